@@ -1,0 +1,137 @@
+//! The async handle that the rest of Glovebox holds.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::files::{Folder, Hub};
+use crate::queue::Queue;
+use crate::slot::{Slot, on_own_thread};
+use crate::{Model, ModelError, Priority, ProgressFn, Status};
+
+const DEFAULT_ENDPOINT: &str = "https://huggingface.co";
+
+/// `glovebox/models` in the user's cache folder, or `None` for a user without a home.
+pub fn default_folder() -> Option<PathBuf> {
+    Some(dirs::cache_dir()?.join("glovebox").join("models"))
+}
+
+/// Where the models are kept, and how they get there.
+#[derive(Clone)]
+pub struct ModelSettings {
+    /// Made when something is first written to it.
+    pub folder: PathBuf,
+    /// The hub's address. `None` stands for `HF_ENDPOINT`, or for Hugging Face itself if that is not set.
+    pub endpoint: Option<String>,
+    /// Whether missing files may be downloaded.
+    pub download: bool,
+    /// Hears of downloading and quantising.
+    pub progress: Option<ProgressFn>,
+}
+
+/// The embedder and the reranker. Clones share the loaded weights and the queue.
+///
+/// A call that finds its model missing downloads it and waits, if downloads are allowed. While a pull is fetching
+/// that model, the call returns [`ModelError::Unavailable`] at once instead. A failure is repeated for a minute
+/// without another try, unless the files change.
+#[derive(Clone)]
+pub struct Models {
+    folder: Arc<Folder>,
+    embedder: Arc<Slot>,
+    reranker: Arc<Slot>,
+    queue: Arc<Queue>,
+}
+
+impl Models {
+    /// Touches no file, loads nothing and starts no thread.
+    pub fn new(settings: ModelSettings) -> Self {
+        let endpoint = settings.endpoint.or_else(|| std::env::var("HF_ENDPOINT").ok());
+        let endpoint = endpoint.as_deref().filter(|endpoint| !endpoint.is_empty()).unwrap_or(DEFAULT_ENDPOINT);
+        let hub = settings.download.then(|| Hub::new(endpoint));
+        let folder = Arc::new(Folder::new(settings.folder, hub, settings.progress));
+        let tokenizer = Arc::default();
+        let [embedder, reranker] =
+            Model::ALL.map(|model| Arc::new(Slot::new(model, folder.clone(), Arc::clone(&tokenizer))));
+        Self { folder, embedder, reranker, queue: Arc::new(Queue::new()) }
+    }
+
+    /// The folder that holds the models.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Downloads and quantises what is missing or damaged of both models, and loads neither.
+    pub async fn pull(&self) -> Result<(), ModelError> {
+        for model in Model::ALL {
+            let pull = self.slot(model).announce_pull();
+            on_own_thread(move || pull.run()).await?;
+        }
+        Ok(())
+    }
+
+    /// Starts to fetch what is missing, on a thread that does not keep the process alive. Needs no async runtime.
+    ///
+    /// Those models are [`Status::Downloading`] when this returns. A failure shows in [`Models::status`].
+    pub fn pull_in_background(&self) {
+        let wanted = Model::ALL.into_iter().filter(|&model| self.folder.can_improve(model));
+        let pulls: Vec<_> = wanted.map(|model| self.slot(model).announce_pull()).collect();
+        if pulls.is_empty() {
+            return;
+        }
+        let started = std::thread::Builder::new().name("models-pull".into()).spawn(move || {
+            for error in pulls.into_iter().filter_map(|pull| pull.run().err()) {
+                tracing::warn!(%error, "a model could not be fetched");
+            }
+        });
+        if let Err(error) = started {
+            tracing::warn!(%error, "the download of the models could not start");
+        }
+    }
+
+    /// Whether a call could be served without a download. Reads only the files' sizes and headers.
+    pub fn status(&self, model: Model) -> Status {
+        self.slot(model).status()
+    }
+
+    /// Checks every byte of the model's files against its checksum. Downloads, changes and loads nothing.
+    pub async fn verify(&self, model: Model) -> Result<(), ModelError> {
+        let folder = self.folder.clone();
+        on_own_thread(move || folder.verify(model)).await
+    }
+
+    /// One vector of unit length for each text, from its first [`EMBED_TOKENS`](crate::EMBED_TOKENS) tokens.
+    pub async fn embed(&self, texts: Vec<String>, priority: Priority) -> Result<Vec<Vec<f32>>, ModelError> {
+        if texts.is_empty() {
+            return Ok(Vec::new());
+        }
+        let place = self.queue.enter(priority)?;
+        let engine = self.embedder.engine().await?;
+        self.queue.run(place, texts, move |texts| engine.embed(texts)).await
+    }
+
+    /// One logit for each passage: the higher, the better it answers `query`. This is interactive work.
+    ///
+    /// A pair is cut to [`RERANK_TOKENS`](crate::RERANK_TOKENS) tokens.
+    pub async fn rerank(&self, query: &str, passages: Vec<String>) -> Result<Vec<f32>, ModelError> {
+        if passages.is_empty() {
+            return Ok(Vec::new());
+        }
+        let place = self.queue.enter(Priority::Interactive)?;
+        let engine = self.reranker.engine().await?;
+        let query: Arc<str> = query.into();
+        self.queue.run(place, passages, move |passages| engine.rerank(&query, passages)).await
+    }
+
+    fn slot(&self, model: Model) -> &Arc<Slot> {
+        match model {
+            Model::Embedder => &self.embedder,
+            Model::Reranker => &self.reranker,
+        }
+    }
+}
+
+impl fmt::Debug for Models {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Models").field("folder", &self.folder()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,28 @@
+//! What a caller hears while a model is fetched.
+
+use std::sync::Arc;
+
+use crate::Model;
+
+/// Hears of progress, on the thread that does the work. It should return quickly.
+pub type ProgressFn = Arc<dyn Fn(Progress) + Send + Sync>;
+
+/// One report. `done` and `total` count bytes of the stage, and are zero in a stage that has no length.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Progress {
+    pub model: Model,
+    pub stage: Stage,
+    pub done: u64,
+    pub total: u64,
+}
+
+/// The steps of fetching a model, in order. Those with nothing to do are left out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// Another process or thread is filling the same folder.
+    Waiting,
+    Downloading,
+    Quantising,
+    /// The last report of a fetch, whether it succeeded or not.
+    Finished,
+}
