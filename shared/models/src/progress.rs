@@ -7,7 +7,7 @@ use crate::Model;
 /// Hears of progress, on the thread that does the work. It should return quickly.
 pub type ProgressFn = Arc<dyn Fn(Progress) + Send + Sync>;
 
-/// One report. `done` and `total` count bytes of the stage, and are zero in a stage that has no length.
+/// One report. `done` and `total` count bytes of the file at hand, and are zero in a stage that has none.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Progress {
     pub model: Model,

@@ -1,6 +1,6 @@
 //! One model's way from missing to loaded, shared by all who call for it.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -29,6 +29,8 @@ pub(crate) struct Slot {
     engine: OnceLock<Arc<Engine>>,
     /// Held by the one thread that loads; other calls wait for it here.
     loading: Arc<tokio::sync::Mutex<()>>,
+    /// Whether that thread is fetching the files first.
+    installing: AtomicBool,
     pulls: AtomicUsize,
     failure: Mutex<Option<Failure>>,
 }
@@ -51,6 +53,7 @@ impl Slot {
             tokenizer,
             engine: OnceLock::new(),
             loading: Arc::default(),
+            installing: AtomicBool::new(false),
             pulls: AtomicUsize::new(0),
             failure: Mutex::new(None),
         }
@@ -58,7 +61,7 @@ impl Slot {
 
     pub(crate) fn status(&self) -> Status {
         // Read before the files: a fetch that ends in between must not look like a missing model.
-        let working = self.pulls.load(Ordering::SeqCst) > 0 || self.loading.try_lock().is_err();
+        let working = self.pulls.load(Ordering::SeqCst) > 0 || self.installing.load(Ordering::SeqCst);
         let stock = self.folder.stock(self.model);
         if let Some((error, _)) = self.failure().filter(|_| !working) {
             return Status::Missing(error.to_string());
@@ -107,7 +110,10 @@ impl Slot {
 
     fn load(&self) -> Result<Engine, ModelError> {
         if self.folder.stock(self.model)? != Stock::Quantised {
-            self.folder.install(self.model)?;
+            self.installing.store(true, Ordering::SeqCst);
+            let installed = self.remember(self.folder.install(self.model));
+            self.installing.store(false, Ordering::SeqCst);
+            installed?;
         }
         let tokenizer = match &mut *lock(&self.tokenizer) {
             Some(tokenizer) => tokenizer.clone(),

@@ -1,0 +1,100 @@
+//! From texts to vectors and logits. Everything here blocks, and uses all cores.
+
+mod attention;
+mod classifier;
+mod encoder;
+mod linear;
+mod normaliser;
+mod protobuf;
+mod tokenizer;
+mod vocabulary;
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use crate::files::WeightFile;
+use crate::{EMBED_TOKENS, ModelError, QUERY_TOKENS, RERANK_TOKENS};
+use classifier::Classifier;
+use encoder::{Encoder, States};
+pub(crate) use tokenizer::Tokenizer;
+use tokenizer::{END, START};
+
+/// Short sequences are stacked up to this many tokens, to share one pass over the weights and still fit the cache.
+const GROUP_TOKENS: usize = 128;
+
+/// A loaded model.
+pub(crate) struct Engine {
+    tokenizer: Arc<Tokenizer>,
+    encoder: Encoder,
+    classifier: Option<Classifier>,
+}
+
+impl Engine {
+    pub(crate) fn load(file: WeightFile, tokenizer: Arc<Tokenizer>) -> Result<Self, ModelError> {
+        let classifier = file.shape.classifier.then(|| Classifier::load(&file)).transpose()?;
+        Ok(Self { tokenizer, encoder: Encoder::load(file)?, classifier })
+    }
+
+    pub(crate) fn embed(&self, texts: &[String]) -> Result<Vec<Vec<f32>>, ModelError> {
+        let sequences: Vec<_> = texts
+            .iter()
+            .map(|text| [&[START], &*self.tokenizer.encode(text, EMBED_TOKENS - 2), &[END]].concat())
+            .collect();
+        self.run(&sequences, States::All, |states| unit_mean(states, self.encoder.width()))
+    }
+
+    pub(crate) fn rerank(&self, query: &str, passages: &[String]) -> Result<Vec<f32>, ModelError> {
+        let classifier = self.classifier.as_ref().ok_or_else(|| ModelError::internal("the model has no classifier"))?;
+        let query = self.tokenizer.encode(query, QUERY_TOKENS);
+        let room = RERANK_TOKENS - 4 - query.len();
+        let pair = |passage| [&[START], &*query, &[END, END], &*self.tokenizer.encode(passage, room), &[END]].concat();
+        let sequences: Vec<_> = passages.iter().map(|passage| pair(passage)).collect();
+        self.run(&sequences, States::First, |state| classifier.logit(state))
+    }
+
+    /// Nothing is padded, and activations are quantised by token, so a result does not depend on its batch.
+    fn run<T: Send>(
+        &self,
+        sequences: &[Vec<u32>],
+        wanted: States,
+        pool: impl Fn(&[f32]) -> T + Sync,
+    ) -> Result<Vec<T>, ModelError> {
+        let run_group = |group: &[Vec<u32>]| {
+            Ok(self.encoder.forward(group, wanted)?.iter().map(|states| pool(states)).collect::<Vec<T>>())
+        };
+        // The scope moves even a lone group onto the pool, where a matrix product shares its work without a hand-over.
+        let results: Result<Vec<_>, ModelError> =
+            rayon::scope(|_| groups(sequences).into_par_iter().with_max_len(1).map(run_group).collect());
+        Ok(results?.into_iter().flatten().collect())
+    }
+}
+
+fn groups(mut sequences: &[Vec<u32>]) -> Vec<&[Vec<u32>]> {
+    let mut groups = Vec::new();
+    while !sequences.is_empty() {
+        let mut tokens = 0;
+        let fitting = sequences.iter().take_while(|sequence| {
+            tokens += sequence.len();
+            tokens <= GROUP_TOKENS
+        });
+        let (group, rest) = sequences.split_at(fitting.count().max(1));
+        groups.push(group);
+        sequences = rest;
+    }
+    groups
+}
+
+/// The mean of the tokens' states, scaled to length one.
+fn unit_mean(states: &[f32], width: usize) -> Vec<f32> {
+    let mut sum = vec![0.0; width];
+    for state in states.chunks_exact(width) {
+        add(&mut sum, state);
+    }
+    let length = sum.iter().map(|value| value * value).sum::<f32>().sqrt().max(f32::MIN_POSITIVE);
+    sum.iter().map(|value| value / length).collect()
+}
+
+fn add(sum: &mut [f32], term: &[f32]) {
+    sum.iter_mut().zip(term).for_each(|(sum, term)| *sum += term);
+}

@@ -1,0 +1,225 @@
+//! The models folder: what it holds, and how it is filled.
+//!
+//! ```text
+//! sentencepiece.bpe.model    the tokenizer
+//! NAME.v1.int8               a model, ready to load
+//! NAME/                      originals put there by hand: only ever read
+//! downloads/                 the lock, and unfinished files: ours to delete
+//! ```
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::layout::{FORMAT_VERSION, Header};
+use super::quantise::{quantise, read_shape};
+use super::{Hub, WeightFile};
+use crate::engine::Tokenizer;
+use crate::error::AtPath;
+use crate::model::{Pinned, TOKENIZER};
+use crate::{Model, ModelError, Progress, ProgressFn, Stage};
+
+pub(crate) struct Folder {
+    path: PathBuf,
+    /// `None` when downloads are not allowed.
+    hub: Option<Hub>,
+    progress: Option<ProgressFn>,
+}
+
+/// What the folder holds of a model.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Stock {
+    /// Files that load as they are.
+    Quantised,
+    /// Enough to make those without a download.
+    Originals,
+    /// Less than that.
+    Nothing,
+}
+
+/// Differs when one of a model's files has come, gone or changed.
+pub(crate) type Stamp = Vec<Option<(u64, SystemTime)>>;
+
+impl Folder {
+    pub(crate) fn new(path: PathBuf, hub: Option<Hub>, progress: Option<ProgressFn>) -> Self {
+        Self { path, hub, progress }
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(crate) fn may_download(&self) -> bool {
+        self.hub.is_some()
+    }
+
+    /// Why a model with [`Stock::Nothing`] is missing.
+    pub(crate) fn absence(&self) -> String {
+        let remedy = match self.hub {
+            Some(_) => "; the first question downloads them, and so does `glovebox models pull`",
+            None => ", and downloads are off; run `glovebox models pull` while online, or copy them there",
+        };
+        format!("its files are not in {}{remedy}", self.path.display())
+    }
+
+    /// Judges by sizes and headers alone.
+    pub(crate) fn stock(&self, model: Model) -> Result<Stock, ModelError> {
+        let source = model.source();
+        let has = |path: &Path, pin: &Pinned| Ok(path.try_exists().at(path)? && pin.check_size(path).map(|()| true)?);
+        let has_original = |pin| has(&self.by_hand(model, pin), pin);
+        let tokenizer = has(&self.tokenizer_path(), &TOKENIZER)?;
+        let weights = self.weights_path(model).exists() && self.weights(model).map(|_| true)?;
+        if tokenizer && weights {
+            return Ok(Stock::Quantised);
+        }
+        let enough = (tokenizer || has_original(&TOKENIZER)?)
+            && (weights || (has_original(&source.config)? && has_original(&source.weights)?));
+        Ok(if enough { Stock::Originals } else { Stock::Nothing })
+    }
+
+    /// Whether [`Folder::install`] has both something to do and the means to do it.
+    pub(crate) fn can_improve(&self, model: Model) -> bool {
+        match self.stock(model) {
+            Ok(Stock::Quantised) => false,
+            Ok(Stock::Originals) => true,
+            Ok(Stock::Nothing) | Err(_) => self.may_download(),
+        }
+    }
+
+    pub(crate) fn stamp(&self, model: Model) -> Stamp {
+        let originals =
+            [&TOKENIZER, &model.source().config, &model.source().weights].map(|pin| self.by_hand(model, pin));
+        let paths = [self.tokenizer_path(), self.weights_path(model)].into_iter().chain(originals);
+        paths.map(|path| path.metadata().and_then(|file| Ok((file.len(), file.modified()?))).ok()).collect()
+    }
+
+    /// Checks every byte of the files that a load would use.
+    pub(crate) fn verify(&self, model: Model) -> Result<(), ModelError> {
+        if self.stock(model)? == Stock::Nothing {
+            return Err(ModelError::Unavailable { model, cause: self.absence() });
+        }
+        let tokenizer = Some(self.tokenizer_path()).filter(|path| path.exists());
+        TOKENIZER.check(&tokenizer.unwrap_or_else(|| self.by_hand(model, &TOKENIZER)))?;
+        if self.weights_path(model).exists() {
+            return self.weights(model)?.verify();
+        }
+        [&model.source().config, &model.source().weights]
+            .iter()
+            .try_for_each(|pin| pin.check(&self.by_hand(model, pin)))
+    }
+
+    pub(crate) fn tokenizer(&self) -> Result<Tokenizer, ModelError> {
+        let path = self.tokenizer_path();
+        TOKENIZER.check(&path)?;
+        Tokenizer::parse(&fs::read(&path).at(&path)?)
+            .ok_or_else(|| ModelError::damaged(&path, "it is not a SentencePiece model"))
+    }
+
+    pub(crate) fn weights(&self, model: Model) -> Result<WeightFile, ModelError> {
+        WeightFile::open(&self.weights_path(model), model.source().weights.sha256)
+    }
+
+    /// Makes whichever of the tokenizer and the int8 file is missing or damaged. A sound folder is only read.
+    pub(crate) fn install(&self, model: Model) -> Result<(), ModelError> {
+        match self.stock(model) {
+            Ok(Stock::Quantised) if self.verify(model).is_ok() => return Ok(()),
+            Ok(Stock::Nothing) if !self.may_download() => {
+                return Err(ModelError::Unavailable { model, cause: self.absence() });
+            }
+            _ => {}
+        }
+        let result = self.lock(model).and_then(|_lock| {
+            // Each step looks at its file again: whoever held the lock before may have made it.
+            self.install_tokenizer(model)?;
+            self.install_weights(model)
+        });
+        self.report(model, Stage::Finished, 0, 0);
+        result
+    }
+
+    /// The system releases the lock with the file, so a killed process leaves none behind.
+    fn lock(&self, model: Model) -> Result<File, ModelError> {
+        let downloads = self.downloads();
+        fs::create_dir_all(&downloads).at(&downloads)?;
+        let path = downloads.join("lock");
+        let file = File::options().create(true).write(true).truncate(false).open(&path).at(&path)?;
+        match file.try_lock() {
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => {
+                self.report(model, Stage::Waiting, 0, 0);
+                file.lock().at(&path)?;
+            }
+            Err(TryLockError::Error(error)) => return Err(error).at(&path),
+        }
+        Ok(file)
+    }
+
+    fn install_tokenizer(&self, model: Model) -> Result<(), ModelError> {
+        let path = self.tokenizer_path();
+        if TOKENIZER.check(&path).is_ok() {
+            return Ok(());
+        }
+        let (original, part) = (self.original(model, &TOKENIZER)?, self.part(&TOKENIZER));
+        if original != part {
+            // Not `fs::copy`, which would carry over a read-only flag.
+            fs::write(&part, fs::read(&original).at(&original)?).at(&part)?;
+        }
+        fs::rename(part, &path).at(&path)
+    }
+
+    fn install_weights(&self, model: Model) -> Result<(), ModelError> {
+        let source = model.source();
+        if self.weights(model).and_then(|weights| weights.verify()).is_err() {
+            let shape = read_shape(&self.original(model, &source.config)?)?;
+            let original = self.original(model, &source.weights)?;
+            let header = Header { source_sha256: source.weights.sha256.to_owned(), shape };
+            let (part, path) = (self.downloads().join("int8.part"), self.weights_path(model));
+            quantise(&original, &header, &part, &|done, total| self.report(model, Stage::Quantising, done, total))?;
+            fs::rename(part, &path).at(&path)?;
+        }
+        let downloaded = [self.part(&source.config), self.part(&source.weights)];
+        downloaded.iter().filter(|part| part.exists()).try_for_each(|part| fs::remove_file(part).at(part))
+    }
+
+    /// The path of a checked copy of `pin`: the one put there by hand, or else a download.
+    fn original(&self, model: Model, pin: &Pinned) -> Result<PathBuf, ModelError> {
+        let by_hand = self.by_hand(model, pin);
+        if by_hand.exists() {
+            return pin.check(&by_hand).map(|()| by_hand);
+        }
+        let Some(hub) = &self.hub else {
+            self.verify(model)?;
+            return Err(ModelError::Unavailable { model, cause: self.absence() });
+        };
+        let part = self.part(pin);
+        hub.download(model.source(), pin, &part, &|done, total| self.report(model, Stage::Downloading, done, total))?;
+        Ok(part)
+    }
+
+    fn report(&self, model: Model, stage: Stage, done: u64, total: u64) {
+        if let Some(progress) = &self.progress {
+            progress(Progress { model, stage, done, total });
+        }
+    }
+
+    fn tokenizer_path(&self) -> PathBuf {
+        self.path.join(TOKENIZER.name)
+    }
+
+    /// The version is in the name, so that two releases of Glovebox can share the folder.
+    fn weights_path(&self, model: Model) -> PathBuf {
+        self.path.join(format!("{}.v{FORMAT_VERSION}.int8", model.name()))
+    }
+
+    fn by_hand(&self, model: Model, pin: &Pinned) -> PathBuf {
+        self.path.join(model.name()).join(pin.name)
+    }
+
+    fn downloads(&self) -> PathBuf {
+        self.path.join("downloads")
+    }
+
+    fn part(&self, pin: &Pinned) -> PathBuf {
+        self.downloads().join(format!("{}.part", pin.sha256))
+    }
+}
