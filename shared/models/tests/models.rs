@@ -38,7 +38,9 @@ fn offline(folder: &Path) -> Models {
 
 /// A new folder with copies of these real files.
 async fn folder_with(names: &[&str]) -> TempDir {
-    REAL.pull().await.unwrap();
+    // On a handle of its own: during a pull, the other tests' calls to `REAL` would be turned away.
+    let settings = ModelSettings { folder: REAL.folder().into(), endpoint: None, download: true, progress: None };
+    Models::new(settings).pull().await.unwrap();
     let folder = tempfile::tempdir().unwrap();
     for name in names {
         fs::copy(REAL.folder().join(name), folder.path().join(name)).unwrap();
