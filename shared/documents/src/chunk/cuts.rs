@@ -1,0 +1,47 @@
+//! Chooses the cuts in a run of blocks that do the least harm in all, as a typesetter chooses line breaks.
+
+use super::pieces::{self, MAX_SIZE, TARGET_SIZE};
+use crate::Block;
+
+/// Under 80 Latin characters, a passage says too little to be found.
+const SCRAP_SIZE: usize = 160;
+
+pub(super) fn passages(blocks: &[Block]) -> Vec<String> {
+    let pieces = pieces::split(blocks);
+    // For the text from each piece on: the least cost, and where its first passage then ends.
+    let mut best = vec![(0, pieces.len()); pieces.len() + 1];
+    for start in (0..pieces.len()).rev() {
+        let mut size = 0;
+        let mut choice = (usize::MAX, start + 1);
+        // The size limit bounds this loop, which keeps the whole linear.
+        for end in start + 1..=pieces.len() {
+            size += pieces[end - 1].size;
+            if size > MAX_SIZE && end > start + 1 {
+                break;
+            }
+            let cost = size_cost(size) + best[end].0;
+            if cost <= choice.0 {
+                choice = (cost, end);
+            }
+        }
+        best[start] = (choice.0 + pieces[start].joint as usize, choice.1);
+    }
+
+    let text: String = blocks.iter().flat_map(|block| [block.text.as_str(), "\n"]).collect();
+    let mut passages = Vec::new();
+    let (mut start, mut rest) = (0, text.as_str());
+    while start < pieces.len() {
+        let end = best[start].1;
+        let (passage, after) = rest.split_at(pieces[start..end].iter().map(|piece| piece.bytes).sum());
+        passages.push(passage.trim().to_owned());
+        (start, rest) = (end, after);
+    }
+    passages
+}
+
+/// Nothing at the target, and 25 at half of it or at the limit.
+fn size_cost(size: usize) -> usize {
+    let distance = if size > TARGET_SIZE { (size - TARGET_SIZE) * 5 / 2 } else { TARGET_SIZE - size };
+    let scrap = if size < SCRAP_SIZE { 200 } else { 0 };
+    distance.pow(2) * 100 / TARGET_SIZE.pow(2) + scrap
+}

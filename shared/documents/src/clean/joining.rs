@@ -1,0 +1,78 @@
+//! Joins wrapped lines. The document's own words tell `ve-/hicle` from `anti-/lock`.
+
+use std::collections::HashMap;
+
+use crate::clean::{navigation, notices};
+use crate::writing::{is_cjk, starts_list_item, starts_lowercase};
+
+/// No word is longer, and looking no further keeps joining linear.
+const MAX_WORD_CHARS: usize = 40;
+
+/// Whether their words alone show that two lines belong to different blocks.
+pub(crate) fn must_part(line: &str, next: &str) -> bool {
+    starts_list_item(next) || notices::starts_notice(next) || notices::is_label(line) || navigation::is_entry(line)
+}
+
+pub(crate) struct Joiner {
+    counts: HashMap<String, u32>,
+}
+
+impl Joiner {
+    /// Counts the words of a document, but not the halves of those that a line break divides.
+    pub(crate) fn learn<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
+        let mut counts = HashMap::new();
+        let mut divided = false;
+        for line in lines {
+            let words = line.split(|c| !is_letter(c) && c != '-').skip(usize::from(divided));
+            for word in words.filter(|word| !word.is_empty() && !word.ends_with('-')) {
+                *counts.entry(word.to_lowercase()).or_default() += 1;
+            }
+            divided = line.ends_with('-');
+        }
+        Self { counts }
+    }
+
+    pub(crate) fn append(&self, text: &mut String, line: &str) {
+        let mut ending = text.chars().rev();
+        match (ending.next(), ending.next(), line.chars().next()) {
+            (Some('-'), Some(before), Some(_)) if before.is_alphanumeric() => {
+                if is_letter(before) && self.is_one_word(&text[..text.len() - 1], line) {
+                    text.pop();
+                }
+            }
+            (Some(last), _, Some(first)) if needs_space(last, first) => text.push(' '),
+            _ => {}
+        }
+        text.push_str(line);
+    }
+
+    fn is_one_word(&self, before: &str, after: &str) -> bool {
+        let head: Vec<char> = before.chars().rev().take(MAX_WORD_CHARS).take_while(|&c| is_letter(c)).collect();
+        let head = head.iter().rev().collect::<String>().to_lowercase();
+        let tail = after.chars().take_while(|&c| is_letter(c)).collect::<String>().to_lowercase();
+        if tail.is_empty() {
+            return false;
+        }
+        let count = |word: &str| self.counts.get(word).copied().unwrap_or(0);
+        match (count(&format!("{head}{tail}")), count(&format!("{head}-{tail}"))) {
+            (0, 0) => {
+                let stands_alone = |word: &str| word.len() > 2 && count(word) > 0;
+                starts_lowercase(after) && !(stands_alone(&head) && stands_alone(&tail))
+            }
+            (solid, hyphenated) => solid >= hyphenated,
+        }
+    }
+}
+
+fn is_letter(c: char) -> bool {
+    c.is_alphabetic() && !is_cjk(c)
+}
+
+/// Chinese takes no space, except beside a Latin word or a number.
+pub(crate) fn needs_space(last: char, first: char) -> bool {
+    match (is_cjk(last), is_cjk(first)) {
+        (false, false) => true,
+        (true, true) => false,
+        _ => last.is_alphanumeric() && first.is_alphanumeric(),
+    }
+}

@@ -1,0 +1,107 @@
+//! What every reader yields.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A cleaned file. At least one of its pages has text.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Document {
+    pub format: Format,
+    /// Every page of the file in order, the empty ones too.
+    pub pages: Vec<Page>,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Format {
+    Pdf,
+    Markdown,
+    Text,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Page {
+    /// Counts from 1 in the file.
+    pub number: u32,
+    /// The page number as printed, such as `iv` or `3-12`.
+    pub label: Option<String>,
+    /// The chapter that the page's running header or footer names.
+    pub chapter: Option<String>,
+    /// A page of the contents or the index. It keeps its text but yields no passages.
+    pub navigation: bool,
+    pub blocks: Vec<Block>,
+}
+
+impl Page {
+    /// The page's text, one block a line.
+    pub fn text(&self) -> String {
+        self.blocks.iter().map(|block| block.text.as_str()).collect::<Vec<_>>().join("\n")
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Block {
+    #[serde(flatten)]
+    pub kind: BlockKind,
+    /// One trimmed line, never empty.
+    pub text: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum BlockKind {
+    /// A lower level stands higher in the outline. Levels may have gaps.
+    Heading {
+        level: u8,
+    },
+    Paragraph,
+    /// The text starts with `• ` or with the item's number.
+    ListItem,
+    /// A warning, caution or note. The text starts with that word.
+    Notice,
+    /// Each cell follows its column's head: `Tyre: Front; Pressure: 2.9 bar`.
+    TableRow,
+}
+
+/// Something the user should know about a file that was read all the same.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Warning {
+    EmptyPage {
+        page: u32,
+    },
+    ScannedPage {
+        page: u32,
+    },
+    GarbledPage {
+        page: u32,
+    },
+    GuessedEncoding {
+        encoding: String,
+    },
+    InvalidCharacters {
+        count: usize,
+    },
+    /// The PDF's outline or page labels are damaged.
+    IgnoredPart {
+        part: String,
+    },
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::EmptyPage { page } => write!(f, "page {page} has no text"),
+            Self::ScannedPage { page } => write!(f, "page {page} is only an image, and was not read"),
+            Self::GarbledPage { page } => write!(f, "page {page} has fonts that map to no text, and was not read"),
+            Self::GuessedEncoding { encoding } => write!(f, "the text is not Unicode, and was read as {encoding}"),
+            Self::InvalidCharacters { count } => write!(f, "{count} characters could not be decoded"),
+            Self::IgnoredPart { part } => write!(f, "the PDF's {part} could not be read"),
+        }
+    }
+}

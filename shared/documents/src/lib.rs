@@ -1,0 +1,30 @@
+//! Reads an owner's manual into clean pages, and cuts those into passages.
+//!
+//! The crate is synchronous and does no I/O: the same bytes always give the same result. Each format has a reader
+//! that yields [`Page`]s of [`Block`]s, and nothing after the reader knows the format.
+//!
+//! ```
+//! let document = glovebox_documents::read(b"# Tyres\n\nKeep them at 2.9 bar.")?;
+//! let sections = glovebox_documents::chunk(&document);
+//! assert_eq!(sections[0].heading_path, ["Tyres"]);
+//! assert_eq!(sections[0].passages[0].text, "Keep them at 2.9 bar.");
+//! # Ok::<(), glovebox_documents::ReadError>(())
+//! ```
+
+mod chunk;
+mod clean;
+mod decode;
+mod detect;
+mod document;
+mod error;
+mod markdown;
+mod markup;
+mod pdf;
+mod plain;
+mod read;
+mod writing;
+
+pub use chunk::{CHUNKER_VERSION, Passage, Section, chunk};
+pub use document::{Block, BlockKind, Document, Format, Page, Warning};
+pub use error::ReadError;
+pub use read::{MAX_BYTES, MAX_PAGES, read};

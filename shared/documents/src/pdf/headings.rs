@@ -1,0 +1,74 @@
+//! Which paragraphs are headings, and of what level: by their type, or because the outline names them.
+
+use std::collections::{BTreeSet, HashMap};
+
+use pdf_oxide::outline::{Destination, OutlineItem};
+
+use super::lines::Style;
+use super::paragraphs::{Body, Paragraph};
+use crate::clean::notices;
+use crate::writing::{BULLET, could_be_title, starts_list_item, starts_lowercase};
+use crate::{Block, BlockKind};
+
+const MAX_HEADING_COLUMNS: usize = 90;
+
+/// The depth of each bookmark, by page index and title. One that names no text on its page is never looked up, which
+/// is as well: files put together from parts have the parts' file names as bookmarks.
+pub(super) struct Outline(HashMap<(usize, String), usize>);
+
+impl Outline {
+    pub(super) fn new(items: &[OutlineItem]) -> Self {
+        let mut depths = HashMap::new();
+        let mut pending: Vec<_> = items.iter().map(|item| (item, 0)).collect();
+        while let Some((item, depth)) = pending.pop() {
+            if let Some(Destination::PageIndex(page)) = item.dest {
+                depths.entry((page, letters(&item.title))).or_insert(depth);
+            }
+            pending.extend(item.children.iter().map(|child| (child, depth + 1)));
+        }
+        Self(depths)
+    }
+}
+
+/// Bookmarks often lack the heading's number, or differ from it in case.
+fn letters(title: &str) -> String {
+    title.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect()
+}
+
+/// Sorts the highest heading first: larger and bolder type, then the outline's depth, then capitals.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    style: std::cmp::Reverse<Style>,
+    depth: usize,
+    has_lowercase: bool,
+}
+
+pub(super) fn classify(pages: Vec<Vec<Paragraph>>, body: &Body, outline: &Outline) -> Vec<Vec<Block>> {
+    let ranks: Vec<Vec<Option<Rank>>> = (pages.iter().enumerate())
+        .map(|(page, paragraphs)| paragraphs.iter().map(|paragraph| rank(paragraph, page, body, outline)).collect())
+        .collect();
+    let order: Vec<Rank> = ranks.iter().flatten().flatten().copied().collect::<BTreeSet<_>>().into_iter().collect();
+    let block = |(Paragraph { text, .. }, rank): (Paragraph, Option<Rank>)| match rank {
+        Some(rank) => {
+            let level = u8::try_from(order.partition_point(|&other| other <= rank)).unwrap_or(u8::MAX);
+            Block { kind: BlockKind::Heading { level }, text }
+        }
+        None if starts_list_item(&text) => Block { kind: BlockKind::ListItem, text },
+        None => Block { kind: BlockKind::Paragraph, text },
+    };
+    pages.into_iter().zip(ranks).map(|(page, ranks)| page.into_iter().zip(ranks).map(block).collect()).collect()
+}
+
+fn rank(paragraph: &Paragraph, page: usize, body: &Body, outline: &Outline) -> Option<Rank> {
+    let text = &paragraph.text;
+    if !could_be_title(text, MAX_HEADING_COLUMNS) || text.starts_with(BULLET) || notices::starts_notice(text) {
+        return None;
+    }
+    let depth = outline.0.get(&(page, letters(text))).copied();
+    let stands_out = body.is_display(paragraph.style) && !paragraph.in_row && !starts_lowercase(text);
+    (depth.is_some() || stands_out).then(|| Rank {
+        style: std::cmp::Reverse(paragraph.style),
+        depth: depth.unwrap_or(usize::MAX),
+        has_lowercase: depth.is_some() || text.contains(char::is_lowercase),
+    })
+}

@@ -1,0 +1,116 @@
+//! From lines to paragraphs, by their spacing, their length and their type.
+
+use std::collections::BTreeMap;
+
+use super::lines::{Line, Style};
+use crate::clean::joining::{Joiner, must_part};
+use crate::writing::{columns, first_word_columns, is_cjk, is_closed, starts_lowercase};
+
+/// How the running text of a document is set.
+pub(super) struct Body {
+    style: Style,
+    /// From one baseline to the next, in units of the type size.
+    leading: f32,
+}
+
+impl Body {
+    pub(super) fn measure(pages: &[Vec<Line>]) -> Self {
+        let style = commonest(pages.iter().flatten().map(|line| (line.style, line.text.len())));
+        let wrapped = pages.iter().flat_map(|lines| lines.windows(2)).filter(|pair| !is_closed(&pair[0].text));
+        let tenths = wrapped.map(|pair| ((drop_between(&pair[0], &pair[1]) * 10.0).round() as i32, pair[0].text.len()));
+        let leading = commonest(tenths.filter(|(tenths, _)| (10..=22).contains(tenths)));
+        Self {
+            style: style.unwrap_or(Style { half_points: 20, bold: false }),
+            leading: leading.map_or(1.2, |tenths| tenths as f32 / 10.0),
+        }
+    }
+
+    /// Larger than the running text, or bolder and no smaller.
+    pub(super) fn is_display(&self, style: Style) -> bool {
+        let ratio = style.size() / self.style.size();
+        ratio >= 1.15 || (ratio >= 0.95 && style.bold && !self.style.bold)
+    }
+}
+
+fn commonest<T: Ord>(weighted: impl Iterator<Item = (T, usize)>) -> Option<T> {
+    let mut totals = BTreeMap::new();
+    for (value, weight) in weighted {
+        *totals.entry(value).or_insert(0) += weight;
+    }
+    totals.into_iter().max_by_key(|&(_, total)| total).map(|(value, _)| value)
+}
+
+fn drop_between(line: &Line, next: &Line) -> f32 {
+    (line.baseline - next.baseline) / line.style.size()
+}
+
+pub(super) struct Paragraph {
+    pub(super) text: String,
+    pub(super) style: Style,
+    /// Stands beside other text, as in a table.
+    pub(super) in_row: bool,
+    right: f32,
+    top: f32,
+}
+
+pub(super) fn gather(lines: &[Line], body: &Body, joiner: &Joiner) -> Vec<Paragraph> {
+    let mut paragraphs: Vec<Paragraph> = Vec::new();
+    let mut previous: Option<&Line> = None;
+    for line in lines {
+        match (paragraphs.last_mut(), previous.replace(line)) {
+            (Some(paragraph), Some(previous)) if continues(paragraph, previous, line, body) => {
+                joiner.append(&mut paragraph.text, &line.text);
+                paragraph.style = if previous.text == "•" { line.style } else { paragraph.style.min(line.style) };
+                paragraph.right = paragraph.right.max(line.right);
+                paragraph.in_row |= line.has_cells;
+            }
+            (last, _) => {
+                let mut in_row = line.has_cells;
+                if let Some(last) = last.filter(|last| is_beside(last, line)) {
+                    (last.in_row, in_row) = (true, true);
+                }
+                let text = line.text.clone();
+                paragraphs.push(Paragraph { text, style: line.style, in_row, right: line.right, top: line.baseline });
+            }
+        }
+    }
+    paragraphs.retain(|paragraph| paragraph.text != "•");
+    paragraphs
+}
+
+fn is_beside(paragraph: &Paragraph, line: &Line) -> bool {
+    line.left >= paragraph.right && (paragraph.top - line.baseline).abs() < 1.5 * line.style.size()
+}
+
+fn continues(paragraph: &Paragraph, line: &Line, next: &Line, body: &Body) -> bool {
+    if must_part(&line.text, &next.text) {
+        return false;
+    }
+    if line.text == "•" {
+        return true;
+    }
+    let is_open = !is_closed(&line.text);
+    let drop = drop_between(line, next);
+    let is_below = drop > 0.0 && next.left < line.right && next.right > line.left - 4.0 * line.style.size();
+    let is_next_line = is_below && drop <= (body.leading * 1.2).max(1.45);
+    let is_display = body.is_display(line.style);
+    let same_type = line.style == next.style || !(is_display || body.is_display(next.style));
+
+    // A sentence goes on into the next column, or past a figure.
+    if is_open && starts_lowercase(&next.text) && (same_type || is_next_line) {
+        return is_next_line || line.text.ends_with('-') || columns(&line.text) >= 20;
+    }
+    if !same_type || line.has_cells || next.has_cells {
+        return false;
+    }
+    if !is_next_line {
+        let is_chinese = line.text.ends_with(is_cjk) && next.text.starts_with(is_cjk);
+        let is_full = columns(&line.text) >= 24 && line.right >= paragraph.right - line.style.size();
+        return is_chinese && is_open && is_full && drop < 0.0 && !is_display;
+    }
+    // A line that left room for the next word was ended on purpose.
+    let next_word = (first_word_columns(&next.text) + 2) as f32 * line.style.size() * 0.55;
+    let is_full = line.right + next_word >= paragraph.right.max(next.right);
+    let is_first = paragraph.top == line.baseline;
+    is_full && (is_open || !is_first || columns(&line.text) >= 30)
+}

@@ -1,0 +1,131 @@
+//! Plain text, typed or from `pdftotext`. Only the lengths and the punctuation of lines show its structure.
+
+use crate::clean::characters::normalise;
+use crate::clean::joining::{Joiner, must_part};
+use crate::clean::{margins, navigation, notices};
+use crate::writing::{
+    columns, could_be_title, ends_sentence, first_word_columns, is_cjk, is_closed, starts_list_item, starts_lowercase,
+};
+use crate::{Block, BlockKind, Page};
+
+/// No column of running text is narrower, and none that was wrapped is wider.
+const WRAPPED_COLUMNS: std::ops::RangeInclusive<usize> = 30..=160;
+const MAX_HEADING_COLUMNS: usize = 50;
+
+struct Line {
+    text: String,
+    columns: usize,
+    follows_blank: bool,
+}
+
+pub(crate) fn read(pages: &[&str]) -> Vec<Page> {
+    let mut lines: Vec<Vec<Line>> = pages.iter().map(|page| split_lines(page)).collect();
+    let mut pages = margins::strip(&mut lines, |line| &line.text, |lines| margins::outer_lines(lines.len()));
+    let joiner = Joiner::learn(lines.iter().flatten().map(|line| line.text.as_str()));
+    for (page, lines) in pages.iter_mut().zip(&lines) {
+        page.blocks = blocks(lines, &joiner);
+    }
+    pages
+}
+
+fn split_lines(page: &str) -> Vec<Line> {
+    let mut lines = Vec::new();
+    let mut follows_blank = false;
+    let mut bullet = None;
+    for text in page.lines().map(normalise) {
+        if text == "•" {
+            bullet = Some(text);
+        } else if text.chars().all(|c| "-_=*• ".contains(c)) && text != "-" {
+            follows_blank = true;
+        } else {
+            let text = bullet.take().map(|bullet| format!("{bullet} {text}")).unwrap_or(text);
+            lines.push(Line { columns: columns(&text), text, follows_blank });
+            follows_blank = false;
+        }
+    }
+    lines
+}
+
+fn blocks(lines: &[Line], joiner: &Joiner) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    let mut first_lines = Vec::new();
+    let mut start = 0;
+    while let Some(first) = lines.get(start) {
+        let mut text = first.text.clone();
+        let mut end = start + 1;
+        while lines.get(end).is_some_and(|next| continues(&lines[start..end], next)) {
+            joiner.append(&mut text, &lines[end].text);
+            end += 1;
+        }
+        let kind = if starts_list_item(&text) { BlockKind::ListItem } else { BlockKind::Paragraph };
+        blocks.push(Block { kind, text });
+        first_lines.push(first);
+        start = end;
+    }
+    mark_headings(&mut blocks, &first_lines);
+    blocks
+}
+
+/// Whether the last line of `block` was wrapped, and goes on in `next`.
+fn continues(block: &[Line], next: &Line) -> bool {
+    let Some((line, earlier)) = block.split_last() else { return false };
+    if next.follows_blank || must_part(&line.text, &next.text) {
+        return false;
+    }
+    // Columns change within a page, so only the lines around this one tell where the margin is.
+    let margin = earlier.last().unwrap_or(next).columns.max(line.columns);
+    let is_wrapped = WRAPPED_COLUMNS.contains(&line.columns);
+    if is_closed(&line.text) {
+        let next_word_overflows = line.columns + 1 + first_word_columns(&next.text) > margin;
+        return is_wrapped && !earlier.is_empty() && next_word_overflows && !line.text.ends_with(is_cjk);
+    }
+    let is_mid_sentence = line.text.ends_with([',', '，', '、'])
+        || (starts_lowercase(&next.text) && (line.columns >= 20 || line.text.ends_with('-')));
+    let is_heading_like = earlier.is_empty() && line.text.is_ascii() && line.columns < next.columns * 9 / 10;
+    is_mid_sentence || (is_wrapped && !is_heading_like && line.columns * 4 >= margin * 3)
+}
+
+/// A heading is a short line between the end of one text and the start of another. A run of short lines is a table.
+fn mark_headings(blocks: &mut [Block], first_lines: &[&Line]) {
+    let is_short = |index: usize| {
+        blocks.get(index).is_some_and(|block| {
+            let text = &block.text;
+            block.kind == BlockKind::Paragraph
+                && could_be_title(text, MAX_HEADING_COLUMNS)
+                && !(is_closed(text) || starts_lowercase(text) || text.contains([':', '：', '，', '。']))
+                && !(notices::starts_notice(text) || navigation::is_entry(text))
+        })
+    };
+    let is_text = |index: usize| {
+        blocks.get(index).is_some_and(|block| {
+            is_closed(&block.text) || block.kind == BlockKind::ListItem || notices::starts_notice(&block.text)
+        })
+    };
+    let follows_text = |index: usize| {
+        index == 0 || ends_sentence(&blocks[index - 1].text) || blocks[index - 1].kind == BlockKind::ListItem
+    };
+    let opens = |index: usize| is_short(index) && (follows_text(index) || first_lines[index].follows_blank);
+    let is_heading = |&index: &usize| {
+        let alone = opens(index) && is_text(index + 1);
+        let upper_of_two = opens(index) && is_short(index + 1) && is_text(index + 2);
+        let lower_of_two = index > 0 && opens(index - 1) && is_short(index) && is_text(index + 1);
+        alone || upper_of_two || lower_of_two
+    };
+    for index in (0..blocks.len()).filter(is_heading).collect::<Vec<_>>() {
+        blocks[index].kind = BlockKind::Heading { level: heading_level(&blocks[index].text) };
+    }
+}
+
+/// Numbered headings rank by their numbers, above capitals, which rank above the rest.
+fn heading_level(text: &str) -> u8 {
+    let first_word = text.split(' ').next().unwrap_or(text);
+    if text.starts_with("Chapter ") || (text.starts_with('第') && text.contains('章')) {
+        1
+    } else if first_word.contains('.') && first_word.split('.').all(|part| part.parse::<u8>().is_ok()) {
+        first_word.split('.').count().min(4) as u8
+    } else if !text.chars().any(|c| c.is_lowercase() || is_cjk(c)) {
+        5
+    } else {
+        6
+    }
+}

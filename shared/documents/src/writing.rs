@@ -1,0 +1,66 @@
+//! Facts about written English and Chinese that readers and the chunker share.
+
+pub(crate) const BULLET: &str = "• ";
+
+/// Han, kana and their punctuation: written without spaces, and two columns wide.
+pub(crate) fn is_cjk(c: char) -> bool {
+    matches!(c, '\u{2E80}'..='\u{9FFF}' | '\u{F900}'..='\u{FAFF}' | '\u{FF00}'..='\u{FF60}' | '\u{20000}'..='\u{3FFFF}')
+}
+
+/// The width in a fixed-pitch font.
+pub(crate) fn columns(text: &str) -> usize {
+    text.chars().map(|c| 1 + usize::from(is_cjk(c))).sum()
+}
+
+/// The width of the part that could not have been wrapped any further.
+pub(crate) fn first_word_columns(text: &str) -> usize {
+    text.chars().take_while(|&c| c != ' ' && !is_cjk(c)).count().max(2)
+}
+
+/// May follow the stop at the end of a sentence.
+pub(crate) fn is_closer(c: char) -> bool {
+    matches!(c, ')' | ']' | '"' | '\'' | '”' | '’' | '）' | '」' | '』')
+}
+
+pub(crate) fn ends_sentence(text: &str) -> bool {
+    text.trim_end_matches(is_closer).ends_with(['.', '!', '?', '。', '！', '？'])
+}
+
+pub(crate) fn ends_with_colon(text: &str) -> bool {
+    text.ends_with([':', '：'])
+}
+
+/// Whether a paragraph could end like this.
+pub(crate) fn is_closed(text: &str) -> bool {
+    ends_sentence(text) || ends_with_colon(text) || text.ends_with([';', '；'])
+}
+
+pub(crate) fn starts_lowercase(text: &str) -> bool {
+    text.starts_with(char::is_lowercase)
+}
+
+/// Short, with words in it, and no statement. A question may be a title.
+pub(crate) fn could_be_title(text: &str, max_columns: usize) -> bool {
+    columns(text) <= max_columns
+        && text.chars().filter(|c| c.is_alphabetic()).count() >= 2
+        && !text.ends_with(['.', '。', ',', '，', '、', ';', '；', '!', '！'])
+}
+
+/// Whether the text starts with a bullet or with `1.`, `2)`, `(3)`, `a)`, `4、` or `⑤`.
+pub(crate) fn starts_list_item(text: &str) -> bool {
+    if text.starts_with(['•', '①', '②', '③', '④', '⑤', '⑥', '⑦', '⑧', '⑨', '⑩']) {
+        return true;
+    }
+    let inner = text.strip_prefix(['(', '（']).unwrap_or(text);
+    let length = match inner.bytes().take_while(u8::is_ascii_digit).count() {
+        0 if inner.starts_with(|c: char| c.is_ascii_lowercase()) => 1,
+        digits @ (1 | 2) => digits,
+        _ => return false,
+    };
+    let mut rest = inner[length..].chars();
+    match rest.next() {
+        Some('.' | ')') => rest.next().is_some_and(|c| c == ' ' || is_cjk(c)),
+        Some('、' | '）' | '．') => rest.next().is_some_and(|c| c.is_alphabetic() || c == ' '),
+        _ => false,
+    }
+}
