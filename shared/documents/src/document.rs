@@ -100,7 +100,7 @@ impl fmt::Display for Warning {
             Self::ScannedPage { page } => write!(f, "page {page} is only an image, and was not read"),
             Self::GarbledPage { page } => write!(f, "page {page} has fonts that map to no text, and was not read"),
             Self::GuessedEncoding { encoding } => write!(f, "the text is not Unicode, and was read as {encoding}"),
-            Self::InvalidCharacters { count } => write!(f, "{count} characters could not be decoded"),
+            Self::InvalidCharacters { count } => write!(f, "{count} of the characters could not be decoded"),
             Self::IgnoredPart { part } => write!(f, "the PDF's {part} could not be read"),
         }
     }

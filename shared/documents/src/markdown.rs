@@ -120,7 +120,9 @@ impl<'a> Builder<'a> {
                 // Converters give all headings one level, and leave the bullet that marked the minor ones.
                 let title = text.strip_prefix(BULLET);
                 let level = level as u8 + u8::from(title.is_some());
-                self.push(BlockKind::Heading { level }, title.unwrap_or(&text).to_owned());
+                let has_words = text.contains(char::is_alphabetic);
+                let kind = if has_words { BlockKind::Heading { level } } else { BlockKind::Paragraph };
+                self.push(kind, title.unwrap_or(&text).to_owned());
             }
             TagEnd::CodeBlock | TagEnd::HtmlBlock => {
                 let text = std::mem::take(&mut self.text);

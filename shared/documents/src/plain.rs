@@ -11,6 +11,7 @@ use crate::{Block, BlockKind, Page};
 /// No column of running text is narrower, and none that was wrapped is wider.
 const WRAPPED_COLUMNS: std::ops::RangeInclusive<usize> = 30..=160;
 const MAX_HEADING_COLUMNS: usize = 50;
+const MAX_ACRONYM_BYTES: usize = 6;
 
 struct Line {
     text: String,
@@ -82,7 +83,8 @@ fn continues(block: &[Line], next: &Line) -> bool {
     let is_mid_sentence = line.text.ends_with([',', '，', '、'])
         || (starts_lowercase(&next.text) && (line.columns >= 20 || line.text.ends_with('-')));
     let is_heading_like = earlier.is_empty() && line.text.is_ascii() && line.columns < next.columns * 9 / 10;
-    is_mid_sentence || (is_wrapped && !is_heading_like && line.columns * 4 >= margin * 3)
+    let are_fields = earlier.is_empty() && line.text.contains(": ") && next.text.contains(": ");
+    is_mid_sentence || (is_wrapped && !is_heading_like && !are_fields && line.columns * 4 >= margin * 3)
 }
 
 /// A heading is a short line between the end of one text and the start of another. A run of short lines is a table.
@@ -98,7 +100,11 @@ fn mark_headings(blocks: &mut [Block], first_lines: &[&Line]) {
     };
     let is_text = |index: usize| {
         blocks.get(index).is_some_and(|block| {
-            is_closed(&block.text) || block.kind == BlockKind::ListItem || notices::starts_notice(&block.text)
+            let is_long = columns(&block.text) > 2 * MAX_HEADING_COLUMNS;
+            is_long
+                || is_closed(&block.text)
+                || block.kind == BlockKind::ListItem
+                || notices::starts_notice(&block.text)
         })
     };
     let follows_text = |index: usize| {
@@ -123,7 +129,7 @@ fn heading_level(text: &str) -> u8 {
         1
     } else if first_word.contains('.') && first_word.split('.').all(|part| part.parse::<u8>().is_ok()) {
         first_word.split('.').count().min(4) as u8
-    } else if !text.chars().any(|c| c.is_lowercase() || is_cjk(c)) {
+    } else if text.len() > MAX_ACRONYM_BYTES && !text.chars().any(|c| c.is_lowercase() || is_cjk(c)) {
         5
     } else {
         6

@@ -5,13 +5,14 @@ mod pieces;
 
 use serde::{Deserialize, Serialize};
 
+use crate::writing::starts_list_item;
 use crate::{Block, BlockKind, Document, Page};
 
 /// Goes up whenever the same bytes would give other passages, be it through reading, cleaning or cutting.
 pub const CHUNKER_VERSION: u32 = 1;
 
 /// More headings in a row than this are a list or a table in bold type.
-const MAX_STACKED_HEADINGS: usize = 3;
+const MAX_STACKED_HEADINGS: usize = 4;
 
 /// The text under one heading. It has at least one passage.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,8 +55,7 @@ struct Chunker<'a> {
     sections: Vec<Section>,
     /// The open headings with their levels.
     headings: Vec<(u8, &'a str)>,
-    /// How many of the last headings have no text under them yet.
-    unused: usize,
+    is_new_section: bool,
 }
 
 impl<'a> Chunker<'a> {
@@ -65,37 +65,34 @@ impl<'a> Chunker<'a> {
         });
         let mut rest = page.blocks.as_slice();
         while !rest.is_empty() {
-            let headings = rest.iter().take_while(|block| level(block).is_some()).count();
-            let end = headings + rest[headings..].iter().take_while(|block| level(block).is_none()).count();
+            let (headings, after) = rest.split_at(rest.iter().take_while(|block| level(block).is_some()).count());
+            let (text, after) = after.split_at(after.iter().take_while(|block| level(block).is_none()).count());
             // Headings that head nothing are kept as text, so that no words are lost.
-            let heads_text = headings < end || text_follows;
-            let opened =
-                if heads_text && headings <= MAX_STACKED_HEADINGS { headings } else { usize::from(headings > 1) };
-            rest[..opened].iter().for_each(|heading| self.open(heading));
-            if opened == 0 && headings == 1 {
-                self.open(&rest[0]);
+            if text.is_empty() && !text_follows {
+                self.open(&headings[..1]);
+                self.add_text(page, headings);
+            } else {
+                let (idle, stack) = headings.split_at(headings.len() - stacked(headings));
+                if !idle.is_empty() {
+                    self.open(&idle[..1]);
+                    self.add_text(page, idle);
+                }
+                self.open(stack);
+                self.add_text(page, text);
             }
-            self.add_text(page, &rest[opened..end]);
-            rest = &rest[end..];
+            rest = after;
         }
     }
 
-    fn open(&mut self, heading: &'a Block) {
-        let Some(level) = level(heading) else { return };
-        // A heading right under another is part of it, whatever their levels say.
-        if self.unused == 0 {
-            let above = self.headings.iter().take_while(|&&(open, _)| open < level).count();
-            self.headings.truncate(above);
-        }
-        self.headings.push((level, &heading.text));
-        self.unused += 1;
+    /// Each heading of a stack is part of the one above it, even where their levels are the same.
+    fn open(&mut self, stack: &'a [Block]) {
+        let Some(top) = stack.first().and_then(level) else { return };
+        self.headings.truncate(self.headings.iter().take_while(|&&(open, _)| open < top).count());
+        self.headings.extend(stack.iter().filter_map(|heading| Some((level(heading)?, heading.text.as_str()))));
+        self.is_new_section = true;
     }
 
     fn add_text(&mut self, page: &Page, blocks: &[Block]) {
-        if blocks.is_empty() {
-            return;
-        }
-        let is_new = std::mem::take(&mut self.unused) > 0;
         let mut passages = cuts::passages(blocks)
             .into_iter()
             .filter(|text| text.contains(char::is_alphanumeric))
@@ -104,6 +101,7 @@ impl<'a> Chunker<'a> {
         if passages.peek().is_none() {
             return;
         }
+        let is_new = std::mem::take(&mut self.is_new_section);
         let titles = page.chapter.as_deref().into_iter().chain(self.headings.iter().map(|&(_, title)| title));
         let mut heading_path: Vec<String> = titles.map(str::to_owned).collect();
         heading_path.dedup_by(|a, b| a.eq_ignore_ascii_case(b));
@@ -118,6 +116,15 @@ impl<'a> Chunker<'a> {
             }
         }
     }
+}
+
+/// How many of the last headings of a run lead down to the text under them.
+fn stacked(headings: &[Block]) -> usize {
+    let leads_down = |pair: &&[Block]| {
+        let both_numbered = pair.iter().all(|heading| starts_list_item(&heading.text));
+        level(&pair[0]) < level(&pair[1]) || (level(&pair[0]) == level(&pair[1]) && !both_numbered)
+    };
+    (1 + headings.windows(2).rev().take_while(leads_down).count()).min(MAX_STACKED_HEADINGS).min(headings.len())
 }
 
 fn level(block: &Block) -> Option<u8> {

@@ -16,6 +16,8 @@ pub(crate) fn normalise(line: &str) -> String {
     let mut text = String::with_capacity(line.len());
     for c in body.unwrap_or(line).nfc() {
         match c {
+            // Chinese punctuation brings its own space.
+            _ if c.is_whitespace() && text.ends_with(['，', '。', '：', '；', '、', '！', '？']) => {}
             _ if c.is_whitespace() => text.push(' '),
             // Ligatures, the radicals that PDFs put for whole characters, and full-width letters and digits.
             '\u{FB00}'..='\u{FB06}' | '\u{2F00}'..='\u{2FDF}' | '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' => {
@@ -42,7 +44,8 @@ fn strip_bullet(line: &str) -> Option<&str> {
     // Before a number, a dash is a minus sign.
     let dashed =
         || line.strip_prefix(['-', '–', '*'])?.strip_prefix(' ').filter(|rest| !rest.starts_with(char::is_numeric));
-    line.strip_prefix(is_bullet).or_else(dashed)
+    // A row of dots is a table's ticks.
+    line.strip_prefix(is_bullet).filter(|rest| !rest.trim_start().starts_with('●')).or_else(dashed)
 }
 
 /// Symbol fonts put their glyphs at U+F000 plus their code. These carry meaning; the rest are ornaments.

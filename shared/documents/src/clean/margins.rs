@@ -40,13 +40,19 @@ pub(crate) fn strip<L>(pages: &mut [Vec<L>], text: fn(&L) -> &str, edges: fn(&[L
         .collect();
     split_off_page_numbers(&mut candidates);
     keep_margins(&mut candidates);
+    // A sentence with nothing else on its page is the page's text, however often it comes back.
+    for (margins, lines) in candidates.iter_mut().zip(&*pages) {
+        if margins.len() == lines.len() {
+            margins.retain(|margin| !ends_sentence(&margin.title));
+        }
+    }
 
     let mut pages_with_title: HashMap<&str, usize> = HashMap::new();
     for candidate in candidates.iter().flatten() {
         *pages_with_title.entry(&candidate.title).or_default() += 1;
     }
     // What stands on a large share of the pages names the book, and says nothing about one page.
-    let book_share = (pages.len() * 2 / 5).max(MIN_PAGES);
+    let book_share = (pages.len() * 2 / 5).max(MIN_PAGES).min(pages.len().saturating_sub(1));
     let is_chapter = |title: &&String| pages_with_title[title.as_str()] <= book_share && could_be_chapter(title);
 
     let mut stripped = Vec::new();
@@ -91,7 +97,8 @@ fn split_off_page_numbers(pages: &mut [Vec<Candidate>]) {
         page.iter().flat_map(|line| page_number::readings(&line.title)).map(|reading| reading.value).collect()
     };
     let values: Vec<Vec<i64>> = pages.iter().map(values).collect();
-    for (index, page) in pages.iter_mut().enumerate() {
+    let mut found = Vec::new();
+    for (index, page) in pages.iter().enumerate() {
         let support = |value: i64| {
             let agrees = |&other: &usize| values[other].contains(&(value + other as i64 - index as i64));
             neighbours(index, values.len()).filter(agrees).count()
@@ -102,11 +109,16 @@ fn split_off_page_numbers(pages: &mut [Vec<Candidate>]) {
         let best = readings
             .filter(|(_, reading)| support(reading.value) > 0)
             .min_by_key(|(_, reading)| (!reading.title.is_empty(), std::cmp::Reverse(support(reading.value))))
-            .map(|(line, reading)| (line, reading.label.to_owned(), reading.title.to_owned()));
-        if let Some((line, label, title)) = best {
-            page[line].label = Some(label);
-            page[line].title = title;
-        }
+            .map(|(line, reading)| (index, line, reading.label.to_owned(), reading.title.to_owned()));
+        found.extend(best);
+    }
+    // Numbers on a few pages only are footnotes or steps that happen to count along.
+    if found.len() * 4 < pages.iter().filter(|page| !page.is_empty()).count() {
+        return;
+    }
+    for (page, line, label, title) in found {
+        pages[page][line].label = Some(label);
+        pages[page][line].title = title;
     }
 }
 

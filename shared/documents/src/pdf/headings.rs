@@ -7,7 +7,7 @@ use pdf_oxide::outline::{Destination, OutlineItem};
 use super::lines::Style;
 use super::paragraphs::{Body, Paragraph};
 use crate::clean::notices;
-use crate::writing::{BULLET, could_be_title, starts_list_item, starts_lowercase};
+use crate::writing::{BULLET, could_be_title, ends_with_colon, starts_list_item, starts_lowercase};
 use crate::{Block, BlockKind};
 
 const MAX_HEADING_COLUMNS: usize = 90;
@@ -35,12 +35,11 @@ fn letters(title: &str) -> String {
     title.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect()
 }
 
-/// Sorts the highest heading first: larger and bolder type, then the outline's depth, then capitals.
+/// Sorts the highest heading first: larger and bolder type, then the outline's depth.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     style: std::cmp::Reverse<Style>,
     depth: usize,
-    has_lowercase: bool,
 }
 
 pub(super) fn classify(pages: Vec<Vec<Paragraph>>, body: &Body, outline: &Outline) -> Vec<Vec<Block>> {
@@ -65,10 +64,8 @@ fn rank(paragraph: &Paragraph, page: usize, body: &Body, outline: &Outline) -> O
         return None;
     }
     let depth = outline.0.get(&(page, letters(text))).copied();
-    let stands_out = body.is_display(paragraph.style) && !paragraph.in_row && !starts_lowercase(text);
-    (depth.is_some() || stands_out).then(|| Rank {
-        style: std::cmp::Reverse(paragraph.style),
-        depth: depth.unwrap_or(usize::MAX),
-        has_lowercase: depth.is_some() || text.contains(char::is_lowercase),
-    })
+    let is_part_of_text = paragraph.in_row || starts_lowercase(text) || ends_with_colon(text);
+    let stands_out = body.is_display(paragraph.style) && !is_part_of_text;
+    (depth.is_some() || stands_out)
+        .then(|| Rank { style: std::cmp::Reverse(paragraph.style), depth: depth.unwrap_or(usize::MAX) })
 }

@@ -8,6 +8,7 @@ use std::panic::catch_unwind;
 
 use pdf_oxide::PdfDocument;
 use pdf_oxide::extractors::page_labels::PageLabelExtractor;
+use pdf_oxide::object::Object;
 
 use self::headings::Outline;
 use self::lines::Line;
@@ -53,6 +54,7 @@ fn read_whole(bytes: &[u8]) -> Result<Document, ReadError> {
     let mut lines = Vec::with_capacity(count);
     let mut garbled = Vec::with_capacity(count);
     for index in 0..count {
+        check_content_exists(&pdf, index)?;
         let spans = pdf.extract_spans(index).map_err(refusal)?;
         garbled.push(lines::is_garbled(&spans));
         lines.push(if garbled[index] { Vec::new() } else { lines::assemble(spans) });
@@ -77,6 +79,20 @@ fn read_whole(bytes: &[u8]) -> Result<Document, ReadError> {
     }
     check_readable(&pages, &warnings)?;
     Ok(Document { format: Format::Pdf, pages, warnings })
+}
+
+/// The library skips content that is missing from the file, as if the page were blank.
+fn check_content_exists(pdf: &PdfDocument, index: usize) -> Result<(), ReadError> {
+    let page = pdf.get_page(index).map_err(refusal)?;
+    let contents = page.as_dict().and_then(|page| page.get("Contents")).unwrap_or(&Object::Null);
+    let resolved = pdf.resolve_object(contents).map_err(refusal)?;
+    let parts = resolved.as_array().map_or(std::slice::from_ref(contents), Vec::as_slice);
+    for part in parts.iter().filter(|part| !matches!(part, Object::Null)) {
+        if !matches!(pdf.resolve_object(part).map_err(refusal)?, Object::Stream { .. }) {
+            return Err(ReadError::CorruptPdf { detail: format!("the content of page {} is missing", index + 1) });
+        }
+    }
+    Ok(())
 }
 
 fn lay_out(mut lines: Vec<Vec<Line>>, outline: &Outline) -> Vec<Page> {

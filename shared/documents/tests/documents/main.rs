@@ -1,0 +1,12 @@
+//! Tests of the public API. Each is an input and the text that it should give.
+
+mod check;
+mod chunking;
+mod encodings;
+mod markdown;
+mod pdf;
+mod pdf_builder;
+mod plain;
+mod properties;
+mod refusals;
+mod sample;
