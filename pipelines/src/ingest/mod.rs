@@ -1,0 +1,11 @@
+//! From an uploaded file to a manual that answers.
+//!
+//! [`Ingest`] orders the [`steps`] in this process. A state machine can order the same ones.
+
+mod embedded;
+mod publish;
+mod reindex;
+mod sample;
+pub mod steps;
+
+pub use embedded::{Ingest, Progress};

@@ -1,0 +1,3 @@
+//! Long work, as plain steps that hand each other only keys.
+
+pub mod ingest;

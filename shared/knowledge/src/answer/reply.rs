@@ -1,0 +1,59 @@
+//! A question, and what the manuals say to it.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{Language, Retrieval};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    pub text: String,
+    /// Only the manuals of this car model.
+    pub model: Option<String>,
+    /// The most characters that the extract may have.
+    pub max_chars: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Answer {
+    pub finding: Finding,
+    pub retrieval: Retrieval,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Finding {
+    Extract(Extract),
+    /// The manuals were searched, and do not say.
+    NotSaid,
+    /// There is no manual, or none for the car model that was named.
+    NoManual,
+}
+
+/// The manual's own words.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Extract {
+    pub text: String,
+    pub language: Language,
+    /// Whether it is from the built-in manual of a made-up car.
+    pub sample: bool,
+    /// Best first, and never none.
+    pub citations: Vec<Citation>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Citation {
+    /// The document's name.
+    pub document: String,
+    pub document_id: String,
+    /// Whether the document is the built-in manual of a made-up car.
+    pub sample: bool,
+    /// The headings above the quote.
+    pub section: String,
+    /// Counts from 1 in the file.
+    pub page: u32,
+    /// The page number as printed.
+    pub page_label: Option<String>,
+    /// Stands on that page.
+    pub quote: String,
+}

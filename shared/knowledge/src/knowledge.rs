@@ -1,0 +1,100 @@
+use glovebox_models::Models;
+use glovebox_store::{Store, Tenant};
+use serde::{Deserialize, Serialize};
+
+use crate::answer::{extract, is_answered};
+use crate::search::{Shelf, fill_vectors, rank};
+use crate::{Answer, Finding, KnowledgeError, Question, Result, Retrieval, RetrieveRequest};
+
+/// Little work is lost when a process that makes vectors is stopped.
+const VECTORS_PER_WRITE: u32 = 64;
+
+/// Searches the manuals, and answers from them. Cheap to clone.
+#[derive(Clone)]
+pub struct Knowledge {
+    store: Store,
+    models: Models,
+}
+
+/// What a sound index holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Health {
+    pub documents: u32,
+    pub passages: u32,
+    /// The passages that have a vector of the present embedder.
+    pub vectors: u32,
+}
+
+impl Knowledge {
+    /// Opens no index and loads no model.
+    pub fn new(store: Store, models: Models) -> Self {
+        Self { store, models }
+    }
+
+    /// The best passages, however poor they are.
+    pub async fn retrieve(&self, tenant: &Tenant, request: RetrieveRequest) -> Result<Retrieval> {
+        request.check()?;
+        loop {
+            let shelf = Shelf::for_request(&self.store, tenant, &request).await?;
+            let ranking = rank(&self.store, &self.models, &shelf, &request).await;
+            if self.is_current(&shelf, &request).await? {
+                return Ok(ranking?.retrieval);
+            }
+        }
+    }
+
+    /// An outage is an error, and never [`Finding::NotSaid`].
+    pub async fn answer(&self, tenant: &Tenant, question: Question) -> Result<Answer> {
+        let request = RetrieveRequest { query: question.text, model: question.model, ..RetrieveRequest::default() };
+        request.check()?;
+        loop {
+            let shelf = Shelf::for_request(&self.store, tenant, &request).await?;
+            let answer = self.answer_from(&shelf, &request, question.max_chars).await;
+            if self.is_current(&shelf, &request).await? {
+                return answer;
+            }
+        }
+    }
+
+    /// Searches the index, and makes sure that it has every published passage. Loads no model.
+    pub async fn check(&self, tenant: &Tenant) -> Result<Health> {
+        loop {
+            let shelf = Shelf::all(&self.store, tenant).await?;
+            self.store.index.by_terms(&shelf.scope(), &["check".into()], 1).await?;
+            let census = shelf.census(&self.store).await;
+            if shelf == Shelf::all(&self.store, tenant).await? {
+                let documents = shelf.manuals.len() as u32;
+                return census.map(|census| Health { documents, passages: census.passages, vectors: census.vectors });
+            }
+        }
+    }
+
+    /// Makes every vector that is missing, behind any question. For a server whose models have just arrived.
+    pub async fn complete_vectors(&self, tenant: &Tenant) -> Result<()> {
+        let scope = Shelf::all(&self.store, tenant).await?.scope();
+        loop {
+            match fill_vectors(&self.store, &self.models, &scope, VECTORS_PER_WRITE).await? {
+                Ok(0) => return Ok(()),
+                Ok(_) => {}
+                Err(cause) => return Err(KnowledgeError::unavailable("models_missing", cause)),
+            }
+        }
+    }
+
+    async fn answer_from(&self, shelf: &Shelf, request: &RetrieveRequest, max_chars: usize) -> Result<Answer> {
+        let ranking = rank(&self.store, &self.models, shelf, request).await?;
+        let finding = if shelf.manuals.is_empty() {
+            Finding::NoManual
+        } else if is_answered(&ranking) {
+            extract(&self.store, shelf, &ranking, max_chars).await?.map_or(Finding::NotSaid, Finding::Extract)
+        } else {
+            Finding::NotSaid
+        };
+        Ok(Answer { finding, retrieval: ranking.retrieval })
+    }
+
+    /// A version that was replaced during a search lost its passages midway, and must not be quoted any more.
+    async fn is_current(&self, shelf: &Shelf, request: &RetrieveRequest) -> Result<bool> {
+        Ok(*shelf == Shelf::for_request(&self.store, &shelf.tenant, request).await?)
+    }
+}

@@ -1,0 +1,18 @@
+//! Keeps the manuals, finds passages in them, and answers with an extract or not at all.
+//!
+//! [`Manuals`] takes uploads and lists documents, and [`Knowledge`] searches and answers. Neither reads a file
+//! format: the ingest pipeline does, and shares with this crate what is in [`stored`].
+
+mod answer;
+mod error;
+mod knowledge;
+mod library;
+mod search;
+mod text;
+
+pub use answer::{Answer, Citation, Extract, Finding, Question};
+pub use error::{ErrorKind, KnowledgeError, Result};
+pub use knowledge::{Health, Knowledge};
+pub use library::{Document, Job, JobStatus, MAX_UPLOAD_BYTES, Manuals, Outcome, Report, Upload, stored};
+pub use search::{Evidence, MAX_QUERY_CHARS, MAX_TOP_K, Retrieval, RetrieveRequest, Route, Timings};
+pub use text::Language;

@@ -1,0 +1,42 @@
+use glovebox_store::Entry;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+/// A manual that can be searched.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Document {
+    /// The same for all its versions.
+    pub id: String,
+    pub name: String,
+    /// The car model that it describes.
+    pub model: Option<String>,
+    /// Counts from 1.
+    pub version: u32,
+    pub pages: u32,
+    pub passages: u32,
+    /// `en` or `zh`.
+    pub language: String,
+    /// Whether this is the built-in manual of a made-up car.
+    pub sample: bool,
+    /// Of the original file.
+    pub sha256: String,
+    pub published_at_ms: i64,
+}
+
+impl Document {
+    pub(super) fn of(entry: Entry) -> Option<Self> {
+        let record = entry.document?;
+        Some(Self {
+            id: entry.document_id,
+            name: record.name,
+            model: record.model,
+            version: record.current.number,
+            pages: record.current.pages,
+            passages: record.current.passages,
+            language: record.current.language,
+            sample: record.sample,
+            sha256: record.current.sha256,
+            published_at_ms: record.current.published_at_ms,
+        })
+    }
+}

@@ -1,0 +1,79 @@
+//! A job as its submitter sees it.
+
+use glovebox_store::{JobRecord, JobState};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::Result;
+
+/// The ingest of one file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Job {
+    pub job_id: String,
+    pub document_id: String,
+    pub name: String,
+    pub model: Option<String>,
+    pub status: JobStatus,
+    /// Why it failed, for people.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+    /// Why it failed, for programs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error_code: Option<String>,
+    /// There once it is done.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub report: Option<Report>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum JobStatus {
+    Queued,
+    Running,
+    Done,
+    Failed,
+}
+
+/// What a finished job did.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(as = IngestReport)]
+pub struct Report {
+    pub outcome: Outcome,
+    /// The version that answers now; 0 if the document was removed meanwhile.
+    pub version: u32,
+    pub pages: u32,
+    pub passages: u32,
+    /// The passages that this job gave a vector. The others are found by their words.
+    pub vectors: u32,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = IngestOutcome)]
+pub enum Outcome {
+    #[default]
+    Added,
+    /// The file is the next version of a stored document.
+    Updated,
+    /// The stored version has the same bytes.
+    Unchanged,
+    /// The stored version was indexed anew.
+    Rebuilt,
+    /// A later upload or a removal got there first, and stands.
+    Superseded,
+}
+
+impl Job {
+    pub(super) fn of(record: JobRecord) -> Result<Self> {
+        let (status, failure, report) = match record.state {
+            JobState::Queued { .. } => (JobStatus::Queued, None, None),
+            JobState::Running { .. } => (JobStatus::Running, None, None),
+            JobState::Done { report } => (JobStatus::Done, None, Some(serde_json::from_value(report)?)),
+            JobState::Failed { code, message } => (JobStatus::Failed, Some((message, code)), None),
+        };
+        let (error, error_code) = failure.unzip();
+        let JobRecord { id: job_id, document_id, name, model, .. } = record;
+        Ok(Self { job_id, document_id, name, model, status, error, error_code, report })
+    }
+}

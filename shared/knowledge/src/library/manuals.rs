@@ -1,0 +1,58 @@
+use glovebox_store::{Entry, Purpose, Store, Tenant};
+
+use super::jobs::{Jobs, now_us};
+use super::{Document, Job, Revision, Upload};
+use crate::{ErrorKind, KnowledgeError, Result};
+
+/// Takes uploads, and lists and removes documents. Cheap to clone.
+#[derive(Clone)]
+pub struct Manuals {
+    store: Store,
+}
+
+impl Manuals {
+    pub fn new(store: Store) -> Self {
+        Self { store }
+    }
+
+    /// Stores the file and gives its queued job, which fails unless the ingest pipeline takes it up within a minute.
+    pub async fn submit(&self, tenant: &Tenant, upload: Upload) -> Result<Job> {
+        let jobs = Jobs { store: &self.store, tenant };
+        jobs.fail_lapsed().await?;
+        Job::of(jobs.create(upload, Purpose::Upload, false).await?)
+    }
+
+    pub async fn job(&self, tenant: &Tenant, job_id: &str) -> Result<Job> {
+        let jobs = Jobs { store: &self.store, tenant };
+        jobs.fail_lapsed().await?;
+        Job::of(jobs.get(job_id).await?)
+    }
+
+    /// By name.
+    pub async fn documents(&self, tenant: &Tenant) -> Result<Vec<Document>> {
+        let mut documents: Vec<_> =
+            self.store.library.entries(tenant).await?.into_iter().filter_map(Document::of).collect();
+        documents.sort_by(|a, b| (&a.name, &a.model).cmp(&(&b.name, &b.model)));
+        Ok(documents)
+    }
+
+    /// Removes the document with all its versions. No search that starts after this has returned finds it.
+    pub async fn remove(&self, tenant: &Tenant, document_id: &str) -> Result<Document> {
+        loop {
+            let entry = self.store.library.entry(tenant, document_id).await?;
+            let (Some(record), Some(document)) = (entry.document.clone(), Document::of(entry.clone())) else {
+                let message = format!("there is no document with the id {document_id:?}");
+                return Err(KnowledgeError::new(ErrorKind::NotFound, "document_not_found", message));
+            };
+            let emptied = Entry { document: None, asked_at_us: now_us().max(entry.asked_at_us), ..entry };
+            match self.store.library.publish(tenant, emptied, None).await {
+                Err(error) if error.is_conflict() => continue,
+                written => written?,
+            }
+            for version in record.earlier.iter().chain([&record.current]) {
+                Revision { store: &self.store, tenant, id: &version.revision }.remove().await;
+            }
+            return Ok(document);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Which manuals there are, and the jobs that change that.
+
+mod blobs;
+mod document;
+mod job;
+mod jobs;
+mod manuals;
+mod upload;
+
+pub use document::Document;
+pub use job::{Job, JobStatus, Outcome, Report};
+pub use manuals::Manuals;
+pub use upload::{MAX_UPLOAD_BYTES, Upload};
+
+pub(crate) use blobs::Revision;
+pub(crate) use upload::is_same_name;
+
+/// What the ingest steps write and a search reads. No other caller needs it.
+pub mod stored {
+    pub use super::blobs::{PageText, Revision};
+    pub use super::jobs::{Jobs, now_ms};
+    pub use crate::search::{Degraded, embed_passages, posting};
+}

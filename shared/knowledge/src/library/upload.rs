@@ -1,0 +1,64 @@
+//! A file on its way in, and what it must be before anything is stored.
+
+use sha2::{Digest, Sha256};
+
+use crate::{ErrorKind, KnowledgeError, Result};
+
+pub const MAX_UPLOAD_BYTES: usize = 200 << 20;
+const MAX_NAME_CHARS: usize = 255;
+
+#[derive(Clone, Debug)]
+pub struct Upload {
+    /// The file's name. Folders before it are dropped.
+    pub name: String,
+    /// The car model that it describes. Blank is none.
+    pub model: Option<String>,
+    pub bytes: Vec<u8>,
+}
+
+impl Upload {
+    pub(super) fn checked(self) -> Result<Self> {
+        let name = self.name.rsplit(['/', '\\']).next().unwrap_or_default().trim();
+        let model = self.model.as_deref().map(str::trim).filter(|model| !model.is_empty());
+        for (what, code, text) in [("file's name", "bad_name", Some(name)), ("car model", "bad_model", model)] {
+            if text.is_some_and(|text| !is_name(text)) {
+                let message =
+                    format!("the {what} must have 1 to {MAX_NAME_CHARS} characters, and no control character");
+                return Err(KnowledgeError::bad_input(code, message));
+            }
+        }
+        match self.bytes.len() {
+            0 => Err(KnowledgeError::bad_input("empty", "the file is empty")),
+            size if size > MAX_UPLOAD_BYTES => {
+                let message =
+                    format!("the file is too large: {size} bytes, and the limit is {} MiB", MAX_UPLOAD_BYTES >> 20);
+                Err(KnowledgeError::new(ErrorKind::TooLarge, "too_large", message))
+            }
+            _ => Ok(Self { name: name.to_owned(), model: model.map(str::to_owned), bytes: self.bytes }),
+        }
+    }
+
+    /// Follows from the name and the car model, so that racing uploads of a new document agree on it.
+    pub(super) fn document_id(&self, sample: bool) -> String {
+        let model = self.model.as_deref().unwrap_or_default();
+        let identity = format!("{sample}\n{}\n{}", folded(model), folded(&self.name));
+        hex::encode(&Sha256::digest(identity)[..8])
+    }
+
+    pub(super) fn sha256(&self) -> String {
+        hex::encode(Sha256::digest(&self.bytes))
+    }
+}
+
+/// Names of files and of car models are told apart neither by case nor by the way a system spells an accent.
+pub(crate) fn is_same_name(a: &str, b: &str) -> bool {
+    folded(a) == folded(b)
+}
+
+fn folded(name: &str) -> String {
+    crate::text::fold(name.trim())
+}
+
+fn is_name(text: &str) -> bool {
+    (1..=MAX_NAME_CHARS).contains(&text.chars().count()) && !text.contains(char::is_control)
+}

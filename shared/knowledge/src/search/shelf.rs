@@ -1,0 +1,74 @@
+//! The manuals that a question may be answered from.
+
+use glovebox_models::EMBEDDER_ID;
+use glovebox_store::{Census, DocumentRecord, Scope, Store, Tenant};
+
+use crate::library::is_same_name;
+use crate::{KnowledgeError, Language, Result, RetrieveRequest};
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Shelf {
+    pub tenant: Tenant,
+    pub manuals: Vec<Manual>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Manual {
+    pub id: String,
+    pub record: DocumentRecord,
+}
+
+impl Shelf {
+    pub(crate) async fn all(store: &Store, tenant: &Tenant) -> Result<Self> {
+        let entries = store.library.entries(tenant).await?.into_iter();
+        let manuals = entries.filter_map(|entry| Some(Manual { id: entry.document_id, record: entry.document? }));
+        Ok(Self { tenant: tenant.clone(), manuals: manuals.collect() })
+    }
+
+    pub(crate) async fn for_request(store: &Store, tenant: &Tenant, request: &RetrieveRequest) -> Result<Self> {
+        let mut shelf = Self::all(store, tenant).await?;
+        let given = |filter: &Option<String>| filter.clone().filter(|name| !name.trim().is_empty());
+        match given(&request.document) {
+            Some(name) => shelf.manuals.retain(|manual| manual.id == name || is_same_name(&manual.record.name, &name)),
+            None => {
+                let language = Language::of(&request.query).code();
+                shelf.prefer(|record| !record.sample);
+                shelf.prefer(|record| !record.sample || record.current.language == language);
+            }
+        }
+        if let Some(model) = given(&request.model) {
+            shelf.manuals.retain(|manual| manual.record.model.as_ref().is_some_and(|own| is_same_name(own, &model)));
+        }
+        Ok(shelf)
+    }
+
+    /// Keeps only the wanted manuals, if there is one.
+    fn prefer(&mut self, is_wanted: impl Fn(&DocumentRecord) -> bool) {
+        if self.manuals.iter().any(|manual| is_wanted(&manual.record)) {
+            self.manuals.retain(|manual| is_wanted(&manual.record));
+        }
+    }
+
+    pub(crate) fn scope(&self) -> Scope {
+        let revisions = self.manuals.iter().map(|manual| manual.record.current.revision.clone()).collect();
+        Scope { tenant: self.tenant.clone(), revisions }
+    }
+
+    pub(crate) fn manual(&self, revision: &str) -> Result<&Manual> {
+        let found = self.manuals.iter().find(|manual| manual.record.current.revision == revision);
+        found.ok_or_else(|| KnowledgeError::unavailable("internal", "the index gave a passage outside its scope"))
+    }
+
+    /// An error if the index has lost passages, which would else pass for a manual that does not say.
+    pub(crate) async fn census(&self, store: &Store) -> Result<Census> {
+        let census = store.index.census(&self.scope(), EMBEDDER_ID).await?;
+        let (found, published) =
+            (census.passages, self.manuals.iter().map(|manual| manual.record.current.passages).sum());
+        if found < published {
+            let message =
+                format!("the search index has {found} of {published} passages. Run `glovebox reindex` to rebuild it");
+            return Err(KnowledgeError::unavailable("index_incomplete", message));
+        }
+        Ok(census)
+    }
+}

@@ -1,0 +1,69 @@
+//! The embedded adapter for blobs: a file each, in a folder for each tenant.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use async_trait::async_trait;
+
+use crate::blocking::off_thread;
+use crate::{Blobs, ErrorKind, Result, StoreError, Tenant};
+
+pub(crate) struct Files(PathBuf);
+
+impl Files {
+    pub(crate) fn new(folder: PathBuf) -> Self {
+        Self(folder)
+    }
+
+    async fn at<T: Send + 'static>(
+        &self,
+        tenant: &Tenant,
+        key: &str,
+        work: impl FnOnce(&Path) -> io::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"-_.".contains(&byte);
+        if !key.split('/').all(|name| !name.is_empty() && !name.starts_with('.') && name.bytes().all(allowed)) {
+            return Err(StoreError::new(ErrorKind::Unavailable, format!("{key:?} is no blob key")));
+        }
+        let path = key.split('/').fold(self.0.join(tenant.as_str()), |path, name| path.join(name));
+        off_thread(move || work(&path).map_err(|error| StoreError::from(error).at(&path))).await
+    }
+}
+
+#[async_trait]
+impl Blobs for Files {
+    async fn put(&self, tenant: &Tenant, key: &str, bytes: Vec<u8>) -> Result<()> {
+        self.at(tenant, key, move |path| write_whole(path, &bytes)).await
+    }
+
+    async fn get(&self, tenant: &Tenant, key: &str) -> Result<Option<Vec<u8>>> {
+        self.at(tenant, key, |path| unless_absent(fs::read(path))).await
+    }
+
+    async fn remove_folder(&self, tenant: &Tenant, folder: &str) -> Result<()> {
+        self.at(tenant, folder, |path| unless_absent(fs::remove_dir_all(path)).map(drop)).await
+    }
+}
+
+/// The file gets its name only once all of it is on disk.
+fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    // Only there can a folder be opened, to make the new name last.
+    if cfg!(unix) {
+        fs::File::open(folder)?.sync_all()?;
+    }
+    Ok(())
+}
+
+fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
+    }
+}

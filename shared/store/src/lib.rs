@@ -1,0 +1,44 @@
+//! All that Glovebox keeps, behind ports. Every row belongs to a [`Tenant`].
+//!
+//! A port's doc comments are its contract, and `tests/conformance` holds every adapter to them.
+
+mod blocking;
+mod error;
+mod files;
+mod ports;
+mod sqlite;
+mod tenant;
+
+use std::path::Path;
+use std::sync::Arc;
+
+pub use error::{ErrorKind, Result, StoreError};
+pub use ports::*;
+pub use tenant::Tenant;
+
+/// One adapter for each port. Cheap to clone.
+#[derive(Clone)]
+pub struct Store {
+    pub conversations: Arc<dyn Conversations>,
+    pub vehicles: Arc<dyn Vehicles>,
+    pub library: Arc<dyn Library>,
+    pub blobs: Arc<dyn Blobs>,
+    pub index: Arc<dyn Index>,
+}
+
+impl Store {
+    /// Opens the embedded store in `folder`, and creates it if there is none. Processes may share a folder.
+    ///
+    /// A store of a newer format is refused untouched. The index is not opened before it is needed.
+    pub fn embedded(folder: &Path) -> Result<Self> {
+        std::fs::create_dir_all(folder).map_err(|error| StoreError::from(error).at(folder))?;
+        let records = Arc::new(sqlite::Records::open(&folder.join("glovebox.db"))?);
+        Ok(Self {
+            conversations: records.clone(),
+            vehicles: records.clone(),
+            library: records,
+            blobs: Arc::new(files::Files::new(folder.join("blobs"))),
+            index: Arc::new(sqlite::SearchIndex::new(folder.join("index.db"))),
+        })
+    }
+}

@@ -1,0 +1,61 @@
+use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{Approval, Result, Tenant};
+
+/// What a conversation remembers. One that was never written has version 0 and a null memory.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Session {
+    pub version: i64,
+    pub memory: Value,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    pub trace_id: String,
+    pub session_id: String,
+    /// The version that the turn's claim gave its session.
+    pub session_version: i64,
+    pub at_ms: i64,
+    /// What was asked, and by whom.
+    pub request: Value,
+    pub plan: Value,
+    /// The reply, once the turn is finished.
+    pub envelope: Option<Value>,
+}
+
+/// All that is settled before a turn runs anything.
+#[derive(Clone, Debug)]
+pub struct Claim {
+    pub turn: Turn,
+    /// The session's memory while the turn runs.
+    pub memory: Value,
+    pub idempotency_key: Option<String>,
+    pub approvals: Vec<Approval>,
+}
+
+/// Sessions and their turns. A read sees every write that has returned.
+#[async_trait]
+pub trait Conversations: Send + Sync {
+    async fn session(&self, tenant: &Tenant, session_id: &str) -> Result<Session>;
+
+    /// Replaces the memory and adds one to the version. A conflict unless `session.version` is the stored one.
+    async fn put_session(&self, tenant: &Tenant, session_id: &str, session: Session) -> Result<()>;
+
+    /// Writes the turn, the memory, the key and the approvals, all or none.
+    ///
+    /// A conflict unless the session stands at `turn.session_version - 1` and the key is unused. The claim must
+    /// outlast a power cut only from the moment that a later write has returned.
+    async fn claim(&self, tenant: &Tenant, claim: Claim) -> Result<()>;
+
+    /// Stores a claimed turn's envelope, and gives back the one that counts: the first stored.
+    ///
+    /// The first finish also writes `memory`, and adds one to the session's version, unless the session has moved on
+    /// since the claim. A conflict if there is no such turn.
+    async fn finish(&self, tenant: &Tenant, trace_id: &str, envelope: Value, memory: Value) -> Result<Value>;
+
+    async fn turn(&self, tenant: &Tenant, trace_id: &str) -> Result<Option<Turn>>;
+
+    async fn turn_by_key(&self, tenant: &Tenant, idempotency_key: &str) -> Result<Option<Turn>>;
+}

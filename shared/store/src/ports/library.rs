@@ -1,0 +1,108 @@
+use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{Result, Tenant};
+
+/// A manual, as it is published.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DocumentRecord {
+    pub name: String,
+    /// The car model that it describes.
+    pub model: Option<String>,
+    pub sample: bool,
+    /// The only version that answers.
+    pub current: Version,
+    /// Oldest first. Their blobs are kept, and their passages are not.
+    pub earlier: Vec<Version>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Version {
+    /// Counts from 1.
+    pub number: u32,
+    /// The id of the job that made it, under which its blobs and passages are kept.
+    pub revision: String,
+    pub sha256: String,
+    pub language: String,
+    pub pages: u32,
+    pub passages: u32,
+    pub published_at_ms: i64,
+}
+
+/// The place of one document id. It outlasts its document, so that a job from before a removal cannot undo that.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Entry {
+    pub document_id: String,
+    /// The count of writes: 0 for an entry that was never written.
+    pub writes: i64,
+    /// When the upload or the removal that this entry reflects was asked for, in microseconds since the Unix epoch.
+    pub asked_at_us: i64,
+    pub document: Option<DocumentRecord>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct JobRecord {
+    pub id: String,
+    pub document_id: String,
+    pub name: String,
+    pub model: Option<String>,
+    pub sha256: String,
+    pub purpose: Purpose,
+    pub is_sample: bool,
+    /// In microseconds since the Unix epoch. Of two jobs for one document, the later counts.
+    pub asked_at_us: i64,
+    pub state: JobState,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Upload,
+    /// Indexes the original of this revision anew.
+    Rebuild {
+        revision: String,
+    },
+}
+
+/// An open job has a lease, which its worker renews. One whose lease ran out has lost its worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum JobState {
+    Queued { lease_until_ms: i64 },
+    Running { lease_until_ms: i64 },
+    Done { report: Value },
+    Failed { code: String, message: String },
+}
+
+impl JobState {
+    /// `None` once the job has ended.
+    pub fn lease_until_ms(&self) -> Option<i64> {
+        match self {
+            Self::Queued { lease_until_ms } | Self::Running { lease_until_ms } => Some(*lease_until_ms),
+            Self::Done { .. } | Self::Failed { .. } => None,
+        }
+    }
+}
+
+/// Documents, their versions, and the jobs that make them. A read sees every write that has returned.
+#[async_trait]
+pub trait Library: Send + Sync {
+    async fn entry(&self, tenant: &Tenant, document_id: &str) -> Result<Entry>;
+
+    /// Every entry that was ever written, by document id.
+    async fn entries(&self, tenant: &Tenant) -> Result<Vec<Entry>>;
+
+    /// Replaces the entry, adds one to its writes, and puts `job`, all or none.
+    ///
+    /// A conflict unless `entry.writes` is the stored count, or if the job has ended.
+    async fn publish(&self, tenant: &Tenant, entry: Entry, job: Option<JobRecord>) -> Result<()>;
+
+    /// Creates or replaces a job. A conflict if the stored one has ended.
+    async fn put_job(&self, tenant: &Tenant, job: JobRecord) -> Result<()>;
+
+    async fn job(&self, tenant: &Tenant, job_id: &str) -> Result<Option<JobRecord>>;
+
+    /// The open jobs whose lease ended before `now_ms`.
+    async fn lapsed_jobs(&self, tenant: &Tenant, now_ms: i64) -> Result<Vec<JobRecord>>;
+}

@@ -1,0 +1,13 @@
+//! The ports, and the records that pass through them. Times are milliseconds since the Unix epoch.
+
+mod blobs;
+mod conversations;
+mod index;
+mod library;
+mod vehicles;
+
+pub use blobs::*;
+pub use conversations::*;
+pub use index::*;
+pub use library::*;
+pub use vehicles::*;

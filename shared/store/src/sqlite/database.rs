@@ -1,0 +1,125 @@
+//! One SQLite file: its format version, its transactions, and the hop off the async threads.
+
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, TransactionBehavior};
+use serde::de::DeserializeOwned;
+
+use crate::blocking::off_thread;
+use crate::{ErrorKind, Result, StoreError};
+
+/// How long a write waits for another process's.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Durability {
+    /// On disk when the write returns.
+    Now,
+    /// Outlasts the process, and is on disk with the next durable write, since the log is synced in order.
+    WithNextWrite,
+}
+
+#[derive(Clone)]
+pub(crate) struct Database(Arc<Mutex<Connection>>);
+
+impl Database {
+    /// Opens the file and runs the `migrations` that it lacks. Its format version is the count of those that ran.
+    pub(crate) fn open(path: &Path, migrations: &[&str]) -> Result<Self> {
+        let connection = connect(path, migrations).map_err(|error| error.at(path))?;
+        Ok(Self(Arc::new(Mutex::new(connection))))
+    }
+
+    pub(crate) async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.blocking(|connection| work(connection)).await
+    }
+
+    /// Runs `work` in one transaction, which an error rolls back.
+    pub(crate) async fn write<T: Send + 'static>(
+        &self,
+        durability: Durability,
+        work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.blocking(move |connection| {
+            let level = if durability == Durability::Now { "FULL" } else { "NORMAL" };
+            connection.pragma_update(None, "synchronous", level)?;
+            let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let value = work(&transaction)?;
+            transaction.commit()?;
+            Ok(value)
+        })
+        .await
+    }
+
+    async fn blocking<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let connection = self.0.clone();
+        // A panic rolls its transaction back as it unwinds, so a poisoned connection is still sound.
+        off_thread(move || work(&mut connection.lock().unwrap_or_else(PoisonError::into_inner))).await
+    }
+}
+
+pub(crate) fn connect(path: &Path, migrations: &[&str]) -> Result<Connection> {
+    let mut connection = Connection::open(path)?;
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    connection.set_prepared_statement_cache_capacity(64);
+    let is_current = missing(&connection, migrations)?.is_empty();
+    use_write_ahead_log(&connection)?;
+    if !is_current {
+        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        // Read again under the lock: another process may have migrated meanwhile.
+        for migration in missing(&transaction, migrations)? {
+            transaction.execute_batch(migration)?;
+        }
+        transaction.pragma_update(None, "user_version", migrations.len() as i64)?;
+        transaction.commit()?;
+    }
+    Ok(connection)
+}
+
+fn missing<'a>(connection: &Connection, migrations: &'a [&'a str]) -> Result<&'a [&'a str]> {
+    let found: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    migrations.get(found as usize..).ok_or_else(|| {
+        let known = migrations.len();
+        let cause =
+            format!("written in format {found}, and this Glovebox reads up to format {known}: upgrade Glovebox");
+        StoreError::new(ErrorKind::NewerFormat, cause)
+    })
+}
+
+/// SQLite does not wait for this one lock, which processes that create the store together contend for.
+fn use_write_ahead_log(connection: &Connection) -> Result<()> {
+    let deadline = Instant::now() + BUSY_TIMEOUT;
+    loop {
+        match connection.pragma_update(None, "journal_mode", "WAL") {
+            Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) && Instant::now() < deadline => {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            result => return Ok(result?),
+        }
+    }
+}
+
+/// Runs a conditional write, and is a conflict if it touched no row.
+pub(crate) fn write_row(connection: &Connection, sql: &str, params: impl Params, conflict: &str) -> Result<()> {
+    match connection.prepare_cached(sql)?.execute(params)? {
+        0 => Err(StoreError::conflict(conflict)),
+        _ => Ok(()),
+    }
+}
+
+/// Reads the JSON in the first column of at most one row.
+pub(crate) fn read_json<T: DeserializeOwned>(
+    connection: &Connection,
+    sql: &str,
+    params: impl Params,
+) -> Result<Option<T>> {
+    let text: Option<String> = connection.prepare_cached(sql)?.query_row(params, |row| row.get(0)).optional()?;
+    Ok(text.map(|text| serde_json::from_str(&text)).transpose()?)
+}

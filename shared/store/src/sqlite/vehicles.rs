@@ -1,0 +1,83 @@
+use async_trait::async_trait;
+use rusqlite::{Connection, params};
+
+use super::Records;
+use super::database::{Durability, read_json, write_row};
+use crate::{Approval, CallRecord, Result, Tenant, VehicleRecord, Vehicles};
+
+#[async_trait]
+impl Vehicles for Records {
+    async fn vehicle(&self, tenant: &Tenant, vehicle_id: &str) -> Result<VehicleRecord> {
+        let (tenant, id) = (tenant.clone(), vehicle_id.to_owned());
+        let read = move |db: &Connection| {
+            let sql = "SELECT version, signals, call_counts FROM vehicles WHERE tenant = ?1 AND id = ?2";
+            let mut query = db.prepare_cached(sql)?;
+            let mut rows = query.query([tenant.as_str(), &id])?;
+            let Some(row) = rows.next()? else { return Ok(VehicleRecord::default()) };
+            Ok(VehicleRecord {
+                version: row.get(0)?,
+                signals: serde_json::from_str(&row.get::<_, String>(1)?)?,
+                call_counts: serde_json::from_str(&row.get::<_, String>(2)?)?,
+            })
+        };
+        self.0.read(read).await
+    }
+
+    async fn put_vehicle(&self, tenant: &Tenant, vehicle_id: &str, vehicle: VehicleRecord) -> Result<()> {
+        let (tenant, id) = (tenant.clone(), vehicle_id.to_owned());
+        self.0.write(Durability::Now, move |db| write_vehicle(db, &tenant, &id, &vehicle)).await
+    }
+
+    async fn approval(&self, tenant: &Tenant, call_id: &str, now_ms: i64) -> Result<Option<Approval>> {
+        let (tenant, id) = (tenant.clone(), call_id.to_owned());
+        let sql = "SELECT approval FROM approvals WHERE tenant = ?1 AND call_id = ?2 AND expires_at_ms >= ?3";
+        self.0.read(move |db| read_json(db, sql, params![tenant.as_str(), id, now_ms])).await
+    }
+
+    async fn commit_call(&self, tenant: &Tenant, call: CallRecord, vehicle: Option<VehicleRecord>) -> Result<()> {
+        let tenant = tenant.clone();
+        let commit = move |db: &Connection| {
+            let row =
+                params![tenant.as_str(), call.call_id, call.vehicle_id, call.at_ms, serde_json::to_string(&call)?];
+            write_row(db, "INSERT OR IGNORE INTO calls VALUES (?1, ?2, ?3, ?4, ?5)", row, "the call has run")?;
+            if call.approved {
+                let sql = "DELETE FROM approvals WHERE tenant = ?1 AND call_id = ?2";
+                write_row(db, sql, [tenant.as_str(), &call.call_id], "the approval is gone")?;
+            }
+            vehicle.map_or(Ok(()), |vehicle| write_vehicle(db, &tenant, &call.vehicle_id, &vehicle))
+        };
+        self.0.write(Durability::Now, commit).await
+    }
+
+    async fn call(&self, tenant: &Tenant, call_id: &str) -> Result<Option<CallRecord>> {
+        let (tenant, id) = (tenant.clone(), call_id.to_owned());
+        let sql = "SELECT record FROM calls WHERE tenant = ?1 AND call_id = ?2";
+        self.0.read(move |db| read_json(db, sql, [tenant.as_str(), &id])).await
+    }
+
+    async fn audit(&self, tenant: &Tenant, vehicle_id: &str, limit: u32) -> Result<Vec<CallRecord>> {
+        let (tenant, id) = (tenant.clone(), vehicle_id.to_owned());
+        let read = move |db: &Connection| {
+            db.prepare_cached(
+                "SELECT record FROM calls WHERE tenant = ?1 AND vehicle_id = ?2
+                 ORDER BY at_ms DESC, rowid DESC LIMIT ?3",
+            )?
+            .query_map(params![tenant.as_str(), id, limit], |row| row.get::<_, String>(0))?
+            .map(|record| Ok(serde_json::from_str(&record?)?))
+            .collect()
+        };
+        self.0.read(read).await
+    }
+}
+
+fn write_vehicle(db: &Connection, tenant: &Tenant, id: &str, vehicle: &VehicleRecord) -> Result<()> {
+    let sql = match vehicle.version {
+        0 => "INSERT OR IGNORE INTO vehicles VALUES (?1, ?2, ?3 + 1, ?4, ?5)",
+        _ => {
+            "UPDATE vehicles SET version = ?3 + 1, signals = ?4, call_counts = ?5
+             WHERE tenant = ?1 AND id = ?2 AND version = ?3"
+        }
+    };
+    let (signals, counts) = (serde_json::to_string(&vehicle.signals)?, serde_json::to_string(&vehicle.call_counts)?);
+    write_row(db, sql, params![tenant.as_str(), id, vehicle.version, signals, counts], "the vehicle has changed")
+}

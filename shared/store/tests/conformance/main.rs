@@ -1,0 +1,33 @@
+//! The ports' contracts. Each case takes a store, and runs once for every back end.
+#![cfg(test)]
+
+mod conversations;
+mod vehicles;
+
+use glovebox_store::{Store, Tenant};
+
+/// A tenant of its own, so that cases can share one server.
+fn new_tenant() -> Tenant {
+    uuid::Uuid::new_v4().simple().to_string().try_into().unwrap()
+}
+
+fn embedded() -> (Store, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    (Store::embedded(folder.path()).unwrap(), folder)
+}
+
+/// Makes a test of each named case, in a module for each back end.
+macro_rules! on_every_back_end {
+    ($($case:ident),* $(,)?) => {
+        mod embedded {
+            $(
+                #[tokio::test(flavor = "multi_thread")]
+                async fn $case() {
+                    let (store, _folder) = crate::embedded();
+                    super::$case(&store, &crate::new_tenant()).await;
+                }
+            )*
+        }
+    };
+}
+use on_every_back_end;
