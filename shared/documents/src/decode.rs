@@ -21,6 +21,8 @@ pub(crate) fn text(bytes: &[u8]) -> Result<(String, Vec<Warning>), ReadError> {
     if had_errors {
         warnings.push(Warning::InvalidCharacters { count: text.matches(char::REPLACEMENT_CHARACTER).count() });
     }
+    // Word processors leave no-break spaces, after which Markdown's marks would not count.
+    let text = text.replace('\u{A0}', " ");
     Ok((text.replace("\r\n", "\n").replace(['\r', '\x0b', '\u{85}', '\u{2028}', '\u{2029}'], "\n"), warnings))
 }
 

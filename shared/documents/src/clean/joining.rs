@@ -35,11 +35,10 @@ impl Joiner {
     pub(crate) fn append(&self, text: &mut String, line: &str) {
         let mut ending = text.chars().rev();
         match (ending.next(), ending.next(), line.chars().next()) {
-            (Some('-'), Some(before), Some(_)) if before.is_alphanumeric() => {
-                if is_letter(before) && self.is_one_word(&text[..text.len() - 1], line) {
-                    text.pop();
-                }
+            (Some('-'), Some(before), _) if is_letter(before) && self.is_one_word(&text[..text.len() - 1], line) => {
+                text.pop();
             }
+            (Some('-'), Some(before), _) if before.is_alphanumeric() => {}
             (Some(last), _, Some(first)) if needs_space(last, first) => text.push(' '),
             _ => {}
         }
@@ -56,7 +55,7 @@ impl Joiner {
         let count = |word: &str| self.counts.get(word).copied().unwrap_or(0);
         match (count(&format!("{head}{tail}")), count(&format!("{head}-{tail}"))) {
             (0, 0) => {
-                let stands_alone = |word: &str| word.len() > 2 && count(word) > 0;
+                let stands_alone = |word: &str| word.len() > 3 && count(word) > 0;
                 starts_lowercase(after) && !(stands_alone(&head) && stands_alone(&tail))
             }
             (solid, hyphenated) => solid >= hyphenated,

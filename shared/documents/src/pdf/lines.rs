@@ -44,6 +44,12 @@ pub(super) fn is_garbled(spans: &[TextSpan]) -> bool {
 /// Typesetters draw text in reading order, column after column, which sorting by position would undo.
 pub(super) fn assemble(mut spans: Vec<TextSpan>) -> Vec<Line> {
     spans.sort_by_key(|span| span.sequence);
+    for span in &mut spans {
+        // Text that is set sideways is measured as if the reader had turned the page.
+        let (sin, cos) = span.rotation_degrees.to_radians().sin_cos();
+        let (x, y) = (span.bbox.x, span.bbox.y);
+        (span.bbox.x, span.bbox.y) = (x * cos + y * sin, y * cos - x * sin);
+    }
     spans.chunk_by(is_same_line).filter_map(line).collect()
 }
 

@@ -7,7 +7,9 @@ mod paragraphs;
 use std::panic::catch_unwind;
 
 use pdf_oxide::PdfDocument;
+use pdf_oxide::extractors::SpanMergingConfig;
 use pdf_oxide::extractors::page_labels::PageLabelExtractor;
+use pdf_oxide::layout::TextSpan;
 use pdf_oxide::object::Object;
 
 use self::headings::Outline;
@@ -55,8 +57,8 @@ fn read_whole(bytes: &[u8]) -> Result<Document, ReadError> {
     let mut garbled = Vec::with_capacity(count);
     for index in 0..count {
         check_content_exists(&pdf, index)?;
-        let spans = pdf.extract_spans(index).map_err(refusal)?;
-        garbled.push(lines::is_garbled(&spans));
+        let spans = spans(&pdf, index).map_err(refusal)?;
+        garbled.push(lines::is_garbled(&spans) || (spans.is_empty() && draws_glyphs(&pdf, index)?));
         lines.push(if garbled[index] { Vec::new() } else { lines::assemble(spans) });
     }
 
@@ -79,6 +81,21 @@ fn read_whole(bytes: &[u8]) -> Result<Document, ReadError> {
     }
     check_readable(&pages, &warnings)?;
     Ok(Document { format: Format::Pdf, pages, warnings })
+}
+
+fn spans(pdf: &PdfDocument, index: usize) -> pdf_oxide::Result<Vec<TextSpan>> {
+    // On a rotated page `extract_spans` gives boxes that have lost their baselines. This call leaves them unturned.
+    match pdf.get_page_rotation(index)? {
+        0 => pdf.extract_spans(index),
+        _ => pdf.extract_spans_with_config(index, SpanMergingConfig::default()),
+    }
+}
+
+/// The library drops some glyphs that map to no text, so a page of them has no spans.
+fn draws_glyphs(pdf: &PdfDocument, index: usize) -> Result<bool, ReadError> {
+    let content = pdf.get_page_content_data(index).map_err(refusal)?;
+    let mut tokens = content.split(|byte| byte.is_ascii_whitespace() || b")>]".contains(byte));
+    Ok(tokens.any(|token| token == b"Tj" || token == b"TJ"))
 }
 
 /// The library skips content that is missing from the file, as if the page were blank.

@@ -58,3 +58,8 @@ fn what_converters_leave_is_mended() {
          item • Heated mirrors",
     );
 }
+
+#[test]
+fn a_mark_counts_before_a_no_break_space() {
+    check("##\u{A0}Keys\n\n-\u{A0}Two\u{A0}fobs", "h2 Keys\nitem • Two fobs");
+}

@@ -112,3 +112,15 @@ fn a_file_that_only_forbids_editing_is_read() {
 fn padding_after_the_end_is_no_truncation() {
     check([pdf(&[body(40, 700, &["Whole."])]), vec![0; 4096]].concat(), "p Whole.");
 }
+
+#[test]
+fn sideways_text_is_read_like_any_other() {
+    let lines = body(40, 300, &["Press the button once. The ve-", "hicle locks all four doors."])
+        + &body(40, 250, &["Walk away."]);
+    let expected = "p Press the button once. The vehicle locks all four doors.\np Walk away.";
+    for turn in ["0 1 -1 0 500 0", "0 -1 1 0 0 700"] {
+        let file = String::from_utf8(pdf(&[format!("{turn} cm\n{lines}")])).unwrap();
+        check(&file, expected);
+        check(file.replace("/Rotate 00", "/Rotate 90"), expected);
+    }
+}

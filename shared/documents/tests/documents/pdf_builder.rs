@@ -39,17 +39,22 @@ pub(crate) fn pdf_with(pages: &[String], catalog: &str, bookmarks: &[(&str, usiz
     let song = "<< /Type /Font /Subtype /Type0 /BaseFont /STSong-Light /Encoding /GBK-EUC-H /DescendantFonts [<< \
                 /Type /Font /Subtype /CIDFontType0 /BaseFont /STSong-Light /DW 1000 \
                 /CIDSystemInfo << /Registry (Adobe) /Ordering (GB1) /Supplement 2 >> >>] >>";
+    let unreadable = "/Private << /Type /Font /Subtype /Type1 /BaseFont /Icons \
+                      /Encoding << /Differences [97 /uniE001 /uniE002] >> >> \
+                      /Unmapped << /Type /Font /Subtype /Type0 /BaseFont /Subset /Encoding /Identity-H \
+                      /DescendantFonts [<< /Type /Font /Subtype /CIDFontType2 /BaseFont /Subset \
+                      /CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >> >>] >>";
     let outline = if bookmarks.is_empty() { "" } else { "/Outlines 5 0 R" };
     let mut objects = vec![
         format!("<< /Type /Catalog /Pages 2 0 R {outline} {catalog} >>"),
         format!("<< /Type /Pages /Count {} /Kids [{kids}] >>", pages.len()),
-        format!("<< /Regular {} /Bold {} /Song {song} >>", latin("Helvetica"), latin("Helvetica-Bold")),
+        format!("<< /Regular {} /Bold {} /Song {song} {unreadable} >>", latin("Helvetica"), latin("Helvetica-Bold")),
         stream("/Subtype /Image /Width 2 /Height 2 /ColorSpace /DeviceGray /BitsPerComponent 8", "scan"),
         format!("<< /Type /Outlines /First {first_bookmark} 0 R >>"),
     ];
     for (index, content) in pages.iter().enumerate() {
         objects.push(format!(
-            "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Contents {} 0 R \
+            "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Rotate 00 /Contents {} 0 R \
              /Resources << /Font 3 0 R /XObject << /Scan 4 0 R >> >> >>",
             page_id(index) + 1
         ));

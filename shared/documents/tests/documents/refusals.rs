@@ -1,7 +1,7 @@
 use glovebox_documents::{MAX_BYTES, MAX_PAGES, read};
 
 use crate::check::check;
-use crate::pdf_builder::{IMAGE, body, pdf};
+use crate::pdf_builder::{IMAGE, body, pdf, text};
 
 /// The message names the cause, and the stored form of the error carries its code.
 #[track_caller]
@@ -21,7 +21,8 @@ fn files_with_no_text() {
     for input in ["", " \r\n\t", "\u{FEFF}", "\x0c\x0c", "<div></div>\n\n<!-- nothing -->"] {
         refused(input, "empty", "empty");
     }
-    refused(pdf(&[String::new()]), "empty", "empty");
+    refused(pdf(&[String::new(), body(40, 700, &[" "])]), "empty", "empty");
+    refused(pdf(&[body(40, 700, &["  "])]), "empty", "empty");
 }
 
 #[test]
@@ -90,4 +91,10 @@ fn files_past_the_limits() {
     refused(pdf(&vec![String::new(); MAX_PAGES + 1]), "too_many_pages", "5001");
     let at_limit: String = (0..MAX_PAGES).map(|page| format!("Text {page}.\x0c")).collect();
     assert_eq!(read(at_limit.as_bytes()).unwrap().pages.len(), MAX_PAGES);
+}
+
+#[test]
+fn fonts_that_map_to_no_text() {
+    refused(pdf(&[text("Private", 10, 40, 700, "abababababab")]), "garbled_pdf", "fonts");
+    refused(pdf(&[text("Unmapped", 10, 40, 700, "\0\x01\0\x02\0\x03")]), "garbled_pdf", "fonts");
 }
