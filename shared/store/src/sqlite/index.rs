@@ -71,7 +71,7 @@ impl Index for SearchIndex {
                 let id = db.last_insert_rowid();
                 db.prepare_cached("INSERT INTO texts VALUES (?1, ?2)")?
                     .execute(params![id, serde_json::to_string(&passage)?])?;
-                db.prepare_cached("INSERT INTO terms (rowid, terms) VALUES (?1, ?2)")?
+                db.prepare_cached("INSERT INTO terms (rowid, joined) VALUES (?1, ?2)")?
                     .execute(params![id, terms.join(" ")])?;
             }
             Ok(())

@@ -12,7 +12,7 @@ CREATE TABLE texts (id INTEGER PRIMARY KEY, passage TEXT NOT NULL) STRICT;
 CREATE TABLE vectors (id INTEGER PRIMARY KEY, scale REAL NOT NULL, bytes BLOB NOT NULL) STRICT;
 
 -- The terms come ready made, and the ascii tokenizer only parts them at the spaces.
-CREATE VIRTUAL TABLE terms USING fts5(terms, tokenize = 'ascii');
+CREATE VIRTUAL TABLE terms USING fts5(joined, tokenize = 'ascii');
 
 CREATE TRIGGER remove_passage AFTER DELETE ON passages BEGIN
     DELETE FROM texts WHERE id = old.id;

@@ -1,7 +1,10 @@
 //! The ports' contracts. Each case takes a store, and runs once for every back end.
 #![cfg(test)]
 
+mod blobs;
 mod conversations;
+mod index;
+mod library;
 mod vehicles;
 
 use glovebox_store::{Store, Tenant};

@@ -1,0 +1,47 @@
+use futures_util::future::join_all;
+use glovebox_store::{Store, Tenant};
+
+crate::on_every_back_end!(
+    a_blob_is_replaced_whole,
+    removing_a_folder_spares_its_neighbours,
+    a_key_cannot_leave_its_tenant,
+);
+
+async fn a_blob_is_replaced_whole(store: &Store, tenant: &Tenant) {
+    let port = &store.blobs;
+    assert_eq!(port.get(tenant, "a/b").await.unwrap(), None);
+    let write_and_read = async |n: u8| {
+        port.put(tenant, "a/b", vec![n; 200_000]).await.unwrap();
+        port.get(tenant, "a/b").await.unwrap().unwrap()
+    };
+    for bytes in join_all((0..8).map(write_and_read)).await {
+        assert!(bytes == vec![bytes[0]; 200_000]);
+    }
+    port.put(tenant, "a/b", vec![]).await.unwrap();
+    assert_eq!(port.get(tenant, "a/b").await.unwrap(), Some(vec![]));
+}
+
+async fn removing_a_folder_spares_its_neighbours(store: &Store, tenant: &Tenant) {
+    let (port, other) = (&store.blobs, &crate::new_tenant());
+    let blobs = [(tenant, "a/1", false), (tenant, "a/deep/2", false), (tenant, "ab/1", true), (other, "a/1", true)];
+    for (tenant, key, _) in blobs {
+        port.put(tenant, key, vec![1]).await.unwrap();
+    }
+    port.remove_folder(tenant, "a").await.unwrap();
+    port.remove_folder(tenant, "a").await.unwrap();
+    for (tenant, key, is_kept) in blobs {
+        assert_eq!(port.get(tenant, key).await.unwrap().is_some(), is_kept, "{key}");
+    }
+}
+
+async fn a_key_cannot_leave_its_tenant(store: &Store, tenant: &Tenant) {
+    let (port, other) = (&store.blobs, &crate::new_tenant());
+    port.put(tenant, "own", vec![1]).await.unwrap();
+    port.put(other, "theirs", vec![1]).await.unwrap();
+    assert_eq!(port.get(tenant, "theirs").await.unwrap(), None);
+    for key in [&format!("../{other}/theirs"), "", "a//b", "a\\b", "Own"] {
+        assert!(port.get(tenant, key).await.is_err(), "{key}");
+        assert!(port.put(tenant, key, vec![]).await.is_err(), "{key}");
+        assert!(port.remove_folder(tenant, key).await.is_err(), "{key}");
+    }
+}
