@@ -1,0 +1,115 @@
+//! Skills as data: the YAML of `skills/`, checked and compiled.
+
+mod compile;
+mod form;
+mod kind;
+mod pattern;
+mod replies;
+mod skill;
+mod source;
+mod vocabulary;
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+pub(crate) use form::{Form, Frame, Implied, Strength, Words};
+pub(crate) use kind::{Kind, Range, Unit};
+pub(crate) use replies::{Phrases, Replies, Say};
+pub(crate) use skill::When;
+pub use skill::{Group, Skill};
+pub(crate) use vocabulary::Term;
+
+use crate::understand::{self, Lexicon};
+use crate::{Seat, State};
+
+/// The catalog's files as they were when Glovebox was built: each a path within the folder, and its text.
+pub const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/skills.rs"));
+
+pub struct Catalog {
+    hash: String,
+    skills: Vec<Skill>,
+    /// For each signal, the skill that declares it.
+    signals: BTreeMap<String, usize>,
+    pub(crate) lexicon: Lexicon,
+    pub(crate) replies: Replies,
+}
+
+/// A mistake in a catalog.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub struct Fault {
+    pub file: String,
+    pub line: u64,
+    pub message: String,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}: {}", self.file, self.line, self.message)
+    }
+}
+
+impl Catalog {
+    /// Compiles files given as in [`BUILT_IN`], or says all that is wrong with them.
+    pub fn compile(files: &[(&str, &str)]) -> Result<Self, Vec<Fault>> {
+        let mut files: Vec<_> = files.iter().map(|&(name, text)| (name, text.trim_start_matches('\u{FEFF}'))).collect();
+        files.sort_unstable();
+        let mut hasher = Sha256::new();
+        // By lines, so that the hash does not depend on the line endings of a checkout.
+        for line in files.iter().flat_map(|(name, text)| std::iter::once(*name).chain(text.lines())) {
+            hasher.update(line);
+            hasher.update("\n");
+        }
+        compile::catalog(&files, hex::encode(&hasher.finalize()[..8]))
+    }
+
+    /// The examples that are not understood as their own skill: a word of one skill may shadow another's.
+    pub fn check_examples(&self) -> Vec<Fault> {
+        let mut faults = Vec::new();
+        for skill in &self.skills {
+            for example in [&skill.examples.en, &skill.examples.zh].into_iter().flat_map(|list| list.split(';')) {
+                let sentence = understand::sentence(self, example.trim(), Seat::Driver, None);
+                let found: Vec<_> = sentence.requests().map(|request| request.skill.as_str()).collect();
+                if found != [skill.id.as_str()] || sentence.pieces.len() > 1 {
+                    faults.push(skill.fault(format!("the example {:?} is read as {found:?}", example.trim())));
+                }
+            }
+        }
+        faults
+    }
+
+    pub fn hash(&self) -> &str {
+        &self.hash
+    }
+
+    pub fn skills(&self) -> &[Skill] {
+        &self.skills
+    }
+
+    pub fn skill(&self, id: &str) -> Option<&Skill> {
+        self.skills.iter().find(|skill| skill.id == id)
+    }
+
+    pub fn signals(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.signals.keys().map(String::as_str)
+    }
+
+    /// A car's whole state: what `stored` holds, and the start value of every other signal.
+    pub fn complete(&self, mut stored: State) -> State {
+        for (signal, &owner) in &self.signals {
+            if !stored.contains_key(signal) {
+                stored.insert(signal.clone(), self.skills[owner].start.clone());
+            }
+        }
+        stored
+    }
+
+    /// Checks a value against its signal's type and range alone, and gives it as it is stored.
+    pub fn check_value(&self, signal: &str, value: &Value) -> Result<Value, String> {
+        let owner = self.signals.get(signal).ok_or_else(|| format!("there is no signal {signal:?}"))?;
+        let kind = &self.skills[*owner].kind;
+        kind.accept(value).ok_or_else(|| format!("{signal} takes {kind}, not {value}"))
+    }
+}

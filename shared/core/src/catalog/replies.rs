@@ -1,0 +1,86 @@
+//! The sentences of `language/replies.yaml`.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::Unit;
+use crate::{Text, Zone};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Replies {
+    pub phrases: Phrases,
+    pub zones: BTreeMap<Zone, Text>,
+    pub units: BTreeMap<Unit, Text>,
+    /// `default` holds every [`Say`]; another style, and then a skill, replaces some.
+    pub styles: BTreeMap<String, BTreeMap<Say, Text>>,
+}
+
+/// What can be said of any skill: a deed to be done, a state, or a question for its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Say {
+    DoOn,
+    DoOff,
+    DoSet,
+    DoUp,
+    DoDown,
+    On,
+    Off,
+    At,
+    Ask,
+}
+
+impl Say {
+    pub(super) const ALL: [Self; 9] =
+        [Self::DoOn, Self::DoOff, Self::DoSet, Self::DoUp, Self::DoDown, Self::On, Self::Off, Self::At, Self::Ask];
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Phrases {
+    pub done: Text,
+    pub unchanged: Text,
+    pub state: Text,
+    pub simulated: Text,
+    pub confirm: Text,
+    pub which: Text,
+    pub refused: Text,
+    pub failed: Text,
+    pub read_failed: Text,
+    pub unsupported: Text,
+    pub out_of_range: Text,
+    pub off_the_grain: Text,
+    pub not_a_value: Text,
+    pub moving: Text,
+    pub too_fast: Text,
+    pub speed_unknown: Text,
+    pub needs_value: Text,
+    pub needs_approval: Text,
+    pub too_late: Text,
+    pub cancelled: Text,
+    pub dropped: Text,
+    pub left_alone: Text,
+    pub expired: Text,
+    pub nothing_waits: Text,
+    pub nothing_to_undo: Text,
+    pub nothing_said: Text,
+    pub because: Text,
+    pub not_understood: Text,
+    pub not_in_manual: Text,
+    pub no_manual: Text,
+    pub manual_failed: Text,
+    pub from_manual: Text,
+    pub from_sample: Text,
+    pub greeting: Text,
+    pub thanks: Text,
+    pub goodbye: Text,
+    pub help: Text,
+    pub one: Text,
+    pub zoned: Text,
+    pub every: Text,
+    pub and: Text,
+    pub or: Text,
+    pub comma: Text,
+}

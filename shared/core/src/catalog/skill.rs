@@ -1,0 +1,128 @@
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Fault, Kind, Say, Words};
+use crate::zone::Corners;
+use crate::{Seat, State, Text, Zone};
+
+/// One thing that the car does or tells.
+pub struct Skill {
+    pub id: String,
+    pub domain: String,
+    pub group: Group,
+    pub name: Text,
+    /// Sentences, parted by semicolons.
+    pub examples: Text,
+    /// None for a sensor, and for what is always refused.
+    pub tool: Option<String>,
+    pub zones: Vec<Zone>,
+    pub(super) file: String,
+    pub(super) line: u64,
+    pub(crate) signal: String,
+    /// The signal that holds the value when none is said.
+    pub(crate) from: Option<String>,
+    /// Why this is always refused.
+    pub(crate) never: Option<Text>,
+    pub(crate) kind: Kind,
+    pub(crate) start: Value,
+    pub(crate) unnamed: Unnamed,
+    /// Which zone words a skill with no zones puts up with.
+    pub(crate) covers: Option<Zone>,
+    pub(crate) confirm: Option<When>,
+    pub(crate) forbid: Vec<Rule>,
+    pub(crate) also: Vec<Consequence>,
+    pub(crate) words: Words,
+    pub(crate) plural: bool,
+    pub(crate) many: Option<String>,
+    pub(crate) replies: BTreeMap<Say, Text>,
+}
+
+/// The tool groups that an MCP host can pick from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Group {
+    Vehicle,
+    Media,
+    Navigation,
+}
+
+impl FromStr for Group {
+    type Err = serde::de::value::Error;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        Self::deserialize(serde::de::value::StrDeserializer::new(name))
+    }
+}
+
+/// Which zones a request means when it names none.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Unnamed {
+    #[default]
+    All,
+    Front,
+    /// The speaker's; but "off" means all.
+    Speaker,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum When {
+    On,
+    Off,
+    Always,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Rule {
+    pub when: When,
+    pub above_speed: f64,
+}
+
+/// Other signals that follow a change.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Consequence {
+    pub when: When,
+    pub set: State,
+}
+
+impl Skill {
+    pub fn is_sensor(&self) -> bool {
+        self.tool.is_none() && self.never.is_none()
+    }
+
+    /// Whether some of its calls need a user's yes.
+    pub fn is_sensitive(&self) -> bool {
+        self.confirm.is_some()
+    }
+
+    /// The values that it takes, in English.
+    pub fn values(&self) -> String {
+        self.kind.to_string()
+    }
+
+    pub(crate) fn signals(&self, zones: &[Zone]) -> Vec<String> {
+        if self.zones.is_empty() {
+            return vec![self.signal.clone()];
+        }
+        zones.iter().map(|zone| format!("{}.{}", self.signal, zone.name())).collect()
+    }
+
+    pub(crate) fn zones_for(&self, named: Option<Corners>, speaker: Seat, turns_off: bool) -> Vec<Zone> {
+        let corners = named.unwrap_or(match self.unnamed {
+            Unnamed::Front => Corners::FRONT,
+            Unnamed::Speaker if !turns_off => speaker.into(),
+            Unnamed::Speaker | Unnamed::All => Corners::ALL,
+        });
+        self.zones.iter().copied().filter(|zone| zone.corners().meets(corners)).collect()
+    }
+
+    pub(super) fn fault(&self, message: String) -> Fault {
+        Fault { file: self.file.clone(), line: self.line, message: format!("{}: {message}", self.id) }
+    }
+}

@@ -1,0 +1,249 @@
+//! From a plan and its results to the reply. "Done" is said only of what the vehicle reported.
+
+use serde::{Deserialize, Serialize};
+
+use super::memory::{Memory, Open};
+use super::plan::Step;
+use super::{Plan, SPOKEN_CHARS};
+use crate::catalog::{Kind, Skill};
+use crate::policy::Code;
+use crate::state::is_active;
+use crate::wording::Voice;
+use crate::{Action, Catalog, Change, Language, Seat, Status, ToolResult};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Done,
+    Partial,
+    NeedsInput,
+    NeedsConfirmation,
+    Cancelled,
+    Refused,
+    Answered,
+    Chat,
+    Unknown,
+    Failed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Route {
+    Task,
+    Knowledge,
+    Chat,
+    Reject,
+}
+
+/// What the manual gave for the plan's question.
+#[derive(Clone, Copy)]
+pub enum Manual<'a> {
+    Extract {
+        text: &'a str,
+        page: &'a str,
+        is_sample: bool,
+    },
+    DoesNotSay,
+    /// There is none to look in.
+    Absent,
+    Failed,
+}
+
+pub struct Conclusion {
+    pub outcome: Outcome,
+    pub route: Route,
+    pub answer: String,
+    pub missing_slots: Vec<&'static str>,
+    pub confirmation: Option<Confirmation>,
+    pub memory: Memory,
+}
+
+pub struct Confirmation {
+    pub prompt: String,
+    pub actions: Vec<Action>,
+    pub expires_at_ms: i64,
+}
+
+/// `results` answer [`Plan::calls`] in order, and `manual` answers [`Plan::question`].
+pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], manual: Option<Manual>) -> Conclusion {
+    let voice = Voice { catalog, language: plan.language() };
+    let phrases = voice.phrases();
+    let mut memory = plan.memory.clone();
+    let mut parts: Vec<(Outcome, String)> = Vec::new();
+    let (mut done, mut undo, mut consulted) = (Vec::new(), Vec::new(), None);
+    let mut unused = results.iter();
+    for step in &plan.steps {
+        let (id, zones, action) = match step {
+            Step::Say { outcome, text } => {
+                parts.push((*outcome, text.clone()));
+                continue;
+            }
+            Step::Consult { .. } => {
+                consulted = Some(from_manual(voice, manual.unwrap_or(Manual::Failed)));
+                continue;
+            }
+            Step::Run { action, .. } => (&action.skill, &action.zones, Some(action)),
+            Step::Read { skill, zones, .. } => (skill, zones, None),
+        };
+        match (catalog.skill(id), unused.next(), action) {
+            (Some(skill), Some(result), None) if result.status == Status::Success => {
+                parts.push((
+                    Outcome::Done,
+                    voice.say(&phrases.state, &[("state", &voice.state(skill, zones, &result.state))]),
+                ));
+            }
+            (Some(skill), Some(result), Some(action)) if result.status == Status::Success => {
+                done.push((voice.result(skill, action, &result.state), result.before.is_empty()));
+                undo.splice(0..0, reversal(catalog, skill, action, result));
+            }
+            (_, result, action) => parts.push(not_done(voice, action, result)),
+        }
+    }
+    if !done.is_empty() {
+        let phrase =
+            if done.iter().all(|(_, is_unchanged)| *is_unchanged) { &phrases.unchanged } else { &phrases.done };
+        let states: Vec<_> = done.into_iter().map(|(state, _)| state).collect();
+        parts.insert(
+            0,
+            (Outcome::Done, voice.say(phrase, &[("state", &states.join(phrases.comma.get(voice.language)))])),
+        );
+    }
+    if let Some(topic) = &mut memory.topic {
+        topic.undo.splice(0..0, undo);
+    }
+    if results.iter().any(|result| result.simulated && result.status == Status::Success) {
+        parts.push((Outcome::Chat, voice.say(&phrases.simulated, &[])));
+    }
+    let is_a_task = plan.is_new_request || !results.is_empty() || consulted.is_none();
+    parts.extend(consulted);
+
+    let (question, missing_slots, confirmation) = question(voice, &memory);
+    let outcome = outcome(
+        &parts,
+        confirmation.is_some(),
+        !missing_slots.is_empty()
+            && (plan.is_new_request || parts.is_empty() || plan.calls().any(|call| call.call.tool != crate::READ_TOOL)),
+    );
+    let answer = fit(voice.language, parts.into_iter().map(|(_, text)| text), question);
+    memory.last_answer.clone_from(&answer);
+    let route = match outcome {
+        Outcome::Answered => Route::Knowledge,
+        Outcome::Chat => Route::Chat,
+        Outcome::Unknown => Route::Reject,
+        Outcome::Failed if !is_a_task => Route::Knowledge,
+        _ => Route::Task,
+    };
+    Conclusion { outcome, route, answer, missing_slots, confirmation, memory }
+}
+
+fn outcome(parts: &[(Outcome, String)], waits_for_yes: bool, waits_for_input: bool) -> Outcome {
+    use Outcome::*;
+    let has = |outcome| parts.iter().any(|(other, _)| *other == outcome);
+    match () {
+        _ if waits_for_yes => NeedsConfirmation,
+        _ if waits_for_input => NeedsInput,
+        _ if has(Done) && [Refused, Failed, Unknown, NeedsInput].into_iter().any(has) => Partial,
+        _ => [Done, Failed, NeedsInput, Answered, Refused, Cancelled, Unknown]
+            .into_iter()
+            .find(|&outcome| has(outcome))
+            .unwrap_or(Chat),
+    }
+}
+
+fn from_manual(voice: Voice, manual: Manual) -> (Outcome, String) {
+    let phrases = voice.phrases();
+    match manual {
+        Manual::Extract { text, page, is_sample } => {
+            let lead = if is_sample { &phrases.from_sample } else { &phrases.from_manual };
+            (Outcome::Answered, voice.say(lead, &[("page", page), ("extract", text)]))
+        }
+        Manual::DoesNotSay => (Outcome::Unknown, voice.say(&phrases.not_in_manual, &[])),
+        Manual::Absent => (Outcome::Unknown, voice.say(&phrases.no_manual, &[])),
+        Manual::Failed => (Outcome::Failed, voice.say(&phrases.manual_failed, &[])),
+    }
+}
+
+fn not_done(voice: Voice, action: Option<&Action>, result: Option<&ToolResult>) -> (Outcome, String) {
+    let refusal = result.and_then(|result| result.code.zip(result.reason.as_ref()));
+    match (action, refusal) {
+        (Some(action), Some((code, reason))) if !matches!(code, Code::NotConfirmed | Code::InvalidArguments) => {
+            let outcome = match code {
+                Code::NeedsValue | Code::NeedsApproval => Outcome::NeedsInput,
+                Code::Expired => Outcome::Cancelled,
+                _ => Outcome::Refused,
+            };
+            (outcome, voice.refusal(action, code, reason))
+        }
+        (Some(action), _) => (Outcome::Failed, voice.say(&voice.phrases().failed, &[("deed", &voice.deeds([action]))])),
+        (None, _) => (Outcome::Failed, voice.say(&voice.phrases().read_failed, &[])),
+    }
+}
+
+/// The actions that put back what `action` changed, its side effects last.
+fn reversal(catalog: &Catalog, skill: &Skill, action: &Action, result: &ToolResult) -> Vec<Action> {
+    let own = skill.signals(&action.zones);
+    let mut actions: Vec<Action> = Vec::new();
+    for (index, signal) in own.iter().enumerate() {
+        let change = match (&skill.kind, &action.change, result.before.get(signal)) {
+            (Kind::Trigger, ..) | (_, _, None) => continue,
+            (Kind::Counter, Change::By(amount), _) => Change::By(-amount),
+            (Kind::List, _, Some(before)) if is_active(before) => continue,
+            (Kind::List, ..) => Change::To(serde_json::Value::Null),
+            (_, _, Some(before)) => Change::To(before.clone()),
+        };
+        let zone = action.zones.get(index).copied();
+        match actions.iter_mut().find(|other| other.change == change) {
+            Some(other) => other.zones.extend(zone),
+            None => actions.push(Action { skill: skill.signal.clone(), zones: zone.into_iter().collect(), change }),
+        }
+    }
+    let side_effects = result.before.iter().filter(|(signal, before)| !own.contains(signal) && !before.is_array());
+    actions.extend(side_effects.filter(|(signal, _)| catalog.skill(signal).is_some()).map(|(signal, before)| Action {
+        skill: signal.clone(),
+        zones: Vec::new(),
+        change: Change::To(before.clone()),
+    }));
+    actions
+}
+
+/// What the driver is asked next, with the slots or the confirmation that it stands for.
+fn question(voice: Voice, memory: &Memory) -> (String, Vec<&'static str>, Option<Confirmation>) {
+    let Some(pending) = &memory.pending else { return Default::default() };
+    let phrases = voice.phrases();
+    if !pending.actions.is_empty() {
+        let prompt = voice.say(&phrases.confirm, &[("deed", &voice.deeds(&pending.actions))]);
+        let confirmation = Confirmation {
+            prompt: prompt.clone(),
+            actions: pending.actions.clone(),
+            expires_at_ms: pending.expires_at_ms,
+        };
+        return (prompt, Vec::new(), Some(confirmation));
+    }
+    let skill = |id| voice.catalog.skill(id);
+    match pending.open.first() {
+        Some(Open::Value(request)) => {
+            let ask = |skill: &Skill| voice.ask(skill, &skill.zones_for(request.corners, Seat::Driver, true));
+            (skill(&request.skill).map(ask).unwrap_or_default(), vec!["value"], None)
+        }
+        Some(Open::Choice(options)) => {
+            let things: Vec<_> = options
+                .iter()
+                .filter_map(|option| skill(&option.skill))
+                .map(|skill| voice.thing(skill, &skill.zones).0)
+                .collect();
+            (voice.say(&phrases.which, &[("options", &voice.list(&things, &phrases.or))]), vec!["skill"], None)
+        }
+        None => Default::default(),
+    }
+}
+
+/// Joins the parts within the spoken limit. The question is never the part that is cut.
+fn fit(language: Language, parts: impl Iterator<Item = String>, question: String) -> String {
+    let gap = if language == Language::En { " " } else { "" };
+    let mut told = parts.collect::<Vec<_>>().join(gap);
+    let room = SPOKEN_CHARS.saturating_sub(question.chars().count() + usize::from(!question.is_empty()));
+    if told.chars().count() > room {
+        told = told.chars().take(room.saturating_sub(1)).chain(['…']).collect();
+    }
+    [told.as_str(), gap, &question].concat().trim().chars().take(SPOKEN_CHARS).collect()
+}

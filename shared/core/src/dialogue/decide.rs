@@ -1,0 +1,198 @@
+//! The fixed order of a turn: a pending confirmation, a pending question, commands, talk, the manual.
+
+use super::memory::{Memory, Open, Pending, Topic};
+use super::planner::Planner;
+use super::{Outcome, Plan};
+use crate::catalog::Kind;
+use crate::understand::{self, Intent, Operation, Piece, Request, Sentence, Talk, Unread};
+use crate::{Catalog, Seat, State};
+
+/// How long "it" and "undo" still refer to the last request.
+const TOPIC_MS: i64 = 5 * 60_000;
+
+#[derive(Clone, Copy)]
+pub struct Input<'a> {
+    pub text: &'a str,
+    pub seat: Seat,
+    pub vehicle_id: &'a str,
+    pub now_ms: i64,
+}
+
+/// Decides what to do about one sentence, for a car in `state`.
+pub fn plan(catalog: &Catalog, input: Input, mut memory: Memory, state: &State) -> Plan {
+    if memory.vehicle_id != input.vehicle_id {
+        memory = Memory { vehicle_id: input.vehicle_id.into(), language: memory.language, ..Memory::default() };
+    }
+    let has_expired = memory.pending.as_ref().is_some_and(|pending| input.now_ms > pending.expires_at_ms);
+    if has_expired {
+        memory.cancel();
+    }
+    memory.topic.take_if(|topic| input.now_ms - topic.at_ms > TOPIC_MS);
+    let pending = memory.pending.take();
+
+    let asked = pending.as_ref().filter(|pending| pending.actions.is_empty()).and_then(|pending| pending.open.first());
+    let topic = match asked {
+        Some(Open::Value(request)) => Some(request),
+        _ => memory.topic.as_ref().map(|topic| &topic.request),
+    };
+    let sentence = understand::sentence(catalog, input.text, input.seat, topic);
+    memory.language = sentence.language.unwrap_or(memory.language);
+
+    let mut planner = Planner::new(catalog, input, memory, state);
+    let phrases = &catalog.replies.phrases;
+    match (pending, sentence.answer) {
+        (Some(_), Some(false)) => {
+            planner.memory.topic = None;
+            planner.say(Outcome::Cancelled, &phrases.cancelled, &[]);
+        }
+        (Some(pending), Some(true)) if !pending.actions.is_empty() => planner.confirm(pending),
+        (Some(pending), _) if !pending.actions.is_empty() => await_confirmation(&mut planner, pending, &sentence),
+        (Some(pending), _) => await_answer(&mut planner, pending, &sentence),
+        (None, Some(true)) if has_expired => planner.say(Outcome::Cancelled, &phrases.expired, &[]),
+        (None, Some(true)) => planner.say(Outcome::Chat, &phrases.nothing_waits, &[]),
+        (None, Some(false)) => planner.say(Outcome::Cancelled, &phrases.left_alone, &[]),
+        (None, None) => serve(&mut planner, &sentence),
+    }
+    planner.finish(unread(&sentence).flat_map(|unread| unread.unknown.clone()).collect())
+}
+
+fn unread(sentence: &Sentence) -> impl Iterator<Item = &Unread> {
+    sentence.pieces.iter().filter_map(|piece| if let Piece::Unread(unread) = piece { Some(unread) } else { None })
+}
+
+fn await_confirmation(planner: &mut Planner, pending: Pending, sentence: &Sentence) {
+    let is_new_request = sentence.pieces.iter().any(|piece| match piece {
+        Piece::Request(_) | Piece::Either(_) | Piece::Talk(Talk::Undo | Talk::Retract) => true,
+        Piece::Unread(unread) => unread.is_question || unread.is_request,
+        Piece::Talk(_) => false,
+    });
+    if !is_new_request {
+        return planner.keep(pending);
+    }
+    planner.memory.topic = None;
+    match sentence.pieces[..] {
+        [Piece::Talk(Talk::Undo)] => planner.say(Outcome::Cancelled, &planner.voice.phrases().cancelled, &[]),
+        _ => serve(planner, sentence),
+    }
+    planner.mention_dropped(&pending.actions);
+}
+
+fn await_answer(planner: &mut Planner, mut pending: Pending, sentence: &Sentence) {
+    let answer = pending.open.first().and_then(|open| answer(planner, open, sentence));
+    if let Some(request) = answer {
+        planner.request(&request);
+        pending.open.drain(1..).for_each(|open| planner.ask(open));
+        return;
+    }
+    let is_only_a_question = sentence.pieces.iter().all(|piece| match piece {
+        Piece::Request(request) => request.intent == Intent::Read,
+        Piece::Unread(unread) => unread.is_question,
+        _ => false,
+    });
+    let is_mumble = sentence.pieces.iter().all(|piece| match piece {
+        Piece::Unread(unread) => !unread.is_question && !unread.is_request,
+        piece => matches!(piece, Piece::Talk(Talk::Idle | Talk::Repeat | Talk::Pick(_))),
+    });
+    if is_mumble {
+        return planner.keep(pending);
+    }
+    serve(planner, sentence);
+    if is_only_a_question {
+        planner.keep_quietly(pending);
+    }
+}
+
+/// The request that `sentence` completes, if it answers the open question.
+fn answer(planner: &Planner, open: &Open, sentence: &Sentence) -> Option<Request> {
+    let catalog = planner.voice.catalog;
+    match (open, &sentence.pieces[..]) {
+        (Open::Value(asked), [Piece::Request(request)])
+            if request.skill == asked.skill && request.intent != Intent::Read =>
+        {
+            Some(Request { corners: request.corners.or(asked.corners), ..request.clone() })
+        }
+        (Open::Value(asked), [Piece::Unread(name)]) if name.is_a_name() => {
+            let takes_a_name = matches!(catalog.skill(&asked.skill)?.kind, Kind::Text | Kind::List);
+            takes_a_name
+                .then(|| Request { intent: Intent::Change(Operation::To(name.text.as_str().into())), ..asked.clone() })
+        }
+        // "Take me home", "Where is home?", "Go to 12 Elm Street": the place is the answer.
+        (Open::Value(asked), [Piece::Request(request @ Request { intent: Intent::Change(Operation::To(_)), .. })]) => {
+            let (waiting, said) = (catalog.skill(&asked.skill)?, catalog.skill(&request.skill)?);
+            (waiting.from.as_ref() == Some(&said.signal))
+                .then(|| Request { skill: asked.skill.clone(), ..request.clone() })
+        }
+        (Open::Choice(options), [Piece::Talk(Talk::Pick(index))]) => options.get(*index).cloned(),
+        (Open::Choice(options), [Piece::Unread(name)]) if !name.is_question => {
+            let said = name.text.to_lowercase();
+            let is_named = |option: &&Request| {
+                catalog.skill(&option.skill).is_some_and(|skill| {
+                    let own = skill.name.get(planner.voice.language).to_lowercase();
+                    own.contains(said.trim_start_matches("the ")) || said.contains(&own)
+                })
+            };
+            match options.iter().filter(is_named).collect::<Vec<_>>()[..] {
+                [only] => Some(only.clone()),
+                _ => None,
+            }
+        }
+        _ => None,
+    }
+}
+
+fn serve(planner: &mut Planner, sentence: &Sentence) {
+    let phrases = planner.voice.phrases();
+    let is_about_the_car = sentence.pieces.iter().any(|piece| matches!(piece, Piece::Request(_) | Piece::Either(_)));
+    let has_matter = unread(sentence).any(|unread| unread.has_matter);
+    if !is_about_the_car && has_matter {
+        planner.memory.topic = None;
+        return planner.consult(planner.input.text);
+    }
+    let earlier = planner.memory.topic.clone();
+    for piece in &sentence.pieces {
+        match piece {
+            Piece::Request(request) => {
+                if let Some(earlier) =
+                    earlier.as_ref().filter(|earlier| request.corrects && is_misdirected(earlier, request))
+                {
+                    earlier.undo.iter().for_each(|action| planner.act(action.clone(), None));
+                }
+                planner.request(request);
+            }
+            Piece::Either(options) => planner.ask(Open::Choice(options.clone())),
+            Piece::Unread(unread) if unread.is_question => planner.consult(&unread.text),
+            Piece::Unread(unread) if unread.has_matter || !is_about_the_car => planner.not_understood(&unread.text),
+            Piece::Talk(Talk::Undo) => planner.undo(earlier.as_ref()),
+            Piece::Talk(talk) if !is_about_the_car && planner.is_empty() => reply_to(planner, *talk, earlier.as_ref()),
+            Piece::Talk(_) | Piece::Unread(_) => {}
+        }
+    }
+    if planner.is_empty() {
+        planner.say(Outcome::Chat, &phrases.greeting, &[]);
+    }
+}
+
+/// "No, the passenger's" puts the first change back; "no, 24" only overwrites it.
+fn is_misdirected(earlier: &Topic, request: &Request) -> bool {
+    let is_a_step = matches!(request.intent, Intent::Change(Operation::By(_)));
+    is_a_step || earlier.request.skill != request.skill || earlier.request.corners != request.corners
+}
+
+fn reply_to(planner: &mut Planner, talk: Talk, earlier: Option<&Topic>) {
+    let phrases = planner.voice.phrases();
+    let last_answer = planner.memory.last_answer.clone();
+    match (talk, earlier) {
+        (Talk::Retract, _) => planner.say(Outcome::Cancelled, &phrases.left_alone, &[]),
+        (Talk::Thanks, _) => planner.say(Outcome::Chat, &phrases.thanks, &[]),
+        (Talk::Goodbye, _) => planner.say(Outcome::Chat, &phrases.goodbye, &[]),
+        (Talk::Help, _) => planner.say(Outcome::Chat, &phrases.help, &[]),
+        (Talk::Why, Some(earlier)) => {
+            planner.say(Outcome::Chat, &phrases.because, &[("said", &super::planner::shorten(&earlier.said))])
+        }
+        (Talk::Why, None) => planner.say(Outcome::Chat, &phrases.nothing_to_undo, &[]),
+        (Talk::Repeat, _) if last_answer.is_empty() => planner.say(Outcome::Chat, &phrases.nothing_said, &[]),
+        (Talk::Repeat, _) => planner.say_as_is(Outcome::Chat, last_answer),
+        (Talk::Pick(_), _) => planner.say(Outcome::Chat, &phrases.nothing_waits, &[]),
+        (Talk::Greeting | Talk::Idle | Talk::Undo, _) => {}
+    }
+}

@@ -1,0 +1,54 @@
+use serde::{Deserialize, Serialize};
+
+use crate::understand::Request;
+use crate::{Action, Language};
+
+/// What a session carries from one turn to the next.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Memory {
+    /// A yes said of one car is no yes for another.
+    pub(super) vehicle_id: String,
+    pub(super) language: Language,
+    pub(super) pending: Option<Pending>,
+    pub(super) topic: Option<Topic>,
+    pub(super) last_answer: String,
+}
+
+/// What waits for the driver: first a yes for the actions, then an answer to each open question in turn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Pending {
+    pub actions: Vec<Action>,
+    pub open: Vec<Open>,
+    pub expires_at_ms: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Open {
+    Value(Request),
+    Choice(Vec<Request>),
+}
+
+/// The last request, and what came of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Topic {
+    pub request: Request,
+    pub said: String,
+    pub at_ms: i64,
+    /// The actions that would put back what it changed.
+    pub undo: Vec<Action>,
+}
+
+impl Memory {
+    pub fn is_waiting(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    /// Drops what waits, and the request that "do it again" could bring back.
+    pub fn cancel(&mut self) {
+        if self.pending.take().is_some() {
+            self.topic = None;
+        }
+    }
+}

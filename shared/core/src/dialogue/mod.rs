@@ -1,0 +1,20 @@
+//! The rules of a conversation, written once for all skills.
+//!
+//! [`plan`] turns a sentence into a [`Plan`], which names the tool calls and the manual question that it needs.
+//! [`conclude`] turns the plan and their results into the reply and the session's next [`Memory`].
+
+mod conclude;
+mod decide;
+mod memory;
+mod plan;
+mod planner;
+
+pub use conclude::{Conclusion, Confirmation, Manual, Outcome, Route, conclude};
+pub use decide::{Input, plan};
+pub use memory::Memory;
+pub use plan::{Plan, PlannedCall};
+
+/// How long a question to the driver, and the yes that answers it, stay good.
+pub const PENDING_MS: i64 = 60_000;
+/// The longest answer, in characters.
+pub const SPOKEN_CHARS: usize = 600;

@@ -1,0 +1,102 @@
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::Outcome;
+use super::memory::Memory;
+use crate::{Action, Language, ToolCall, Zone};
+
+/// All that a turn will do, settled before any of it runs. It is stored, so that a retry does the same.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub(super) steps: Vec<Step>,
+    /// The memory after the turn, but for what its results add.
+    pub(super) memory: Memory,
+    /// Whether the plan serves a new request, whose changes "undo" then refers to.
+    pub(super) is_new_request: bool,
+    /// The words that the grammar does not know.
+    pub unknown_words: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Step {
+    Run {
+        action: Action,
+        call: PlannedCall,
+    },
+    Read {
+        skill: String,
+        zones: Vec<Zone>,
+        call: PlannedCall,
+    },
+    /// Look it up in the manual.
+    Consult {
+        question: String,
+    },
+    Say {
+        outcome: Outcome,
+        text: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlannedCall {
+    #[serde(flatten)]
+    pub call: ToolCall,
+    /// Set when the user has just said yes to this call.
+    pub approved_until_ms: Option<i64>,
+}
+
+impl Plan {
+    pub fn language(&self) -> Language {
+        self.memory.language
+    }
+
+    /// The tool calls to make, in order.
+    pub fn calls(&self) -> impl Iterator<Item = &PlannedCall> {
+        self.steps.iter().filter_map(|step| match step {
+            Step::Run { call, .. } | Step::Read { call, .. } => Some(call),
+            _ => None,
+        })
+    }
+
+    /// What to ask the manual.
+    pub fn question(&self) -> Option<&str> {
+        self.steps
+            .iter()
+            .find_map(|step| if let Step::Consult { question } = step { Some(question.as_str()) } else { None })
+    }
+
+    /// The actions that will wait for a yes.
+    pub fn waiting(&self) -> &[Action] {
+        self.memory.pending.as_ref().map_or(&[], |pending| &pending.actions)
+    }
+
+    /// What is said with no tool and no manual: refusals, and talk.
+    pub fn remarks(&self) -> impl Iterator<Item = &str> {
+        self.steps.iter().filter_map(|step| if let Step::Say { text, .. } = step { Some(text.as_str()) } else { None })
+    }
+
+    /// The session's memory while the plan runs. Nothing waits in it, since the driver has not heard the question yet.
+    pub fn memory_meanwhile(&self) -> Memory {
+        Memory { pending: None, ..self.memory.clone() }
+    }
+
+    /// The first skill that the turn is about, with its slots.
+    pub fn skill(&self) -> Option<(&str, Map<String, Value>)> {
+        let planned = self.steps.iter().find_map(|step| match step {
+            Step::Run { action, call } => Some((action.skill.as_str(), call.call.arguments.clone())),
+            Step::Read { skill, call, .. } => Some((skill.as_str(), call.call.arguments.clone())),
+            _ => None,
+        });
+        let waiting = || self.waiting().first().map(|action| (action.skill.as_str(), action.arguments()));
+        let topic = || {
+            self.memory
+                .topic
+                .as_ref()
+                .filter(|_| self.is_new_request)
+                .map(|topic| (topic.request.skill.as_str(), Map::new()))
+        };
+        planned.or_else(waiting).or_else(topic)
+    }
+}

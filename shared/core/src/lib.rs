@@ -1,0 +1,23 @@
+//! What Glovebox understands, decides and says. No I/O, no async runtime and no clock: callers bring the time and
+//! the car's state, and get back what is needed as values.
+//!
+//! A turn is [`dialogue::plan`], then the caller's tool calls and manual look-up, then [`dialogue::conclude`].
+//! [`policy::judge`] is the one gate.
+
+mod action;
+pub mod catalog;
+pub mod dialogue;
+mod language;
+pub mod policy;
+mod state;
+mod tool;
+mod understand;
+mod wording;
+mod zone;
+
+pub use action::{Action, Change};
+pub use catalog::Catalog;
+pub use language::{Language, Text};
+pub use state::State;
+pub use tool::{READ_TOOL, Status, ToolCall, ToolResult, ToolSpec};
+pub use zone::{Seat, Zone};

@@ -1,0 +1,154 @@
+//! The gate between any action and the vehicle, as one pure function. Chat previews it; the tool server enforces it.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::catalog::{Kind, Skill, When};
+use crate::state::{is_active, number, value_of};
+use crate::wording::Voice;
+use crate::{Action, Catalog, Change, State, Text};
+
+/// What an action would write.
+#[derive(Debug, PartialEq)]
+pub struct Effect {
+    pub writes: State,
+    pub needs_approval: bool,
+}
+
+impl Effect {
+    /// What `state` holds for the signals that would change.
+    pub fn before(&self, state: &State) -> State {
+        let changed = self.writes.iter().filter(|(signal, new)| value_of(state, signal) != *new);
+        changed.map(|(signal, _)| (signal.clone(), value_of(state, signal).clone())).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub code: Code,
+    pub reason: Text,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    InvalidArguments,
+    OutOfRange,
+    Unsafe,
+    /// The car lacks the part, or it is never controlled.
+    Unsupported,
+    NeedsValue,
+    NeedsApproval,
+    /// The call came after its deadline.
+    Expired,
+    /// The vehicle or a dependency broke, so the action may or may not have happened.
+    NotConfirmed,
+}
+
+impl Refusal {
+    /// A caller's mistake, which only a programmer reads.
+    pub fn invalid(why: impl Into<String>) -> Self {
+        Self::technical(Code::InvalidArguments, why.into())
+    }
+
+    pub fn not_confirmed(why: impl Into<String>) -> Self {
+        Self::technical(Code::NotConfirmed, why.into())
+    }
+
+    pub fn needs_approval(catalog: &Catalog) -> Self {
+        Self { code: Code::NeedsApproval, reason: catalog.replies.phrases.needs_approval.clone() }
+    }
+
+    pub fn expired(catalog: &Catalog) -> Self {
+        Self { code: Code::Expired, reason: catalog.replies.phrases.too_late.clone() }
+    }
+
+    fn technical(code: Code, why: String) -> Self {
+        Self { code, reason: Text::each(|_| why.clone()) }
+    }
+}
+
+/// Says what `action` would do to a car in `state`, or why it must not run.
+pub fn judge(catalog: &Catalog, state: &State, action: &Action) -> Result<Effect, Refusal> {
+    let skill = catalog.skill(&action.skill).filter(|skill| !skill.is_sensor());
+    let skill = skill.ok_or_else(|| Refusal::invalid(format!("{:?} is nothing that can be changed", action.skill)))?;
+    if let Some(reason) = &skill.never {
+        return Err(Refusal { code: Code::Unsupported, reason: reason.clone() });
+    }
+    if action.zones.is_empty() != skill.zones.is_empty() || action.zones.iter().any(|zone| !skill.zones.contains(zone))
+    {
+        return Err(Refusal::invalid(format!("{} has the zones {:?}", skill.id, skill.zones)));
+    }
+
+    let mut effect = Effect { writes: State::new(), needs_approval: false };
+    for signal in skill.signals(&action.zones) {
+        let old = value_of(state, &signal);
+        let new = new_value(catalog, skill, state, old, &action.change)?;
+        let applies = |when| when == When::Always || direction(old, &new) == Some(when);
+        for rule in skill.forbid.iter().filter(|rule| applies(rule.when)) {
+            check_speed(catalog, state, rule.above_speed)?;
+        }
+        effect.needs_approval |= skill.confirm.is_some_and(applies);
+
+        let ends = if is_active(&new) { When::On } else { When::Off };
+        for also in skill.also.iter().filter(|also| also.when == When::Always || also.when == ends) {
+            effect.writes.extend(also.set.clone());
+        }
+        if let (Some(source), When::On) = (&skill.from, ends) {
+            effect.writes.insert(source.clone(), new.clone());
+        }
+        effect.writes.insert(signal, new);
+    }
+    Ok(effect)
+}
+
+fn new_value(catalog: &Catalog, skill: &Skill, state: &State, old: &Value, change: &Change) -> Result<Value, Refusal> {
+    let current = old.as_f64().unwrap_or_default();
+    let stored = skill.from.as_ref().map(|signal| value_of(state, signal)).filter(|value| !value.is_null());
+    let asked = match (&skill.kind, change, stored) {
+        (Kind::Trigger, Change::Plain, _) => number(current + 1.0),
+        (_, Change::Plain, Some(stored)) => stored.clone(),
+        (_, Change::Plain, None) => {
+            return Err(Refusal { code: Code::NeedsValue, reason: catalog.replies.phrases.needs_value.clone() });
+        }
+        (Kind::Number(range), Change::By(amount), _) => number((current + amount).clamp(range.min, range.max)),
+        (Kind::Counter, Change::By(amount), _) => number(current + amount),
+        (Kind::Trigger, ..) | (_, Change::By(_), _) => return Err(Refusal::invalid("this cannot be changed that way")),
+        (Kind::List, Change::To(Value::Null), _) => Value::Array(Vec::new()),
+        (Kind::List, Change::To(item), _) => {
+            old.as_array().into_iter().flatten().filter(|other| *other != item).chain([item]).cloned().collect()
+        }
+        (_, Change::To(value), _) => value.clone(),
+    };
+    skill.kind.accept(&asked).ok_or_else(|| Refusal {
+        code: Code::OutOfRange,
+        reason: Text::each(|language| Voice { catalog, language }.limits(skill, &asked)),
+    })
+}
+
+/// Whether a change switches on or opens further, or the opposite.
+fn direction(old: &Value, new: &Value) -> Option<When> {
+    match (old.as_f64(), new.as_f64()) {
+        (Some(old), Some(new)) => match new.total_cmp(&old) {
+            Ordering::Greater => Some(When::On),
+            Ordering::Less => Some(When::Off),
+            Ordering::Equal => None,
+        },
+        _ if old == new => None,
+        _ => Some(if is_active(new) { When::On } else { When::Off }),
+    }
+}
+
+fn check_speed(catalog: &Catalog, state: &State, limit: f64) -> Result<(), Refusal> {
+    let phrases = &catalog.replies.phrases;
+    let reason = match value_of(state, "speed").as_f64() {
+        Some(speed) if speed.abs() <= limit => return Ok(()),
+        Some(_) if limit == 0.0 => &phrases.moving,
+        Some(_) => &phrases.too_fast,
+        None => &phrases.speed_unknown,
+    };
+    let reason = Text::each(|language| reason.fill(language, &[("speed", &limit.to_string())]));
+    Err(Refusal { code: Code::Unsafe, reason })
+}

@@ -1,0 +1,183 @@
+//! The catalog seen as tools: their schemas, their arguments and their results.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use crate::catalog::{Group, Kind, Skill};
+use crate::policy::{Code, Refusal};
+use crate::state::{is_active, number};
+use crate::{Action, Catalog, Change, Seat, State, Text, Zone};
+
+/// The one tool that reads, and that every group has.
+pub const READ_TOOL: &str = "get_vehicle_state";
+
+pub struct ToolSpec {
+    pub name: String,
+    pub description: String,
+    /// None for [`READ_TOOL`].
+    pub group: Option<Group>,
+    pub sensitive: bool,
+    pub schema: Map<String, Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ToolCall {
+    pub tool: String,
+    pub arguments: Map<String, Value>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Success,
+    NeedsInput,
+    Error,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ToolResult {
+    pub status: Status,
+    /// The signals read or written, as the vehicle reports them.
+    #[serde(default, skip_serializing_if = "State::is_empty")]
+    pub state: State,
+    /// What the signals that changed held before.
+    #[serde(default, skip_serializing_if = "State::is_empty")]
+    pub before: State,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<Code>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Text>,
+    #[serde(default)]
+    pub simulated: bool,
+}
+
+impl ToolResult {
+    pub fn success(state: State, before: State) -> Self {
+        Self { status: Status::Success, state, before, code: None, reason: None, simulated: false }
+    }
+}
+
+impl From<Refusal> for ToolResult {
+    fn from(Refusal { code, reason }: Refusal) -> Self {
+        let status =
+            if matches!(code, Code::NeedsValue | Code::NeedsApproval) { Status::NeedsInput } else { Status::Error };
+        Self { status, code: Some(code), reason: Some(reason), ..Self::success(State::new(), State::new()) }
+    }
+}
+
+impl Catalog {
+    pub fn tools(&self) -> Vec<ToolSpec> {
+        let signals =
+            json!({"type": "array", "items": {"type": "string"}, "description": "Signal names. Default: all."});
+        let read = ToolSpec {
+            name: READ_TOOL.into(),
+            description: "Reads the vehicle's settings and sensors.".into(),
+            group: None,
+            sensitive: false,
+            schema: object_schema(Map::from_iter([("signals".into(), signals)]), false),
+        };
+        std::iter::once(read).chain(self.skills().iter().filter_map(spec)).collect()
+    }
+
+    /// The action that a call of a writing tool asks for. Its value is left for the policy to check.
+    pub fn action(&self, call: &ToolCall) -> Result<Action, Refusal> {
+        let tool = &call.tool;
+        let skill = self.skills().iter().find(|skill| skill.tool.as_ref() == Some(tool));
+        let skill = skill.ok_or_else(|| Refusal::invalid(format!("there is no tool {tool:?}")))?;
+        let known = properties(skill);
+        if let Some(name) = call.arguments.keys().find(|name| !known.contains_key(*name)) {
+            let known: Vec<_> = known.keys().collect();
+            return Err(Refusal::invalid(format!("{tool} has no argument {name:?}; it takes {known:?}")));
+        }
+        let change = match (call.arguments.get("value"), call.arguments.get("by")) {
+            (Some(_), Some(_)) => return Err(Refusal::invalid("give value or by, not both")),
+            (Some(value), None) => Change::To(value.clone()),
+            (None, Some(by)) => Change::By(by.as_f64().ok_or_else(|| Refusal::invalid("by takes a number"))?),
+            (None, None) => Change::Plain,
+        };
+        let zones = match call.arguments.get("zones") {
+            None => skill.zones_for(None, Seat::Driver, matches!(&change, Change::To(value) if !is_active(value))),
+            Some(zones) => named_zones(skill, zones)?,
+        };
+        Ok(Action { skill: skill.id.clone(), zones, change })
+    }
+
+    /// What a call of [`READ_TOOL`] gives.
+    pub fn read(&self, call: &ToolCall, state: State) -> Result<State, Refusal> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Arguments {
+            signals: Option<Vec<String>>,
+        }
+        let arguments = Arguments::deserialize(&call.arguments).map_err(|error| Refusal::invalid(error.to_string()))?;
+        let Some(signals) = arguments.signals else { return Ok(state) };
+        let read = |signal: String| match state.get(&signal) {
+            Some(value) => Ok((signal, value.clone())),
+            None => Err(Refusal::invalid(format!("there is no signal {signal:?}"))),
+        };
+        signals.into_iter().map(read).collect()
+    }
+}
+
+fn named_zones(skill: &Skill, zones: &Value) -> Result<Vec<Zone>, Refusal> {
+    match Vec::<Zone>::deserialize(zones) {
+        Ok(named) if !named.is_empty() && named.iter().all(|zone| skill.zones.contains(zone)) => {
+            Ok(skill.zones.iter().copied().filter(|zone| named.contains(zone)).collect())
+        }
+        _ => Err(Refusal::invalid(format!("zones takes a list of {}, not {zones}", json!(skill.zones)))),
+    }
+}
+
+fn spec(skill: &Skill) -> Option<ToolSpec> {
+    let example = skill.examples.en.split(';').next().unwrap_or_default();
+    let mut description = format!("Operates the {} ({}), as in \"{example}\".", skill.name.en, skill.name.zh);
+    if skill.is_sensitive() {
+        description += " Sensitive: a call that needs the user's yes and has none ends as needs_input.";
+    }
+    let properties = properties(skill);
+    let needs_value = properties.contains_key("value") && !properties.contains_key("by") && skill.from.is_none();
+    Some(ToolSpec {
+        name: skill.tool.clone()?,
+        description,
+        group: Some(skill.group),
+        sensitive: skill.is_sensitive(),
+        schema: object_schema(properties, needs_value),
+    })
+}
+
+fn properties(skill: &Skill) -> Map<String, Value> {
+    let mut properties = Map::new();
+    let mut add = |name: &str, schema| properties.insert(name.into(), schema);
+    if !skill.zones.is_empty() {
+        add("zones", json!({"type": "array", "items": {"type": "string", "enum": skill.zones}, "minItems": 1}));
+    }
+    match &skill.kind {
+        Kind::Switch => add("value", json!({"type": "boolean"})),
+        Kind::Number(range) => {
+            let (minimum, maximum) = (number(range.min), number(range.max));
+            add(
+                "value",
+                json!({"type": "number", "minimum": minimum, "maximum": maximum, "description": skill.values()}),
+            );
+            add(
+                "by",
+                json!({"type": "number", "description": "Instead of value: how much to add, or to take if negative."}),
+            )
+        }
+        Kind::Choice(choices) => add(
+            "value",
+            json!({"type": "string", "enum": choices.iter().map(|choice| &choice.value).collect::<Vec<_>>()}),
+        ),
+        Kind::Text => add("value", json!({"type": ["string", "null"], "description": "Null clears it."})),
+        Kind::List => add("value", json!({"type": ["string", "null"], "description": "One to add. Null clears all."})),
+        Kind::Counter => add("by", json!({"type": "integer", "description": "1 for the next, -1 for the previous."})),
+        Kind::Trigger => None,
+    };
+    properties
+}
+
+fn object_schema(properties: Map<String, Value>, needs_value: bool) -> Map<String, Value> {
+    let fields = [("type", "object".into()), ("properties", properties.into()), ("additionalProperties", false.into())];
+    let required = needs_value.then(|| ("required", json!(["value"])));
+    fields.into_iter().chain(required).map(|(key, value)| (key.into(), value)).collect()
+}

@@ -1,0 +1,58 @@
+//! Which part of the car a clause speaks of: "rear left", 主副驾, "all but mine".
+
+use super::{Role, Roles};
+use crate::Seat;
+use crate::zone::Corners;
+
+/// Reads the roles of a clause's words, in order. None if they name no zone.
+pub(super) fn read(words: &[Roles], speaker: Seat) -> Option<Corners> {
+    let Some(at) = words.iter().position(|word| word.has(Role::Except)) else { return named(words, speaker) };
+    // The exception is the first zone after the word, in "all but the driver's" as in 除了主驾都打开.
+    let rest = &words[at + 1..];
+    let is_part_of_it =
+        |word: &&Roles| word.has(Roles::ZONES.without(Role::All) | Roles::IDLE | Role::With | Role::And);
+    let excepted = named(&rest[..rest.iter().take_while(is_part_of_it).count()], speaker);
+    let whole = named(&words[..at], speaker).unwrap_or(Corners::ALL);
+    Some(excepted.map_or(Corners::NONE, |excepted| whole.without(excepted)))
+}
+
+fn named(words: &[Roles], speaker: Seat) -> Option<Corners> {
+    use Role::*;
+    let (rows, sides) = (Front | Rear, Left | Right | Driver | Passenger);
+    let mut corners = Corners::NONE;
+    let mut phrase = Roles::NONE;
+    for &word in words.iter().filter(|word| !word.has(Roles::IDLE) || word.has(Roles::ZONES)) {
+        let zone = word.only(rows | sides);
+        // A row and a side make one phrase, whatever their order; 左前右后 is two.
+        let is_full = phrase.has(rows) && phrase.has(sides);
+        let is_another_seat =
+            phrase.has(Driver | Passenger) && zone.has(Rear) && !words.iter().any(|word| word.has(Article));
+        if zone == Roles::NONE || is_full || is_another_seat {
+            corners = corners.or(of_phrase(std::mem::take(&mut phrase)));
+        }
+        phrase |= zone;
+    }
+    corners = corners.or(of_phrase(phrase));
+
+    let all = words.iter().fold(Roles::NONE, |all, &word| all | word);
+    let is_mine_too = all.has(Speaker) && all.has(And | With);
+    match corners {
+        Corners::NONE if all.has(All) => Some(Corners::ALL),
+        Corners::NONE => all.has(Speaker).then(|| speaker.into()),
+        _ => Some(if is_mine_too { corners.or(speaker.into()) } else { corners }),
+    }
+}
+
+fn of_phrase(phrase: Roles) -> Corners {
+    use Role::*;
+    let union = |parts: [(Roles, Corners); 2]| {
+        parts.into_iter().filter(|(roles, _)| phrase.has(*roles)).fold(Corners::NONE, |all, (_, part)| all.or(part))
+    };
+    let row = union([(Front.into(), Corners::FRONT), (Rear.into(), Corners::REAR)]);
+    let side = union([(Left | Driver, Corners::LEFT), (Right | Passenger, Corners::RIGHT)]);
+    match (row, side) {
+        (row, Corners::NONE) => row,
+        (Corners::NONE, side) => side.and(Corners::FRONT),
+        (row, side) => row.and(side),
+    }
+}

@@ -1,0 +1,135 @@
+//! What a word does in any sentence, whatever the skill. The words stand in `language/grammar.yaml`.
+
+use std::ops::{BitOr, BitOrAssign};
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! roles {
+    ($($role:ident),* $(,)?) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub(crate) enum Role { $($role),* }
+
+        const EVERY_ROLE: &[Role] = &[$(Role::$role),*];
+    };
+}
+
+#[rustfmt::skip]
+roles![
+    On, Off, MaybeOn, Set, Another, Raise, Lower, More, Less, Further, High, Low, Utmost, Half, TooHigh, TooLow,
+    ABit, ALot, To, By, Degrees, Fahrenheit, Percent, Level,
+    Driver, Passenger, Front, Rear, Left, Right, Speaker, All, Except,
+    Filler, Article, Softener, Opener, Polite, Subject, Is, Changed, It, Too, Again,
+    Asks, How, Amount, Check, Not, Unwanted, Quote, Condition, Sequel, OtherVerb,
+    Pause, Stop, QuestionMark, And, With, Then, Correct, Retract,
+    Yes, No, First, Second, Greeting, Thanks, Goodbye, Help, Undo, Repeat, Why,
+    // Given by the reader, not by a word list.
+    Number, Value, Property, Unknown,
+];
+
+impl Role {
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::deserialize(serde::de::value::StrDeserializer::<serde::de::value::Error>::new(name)).ok()
+    }
+}
+
+/// A set of roles. It is stored by name, so that new roles leave stored sessions as they are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Role>", into = "Vec<Role>")]
+pub(crate) struct Roles(u128);
+
+impl Roles {
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const DIRECTIONS: Self = {
+        use Role::*;
+        Self::of(&[Raise, Lower, More, Less, Further, High, Low, Utmost, Half, TooHigh, TooLow])
+    };
+    /// The roles that ask for a change.
+    pub(crate) const OPERATIONS: Self =
+        Self(Self::of(&[Role::On, Role::Off, Role::MaybeOn, Role::Set, Role::Another]).0 | Self::DIRECTIONS.0);
+    pub(crate) const UNITS: Self = Self::of(&[Role::Degrees, Role::Fahrenheit, Role::Percent, Role::Level]);
+    pub(crate) const ZONES: Self = {
+        use Role::*;
+        Self::of(&[Driver, Passenger, Front, Rear, Left, Right, Speaker, All, Except])
+    };
+    pub(crate) const JOINS: Self = {
+        use Role::*;
+        Self::of(&[Pause, Stop, QuestionMark, And, With, Then, Correct])
+    };
+    pub(crate) const BREAKS: Self = Self::of(&[Role::Pause, Role::Stop, Role::QuestionMark]);
+    pub(crate) const QUESTIONS: Self = Self::of(&[Role::Asks, Role::How, Role::Amount]);
+    /// These hold back all that follows them.
+    pub(crate) const GOVERNING: Self = Self::of(&[Role::Quote, Role::Condition]);
+    pub(crate) const NEGATIONS: Self = Self::of(&[Role::Not, Role::Unwanted]);
+    /// Words that may stand anywhere and change nothing.
+    pub(crate) const IDLE: Self = {
+        use Role::*;
+        Self::of(&[Filler, Article, Softener, Greeting, Thanks, Yes])
+    };
+
+    pub(crate) const fn of(roles: &[Role]) -> Self {
+        let (mut bits, mut index) = (0, 0);
+        while index < roles.len() {
+            bits |= 1 << roles[index] as u32;
+            index += 1;
+        }
+        Self(bits)
+    }
+
+    /// Whether it holds any of them.
+    pub(crate) fn has(self, any: impl Into<Self>) -> bool {
+        self.0 & any.into().0 != 0
+    }
+
+    pub(crate) fn only(self, kept: impl Into<Self>) -> Self {
+        Self(self.0 & kept.into().0)
+    }
+
+    pub(crate) fn without(self, dropped: impl Into<Self>) -> Self {
+        Self(self.0 & !dropped.into().0)
+    }
+
+    pub(crate) fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+}
+
+impl From<Role> for Roles {
+    fn from(role: Role) -> Self {
+        Self::of(&[role])
+    }
+}
+
+impl From<Vec<Role>> for Roles {
+    fn from(roles: Vec<Role>) -> Self {
+        Self::of(&roles)
+    }
+}
+
+impl From<Roles> for Vec<Role> {
+    fn from(roles: Roles) -> Self {
+        EVERY_ROLE.iter().copied().filter(|&role| roles.has(role)).collect()
+    }
+}
+
+impl<R: Into<Roles>> BitOr<R> for Roles {
+    type Output = Self;
+
+    fn bitor(self, other: R) -> Self {
+        Self(self.0 | other.into().0)
+    }
+}
+
+impl<R: Into<Roles>> BitOr<R> for Role {
+    type Output = Roles;
+
+    fn bitor(self, other: R) -> Roles {
+        Roles::from(self) | other
+    }
+}
+
+impl<R: Into<Roles>> BitOrAssign<R> for Roles {
+    fn bitor_assign(&mut self, other: R) {
+        *self = *self | other;
+    }
+}

@@ -1,0 +1,96 @@
+//! Cuts text into the units that words are made of: a Latin word, a run of digits, or any other character.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use crate::language::is_han;
+
+/// A full stop after one of these ends no sentence.
+const ABBREVIATIONS: [&str; 8] = ["mr", "mrs", "ms", "dr", "st", "mt", "jr", "ave"];
+
+/// Text in lower case, at half width and with variant characters replaced, that still knows its original.
+#[derive(Default)]
+pub(super) struct Units {
+    folded: String,
+    units: Vec<Unit>,
+}
+
+struct Unit {
+    folded: Range<usize>,
+    original: Range<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Class {
+    Letter,
+    Digit,
+    Single,
+    Gap,
+}
+
+impl Units {
+    pub(super) fn new(text: &str, variants: &HashMap<char, char>) -> Self {
+        let mut units = Self::default();
+        let mut previous = Class::Gap;
+        let mut chars = text.char_indices().peekable();
+        while let Some((at, original)) = chars.next() {
+            let c = fold(original, variants);
+            let next = chars.peek().map_or(' ', |&(_, next)| fold(next, variants));
+            let class = match c {
+                '\'' if previous == Class::Letter => continue,
+                '.' if previous == Class::Digit && next.is_ascii_digit() => Class::Digit,
+                '.' if previous == Class::Letter && (next.is_ascii_alphabetic() || units.ends_in_abbreviation()) => {
+                    Class::Gap
+                }
+                '-' if next.is_ascii_digit() && !matches!(previous, Class::Letter | Class::Digit) => Class::Single,
+                '-' | '_' | '~' | '\u{200B}' | '\u{FEFF}' => Class::Gap,
+                _ if c.is_whitespace() || c.is_control() => Class::Gap,
+                _ if c.is_ascii_digit() => Class::Digit,
+                _ if c.is_alphabetic() && !is_han(c) => Class::Letter,
+                _ => Class::Single,
+            };
+            if class != Class::Gap {
+                units.push(c, at..at + original.len_utf8(), class == previous && class != Class::Single);
+            }
+            previous = class;
+        }
+        units
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.units.len()
+    }
+
+    /// Empty past the end.
+    pub(super) fn get(&self, index: usize) -> &str {
+        self.units.get(index).map_or("", |unit| &self.folded[unit.folded.clone()])
+    }
+
+    /// Where a run of units, which is not empty, stands in the original text.
+    pub(super) fn original(&self, units: Range<usize>) -> Range<usize> {
+        self.units[units.start].original.start..self.units[units.end - 1].original.end
+    }
+
+    fn push(&mut self, c: char, original: Range<usize>, continues: bool) {
+        let start = self.folded.len();
+        self.folded.push(c);
+        match self.units.last_mut().filter(|_| continues) {
+            Some(unit) => (unit.folded.end, unit.original.end) = (self.folded.len(), original.end),
+            None => self.units.push(Unit { folded: start..self.folded.len(), original }),
+        }
+    }
+
+    fn ends_in_abbreviation(&self) -> bool {
+        ABBREVIATIONS.contains(&self.get(self.len().saturating_sub(1)))
+    }
+}
+
+fn fold(c: char, variants: &HashMap<char, char>) -> char {
+    match c {
+        '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8).to_ascii_lowercase(),
+        '’' | '`' => '\'',
+        '−' | '–' => '-',
+        _ if c.is_ascii() => c.to_ascii_lowercase(),
+        _ => variants.get(&c).copied().unwrap_or(c),
+    }
+}

@@ -1,0 +1,176 @@
+//! Puts actions and states into words, from the catalog's replies.
+
+use serde_json::Value;
+
+use crate::catalog::{Kind, Phrases, Say, Skill, Unit};
+use crate::policy::Code;
+use crate::state::{is_active, value_of};
+use crate::zone::Corners;
+use crate::{Action, Catalog, Change, Language, State, Text, Zone};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Voice<'a> {
+    pub catalog: &'a Catalog,
+    pub language: Language,
+}
+
+impl<'a> Voice<'a> {
+    pub(crate) fn phrases(self) -> &'a Phrases {
+        &self.catalog.replies.phrases
+    }
+
+    /// A whole sentence, which in English starts with a capital.
+    pub(crate) fn say(self, phrase: &Text, values: &[(&str, &str)]) -> String {
+        let mut sentence = phrase.fill(self.language, values);
+        if let (Language::En, Some(first)) = (self.language, sentence.get_mut(..1)) {
+            first.make_ascii_uppercase();
+        }
+        sentence
+    }
+
+    /// "a, b and c", where `last` is the phrase for "and" or "or".
+    pub(crate) fn list(self, items: &[String], last: &Text) -> String {
+        match items {
+            [] => String::new(),
+            [only] => only.clone(),
+            [rest @ .., end] => {
+                [&rest.join(self.phrases().comma.get(self.language)), last.get(self.language), end].concat()
+            }
+        }
+    }
+
+    /// "open the trunk and unlock the doors"
+    pub(crate) fn deeds<'b>(self, actions: impl IntoIterator<Item = &'b Action>) -> String {
+        let deed = |action: &Action| Some(self.deed(self.catalog.skill(&action.skill)?, &action.zones, &action.change));
+        self.list(&actions.into_iter().filter_map(deed).collect::<Vec<_>>(), &self.phrases().and)
+    }
+
+    pub(crate) fn refusal(self, action: &Action, code: Code, reason: &Text) -> String {
+        let phrase = if code == Code::Unsupported { &self.phrases().unsupported } else { &self.phrases().refused };
+        self.say(phrase, &[("deed", &self.deeds([action])), ("reason", reason.get(self.language))])
+    }
+
+    /// What an action came to, by the state that the vehicle reported.
+    pub(crate) fn result(self, skill: &Skill, action: &Action, state: &State) -> String {
+        match (&skill.kind, &action.change) {
+            (Kind::Counter, Change::By(amount)) => {
+                self.about(skill, &[], if *amount < 0.0 { Say::Off } else { Say::On }, "")
+            }
+            _ => self.state(skill, &action.zones, state),
+        }
+    }
+
+    fn deed(self, skill: &Skill, zones: &[Zone], change: &Change) -> String {
+        let (say, value) = match change {
+            Change::Plain => (Say::DoOn, String::new()),
+            Change::By(amount) => (if *amount < 0.0 { Say::DoDown } else { Say::DoUp }, String::new()),
+            Change::To(value) => (pick(skill, value, [Say::DoOn, Say::DoOff, Say::DoSet]), self.value(skill, value)),
+        };
+        self.about(skill, zones, say, &value)
+    }
+
+    /// "the driver's window is open", with a clause for each value that the zones hold.
+    pub(crate) fn state(self, skill: &Skill, zones: &[Zone], state: &State) -> String {
+        let mut groups: Vec<(&Value, Vec<Zone>)> = Vec::new();
+        for (index, signal) in skill.signals(zones).iter().enumerate() {
+            let (value, zone) = (value_of(state, signal), zones.get(index).copied());
+            match groups.iter_mut().find(|(other, _)| *other == value) {
+                Some((_, zones)) => zones.extend(zone),
+                None => groups.push((value, zone.into_iter().collect())),
+            }
+        }
+        let clause = |(value, zones): &(&Value, Vec<Zone>)| {
+            self.about(skill, zones, pick(skill, value, [Say::On, Say::Off, Say::At]), &self.value(skill, value))
+        };
+        groups.iter().map(clause).collect::<Vec<_>>().join(self.phrases().comma.get(self.language))
+    }
+
+    /// "the temperature goes from 16 °C to 30 °C"
+    pub(crate) fn limits(self, skill: &Skill, asked: &Value) -> String {
+        let (phrases, thing) = (self.phrases(), self.thing(skill, &skill.zones).0);
+        let Kind::Number(range) = &skill.kind else {
+            return phrases.not_a_value.fill(self.language, &[("options", &self.options(skill))]);
+        };
+        let is_inside = asked.as_f64().is_some_and(|asked| (range.min..=range.max).contains(&asked));
+        let [min, max, grain] = [range.min, range.max, range.grain].map(|value| self.quantity(value, range.unit));
+        let phrase = if is_inside { &phrases.off_the_grain } else { &phrases.out_of_range };
+        phrase.fill(self.language, &[("thing", &thing), ("min", &min), ("max", &max), ("grain", &grain)])
+    }
+
+    /// The question for a missing value.
+    pub(crate) fn ask(self, skill: &Skill, zones: &[Zone]) -> String {
+        self.about(skill, zones, Say::Ask, "")
+    }
+
+    fn about(self, skill: &Skill, zones: &[Zone], say: Say, value: &str) -> String {
+        let (thing, is_plural) = self.thing(skill, zones);
+        let options = if say == Say::Ask { self.options(skill) } else { String::new() };
+        let values =
+            [("thing", &*thing), ("is", if is_plural { "are" } else { "is" }), ("value", value), ("options", &options)];
+        skill.replies.get(&say).map(|reply| reply.fill(self.language, &values)).unwrap_or_default()
+    }
+
+    /// The skill's name with its zones, and whether that is a plural.
+    pub(crate) fn thing(self, skill: &Skill, zones: &[Zone]) -> (String, bool) {
+        let (language, phrases) = (self.language, self.phrases());
+        let many = skill.many.as_deref().filter(|_| zones.len() > 1 && language == Language::En);
+        let name = ("name", many.unwrap_or(skill.name.get(language)));
+        let thing = if zones.len() == skill.zones.len() {
+            let is_one_setting = zones.is_empty() || skill.unnamed == Default::default();
+            (if is_one_setting { &phrases.one } else { &phrases.every }).fill(language, &[name])
+        } else {
+            let row = [Zone::Front, Zone::Rear].into_iter().find(|row| row.corners() == Corners::of(zones));
+            let label = |zone: &Zone| {
+                self.catalog.replies.zones.get(zone).map_or(zone.name(), |label| label.get(language)).into()
+            };
+            let labels: Vec<String> = row.map_or_else(|| zones.iter().map(label).collect(), |row| vec![label(&row)]);
+            phrases.zoned.fill(language, &[name, ("zones", &self.list(&labels, &phrases.and))])
+        };
+        (thing, skill.plural || many.is_some())
+    }
+
+    fn options(self, skill: &Skill) -> String {
+        match &skill.kind {
+            Kind::Number(range) => format!("{}–{}", range.min, range.max),
+            Kind::Choice(choices) => {
+                let labels: Vec<_> = choices.iter().map(|choice| choice.label.get(self.language).into()).collect();
+                self.list(&labels, &self.phrases().or)
+            }
+            kind => kind.to_string(),
+        }
+    }
+
+    fn value(self, skill: &Skill, value: &Value) -> String {
+        match (&skill.kind, value) {
+            (Kind::Number(range), Value::Number(number)) => {
+                self.quantity(number.as_f64().unwrap_or_default(), range.unit)
+            }
+            (Kind::Choice(choices), Value::String(name)) => {
+                let choice = choices.iter().find(|choice| choice.value == *name);
+                choice.map_or(name.as_str(), |choice| choice.label.get(self.language)).into()
+            }
+            (_, Value::String(text)) => text.clone(),
+            (_, Value::Array(items)) => {
+                self.list(&items.iter().map(|item| self.value(skill, item)).collect::<Vec<_>>(), &self.phrases().and)
+            }
+            _ => value.to_string(),
+        }
+    }
+
+    fn quantity(self, value: f64, unit: Unit) -> String {
+        let digits = value.to_string();
+        self.catalog.replies.units.get(&unit).map_or(digits.clone(), |unit| unit.fill(self.language, &[("n", &digits)]))
+    }
+}
+
+/// Chooses among the ways to speak of a value: as on, as off, or by naming it.
+fn pick(skill: &Skill, value: &Value, [on, off, named]: [Say; 3]) -> Say {
+    match &skill.kind {
+        Kind::Number(range) if range.on.is_none() => named,
+        Kind::Counter => named,
+        _ if !is_active(value) => off,
+        Kind::Switch | Kind::Trigger => on,
+        Kind::Number(range) if range.unit == Unit::Percent && value.as_f64() == Some(range.max) => on,
+        _ => named,
+    }
+}

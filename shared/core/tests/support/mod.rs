@@ -1,0 +1,69 @@
+//! A car with a conversation, wired as the service wires them but with no I/O.
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+use std::sync::LazyLock;
+
+use glovebox_core::catalog::BUILT_IN;
+use glovebox_core::dialogue::{self, Conclusion, Input, Manual, Memory, PlannedCall};
+use glovebox_core::policy::{self, Refusal};
+use glovebox_core::{Catalog, READ_TOOL, Seat, State, ToolResult};
+
+pub(crate) static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+    Catalog::compile(BUILT_IN)
+        .unwrap_or_else(|faults| panic!("{}", faults.iter().map(|fault| format!("{fault}\n")).collect::<String>()))
+});
+
+pub(crate) struct Car<'a> {
+    catalog: &'a Catalog,
+    pub state: State,
+    pub memory: Memory,
+    pub seat: Seat,
+    pub now_ms: i64,
+    /// What the last turn asked the manual.
+    pub asked: Option<String>,
+}
+
+impl<'a> Car<'a> {
+    pub(crate) fn of(catalog: &'a Catalog) -> Self {
+        let state = catalog.complete(State::new());
+        Self { catalog, state, memory: Memory::default(), seat: Seat::Driver, now_ms: 0, asked: None }
+    }
+
+    pub(crate) fn say(&mut self, text: &str) -> Conclusion {
+        let input = Input { text, seat: self.seat, vehicle_id: "car", now_ms: self.now_ms };
+        let plan = through_json(&dialogue::plan(self.catalog, input, self.memory.clone(), &self.state));
+        let results: Vec<_> = plan.calls().map(|call| self.run(call).unwrap_or_else(ToolResult::from)).collect();
+        self.asked = plan.question().map(Into::into);
+        let conclusion = dialogue::conclude(self.catalog, &plan, &results, Some(Manual::DoesNotSay));
+        self.memory = through_json(&conclusion.memory);
+        conclusion
+    }
+
+    fn run(&mut self, planned: &PlannedCall) -> Result<ToolResult, Refusal> {
+        if planned.call.tool == READ_TOOL {
+            let state = self.catalog.read(&planned.call, self.state.clone())?;
+            return Ok(ToolResult { simulated: true, ..ToolResult::success(state, State::new()) });
+        }
+        let effect = policy::judge(self.catalog, &self.state, &self.catalog.action(&planned.call)?)?;
+        assert!(
+            !effect.needs_approval || planned.approved_until_ms.is_some_and(|until| until >= self.now_ms),
+            "{planned:?}"
+        );
+        let before = effect.before(&self.state);
+        self.state.extend(effect.writes.clone());
+        Ok(ToolResult { simulated: true, ..ToolResult::success(effect.writes, before) })
+    }
+}
+
+/// Plans and memories are stored between their steps.
+fn through_json<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+    serde_json::from_value(serde_json::to_value(value).unwrap()).unwrap()
+}
+
+pub(crate) fn changes(before: &State, after: &State) -> State {
+    after
+        .iter()
+        .filter(|(signal, value)| before[*signal] != **value)
+        .map(|(signal, value)| (signal.clone(), value.clone()))
+        .collect()
+}

@@ -1,0 +1,96 @@
+# What Glovebox says. Words in braces are filled in.
+
+phrases:
+  done: {en: "Done: {state}.", zh: "好的，{state}。"}
+  unchanged: {en: "No change was needed: {state}.", zh: "无需调整，{state}。"}
+  state: {en: "{state}.", zh: "{state}。"}
+  simulated: {en: "(Simulated car.)", zh: "（模拟车辆）"}
+  confirm: {en: "Shall I {deed}? Say yes or no.", zh: "确定要{deed}吗？请说“确认”或“取消”。"}
+  which: {en: "Do you mean {options}?", zh: "您是指{options}？"}
+  refused: {en: "I can't {deed}: {reason}.", zh: "无法{deed}：{reason}。"}
+  unsupported: {en: "{reason}.", zh: "{reason}。"}
+  failed: {en: "I tried to {deed}, but the car did not confirm it.", zh: "已尝试{deed}，但车辆没有确认。"}
+  read_failed: {en: "I can't read the car's state right now.", zh: "暂时无法读取车辆状态。"}
+  out_of_range: {en: "the range is {min} to {max}", zh: "可调范围是{min}到{max}"}
+  off_the_grain: {en: "the range is {min} to {max}, in steps of {grain}", zh: "可调范围是{min}到{max}，每次{grain}"}
+  not_a_value: {en: "it takes {options}", zh: "只能是{options}"}
+  moving: {en: "the car is moving", zh: "车辆正在行驶"}
+  too_fast: {en: "the car is going faster than {speed} km/h", zh: "车速超过了每小时{speed}公里"}
+  speed_unknown: {en: "the car's speed is not known", zh: "无法获知车速"}
+  needs_value: {en: "a value is missing", zh: "缺少必要的信息"}
+  needs_approval: {en: "it needs the driver's yes, given in a conversation", zh: "需要用户在对话中确认"}
+  too_late: {en: "the request is no longer current", zh: "该请求已失效"}
+  cancelled: {en: "Cancelled. Nothing was changed.", zh: "已取消，没有做任何更改。"}
+  dropped: {en: "I won't {deed}.", zh: "不再{deed}。"}
+  left_alone: {en: "All right, I'll leave that as it is.", zh: "好的，保持不变。"}
+  expired: {en: "That request has expired, so I did nothing. Please ask again.", zh: "刚才的请求已过期，没有执行，请重新说一次。"}
+  nothing_waits: {en: "Nothing is waiting for an answer. What can I do for you?", zh: "现在没有需要确认的操作。需要我做什么？"}
+  nothing_to_undo: {en: "I haven't changed anything just now.", zh: "我刚才没有做任何更改。"}
+  nothing_said: {en: "I haven't said anything yet.", zh: "我还没有说过什么。"}
+  because: {en: "Because I heard “{said}”. Say “undo” to put it back.", zh: "因为我听到您说“{said}”。说“撤销”可以恢复。"}
+  not_understood: {en: "I didn't understand “{said}”, so I did nothing about it.", zh: "没听懂“{said}”，所以没有执行。"}
+  not_in_manual: {en: "I can't help with that: the manual does not say, and it is no command that I know.", zh: "抱歉，手册里没有相关说明，这也不是我能执行的指令。"}
+  no_manual: {en: "I have no manual for this car to look that up in, and it is no command that I know.", zh: "我没有这款车的手册可查，这也不是我能执行的指令。"}
+  manual_failed: {en: "I can't search the manual right now. Please try again later.", zh: "暂时无法查询手册，请稍后再试。"}
+  from_manual: {en: "From the manual, page {page}: {extract}", zh: "手册第{page}页：{extract}"}
+  from_sample: {en: "From the sample manual, page {page}: {extract}", zh: "示例手册第{page}页：{extract}"}
+  greeting: {en: "Hello. What can I do for you?", zh: "您好，需要我做什么？"}
+  thanks: {en: "You're welcome.", zh: "不客气。"}
+  goodbye: {en: "Goodbye. Drive safely.", zh: "再见，一路平安。"}
+  help:
+    en: I operate the climate, seats, windows, lights, media, navigation, phone and charging, and answer from the owner's
+      manual. Try “set the temperature to 22”, “how much range is left?” or “how do I charge the car?”
+    zh: 我可以控制空调、座椅、车窗、灯光、媒体、导航、电话和充电，也能根据用户手册回答问题。试试说“空调调到22度”“续航还有多少”或“怎么给车充电”。
+  one: {en: "the {name}", zh: "{name}"}
+  zoned: {en: "the {zones} {name}", zh: "{zones}{name}"}
+  every: {en: "all the {name}", zh: "全部{name}"}
+  and: {en: " and ", zh: "和"}
+  or: {en: " or ", zh: "还是"}
+  comma: {en: ", ", zh: "，"}
+
+zones:
+  driver: {en: "driver's", zh: 主驾}
+  passenger: {en: "passenger's", zh: 副驾}
+  front_left: {en: front left, zh: 左前}
+  front_right: {en: front right, zh: 右前}
+  rear_left: {en: rear left, zh: 左后}
+  rear_right: {en: rear right, zh: 右后}
+  front: {en: front, zh: 前排}
+  rear: {en: rear, zh: 后排}
+
+units:
+  level: {en: "level {n}", zh: "{n}档"}
+  percent: {en: "{n}%", zh: "{n}%"}
+  celsius: {en: "{n} °C", zh: "{n}度"}
+  km: {en: "{n} km", zh: "{n}公里"}
+  kmh: {en: "{n} km/h", zh: "每小时{n}公里"}
+  bar: {en: "{n} bar", zh: "{n} bar"}
+
+styles:
+  default:
+    do_on: {en: "turn on {thing}", zh: "打开{thing}"}
+    do_off: {en: "turn off {thing}", zh: "关闭{thing}"}
+    do_set: {en: "set {thing} to {value}", zh: "把{thing}调到{value}"}
+    do_up: {en: "turn up {thing}", zh: "调高{thing}"}
+    do_down: {en: "turn down {thing}", zh: "调低{thing}"}
+    on: {en: "{thing} {is} on", zh: "{thing}已打开"}
+    off: {en: "{thing} {is} off", zh: "{thing}已关闭"}
+    at: {en: "{thing} {is} at {value}", zh: "{thing}现在是{value}"}
+    ask: {en: "What should I set {thing} to ({options})?", zh: "{thing}要调到多少（{options}）？"}
+  switch:
+    ask: {en: "Should {thing} be on or off?", zh: "要打开还是关闭{thing}？"}
+  choice:
+    at: {en: "{thing} {is} set to {value}", zh: "{thing}现在是{value}"}
+    ask: {en: "What should {thing} be: {options}?", zh: "{thing}要换成哪一种：{options}？"}
+  opening:
+    do_on: {en: "open {thing}", zh: "打开{thing}"}
+    do_off: {en: "close {thing}", zh: "关闭{thing}"}
+    do_set: {en: "open {thing} to {value}", zh: "把{thing}开到{value}"}
+    do_up: {en: "open {thing} a little", zh: "把{thing}开大一些"}
+    do_down: {en: "close {thing} a little", zh: "把{thing}关小一些"}
+    on: {en: "{thing} {is} open", zh: "{thing}已打开"}
+    off: {en: "{thing} {is} closed", zh: "{thing}已关闭"}
+    at: {en: "{thing} {is} {value} open", zh: "{thing}已开到{value}"}
+    ask: {en: "Should I open or close {thing}?", zh: "要打开还是关闭{thing}？"}
+  reading:
+    at: {en: "{thing} {is} {value}", zh: "{thing}是{value}"}

@@ -1,0 +1,94 @@
+# Sensors: they can be asked about, and no command writes them.
+group: vehicle
+
+terms:
+  tyre:
+    en: (tyre|tire)(s|)
+    zh: 轮胎, 胎, 车胎, 轮
+  pressure:
+    en: (air |)pressure(s|), air
+    zh: 气压, 压力
+  outside:
+    en: outside, outdoor, exterior, out there, external
+    zh: (车|室)外(面|), 外面, 外边, 外部
+  can_go:
+    en: how (far|many (more |)(miles|kilometers|kilometres|km)) can (i|we|the car) (still |)(go|drive|get|travel)
+    zh: (还|)(能|可以|够)(跑|开|走|行驶)(多远|多少(公里|千米|里程|路|)|几公里)
+  how_fast:
+    en: how fast (am i|are we|is the car) (going|driving|moving)
+  how_warm:
+    en: how (warm|hot|cold) is it
+  distance:
+    en: miles, (kilometer|kilometre)s, km
+    zh: 公里, 千米
+
+skills:
+  - id: speed
+    sensor: true
+    name: {en: speed, zh: 车速}
+    examples: {en: "how fast am I going?", zh: 现在车速多少}
+    range: {min: 0, max: 400, grain: 0, unit: kmh}
+    style: reading
+    words: {en: current speed, zh: "车速, 时速"}
+    named_by: speed_word + amount, how_fast
+
+  - id: gear
+    sensor: true
+    name: {en: gear, zh: 挡位}
+    examples: {en: "what gear is the car in?", zh: 现在是什么挡位}
+    choices: [{is: P, en: P, zh: P挡}, {is: R, en: R, zh: R挡}, {is: N, en: N, zh: N挡}, {is: D, en: D, zh: D挡}]
+    style: reading
+    words: {en: gear, zh: (挡|档)位}
+
+  - id: battery.level
+    sensor: true
+    name: {en: battery level, zh: 电量}
+    examples: {en: "how much battery is left?", zh: 还有多少电}
+    range: {min: 0, max: 100, grain: 0, unit: percent}
+    start: 72
+    style: reading
+    words: {en: "(battery|charge) (level|percentage), state of charge", zh: "电量, 电"}
+    named_by: battery + (amount|check), charge + have
+    with: have, battery
+
+  - id: battery.range
+    sensor: true
+    name: {en: remaining range, zh: 剩余续航}
+    examples: {en: "how much range is left?", zh: 续航还有多少; 还能跑多远}
+    range: {min: 0, max: 2000, grain: 0, unit: km}
+    start: 360
+    style: reading
+    words: {en: (driving |)range, zh: "续航(里程|), 剩余里程"}
+    named_by: can_go, distance + have
+    with: have, battery, battery.level
+
+  - id: tyre.pressure
+    sensor: true
+    name: {en: tyre pressure, zh: 胎压}
+    examples: {en: "what's my tyre pressure?", zh: 左前轮胎压是多少}
+    range: {min: 0, max: 10, grain: 0, unit: bar}
+    start: 2.9
+    zones: [front_left, front_right, rear_left, rear_right]
+    style: reading
+    words: {zh: 胎压}
+    named_by: tyre + pressure
+    with: have
+
+  - id: odometer
+    sensor: true
+    name: {en: odometer, zh: 总里程}
+    examples: {en: "what's the mileage?", zh: 总里程是多少}
+    range: {min: 0, max: 10000000, grain: 0, unit: km}
+    start: 12000
+    style: reading
+    words: {en: "odometer, (total |)mileage", zh: "(总|行驶|累计|总行驶)里程(数|), 里程(表|数), (一共|总共)(跑|开|行驶)了"}
+    with: distance
+
+  - id: outside_temperature
+    sensor: true
+    name: {en: outside temperature, zh: 车外温度}
+    examples: {en: "what's the temperature outside?", zh: 车外温度多少}
+    range: {min: -60, max: 70, grain: 0, unit: celsius}
+    start: 18
+    style: reading
+    named_by: outside + temperature, outside + degrees, outside + how_warm
