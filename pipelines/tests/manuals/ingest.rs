@@ -1,0 +1,178 @@
+//! Versions, races, removal, and files that are refused.
+
+use glovebox_knowledge::stored::Revision;
+use glovebox_knowledge::{ErrorKind, Finding, Job, JobStatus, MAX_UPLOAD_BYTES, Outcome};
+use glovebox_pipelines::ingest::steps::{self, Run};
+use glovebox_store::{JobRecord, JobState};
+
+use crate::{Glovebox, LOAD_QUESTION, leaflet, upload};
+
+impl Glovebox {
+    async fn all_but_publish(&self, job: &Job) -> Run {
+        let run = Run { tenant: self.tenant.clone(), job_id: job.job_id.clone() };
+        steps::read(&self.store, &run).await.unwrap();
+        for batch in 0..steps::chunk(&self.store, &run).await.unwrap() {
+            steps::index(&self.store, &run, batch).await.unwrap();
+        }
+        run
+    }
+
+    async fn assert_load(&self, kilograms: u32) {
+        let pack = self.retrieve(LOAD_QUESTION).await.pack;
+        let loads: Vec<_> = pack.iter().map(|found| found.text.as_str()).filter(|text| text.contains("kg")).collect();
+        assert_eq!(loads, [format!("The bike rack carries at most {kilograms} kg.")]);
+    }
+}
+
+#[tokio::test]
+async fn a_document_is_added_replaced_and_removed() {
+    let glovebox = Glovebox::without_models().with_models().await;
+    let Glovebox { manuals, tenant, store, .. } = &glovebox;
+    let first = glovebox.submit("some/folder/rack.md", leaflet(30)).await;
+    assert_eq!(first.status, JobStatus::Queued);
+    let report = glovebox.run(&first).await.report.unwrap();
+    assert_eq!((report.outcome, report.version, report.pages, report.vectors), (Outcome::Added, 1, 2, 2));
+    let extract = glovebox.extract(LOAD_QUESTION).await;
+    assert!(extract.text.contains("30 kg") && !extract.sample, "{extract:?}");
+    assert_eq!((extract.citations[0].document.as_str(), extract.citations[0].page), ("rack.md", 2));
+
+    let report = glovebox.add("Rack.md", None, &leaflet(45)).await;
+    assert_eq!((report.outcome, report.version), (Outcome::Updated, 2));
+    glovebox.assert_load(45).await;
+    assert_eq!(glovebox.indexed(&first).await, 0);
+    let old = Revision { store, tenant, id: &first.job_id };
+    assert_eq!(old.original().await.unwrap(), leaflet(30).as_bytes());
+    assert!(old.page(2).await.unwrap().text.contains("30 kg"));
+
+    manuals.remove(tenant, &first.document_id).await.unwrap();
+    assert_eq!(glovebox.ask(LOAD_QUESTION, None).await.unwrap(), Finding::NoManual);
+    assert!(glovebox.names().await.is_empty() && glovebox.blobs().is_empty());
+    assert_eq!(manuals.remove(tenant, &first.document_id).await.unwrap_err().kind, ErrorKind::NotFound);
+}
+
+#[tokio::test]
+async fn the_same_bytes_again_do_nothing() {
+    let glovebox = Glovebox::without_models();
+    glovebox.add("rack.md", None, &leaflet(30)).await;
+    let before = (glovebox.manuals.documents(&glovebox.tenant).await.unwrap(), glovebox.blobs());
+    let report = glovebox.add("rack.md", None, &leaflet(30)).await;
+    assert_eq!((report.outcome, report.version), (Outcome::Unchanged, 1));
+    assert_eq!((glovebox.manuals.documents(&glovebox.tenant).await.unwrap(), glovebox.blobs()), before);
+}
+
+#[tokio::test]
+async fn the_old_version_answers_until_the_new_is_published_and_steps_may_repeat() {
+    let glovebox = Glovebox::without_models();
+    glovebox.add("rack.md", None, &leaflet(30)).await;
+    let job = glovebox.submit("rack.md", leaflet(45)).await;
+    glovebox.all_but_publish(&job).await;
+    let run = glovebox.all_but_publish(&job).await;
+    glovebox.assert_load(30).await;
+    for _ in 0..2 {
+        steps::publish(&glovebox.store, &run, None).await.unwrap();
+        glovebox.assert_load(45).await;
+    }
+    assert_eq!(glovebox.manuals.documents(&glovebox.tenant).await.unwrap()[0].version, 2);
+}
+
+#[tokio::test]
+async fn of_racing_versions_the_later_submitted_wins() {
+    // With 30 the later upload changes nothing, and must win all the same.
+    for later in [60, 30] {
+        let glovebox = Glovebox::without_models();
+        glovebox.add("rack.md", None, &leaflet(30)).await;
+        let slow = glovebox.submit("rack.md", leaflet(45)).await;
+        let run = glovebox.all_but_publish(&slow).await;
+        glovebox.beside().add("rack.md", None, &leaflet(later)).await;
+        steps::publish(&glovebox.store, &run, None).await.unwrap();
+
+        let slow = glovebox.manuals.job(&glovebox.tenant, &slow.job_id).await.unwrap();
+        assert_eq!(glovebox.indexed(&slow).await, 0);
+        assert_eq!(slow.report.unwrap().outcome, Outcome::Superseded);
+        glovebox.assert_load(later).await;
+    }
+}
+
+#[tokio::test]
+async fn an_earlier_upload_does_not_undo_a_removal() {
+    let glovebox = Glovebox::without_models();
+    glovebox.add("rack.md", None, &leaflet(30)).await;
+    let slow = glovebox.submit("rack.md", leaflet(45)).await;
+    glovebox.manuals.remove(&glovebox.tenant, &slow.document_id).await.unwrap();
+    assert_eq!(glovebox.run(&slow).await.report.unwrap().outcome, Outcome::Superseded);
+    assert!(glovebox.names().await.is_empty() && glovebox.blobs().is_empty());
+    assert_eq!(glovebox.add("rack.md", None, &leaflet(45)).await.outcome, Outcome::Added);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_question_is_answered_all_through_replacements() {
+    let glovebox = Glovebox::without_models();
+    glovebox.add("rack.md", None, &leaflet(0)).await;
+    let writer = glovebox.beside();
+    let replacing = tokio::spawn(async move {
+        for kilograms in 1..15 {
+            writer.add("rack.md", None, &leaflet(kilograms)).await;
+        }
+    });
+    while !replacing.is_finished() {
+        glovebox.extract(LOAD_QUESTION).await;
+    }
+    replacing.await.unwrap();
+    glovebox.assert_load(14).await;
+}
+
+#[tokio::test]
+async fn a_job_whose_process_died_fails_and_leaves_nothing() {
+    let glovebox = Glovebox::without_models();
+    let Glovebox { manuals, tenant, store, .. } = &glovebox;
+    let job = glovebox.submit("rack.md", leaflet(30)).await;
+    let run = glovebox.all_but_publish(&job).await;
+    let record = store.library.job(tenant, &job.job_id).await.unwrap().unwrap();
+    store
+        .library
+        .put_job(tenant, JobRecord { state: JobState::Running { lease_until_ms: 1 }, ..record })
+        .await
+        .unwrap();
+
+    let job = manuals.job(tenant, &job.job_id).await.unwrap();
+
+    assert_eq!((job.status, job.error_code.as_deref()), (JobStatus::Failed, Some("interrupted")));
+    assert_eq!(steps::publish(store, &run, None).await.unwrap_err().code, "interrupted");
+    assert_eq!(glovebox.indexed(&job).await, 0);
+    assert!(glovebox.names().await.is_empty() && glovebox.blobs().is_empty());
+    assert_eq!(manuals.job(tenant, "no such job").await.unwrap_err().kind, ErrorKind::NotFound);
+}
+
+#[tokio::test]
+async fn a_bad_file_fails_its_job_and_leaves_the_store_as_it_was() {
+    let glovebox = Glovebox::without_models();
+    glovebox.add("rack.md", None, &leaflet(30)).await;
+    let before = (glovebox.manuals.documents(&glovebox.tenant).await.unwrap(), glovebox.blobs());
+    for (bytes, code) in [
+        (&b" \n\n "[..], "empty"),
+        (b"%PDF-1.7\n1 0 obj\n<< /Type /Catalog", "truncated_pdf"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "unsupported_format"),
+        (b"?! ?!", "no_passages"),
+    ] {
+        let job = glovebox.run(&glovebox.submit("rack.md", bytes).await).await;
+        assert_eq!((job.status, job.error_code.as_deref()), (JobStatus::Failed, Some(code)), "{job:?}");
+        assert_eq!((glovebox.manuals.documents(&glovebox.tenant).await.unwrap(), glovebox.blobs()), before);
+    }
+    glovebox.assert_load(30).await;
+}
+
+#[tokio::test]
+async fn a_bad_upload_makes_no_job() {
+    let glovebox = Glovebox::without_models();
+    for (bad, kind, code) in [
+        (upload("a.md", None, ""), ErrorKind::BadInput, "empty"),
+        (upload("folder/ ", None, "text"), ErrorKind::BadInput, "bad_name"),
+        (upload(&"长".repeat(256), None, "text"), ErrorKind::BadInput, "bad_name"),
+        (upload("a.md", Some("two\nlines"), "text"), ErrorKind::BadInput, "bad_model"),
+        (upload("a.md", None, vec![0; MAX_UPLOAD_BYTES + 1]), ErrorKind::TooLarge, "too_large"),
+    ] {
+        let error = glovebox.manuals.submit(&glovebox.tenant, bad).await.unwrap_err();
+        assert_eq!((error.kind, error.code.as_str()), (kind, code));
+    }
+    assert!(glovebox.blobs().is_empty());
+}
