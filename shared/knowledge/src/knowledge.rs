@@ -2,12 +2,14 @@ use glovebox_models::Models;
 use glovebox_store::{Store, Tenant};
 use serde::{Deserialize, Serialize};
 
-use crate::answer::{extract, is_answered};
-use crate::search::{Shelf, fill_vectors, rank};
+use crate::answer::find;
+use crate::search::{Search, Shelf, fill_vectors};
 use crate::{Answer, Finding, KnowledgeError, Question, Result, Retrieval, RetrieveRequest};
 
 /// Little work is lost when a process that makes vectors is stopped.
 const VECTORS_PER_WRITE: u32 = 64;
+/// Room for a heading and a short sentence.
+const MIN_ANSWER_CHARS: usize = 100;
 
 /// Searches the manuals, and answers from them. Cheap to clone.
 #[derive(Clone)]
@@ -36,15 +38,19 @@ impl Knowledge {
         request.check()?;
         loop {
             let shelf = Shelf::for_request(&self.store, tenant, &request).await?;
-            let ranking = rank(&self.store, &self.models, &shelf, &request).await;
+            let retrieval = self.retrieve_from(&shelf, &request).await;
             if self.is_current(&shelf, &request).await? {
-                return Ok(ranking?.retrieval);
+                return retrieval;
             }
         }
     }
 
     /// An outage is an error, and never [`Finding::NotSaid`].
     pub async fn answer(&self, tenant: &Tenant, question: Question) -> Result<Answer> {
+        if question.max_chars < MIN_ANSWER_CHARS {
+            let message = format!("max_chars must be at least {MIN_ANSWER_CHARS}");
+            return Err(KnowledgeError::bad_input("bad_max_chars", message));
+        }
         let request = RetrieveRequest { query: question.text, model: question.model, ..RetrieveRequest::default() };
         request.check()?;
         loop {
@@ -81,20 +87,33 @@ impl Knowledge {
         }
     }
 
+    async fn retrieve_from(&self, shelf: &Shelf, request: &RetrieveRequest) -> Result<Retrieval> {
+        if shelf.manuals.is_empty() {
+            return Ok(nothing_to_search());
+        }
+        let mut search = Search::by_words(&self.store, shelf, &request.query).await?;
+        search.by_meaning(&self.models).await?;
+        if request.rerank.unwrap_or(true) {
+            search.rerank(&self.models, request.top_k()).await?;
+        }
+        search.finish(request.top_k())
+    }
+
     async fn answer_from(&self, shelf: &Shelf, request: &RetrieveRequest, max_chars: usize) -> Result<Answer> {
-        let ranking = rank(&self.store, &self.models, shelf, request).await?;
-        let finding = if shelf.manuals.is_empty() {
-            Finding::NoManual
-        } else if is_answered(&ranking) {
-            extract(&self.store, shelf, &ranking, max_chars).await?.map_or(Finding::NotSaid, Finding::Extract)
-        } else {
-            Finding::NotSaid
-        };
-        Ok(Answer { finding, retrieval: ranking.retrieval })
+        if shelf.manuals.is_empty() {
+            return Ok(Answer { finding: Finding::NoManual, retrieval: nothing_to_search() });
+        }
+        let mut search = Search::by_words(&self.store, shelf, &request.query).await?;
+        let finding = find(&mut search, &self.models, max_chars).await?;
+        Ok(Answer { finding, retrieval: search.finish(request.top_k())? })
     }
 
     /// A version that was replaced during a search lost its passages midway, and must not be quoted any more.
     async fn is_current(&self, shelf: &Shelf, request: &RetrieveRequest) -> Result<bool> {
         Ok(*shelf == Shelf::for_request(&self.store, &shelf.tenant, request).await?)
     }
+}
+
+fn nothing_to_search() -> Retrieval {
+    Retrieval { notes: vec!["there is no manual to search".into()], ..Retrieval::default() }
 }

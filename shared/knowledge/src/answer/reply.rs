@@ -10,7 +10,7 @@ pub struct Question {
     pub text: String,
     /// Only the manuals of this car model.
     pub model: Option<String>,
-    /// The most characters that the extract may have.
+    /// The most characters that the extract may have. At least 100.
     pub max_chars: usize,
 }
 
@@ -37,7 +37,7 @@ pub struct Extract {
     pub language: Language,
     /// Whether it is from the built-in manual of a made-up car.
     pub sample: bool,
-    /// Best first, and never none.
+    /// One for each page, best first, and never none. A close rival is cited even if `text` had no room for it.
     pub citations: Vec<Citation>,
 }
 

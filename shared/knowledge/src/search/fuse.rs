@@ -1,34 +1,67 @@
 //! One list from those of the routes.
+//!
+//! Scores are added, and not ranks, so that a route that is sure outvotes one that is guessing.
 
-use glovebox_store::Hit;
+use glovebox_store::{Hit, Passage};
 
-use super::Candidate;
-use super::indexed::with_headings;
-use crate::text::Query;
+use super::indexed::indexed_terms;
+use crate::text::{Query, Terms};
+
+// What each sign is worth at its best, in the reranker's logits.
+const BM25: f32 = 2.0;
+const CONCEPTS: f32 = 5.0;
+const COSINE: f32 = 8.0;
+const HEADING: f32 = 2.0;
+
+#[derive(Debug)]
+pub(crate) struct Candidate {
+    pub passage: Passage,
+    pub terms: Terms,
+    pub bm25_rank: Option<u32>,
+    pub dense_rank: Option<u32>,
+    /// The share of its own heading that the question names.
+    pub heading_share: f32,
+    /// The reranker's verdict.
+    pub logit: Option<f32>,
+    /// The sum of all signs, the logit among them.
+    pub merit: f32,
+}
+
+impl Candidate {
+    /// The merit, from 0 to 1.
+    pub(super) fn score(&self) -> f32 {
+        1.0 / (1.0 + (2.0 - self.merit / 4.0).exp())
+    }
+}
 
 /// Best first. A route that found nothing has no vote.
-pub(super) fn fuse(query: &Query, lexical: Vec<Hit>, dense: Vec<Hit>) -> Vec<Candidate> {
-    let mut candidates: Vec<Candidate> = Vec::new();
-    for (is_dense, hits) in [(false, lexical), (true, dense)] {
-        for (rank, hit) in (1..).zip(hits) {
-            let known = candidates.iter().position(|known| known.passage == hit.passage);
-            let place = known.unwrap_or_else(|| {
-                let coverage = query.coverage(&with_headings(&hit.passage));
-                candidates.push(Candidate {
-                    passage: hit.passage,
-                    bm25_rank: None,
-                    dense_rank: None,
-                    coverage,
-                    logit: None,
-                    score: 0.0,
-                });
-                candidates.len() - 1
-            });
-            let candidate = &mut candidates[place];
-            *if is_dense { &mut candidate.dense_rank } else { &mut candidate.bm25_rank } = Some(rank);
-            candidate.score += 5.0 / (10.0 + rank as f32);
-        }
-    }
-    candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
+pub(super) fn fuse(query: &Query, lexical: &[Hit], dense: &[Hit]) -> Vec<Candidate> {
+    let only_dense = dense.iter().filter(|hit| place(lexical, &hit.passage).is_none());
+    let passages: Vec<_> =
+        lexical.iter().chain(only_dense).map(|hit| (&hit.passage, Terms::from(indexed_terms(&hit.passage)))).collect();
+    let usual_length = passages.iter().map(|(_, terms)| terms.len()).sum::<f32>() / passages.len() as f32;
+    let by_concepts: Vec<f32> = passages.iter().map(|(_, terms)| query.bm25(terms, usual_length)).collect();
+    let best_by_concepts = by_concepts.iter().fold(f32::EPSILON, |best, &score| best.max(score));
+    let best_bm25 = lexical.first().map_or(1.0, |hit| hit.score);
+
+    let candidate = |((passage, terms), by_concepts): ((&Passage, Terms), f32)| {
+        let (in_lexical, in_dense) = (place(lexical, passage), place(dense, passage));
+        let bm25 = in_lexical.map_or(0.0, |place| lexical[place].score);
+        // Cosines lie close together, so one that is not on the list is little below the last that is.
+        let cosine = in_dense.map(|place| &dense[place]).or(dense.last()).map_or(0.0, |hit| hit.score);
+        let heading_share = passage.headings.last().map_or(0.0, |heading| query.share_of(heading));
+        let merit = BM25 * bm25 / best_bm25
+            + CONCEPTS * by_concepts / best_by_concepts
+            + COSINE * cosine
+            + HEADING * heading_share;
+        let [bm25_rank, dense_rank] = [in_lexical, in_dense].map(|place| place.map(|place| place as u32 + 1));
+        Candidate { passage: passage.clone(), terms, bm25_rank, dense_rank, heading_share, logit: None, merit }
+    };
+    let mut candidates: Vec<_> = passages.into_iter().zip(by_concepts).map(candidate).collect();
+    candidates.sort_by(|a, b| b.merit.total_cmp(&a.merit));
     candidates
+}
+
+fn place(hits: &[Hit], passage: &Passage) -> Option<usize> {
+    hits.iter().position(|hit| hit.passage.number == passage.number && hit.passage.revision == passage.revision)
 }

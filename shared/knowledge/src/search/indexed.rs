@@ -4,13 +4,23 @@ use glovebox_store::{Passage, Posting};
 
 use crate::text::terms;
 
-/// The passage with its terms, among them those of its headings.
+/// The passage with its terms.
 pub fn posting(passage: Passage) -> Posting {
-    Posting { terms: terms(&with_headings(&passage)), passage }
+    Posting { terms: indexed_terms(&passage), passage }
+}
+
+/// A word of a heading counts twice.
+pub(super) fn indexed_terms(passage: &Passage) -> Vec<String> {
+    let headings = terms(&inner_headings(passage).join("\n"));
+    [headings.clone(), headings, terms(&passage.text)].concat()
+}
+
+/// What the models read.
+pub(super) fn with_headings(passage: &Passage) -> String {
+    inner_headings(passage).iter().chain([&passage.text]).map(String::as_str).collect::<Vec<_>>().join("\n")
 }
 
 /// A passage often leaves its subject to its headings. The outer ones say little, and would crowd out the text.
-pub(crate) fn with_headings(passage: &Passage) -> String {
-    let inner = &passage.headings[passage.headings.len().saturating_sub(2)..];
-    inner.iter().chain([&passage.text]).map(String::as_str).collect::<Vec<_>>().join("\n")
+fn inner_headings(passage: &Passage) -> &[String] {
+    &passage.headings[passage.headings.len().saturating_sub(2)..]
 }

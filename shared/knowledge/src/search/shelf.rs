@@ -49,6 +49,10 @@ impl Shelf {
         }
     }
 
+    pub(crate) fn has_language(&self, language: Language) -> bool {
+        self.manuals.iter().any(|manual| manual.record.current.language == language.code())
+    }
+
     pub(crate) fn scope(&self) -> Scope {
         let revisions = self.manuals.iter().map(|manual| manual.record.current.revision.clone()).collect();
         Scope { tenant: self.tenant.clone(), revisions }

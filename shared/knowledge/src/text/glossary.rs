@@ -23,7 +23,7 @@ pub(super) struct Entry {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Name {
+pub(super) struct Name {
     pub text: String,
     pub language: Language,
     /// A text holds the name if it has all of these.

@@ -19,6 +19,13 @@ impl Language {
         if han > 0 && han >= words { Self::Chinese } else { Self::English }
     }
 
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::English => Self::Chinese,
+            Self::Chinese => Self::English,
+        }
+    }
+
     pub fn code(self) -> &'static str {
         match self {
             Self::English => "en",

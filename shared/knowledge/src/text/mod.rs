@@ -9,4 +9,4 @@ mod terms;
 pub use language::Language;
 pub(crate) use query::Query;
 pub(crate) use sentences::sentences;
-pub(crate) use terms::{fold, terms};
+pub(crate) use terms::{Terms, fold, terms};

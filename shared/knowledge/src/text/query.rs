@@ -1,27 +1,32 @@
 //! What a question is about, in the terms of either language.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use super::Language;
 use super::glossary::{GLOSSARY, Name};
-use super::terms::{Token, is_stop_word, telling_terms, terms, tokens};
+use super::terms::{Terms, Token, is_stop_word, telling_terms, terms, tokens};
 
 /// Bounds the work that one long question can cause.
 const MAX_CONCEPTS: usize = 48;
+const MAX_OWN_TERMS: usize = 200;
 const LONGEST_STOP_WORD: usize = 4;
+// The usual constants of BM25.
+const K1: f32 = 1.2;
+const B: f32 = 0.75;
 
 #[derive(Debug)]
 pub(crate) struct Query {
-    pub text: String,
     pub language: Language,
     pub concepts: Vec<Concept>,
+    own_terms: Vec<String>,
 }
 
 /// A word of the question, with its other names.
 #[derive(Debug)]
 pub(crate) struct Concept {
     /// The question's own comes first.
-    pub names: Vec<Name>,
+    names: Vec<Name>,
+    /// A part or a feature of a car, as against an everyday word.
     pub is_thing: bool,
     /// How much it tells passages apart. All weigh the same until [`Query::weigh`].
     pub weight: f32,
@@ -31,7 +36,8 @@ pub(crate) struct Concept {
 
 impl Query {
     pub(crate) fn new(text: &str) -> Self {
-        let mut query = Self { text: text.to_owned(), language: Language::of(text), concepts: Vec::new() };
+        let own_terms = terms(text).into_iter().take(MAX_OWN_TERMS).collect();
+        let mut query = Self { language: Language::of(text), concepts: Vec::new(), own_terms };
         let tokens = tokens(text);
         let (mut unknown_from, mut at) = (0, 0);
         while at < tokens.len() {
@@ -98,34 +104,55 @@ impl Query {
 
     /// The question's own terms, and those of its other names.
     pub(crate) fn search_terms(&self) -> Vec<String> {
-        let mut all: BTreeSet<String> = self.names().into_iter().flatten().collect();
-        all.extend(telling_terms(&tokens(&self.text)).into_iter().take(2 * MAX_CONCEPTS));
-        all.into_iter().collect()
+        let others = self.concepts.iter().flat_map(|concept| &concept.names).flat_map(|name| &name.terms);
+        self.own_terms.iter().chain(others).cloned().collect::<BTreeSet<_>>().into_iter().collect()
     }
 
-    /// The share of the question, by weight, that a text holds: from 0 to 1.
-    pub(crate) fn coverage(&self, text: &str) -> f32 {
-        let language = Language::of(text);
-        let terms: HashSet<String> = terms(text).into_iter().collect();
-        let (mut held, mut all) = (0.0, f32::EPSILON);
-        for concept in &self.concepts {
-            let is_held = concept.names.iter().any(|name| name.terms.iter().all(|term| terms.contains(term)));
-            // A word that the glossary cannot translate says nothing about a text in the other language.
-            if is_held || language == self.language || concept.names.iter().any(|name| name.language == language) {
-                all += concept.weight;
-            }
-            if is_held {
-                held += concept.weight;
-            }
-        }
-        held / all
+    /// BM25 over concepts. Over terms, a word with five names would count five times.
+    pub(crate) fn bm25(&self, terms: &Terms, usual_length: f32) -> f32 {
+        let saturation = K1 * (1.0 - B + B * terms.len() / usual_length.max(1.0));
+        let score = |concept: &Concept| {
+            let count = concept.count(terms) as f32;
+            concept.weight * count / (count + saturation)
+        };
+        self.concepts.iter().map(score).sum()
     }
 
-    /// The question's words as a manual in `language` has them, where that differs from how they were said.
-    pub(crate) fn gloss(&self, language: Language) -> Vec<&str> {
+    /// The share of the question, by weight, that such concepts make up: from 0 to 1.
+    pub(crate) fn share(&self, is_such: impl Fn(&Concept) -> bool) -> f32 {
+        let all: f32 = self.concepts.iter().map(|concept| concept.weight).sum();
+        let such: f32 = self.concepts.iter().filter(|concept| is_such(concept)).map(|concept| concept.weight).sum();
+        such / all.max(f32::EPSILON)
+    }
+
+    /// The share of a heading's words that the question has, under any name: from 0 to 1.
+    pub(crate) fn share_of(&self, heading: &str) -> f32 {
+        let terms = telling_terms(&tokens(heading));
+        let names = self.concepts.iter().flat_map(|concept| &concept.names).flat_map(|name| &name.terms);
+        let is_named = |term: &&String| self.own_terms.contains(term) || names.clone().any(|own| own == *term);
+        terms.iter().filter(is_named).count() as f32 / terms.len().max(1) as f32
+    }
+
+    /// The question's words in `language`, each by the name that the manuals use most.
+    pub(crate) fn gloss(&self, language: Language) -> String {
         let names =
             self.concepts.iter().filter_map(|concept| concept.names.iter().find(|name| name.language == language));
-        names.map(|name| name.text.as_str()).collect()
+        names.map(|name| name.text.as_str()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Concept {
+    pub(crate) fn said(&self) -> &str {
+        &self.names[0].text
+    }
+
+    pub(crate) fn is_in(&self, terms: &Terms) -> bool {
+        self.count(terms) > 0
+    }
+
+    fn count(&self, terms: &Terms) -> u32 {
+        let count = |name: &Name| name.terms.iter().map(|term| terms.count(term)).min();
+        self.names.iter().filter_map(count).max().unwrap_or(0)
     }
 }
 
@@ -142,4 +169,23 @@ fn stop_word_length(tokens: &[Token]) -> usize {
 
 fn spelled(tokens: &[Token]) -> String {
     tokens.iter().map(Token::text).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_question_is_its_longest_names_without_its_stop_words() {
+        for (text, said, gloss) in [
+            ("What's the tyre pressure of my Zephyr?", "tyre pressure|zephyr", "胎压"),
+            ("请问后备箱怎么打开？", "后备箱|打开", "boot open"),
+            ("哨兵模式是什么", "哨兵|模式", "mode"),
+            ("what is it?", "", ""),
+        ] {
+            let query = Query::new(text);
+            assert_eq!(query.concepts.iter().map(Concept::said).collect::<Vec<_>>().join("|"), said);
+            assert_eq!(query.gloss(query.language.other()), gloss);
+        }
+    }
 }

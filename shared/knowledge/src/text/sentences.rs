@@ -1,22 +1,28 @@
-/// Parts a line after each sentence. The parts keep their spaces, so that together they are the line.
-pub(crate) fn sentences(line: &str) -> Vec<&str> {
-    let mut parts = Vec::new();
-    let mut start = 0;
-    for (at, stop) in line.match_indices(['.', '!', '?', '。', '！', '？']) {
-        let rest = line[at + stop.len()..].trim_start_matches([')', '"', '”', '’', '）', '」']);
-        let end = line.len() - rest.len();
-        // A stop after an item's number or a short abbreviation, or before lower case, ends nothing.
-        let ends = !stop.is_ascii()
+use std::ops::Range;
+
+/// Where each sentence is, without the space around it. The end of a line ends one too.
+pub(crate) fn sentences(text: &str) -> Vec<Range<usize>> {
+    let mut ends = vec![0];
+    for (at, stop) in text.match_indices(['.', '!', '?', '。', '！', '？', '\n']) {
+        let start = ends[ends.len() - 1];
+        let rest = &text[at + stop.len()..];
+        let rest = if stop == "\n" { rest } else { rest.trim_start_matches([')', '"', '”', '’', '）', '」']) };
+        // A stop after an item's number, or before a figure or lower case, ends nothing.
+        let is_end = stop == "\n"
+            || !stop.is_ascii()
             || rest.starts_with(' ')
                 && !rest.trim_start().starts_with(|c: char| c.is_lowercase() || c.is_numeric())
-                && line[start..at].trim().chars().count() > 3;
-        if ends && !rest.trim().is_empty() {
-            parts.push(&line[start..end]);
-            start = end;
+                && text[start..at].trim().chars().count() > 3;
+        if is_end {
+            ends.push(text.len() - rest.len());
         }
     }
-    parts.push(&line[start..]);
-    parts
+    ends.push(text.len());
+    let trimmed = |pair: &[usize]| {
+        let part = &text[pair[0]..pair[1]];
+        pair[1] - part.trim_start().len()..pair[0] + part.trim_end().len()
+    };
+    ends.windows(2).map(trimmed).filter(|range| !range.is_empty()).collect()
 }
 
 #[cfg(test)]
@@ -25,12 +31,16 @@ mod tests {
 
     #[test]
     fn parts_at_the_ends_of_sentences_only() {
-        for expected in [
-            &["1. Fill to 2.5 bar, i.e. approx. 36 psi.", " Refit the cap."][..],
-            &["按下“开始。”", "等待 3.5 秒！", "完成。"],
-            &["(See below.)", " Stop!"],
+        for (text, expected) in [
+            (
+                "1. Fill to 2.5 bar, i.e. approx. 36 psi. Refit it.",
+                "1. Fill to 2.5 bar, i.e. approx. 36 psi.|Refit it.",
+            ),
+            ("按下“开始。”等待 3.5 秒！\n完成。", "按下“开始。”|等待 3.5 秒！|完成。"),
+            ("(See below.) Stop\n\"Eco\" is on\n", "(See below.)|Stop|\"Eco\" is on"),
+            (" \n", ""),
         ] {
-            assert_eq!(sentences(&expected.concat()), expected);
+            assert_eq!(sentences(text).into_iter().map(|range| &text[range]).collect::<Vec<_>>().join("|"), expected);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The terms of a text. They are made here, and not by a search engine, so that every index ranks alike.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use rust_stemmers::{Algorithm, Stemmer};
@@ -12,6 +12,30 @@ static STOP_WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let lines = include_str!("../../data/stop_words.txt").lines().filter(|line| !line.starts_with('#'));
     lines.flat_map(str::split_whitespace).collect()
 });
+
+/// How often a text has each term.
+#[derive(Debug, Default)]
+pub(crate) struct Terms(HashMap<String, u32>);
+
+impl From<Vec<String>> for Terms {
+    fn from(terms: Vec<String>) -> Self {
+        let mut counts = Self::default();
+        for term in terms {
+            *counts.0.entry(term).or_default() += 1;
+        }
+        counts
+    }
+}
+
+impl Terms {
+    pub(crate) fn len(&self) -> f32 {
+        self.0.values().sum::<u32>() as f32
+    }
+
+    pub(super) fn count(&self, term: &str) -> u32 {
+        self.0.get(term).copied().unwrap_or(0)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Token {
