@@ -17,22 +17,15 @@ pub struct Effect {
     pub needs_approval: bool,
 }
 
-impl Effect {
-    /// What `state` holds for the signals that would change.
-    pub fn before(&self, state: &State) -> State {
-        let changed = self.writes.iter().filter(|(signal, new)| value_of(state, signal) != *new);
-        changed.map(|(signal, _)| (signal.clone(), value_of(state, signal).clone())).collect()
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refusal {
     pub code: Code,
     pub reason: Text,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[schema(as = RefusalCode)]
 pub enum Code {
     InvalidArguments,
     OutOfRange,

@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use crate::catalog::{Group, Kind, Skill};
 use crate::policy::{Code, Refusal};
-use crate::state::{is_active, number};
+use crate::state::{is_active, number, value_of};
 use crate::{Action, Catalog, Change, Seat, State, Text, Zone};
 
 /// The one tool that reads, and that every group has.
@@ -26,8 +26,9 @@ pub struct ToolCall {
     pub arguments: Map<String, Value>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[schema(as = ToolStatus)]
 pub enum Status {
     Success,
     NeedsInput,
@@ -52,8 +53,15 @@ pub struct ToolResult {
 }
 
 impl ToolResult {
-    pub fn success(state: State, before: State) -> Self {
-        Self { status: Status::Success, state, before, code: None, reason: None, simulated: false }
+    /// The success of a writing call, after which the vehicle `reported` these signals.
+    pub fn changed(reported: State, earlier: &State) -> Self {
+        let changed = reported.iter().filter(|(signal, new)| value_of(earlier, signal) != *new);
+        let before = changed.map(|(signal, _)| (signal.clone(), value_of(earlier, signal).clone())).collect();
+        Self { before, ..Self::read(reported) }
+    }
+
+    pub fn read(state: State) -> Self {
+        Self { status: Status::Success, state, before: State::new(), code: None, reason: None, simulated: false }
     }
 }
 
@@ -61,7 +69,7 @@ impl From<Refusal> for ToolResult {
     fn from(Refusal { code, reason }: Refusal) -> Self {
         let status =
             if matches!(code, Code::NeedsValue | Code::NeedsApproval) { Status::NeedsInput } else { Status::Error };
-        Self { status, code: Some(code), reason: Some(reason), ..Self::success(State::new(), State::new()) }
+        Self { status, code: Some(code), reason: Some(reason), ..Self::read(State::new()) }
     }
 }
 
@@ -79,11 +87,14 @@ impl Catalog {
         std::iter::once(read).chain(self.skills().iter().filter_map(spec)).collect()
     }
 
+    pub fn skill_of_tool(&self, tool: &str) -> Option<&Skill> {
+        self.skills().iter().find(|skill| skill.tool.as_deref() == Some(tool))
+    }
+
     /// The action that a call of a writing tool asks for. Its value is left for the policy to check.
     pub fn action(&self, call: &ToolCall) -> Result<Action, Refusal> {
         let tool = &call.tool;
-        let skill = self.skills().iter().find(|skill| skill.tool.as_ref() == Some(tool));
-        let skill = skill.ok_or_else(|| Refusal::invalid(format!("there is no tool {tool:?}")))?;
+        let skill = self.skill_of_tool(tool).ok_or_else(|| Refusal::invalid(format!("there is no tool {tool:?}")))?;
         let known = properties(skill);
         if let Some(name) = call.arguments.keys().find(|name| !known.contains_key(*name)) {
             let known: Vec<_> = known.keys().collect();

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 /// Where a person sits. The car is left-hand drive.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Seat {
     #[default]

@@ -108,7 +108,7 @@ fn skill(
     Ok(Skill {
         signal: source.signal.unwrap_or_else(|| source.id.clone()),
         id: source.id,
-        domain: place.file.trim_end_matches(".yaml").into(),
+        domain: place.file.rsplit_once('.').map_or(place.file, |(stem, _)| stem).into(),
         group,
         name: source.name,
         examples: source.examples,

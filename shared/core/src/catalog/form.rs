@@ -96,7 +96,9 @@ impl Words {
                     "down" => Implied::Down,
                     _ if words.choices.iter().any(|(_, choice)| choice == key) => Implied::Choice(key.clone()),
                     _ => {
-                        return Err(Place::of(file, list).fault(format!("{key:?} is not on, off, up, down or a choice")));
+                        return Err(
+                            Place::of(file, list).fault(format!("{key:?} is not on, off, up, down or a choice"))
+                        );
                     }
                 };
                 words.forms.extend(forms(Some(list), Some(implied), strength)?);

@@ -1,5 +1,4 @@
 use std::collections::BTreeMap;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -47,14 +46,6 @@ pub enum Group {
     Vehicle,
     Media,
     Navigation,
-}
-
-impl FromStr for Group {
-    type Err = serde::de::value::Error;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        Self::deserialize(serde::de::value::StrDeserializer::new(name))
-    }
 }
 
 /// Which zones a request means when it names none.

@@ -11,7 +11,7 @@ use crate::state::is_active;
 use crate::wording::Voice;
 use crate::{Action, Catalog, Change, Language, Seat, Status, ToolResult};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Done,
@@ -26,7 +26,7 @@ pub enum Outcome {
     Failed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Route {
     Task,
@@ -36,11 +36,10 @@ pub enum Route {
 }
 
 /// What the manual gave for the plan's question.
-#[derive(Clone, Copy)]
 pub enum Manual<'a> {
     Extract {
         text: &'a str,
-        page: &'a str,
+        page: String,
         is_sample: bool,
     },
     DoesNotSay,
@@ -65,7 +64,7 @@ pub struct Confirmation {
 }
 
 /// `results` answer [`Plan::calls`] in order, and `manual` answers [`Plan::question`].
-pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], manual: Option<Manual>) -> Conclusion {
+pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manual: Option<Manual>) -> Conclusion {
     let voice = Voice { catalog, language: plan.language() };
     let phrases = voice.phrases();
     let mut memory = plan.memory.clone();
@@ -79,7 +78,7 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], manual: 
                 continue;
             }
             Step::Consult { .. } => {
-                consulted = Some(from_manual(voice, manual.unwrap_or(Manual::Failed)));
+                consulted = Some(from_manual(voice, manual.take().unwrap_or(Manual::Failed)));
                 continue;
             }
             Step::Run { action, .. } => (&action.skill, &action.zones, Some(action)),
@@ -136,6 +135,14 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], manual: 
     Conclusion { outcome, route, answer, missing_slots, confirmation, memory }
 }
 
+/// How many characters an extract may have, beside all else that the turn will say.
+pub fn room_for_extract(catalog: &Catalog, plan: &Plan, results: &[ToolResult]) -> usize {
+    const LEAST: usize = 120;
+    let longest_lead = Manual::Extract { text: "-", page: "-".repeat(8), is_sample: true };
+    let rest = conclude(catalog, plan, results, Some(longest_lead)).answer.chars().count();
+    SPOKEN_CHARS.saturating_sub(rest).max(LEAST)
+}
+
 fn outcome(parts: &[(Outcome, String)], waits_for_yes: bool, waits_for_input: bool) -> Outcome {
     use Outcome::*;
     let has = |outcome| parts.iter().any(|(other, _)| *other == outcome);
@@ -155,7 +162,7 @@ fn from_manual(voice: Voice, manual: Manual) -> (Outcome, String) {
     match manual {
         Manual::Extract { text, page, is_sample } => {
             let lead = if is_sample { &phrases.from_sample } else { &phrases.from_manual };
-            (Outcome::Answered, voice.say(lead, &[("page", page), ("extract", text)]))
+            (Outcome::Answered, voice.say(lead, &[("page", &page), ("extract", text)]))
         }
         Manual::DoesNotSay => (Outcome::Unknown, voice.say(&phrases.not_in_manual, &[])),
         Manual::Absent => (Outcome::Unknown, voice.say(&phrases.no_manual, &[])),

@@ -9,7 +9,7 @@ mod memory;
 mod plan;
 mod planner;
 
-pub use conclude::{Conclusion, Confirmation, Manual, Outcome, Route, conclude};
+pub use conclude::{Conclusion, Confirmation, Manual, Outcome, Route, conclude, room_for_extract};
 pub use decide::{Input, plan};
 pub use memory::Memory;
 pub use plan::{Plan, PlannedCall};

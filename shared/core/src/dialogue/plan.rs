@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::Outcome;
-use super::memory::Memory;
+use super::memory::{Memory, Open};
 use crate::{Action, Language, ToolCall, Zone};
 
 /// All that a turn will do, settled before any of it runs. It is stored, so that a retry does the same.
@@ -70,6 +70,15 @@ impl Plan {
     /// The actions that will wait for a yes.
     pub fn waiting(&self) -> &[Action] {
         self.memory.pending.as_ref().map_or(&[], |pending| &pending.actions)
+    }
+
+    /// The skills that the driver will be asked about, for a value or a choice.
+    pub fn open_skills(&self) -> impl Iterator<Item = &str> {
+        let requests = self.memory.pending.iter().flat_map(|pending| &pending.open).flat_map(|open| match open {
+            Open::Value(request) => std::slice::from_ref(request),
+            Open::Choice(options) => options,
+        });
+        requests.map(|request| request.skill.as_str())
     }
 
     /// What is said with no tool and no manual: refusals, and talk.

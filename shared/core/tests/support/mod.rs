@@ -42,16 +42,16 @@ impl<'a> Car<'a> {
     fn run(&mut self, planned: &PlannedCall) -> Result<ToolResult, Refusal> {
         if planned.call.tool == READ_TOOL {
             let state = self.catalog.read(&planned.call, self.state.clone())?;
-            return Ok(ToolResult { simulated: true, ..ToolResult::success(state, State::new()) });
+            return Ok(ToolResult { simulated: true, ..ToolResult::read(state) });
         }
         let effect = policy::judge(self.catalog, &self.state, &self.catalog.action(&planned.call)?)?;
         assert!(
             !effect.needs_approval || planned.approved_until_ms.is_some_and(|until| until >= self.now_ms),
             "{planned:?}"
         );
-        let before = effect.before(&self.state);
-        self.state.extend(effect.writes.clone());
-        Ok(ToolResult { simulated: true, ..ToolResult::success(effect.writes, before) })
+        let result = ToolResult::changed(effect.writes.clone(), &self.state);
+        self.state.extend(effect.writes);
+        Ok(ToolResult { simulated: true, ..result })
     }
 }
 

@@ -1,0 +1,36 @@
+use std::process::ExitCode;
+
+use glovebox_knowledge::Document;
+use glovebox_service::Error;
+use glovebox_store::Tenant;
+use serde_json::json;
+
+use crate::args::{Docs, Global};
+use crate::output::table;
+
+pub(crate) async fn run(global: &Global, command: Docs) -> anyhow::Result<ExitCode> {
+    let (manuals, tenant) = (super::open(global).await?.manuals, Tenant::default());
+    match command {
+        Docs::List => {
+            let documents = manuals.documents(&tenant).await.map_err(Error::from)?;
+            global.output().show(&json!({"documents": documents}), || listing(&documents))?;
+        }
+        Docs::Rm { id } => {
+            let removed = manuals.remove(&tenant, &id).await.map_err(Error::from)?;
+            global.output().show(&removed, || format!("Removed {} with all its versions.", removed.name))?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn listing(documents: &[Document]) -> String {
+    if documents.is_empty() {
+        return "There is no manual yet. Add one with `glovebox ingest FILE`.".into();
+    }
+    let rows = documents.iter().map(|document| {
+        let name = format!("{}{}", document.name, if document.sample { " (sample)" } else { "" });
+        let model = document.model.clone().unwrap_or_else(|| "-".into());
+        [document.id.clone(), document.version.to_string(), document.pages.to_string(), model, name]
+    });
+    table([["ID", "VERSION", "PAGES", "MODEL", "NAME"].map(String::from)].into_iter().chain(rows))
+}

@@ -1,0 +1,107 @@
+use std::process::ExitCode;
+
+use glovebox_knowledge::Knowledge;
+use glovebox_models::{Model, Models, Status};
+use glovebox_service::{Settings, catalog, index_detail};
+use glovebox_store::{ErrorKind, Store, Tenant};
+use serde::Serialize;
+use serde_json::json;
+
+use crate::args::{Address, Global};
+use crate::output::{self, table};
+
+#[derive(Serialize)]
+struct Finding {
+    name: String,
+    status: Verdict,
+    detail: String,
+    /// What to do about it.
+    fix: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Verdict {
+    Ok,
+    /// Glovebox works, with less.
+    Warning,
+    Failed,
+}
+
+impl Finding {
+    fn of(name: &str, result: Result<String, impl ToString>, fix: &'static str) -> Self {
+        let (status, fix) = if result.is_ok() { (Verdict::Ok, None) } else { (Verdict::Failed, Some(fix)) };
+        Self { name: name.into(), status, detail: result.unwrap_or_else(|error| error.to_string()), fix }
+    }
+}
+
+pub(crate) async fn run(global: &Global, address: Address) -> anyhow::Result<ExitCode> {
+    let settings = Settings { offline: true, ..global.settings() };
+    let models = settings.open_models()?;
+    let mut findings = store_and_index(&settings, &models).await?;
+    for model in Model::ALL {
+        findings.push(model_finding(&models, model).await);
+    }
+    let catalog = catalog::check(settings.skills.as_deref());
+    let catalog = catalog.map(|catalog| super::skills::summary(&catalog)).map_err(|faults| {
+        format!("{} faults, first {}", faults.len(), faults.first().map(ToString::to_string).unwrap_or_default())
+    });
+    findings.push(Finding::of(
+        "catalog",
+        catalog,
+        "Run `glovebox skills check` for all of them, or unset GLOVEBOX_SKILLS.",
+    ));
+    let port = super::serve::bind(&address).await.map(|_| format!("{}:{} is free", address.host, address.port));
+    findings.push(Finding::of(
+        "port",
+        port.map_err(|error| format!("{error:#}")),
+        "Stop what listens there, or choose another with --port.",
+    ));
+
+    let is_ok = findings.iter().all(|finding| finding.status != Verdict::Failed);
+    global.output().show(&json!({"ok": is_ok, "checks": findings}), || {
+        table(findings.iter().flat_map(|finding| {
+            let status = json!(finding.status).as_str().unwrap_or_default().to_owned();
+            let fix = finding.fix.map(|fix| [String::new(), String::new(), fix.into()]);
+            [[status, finding.name.clone(), finding.detail.clone()]].into_iter().chain(fix)
+        }))
+    })?;
+    Ok(output::status(is_ok))
+}
+
+async fn store_and_index(settings: &Settings, models: &Models) -> anyhow::Result<Vec<Finding>> {
+    let folder = settings.data_folder()?;
+    let store = match Store::embedded(&folder) {
+        Ok(store) => store,
+        Err(error) => {
+            let fix = match error.kind() {
+                ErrorKind::NewerFormat => "Upgrade Glovebox, or choose another folder with --data.",
+                ErrorKind::Corrupt => "Put back a copy of the folder, or start anew in another with --data.",
+                _ => "Make the folder writable, or choose another with --data.",
+            };
+            return Ok(vec![Finding::of("store", Err(error), fix)]);
+        }
+    };
+    let tenant = Tenant::default();
+    let entries = store.library.entries(&tenant).await.map(|_| folder.display().to_string());
+    let index = Knowledge::new(store, models.clone()).check(&tenant).await;
+    Ok(vec![
+        Finding::of("store", entries, "Put back a copy of the folder, or start anew in another with --data."),
+        Finding::of(
+            "index",
+            index.map(|health| index_detail(&health)),
+            "Run `glovebox reindex`. Commands work meanwhile.",
+        ),
+    ])
+}
+
+async fn model_finding(models: &Models, model: Model) -> Finding {
+    let name = model.to_string();
+    if matches!(models.status(model), Status::Missing(_)) {
+        let detail = format!("not in {}", models.folder().display());
+        let fix = Some("Run `glovebox models pull`, or let the first question download it. Commands need no model.");
+        return Finding { name, status: Verdict::Warning, detail, fix };
+    }
+    let verified = models.verify(model).await.map(|()| format!("sound, in {}", models.folder().display()));
+    Finding::of(&name, verified, "Run `glovebox models pull` to replace it.")
+}

@@ -1,0 +1,46 @@
+//! A module for each command.
+
+pub(crate) mod ask;
+pub(crate) mod docs;
+pub(crate) mod doctor;
+pub(crate) mod ingest;
+pub(crate) mod models;
+pub(crate) mod serve;
+pub(crate) mod skills;
+pub(crate) mod tools;
+
+use std::process::ExitCode;
+
+use clap::CommandFactory;
+use glovebox_pipelines::ingest::Ingest;
+use glovebox_service::App;
+use glovebox_store::Tenant;
+
+use crate::args::{Backend, Cli, Global, Sample, Vehicle};
+
+async fn open(global: &Global) -> glovebox_service::Result<App> {
+    match (global.backend, global.vehicle) {
+        (Backend::Embedded, Vehicle::Simulator) => App::embedded(&global.settings()).await,
+    }
+}
+
+fn pipeline(app: &App) -> Ingest {
+    Ingest::new(app.store.clone(), app.models.clone())
+}
+
+/// Commands need no manual, so a sample that cannot be stored stops nothing.
+async fn install_sample(app: &App, sample: &Sample) {
+    if !sample.no_sample
+        && let Err(error) = pipeline(app).install_sample(&Tenant::default()).await
+    {
+        tracing::warn!("the sample manual could not be stored: {error}");
+    }
+}
+
+pub(crate) fn completions(global: &Global, shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "glovebox", &mut script);
+    let script = String::from_utf8(script)?;
+    global.output().show(&script, || script.clone())?;
+    Ok(ExitCode::SUCCESS)
+}

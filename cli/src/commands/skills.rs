@@ -1,0 +1,80 @@
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, ensure};
+use glovebox_core::Catalog;
+use glovebox_core::catalog::{BUILT_IN, Skill};
+use glovebox_service::catalog;
+use serde_json::json;
+
+use crate::args::{Global, Skills};
+use crate::output::{self, Output, table};
+
+pub(crate) fn run(global: &Global, command: Skills) -> anyhow::Result<ExitCode> {
+    let (output, in_use) = (global.output(), global.skills.as_deref());
+    match command {
+        Skills::List => list(output, &catalog::load(in_use)?)?,
+        Skills::Check { dir } => return check(output, dir.as_deref().or(in_use)),
+        Skills::Export { dir } => {
+            export(&dir).with_context(|| format!("the catalog cannot be written to {}", dir.display()))?;
+            output
+                .show(&json!({"dir": dir}), || format!("Wrote the catalog. Use it with --skills {}", dir.display()))?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+pub(super) fn summary(catalog: &Catalog) -> String {
+    let (skills, tools, signals) = (catalog.skills().len(), catalog.tools().len(), catalog.signals().len());
+    format!("{skills} skills, {tools} tools, {signals} signals, hash {}", catalog.hash())
+}
+
+fn list(output: Output, catalog: &Catalog) -> anyhow::Result<()> {
+    let mut domains: BTreeMap<&str, usize> = BTreeMap::new();
+    catalog.skills().iter().for_each(|skill| *domains.entry(&skill.domain).or_default() += 1);
+    let skills = catalog.skills().iter().map(|skill| {
+        json!({
+            "id": skill.id, "domain": skill.domain, "name": skill.name, "tool": skill.tool, "zones": skill.zones,
+            "values": skill.values(), "sensitive": skill.is_sensitive(), "sensor": skill.is_sensor(),
+        })
+    });
+    let counts = json!({"skills": skills.len(), "tools": catalog.tools().len(), "signals": catalog.signals().len(), "domains": domains});
+    output.show(&json!({"hash": catalog.hash(), "counts": counts, "skills": skills.collect::<Vec<_>>()}), || {
+        let row = |skill: &Skill| {
+            let (tool, values) = match &skill.tool {
+                Some(tool) => (tool.clone(), skill.values() + if skill.is_sensitive() { "; confirmed" } else { "" }),
+                None if skill.is_sensor() => ("(sensor)".into(), skill.values()),
+                None => ("(always refused)".into(), String::new()),
+            };
+            [skill.domain.clone(), skill.id.clone(), tool, values]
+        };
+        let head = [["DOMAIN", "SKILL", "TOOL", "VALUES"].map(String::from)];
+        let counts: Vec<_> = domains.iter().map(|(domain, count)| format!("{domain} {count}")).collect();
+        format!(
+            "{}\n{}\n{}",
+            table(head.into_iter().chain(catalog.skills().iter().map(row))),
+            counts.join(", "),
+            summary(catalog)
+        )
+    })
+}
+
+fn check(output: Output, folder: Option<&Path>) -> anyhow::Result<ExitCode> {
+    let checked = catalog::check(folder);
+    match &checked {
+        Ok(catalog) => {
+            output.show(&json!({"faults": [], "hash": catalog.hash()}), || format!("No fault: {}", summary(catalog)))?
+        }
+        Err(faults) => {
+            output.show(&json!({"faults": faults}), || faults.iter().map(|fault| format!("{fault}\n")).collect())?
+        }
+    }
+    Ok(output::status(checked.is_ok()))
+}
+
+fn export(folder: &Path) -> anyhow::Result<()> {
+    ensure!(!folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()), "the folder is not empty");
+    std::fs::create_dir_all(folder.join("language"))?;
+    Ok(BUILT_IN.iter().try_for_each(|(name, text)| std::fs::write(folder.join(name), text))?)
+}

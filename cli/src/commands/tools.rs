@@ -1,0 +1,69 @@
+//! The tool server for outside hosts: on standard input and output, or from the shell.
+
+use std::process::ExitCode;
+
+use anyhow::Context;
+use glovebox_core::{Language, Status, ToolCall, ToolResult};
+use glovebox_service::check_id;
+use glovebox_store::Tenant;
+use glovebox_vehicle::{McpClient, ToolServer, Visitor};
+use rmcp::ServiceExt;
+use serde_json::{Map, Value, json};
+
+use crate::args::{Global, ToolCommand, ToolScope, Tools};
+use crate::output::{self, table};
+
+async fn server(global: &Global, ToolScope { group, vehicle_id }: ToolScope) -> anyhow::Result<ToolServer> {
+    check_id("--vehicle-id", &vehicle_id)?;
+    let visitor = Visitor { tenant: Tenant::default(), vehicle_id, user_id: None };
+    Ok(ToolServer::for_visitor(super::open(global).await?.garage, visitor, group))
+}
+
+pub(crate) async fn serve_stdio(global: &Global, scope: ToolScope) -> anyhow::Result<ExitCode> {
+    let serving = server(global, scope).await?.serve(rmcp::transport::stdio()).await;
+    serving.context("no MCP host began a conversation on standard input")?.waiting().await?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub(crate) async fn run(global: &Global, Tools { scope, command }: Tools) -> anyhow::Result<ExitCode> {
+    let client = McpClient::connect(server(global, scope).await?).await?;
+    let ToolCommand::Call { tool, arguments } = command else {
+        let tools = client.list().await?;
+        let rows = tools.iter().map(|tool| {
+            let names = tool.input_schema.get("properties").and_then(Value::as_object).into_iter().flat_map(Map::keys);
+            [
+                tool.name.to_string(),
+                names.cloned().collect::<Vec<_>>().join(" "),
+                tool.description.as_deref().unwrap_or_default().into(),
+            ]
+        });
+        global.output().show(&json!({"tools": tools}), || table(rows))?;
+        return Ok(ExitCode::SUCCESS);
+    };
+    let result = client.send(None, &ToolCall { tool, arguments: parse(&arguments)? }).await?;
+    global.output().show(&result, || describe(&result))?;
+    Ok(output::status(result.status == Status::Success))
+}
+
+fn parse(words: &[String]) -> anyhow::Result<Map<String, Value>> {
+    if let [object] = words
+        && object.trim_start().starts_with('{')
+    {
+        return serde_json::from_str(object).context("the arguments are no JSON object");
+    }
+    let pair = |word: &String| {
+        let (name, text) = word.split_once('=').with_context(|| format!("{word:?} is not NAME=VALUE"))?;
+        let as_text =
+            || if matches!(name, "zones" | "signals") { text.split(',').collect() } else { Value::from(text) };
+        Ok((name.to_owned(), serde_json::from_str(text).unwrap_or_else(|_| as_text())))
+    };
+    words.iter().map(pair).collect()
+}
+
+fn describe(result: &ToolResult) -> String {
+    let status = json!(result.status);
+    let car = if result.simulated { " (simulated car)" } else { "" };
+    let reason = result.reason.as_ref().map(|reason| format!(": {}", reason.get(Language::En))).unwrap_or_default();
+    let signals = table(result.state.iter().map(|(signal, value)| [signal.clone(), value.to_string()]));
+    format!("{}{car}{reason}\n{signals}", status.as_str().unwrap_or_default())
+}

@@ -1,0 +1,66 @@
+//! `glovebox`: the routers and the pipeline steps of the other crates, in one process.
+
+mod args;
+mod commands;
+mod output;
+mod progress;
+mod sources;
+
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::Parser;
+
+use args::{Cli, Command};
+
+const WRONG_USAGE: u8 = 2;
+
+fn main() -> ExitCode {
+    // Before any thread starts, since it sets variables.
+    if let Err(error) = load_dotenv() {
+        eprintln!("error: {error:#}");
+        return ExitCode::from(WRONG_USAGE);
+    }
+    let cli = Cli::parse();
+    let output = cli.global.output();
+    let runtime = tokio::runtime::Runtime::new().context("no threads could be started");
+    let result = runtime.and_then(|runtime| {
+        let result = runtime.block_on(run(cli));
+        // A read of standard input cannot be interrupted, and must not hold up the exit.
+        runtime.shutdown_background();
+        result
+    });
+    result.inspect_err(|error| output.fail(error)).unwrap_or(ExitCode::FAILURE)
+}
+
+/// Variables that are set already win over the file's.
+fn load_dotenv() -> anyhow::Result<()> {
+    match dotenvy::from_path(".env") {
+        Err(error) if error.not_found() || std::path::Path::new(".env").is_dir() => Ok(()),
+        // The line itself is left out, since it may hold a secret.
+        Err(dotenvy::Error::LineParse(line, _)) => {
+            let name = line.split(['=', ' ']).next().unwrap_or_default();
+            anyhow::bail!(
+                ".env: the line of {name:?} cannot be read; put a value with spaces or backslashes in single quotes"
+            )
+        }
+        loaded => loaded.context(".env cannot be read; it must be UTF-8"),
+    }
+}
+
+async fn run(Cli { global, command }: Cli) -> anyhow::Result<ExitCode> {
+    glovebox_service::telemetry::init(&global.log)?;
+    match command {
+        Command::Serve(args) => commands::serve::run(&global, args).await,
+        Command::Ask(args) => commands::ask::run(&global, args).await,
+        Command::Ingest(args) => commands::ingest::run(&global, args).await,
+        Command::Reindex => commands::ingest::reindex(&global).await,
+        Command::Docs(command) => commands::docs::run(&global, command).await,
+        Command::Skills(command) => commands::skills::run(&global, command),
+        Command::Tools(args) => commands::tools::run(&global, args).await,
+        Command::Mcp(args) => commands::tools::serve_stdio(&global, args).await,
+        Command::Models(command) => commands::models::run(&global, command).await,
+        Command::Doctor(address) => commands::doctor::run(&global, address).await,
+        Command::Completions { shell } => commands::completions(&global, shell),
+    }
+}

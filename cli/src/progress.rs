@@ -1,0 +1,59 @@
+//! Progress on standard error: a bar at a terminal, and a line for each stage elsewhere.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use glovebox_models::{ProgressFn, Stage};
+use glovebox_pipelines::ingest;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+const BYTES: &str = "{msg} {wide_bar} {bytes}/{total_bytes}, {eta} left";
+const STEPS: &str = "{msg} {wide_bar} {percent}%, {eta} left";
+
+/// Shows one stage at a time.
+#[derive(Default)]
+pub(crate) struct Meter(Mutex<Option<ProgressBar>>);
+
+impl Meter {
+    fn show(&self, label: String, template: &str, done: u64, total: u64) {
+        let mut current = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        current.take_if(|bar| bar.message() != label);
+        let bar = current.get_or_insert_with(|| {
+            let template = if total == 0 { "{msg}" } else { template };
+            let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+            let bar = ProgressBar::new(total).with_style(style).with_message(label.clone());
+            if bar.is_hidden() {
+                eprintln!("{label}");
+            }
+            bar.with_finish(ProgressFinish::AndClear)
+        });
+        bar.set_length(total);
+        bar.set_position(done);
+    }
+
+    fn clear(&self) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).take();
+    }
+
+    pub(crate) fn ingest(&self, name: &str, progress: ingest::Progress) {
+        match progress {
+            ingest::Progress::Reading => self.show(format!("Reading {name:?}"), STEPS, 0, 0),
+            ingest::Progress::Indexing { done, total } => {
+                self.show(format!("Indexing {name:?}"), STEPS, done as u64, total as u64)
+            }
+            ingest::Progress::Publishing => self.clear(),
+        }
+    }
+}
+
+pub(crate) fn downloads() -> ProgressFn {
+    let meter = Meter::default();
+    Arc::new(move |progress| {
+        let doing = match progress.stage {
+            Stage::Waiting => "Waiting for another process to download",
+            Stage::Downloading => "Downloading",
+            Stage::Quantising => "Quantising",
+            Stage::Finished => return meter.clear(),
+        };
+        meter.show(format!("{doing} the {}", progress.model), BYTES, progress.done, progress.total);
+    })
+}

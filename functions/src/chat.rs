@@ -1,0 +1,91 @@
+//! Turns, whole or as events.
+
+use std::convert::Infallible;
+
+use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::response::sse::{self, KeepAlive, Sse};
+use axum::{Extension, Json};
+use glovebox_service::Error;
+use glovebox_service::chat::{Chat, Envelope, Event, TurnRequest};
+use glovebox_store::Tenant;
+use serde::Serialize;
+use serde_json::json;
+use tokio_stream::wrappers::UnboundedReceiverStream;
+use tokio_stream::{Stream, StreamExt};
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::http::{Body, Id, Problem, Result};
+
+pub fn router(chat: Chat) -> OpenApiRouter {
+    OpenApiRouter::new().routes(routes!(turn)).routes(routes!(stream)).routes(routes!(cancel)).with_state(chat)
+}
+
+/// One turn
+#[utoipa::path(post, path = "/api/v1/chat", tag = "chat", request_body = TurnRequest,
+    params(("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first envelope, and runs nothing.")),
+    responses((status = 200, description = "The envelope, whatever the outcome", body = Envelope)))]
+async fn turn(
+    State(chat): State<Chat>,
+    Extension(tenant): Extension<Tenant>,
+    headers: HeaderMap,
+    Body(request): Body<TurnRequest>,
+) -> Result<Json<Envelope>> {
+    let key = idempotency_key(&headers)?;
+    // A task of its own, so that a client that hangs up leaves no turn half run.
+    let turn = tokio::spawn(async move { chat.turn(&tenant, request, key.as_deref()).await });
+    Ok(Json(turn.await.map_err(Error::internal)??))
+}
+
+/// One turn, as server-sent events
+///
+/// `turn_start`; `tool_call` and `tool_result` for each call; `evidence`, `assistant_delta` and `citations` if the
+/// manual was searched; `final`, which is the envelope, or `error`, which is a problem; and `done`.
+#[utoipa::path(post, path = "/api/v1/chat/stream", tag = "chat", request_body = TurnRequest,
+    params(("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first turn's events.")),
+    responses((status = 200, description = "Events with JSON data", body = String, content_type = "text/event-stream")))]
+async fn stream(
+    State(chat): State<Chat>,
+    Extension(tenant): Extension<Tenant>,
+    headers: HeaderMap,
+    Body(request): Body<TurnRequest>,
+) -> Result<Sse<impl Stream<Item = std::result::Result<sse::Event, Infallible>>>> {
+    let claimed = chat.claim(&tenant, request, idempotency_key(&headers)?.as_deref()).await?;
+    let (sender, receiver) = tokio::sync::mpsc::unbounded_channel();
+    tokio::spawn(async move {
+        // Sending fails only once the client has gone, and the turn is finished all the same.
+        let send = |event| drop(sender.send(event));
+        if let Err(error) = chat.run(claimed, &send).await {
+            send(Event { name: "error", data: json!(Problem::from(error).document()) });
+        }
+        send(Event { name: "done", data: json!({}) });
+    });
+    let events = UnboundedReceiverStream::new(receiver);
+    let events = events.map(|Event { name, data }| Ok(sse::Event::default().event(name).data(data.to_string())));
+    Ok(Sse::new(events).keep_alive(KeepAlive::default()))
+}
+
+#[derive(Serialize, ToSchema)]
+struct Cancellation {
+    session_id: String,
+    /// Whether anything was waiting.
+    cancelled: bool,
+}
+
+/// Drop what waits in a session
+#[utoipa::path(post, path = "/api/v1/sessions/{id}/cancel", tag = "chat", params(("id" = String, Path)),
+    responses((status = 200, description = "Also for a session that was never seen", body = Cancellation)))]
+async fn cancel(
+    State(chat): State<Chat>,
+    Extension(tenant): Extension<Tenant>,
+    Id(id): Id,
+) -> Result<Json<Cancellation>> {
+    Ok(Json(Cancellation { cancelled: chat.cancel(&tenant, &id).await?, session_id: id }))
+}
+
+fn idempotency_key(headers: &HeaderMap) -> Result<Option<String>> {
+    let key = headers.get("idempotency-key").map(|key| str::from_utf8(key.as_bytes())).transpose();
+    Ok(key.map_err(|_| Error::invalid("invalid_id", "Idempotency-Key is not UTF-8"))?.map(Into::into))
+}

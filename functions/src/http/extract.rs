@@ -1,0 +1,77 @@
+//! Readers of a request whose refusals are problem documents that name the cause.
+
+use axum::body::Bytes;
+use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Path, Query, Request};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use glovebox_service::{Error, ErrorKind};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::{Problem, Result};
+
+const MOST_JSON_BYTES: usize = 64 << 10;
+
+/// A JSON object.
+pub(crate) struct Body<T>(pub T);
+
+/// A query string.
+pub(crate) struct Params<T>(pub T);
+
+/// The one parameter of a path.
+pub(crate) struct Id(pub String);
+
+impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self> {
+        let value = json_body(request).await?;
+        if !value.is_object() {
+            return Err(Error::invalid("invalid_request", "the body must be a JSON object").into());
+        }
+        Ok(Self(serde_path_to_error::deserialize(value).map_err(|error| Error::invalid("invalid_request", error))?))
+    }
+}
+
+pub(crate) async fn json_body(mut request: Request) -> std::result::Result<Value, Error> {
+    let media_type = request.headers().get(header::CONTENT_TYPE).and_then(|value| value.to_str().ok());
+    let essence = media_type.and_then(|value| value.split(';').next()).unwrap_or_default().trim().to_ascii_lowercase();
+    if essence != "application/json" && !essence.ends_with("+json") {
+        let message = "send the body with the header Content-Type: application/json";
+        return Err(Error::new(ErrorKind::WrongMediaType, "unsupported_media_type", message));
+    }
+    let malformed = |code, message: String| Error::new(ErrorKind::Malformed, code, message);
+    DefaultBodyLimit::max(MOST_JSON_BYTES).apply(&mut request);
+    let bytes = Bytes::from_request(request, &()).await.map_err(|rejection| match rejection.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => {
+            Error::new(ErrorKind::TooLarge, "body_too_large", format!("the body is over {} KiB", MOST_JSON_BYTES >> 10))
+        }
+        _ => malformed("unreadable_body", rejection.body_text()),
+    })?;
+    let text =
+        str::from_utf8(&bytes).map_err(|error| malformed("not_utf8", format!("the body is not UTF-8: {error}")))?;
+    match text.trim_start_matches('\u{FEFF}') {
+        text if text.trim().is_empty() => Err(malformed("empty_body", "the body is empty".into())),
+        text => serde_json::from_str(text)
+            .map_err(|error| malformed("malformed_json", format!("the body is not JSON: {error}"))),
+    }
+}
+
+impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
+        let query = Query::try_from_uri(&parts.uri)
+            .map_err(|rejection| Error::invalid("invalid_query", rejection.body_text()))?;
+        Ok(Self(query.0))
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Id {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let path = Path::from_request_parts(parts, state).await;
+        Ok(Self(path.map_err(|rejection| Error::new(ErrorKind::Malformed, "invalid_path", rejection.body_text()))?.0))
+    }
+}

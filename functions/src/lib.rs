@@ -1,0 +1,27 @@
+//! The HTTP API. Each module is one function's router, and holds only what that function needs.
+
+pub mod chat;
+pub mod console;
+mod http;
+pub mod manuals;
+pub mod retrieve;
+pub mod tool;
+
+use std::sync::Arc;
+
+use axum::Router;
+use glovebox_service::{App, JobRunner};
+use utoipa_axum::router::OpenApiRouter;
+
+pub use http::Exposure;
+
+/// Every route in one router, as `glovebox serve` mounts them.
+pub fn whole(app: &App, jobs: Arc<dyn JobRunner>, exposure: Exposure) -> Router {
+    let routes = OpenApiRouter::with_openapi(console::description())
+        .merge(chat::router(app.chat.clone()))
+        .merge(retrieve::router(app.knowledge.clone()))
+        .merge(manuals::router(app.manuals.clone(), jobs))
+        .merge(tool::router(app.garage.clone()))
+        .merge(console::router(app.clone()));
+    http::finish(console::with_description(routes), exposure)
+}

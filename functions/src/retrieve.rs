@@ -1,0 +1,25 @@
+//! Search of the manuals.
+
+use axum::extract::State;
+use axum::{Extension, Json};
+use glovebox_knowledge::{Knowledge, Retrieval, RetrieveRequest};
+use glovebox_store::Tenant;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::http::{Body, Result};
+
+pub fn router(knowledge: Knowledge) -> OpenApiRouter {
+    OpenApiRouter::new().routes(routes!(retrieve)).with_state(knowledge)
+}
+
+/// The passages that best match a query
+#[utoipa::path(post, path = "/api/v1/retrieve", tag = "manuals", request_body = RetrieveRequest,
+    responses((status = 200, description = "Best first", body = Retrieval)))]
+async fn retrieve(
+    State(knowledge): State<Knowledge>,
+    Extension(tenant): Extension<Tenant>,
+    Body(request): Body<RetrieveRequest>,
+) -> Result<Json<Retrieval>> {
+    Ok(Json(knowledge.retrieve(&tenant, request).await?))
+}

@@ -1,0 +1,42 @@
+use std::sync::Arc;
+
+use glovebox_core::Catalog;
+use glovebox_knowledge::{Knowledge, Manuals};
+use glovebox_models::Models;
+use glovebox_store::Store;
+use glovebox_vehicle::{Garage, McpClient, Simulator, ToolServer};
+
+use crate::chat::Chat;
+use crate::{Error, Result, Settings, catalog};
+
+/// All parts of the product in one process. Cheap to clone.
+#[derive(Clone)]
+pub struct App {
+    pub catalog: Arc<Catalog>,
+    pub store: Store,
+    pub models: Models,
+    pub garage: Garage,
+    pub knowledge: Knowledge,
+    pub manuals: Manuals,
+    pub chat: Chat,
+}
+
+impl App {
+    /// Opens the embedded store. Loads no model, and opens no index.
+    pub async fn embedded(settings: &Settings) -> Result<Self> {
+        let catalog = Arc::new(catalog::load(settings.skills.as_deref())?);
+        let models = settings.open_models()?;
+        let store = Store::embedded(&settings.data_folder()?)?;
+        let garage = Garage::new(catalog.clone(), store.vehicles.clone(), Arc::new(Simulator));
+        let tools = McpClient::connect(ToolServer::for_chat(garage.clone())).await.map_err(Error::internal)?;
+        let knowledge = Knowledge::new(store.clone(), models.clone());
+        let chat = Chat {
+            catalog: catalog.clone(),
+            conversations: store.conversations.clone(),
+            garage: garage.clone(),
+            tools: Arc::new(tools),
+            answers: Arc::new(knowledge.clone()),
+        };
+        Ok(Self { manuals: Manuals::new(store.clone()), catalog, store, models, garage, knowledge, chat })
+    }
+}

@@ -1,0 +1,62 @@
+//! Reads a catalog from a folder, or takes the built-in one.
+
+use std::path::Path;
+
+use glovebox_core::Catalog;
+use glovebox_core::catalog::{BUILT_IN, Fault};
+
+use crate::{Error, Result};
+
+/// The catalog, or its faults, each with the path that an editor can open.
+pub fn compile(folder: Option<&Path>) -> std::result::Result<Catalog, Vec<Fault>> {
+    let Some(folder) = folder else { return Catalog::compile(BUILT_IN) };
+    let files = read(folder).map_err(|fault| vec![fault])?;
+    let files: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
+    Catalog::compile(&files).map_err(|faults| located(folder, faults))
+}
+
+/// As [`compile`], and tries every example too.
+pub fn check(folder: Option<&Path>) -> std::result::Result<Catalog, Vec<Fault>> {
+    let catalog = compile(folder)?;
+    match catalog.check_examples() {
+        faults if faults.is_empty() => Ok(catalog),
+        faults => Err(located(folder.unwrap_or(Path::new("")), faults)),
+    }
+}
+
+pub fn load(folder: Option<&Path>) -> Result<Catalog> {
+    compile(folder).map_err(|faults| {
+        let lines: Vec<_> = faults.iter().map(ToString::to_string).collect();
+        Error::invalid("bad_catalog", format!("the catalog has faults:\n{}", lines.join("\n")))
+    })
+}
+
+fn located(folder: &Path, faults: Vec<Fault>) -> Vec<Fault> {
+    faults.into_iter().map(|fault| Fault { file: folder.join(&fault.file).display().to_string(), ..fault }).collect()
+}
+
+fn read(root: &Path) -> std::result::Result<Vec<(String, String)>, Fault> {
+    let fault = |path: &Path, line, message| Fault { file: path.display().to_string(), line, message };
+    let mut files = Vec::new();
+    for prefix in ["", "language/"] {
+        let folder = root.join(prefix);
+        let unreadable =
+            |error| fault(&folder, 1, format!("{error}; `glovebox skills export DIR` writes a whole catalog"));
+        for entry in std::fs::read_dir(&folder).map_err(unreadable)? {
+            let path = entry.map_err(unreadable)?.path();
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            // Editors and archivers leave hidden twins, such as `._body.yaml`.
+            if name.starts_with('.') || !(name.ends_with(".yaml") || name.ends_with(".yml")) {
+                continue;
+            }
+            let bytes = std::fs::read(&path).map_err(|error| fault(&path, 1, error.to_string()))?;
+            let text = String::from_utf8(bytes).map_err(|error| {
+                let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+                let line = good.split(|&byte| byte == b'\n').count() as u64;
+                fault(&path, line, "this is not UTF-8: save the file as UTF-8".into())
+            })?;
+            files.push((format!("{prefix}{name}"), text));
+        }
+    }
+    Ok(files)
+}

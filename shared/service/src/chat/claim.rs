@@ -1,0 +1,150 @@
+//! Settles a turn under its session's version, before any of it runs.
+
+use std::time::Instant;
+
+use glovebox_core::State;
+use glovebox_core::dialogue::{self, Input, Memory, PENDING_MS, Plan};
+use glovebox_store::{Approval, Claim, Session, Tenant, Turn};
+use glovebox_vehicle::now_ms;
+use serde::Deserialize;
+
+use super::{Chat, TurnRequest};
+use crate::{Error, ErrorKind, Result, check_id};
+
+/// A turn that loses this many races in a row gives up.
+const MOST_RACES: usize = 16;
+
+/// A turn that is stored, and that [`Chat::run`] can carry out.
+pub struct Claimed {
+    pub(super) tenant: Tenant,
+    pub(super) turn: Turn,
+    pub(super) request: TurnRequest,
+    pub(super) plan: Plan,
+    pub(super) deadline_ms: i64,
+    pub(super) started: Instant,
+}
+
+pub(super) fn call_id(trace_id: &str, index: usize) -> String {
+    format!("{trace_id}:{:02}", index + 1)
+}
+
+impl Chat {
+    /// Plans a turn and stores the plan. A key that was used before gives that turn instead.
+    pub async fn claim(&self, tenant: &Tenant, request: TurnRequest, idempotency_key: Option<&str>) -> Result<Claimed> {
+        let started = Instant::now();
+        request.check()?;
+        idempotency_key.map_or(Ok(()), |key| check_id("Idempotency-Key", key))?;
+        // Whoever knows a session's id can confirm in it, so that one is wholly random.
+        let session_id = request.session_id.clone().unwrap_or_else(|| uuid::Uuid::new_v4().simple().to_string());
+        let trace_id = uuid::Uuid::now_v7().simple().to_string();
+        for _ in 0..MOST_RACES {
+            if let Some(key) = idempotency_key
+                && let Some(first) = self.conversations.turn_by_key(tenant, key).await?
+            {
+                return self.reclaim(tenant, first, started).await;
+            }
+            let session = self.conversations.session(tenant, &session_id).await?;
+            let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;
+            let at_ms = now_ms();
+            let plan = self.plan(&request, &session, &state, at_ms)?;
+            let turn = Turn {
+                trace_id: trace_id.clone(),
+                session_id: session_id.clone(),
+                session_version: session.version + 1,
+                at_ms,
+                request: serde_json::to_value(&request)?,
+                plan: serde_json::to_value(&plan)?,
+                envelope: None,
+            };
+            let claim = Claim {
+                turn: turn.clone(),
+                memory: serde_json::to_value(plan.memory_meanwhile())?,
+                idempotency_key: idempotency_key.map(Into::into),
+                approvals: approvals(&plan, &trace_id, request.vehicle_id()),
+            };
+            match self.conversations.claim(tenant, claim).await {
+                Err(error) if error.is_conflict() => continue,
+                claimed => claimed?,
+            }
+            return Ok(Claimed {
+                tenant: tenant.clone(),
+                turn,
+                request,
+                plan,
+                deadline_ms: at_ms + PENDING_MS,
+                started,
+            });
+        }
+        Err(Error::new(ErrorKind::Conflict, "session_busy", "other turns of this session got there first: try again"))
+    }
+
+    /// The plan that a turn would have now. Stores nothing and runs nothing.
+    pub async fn preview(&self, tenant: &Tenant, request: &TurnRequest) -> Result<Plan> {
+        request.check()?;
+        let session = match &request.session_id {
+            Some(id) => self.conversations.session(tenant, id).await?,
+            None => Session::default(),
+        };
+        let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;
+        self.plan(request, &session, &state, now_ms())
+    }
+
+    /// Drops what waits in a session, and says whether anything did.
+    pub async fn cancel(&self, tenant: &Tenant, session_id: &str) -> Result<bool> {
+        loop {
+            let session = self.conversations.session(tenant, session_id).await?;
+            if session.version == 0 {
+                return Ok(false);
+            }
+            let mut memory = memory(&session)?;
+            let was_waiting = memory.is_waiting();
+            memory.cancel();
+            // Written even if nothing waits: the new version stops a turn under way from leaving a question behind.
+            let session = Session { memory: serde_json::to_value(memory)?, ..session };
+            match self.conversations.put_session(tenant, session_id, session).await {
+                Err(error) if error.is_conflict() => continue,
+                written => return Ok(written.map(|()| was_waiting)?),
+            }
+        }
+    }
+
+    fn plan(&self, request: &TurnRequest, session: &Session, state: &State, now_ms: i64) -> Result<Plan> {
+        let input = Input {
+            text: &request.text,
+            seat: request.seat.unwrap_or_default(),
+            vehicle_id: request.vehicle_id(),
+            now_ms,
+        };
+        Ok(dialogue::plan(&self.catalog, input, memory(session)?, state))
+    }
+
+    async fn reclaim(&self, tenant: &Tenant, turn: Turn, started: Instant) -> Result<Claimed> {
+        // Once the session has moved on, what this turn had not yet run was dropped. What it did run is still reported.
+        let is_current = self.conversations.session(tenant, &turn.session_id).await?.version == turn.session_version;
+        Ok(Claimed {
+            tenant: tenant.clone(),
+            request: TurnRequest::deserialize(&turn.request)?,
+            plan: Plan::deserialize(&turn.plan)?,
+            deadline_ms: if is_current { turn.at_ms + PENDING_MS } else { 0 },
+            turn,
+            started,
+        })
+    }
+}
+
+fn memory(session: &Session) -> Result<Memory> {
+    Ok(Option::deserialize(&session.memory)?.unwrap_or_default())
+}
+
+fn approvals(plan: &Plan, trace_id: &str, vehicle_id: &str) -> Vec<Approval> {
+    let approved = plan.calls().enumerate().filter_map(|(index, planned)| {
+        Some(Approval {
+            expires_at_ms: planned.approved_until_ms?,
+            call_id: call_id(trace_id, index),
+            vehicle_id: vehicle_id.into(),
+            tool: planned.call.tool.clone(),
+            arguments: planned.call.arguments.clone().into(),
+        })
+    });
+    approved.collect()
+}

@@ -1,0 +1,106 @@
+//! The reply to a turn.
+
+use glovebox_core::dialogue::{self, Outcome, Route};
+use glovebox_core::policy::Code;
+use glovebox_core::{Language, State, Status};
+use glovebox_knowledge::{Citation, Retrieval};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Envelope {
+    pub trace_id: String,
+    pub session_id: String,
+    pub route: Route,
+    pub outcome: Outcome,
+    /// In the user's language, and at most 600 characters.
+    pub answer: String,
+    /// The first skill that the turn was about.
+    #[schema(required)]
+    pub skill: Option<String>,
+    /// That skill's arguments.
+    #[schema(value_type = Object)]
+    pub slots: Map<String, Value>,
+    /// `value` or `skill`, while one is asked for.
+    pub missing_slots: Vec<String>,
+    #[schema(required)]
+    pub confirmation: Option<Confirmation>,
+    /// Best first.
+    pub citations: Vec<Citation>,
+    pub tool_calls: Vec<ToolCallReport>,
+    /// Every signal, after the turn.
+    #[schema(value_type = Object)]
+    pub vehicle_state: State,
+    pub latency_ms: f64,
+    pub trace: Trace,
+}
+
+/// What waits for a yes, and until when.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Confirmation {
+    pub prompt: String,
+    pub actions: Vec<WaitingAction>,
+    #[schema(format = DateTime)]
+    pub expires_at: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct WaitingAction {
+    pub skill: String,
+    #[schema(value_type = Object)]
+    pub arguments: Map<String, Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct ToolCallReport {
+    /// `TRACE_ID:NN`
+    pub call_id: String,
+    pub tool: String,
+    #[schema(value_type = Object)]
+    pub arguments: Map<String, Value>,
+    pub status: Status,
+    /// Why it was no success.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<Code>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+}
+
+/// How the turn came about.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Trace {
+    pub language: Language,
+    pub catalog_hash: String,
+    /// Whether the car is simulated.
+    pub simulated: bool,
+    /// The words that the grammar does not know.
+    pub unknown_words: Vec<String>,
+    /// What was degraded or broke, and why.
+    pub notes: Vec<String>,
+    pub stages: Stages,
+    /// The search of the manuals, if there was one.
+    pub retrieval: Option<Retrieval>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Stages {
+    /// Reading the session, understanding, deciding, and storing the claim.
+    pub plan_ms: f64,
+    pub tools_ms: f64,
+    pub manual_ms: f64,
+}
+
+impl From<dialogue::Confirmation> for Confirmation {
+    fn from(waiting: dialogue::Confirmation) -> Self {
+        let action = |action: &glovebox_core::Action| WaitingAction {
+            skill: action.skill.clone(),
+            arguments: action.arguments(),
+        };
+        Self {
+            prompt: waiting.prompt,
+            actions: waiting.actions.iter().map(action).collect(),
+            expires_at: jiff::Timestamp::from_millisecond(waiting.expires_at_ms).unwrap_or_default().to_string(),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+use glovebox_core::ToolCall;
+use glovebox_knowledge::Retrieval;
+use serde_json::{Value, json};
+
+use super::{Envelope, ToolCallReport};
+
+/// What happens in a turn, as it happens.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    pub name: &'static str,
+    pub data: Value,
+}
+
+impl Event {
+    pub(super) fn turn_start(trace_id: &str, session_id: &str) -> Self {
+        Self { name: "turn_start", data: json!({"trace_id": trace_id, "session_id": session_id}) }
+    }
+
+    pub(super) fn tool_call(call_id: &str, call: &ToolCall) -> Self {
+        Self { name: "tool_call", data: json!({"call_id": call_id, "tool": call.tool, "arguments": call.arguments}) }
+    }
+
+    pub(super) fn tool_result(report: &ToolCallReport) -> Self {
+        Self { name: "tool_result", data: json!(report) }
+    }
+
+    pub(super) fn evidence(retrieval: &Retrieval) -> Self {
+        Self { name: "evidence", data: json!(retrieval) }
+    }
+
+    /// What follows the evidence. An extract is whole at once, so it is one delta.
+    pub(super) fn ending(envelope: &Envelope) -> impl Iterator<Item = Self> {
+        let answer = envelope.trace.retrieval.is_some().then(|| {
+            [
+                Self { name: "assistant_delta", data: json!({"text": envelope.answer}) },
+                Self { name: "citations", data: json!({"citations": envelope.citations}) },
+            ]
+        });
+        answer.into_iter().flatten().chain([Self { name: "final", data: json!(envelope) }])
+    }
+
+    /// The events of a turn that was finished before, after its start.
+    pub(super) fn replay(envelope: &Envelope) -> impl Iterator<Item = Self> {
+        let calls = envelope.tool_calls.iter().flat_map(|report| {
+            let call = ToolCall { tool: report.tool.clone(), arguments: report.arguments.clone() };
+            [Self::tool_call(&report.call_id, &call), Self::tool_result(report)]
+        });
+        calls.chain(envelope.trace.retrieval.iter().map(Self::evidence)).chain(Self::ending(envelope))
+    }
+}

@@ -1,0 +1,39 @@
+//! One turn: claim it, run it, finish it. Any number of processes may serve one conversation.
+
+mod claim;
+mod envelope;
+mod event;
+mod request;
+mod run;
+
+use std::sync::Arc;
+
+use glovebox_core::Catalog;
+use glovebox_store::{Conversations, Tenant};
+use glovebox_vehicle::{Garage, Tools};
+
+pub use claim::Claimed;
+pub use envelope::{Confirmation, Envelope, Stages, ToolCallReport, Trace, WaitingAction};
+pub use event::Event;
+pub use request::{MOST_TEXT_CHARS, TurnRequest};
+
+use crate::{Answers, Result};
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Chat {
+    pub catalog: Arc<Catalog>,
+    pub conversations: Arc<dyn Conversations>,
+    /// For reading only: changes go through `tools`.
+    pub garage: Garage,
+    pub tools: Arc<dyn Tools>,
+    pub answers: Arc<dyn Answers>,
+}
+
+impl Chat {
+    /// [`claim`](Self::claim) and [`run`](Self::run), for a caller that wants no events.
+    pub async fn turn(&self, tenant: &Tenant, request: TurnRequest, idempotency_key: Option<&str>) -> Result<Envelope> {
+        let claimed = self.claim(tenant, request, idempotency_key).await?;
+        self.run(claimed, &|_| {}).await
+    }
+}

@@ -1,0 +1,48 @@
+use glovebox_core::Seat;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{DEFAULT_VEHICLE, Error, ErrorKind, Result, check_id};
+
+pub const MOST_TEXT_CHARS: usize = 2_000;
+
+/// One sentence of a driver.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+pub struct TurnRequest {
+    /// Also accepted as `message`.
+    #[serde(alias = "message")]
+    #[schema(min_length = 1, max_length = 2000, example = "Set the temperature to 22")]
+    pub text: String,
+    /// Without it, or with one not seen before, a session starts.
+    #[schema(min_length = 1, max_length = 128)]
+    pub session_id: Option<String>,
+    /// One not seen before is a new simulated car.
+    #[schema(min_length = 1, max_length = 128, default = "default")]
+    pub vehicle_id: Option<String>,
+    #[schema(min_length = 1, max_length = 128)]
+    pub user_id: Option<String>,
+    /// The speaker's. The default is the driver's.
+    pub seat: Option<Seat>,
+    /// Limits the manuals to this car model's.
+    #[schema(max_length = 255)]
+    pub model: Option<String>,
+}
+
+impl TurnRequest {
+    pub(super) fn vehicle_id(&self) -> &str {
+        self.vehicle_id.as_deref().unwrap_or(DEFAULT_VEHICLE)
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        if self.text.chars().all(|c| c.is_whitespace() || c.is_control() || matches!(c, '\u{200B}' | '\u{FEFF}')) {
+            return Err(Error::invalid("blank_text", "the text is blank"));
+        }
+        let length = self.text.chars().count();
+        if length > MOST_TEXT_CHARS {
+            let message = format!("the text has {length} characters, and the limit is {MOST_TEXT_CHARS}");
+            return Err(Error::new(ErrorKind::TooLarge, "text_too_long", message));
+        }
+        let ids = [("session_id", &self.session_id), ("vehicle_id", &self.vehicle_id), ("user_id", &self.user_id)];
+        ids.into_iter().try_for_each(|(field, id)| id.as_deref().map_or(Ok(()), |id| check_id(field, id)))
+    }
+}

@@ -1,0 +1,19 @@
+//! Wires the other crates together, and does a turn's I/O. It knows nothing of HTTP or of the command line.
+
+mod app;
+pub mod catalog;
+pub mod chat;
+mod error;
+mod ports;
+mod readiness;
+mod settings;
+pub mod telemetry;
+
+pub use app::App;
+pub use error::{Error, ErrorKind, Result, check_id};
+pub use ports::{Answers, JobRunner};
+pub use readiness::{Check, Readiness, Status, index_detail};
+pub use settings::Settings;
+
+/// The car of a request that names none.
+pub const DEFAULT_VEHICLE: &str = "default";

@@ -1,0 +1,72 @@
+use std::collections::BTreeMap;
+
+use glovebox_knowledge::Health;
+use glovebox_models::Model;
+use glovebox_store::Tenant;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::App;
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Readiness {
+    pub status: Status,
+    pub checks: BTreeMap<String, Check>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = ReadinessStatus)]
+pub enum Status {
+    /// A missing model still counts as ready, since search then goes by words.
+    Ready,
+    /// The store or the index is down, or the first downloads have not ended.
+    Degraded,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Check {
+    pub ok: bool,
+    pub detail: String,
+}
+
+impl<E: ToString> From<Result<String, E>> for Check {
+    fn from(result: Result<String, E>) -> Self {
+        Self { ok: result.is_ok(), detail: result.unwrap_or_else(|error| error.to_string()) }
+    }
+}
+
+pub fn index_detail(health: &Health) -> String {
+    format!("{} documents, {} passages, {} with a vector", health.documents, health.passages, health.vectors)
+}
+
+impl App {
+    pub async fn readiness(&self) -> Readiness {
+        let tenant = Tenant::default();
+        let store = Check::from(self.store.conversations.session(&tenant, "ready").await.map(|_| "answers".to_owned()));
+        let index = Check::from(self.knowledge.check(&tenant).await.map(|health| index_detail(&health)));
+        let mut is_ready = store.ok && index.ok;
+        let catalog = format!("{} skills, hash {}", self.catalog.skills().len(), self.catalog.hash());
+        let vehicle = if self.garage.is_simulated() { "simulated" } else { "remote" };
+        let mut checks = BTreeMap::from([
+            ("store".to_owned(), store),
+            ("index".to_owned(), index),
+            ("catalog".to_owned(), Check { ok: true, detail: catalog }),
+            ("vehicle".to_owned(), Check { ok: true, detail: vehicle.into() }),
+        ]);
+        for (name, model, without) in [
+            ("embedder", Model::Embedder, "retrieval is lexical only"),
+            ("reranker", Model::Reranker, "passages are not reranked"),
+        ] {
+            let status = self.models.status(model);
+            is_ready &= !matches!(status, glovebox_models::Status::Downloading);
+            let check = match status {
+                glovebox_models::Status::Ready => Ok("int8, in process".to_owned()),
+                glovebox_models::Status::Downloading => Err(format!("downloading; meanwhile {without}")),
+                glovebox_models::Status::Missing(cause) => Err(format!("{without}: {cause}")),
+            };
+            checks.insert(name.into(), check.into());
+        }
+        Readiness { status: if is_ready { Status::Ready } else { Status::Degraded }, checks }
+    }
+}

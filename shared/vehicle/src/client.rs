@@ -1,0 +1,68 @@
+//! The calling side of MCP.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+use glovebox_core::policy::Refusal;
+use glovebox_core::{ToolCall, ToolResult};
+use rmcp::model::{CallToolRequestParams, JsonObject, Tool};
+use rmcp::service::RunningService;
+use rmcp::{RoleClient, ServiceExt};
+
+use crate::server::CALLER_KEY;
+use crate::{Caller, ToolServer};
+
+const PIPE_BYTES: usize = 64 << 10;
+const TIME_LIMIT: Duration = Duration::from_secs(30);
+
+/// How chat reaches the tool server.
+#[async_trait]
+pub trait Tools: Send + Sync {
+    /// A transport that breaks gives the result `not_confirmed`, since the call may have run.
+    async fn call(&self, caller: &Caller, call: &ToolCall) -> ToolResult;
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct McpError(String);
+
+impl McpError {
+    fn of(cause: impl ToString) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+/// An MCP client of a server in this process.
+pub struct McpClient(RunningService<RoleClient, ()>);
+
+impl McpClient {
+    /// Connects over an in-memory pipe. The server stops when the client is dropped.
+    pub async fn connect(server: ToolServer) -> Result<Self, McpError> {
+        let (near, far) = tokio::io::duplex(PIPE_BYTES);
+        let (server, client) = tokio::join!(server.serve(far), ().serve(near));
+        tokio::spawn(server.map_err(McpError::of)?.waiting());
+        client.map(Self).map_err(McpError::of)
+    }
+
+    pub async fn list(&self) -> Result<Vec<Tool>, McpError> {
+        self.0.list_all_tools().await.map_err(McpError::of)
+    }
+
+    pub async fn send(&self, caller: Option<&Caller>, call: &ToolCall) -> Result<ToolResult, McpError> {
+        let mut request = CallToolRequestParams::new(call.tool.clone()).with_arguments(call.arguments.clone());
+        if let Some(caller) = caller {
+            let caller = serde_json::to_value(caller).map_err(McpError::of)?;
+            request.meta = Some(JsonObject::from_iter([(CALLER_KEY.to_owned(), caller)]).into());
+        }
+        let reply = tokio::time::timeout(TIME_LIMIT, self.0.call_tool(request)).await.map_err(McpError::of)?;
+        let content = reply.map_err(McpError::of)?.structured_content.unwrap_or_default();
+        serde_json::from_value(content).map_err(McpError::of)
+    }
+}
+
+#[async_trait]
+impl Tools for McpClient {
+    async fn call(&self, caller: &Caller, call: &ToolCall) -> ToolResult {
+        self.send(Some(caller), call).await.unwrap_or_else(|error| Refusal::not_confirmed(error.0).into())
+    }
+}

@@ -1,0 +1,104 @@
+//! Runs one call: the policy on the state of this moment, the approval, the vehicle, and one commit.
+
+use glovebox_core::policy::{self, Effect, Refusal};
+use glovebox_core::{READ_TOOL, State, ToolCall, ToolResult};
+use glovebox_store::{CallRecord, StoreError};
+use serde_json::Value;
+
+use crate::garage::MOST_RACES;
+use crate::{Caller, Garage, now_ms};
+
+/// An action that has passed the gate. Only this module can make one, and a [`Vehicle`](crate::Vehicle) takes no other.
+pub struct Cleared {
+    effect: Effect,
+}
+
+impl Cleared {
+    /// The values that the signals are to have.
+    pub fn writes(&self) -> &State {
+        &self.effect.writes
+    }
+}
+
+impl Garage {
+    /// Runs `call` at most once for `caller.call_id`. Every writing call is audited, refused ones too.
+    pub(crate) async fn call(&self, caller: &Caller, call: &ToolCall) -> ToolResult {
+        let mut races = 0;
+        let result = loop {
+            match self.try_call(caller, call).await {
+                Err(error) if error.is_conflict() && races < MOST_RACES => races += 1,
+                Err(error) => {
+                    tracing::error!(%error, call_id = caller.call_id, "a tool call could not be stored");
+                    break Refusal::not_confirmed(format!("the store failed: {error}")).into();
+                }
+                Ok(result) => break result,
+            }
+        };
+        ToolResult { simulated: self.is_simulated(), ..result }
+    }
+
+    async fn try_call(&self, caller: &Caller, call: &ToolCall) -> Result<ToolResult, StoreError> {
+        let Caller { tenant, vehicle_id, call_id, .. } = caller;
+        let mut record = self.records.vehicle(tenant, vehicle_id).await?;
+        let state = self.catalog.complete(record.signals.clone());
+        if call.tool == READ_TOOL {
+            return Ok(self.catalog.read(call, state).map_or_else(Into::into, ToolResult::read));
+        }
+        if let Some(first) = self.records.call(tenant, call_id).await? {
+            return Ok(serde_json::from_value(first.result)?);
+        }
+
+        let (result, approved, vehicle) = match self.clear(caller, call, &state).await? {
+            Err(refusal) => (refusal.into(), false, None),
+            Ok(cleared) => match self.vehicle.perform(caller, &cleared).await {
+                Err(silence) => (Refusal::not_confirmed(silence.0).into(), cleared.effect.needs_approval, None),
+                Ok(reported) => {
+                    record.signals.extend(reported.clone());
+                    *record.call_counts.entry(call.tool.clone()).or_default() += 1;
+                    (ToolResult::changed(reported, &state), cleared.effect.needs_approval, Some(record))
+                }
+            },
+        };
+        let audit = CallRecord {
+            call_id: call_id.clone(),
+            vehicle_id: vehicle_id.clone(),
+            user_id: caller.user_id.clone(),
+            trace_id: caller.trace_id.clone(),
+            at_ms: now_ms(),
+            tool: call.tool.clone(),
+            arguments: Value::Object(call.arguments.clone()),
+            approved,
+            result: serde_json::to_value(&result)?,
+        };
+        self.records.commit_call(tenant, audit, vehicle).await?;
+        Ok(result)
+    }
+
+    async fn clear(
+        &self,
+        caller: &Caller,
+        call: &ToolCall,
+        state: &State,
+    ) -> Result<Result<Cleared, Refusal>, StoreError> {
+        let now_ms = now_ms();
+        if now_ms > caller.deadline_ms {
+            return Ok(Err(Refusal::expired(&self.catalog)));
+        }
+        let effect = match self.catalog.action(call).and_then(|action| policy::judge(&self.catalog, state, &action)) {
+            Ok(effect) => effect,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        if effect.needs_approval {
+            let approval = self.records.approval(&caller.tenant, &caller.call_id, now_ms).await?;
+            let is_for_this_call = approval.is_some_and(|approval| {
+                approval.vehicle_id == caller.vehicle_id
+                    && approval.tool == call.tool
+                    && approval.arguments.as_object() == Some(&call.arguments)
+            });
+            if !is_for_this_call {
+                return Ok(Err(Refusal::needs_approval(&self.catalog)));
+            }
+        }
+        Ok(Ok(Cleared { effect }))
+    }
+}

@@ -1,0 +1,15 @@
+//! The way to a vehicle. Every call comes over MCP to the [`ToolServer`], and through the gate in [`Garage::call`].
+
+mod caller;
+mod client;
+mod garage;
+mod gate;
+mod port;
+mod server;
+
+pub use caller::{Caller, Visitor, now_ms};
+pub use client::{McpClient, McpError, Tools};
+pub use garage::{Garage, PatchError, Snapshot};
+pub use gate::Cleared;
+pub use port::{NotConfirmed, Simulator, Vehicle};
+pub use server::ToolServer;

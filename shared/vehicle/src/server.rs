@@ -1,0 +1,97 @@
+//! The catalog's tools over MCP.
+
+use glovebox_core::catalog::Group;
+use glovebox_core::{Status, ToolCall, ToolSpec};
+use rmcp::model::{
+    CallToolRequestParams, CallToolResponse, CallToolResult, Implementation, ListToolsResult, PaginatedRequestParams,
+    ServerCapabilities, ServerConfig, Tool, ToolAnnotations,
+};
+use rmcp::service::RequestContext;
+use rmcp::{ErrorData, RoleServer, ServerHandler};
+use serde::Deserialize;
+
+use crate::{Caller, Garage, Visitor};
+
+/// The `_meta` key under which chat sends its [`Caller`].
+pub(crate) const CALLER_KEY: &str = "glovebox/caller";
+
+#[derive(Clone)]
+pub struct ToolServer {
+    garage: Garage,
+    /// None on a transport that only chat can reach.
+    visitor: Option<Visitor>,
+    group: Option<Group>,
+}
+
+impl ToolServer {
+    /// For chat's own transport: each call says who the caller is. Never put this one where others can connect.
+    pub fn for_chat(garage: Garage) -> Self {
+        Self { garage, visitor: None, group: None }
+    }
+
+    /// For an outside host, with the tools of one group or of all. What a call says of its caller is ignored.
+    pub fn for_visitor(garage: Garage, visitor: Visitor, group: Option<Group>) -> Self {
+        Self { garage, visitor: Some(visitor), group }
+    }
+
+    fn offers(&self, group: Option<Group>) -> bool {
+        self.group.is_none() || group.is_none() || self.group == group
+    }
+
+    fn caller(&self, context: &RequestContext<RoleServer>) -> Result<Caller, ErrorData> {
+        match &self.visitor {
+            Some(visitor) => Ok(visitor.next_call()),
+            None => {
+                let caller = context.meta.get(CALLER_KEY).and_then(|caller| Caller::deserialize(caller).ok());
+                caller.ok_or_else(|| ErrorData::invalid_params("the call does not say who makes it", None))
+            }
+        }
+    }
+}
+
+impl ServerHandler for ToolServer {
+    fn get_info(&self) -> ServerConfig {
+        let car = if self.garage.is_simulated() { "a simulated car" } else { "a real car" };
+        ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+            .with_server_info(Implementation::new("glovebox", env!("CARGO_PKG_VERSION")))
+            .with_instructions(format!(
+                "These tools operate {car}. A result's status is success, needs_input or error; only success means \
+                 that it happened. Sensitive calls need the driver's own yes, which no tool can give."
+            ))
+    }
+
+    async fn list_tools(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListToolsResult, ErrorData> {
+        let offered = self.garage.catalog.tools().into_iter().filter(|spec| self.offers(spec.group));
+        Ok(ListToolsResult::with_all_items(offered.map(tool).collect()))
+    }
+
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<CallToolResponse, ErrorData> {
+        let call = ToolCall { tool: request.name.into(), arguments: request.arguments.unwrap_or_default() };
+        let skill = self.garage.catalog.skill_of_tool(&call.tool);
+        if call.tool != glovebox_core::READ_TOOL && !skill.is_some_and(|skill| self.offers(Some(skill.group))) {
+            return Err(ErrorData::invalid_params(format!("there is no tool {:?}", call.tool), None));
+        }
+        let result = self.garage.call(&self.caller(&context)?, &call).await;
+        let content =
+            serde_json::to_value(&result).map_err(|error| ErrorData::internal_error(error.to_string(), None))?;
+        // A host that looks only at `isError` must not take `needs_input` for done.
+        Ok(match result.status {
+            Status::Success => CallToolResult::structured(content),
+            Status::NeedsInput | Status::Error => CallToolResult::structured_error(content),
+        }
+        .into())
+    }
+}
+
+fn tool(spec: ToolSpec) -> Tool {
+    let hints = ToolAnnotations::new().read_only(spec.group.is_none()).destructive(spec.sensitive).open_world(false);
+    Tool::new(spec.name, spec.description, spec.schema).with_annotations(hints)
+}
