@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use async_trait::async_trait;
 
 use crate::blocking::off_thread;
-use crate::{Blobs, ErrorKind, Result, StoreError, Tenant};
+use crate::{Blobs, Result, StoreError, Tenant, check_blob_key};
 
 pub(crate) struct Files(PathBuf);
 
@@ -22,10 +22,7 @@ impl Files {
         key: &str,
         work: impl FnOnce(&Path) -> io::Result<T> + Send + 'static,
     ) -> Result<T> {
-        let allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"-_.".contains(&byte);
-        if !key.split('/').all(|name| !name.is_empty() && !name.starts_with('.') && name.bytes().all(allowed)) {
-            return Err(StoreError::new(ErrorKind::Unavailable, format!("{key:?} is no blob key")));
-        }
+        check_blob_key(key)?;
         let path = key.split('/').fold(self.0.join(tenant.as_str()), |path, name| path.join(name));
         off_thread(move || work(&path).map_err(|error| StoreError::from(error).at(&path))).await
     }

@@ -2,10 +2,13 @@
 //!
 //! A port's doc comments are its contract, and `tests/conformance` holds every adapter to them.
 
+#[cfg(feature = "aws")]
+pub mod aws;
 mod blocking;
 mod error;
 mod files;
 mod ports;
+mod quantise;
 mod sqlite;
 mod tenant;
 

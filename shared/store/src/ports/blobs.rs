@@ -1,6 +1,6 @@
 use async_trait::async_trait;
 
-use crate::{Result, Tenant};
+use crate::{ErrorKind, Result, StoreError, Tenant};
 
 /// Bytes under keys. A read sees every write that has returned, and never a part of one.
 ///
@@ -15,4 +15,12 @@ pub trait Blobs: Send + Sync {
 
     /// Removes every blob whose key begins with `folder` and a `/`. There may be none.
     async fn remove_folder(&self, tenant: &Tenant, folder: &str) -> Result<()>;
+}
+
+pub(crate) fn check_blob_key(key: &str) -> Result<()> {
+    let allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"-_.".contains(&byte);
+    if !key.split('/').all(|name| !name.is_empty() && !name.starts_with('.') && name.bytes().all(allowed)) {
+        return Err(StoreError::new(ErrorKind::Unavailable, format!("{key:?} is no blob key")));
+    }
+    Ok(())
 }

@@ -86,6 +86,11 @@ pub trait Index: Send + Sync {
 
     async fn census(&self, scope: &Scope, embedder: &str) -> Result<Census>;
 
+    /// Names the engine and how it searches vectors, for an operator.
+    async fn describe(&self) -> Result<String>;
+
     /// Replaces a damaged index, of every tenant, with an empty one, and leaves a sound one alone.
+    ///
+    /// An adapter that cannot tell damage from an outage fails instead.
     async fn reset_if_damaged(&self) -> Result<()>;
 }

@@ -9,6 +9,7 @@ use rusqlite::{Connection, Row, TransactionBehavior, params};
 
 use super::database::connect;
 use crate::blocking::off_thread;
+use crate::quantise::quantise;
 use crate::{Census, ErrorKind, Hit, Index, Passage, Posting, Result, Scope, StoreError, Tenant, Vectors};
 
 const MIGRATIONS: &[&str] = &[include_str!("index.sql")];
@@ -180,6 +181,10 @@ impl Index for SearchIndex {
         self.read(scope, count).await
     }
 
+    async fn describe(&self) -> Result<String> {
+        Ok("SQLite, with an exact scan of vectors".into())
+    }
+
     async fn reset_if_damaged(&self) -> Result<()> {
         let check = |db: &Connection| Ok(db.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))?);
         match self.transact(TransactionBehavior::Deferred, check).await {
@@ -198,11 +203,6 @@ fn expression(terms: &[String], operator: &str) -> String {
         return "\"\"".into();
     }
     terms.iter().map(|term| format!("\"{}\"", term.replace(['"', '\0'], " "))).collect::<Vec<_>>().join(operator)
-}
-
-fn quantise(vector: &[f32]) -> (f32, Vec<u8>) {
-    let scale = vector.iter().fold(f32::MIN_POSITIVE, |largest, x| largest.max(x.abs())) / 127.0;
-    (scale, vector.iter().map(|x| ((x / scale).round() as i8).cast_unsigned()).collect())
 }
 
 fn passage(row: &Row) -> Result<Passage> {

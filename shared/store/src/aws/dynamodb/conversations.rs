@@ -1,0 +1,77 @@
+use async_trait::async_trait;
+use serde_json::Value;
+
+use super::Table;
+use super::key::Key;
+use super::write::Write;
+use crate::aws::failure::unavailable;
+use crate::{Claim, Conversations, Result, Session, StoreError, Tenant, Turn};
+
+/// A finish can lose once to its session and once to another finish. The rest is for collisions.
+const MOST_RACES: usize = 4;
+/// An approval that was valid when it was read must still be there to be spent.
+const APPROVAL_GRACE_SECONDS: i64 = 60 * 60;
+
+#[async_trait]
+impl Conversations for Table {
+    async fn session(&self, tenant: &Tenant, session_id: &str) -> Result<Session> {
+        let row = self.get(Key::session(tenant, session_id)).await?;
+        Ok(row.map(|row| Session { version: row.version, memory: row.body }).unwrap_or_default())
+    }
+
+    async fn put_session(&self, tenant: &Tenant, session_id: &str, session: Session) -> Result<()> {
+        self.transact(&[write_session(tenant, session_id, session.version, &session.memory)?]).await
+    }
+
+    async fn claim(&self, tenant: &Tenant, claim: Claim) -> Result<()> {
+        let Claim { turn, memory, idempotency_key, approvals } = claim;
+        let mut writes = vec![
+            write_session(tenant, &turn.session_id, turn.session_version - 1, &memory)?,
+            Write::create(Key::turn(tenant, &turn.trace_id), &turn, "the turn is claimed")?,
+        ];
+        if let Some(key) = idempotency_key {
+            writes.push(Write::create(Key::idempotency(tenant, &key), &turn.trace_id, "the idempotency key is taken")?);
+        }
+        for approval in approvals {
+            let write = Write::create(Key::approval(tenant, &approval.call_id), &approval, "the call has an approval")?;
+            writes.push(write.swept_after(approval.expires_at_ms / 1000 + APPROVAL_GRACE_SECONDS));
+        }
+        self.transact(&writes).await
+    }
+
+    async fn finish(&self, tenant: &Tenant, trace_id: &str, envelope: Value, memory: Value) -> Result<Value> {
+        for race in 0..MOST_RACES {
+            let row = self.get::<Turn>(Key::turn(tenant, trace_id)).await?;
+            let row = row.ok_or_else(|| StoreError::conflict("the turn was never claimed"))?;
+            if let Some(first) = row.body.envelope {
+                return Ok(first);
+            }
+            let turn = Turn { envelope: Some(envelope.clone()), ..row.body };
+            let mut writes = vec![Write::advance(Key::turn(tenant, trace_id), row.version, &turn, "the turn is over")?];
+            // A session has seldom moved on, so it is read only after a conflict.
+            if race == 0 || self.session(tenant, &turn.session_id).await?.version == turn.session_version {
+                writes.push(write_session(tenant, &turn.session_id, turn.session_version, &memory)?);
+            }
+            match self.transact(&writes).await {
+                Err(error) if error.is_conflict() => {}
+                written => return written.map(|()| envelope),
+            }
+        }
+        Err(unavailable("DynamoDB", "other writes kept the turn from being finished"))
+    }
+
+    async fn turn(&self, tenant: &Tenant, trace_id: &str) -> Result<Option<Turn>> {
+        self.body(Key::turn(tenant, trace_id)).await
+    }
+
+    async fn turn_by_key(&self, tenant: &Tenant, idempotency_key: &str) -> Result<Option<Turn>> {
+        match self.body::<String>(Key::idempotency(tenant, idempotency_key)).await? {
+            Some(trace_id) => self.turn(tenant, &trace_id).await,
+            None => Ok(None),
+        }
+    }
+}
+
+fn write_session(tenant: &Tenant, id: &str, stored_version: i64, memory: &Value) -> Result<Write> {
+    Write::advance(Key::session(tenant, id), stored_version, memory, "the session has moved on")
+}

@@ -1,0 +1,81 @@
+//! Where each record stands in the table.
+
+use aws_sdk_dynamodb::types::AttributeValue;
+use sha2::{Digest, Sha256};
+
+use super::row::Item;
+use crate::Tenant;
+
+/// Well below the 1,024 bytes of a sort key.
+const LONGEST_PLAIN_ID: usize = 512;
+
+/// Neither a tenant nor a kind holds a `#`, and an id comes last, so no two records share a key.
+pub(super) struct Key {
+    partition: Partition,
+    sort: String,
+}
+
+/// Rows that one query reads.
+pub(super) struct Partition(pub String);
+
+impl Partition {
+    pub(super) fn audit(tenant: &Tenant, vehicle_id: &str) -> Self {
+        Self(format!("{tenant}#audit{}", suffix(vehicle_id)))
+    }
+
+    pub(super) fn documents(tenant: &Tenant) -> Self {
+        Self(format!("{tenant}#documents"))
+    }
+
+    pub(super) fn open_jobs(tenant: &Tenant) -> Self {
+        Self(format!("{tenant}#open-jobs"))
+    }
+
+    pub(super) fn row(self, id: &str) -> Key {
+        Key { partition: self, sort: suffix(id) }
+    }
+}
+
+impl Key {
+    pub(super) fn session(tenant: &Tenant, session_id: &str) -> Self {
+        Self::alone(tenant, "session", session_id)
+    }
+
+    pub(super) fn turn(tenant: &Tenant, trace_id: &str) -> Self {
+        Self::alone(tenant, "turn", trace_id)
+    }
+
+    pub(super) fn idempotency(tenant: &Tenant, idempotency_key: &str) -> Self {
+        Self::alone(tenant, "idempotency", idempotency_key)
+    }
+
+    pub(super) fn vehicle(tenant: &Tenant, vehicle_id: &str) -> Self {
+        Self::alone(tenant, "vehicle", vehicle_id)
+    }
+
+    pub(super) fn approval(tenant: &Tenant, call_id: &str) -> Self {
+        Self::alone(tenant, "approval", call_id)
+    }
+
+    pub(super) fn call(tenant: &Tenant, call_id: &str) -> Self {
+        Self::alone(tenant, "call", call_id)
+    }
+
+    pub(super) fn job(tenant: &Tenant, job_id: &str) -> Self {
+        Self::alone(tenant, "job", job_id)
+    }
+
+    pub(super) fn into_item(self) -> Item {
+        [("pk".into(), AttributeValue::S(self.partition.0)), ("sk".into(), AttributeValue::S(self.sort))].into()
+    }
+
+    /// A partition for each record spreads a large tenant's load.
+    fn alone(tenant: &Tenant, kind: &str, id: &str) -> Self {
+        Partition(format!("{tenant}#{kind}{}", suffix(id))).row("")
+    }
+}
+
+/// Never empty, which a key may not be. Its first character tells an id from a digest.
+fn suffix(id: &str) -> String {
+    if id.len() <= LONGEST_PLAIN_ID { format!("#{id}") } else { format!("~{}", hex::encode(Sha256::digest(id))) }
+}

@@ -1,0 +1,120 @@
+//! The three requests that the adapters are made of.
+
+use std::error::Error;
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+use aws_config::SdkConfig;
+use aws_sdk_dynamodb::Client;
+use aws_sdk_dynamodb::operation::transact_write_items::TransactWriteItemsError::TransactionCanceledException;
+use aws_sdk_dynamodb::types::{AttributeValue, CancellationReason};
+use serde::de::DeserializeOwned;
+
+use super::key::{Key, Partition};
+use super::row::{Row, check_format};
+use super::write::Write;
+use crate::aws::failure::failed;
+use crate::aws::sdk::dynamodb_client;
+use crate::{Result, StoreError};
+
+const MOST_ATTEMPTS: u32 = 5;
+const FIRST_PAUSE_MS: u64 = 20;
+const COLLIDED: &str = "TransactionConflict";
+const THROTTLED: [&str; 2] = ["ThrottlingError", "ProvisionedThroughputExceeded"];
+
+pub(in crate::aws) struct Table {
+    client: Client,
+    name: String,
+}
+
+impl Table {
+    pub(in crate::aws) fn new(name: String, config: &SdkConfig) -> Self {
+        Self { client: dynamodb_client(config), name }
+    }
+
+    pub(super) async fn get<T: DeserializeOwned>(&self, key: Key) -> Result<Option<Row<T>>> {
+        let request = self.client.get_item().table_name(&self.name).set_key(Some(key.into_item()));
+        let reply = request.consistent_read(true).send().await.map_err(|error| self.failed(error))?;
+        reply.item().map(Row::decode).transpose()
+    }
+
+    pub(super) async fn body<T: DeserializeOwned>(&self, key: Key) -> Result<Option<T>> {
+        Ok(self.get(key).await?.map(|row| row.body))
+    }
+
+    /// A partition's rows from the last sort key down, over as many pages as it takes.
+    pub(super) async fn query<T: DeserializeOwned>(
+        &self,
+        rows_of: Partition,
+        limit: Option<u32>,
+    ) -> Result<Vec<Row<T>>> {
+        let query = self
+            .client
+            .query()
+            .table_name(&self.name)
+            .key_condition_expression("pk = :pk")
+            .expression_attribute_values(":pk", AttributeValue::S(rows_of.0))
+            .scan_index_forward(false)
+            .consistent_read(true);
+        let (mut rows, mut start) = (Vec::new(), None);
+        loop {
+            let wanted = limit.map(|limit| i32::try_from(limit as usize - rows.len()).unwrap_or(i32::MAX));
+            if wanted == Some(0) {
+                return Ok(rows);
+            }
+            let request = query.clone().set_limit(wanted).set_exclusive_start_key(start);
+            let page = request.send().await.map_err(|error| self.failed(error))?;
+            for item in page.items() {
+                rows.push(Row::decode(item)?);
+            }
+            start = page.last_evaluated_key.filter(|key| !key.is_empty());
+            if start.is_none() {
+                return Ok(rows);
+            }
+        }
+    }
+
+    /// Writes all or none.
+    ///
+    /// A single write goes this way too, for the transaction's token. Without one, the SDK's repeat of a write whose
+    /// reply was lost would fail on its own result, and pass for a conflict.
+    pub(super) async fn transact(&self, writes: &[Write]) -> Result<()> {
+        let items = writes.iter().map(|write| write.to_request(&self.name).map_err(|error| self.failed(error)));
+        let request = self.client.transact_write_items().set_transact_items(Some(items.collect::<Result<_>>()?));
+        let mut attempt = 1;
+        loop {
+            let Err(error) = request.clone().send().await else { return Ok(()) };
+            let Some(TransactionCanceledException(cancelled)) = error.as_service_error() else {
+                return Err(self.failed(error));
+            };
+            let reasons = cancelled.cancellation_reasons();
+            check_conditions(writes, reasons)?;
+            // Transactions that overlap can all be cancelled, and the SDK repeats none of them.
+            let has = |code: &str| reasons.iter().any(|reason| reason.code() == Some(code));
+            if attempt < MOST_ATTEMPTS && (has(COLLIDED) || THROTTLED.into_iter().any(has)) {
+                tokio::time::sleep(random_pause(attempt)).await;
+                attempt += 1;
+            } else if has(COLLIDED) {
+                return Err(StoreError::conflict("other writes to the same rows kept getting in the way"));
+            } else {
+                return Err(self.failed(error));
+            }
+        }
+    }
+
+    fn failed(&self, error: impl Error + 'static) -> StoreError {
+        failed(&format!("DynamoDB table {}", self.name), &error)
+    }
+}
+
+/// The reasons stand in the order of the writes.
+fn check_conditions(writes: &[Write], reasons: &[CancellationReason]) -> Result<()> {
+    reasons.iter().filter_map(CancellationReason::item).try_for_each(check_format)?;
+    let unmet = writes.iter().zip(reasons).find(|(_, reason)| reason.code() == Some("ConditionalCheckFailed"));
+    unmet.map_or(Ok(()), |(write, _)| Err(StoreError::conflict(write.conflict)))
+}
+
+/// Random, so that those who collided do not collide again.
+fn random_pause(attempt: u32) -> Duration {
+    Duration::from_millis(RandomState::new().hash_one(attempt) % (FIRST_PAUSE_MS << (attempt - 1)))
+}
