@@ -4,44 +4,47 @@
 
 use crate::Language;
 use crate::search::{Candidate, Search};
-use crate::text::Query;
+use crate::text::{Concept, Query};
 
-const OFF_TOPIC_COSINE: f32 = 0.38;
+/// Seldom reached by a passage that has neither the words nor the meaning of the question.
+const GOOD_LOGIT: f32 = 2.0;
+/// Stands in where there are no vectors.
+const USUAL_COSINE: f32 = 0.5;
+/// A passage with this many of a question's words has enough of them, however long the question is.
+const ENOUGH_WORDS: usize = 3;
 
 /// A part of a car that the question names and the manual never does: engine oil, asked of an electric car.
 pub(super) fn unknown_thing(query: &Query) -> Option<&str> {
-    let unknown = query.concepts.iter().find(|concept| concept.is_thing && concept.is_absent)?;
-    Some(unknown.said())
+    query.concepts.iter().find(|concept| concept.is_thing && concept.is_absent).map(Concept::said)
 }
 
-/// The question names no part of a car, and no passage has its meaning or its words.
-pub(super) fn is_off_topic(search: &Search) -> bool {
-    search.nearest.is_some_and(|cosine| cosine < OFF_TOPIC_COSINE)
-        && !search.query.concepts.iter().any(|concept| concept.is_thing)
-        && search.candidates.iter().all(|found| search.query.share(|concept| concept.is_in(&found.terms)) < 0.75)
+/// Even a good verdict of the reranker would make no passage an answer.
+pub(super) fn is_hopeless(search: &Search) -> bool {
+    search.nearest.is_some() && search.candidates.iter().all(|found| log_odds(search, found, Some(GOOD_LOGIT)) <= 0.0)
 }
 
 pub(super) fn answers(search: &Search, candidate: &Candidate) -> bool {
-    let query = &search.query;
-    let held = || query.concepts.iter().filter(|concept| concept.is_in(&candidate.terms));
-    let words_held = held().count().min(3) as f32;
-    let thing_held = f32::from(held().any(|concept| concept.is_thing));
-    let unknown_share = query.share(|concept| concept.is_absent);
-    // Across languages, a word that the glossary lacks looks unknown and cannot be held, so less is asked.
-    let crosses = Language::of(&candidate.passage.text) != query.language;
+    log_odds(search, candidate, candidate.logit) > 0.0
+}
 
-    let log_odds = match candidate.logit {
-        Some(logit) => {
-            let cosine = search.nearest.unwrap_or(0.5);
-            let base = if crosses { -1.8 } else { -2.3 };
-            base + 0.4 * logit + 3.5 * cosine + 0.9 * words_held + 1.1 * thing_held - 3.8 * unknown_share
-        }
-        None => {
-            let held_share = query.share(|concept| concept.is_in(&candidate.terms));
-            let base = if crosses { -4.2 } else { -5.5 };
-            base + 2.5 * held_share + 1.5 * words_held + 1.4 * thing_held + 2.5 * candidate.heading_share
-                - 3.0 * unknown_share
-        }
+fn log_odds(search: &Search, candidate: &Candidate, logit: Option<f32>) -> f32 {
+    let query = &search.query;
+    let held: Vec<_> = query.concepts.iter().filter(|concept| concept.is_in(&candidate.terms)).collect();
+    let words = held.len().min(ENOUGH_WORDS) as f32 / query.concepts.len().clamp(1, ENOUGH_WORDS) as f32;
+    let thing = f32::from(held.iter().any(|concept| concept.is_thing));
+    let strange = query.strange_share();
+    // Across languages, a word that the glossary lacks looks strange and cannot be held, so less is asked.
+    // Within Chinese, the reranker is more generous.
+    let (base, base_by_words) = match (query.language, Language::of(&candidate.passage.text)) {
+        (Language::English, Language::English) => (-3.1, -5.6),
+        (Language::Chinese, Language::Chinese) => (-3.8, -5.6),
+        _ => (-2.3, -4.0),
     };
-    log_odds > 0.0
+    match logit {
+        Some(logit) => {
+            let cosine = search.nearest.unwrap_or(USUAL_COSINE);
+            base + 0.4 * logit + 4.2 * cosine + 2.8 * words + 1.1 * thing - 3.3 * strange
+        }
+        None => base_by_words + 2.8 * candidate.heading_share + 6.0 * words + 1.3 * thing - 2.8 * strange,
+    }
 }

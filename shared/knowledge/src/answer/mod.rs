@@ -22,7 +22,7 @@ pub(crate) async fn find(search: &mut Search<'_>, models: &Models, max_chars: us
         return Ok(Finding::NotSaid);
     }
     search.by_meaning(models).await?;
-    if abstain::is_off_topic(search) {
+    if abstain::is_hopeless(search) {
         search.note("not reranked: nothing in the manual is near the question".into());
         return Ok(Finding::NotSaid);
     }

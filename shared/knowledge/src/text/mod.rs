@@ -7,6 +7,6 @@ mod sentences;
 mod terms;
 
 pub use language::Language;
-pub(crate) use query::Query;
+pub(crate) use query::{Concept, Query};
 pub(crate) use sentences::sentences;
 pub(crate) use terms::{Terms, fold, terms};

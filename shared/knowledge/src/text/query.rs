@@ -1,18 +1,24 @@
 //! What a question is about, in the terms of either language.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
+use std::sync::LazyLock;
 
 use super::Language;
 use super::glossary::{GLOSSARY, Name};
-use super::terms::{Terms, Token, is_stop_word, telling_terms, terms, tokens};
+use super::terms::{Terms, Token, listed_words, telling_terms, terms, tokens};
 
 /// Bounds the work that one long question can cause.
 const MAX_CONCEPTS: usize = 48;
 const MAX_OWN_TERMS: usize = 200;
-const LONGEST_STOP_WORD: usize = 4;
+/// In Chinese characters.
+const LONGEST_FILLER: usize = 4;
 // The usual constants of BM25.
 const K1: f32 = 1.2;
 const B: f32 = 0.75;
+
+static FILLERS: LazyLock<HashSet<String>> = LazyLock::new(|| {
+    listed_words(include_str!("../../data/filler_words.txt")).map(|word| spelled(&tokens(word))).collect()
+});
 
 #[derive(Debug)]
 pub(crate) struct Query {
@@ -26,6 +32,8 @@ pub(crate) struct Query {
 pub(crate) struct Concept {
     /// The question's own comes first.
     names: Vec<Name>,
+    /// Whether the glossary has it.
+    is_listed: bool,
     /// A part or a feature of a car, as against an everyday word.
     pub is_thing: bool,
     /// How much it tells passages apart. All weigh the same until [`Query::weigh`].
@@ -43,7 +51,7 @@ impl Query {
         while at < tokens.len() {
             let rest = &tokens[at..];
             let (length, entries) = GLOSSARY.longest_at(rest).unwrap_or_default();
-            let skipped = stop_word_length(rest);
+            let skipped = filler_length(rest);
             if length == 0 && skipped == 0 {
                 at += 1;
                 continue;
@@ -77,7 +85,7 @@ impl Query {
         }
         let is_new = self.concepts.iter().all(|known| known.names[0].terms != names[0].terms);
         if is_new && self.concepts.len() < MAX_CONCEPTS {
-            self.concepts.push(Concept { names, is_thing, weight: 1.0, is_absent: false });
+            self.concepts.push(Concept { is_listed: names.len() > 1, names, is_thing, weight: 1.0, is_absent: false });
         }
     }
 
@@ -118,11 +126,13 @@ impl Query {
         self.concepts.iter().map(score).sum()
     }
 
-    /// The share of the question, by weight, that such concepts make up: from 0 to 1.
-    pub(crate) fn share(&self, is_such: impl Fn(&Concept) -> bool) -> f32 {
-        let all: f32 = self.concepts.iter().map(|concept| concept.weight).sum();
-        let such: f32 = self.concepts.iter().filter(|concept| is_such(concept)).map(|concept| concept.weight).sum();
-        such / all.max(f32::EPSILON)
+    /// The share of the question, by weight, that neither the manuals nor the glossary know: from 0 to 1.
+    pub(crate) fn strange_share(&self) -> f32 {
+        // A character on its own is mostly a verb of speech, or the rest of a word that was recognised.
+        let is_strange =
+            |concept: &&Concept| concept.is_absent && !concept.is_listed && concept.said().chars().count() > 1;
+        let strange: f32 = self.concepts.iter().filter(is_strange).map(|concept| concept.weight).sum();
+        strange / self.concepts.iter().map(|concept| concept.weight).sum::<f32>().max(f32::EPSILON)
     }
 
     /// The share of a heading's words that the question has, under any name: from 0 to 1.
@@ -156,14 +166,13 @@ impl Concept {
     }
 }
 
-fn stop_word_length(tokens: &[Token]) -> usize {
+/// How many of the first tokens say nothing of the subject.
+fn filler_length(tokens: &[Token]) -> usize {
+    let longest = if matches!(tokens.first(), Some(Token::Han(_))) { LONGEST_FILLER.min(tokens.len()) } else { 1 };
     match tokens.first() {
-        Some(Token::Han(_)) => {
-            let lengths = 1..=LONGEST_STOP_WORD.min(tokens.len());
-            lengths.rev().find(|&length| is_stop_word(&spelled(&tokens[..length]))).unwrap_or(0)
-        }
-        Some(Token::Word { is_stop_word: false, .. }) | None => 0,
-        Some(_) => 1,
+        None => 0,
+        Some(Token::Break | Token::Word { is_stop_word: true, .. }) => 1,
+        Some(_) => (1..=longest).rev().find(|&length| FILLERS.contains(&spelled(&tokens[..length]))).unwrap_or(0),
     }
 }
 
@@ -176,7 +185,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_question_is_its_longest_names_without_its_stop_words() {
+    fn a_question_is_its_longest_names_without_its_fillers() {
         for (text, said, gloss) in [
             ("What's the tyre pressure of my Zephyr?", "tyre pressure|zephyr", "胎压"),
             ("请问后备箱怎么打开？", "后备箱|打开", "boot open"),

@@ -8,10 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::language::is_han;
 
-static STOP_WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
-    let lines = include_str!("../../data/stop_words.txt").lines().filter(|line| !line.starts_with('#'));
-    lines.flat_map(str::split_whitespace).collect()
-});
+static STOP_WORDS: LazyLock<HashSet<&str>> =
+    LazyLock::new(|| listed_words(include_str!("../../data/stop_words.txt")).collect());
 
 /// How often a text has each term.
 #[derive(Debug, Default)]
@@ -64,8 +62,8 @@ pub(crate) fn fold(text: &str) -> String {
     text.nfkc().flat_map(char::to_lowercase).collect()
 }
 
-pub(super) fn is_stop_word(word: &str) -> bool {
-    STOP_WORDS.contains(word)
+pub(super) fn listed_words(file: &str) -> impl Iterator<Item = &str> {
+    file.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)
 }
 
 /// English stems without the stop words, and every Chinese character and pair of characters.
@@ -115,7 +113,10 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
             Class::Han => tokens.extend(run.iter().copied().map(Token::Han)),
             Class::Letter | Class::Digit => {
                 let word = String::from_iter(run);
-                tokens.push(Token::Word { stem: stemmer.stem(&word).into_owned(), is_stop_word: is_stop_word(&word) });
+                tokens.push(Token::Word {
+                    stem: stemmer.stem(&word).into_owned(),
+                    is_stop_word: STOP_WORDS.contains(word.as_str()),
+                });
             }
             Class::Gap => {}
             Class::Punctuation => tokens.push(Token::Break),
