@@ -10,7 +10,7 @@ crate::on_every_back_end!(
     a_sound_index_is_not_reset,
 );
 
-fn words(text: &str) -> Vec<String> {
+pub(crate) fn words(text: &str) -> Vec<String> {
     text.split_whitespace().map(str::to_owned).collect()
 }
 
@@ -18,7 +18,7 @@ fn passage(revision: &str, number: u32, text: &str) -> Passage {
     Passage { revision: revision.into(), number, section: 0, headings: words("Care"), page: 1, text: text.into() }
 }
 
-fn scope(tenant: &Tenant, revisions: &str) -> Scope {
+pub(crate) fn scope(tenant: &Tenant, revisions: &str) -> Scope {
     Scope { tenant: tenant.clone(), revisions: words(revisions) }
 }
 
@@ -26,13 +26,13 @@ fn texts(hits: Vec<Hit>) -> Vec<String> {
     hits.into_iter().map(|hit| hit.passage.text).collect()
 }
 
-async fn add(store: &Store, tenant: &Tenant, revision: &str, texts: &[&str]) {
+pub(crate) async fn add(store: &Store, tenant: &Tenant, revision: &str, texts: &[&str]) {
     let posting =
         |(number, text): (u32, &&str)| Posting { passage: passage(revision, number, text), terms: words(text) };
     store.index.add(tenant, (0..).zip(texts).map(posting).collect()).await.unwrap();
 }
 
-async fn embed(store: &Store, tenant: &Tenant, revision: &str, embedder: &str, vectors: &[[f32; 2]]) {
+pub(crate) async fn embed(store: &Store, tenant: &Tenant, revision: &str, embedder: &str, vectors: &[[f32; 2]]) {
     let by_number = (0..).zip(vectors.iter().map(|vector| vector.to_vec())).collect();
     let vectors = Vectors { revision: revision.into(), embedder: embedder.into(), by_number };
     store.index.put_vectors(tenant, vectors).await.unwrap();

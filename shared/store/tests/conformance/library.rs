@@ -10,7 +10,7 @@ crate::on_every_back_end!(
     tenants_share_no_library,
 );
 
-fn entry(writes: i64, revision: &str) -> Entry {
+pub(crate) fn entry(writes: i64, revision: &str) -> Entry {
     let current = Version {
         number: 1,
         revision: revision.into(),

@@ -1,10 +1,16 @@
 //! The ports' contracts. Each case takes a store, and runs once for every back end.
 #![cfg(test)]
 
+#[cfg(feature = "aws")]
+mod aws;
+#[cfg(feature = "aws")]
+#[path = "../aws_support/mod.rs"]
+mod aws_support;
 mod blobs;
 mod conversations;
 mod index;
 mod library;
+mod limits;
 mod vehicles;
 
 use glovebox_store::{Store, Tenant};
@@ -12,6 +18,11 @@ use glovebox_store::{Store, Tenant};
 /// A tenant of its own, so that cases can share one server.
 fn new_tenant() -> Tenant {
     uuid::Uuid::new_v4().simple().to_string().try_into().unwrap()
+}
+
+/// Text that compresses to no less than half.
+fn noise(length: usize) -> String {
+    (0..length / 32).map(|_| uuid::Uuid::new_v4().simple().to_string()).collect()
 }
 
 fn embedded() -> (Store, tempfile::TempDir) {
@@ -28,6 +39,19 @@ macro_rules! on_every_back_end {
                 async fn $case() {
                     let (store, _folder) = crate::embedded();
                     super::$case(&store, &crate::new_tenant()).await;
+                }
+            )*
+        }
+
+        #[cfg(feature = "aws")]
+        mod aws {
+            $(
+                #[tokio::test(flavor = "multi_thread")]
+                #[ignore = "needs localstack/services"]
+                async fn $case() {
+                    let stack = crate::aws::Stack::create().await;
+                    super::$case(&stack.store, &crate::new_tenant()).await;
+                    stack.delete().await;
                 }
             )*
         }

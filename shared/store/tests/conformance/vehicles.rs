@@ -15,7 +15,7 @@ fn vehicle(version: i64, fan: u8) -> VehicleRecord {
     VehicleRecord { version, signals: [("fan".into(), json!(fan))].into(), call_counts: [("set_fan".into(), 1)].into() }
 }
 
-fn call(call_id: &str, approved: bool) -> CallRecord {
+pub(crate) fn call(call_id: &str, approved: bool) -> CallRecord {
     CallRecord {
         call_id: call_id.into(),
         vehicle_id: "car".into(),

@@ -1,0 +1,128 @@
+//! What only the AWS back end must show, against the same servers.
+
+mod stack;
+
+use aws_sdk_dynamodb::types::AttributeValue;
+use glovebox_store::{Approval, Census, Claim, ErrorKind, Hit, Session, Tenant};
+use opensearch::indices::IndicesPutMappingParts;
+use serde_json::json;
+pub(crate) use stack::Stack;
+
+use crate::conversations::claim;
+use crate::index::{add, embed, scope, words};
+
+macro_rules! on_a_stack {
+    ($($case:ident),* $(,)?) => {
+        mod only {
+            $(
+                #[tokio::test(flavor = "multi_thread")]
+                #[ignore = "needs localstack/services"]
+                async fn $case() {
+                    let stack = super::Stack::create().await;
+                    super::$case(&stack, &glovebox_store::Tenant::default()).await;
+                    stack.delete().await;
+                }
+            )*
+        }
+    };
+}
+
+on_a_stack!(
+    a_newer_row_is_refused_untouched,
+    a_record_too_large_writes_nothing,
+    only_approvals_are_swept,
+    blobs_share_the_bucket_with_any_key,
+    scores_are_those_of_the_embedded_index,
+    a_newer_index_is_refused_untouched,
+    a_deleted_index_is_empty_and_is_made_anew,
+);
+
+async fn rows(stack: &Stack) -> Vec<std::collections::HashMap<String, AttributeValue>> {
+    stack.dynamodb.scan().table_name(&stack.name).send().await.unwrap().items.unwrap()
+}
+
+async fn a_newer_row_is_refused_untouched(stack: &Stack, tenant: &Tenant) {
+    let port = &stack.store.conversations;
+    port.put_session(tenant, "s", Session::default()).await.unwrap();
+    let mut row = rows(stack).await.remove(0);
+    row.insert("format".into(), AttributeValue::N("99".into()));
+    stack.dynamodb.put_item().table_name(&stack.name).set_item(Some(row.clone())).send().await.unwrap();
+
+    let read = port.session(tenant, "s").await.unwrap_err();
+    let write = port.claim(tenant, claim("t", "s", 2)).await.unwrap_err();
+
+    for error in [read, write] {
+        assert!(error.kind() == ErrorKind::NewerFormat && error.to_string().contains("format 99"), "{error}");
+    }
+    assert_eq!(rows(stack).await, [row]);
+}
+
+async fn a_record_too_large_writes_nothing(stack: &Stack, tenant: &Tenant) {
+    let claim = Claim { memory: json!(crate::noise(900_000)), ..claim("t", "s", 1) };
+    let error = stack.store.conversations.claim(tenant, claim).await.unwrap_err();
+    assert!(!error.is_conflict() && error.to_string().contains("an item holds 400 KB"), "{error}");
+    assert_eq!(rows(stack).await, []);
+}
+
+async fn only_approvals_are_swept(stack: &Stack, tenant: &Tenant) {
+    let [call_id, vehicle_id, tool] = ["c", "car", "unlock"].map(String::from);
+    let approval = Approval { call_id, vehicle_id, tool, arguments: json!({}), expires_at_ms: 2_000 };
+    stack.store.conversations.claim(tenant, Claim { approvals: vec![approval], ..claim("t", "s", 1) }).await.unwrap();
+    let rows = rows(stack).await;
+    let swept: Vec<_> = rows.iter().filter_map(|row| Some((&row["pk"], row.get("expires_at")?))).collect();
+    assert_eq!(swept, [(&AttributeValue::S("default#approval#c".into()), &AttributeValue::N("3602".into()))]);
+}
+
+async fn blobs_share_the_bucket_with_any_key(stack: &Stack, tenant: &Tenant) {
+    let [stray, upload] = ["blobs/default/old/a b+手册.pdf", "old/a b+手册.pdf"];
+    for key in [stray, upload] {
+        stack.s3.put_object().bucket(&stack.name).key(key).body(vec![1].into()).send().await.unwrap();
+    }
+    stack.store.blobs.put(tenant, "new/original", vec![1]).await.unwrap();
+    stack.store.blobs.remove_folder(tenant, "old").await.unwrap();
+    assert_eq!(stack.object_keys().await, ["blobs/default/new/original", upload]);
+}
+
+async fn scores_are_those_of_the_embedded_index(stack: &Stack, tenant: &Tenant) {
+    let (embedded, _folder) = crate::embedded();
+    let texts =
+        ["the tyre", "the tyre the tyre wear", "the 胎压 of a tyre", "the 胎压", "the fuse", "the a b", "c", "d"];
+    let mut found = Vec::new();
+    for store in [&embedded, &stack.store] {
+        add(store, tenant, "r", &texts).await;
+        let mut hits = store.index.by_terms(&scope(tenant, "r"), &words("the tyre 胎压"), 9).await.unwrap();
+        embed(store, tenant, "r", "e", &[[0.28, 0.96], [-0.6, 0.8], [0.8, -0.6], [-1.0, 0.0]]).await;
+        hits.extend(store.index.by_vector(&scope(tenant, "r"), "e", &[1.0, 0.0], 9).await.unwrap());
+        assert_eq!(hits.len(), 10);
+        found.push(hits);
+    }
+    let alike = |(a, b): (&Hit, &Hit)| a.passage == b.passage && (a.score - b.score).abs() < 1e-4;
+    assert!(found[0].iter().zip(&found[1]).all(alike), "{found:#?}");
+}
+
+async fn a_newer_index_is_refused_untouched(stack: &Stack, tenant: &Tenant) {
+    let (port, indices, names) = (&stack.store.index, stack.opensearch.indices(), [stack.name.as_str()]);
+    let mark = async |format: u32| {
+        let meta = json!({"_meta": {"glovebox_format": format, "vectors": {"method": "exact"}}});
+        let reply = indices.put_mapping(IndicesPutMappingParts::Index(&names)).body(meta).send().await;
+        reply.unwrap().error_for_status_code().unwrap();
+    };
+    add(&stack.store, tenant, "r", &["a"]).await;
+    mark(99).await;
+    assert_eq!(port.remove(tenant, "r").await.unwrap_err().kind(), ErrorKind::NewerFormat);
+    assert_eq!(port.add(tenant, vec![]).await.unwrap_err().kind(), ErrorKind::NewerFormat);
+    assert_eq!(port.reset_if_damaged().await.unwrap_err().kind(), ErrorKind::NewerFormat);
+    assert_eq!(port.census(&scope(tenant, "r"), "e").await.unwrap_err().kind(), ErrorKind::NewerFormat);
+    mark(1).await;
+    assert_eq!(port.census(&scope(tenant, "r"), "e").await.unwrap().passages, 1);
+}
+
+async fn a_deleted_index_is_empty_and_is_made_anew(stack: &Stack, tenant: &Tenant) {
+    let (store, scope) = (&stack.store, &scope(tenant, "r"));
+    add(store, tenant, "r", &["a"]).await;
+    stack.delete_index().await;
+    assert_eq!(store.index.census(scope, "e").await.unwrap(), Census::default());
+    add(store, tenant, "r", &["b"]).await;
+    embed(store, tenant, "r", "e", &[[1.0, 0.0]]).await;
+    assert_eq!(store.index.by_vector(scope, "e", &[1.0, 0.0], 9).await.unwrap().len(), 1);
+}

@@ -1,0 +1,82 @@
+use std::iter::repeat_n;
+
+use glovebox_store::{ErrorKind, JobRecord, JobState, Purpose, Result, Session, Tenant};
+use serde_json::{Value, json};
+
+use crate::{Server, assert_fails};
+
+fn cancelled(code: &str) -> (u16, Value) {
+    let kind = "com.amazonaws.dynamodb.v20120810#TransactionCanceledException";
+    (400, json!({"__type": kind, "Message": format!("cancelled [{code}]"), "CancellationReasons": [{"Code": code}]}))
+}
+
+fn row(body: &str) -> Value {
+    json!({"format": {"N": "1"}, "version": {"N": "1"}, "body": {"S": body}})
+}
+
+async fn write(server: &Server) -> Result<()> {
+    server.store().await.conversations.put_session(&Tenant::default(), "s", Session::default()).await
+}
+
+#[tokio::test]
+async fn a_collision_or_a_throttle_is_tried_again() {
+    let server = Server::play([cancelled("TransactionConflict"), cancelled("ThrottlingError"), (200, json!({}))]).await;
+    write(&server).await.unwrap();
+    assert_eq!(server.requests().len(), 3);
+}
+
+#[tokio::test]
+async fn only_lasting_collisions_and_failed_conditions_are_conflicts() {
+    for (code, attempts, kind) in [
+        ("ConditionalCheckFailed", 1, ErrorKind::Conflict),
+        ("TransactionConflict", 5, ErrorKind::Conflict),
+        ("ThrottlingError", 5, ErrorKind::Unavailable),
+        ("ValidationError", 1, ErrorKind::Unavailable),
+    ] {
+        let server = Server::play(repeat_n(cancelled(code), 9)).await;
+        assert_eq!((write(&server).await.unwrap_err().kind(), server.requests().len()), (kind, attempts), "{code}");
+    }
+}
+
+#[tokio::test]
+async fn a_write_whose_reply_was_lost_is_repeated_under_its_token() {
+    let server = Server::play([(500, json!({})), (200, json!({}))]).await;
+    write(&server).await.unwrap();
+    let tokens: Vec<_> = server.requests().iter().map(|request| request.json()["ClientRequestToken"].take()).collect();
+    assert!(tokens[0].is_string() && tokens[0] == tokens[1], "{tokens:?}");
+}
+
+#[tokio::test]
+async fn a_collision_does_not_pass_for_an_ended_job() {
+    let server = Server::play(repeat_n(cancelled("TransactionConflict"), 5).chain([(200, json!({}))])).await;
+    let [id, document_id, name, sha256] = ["j", "d", "a.pdf", "00"].map(String::from);
+    let (purpose, state) = (Purpose::Upload, JobState::Queued { lease_until_ms: 9 });
+    let job =
+        JobRecord { id, document_id, name, model: None, sha256, purpose, is_sample: false, asked_at_us: 1, state };
+    assert_fails(server.store().await.library.put_job(&Tenant::default(), job).await, "getting in the way");
+}
+
+#[tokio::test]
+async fn reads_are_consistent_and_follow_pages() {
+    let entry = |id: &str| row(&json!({"document_id": id, "asked_at_us": 1, "document": null}).to_string());
+    let last = json!({"pk": {"S": "default#documents"}, "sk": {"S": "#b"}});
+    let pages = [json!({"Items": [entry("b")], "LastEvaluatedKey": last}), json!({"Items": [entry("a")]}), json!({})];
+    let server = Server::play(pages.map(|page| (200, page))).await;
+    let (port, tenant) = (server.store().await.library, &Tenant::default());
+
+    assert_eq!(port.entries(tenant).await.unwrap().len(), 2);
+    port.entry(tenant, "c").await.unwrap();
+
+    let requests = server.requests();
+    assert_eq!(requests[1].json()["ExclusiveStartKey"], last);
+    assert!(requests.iter().all(|request| request.json()["ConsistentRead"] == true));
+}
+
+#[tokio::test]
+async fn a_damaged_row_is_corrupt_and_a_missing_table_is_named() {
+    let missing = json!({"__type": "ResourceNotFoundException", "message": "Requested resource not found"});
+    let server = Server::play([(200, json!({"Item": row("{")})), (400, missing)]).await;
+    let (port, tenant) = (server.store().await.conversations, &Tenant::default());
+    assert_eq!(port.session(tenant, "s").await.unwrap_err().kind(), ErrorKind::Corrupt);
+    assert_fails(port.session(tenant, "s").await, "DynamoDB table glovebox: service error: ResourceNotFoundException");
+}
