@@ -47,11 +47,14 @@ pub(crate) struct Global {
     /// What to log to standard error: a level, or directives such as "warn,glovebox=debug"
     #[arg(long, global = true, env = "GLOVEBOX_LOG", value_name = "FILTER", default_value = "error,glovebox=info")]
     pub log: String,
+    #[command(flatten)]
+    pub stack: crate::stack::StackArgs,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Backend {
     Embedded,
+    Aws,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

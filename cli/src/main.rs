@@ -5,6 +5,7 @@ mod commands;
 mod output;
 mod progress;
 mod sources;
+mod stack;
 
 use std::process::ExitCode;
 

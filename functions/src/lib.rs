@@ -3,6 +3,8 @@
 pub mod chat;
 pub mod console;
 mod http;
+#[cfg(feature = "aws")]
+pub mod lambda;
 pub mod manuals;
 pub mod retrieve;
 pub mod tool;
@@ -17,11 +19,14 @@ pub use http::Exposure;
 
 /// Every route in one router, as `glovebox serve` mounts them.
 pub fn whole(app: &App, jobs: Arc<dyn JobRunner>, exposure: Exposure) -> Router {
-    let routes = OpenApiRouter::with_openapi(console::description())
+    http::finish(console::with_description(routes(app, jobs)), exposure)
+}
+
+fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
+    OpenApiRouter::with_openapi(console::description())
         .merge(chat::router(app.chat.clone()))
         .merge(retrieve::router(app.knowledge.clone()))
         .merge(manuals::router(app.manuals.clone(), jobs))
         .merge(tool::router(app.garage.clone()))
-        .merge(console::router(app.clone()));
-    http::finish(console::with_description(routes), exposure)
+        .merge(console::router(app.clone()))
 }

@@ -111,6 +111,11 @@ async fn mcp(
     // Read here first, so that a bad body gets the same limits and problem documents as on every other route.
     let (parts, body) = request.into_parts();
     let message = json_body(Request::from_parts(parts.clone(), body)).await?;
+    Ok(exchange(server, Request::from_parts(parts, axum::body::Body::from(message.to_string()))).await)
+}
+
+/// One message and its reply, with no session.
+pub(crate) async fn exchange(server: ToolServer, request: Request) -> Response {
     // The outer layer has checked the host, for this route as for all.
     let config = StreamableHttpServerConfig::default()
         .with_legacy_session_mode(false)
@@ -118,5 +123,5 @@ async fn mcp(
         .disable_allowed_hosts();
     let service =
         StreamableHttpService::new(move || Ok(server.clone()), Arc::new(NeverSessionManager::default()), config);
-    Ok(service.handle(Request::from_parts(parts, axum::body::Body::from(message.to_string()))).await.into_response())
+    service.handle(request).await.into_response()
 }

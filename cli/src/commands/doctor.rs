@@ -7,7 +7,7 @@ use glovebox_store::{ErrorKind, Store, Tenant};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::args::{Address, Global};
+use crate::args::{Address, Backend, Global};
 use crate::output::{self, table};
 
 #[derive(Serialize)]
@@ -38,7 +38,10 @@ impl Finding {
 pub(crate) async fn run(global: &Global, address: Address) -> anyhow::Result<ExitCode> {
     let settings = Settings { offline: true, ..global.settings() };
     let models = settings.open_models()?;
-    let mut findings = store_and_index(&settings, &models).await?;
+    let mut findings = match global.backend {
+        Backend::Embedded => store_and_index(&settings, &models).await?,
+        Backend::Aws => stack_findings(global.stack.store().await?, &models).await,
+    };
     for model in Model::ALL {
         findings.push(model_finding(&models, model).await);
     }
@@ -93,6 +96,18 @@ async fn store_and_index(settings: &Settings, models: &Models) -> anyhow::Result
             "Run `glovebox reindex`. Commands work meanwhile.",
         ),
     ])
+}
+
+async fn stack_findings(store: Store, models: &Models) -> Vec<Finding> {
+    let tenant = Tenant::default();
+    let table = store.library.entries(&tenant).await.map(|_| "the table answers".to_owned());
+    let bucket = store.blobs.get(&tenant, "doctor").await.map(|_| "the bucket answers".to_owned());
+    let index = Knowledge::new(store, models.clone()).check(&tenant).await.map(|health| index_detail(&health));
+    vec![
+        Finding::of("store", table, "Check --table, and the AWS region and credentials."),
+        Finding::of("bucket", bucket, "Check --bucket, and the AWS region and credentials."),
+        Finding::of("index", index, "Check --search-endpoint and --search-index, or run `glovebox reindex`."),
+    ]
 }
 
 async fn model_finding(models: &Models, model: Model) -> Finding {

@@ -21,6 +21,7 @@ use crate::args::{Backend, Cli, Global, Sample, Vehicle};
 async fn open(global: &Global) -> glovebox_service::Result<App> {
     match (global.backend, global.vehicle) {
         (Backend::Embedded, Vehicle::Simulator) => App::embedded(&global.settings()).await,
+        (Backend::Aws, Vehicle::Simulator) => App::on(global.stack.store().await?, &global.settings()).await,
     }
 }
 

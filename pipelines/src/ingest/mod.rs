@@ -3,6 +3,8 @@
 //! [`Ingest`] orders the [`steps`] in this process. A state machine can order the same ones.
 
 mod embedded;
+#[cfg(feature = "aws")]
+pub mod lambda;
 mod publish;
 mod reindex;
 mod sample;

@@ -60,6 +60,11 @@ impl Models {
         self.folder.path()
     }
 
+    /// The files that the model loads from, for whoever fills the folder from elsewhere.
+    pub fn files(&self, model: Model) -> [PathBuf; 2] {
+        [self.folder.tokenizer_path(), self.folder.weights_path(model)]
+    }
+
     /// Downloads and quantises what is missing or damaged of both models, and loads neither.
     pub async fn pull(&self) -> Result<(), ModelError> {
         for model in Model::ALL {

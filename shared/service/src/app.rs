@@ -19,14 +19,21 @@ pub struct App {
     pub knowledge: Knowledge,
     pub manuals: Manuals,
     pub chat: Chat,
+    /// Where the models are, if other functions run them.
+    #[cfg(feature = "aws")]
+    pub(crate) bucket_models: Option<crate::aws::BucketModels>,
 }
 
 impl App {
     /// Opens the embedded store. Loads no model, and opens no index.
     pub async fn embedded(settings: &Settings) -> Result<Self> {
+        Self::on(Store::embedded(&settings.data_folder()?)?, settings).await
+    }
+
+    /// The same parts on any store.
+    pub async fn on(store: Store, settings: &Settings) -> Result<Self> {
         let catalog = Arc::new(catalog::load(settings.skills.as_deref())?);
         let models = settings.open_models()?;
-        let store = Store::embedded(&settings.data_folder()?)?;
         let garage = Garage::new(catalog.clone(), store.vehicles.clone(), Arc::new(Simulator));
         let tools = McpClient::connect(ToolServer::for_chat(garage.clone())).await.map_err(Error::internal)?;
         let knowledge = Knowledge::new(store.clone(), models.clone());
@@ -37,6 +44,16 @@ impl App {
             tools: Arc::new(tools),
             answers: Arc::new(knowledge.clone()),
         };
-        Ok(Self { manuals: Manuals::new(store.clone()), catalog, store, models, garage, knowledge, chat })
+        Ok(Self {
+            manuals: Manuals::new(store.clone()),
+            catalog,
+            store,
+            models,
+            garage,
+            knowledge,
+            chat,
+            #[cfg(feature = "aws")]
+            bucket_models: None,
+        })
     }
 }

@@ -12,6 +12,8 @@ pub enum ErrorKind {
     Malformed,
     /// It can be read, and a value in it is wrong.
     Invalid,
+    /// The key is missing or wrong.
+    Unauthorized,
     Forbidden,
     NotFound,
     WrongMethod,

@@ -1,6 +1,8 @@
 //! Wires the other crates together, and does a turn's I/O. It knows nothing of HTTP or of the command line.
 
 mod app;
+#[cfg(feature = "aws")]
+pub mod aws;
 pub mod catalog;
 pub mod chat;
 mod error;

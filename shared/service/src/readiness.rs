@@ -41,10 +41,15 @@ pub fn index_detail(health: &Health) -> String {
 }
 
 impl App {
+    async fn index_state(&self, tenant: &Tenant) -> crate::Result<String> {
+        let health = self.knowledge.check(tenant).await?;
+        Ok(format!("{}; {}", index_detail(&health), self.store.index.describe().await?))
+    }
+
     pub async fn readiness(&self) -> Readiness {
         let tenant = Tenant::default();
         let store = Check::from(self.store.conversations.session(&tenant, "ready").await.map(|_| "answers".to_owned()));
-        let index = Check::from(self.knowledge.check(&tenant).await.map(|health| index_detail(&health)));
+        let index = Check::from(self.index_state(&tenant).await);
         let mut is_ready = store.ok && index.ok;
         let catalog = format!("{} skills, hash {}", self.catalog.skills().len(), self.catalog.hash());
         let vehicle = if self.garage.is_simulated() { "simulated" } else { "remote" };
@@ -58,6 +63,11 @@ impl App {
             ("embedder", Model::Embedder, "retrieval is lexical only"),
             ("reranker", Model::Reranker, "passages are not reranked"),
         ] {
+            #[cfg(feature = "aws")]
+            if let Some(bucket) = &self.bucket_models {
+                checks.insert(name.into(), bucket.check(model).await);
+                continue;
+            }
             let status = self.models.status(model);
             is_ready &= !matches!(status, glovebox_models::Status::Downloading);
             let check = match status {

@@ -14,7 +14,7 @@ pub(crate) const MOST_RACES: usize = 100;
 /// Every tenant's vehicles. Cheap to clone.
 #[derive(Clone)]
 pub struct Garage {
-    pub(crate) catalog: Arc<Catalog>,
+    pub catalog: Arc<Catalog>,
     pub(crate) records: Arc<dyn Vehicles>,
     pub(crate) vehicle: Arc<dyn Vehicle>,
 }

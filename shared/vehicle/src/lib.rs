@@ -4,6 +4,7 @@ mod caller;
 mod client;
 mod garage;
 mod gate;
+pub mod message;
 mod port;
 mod server;
 

@@ -1,5 +1,6 @@
 //! Which manuals there are, and the jobs that change that.
 
+mod arrivals;
 mod blobs;
 mod document;
 mod job;
@@ -17,6 +18,7 @@ pub(crate) use upload::is_same_name;
 
 /// What the ingest steps write and a search reads. No other caller needs it.
 pub mod stored {
+    pub use super::arrivals::Change;
     pub use super::blobs::{PageText, Revision};
     pub use super::jobs::{Jobs, now_ms};
     pub use crate::search::{Degraded, embed_passages, posting};

@@ -17,7 +17,8 @@ pub struct Upload {
 }
 
 impl Upload {
-    pub(super) fn checked(self) -> Result<Self> {
+    /// With its name and car model checked and trimmed.
+    pub(super) fn named(self) -> Result<Self> {
         let name = self.name.rsplit(['/', '\\']).next().unwrap_or_default().trim();
         let model = self.model.as_deref().map(str::trim).filter(|model| !model.is_empty());
         for (what, code, text) in [("file's name", "bad_name", Some(name)), ("car model", "bad_model", model)] {
@@ -27,6 +28,10 @@ impl Upload {
                 return Err(KnowledgeError::bad_input(code, message));
             }
         }
+        Ok(Self { name: name.to_owned(), model: model.map(str::to_owned), bytes: self.bytes })
+    }
+
+    pub(super) fn checked(self) -> Result<Self> {
         match self.bytes.len() {
             0 => Err(KnowledgeError::bad_input("empty", "the file is empty")),
             size if size > MAX_UPLOAD_BYTES => {
@@ -34,7 +39,7 @@ impl Upload {
                     format!("the file is too large: {size} bytes, and the limit is {} MiB", MAX_UPLOAD_BYTES >> 20);
                 Err(KnowledgeError::new(ErrorKind::TooLarge, "too_large", message))
             }
-            _ => Ok(Self { name: name.to_owned(), model: model.map(str::to_owned), bytes: self.bytes }),
+            _ => self.named(),
         }
     }
 

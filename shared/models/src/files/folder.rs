@@ -202,12 +202,12 @@ impl Folder {
         }
     }
 
-    fn tokenizer_path(&self) -> PathBuf {
+    pub(crate) fn tokenizer_path(&self) -> PathBuf {
         self.path.join(TOKENIZER.name)
     }
 
     /// The version is in the name, so that two releases of Glovebox can share the folder.
-    fn weights_path(&self, model: Model) -> PathBuf {
+    pub(crate) fn weights_path(&self, model: Model) -> PathBuf {
         self.path.join(format!("{}.v{FORMAT_VERSION}.int8", model.name()))
     }
 

@@ -1,0 +1,12 @@
+//! The retrieve function.
+
+use glovebox_functions::lambda::{self, Access};
+use glovebox_knowledge::Knowledge;
+use glovebox_service::aws::Stack;
+
+#[tokio::main]
+async fn main() -> Result<(), lambda_http::Error> {
+    let stack = Stack::of_this_function().await?;
+    let models = stack.models()?;
+    lambda::retrieve(Knowledge::new(stack.store, models.models.clone()), models, Access::from_env()?).serve().await
+}

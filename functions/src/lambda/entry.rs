@@ -1,0 +1,87 @@
+//! From a Lambda event to a router, and back.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use axum::http::Uri;
+use axum::response::Response;
+use axum::{Router, middleware};
+use glovebox_service::{Error, ErrorKind, Result};
+use lambda_http::lambda_runtime::{self, Diagnostic};
+use lambda_http::request::{LambdaRequest, RequestContext};
+use lambda_http::{Adapter, Context, LambdaEvent, Request, RequestExt, service_fn};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use tower::ServiceExt;
+
+use super::key::{self, Access};
+
+/// What a function does for a plain JSON request. Only IAM guards this way in, and the gateway cannot take it.
+#[async_trait]
+pub(super) trait Direct: Send + Sync {
+    async fn reply(&self, request: Value) -> Result<Value>;
+}
+
+/// One function's two ways in.
+pub struct Entry {
+    gateway: Router,
+    direct: Arc<dyn Direct>,
+}
+
+impl Entry {
+    pub(super) fn new(router: Router, access: Access, direct: impl Direct + 'static) -> Self {
+        Self { gateway: router.layer(middleware::from_fn_with_state(access, key::check)), direct: Arc::new(direct) }
+    }
+
+    /// Answers a REST API event, an HTTP API event or a plain request, each in its own form.
+    pub async fn handle(&self, event: Value) -> Result<Value> {
+        // Not lambda_http's pass-through, which would take a gateway event that it cannot read for a direct request.
+        if event.get("requestContext").is_none() {
+            return self.direct.reply(event).await;
+        }
+        let request = match serde_json::from_str(&event.to_string()) {
+            Ok(request @ (LambdaRequest::ApiGatewayV1(_) | LambdaRequest::ApiGatewayV2(_))) => request,
+            _ => return Err(Error::new(ErrorKind::Malformed, "bad_event", "this is no event of API Gateway")),
+        };
+        let adapter = Adapter::from(service_fn(|request| self.route(request)));
+        let Ok(response) = adapter.oneshot(LambdaEvent::new(request, Context::default())).await;
+        serde_json::to_value(response).map_err(Error::internal)
+    }
+
+    /// Serves invocations until Lambda stops the instance. An error's type is its code.
+    pub async fn serve(self) -> std::result::Result<(), lambda_http::Error> {
+        let handle = async |event: LambdaEvent<Value>| {
+            let reply = self.handle(event.payload).await;
+            reply.map_err(|error| Diagnostic { error_type: error.code, error_message: error.message })
+        };
+        lambda_runtime::run(service_fn(handle)).await
+    }
+
+    /// As [`serve`](Self::serve), for a gateway integration that streams. It takes no direct request.
+    pub async fn serve_streaming(self) -> std::result::Result<(), lambda_http::Error> {
+        lambda_http::run_with_streaming_response(service_fn(|request| self.route(request))).await
+    }
+
+    async fn route(&self, mut request: Request) -> std::result::Result<Response, Infallible> {
+        if let Some(uri) = without_stage(&request) {
+            *request.uri_mut() = uri;
+        }
+        self.gateway.clone().oneshot(request).await
+    }
+}
+
+/// lambda_http puts the stage before the path. `None` if there is none.
+fn without_stage(request: &Request) -> Option<Uri> {
+    let stage = match request.request_context_ref()? {
+        RequestContext::ApiGatewayV1(context) => context.stage.as_ref()?,
+        RequestContext::ApiGatewayV2(context) => context.stage.as_ref()?,
+        _ => return None,
+    };
+    let rest = request.uri().path_and_query()?.as_str().strip_prefix('/')?.strip_prefix(stage.as_str())?;
+    rest.starts_with('/').then_some(rest)?.parse().ok()
+}
+
+pub(super) fn parse<T: DeserializeOwned>(request: Value) -> Result<T> {
+    serde_path_to_error::deserialize(request).map_err(|error| Error::invalid("invalid_request", error))
+}

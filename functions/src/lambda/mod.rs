@@ -1,0 +1,116 @@
+//! The routers as Lambda functions, with what each does when it is invoked directly.
+
+mod entry;
+mod key;
+mod uploads;
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use axum::extract::{Request, State};
+use axum::http::header;
+use axum::middleware::{self, Next};
+use axum::response::Response;
+use glovebox_knowledge::Knowledge;
+use glovebox_models::Model;
+use glovebox_service::aws::{Bucket, BucketModels, Consultation};
+use glovebox_service::chat::Chat;
+use glovebox_service::{App, Error, JobRunner, Result};
+use glovebox_store::Tenant;
+use glovebox_vehicle::{Garage, ToolServer};
+use serde_json::{Value, json};
+
+pub use entry::Entry;
+use entry::{Direct, parse};
+pub use key::Access;
+
+use crate::Exposure;
+use crate::http::finish;
+
+/// Turns. A direct request is the body of `POST /api/v1/chat`.
+pub fn chat(chat: Chat, access: Access) -> Entry {
+    Entry::new(finish(crate::chat::router(chat.clone()).into(), Exposure::Network), access, chat)
+}
+
+/// The vehicle. A direct request is an MCP message, and is believed when it says who calls.
+pub fn tool(garage: Garage, access: Access) -> Entry {
+    let server = ToolServer::for_chat(garage.clone());
+    Entry::new(finish(crate::tool::router(garage).into(), Exposure::Network), access, server)
+}
+
+/// Search. A direct request is the body of `POST /api/v1/retrieve`, or chat's [`Consultation`].
+pub fn retrieve(knowledge: Knowledge, models: BucketModels, access: Access) -> Entry {
+    let fetch = middleware::from_fn_with_state(models.clone(), fetch_first);
+    let router = finish(crate::retrieve::router(knowledge.clone()).route_layer(fetch).into(), Exposure::Network);
+    Entry::new(router, access, Search { knowledge, models })
+}
+
+/// All that the gateway sends to no other function. A direct request gets the body of `GET /ready`.
+///
+/// It mounts every route, so that its description is whole, and it can tell a wrong method from an unknown path.
+pub fn console(app: App, jobs: Arc<dyn JobRunner>, bucket: Bucket, access: Access) -> Entry {
+    let routes = crate::routes(&app, jobs).merge(uploads::router(app.store.clone(), bucket));
+    Entry::new(finish(crate::console::with_description(routes), Exposure::Network), access, app)
+}
+
+#[async_trait]
+impl Direct for Chat {
+    async fn reply(&self, request: Value) -> Result<Value> {
+        Ok(json!(self.turn(&Tenant::default(), parse(request)?, None).await?))
+    }
+}
+
+#[async_trait]
+impl Direct for ToolServer {
+    async fn reply(&self, message: Value) -> Result<Value> {
+        let request = Request::post("/mcp")
+            .header(header::HOST, "localhost")
+            .header(header::CONTENT_TYPE, "application/json")
+            .header(header::ACCEPT, "application/json, text/event-stream")
+            .body(message.to_string().into());
+        let response = crate::tool::exchange(self.clone(), request.map_err(Error::internal)?).await;
+        let body = axum::body::to_bytes(response.into_body(), usize::MAX).await.map_err(Error::internal)?;
+        if body.is_empty() {
+            return Ok(Value::Null);
+        }
+        serde_json::from_slice(&body).map_err(|_| Error::invalid("invalid_request", String::from_utf8_lossy(&body)))
+    }
+}
+
+struct Search {
+    knowledge: Knowledge,
+    models: BucketModels,
+}
+
+#[async_trait]
+impl Direct for Search {
+    async fn reply(&self, request: Value) -> Result<Value> {
+        fetch(&self.models).await?;
+        if request.get("question").is_none() {
+            return Ok(json!(self.knowledge.retrieve(&Tenant::default(), parse(request)?).await?));
+        }
+        let Consultation { tenant, question } = parse(request)?;
+        Ok(json!(self.knowledge.answer(&tenant, question).await?))
+    }
+}
+
+#[async_trait]
+impl Direct for App {
+    async fn reply(&self, _: Value) -> Result<Value> {
+        Ok(json!(self.readiness().await))
+    }
+}
+
+async fn fetch_first(
+    State(models): State<BucketModels>,
+    request: Request,
+    next: Next,
+) -> crate::http::Result<Response> {
+    fetch(&models).await?;
+    Ok(next.run(request).await)
+}
+
+async fn fetch(models: &BucketModels) -> Result<()> {
+    tokio::try_join!(models.fetch(Model::Embedder), models.fetch(Model::Reranker))?;
+    Ok(())
+}

@@ -1,0 +1,280 @@
+"""Tests of a running local stack, through its gateway, its bucket and the real function binaries."""
+
+import json
+import os
+import random
+import re
+import subprocess
+import time
+import unittest
+import uuid
+from collections.abc import Callable
+from datetime import UTC, datetime
+from http.client import HTTPConnection
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import quote, quote_plus, urlsplit
+
+import runtime
+from manual import leaflet, pdf
+from stack import Stack
+
+T = TypeVar("T")
+ROOT = Path(__file__).resolve().parent.parent
+QUESTION = "How much can the Zephyr roof box carry?"
+MOST_STATE_BYTES = 256 * 1024
+# Only so that a test of a broken stack ends.
+PATIENCE_S = 900
+
+
+def send(method: str, url: str, body: bytes | None, headers: dict[str, str]) -> tuple[int, bytes]:
+    parts = urlsplit(url)
+    if parts.hostname != "127.0.0.1":
+        raise ValueError(f"{url} is not on loopback")
+    connection = HTTPConnection(parts.netloc, timeout=PATIENCE_S)
+    try:
+        connection.request(method, f"{parts.path}?{parts.query}".rstrip("?"), body, headers)
+        response = connection.getresponse()
+        return response.status, response.read()
+    finally:
+        connection.close()
+
+
+def binary(name: str) -> Path:
+    return Path(os.environ["STACK_BINARIES"], name)
+
+
+def fixture(path: Path) -> Any:
+    return json.loads(path.read_text("utf-8").replace("example-key", os.environ["STACK_KEY"]))
+
+
+def event_names(stream: bytes) -> list[str]:
+    return re.findall(r"(?m)^event: ?(\w+)", stream.decode())
+
+
+def until(found: Callable[[], T | None]) -> T:
+    deadline = time.monotonic() + PATIENCE_S
+    while not (value := found()):
+        if time.monotonic() > deadline:
+            raise TimeoutError("what was waited for never happened")
+        time.sleep(0.3)
+    return value
+
+
+def notification(key: str, name: str, at: datetime) -> object:
+    record = {"eventName": name, "eventTime": at.isoformat(), "s3": {"object": {"key": quote_plus(key, safe="/")}}}
+    return {"Records": [record]}
+
+
+class Case(unittest.TestCase):
+    """Each test has a car and a car model of its own, and leaves no manual behind."""
+
+    def setUp(self) -> None:
+        self.stack = Stack()
+        self.car = uuid.uuid4().hex
+        self.model = f"Aster+ {self.car}"
+        self.key = f"manuals/default/{self.model}/车顶箱 a+b 100%.pdf"
+
+    def tearDown(self) -> None:
+        for document in self.documents():
+            self.call("DELETE", f"/api/v1/documents/{document['id']}")
+
+    def send(self, method: str, path: str, body: object = None, kind: str = "application/json") -> tuple[int, bytes]:
+        content = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+        headers = {"content-type": kind, "x-api-key": os.environ["STACK_KEY"]}
+        return send(method, self.stack.url + path, content, headers)
+
+    def call(self, method: str, path: str, body: object = None, status: int = 200) -> Any:
+        found, reply = self.send(method, path, body)
+        self.assertEqual(found, status, reply)
+        return json.loads(reply)
+
+    def turn(self, text: str) -> dict[str, str]:
+        return {"text": text, "session_id": self.car, "vehicle_id": self.car, "model": self.model}
+
+    def say(self, text: str) -> Any:
+        return self.call("POST", "/api/v1/chat", self.turn(text))
+
+    def documents(self) -> list[Any]:
+        return [found for found in self.call("GET", "/api/v1/documents")["documents"] if found["model"] == self.model]
+
+    def passages(self) -> str:
+        pack = self.call("POST", "/api/v1/retrieve", {"query": QUESTION, "model": self.model})["pack"]
+        return " ".join(passage["text"] for passage in pack)
+
+    def executions(self) -> dict[str, str]:
+        pages = self.stack.machines.get_paginator("list_executions")
+        listed = pages.paginate(stateMachineArn=self.stack.outputs["StateMachine"])
+        return {execution["name"]: execution["executionArn"] for page in listed for execution in page["executions"]}
+
+    def ended(self, job_id: str) -> Any:
+        """The job, once its execution has ended in the same way."""
+        arn = until(lambda: self.executions().get(job_id))
+        until(lambda: self.stack.machines.describe_execution(executionArn=arn)["status"] != "RUNNING")
+        job = self.call("GET", f"/api/v1/jobs/{job_id}")
+        status = self.stack.machines.describe_execution(executionArn=arn)["status"]
+        self.assertIn((status, job["status"]), [("SUCCEEDED", "done"), ("FAILED", "failed")], job)
+        return job
+
+    def copy_in(self, file: bytes) -> Any:
+        before = self.executions().keys()
+        self.stack.s3.put_object(Bucket=self.stack.bucket, Key=self.key, Body=file)
+        (job_id,) = until(lambda: self.executions().keys() - before)
+        return self.ended(job_id)
+
+    def assert_cited(self, kilograms: int) -> None:
+        reply = self.say(QUESTION)
+        self.assertIn(f"{kilograms} kg", reply["answer"])
+        self.assertEqual(reply["citations"][0]["page"], 2)
+
+
+class Short(Case):
+    def test_the_stack_is_ready_and_searches_with_both_models(self) -> None:
+        checks = self.call("GET", "/ready")["checks"]
+        self.assertEqual([name for name, check in checks.items() if not check["ok"]], [], checks)
+        self.assertIn("script", checks["index"]["detail"])
+        found = self.call("POST", "/api/v1/retrieve", {"query": "tyre pressure"})
+        self.assertEqual(found["source"], ["bm25", "dense", "rerank"])
+
+    def test_the_gateway_needs_the_key_and_names_what_is_wrong(self) -> None:
+        for method, path in [
+            ("POST", "/api/v1/chat"),
+            ("POST", "/api/v1/chat/stream"),
+            ("POST", "/api/v1/retrieve"),
+            ("POST", "/mcp"),
+            ("GET", "/api/v1/documents"),
+        ]:
+            self.assertEqual(send(method, self.stack.url + path, None, {"x-api-key": "wrong"})[0], 401, path)
+        self.assertEqual(send("GET", self.stack.url + "/health", None, {})[0], 200)
+        self.assertEqual(self.call("GET", "/no/such/path", status=404)["code"], "not_found")
+        self.assertEqual(self.call("PUT", "/api/v1/documents", status=405)["code"], "method_not_allowed")
+        self.assertIn("/api/v1/chat", self.call("GET", "/openapi.json")["paths"])
+
+    def test_a_confirmed_command_runs_once_and_streams(self) -> None:
+        self.assertEqual(self.say("鸣笛闪灯")["outcome"], "needs_confirmation")
+        stream = self.send("POST", "/api/v1/chat/stream", self.turn("确认"))[1]
+        self.assertEqual(event_names(stream), ["turn_start", "tool_call", "tool_result", "final", "done"])
+        self.assertEqual(self.say("确认")["vehicle_state"]["horn.count"], 1)
+
+    def test_the_streaming_entry_point_sends_its_status_and_then_the_events(self) -> None:
+        event = fixture(runtime.EVENTS / "chat-rest.json") | {"path": "/api/v1/chat/stream"}
+        chat = binary("glovebox-chat")
+        sent = runtime.invoke(self.stack, "chat", chat, json.dumps(event).encode(), GLOVEBOX_STREAM="true")
+        self.assertEqual(sent.headers["Lambda-Runtime-Function-Response-Mode"], "streaming")
+        prelude, stream = sent.body.split(bytes(8), 1)
+        self.assertEqual(json.loads(prelude)["headers"]["content-type"], "text/event-stream")
+        self.assertEqual(event_names(stream), ["turn_start", "tool_call", "tool_result", "final", "done"])
+
+    def test_an_id_in_a_path_arrives_as_it_was_sent(self) -> None:
+        self.car += " 车+1"
+        self.say("打开后备箱")
+        reply = self.call("POST", f"/api/v1/sessions/{quote(self.car)}/cancel")
+        self.assertEqual(reply, {"session_id": self.car, "cancelled": True})
+
+    def test_every_event_fixture_is_taken(self) -> None:
+        paths = sorted(runtime.EVENTS.glob("*.json"))
+        self.assertTrue(paths)
+        for path in paths:
+            event = fixture(path)
+            reply = self.stack.invoke(path.stem.split("-")[0], event)
+            self.assertEqual(reply.get("statusCode"), 200 if "requestContext" in event else None, path.name)
+
+    def test_the_manuals_follow_the_bucket(self) -> None:
+        self.assertEqual(self.copy_in(leaflet(43))["name"], "车顶箱 a+b 100%.pdf")
+        self.assert_cited(43)
+
+        self.assertEqual(self.copy_in(leaflet(57))["report"]["version"], 2)
+        self.assert_cited(57)
+        self.assertNotIn("43 kg", self.passages())
+
+        for file, code in [(b"%PDF-1.4\n" + bytes(range(256)), "truncated_pdf"), (b"", "empty")]:
+            job = self.copy_in(file)
+            self.assertEqual((job["status"], job["error_code"]), ("failed", code), job)
+        self.assert_cited(57)
+
+        self.stack.s3.delete_object(Bucket=self.stack.bucket, Key=self.key)
+        until(lambda: not self.documents())
+        self.assertEqual(self.passages(), "")
+        self.assertEqual(self.say(QUESTION)["citations"], [])
+
+    def test_repeated_and_late_events_change_nothing(self) -> None:
+        def tell(name: str, at: datetime) -> list[str]:
+            jobs = self.stack.invoke("ingest", notification(self.key, name, at))["jobs"]
+            return [self.ended(job_id)["report"]["outcome"] for job_id in jobs]
+
+        before = datetime.now(UTC)
+        self.copy_in(leaflet(43))
+        after = datetime.now(UTC)
+        self.assertEqual(tell("ObjectRemoved:Delete", before), [])
+        self.assertEqual(tell("ObjectCreated:Put", after), ["unchanged"])
+        (document,) = self.documents()
+        self.assertEqual(document["version"], 1)
+
+        self.call("DELETE", f"/api/v1/documents/{document['id']}")
+        self.assertEqual(self.passages(), "")
+        self.assertEqual(tell("ObjectCreated:Put", after), [])
+        self.assertEqual(self.documents(), [])
+
+    def test_a_pdf_passes_the_gateway(self) -> None:
+        form = (
+            f'--part\r\nContent-Disposition: form-data; name="model"\r\n\r\n{self.model}\r\n'
+            '--part\r\nContent-Disposition: form-data; name="file"; filename="box.pdf"\r\n\r\n'
+        ).encode()
+        form += leaflet(61) + b"\r\n--part--\r\n"
+        status, reply = self.send("POST", "/api/v1/ingest", form, "multipart/form-data; boundary=part")
+        self.assertEqual(status, 202, reply)
+        self.ended(json.loads(reply)["job_id"])
+        self.assert_cited(61)
+
+    def test_a_pdf_goes_by_presigned_url(self) -> None:
+        ticket = self.call("POST", "/api/v1/uploads", {"name": "box.pdf", "model": self.model}, status=202)
+        self.assertEqual(self.call("GET", f"/api/v1/jobs/{ticket['job_id']}")["status"], "queued")
+        self.assertEqual(send("PUT", ticket["url"], leaflet(68), {})[0], 200)
+        self.ended(ticket["job_id"])
+        self.assert_cited(68)
+
+    def test_the_command_line_shares_the_stack(self) -> None:
+        command = [str(binary("glovebox")), "ask", "--vehicle-id", self.car, "Set the temperature to 25"]
+        subprocess.run(command, env=os.environ | self.stack.variables(), check=True, stdout=subprocess.DEVNULL)
+        state = self.call("GET", f"/api/v1/vehicle/state?vehicle_id={self.car}")["state"]
+        self.assertEqual(state["climate.temperature.driver"], 25)
+
+
+class Long(Case):
+    def test_a_manual_of_2000_pages_keeps_every_state_small(self) -> None:
+        words = ["check", "the", "valve", "before", "winter", "and", "replace", "worn", "seals", "with", "care"]
+        pick = random.Random(1).choices
+        pages = [[" ".join(pick(words, k=12)).capitalize() + "." for _ in range(6)] for _ in range(2000)]
+        pages[1776] = ["The Zephyr roof box carries at most 74 kg. Spread the load evenly."]
+        job = self.copy_in(pdf(pages))
+        self.assertEqual((job["report"]["pages"], job["report"]["vectors"]), (2000, job["report"]["passages"]))
+        self.assertEqual(self.say(QUESTION)["citations"][0]["page"], 1777)
+
+        # MiniStack does not enforce the limit. An event's size bounds the state that it carries.
+        history = self.stack.machines.get_paginator("get_execution_history")
+        events = [e for page in history.paginate(executionArn=self.executions()[job["job_id"]]) for e in page["events"]]
+        sizes = [len(json.dumps(event, default=str)) for event in events]
+        print(f"{job['report']['passages']} passages, {len(sizes)} events, the largest of {max(sizes)} bytes")
+        self.assertIn("MapStateExited", {event["type"] for event in events})
+        self.assertLess(max(sizes), MOST_STATE_BYTES)
+
+    def test_without_opensearch_commands_work_and_the_rest_says_why(self) -> None:
+        self.copy_in(leaflet(43))
+        subprocess.run([ROOT / "localstack/services", "down", "opensearch"], check=True)
+        try:
+            self.assertEqual(self.say("Set the temperature to 24")["outcome"], "done")
+            self.assertEqual(self.say(QUESTION)["outcome"], "failed")
+            index = self.call("GET", "/ready", status=503)["checks"]["index"]
+            self.assertFalse(index["ok"])
+            self.assertIn("OpenSearch", index["detail"])
+            job = self.copy_in(leaflet(57))
+            self.assertEqual(job["status"], "failed")
+            self.assertIn("OpenSearch", job["error"])
+        finally:
+            subprocess.run([ROOT / "localstack/services", "up", "opensearch"], check=True)
+        until(lambda: self.send("GET", "/ready")[0] == 200)
+        self.assert_cited(43)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,15 @@
+//! The ingest function: it takes the bucket's events, and runs the state machine's steps.
+
+use std::sync::Arc;
+
+use glovebox_pipelines::ingest::lambda::Worker;
+use glovebox_service::aws::{Stack, StateMachine, variable};
+use lambda_runtime::{LambdaEvent, service_fn};
+
+#[tokio::main]
+async fn main() -> Result<(), lambda_runtime::Error> {
+    let stack = Stack::of_this_function().await?;
+    let runner = Arc::new(StateMachine::new(&stack, variable("GLOVEBOX_STATE_MACHINE")?));
+    let worker = Worker { bucket: stack.bucket(), models: stack.models()?, store: stack.store, runner };
+    lambda_runtime::run(service_fn(|event: LambdaEvent<_>| worker.handle(event.payload))).await
+}

@@ -1,0 +1,60 @@
+//! From a change in the bucket to a job, or to a removal.
+//!
+//! Notifications repeat and overtake one another. So one only says where to look: what is done follows from the object
+//! as it is now, and counts as of the notification's time. The latest has then seen the last write, and it wins.
+
+use glovebox_knowledge::stored::{Change, Jobs};
+use glovebox_knowledge::{KnowledgeError, Result};
+use serde_json::{Value, json};
+
+use super::notice::{Notification, Subject};
+use super::task::LEASE;
+use super::{Worker, is_final};
+
+impl Worker {
+    /// Gives the ids of the jobs that it started.
+    pub(super) async fn admit(&self, notification: Notification) -> Result<Value> {
+        let mut started = Vec::new();
+        for record in notification.records {
+            let (store, key) = (&self.store, record.key()?);
+            match record.subject()? {
+                Subject::Manual(tenant, change) => {
+                    started.extend(self.mirror(Jobs { store, tenant: &tenant }, &key, &change).await?);
+                }
+                Subject::Upload(tenant, job_id) => {
+                    if let Some(file) = self.bucket.read(&key).await.transpose() {
+                        self.launch(Jobs { store, tenant: &tenant }, &job_id, file).await?;
+                        started.push(job_id);
+                    }
+                }
+                Subject::Folder => {}
+            }
+        }
+        Ok(json!({"jobs": started}))
+    }
+
+    async fn mirror(&self, jobs: Jobs<'_>, key: &str, change: &Change) -> Result<Option<String>> {
+        if jobs.is_overtaken(change).await? {
+            return Ok(None);
+        }
+        match self.bucket.read(key).await.transpose() {
+            None => jobs.withdraw(change).await.map(|()| None),
+            Some(Err(outage)) if !is_final(&outage) => Err(outage),
+            Some(file) => {
+                let job_id = jobs.announce(change, LEASE).await?.job_id;
+                tracing::info!(key, job_id, "a manual arrived");
+                self.launch(jobs, &job_id, file).await.map(|()| Some(job_id))
+            }
+        }
+    }
+
+    /// A file that is refused here gets its execution too, so that every failed job shows in one place.
+    async fn launch(&self, jobs: Jobs<'_>, job_id: &str, file: Result<Vec<u8>>) -> Result<()> {
+        match async { jobs.deliver(job_id, file?).await }.await {
+            Err(cause) if is_final(&cause) => jobs.fail(job_id, &cause).await?,
+            delivered => delivered?,
+        }
+        let started = self.runner.start(jobs.tenant, job_id).await;
+        started.map_err(|error| KnowledgeError::unavailable(&error.code, error.message))
+    }
+}

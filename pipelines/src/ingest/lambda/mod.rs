@@ -1,0 +1,51 @@
+//! The ingest pipeline on AWS. `infra/ingest.asl.json` orders the steps.
+
+mod admit;
+mod notice;
+mod task;
+
+use std::sync::Arc;
+
+use glovebox_knowledge::{ErrorKind, KnowledgeError};
+use glovebox_service::JobRunner;
+use glovebox_service::aws::{Bucket, BucketModels};
+use glovebox_store::Store;
+use lambda_runtime::Diagnostic;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+/// What the ingest function holds between invocations.
+pub struct Worker {
+    pub store: Store,
+    pub bucket: Bucket,
+    pub models: BucketModels,
+    pub runner: Arc<dyn JobRunner>,
+}
+
+impl Worker {
+    /// Takes a notification of the bucket, or a task of the state machine.
+    ///
+    /// An error's type is `Rejected` if another try would end the same, and else `Unavailable`. Its message is
+    /// `CODE: CAUSE`.
+    pub async fn handle(&self, event: Value) -> Result<Value, Diagnostic> {
+        let result = async {
+            match event.get("Records") {
+                Some(_) => self.admit(parse(event)?).await,
+                None => self.perform(parse(event)?).await,
+            }
+        };
+        result.await.map_err(|error| {
+            tracing::warn!(code = error.code, "{error}");
+            let error_type = if is_final(&error) { "Rejected" } else { "Unavailable" };
+            Diagnostic { error_type: error_type.into(), error_message: format!("{}: {error}", error.code) }
+        })
+    }
+}
+
+fn is_final(error: &KnowledgeError) -> bool {
+    matches!(error.kind, ErrorKind::BadInput | ErrorKind::TooLarge | ErrorKind::NotFound)
+}
+
+fn parse<T: DeserializeOwned>(event: Value) -> Result<T, KnowledgeError> {
+    serde_json::from_value(event).map_err(|error| KnowledgeError::bad_input("bad_event", error))
+}

@@ -1,0 +1,96 @@
+//! What a notification of the bucket says.
+
+use glovebox_knowledge::stored::Change;
+use glovebox_knowledge::{KnowledgeError, Result};
+use glovebox_store::Tenant;
+use percent_encoding::percent_decode_str;
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+pub(super) struct Notification {
+    #[serde(rename = "Records")]
+    pub records: Vec<Record>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Record {
+    event_time: String,
+    s3: Entity,
+}
+
+#[derive(Deserialize)]
+struct Entity {
+    object: Object,
+}
+
+#[derive(Deserialize)]
+struct Object {
+    key: String,
+}
+
+/// What an object is, by its key.
+#[derive(Debug, PartialEq)]
+pub(super) enum Subject {
+    /// `manuals/TENANT/NAME` or `manuals/TENANT/MODEL/NAME`.
+    Manual(Tenant, Change),
+    /// `uploads/TENANT/JOB_ID`, written through a presigned URL.
+    Upload(Tenant, String),
+    /// The empty object by which S3's console shows a folder.
+    Folder,
+}
+
+impl Record {
+    /// A notification encodes the key as a form does: a plus sign stands for a space.
+    pub(super) fn key(&self) -> Result<String> {
+        let spaced = self.s3.object.key.replace('+', " ");
+        Ok(percent_decode_str(&spaced).decode_utf8().map_err(bad_event)?.into_owned())
+    }
+
+    pub(super) fn subject(&self) -> Result<Subject> {
+        let key = self.key()?;
+        let at_us = self.event_time.parse::<jiff::Timestamp>().map_err(bad_event)?.as_microsecond();
+        let bad_key = |why: &str| KnowledgeError::bad_input("bad_key", format!("{key:?} is not ingested: {why}"));
+        let tenant = |name: &str| Tenant::try_from(name.to_owned()).map_err(|why| bad_key(&why));
+        let change =
+            |name: &str, model: Option<&str>| Change { name: name.into(), model: model.map(Into::into), at_us };
+        match key.split('/').collect::<Vec<_>>()[..] {
+            [.., ""] => Ok(Subject::Folder),
+            ["manuals", owner, name] => Ok(Subject::Manual(tenant(owner)?, change(name, None))),
+            ["manuals", owner, model, name] => Ok(Subject::Manual(tenant(owner)?, change(name, Some(model)))),
+            ["uploads", owner, job_id] => Ok(Subject::Upload(tenant(owner)?, job_id.into())),
+            _ => Err(bad_key("a manual's key is manuals/TENANT/NAME or manuals/TENANT/MODEL/NAME")),
+        }
+    }
+}
+
+fn bad_event(cause: impl ToString) -> KnowledgeError {
+    KnowledgeError::bad_input("bad_event", cause)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn subject(key: &str) -> std::result::Result<Subject, String> {
+        let record =
+            Record { event_time: "1970-01-01T00:00:01.250Z".into(), s3: Entity { object: Object { key: key.into() } } };
+        record.subject().map_err(|error| error.code)
+    }
+
+    #[test]
+    fn a_key_names_its_tenant_car_model_and_file() {
+        let manual = |name: &str, model: Option<&str>| {
+            let change = Change { name: name.into(), model: model.map(Into::into), at_us: 1_250_000 };
+            Ok(Subject::Manual(Tenant::default(), change))
+        };
+        assert_eq!(subject("manuals/default/a.pdf"), manual("a.pdf", None));
+        assert_eq!(subject("manuals/default/E1%2B/%E6%89%8B%E5%86%8C+2.pdf"), manual("手册 2.pdf", Some("E1+")));
+        assert_eq!(subject("uploads/default/0af3"), Ok(Subject::Upload(Tenant::default(), "0af3".into())));
+        assert_eq!(subject("manuals/default/E1/"), Ok(Subject::Folder));
+        for key in ["manuals/a.pdf", "manuals/Aster+E1/a.pdf", "manuals/default/a/b/c.pdf"] {
+            assert_eq!(subject(key), Err("bad_key".into()), "{key}");
+        }
+        assert_eq!(subject("manuals/default/%FF.pdf"), Err("bad_event".into()));
+    }
+}

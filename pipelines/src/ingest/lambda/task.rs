@@ -1,0 +1,172 @@
+//! The state machine's tasks. Its state holds the job's id, under which all content is in S3, and batch numbers.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use glovebox_knowledge::{Knowledge, KnowledgeError, Result};
+use glovebox_models::Model;
+use glovebox_store::{JobState, Tenant};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::Worker;
+use crate::ingest::Ingest;
+use crate::ingest::steps::{self, Run};
+
+/// Longer than Lambda lets a step run, with the wait before its next try.
+pub(super) const LEASE: Duration = Duration::from_secs(20 * 60);
+/// Keeps the state and the execution's history small, however long the manual is.
+const MOST_SHARES: usize = 100;
+/// Where [`steps::embed`] leaves its warning for [`steps::publish`].
+const WARNING: &str = "warning";
+
+#[derive(Deserialize)]
+#[serde(tag = "step", rename_all = "snake_case")]
+pub(super) enum Task {
+    Read {
+        run: Run,
+    },
+    Chunk {
+        run: Run,
+    },
+    Embed {
+        run: Run,
+        batches: Range<usize>,
+    },
+    Index {
+        run: Run,
+        batches: Range<usize>,
+    },
+    Publish {
+        run: Run,
+    },
+    Fail {
+        run: Run,
+        failure: Caught,
+    },
+    /// Not a state: an operator's request for the sample manual.
+    InstallSample,
+}
+
+/// What a `Catch` hands on.
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase")]
+pub(super) struct Caught {
+    error: String,
+    #[serde(default)]
+    cause: String,
+}
+
+impl Worker {
+    pub(super) async fn perform(&self, task: Task) -> Result<Value> {
+        let (store, models) = (&self.store, &self.models.models);
+        match task {
+            Task::Read { run } => {
+                self.hold(&run).await?;
+                let is_needed = !steps::finish_if_needless(store, &run).await?;
+                if is_needed {
+                    steps::read(store, &run).await?;
+                }
+                return Ok(json!({"is_needed": is_needed}));
+            }
+            Task::Chunk { run } => {
+                self.hold(&run).await?;
+                run.revision(store).put_work(WARNING, &None::<String>).await?;
+                return Ok(json!({"shares": shares(steps::chunk(store, &run).await?)}));
+            }
+            Task::Embed { run, batches } => {
+                self.hold(&run).await?;
+                self.models.fetch(Model::Embedder).await?;
+                for batch in batches {
+                    if let Some(warning) = steps::embed(store, models, &run, batch).await? {
+                        run.revision(store).put_work(WARNING, &warning).await?;
+                        break;
+                    }
+                }
+            }
+            Task::Index { run, batches } => {
+                self.hold(&run).await?;
+                for batch in batches {
+                    steps::index(store, &run, batch).await?;
+                }
+            }
+            // A repeat finds the job done, and its work gone.
+            Task::Publish { run } => {
+                self.hold(&run).await?;
+                if !steps::finish_if_needless(store, &run).await? {
+                    steps::publish(store, &run, run.revision(store).work(WARNING).await?).await?;
+                }
+            }
+            Task::Fail { run, failure } => run.jobs(store).fail(&run.job_id, &failure.cause()).await?,
+            Task::InstallSample => self.install_sample().await?,
+        }
+        Ok(json!({}))
+    }
+
+    /// Marks the job as running for another lease. One that has failed meanwhile gets no further step.
+    async fn hold(&self, run: &Run) -> Result<()> {
+        let jobs = run.jobs(&self.store);
+        match jobs.get(&run.job_id).await?.state {
+            JobState::Failed { code, message } => return Err(KnowledgeError::bad_input(&code, message)),
+            JobState::Queued { .. } => jobs.start(&run.job_id).await?,
+            JobState::Running { .. } | JobState::Done { .. } => {}
+        }
+        jobs.renew(&run.job_id, LEASE).await
+    }
+
+    /// With its vectors, which would else be made within the time limit of a first question.
+    async fn install_sample(&self) -> Result<()> {
+        let (store, models, tenant) = (&self.store, &self.models.models, Tenant::default());
+        Ingest::new(store.clone(), models.clone()).install_sample(&tenant).await?;
+        self.models.fetch(Model::Embedder).await?;
+        match Knowledge::new(store.clone(), models.clone()).complete_vectors(&tenant).await {
+            Err(error) if error.code == "models_missing" => Ok(()),
+            completed => completed,
+        }
+    }
+}
+
+impl Caught {
+    /// The step's own error, or else what Lambda or Step Functions said, as of a timeout.
+    fn cause(&self) -> KnowledgeError {
+        let fault: Value = serde_json::from_str(&self.cause).unwrap_or_default();
+        let message = fault["errorMessage"].as_str().unwrap_or(&self.cause);
+        match (self.error.as_str(), message.split_once(": ")) {
+            ("Rejected" | "Unavailable", Some((code, message))) => KnowledgeError::unavailable(code, message),
+            _ => KnowledgeError::unavailable("step_failed", format!("a step ended with {}: {message}", self.error)),
+        }
+    }
+}
+
+/// Splits the batches among the iterations of the Map.
+fn shares(batches: usize) -> Vec<Range<usize>> {
+    let size = batches.div_ceil(MOST_SHARES).max(1);
+    (0..batches).step_by(size).map(|start| start..batches.min(start + size)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shares_hold_every_batch_once_and_stay_few() {
+        for batches in [1, 99, 100, 101, 199, 7_001] {
+            let shares = shares(batches);
+            assert!(shares.len() <= MOST_SHARES, "{batches}");
+            assert!(shares.into_iter().flatten().eq(0..batches), "{batches}");
+        }
+    }
+
+    #[test]
+    fn a_failed_job_keeps_the_cause_of_its_step() {
+        let cause = |error: &str, cause: &str| {
+            let cause = Caught { error: error.into(), cause: cause.into() }.cause();
+            (cause.code, cause.message)
+        };
+        let own = r#"{"errorType": "Rejected", "errorMessage": "damaged: the file: is cut off"}"#;
+        assert_eq!(cause("Rejected", own), ("damaged".into(), "the file: is cut off".into()));
+        let foreign = r#"{"errorMessage": "RequestId: 7 timed out"}"#;
+        let message = "a step ended with Sandbox.Timedout: RequestId: 7 timed out";
+        assert_eq!(cause("Sandbox.Timedout", foreign), ("step_failed".into(), message.into()));
+    }
+}

@@ -1,0 +1,82 @@
+//! Files that come by way of a bucket: announced before their bytes are there, and late or more than once.
+
+use std::time::Duration;
+
+use glovebox_store::{Entry, JobRecord, JobState, Purpose};
+
+use super::jobs::{Jobs, now_ms};
+use super::{Job, Upload};
+use crate::Result;
+
+/// A change to the document with this name and car model.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub name: String,
+    pub model: Option<String>,
+    /// When it was made, in microseconds since the Unix epoch. Of two changes the later stands, whichever is told first.
+    pub at_us: i64,
+}
+
+impl Change {
+    fn upload(&self) -> Result<Upload> {
+        Upload { name: self.name.clone(), model: self.model.clone(), bytes: Vec::new() }.named()
+    }
+}
+
+impl Jobs<'_> {
+    /// Whether a later change to the same document has taken effect.
+    pub async fn is_overtaken(self, change: &Change) -> Result<bool> {
+        let entry = self.store.library.entry(self.tenant, &change.upload()?.document_id(false)).await?;
+        Ok(change.at_us < entry.asked_at_us)
+    }
+
+    /// Stores a queued job, which fails unless its file is [delivered](Self::deliver) and taken up within `wait`.
+    pub async fn announce(self, change: &Change, wait: Duration) -> Result<Job> {
+        let upload = change.upload()?;
+        let job = JobRecord {
+            id: uuid::Uuid::now_v7().simple().to_string(),
+            document_id: upload.document_id(false),
+            name: upload.name,
+            model: upload.model,
+            sha256: String::new(),
+            purpose: Purpose::Upload,
+            is_sample: false,
+            asked_at_us: change.at_us,
+            state: JobState::Queued { lease_until_ms: now_ms() + wait.as_millis() as i64 },
+        };
+        self.store.library.put_job(self.tenant, job.clone()).await?;
+        Job::of(job)
+    }
+
+    /// Gives an announced job its file. A job that has one already, or has ended, stays as it is.
+    pub async fn deliver(self, job_id: &str, bytes: Vec<u8>) -> Result<()> {
+        let job = self.get(job_id).await?;
+        if !job.sha256.is_empty() || job.state.lease_until_ms().is_none() {
+            return Ok(());
+        }
+        let upload = Upload { name: job.name.clone(), model: job.model.clone(), bytes }.checked()?;
+        let (sha256, upload) = tokio::task::spawn_blocking(move || (upload.sha256(), upload)).await?;
+        self.revision(job_id).put_original(upload.bytes).await?;
+        Ok(self.store.library.put_job(self.tenant, JobRecord { sha256, ..job }).await?)
+    }
+
+    /// Removes the document unless a later change stands. Earlier jobs lose, also those of a document not yet there.
+    pub async fn withdraw(self, change: &Change) -> Result<()> {
+        let document_id = change.upload()?.document_id(false);
+        loop {
+            let mut entry = self.store.library.entry(self.tenant, &document_id).await?;
+            if change.at_us < entry.asked_at_us {
+                return Ok(());
+            }
+            let removed = entry.document.take();
+            match self.store.library.publish(self.tenant, Entry { asked_at_us: change.at_us, ..entry }, None).await {
+                Err(error) if error.is_conflict() => continue,
+                written => written?,
+            }
+            for version in removed.iter().flat_map(|record| record.earlier.iter().chain([&record.current])) {
+                self.revision(&version.revision).remove().await;
+            }
+            return Ok(());
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The parts of the bucket that others write to: manuals, presigned uploads and the models.
+
+use std::path::Path;
+use std::time::Duration;
+
+use aws_sdk_s3::operation::get_object::{GetObjectError, GetObjectOutput};
+use aws_sdk_s3::operation::head_object::HeadObjectError;
+use aws_sdk_s3::presigning::PresigningConfig;
+use glovebox_knowledge::{ErrorKind, KnowledgeError, MAX_UPLOAD_BYTES, Result};
+
+use super::causes;
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Bucket {
+    pub(super) client: aws_sdk_s3::Client,
+    pub(super) name: String,
+}
+
+impl Bucket {
+    /// An object of at most [`MAX_UPLOAD_BYTES`]. A larger one is refused unread.
+    pub async fn read(&self, key: &str) -> Result<Option<Vec<u8>>> {
+        let Some(object) = self.open(key).await? else { return Ok(None) };
+        if object.content_length().is_some_and(|length| length > MAX_UPLOAD_BYTES as i64) {
+            let message = format!("the file is over {} MiB", MAX_UPLOAD_BYTES >> 20);
+            return Err(KnowledgeError::new(ErrorKind::TooLarge, "too_large", message));
+        }
+        Ok(Some(object.body.collect().await.map_err(|error| self.failed(key, &error))?.to_vec()))
+    }
+
+    /// An address that takes one `PUT` after another for `lifetime`, from whoever has it.
+    pub async fn upload_url(&self, key: &str, lifetime: Duration) -> Result<String> {
+        let config = PresigningConfig::expires_in(lifetime).map_err(|error| self.failed(key, &error))?;
+        let request = self.client.put_object().bucket(&self.name).key(key).presigned(config).await;
+        Ok(request.map_err(|error| self.failed(key, &error))?.uri().to_owned())
+    }
+
+    pub(super) async fn has(&self, key: &str) -> Result<bool> {
+        match self.client.head_object().bucket(&self.name).key(key).send().await {
+            Err(error) if error.as_service_error().is_some_and(HeadObjectError::is_not_found) => Ok(false),
+            found => found.map(|_| true).map_err(|error| self.failed(key, &error)),
+        }
+    }
+
+    /// Writes the object to `path`, whole or not at all, and says whether there is one.
+    pub(super) async fn download(&self, key: &str, path: &Path) -> Result<bool> {
+        let Some(object) = self.open(key).await? else { return Ok(false) };
+        let save = async {
+            let folder = path.parent().unwrap_or(path);
+            tokio::fs::create_dir_all(folder).await?;
+            let part = tempfile::NamedTempFile::new_in(folder)?;
+            let mut file = tokio::fs::File::from_std(part.reopen()?);
+            tokio::io::copy_buf(&mut object.body.into_async_read(), &mut file).await?;
+            part.persist(path).map_err(|failure| failure.error)
+        };
+        save.await.map(|_| true).map_err(|error| self.failed(key, &error))
+    }
+
+    async fn open(&self, key: &str) -> Result<Option<GetObjectOutput>> {
+        match self.client.get_object().bucket(&self.name).key(key).send().await {
+            Err(error) if error.as_service_error().is_some_and(GetObjectError::is_no_such_key) => Ok(None),
+            found => found.map(Some).map_err(|error| self.failed(key, &error)),
+        }
+    }
+
+    fn failed(&self, key: &str, error: &(dyn std::error::Error + 'static)) -> KnowledgeError {
+        KnowledgeError::unavailable("store_unavailable", format!("s3://{}/{key}: {}", self.name, causes(error)))
+    }
+}

@@ -1,0 +1,92 @@
+use std::sync::Arc;
+
+use glovebox_store::Store;
+use glovebox_store::aws::{AwsStoreSettings, SdkConfig, SearchSettings, load_config, s3_client};
+use glovebox_vehicle::{Garage, Simulator, Tools};
+
+use super::{Bucket, BucketModels};
+use crate::chat::Chat;
+use crate::{Answers, App, Error, Result, Settings, catalog, telemetry};
+
+/// Where a stack keeps things. The region and the credentials come from the usual `AWS_*` variables and files.
+#[derive(Clone, Debug)]
+pub struct StackSettings {
+    pub table: String,
+    pub bucket: String,
+    pub search_endpoint: String,
+    pub search_index: String,
+    /// Whether to sign requests to OpenSearch, as a managed domain demands.
+    pub search_sigv4: bool,
+}
+
+/// A deployed stack. A function takes from it only the parts that it needs.
+pub struct Stack {
+    pub store: Store,
+    pub(super) config: SdkConfig,
+    bucket: String,
+    settings: Settings,
+}
+
+/// A variable that the template sets.
+pub fn variable(name: &str) -> Result<String> {
+    std::env::var(name).map_err(|error| Error::invalid("bad_setting", format!("{name}: {error}")))
+}
+
+impl Stack {
+    /// Calls none of the stack's services.
+    pub async fn open(stack: StackSettings, settings: Settings) -> Result<Self> {
+        let config = load_config().await;
+        let search = SearchSettings {
+            endpoint: stack.search_endpoint,
+            index: stack.search_index,
+            sigv4: stack.search_sigv4,
+            dimensions: glovebox_models::DIMENSION,
+        };
+        let store = AwsStoreSettings { table: stack.table, bucket: Some(stack.bucket.clone()), search: Some(search) };
+        Ok(Self { store: Store::aws(store, &config)?, config, bucket: stack.bucket, settings })
+    }
+
+    /// Starts a Lambda function's logs, and opens the stack that its variables name.
+    pub async fn of_this_function() -> Result<Self> {
+        telemetry::init(&variable("GLOVEBOX_LOG")?)?;
+        let stack = StackSettings {
+            table: variable("GLOVEBOX_TABLE")?,
+            bucket: variable("GLOVEBOX_BUCKET")?,
+            search_endpoint: variable("GLOVEBOX_SEARCH_ENDPOINT")?,
+            search_index: variable("GLOVEBOX_SEARCH_INDEX")?,
+            search_sigv4: variable("GLOVEBOX_SEARCH_SIGV4")? == "true",
+        };
+        let settings = Settings {
+            models: Some(variable("GLOVEBOX_MODELS")?.into()),
+            skills: std::env::var_os("GLOVEBOX_SKILLS").map(Into::into),
+            offline: true,
+            ..Settings::default()
+        };
+        Self::open(stack, settings).await
+    }
+
+    pub fn bucket(&self) -> Bucket {
+        Bucket { client: s3_client(&self.config), name: self.bucket.clone() }
+    }
+
+    pub fn models(&self) -> Result<BucketModels> {
+        Ok(BucketModels { bucket: self.bucket(), models: self.settings.open_models()? })
+    }
+
+    pub fn garage(&self) -> Result<Garage> {
+        let catalog = Arc::new(catalog::load(self.settings.skills.as_deref())?);
+        Ok(Garage::new(catalog, self.store.vehicles.clone(), Arc::new(Simulator)))
+    }
+
+    pub fn chat(&self, tools: impl Tools + 'static, answers: impl Answers + 'static) -> Result<Chat> {
+        let (garage, conversations) = (self.garage()?, self.store.conversations.clone());
+        let catalog = garage.catalog.clone();
+        Ok(Chat { catalog, conversations, garage, tools: Arc::new(tools), answers: Arc::new(answers) })
+    }
+
+    /// For the console function, which loads no model, and so reports on those in the bucket.
+    pub async fn console(&self) -> Result<App> {
+        let app = App::on(self.store.clone(), &self.settings).await?;
+        Ok(App { bucket_models: Some(self.models()?), ..app })
+    }
+}
