@@ -25,12 +25,15 @@ terms:
   disconnect:
     en: disconnect
     zh: 断开
+  handset:
+    en: phone, mobile
+    zh: 手机
   screen:
     en: screen, display, (center |centre |central |main |touch )(screen|display), touchscreen
     zh: 屏幕, 屏, 显示屏, 中控(屏|屏幕|大屏|), 大屏(幕|), 主屏(幕|)
   brighter:
     en: brighter, brighten, brighten up
-    zh: (调|变|更|)亮, 提亮
+    zh: (调|变|更|)亮, 提亮, 明亮, 亮堂
   dimmer:
     en: dimmer, dim, darker, darken, dim down
     zh: (调|变|更|)暗
@@ -42,7 +45,7 @@ terms:
     zh: 最暗
   glaring:
     en: too bright, blinding, glaring, dazzling
-    zh: (太|有(点|些)(太|)|好|过)亮, 刺眼, 晃眼
+    zh: (太|有(点|些)(太|)|好|过)亮, 刺眼, 晃眼, (闪|耀|刺|晃)眼(睛|)
   dark:
     en: too (dark|dim), not bright enough
     zh: (太|有(点|些)(太|)|好|过)暗, 不够亮, 看不清(楚|)
@@ -81,6 +84,7 @@ skills:
     style: opening
     raising_closes: true
     named_by: window_pane
+    with: seat_place
     implies: {up: window_pane + crack}
 
   - id: sunroof
@@ -94,8 +98,8 @@ skills:
     style: opening
     raising_closes: true
     words:
-      en: sunroof, sun roof, moonroof, moon roof, roof, (panoramic|glass) roof, skylight
-      zh: (全景|)天窗, 车顶窗, 顶窗
+      en: sunroof, sun roof, moonroof, moon roof, roof, (panoramic|glass) roof, skylight, roof window
+      zh: (全景|)天窗, 车顶窗, 顶窗, (车|头)顶(上|)(的|)(那(个|扇)|)(窗|窗户|窗子|玻璃)
     implies: {up: sunroof + crack}
 
   - id: sunshade
@@ -207,8 +211,8 @@ skills:
     covers: front
     words:
       en: wiper(s|)
-      zh: 雨(刮|刷)(器|), 刮水器, 刮雨器
-    with: speed_word, windshield
+      zh: 雨(刮|刷)(器|), 刮水器, 刮雨器, 雨刮片
+    with: speed_word, windshield, window_pane, mode
 
   - id: horn.count
     tool: honk_and_flash
@@ -233,7 +237,7 @@ skills:
     named_by: screen + brightness
     assumed_for: brightness
     implies: {up: screen + brighter, down: screen + dimmer}
-    needs: {up: screen + dark, down: screen + glaring}
+    needs: {up: (screen|brightness) + dark, down: (screen|brightness) + glaring}
 
   - id: hud
     tool: set_hud
@@ -251,6 +255,7 @@ skills:
     style: switch
     words: {en: "bluetooth, blue tooth", zh: (车载|)蓝牙}
     implies: {on: bluetooth + connect, off: bluetooth + disconnect}
+    with: handset
 
   - id: wifi
     tool: set_wifi
@@ -265,7 +270,7 @@ skills:
     name: {en: hotspot, zh: 热点}
     examples: {en: turn on the hotspot, zh: 打开热点}
     style: switch
-    words: {en: (wifi |wi fi |mobile |)(hotspot|hot spot), zh: (车载|个人|wifi|无线|网络|)热点}
+    words: {en: (wifi |wi fi |mobile |)(hotspot|hot spot), zh: (车载|个人|wifi|无线|网络|数据|移动|共享|)热点}
 
   - id: wireless_charging
     tool: set_wireless_charging
@@ -305,6 +310,7 @@ skills:
       - {is: offroad, en: "off-road, offroad", zh: 越野}
     start: comfort
     style: choice
+    otherwise: [comfort]
     named_by: drive + mode, mode + value, drive + value
     assumed_for: value + set
 

@@ -47,6 +47,6 @@ skills:
     style: opening
     words:
       en: (charge|charging|charger) (port|flap|door|socket|inlet)
-      zh: 充电(口|盖|接口|插口|门)
+      zh: 充电(口|盖|接口|插口|门), (交流|直流|快充|慢充|交直流)(充电|)(口|接口|插口), 充电(口|接口)盖
     implies: {on: charge_port + pop}
     with: lid

@@ -2,14 +2,17 @@ group: vehicle
 
 terms:
   ac:
-    en: ac, a/c, a c, air con, aircon, air conditioning, air conditioner, climate, climate control, hvac
-    zh: 空调, 空条, 冷暖气
+    en: ac, a/c, a c, air con, aircon, air conditioning, air conditioner, climate, climate control, hvac, air condition,
+      ac unit, climate mode, ac mode
+    zh: 空调, 空条, 冷暖气, 温控, 空调机
   air:
-    en: air, airflow, air flow, vent(s|), air vent(s|), wind
-    zh: 风, 出风(口|), 风口, 送风, 吹风
+    en: air, airflow, air flow, vent(s|), air vent(s|), wind, air delivery, air distribution, air stream, air mode,
+      air output
+    zh: 风, 出风(口|), 风口, 送风, 吹风, 气流
   blow:
-    en: blow, blowing, direct, point, aim, send, towards, toward, onto, direction, distribution, redirect, through
-    zh: 吹, 风向, 对着, 朝(着|), 往, 吹向, 方向, 向
+    en: blow, blowing, direct, point, aim, send, towards, toward, onto, direction, distribution, redirect, through,
+      delivery, flow
+    zh: 吹, 风向, 对着, 朝(着|), 往, 吹向, 方向, 向, 吹(着|到), 对准, 冲着
   warmer:
     en: warmer, hotter
     zh: (暖|暖和)(一|)(点|些)(点|儿|), 热(一点|一点点|一些|些|点儿), 升温, 调(热|暖|暖和), 更(热|暖|暖和)
@@ -23,11 +26,20 @@ terms:
     en: coolest, coldest
     zh: 最(冷|凉|凉快)
   cold:
-    en: (too |)(cold|chilly|cool), freezing( cold|), frozen, shivering, nippy, frigid, icy
-    zh: (好|)(冷|凉), (冻|冷)(死|坏)(我|人|), 冻, 冰
+    en: (too |)(cold|chilly|cool), freezing( cold|), frozen, shivering, nippy, frigid, icy,
+      cool(er|) than (it should be|it ought to be|i like), colder than (it should be|it ought to be|i like|i want),
+      not warm enough, (ice|stone) cold, arctic,
+      should(nt| not)( have to|) be (this|so|that) (cold|chilly|cool|freezing),
+      (like|as cold as) (a freezer|an icebox|a fridge)
+    zh: (好|)(冷|凉), (冻|冷)(死|坏)(我|人|), 冻, 冰, 冻(得|的)(慌|不行), 冷飕飕, 发冷, 冰凉, 不够(暖和|暖|热)
   hot:
-    en: (too |)(hot|warm), (boiling|burning)( hot| up|), sweating, roasting, sweltering, baking, melting, toasty
-    zh: (好|)热, 热(死|坏)(我|人|), 闷热, 烫
+    en: (too |)(hot|warm), (boiling|burning)( hot| up|), sweating, roasting, sweltering, baking, melting, toasty,
+      (hotter|warmer) than (it should be|it ought to be|i like|i want), not (cool|cold) enough, scorching, stifling,
+      blazing, overheating, sweaty, muggy, (like|as (hot|warm|toasty) as) (an oven|a sauna|a furnace),
+      should(nt| not)( have to|) be (this|so|that) (hot|warm|toasty)
+    zh: (好|)热, 热(死|坏)(我|人|), 闷热, 烫, 热(得|的)(慌|不行|受不了), 燥热, 出汗, 不够(凉|凉快|冷)
+  seat_place:
+    zh: 座位
   bottom:
     en: butt, bum, bottom, backside, ass, rear end
     zh: 屁股
@@ -37,6 +49,9 @@ terms:
   fogged:
     en: fogg(ed|ing)( up|), foggy, (steam|mist)(ed|ing)( up|), (frosted|iced|icing)( up| over|), frosty, frozen, icy
     zh: 起雾, 有雾(气|), 结(霜|冰), 起霜, 上雾, (都|全)是雾(气|)
+  apart:
+    en: (un|de)(sync|synch|synchroni(z|s)e)(ed|d|), separate(ly|), independent(ly|), dual( zone|), unlink
+    zh: 独立, 分开, 分区, 单独, 各自, 不同步
   let_in:
     en: let in, let
     zh: 换
@@ -52,10 +67,10 @@ terms:
     en: (warm|hot) air
     zh: 暖风, 暖气, 热风
   circulation:
-    en: circulation
+    en: circulation, air circulation, circulating, circulate
     zh: 循环, (空气|内外)循环
   fresh_air:
-    en: (fresh|outside) air
+    en: (fresh|outside) air, (circulating|circulate) (fresh|outside) air, fresh
     zh: 外循环, (车外|外部|室外)(空气|)循环, 新风
 
 properties:
@@ -72,8 +87,9 @@ properties:
     en: massage, massager(s|), massaging
     zh: 按摩
   defog:
-    en: defrost, defog, demist, de (frost|fog|mist|ice), deice, (defrost|defogg|demist)(er|ers|ing), unfog
-    zh: 除(雾|霜), 除霜除雾, 除雾除霜, 去(雾|霜), 化霜
+    en: defrost, defog, demist, de (frost|fog|mist|ice), deice, (defrost|defogg|demist)(er|ers|ing), unfog,
+      (max|maximum) defrost, (window|windshield|windscreen) clearing
+    zh: 除(雾|霜), 除霜除雾, 除雾除霜, 去(雾|霜), 化霜, 除(雾|霜)器
 
 skills:
   - id: climate.power
@@ -84,7 +100,7 @@ skills:
     style: switch
     named_by: ac, air + (on|off), warm_air + (on|off), climate.fan + (on|off)
     assumed_for: heat + (on|off)
-    with: air
+    with: air, seat_place
 
   - id: climate.ac
     tool: set_compressor
@@ -115,9 +131,10 @@ skills:
     covers: front
     style: switch
     words:
-      en: sync, synchroni(z|s)(e|ation|ed), synced
-      zh: 同步, (温区|分区|双区)同步
-    with: ac, temperature, mode
+      en: sync, synchroni(z|s)(e|ation|ed), synced, synch, synched, link(ed|)
+      zh: 同步, (温区|分区|双区)同步, 联动, 统一, 一致
+    implies: {off: apart + (ac|temperature|air|climate.fan)}
+    with: ac, temperature, mode, air, climate.fan
     bare: true
     also: *powers_on
 
@@ -130,6 +147,7 @@ skills:
     zones: [driver, passenger, rear]
     named_by: ac + temperature, temperature, (ac|air|warm_air|cooling|heat) + (degrees|fahrenheit), (ac|warm_air) + (raise|lower)
     assumed_for: degrees, fahrenheit, (ac|heat) + number, heat + (raise|lower|more|less|further|too_high|too_low), ac + set
+    with: seat_place
     implies:
       up: warmer, warm_up, heat + raise + it
       down: cooler
@@ -144,11 +162,11 @@ skills:
     start: 3
     covers: front
     words:
-      en: fan(s|), blower, ventilation
-      zh: 风量, 风速, 风力, 风扇, 鼓风机, 风机, (出|吹)风量, 风(档|挡)
+      en: fan(s|), blower, ventilation, (air |)(fan|blower)(s|)
+      zh: 风量, 风速, 风力, 风扇, 鼓风机, 风机, (出|吹)风量, 风(档|挡), 风(的|)大小, 风级
     named_by: ac + climate.fan, air + (more|less|further|raise|lower|high|low|half|too_high|too_low|number),
       (ac|warm_air|cooling) + (more|less|level|high|low|too_high|too_low)
-    with: air, speed_word, strength, blow
+    with: air, speed_word, strength, blow, mode
     also: *powers_on
 
   - id: climate.airflow
@@ -156,16 +174,19 @@ skills:
     name: {en: airflow, zh: 出风方向}
     examples: {en: put the air on my feet, zh: 空调吹脚; 改成吹面吹脚}
     choices:
-      - {is: face, en: "face, head, upper body, dash(board|)", zh: "吹面, 吹(脸|头|人|面部|脸部|头部|上身), 脸, 面(部|), 头"}
+      - {is: face, en: "face, head, upper body, dash(board|), panel, (to|on|too) vent(s|), chest",
+         zh: "吹面, 吹(脸|头|人|面部|脸部|头部|上身), 脸(部|), 面部, 头(部|), 人, 上半身"}
       - {is: feet, en: "feet, foot, floor, legs, footwell", zh: "吹脚, 吹(腿|足|脚部|腿部), 脚(部|下|), 腿, 足(部|)"}
-      - {is: face_feet, en: "face and feet, (face|head) and (my |the |)(feet|floor), (feet|floor) and (my |the |)face, bi level",
+      - {is: face_feet, en: "face and feet, (face|head) and (my |the |)(feet|floor), (feet|floor) and (my |the |)(face|vent|panel), bi level,
+           (vent|panel) and (the |)(floor|feet)",
          zh: "吹面吹脚, (吹|)(面|脸|头)(和|加|跟|与|)(吹|)(脚|足|腿), (吹|)(脚|足)(和|加|跟|与|)(吹|)(面|脸)"}
-      - {is: windshield, en: "windshield, windscreen", zh: "吹窗, 吹(前|)(玻璃|挡风玻璃|风挡|车窗|挡), 挡风玻璃"}
+      - {is: windshield, en: "windshield, windscreen", zh: "吹窗, 吹(前|)(玻璃|挡风玻璃|风挡|车窗|挡), 挡风玻璃, 窗(子|户), 玻璃"}
+    otherwise: [face, feet]
     covers: front
     style: choice
     named_by: (air|blow|ac|climate.fan|mode) + value, blow + (set|another), air + mode
     assumed_for: value + (set|on|off), value + opener
-    with: air, blow, ac, mode, climate.fan
+    with: air, blow, ac, mode, climate.fan, seat
     also: *powers_on
 
   - id: climate.recirculation
@@ -178,7 +199,7 @@ skills:
       zh: 内循环, (车内|内部|室内)(空气|)循环
     named_by: circulation
     implies: {off: fresh_air}
-    with: ac, air, mode, let_in
+    with: ac, air, mode, let_in, climate.fan
     bare: true
     also: *powers_on
 
@@ -254,7 +275,7 @@ skills:
     zones: *seats
     unnamed: speaker
     named_by: seat + massage, massage
-    with: strength
+    with: strength, mode
     bare: true
 
   - id: steering.heat

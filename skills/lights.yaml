@@ -6,7 +6,7 @@ terms:
     zh: 氛围灯(光|), 气氛灯, 氛围, 分为灯, 环境灯
   light_up:
     en: light up
-    zh: 点亮, 亮起
+    zh: 点亮, 亮起, 亮(起来|), 亮
   put_out:
     zh: 熄灭, 灭掉
 
@@ -26,16 +26,18 @@ skills:
     style: switch
     words:
       en: head(light|lamp)(s|), head (light|lamp)(s|), (low|dipped) beam(s|)
-      zh: 大灯, 近光(灯|), 前照灯, 车灯, 头灯
+      zh: 大灯, 近光(灯|), 前照灯, 车灯, 头灯, 低(光|)束灯, 近灯
     with: light
+    implies: {on: light.low_beam + light_up, off: light.low_beam + put_out}
 
   - id: light.high_beam
     tool: set_high_beam
     name: {en: high beam, zh: 远光灯}
     examples: {en: turn off the high beams, zh: 打开远光灯}
     style: switch
-    words: {en: "(high|full|main) beam(s|), highbeam(s|), brights", zh: 远光(灯|)}
+    words: {en: "(high|full|main) beam(s|), highbeam(s|), brights", zh: "远光(灯|), 高(光|)束灯, 远灯"}
     with: light, light.low_beam
+    implies: {on: light.high_beam + light_up, off: light.high_beam + put_out}
 
   - id: light.position
     tool: set_position_lights
@@ -46,6 +48,7 @@ skills:
     words:
       en: (position|parking|side|marker) (light|lamp)(s|), sidelight(s|)
       zh: 示(宽|廓)灯, 位置灯, 小灯, 轮廓灯
+    implies: {on: light.position + light_up, off: light.position + put_out}
 
   - id: light.auto
     tool: set_auto_lights
@@ -54,7 +57,7 @@ skills:
     examples: {en: turn on the automatic headlights, zh: 打开自动大灯}
     style: switch
     named_by: light.low_beam + auto, light + auto
-    with: mode
+    with: mode, outside
 
   - id: light.hazard
     tool: set_hazard_lights
@@ -66,6 +69,7 @@ skills:
       en: hazard(s|), hazard warning, (emergency|hazard|four way) (flasher|blinker)(s|), flashers, emergency lights
       zh: 双闪(灯|), 双跳(灯|), 危险(警示|报警|警告|信号)(闪光|)灯, 应急灯, 警示灯, 紧急灯
     with: light
+    implies: {on: light.hazard + light_up, off: light.hazard + put_out}
 
   - id: light.fog
     tool: set_fog_lights
@@ -75,6 +79,7 @@ skills:
     zones: [front, rear]
     style: switch
     words: {en: "fog (light|lamp)(s|), fog(light|lamp)(s|), fogs", zh: 雾灯}
+    implies: {on: light.fog + light_up, off: light.fog + put_out}
 
   - id: light.reading
     tool: set_reading_light
@@ -88,6 +93,7 @@ skills:
       en: (reading|map|dome|cabin|interior|overhead|ceiling) (light|lamp)(s|)
       zh: 阅读灯, (车|)顶灯, (车内|室内)(照明|)灯, 照明灯
     implies: {on: light.reading + light_up, off: light.reading + put_out}
+    with: seat
 
   - id: ambient.power
     tool: set_ambient_light
@@ -95,6 +101,7 @@ skills:
     examples: {en: turn off the ambient lighting, zh: 打开氛围灯}
     style: switch
     named_by: ambient
+    with: light
     implies: {on: ambient + light_up, off: ambient + put_out}
 
   - id: ambient.brightness
@@ -105,6 +112,7 @@ skills:
     start: 50
     named_by: ambient + brightness, ambient + (raise|lower|more|less|number|half)
     implies: {up: ambient + brighter, down: ambient + dimmer}
+    with: light
     needs: {up: ambient + dark, down: ambient + glaring}
     also: &powers_on [{when: on, set: {ambient.power: true}}]
 

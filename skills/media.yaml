@@ -2,16 +2,35 @@ group: media
 
 terms:
   music:
-    en: music, song(s|), track(s|), tune(s|), playback, media, stereo, player, music player, playlist, something, anything
-    zh: 音乐, 歌, 歌曲, 歌儿, 曲子, 媒体, 多媒体, (音乐|)播放器, 音响, 曲目, (这|那|一|)首(歌|), 歌单, 曲
+    en: music, song(s|), track(s|), tune(s|), playback, media, stereo, player, music player, playlist, something,
+      anything, beats, jams, melody, audio track
+    zh: 音乐, 歌, 歌曲, 歌儿, 曲子, 媒体, 多媒体, (音乐|)播放器, 音响, 曲目, (这|那|一|)首(歌|), 歌单, 曲, 歌声, 节目,
+      音频, 乐曲, 一曲
+  play:
+    en: drop, bump, blast, hear
+    zh: (播|放|听)(一些|些|点|一点|一个|个|), 听听, 唱, (想|要)听, (播|放|听)(一下|)首, (给我|帮我)听(一下|一首|首|)
+  play_it:
+    zh: (给我|帮我)(放|播|播放)(一下|下|), 播放(一下|下|点|)
+  to_me:
+    zh: (给我|来|)听(一|)(听|下), 给我听
+  band:
+    en: fm, am
+    zh: 调频, 调幅, 中波
+  tuner:
+    en: station, channel, frequency
+    zh: 频道, 频率, 台
+  local:
+    en: local
+    zh: 本地, 手机
   fetch:
     zh: 来(点|一点|些|一些|个|段|一段)
   next:
-    en: next, skip, skip (ahead|forward|over), next one, forward
-    zh: 下一(首|曲), 下首, 切歌, 换(一|)首, 换歌, 跳过, 切(一|)首, 下一个
+    en: next, skip, skip (ahead|forward|over), next one, forward, change (this |the |)(song|track), move on to the next,
+      next up
+    zh: 下一(首|曲), 下首, 切歌, 换(一|)首, 换歌, 跳过, 切(一|)首, 下一个, 换一下(歌|), 下(一|)个(台|频道)
   previous:
     en: previous, previous one, last, go back, skip back, prior, (one|song|track) before
-    zh: 上一(首|曲), 上首, 前一首, 上一个
+    zh: 上一(首|曲), 上首, 前一首, 上一个, (刚才|刚刚|之前|前面)(的|)(那|那一)首, 回上一首
   louder:
     en: louder, speak up, (speak|talk) louder
     zh: 大声, 大点(儿|)声(儿|), 响(一|)点
@@ -26,7 +45,7 @@ terms:
     zh: 最小声
   loud:
     en: (too |)loud, (too |)noisy, deafening
-    zh: (好|)吵, 吵死(人|我|), (太|好|有点)(响|大声), 震耳朵
+    zh: (好|)吵, 吵死(人|我|), (太|好|有点)(响|大声), 震耳朵, 吵得慌, 闹(得慌|腾), 刺耳
   faint:
     en: too (quiet|soft), (i |we |)(cant|cannot|can barely|can hardly) hear
     zh: 听不(清|见|到|清楚), (太|有点)小声
@@ -42,14 +61,17 @@ terms:
 
 verbs:
   play:
-    en: play, play me, playing, start playing, put on, listen to, (i want to|i wanna|id like to|i would like to|let me|lets) (hear|listen to)
-    zh: (播放|播|放|听|点播)(一下|下|一首|首|一曲|一些|些|点|一点|一个|个|几首|), (来|唱)(一首|首|一曲|几首), 我(想|要|想要)听(一下|一首|首|点|听|), 听听
+    en: play, play me, playing, start playing, put on, listen to,
+      (i want to|i wanna|id like to|i would like to|let me|lets) (hear|listen to), do play, queue up, stream, spin
+    zh: (来|唱)(一首|首|一曲|几首), (播放|点播|收听)(一下|下|一首|首|一曲|一些|些|点|一点|一个|个|几首|),
+      (播|放|听)(一下|下|一首|首|一曲|几首), 我(想|要|想要)(听|收听)(一下|一首|首|点|听|),
+      (请|帮我|给我)(放|播)(一下|下|一首|首|一些|些|点|一个|个|), 换(一|)首, 唱(一|)个
   hold:
     en: pause, paused, hold
     zh: 暂停, 停一(下|停)
   resume:
     en: resume, continue, unpause, carry on, keep playing
-    zh: 继续, 恢复, 接着(放|播|听)
+    zh: 继续, 恢复, 接着(放|播|听), 接着
   unmute:
     en: unmute, un mute
 
@@ -58,11 +80,11 @@ skills:
     tool: set_playback
     name: {en: music, zh: 音乐}
     examples: {en: pause the music; play a song, zh: 播放音乐; 别再播了}
-    named_by: music, play + off
+    named_by: music, play + off, media.source.radio + off
     implies:
       on: play, resume, music + fetch
       off: hold
-    with: play
+    with: play, to_me, local, media.source.radio, media.source.online, media.source.usb, media.source.bluetooth
     replies:
       do_on: {en: "play {thing}", zh: "播放{thing}"}
       do_off: {en: "pause {thing}", zh: "暂停{thing}"}
@@ -77,14 +99,29 @@ skills:
     kind: text
     also: [{when: on, set: {media.playing: true}}]
     named_by: music + amount, play + amount
-    frames: play *, fetch * music
-    not_with: video
+    frames: play * to_me, play *, fetch * =music, object_first * play_it
+    titles: true
+    not_with: video, page, trouble
     with: music, play
     replies:
       do_set: {en: "play “{value}”", zh: "播放“{value}”"}
       at: {en: "playing “{value}”", zh: "正在播放“{value}”"}
       off: {en: nothing has been asked for, zh: 还没有点播任何内容}
       ask: {en: "What would you like to hear?", zh: 您想听什么？}
+
+  - id: media.station
+    tool: tune_radio
+    name: {en: radio station, zh: 电台频率}
+    examples: {en: tune the radio to FM 101.5, zh: 收音机调到FM90.5}
+    signal: media.query
+    kind: text
+    also: [{when: on, set: {media.playing: true, media.source: radio}}]
+    frames: =band *
+    with: media.source.radio, tuner, play, local
+    replies:
+      do_set: {en: "tune to {value}", zh: "收听{value}"}
+      at: {en: "tuned to {value}", zh: "正在收听{value}"}
+      ask: {en: "Which station?", zh: 要听哪个频率？}
 
   - id: media.index
     tool: skip_track
@@ -93,8 +130,8 @@ skills:
     kind: counter
     implies:
       up: next, music + another
-      down: previous, music + previous + again
-    with: music, play
+      down: previous
+    with: music, play, media.source.radio
     replies:
       do_up: {en: skip to the next track, zh: 切到下一首}
       do_down: {en: go back a track, zh: 切到上一首}
@@ -135,10 +172,11 @@ skills:
       - {is: sequence, en: "in order, sequential, sequence", zh: "顺序播放, (按|)顺序"}
       - {is: shuffle, en: "shuffle, random, shuffled, randomly", zh: "随机播放, 随机, 乱序"}
       - {is: repeat_one, en: "repeat one, (repeat|loop) (this|the current|current|the) (song|track), (song|track) on repeat, repeat single",
-         zh: "单曲循环, 单曲(重复|), (循环|重复)(播放|)这(首|一首)(歌|)"}
+         zh: "单曲循环, 单曲(重复|), (循环|重复|一直|反复)(播放|放|听|)这(首|一首)(歌|)"}
       - {is: repeat_all, en: "repeat all, (repeat|loop) (the |this |my |)(playlist|album|everything|list), loop all",
          zh: "列表循环, (全部|歌单)循环, 循环播放, 循环列表"}
     style: choice
+    otherwise: [sequence]
     named_by: play + mode, value
     with: music
 
@@ -154,4 +192,5 @@ skills:
     style: choice
     named_by: source, (music|play) + value
     assumed_for: value + (set|on)
-    with: mode
+    with: mode, local, to_me, connect
+    also: [{when: on, set: {media.playing: true}}]

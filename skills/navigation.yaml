@@ -3,7 +3,10 @@ group: navigation
 terms:
   navigation:
     en: navigation, nav, gps, route, guidance, route guidance, directions, sat nav, satnav, navigating, navigate, trip
-    zh: 导航, 路线, 行程, 线路
+    zh: 导航, 路线, 行程, 线路, 道, 路, 规划
+  navigate:
+    en: navigate, (give|get) me directions
+    zh: 导航, 导个航, 导一下航
   go_to:
     en: (go|head) to
     zh: 去, 我(们|)(想|要|想要)去
@@ -35,33 +38,39 @@ terms:
     en: remove, delete, clear
     zh: 删除, 删掉, 清除, 清空
   avoid:
-    en: avoid, avoiding, no, without, (stay|keep) off, stay away from, skip, (dont|do not) (take|use), bypass, steer clear of
-    zh: 避开, 躲避, 避免, 不走, 不要走, 别走, 不上, 别上, 绕开, 躲开, 规避, 少走, 少, 不想走
+    en: avoid, avoiding, no, without, (stay|keep) off, stay away from, skip, (dont|do not) (take|use), bypass,
+      steer clear of
+    zh: 避开, 躲避, 避免, 不走, 不要走, 别走, 不上, 别上, 绕开, 躲开, 规避, 少走, 少, 不想走,
+      不(经过|路过|要|想上|要上), 别(给我|)(上|走), 绕(过|行), 远离, 避让, 躲
   allow:
     en: allow, take, use, include, prefer
-    zh: 走, 允许, 优先, 可以走, 上
+    zh: 走, 允许, 优先, 可以走, 上, 要走, 选择, 首选
   toll:
     en: toll(s|), toll road(s|), tollway(s|)
-    zh: 收费(站|路段|道路|路|公路|), 过路费
+    zh: 收费(站|路段|道路|路|公路|), 过路费, (要|)(给|交|收)(过路费|钱)
   highway:
     en: (highway|motorway|freeway|interstate|expressway)(s|)
     zh: 高速(路|公路|)
   traffic:
     en: traffic, traffic jam(s|), congestion, jams
-    zh: 拥堵(路段|), 堵车(路段|)
+    zh: 拥堵(路段|), 堵车(路段|), 堵(路|的路), 拥堵(的|)(道路|路)
   voice:
     en: voice, prompts, instructions
     zh: 语音, 播报, 提示音
   no_place:
-    en: sleep, bed, hell, settings, menu, page, mode
-    zh: 睡觉, 死, 你的, 设置, 页面, 界面
+    en: sleep, bed, hell
+    zh: 睡觉, 死, 你的
 
 verbs:
   navigate_to:
-    en: (navigate|drive|route|guide|direct|take|bring|get)( me| us|) to, (get |give me |show me |find |i need |i want |)(the |a |)(directions|route|way) to,
-      (start |begin |set |)(the |)(navigation|navigating|gps|nav) to, (set|change) (the |my |a |)(destination|course) (to|for|as)
-    zh: (导航|导|开车|带我|送我|带我们|送我们|出发|导航一下|帮我导)(到|去|至|前往|回), 前往, (把|)目的地(设|设置|改|换|修改|定)(为|成|到),
-      (设置|修改|更改)目的地(为|到), 导航
+    en: (navigate|drive|route|guide|direct|take|bring|get)( me| us|) to,
+      (get |give me |show me |find |i need |i want |)(the |a |)(directions|route|way) to,
+      (start |begin |set |)(the |)(navigation|navigating|gps|nav) to,
+      (set|change) (the |my |a |)(destination|course) (to|for|as),
+      (get|give|show|find) me (the |a |)(directions|route|way) to
+    zh: (导航|导|开车|带我|送我|带我们|送我们|出发|导航一下|帮我导)(到|去|至|前往|回), 前往,
+      (把|)目的地(设|设置|改|换|修改|定)(为|成|到), (设置|修改|更改)目的地(为|到), 导航, 把我(们|)(带|送)(去|到),
+      载我(去|到), 我(们|)(想|要|想要)(到|前往), (继续|然后)前往
   home_is:
     en: (set|save|change|update) (my |the |)home( address| location|) (to|as), my home( address|) is( at|), i live at
     zh: (把|将|)(我|)家(的|)(地址|位置|)(设|设置|改|修改|设定)(为|成|在|到), (设置|修改)家(的|)(地址|位置|)(为|是|在), 我家(的|)地址是
@@ -81,7 +90,8 @@ skills:
     also: &starts [{when: on, set: {nav.active: true}}]
     named_by: destination
     frames: navigate_to *, go_to *
-    not_with: no_place
+    earlier_is: nav.waypoints
+    not_with: no_place, page, trouble
     with: navigation
     replies: &navigating
       do_on: {en: start navigating, zh: 开始导航}
@@ -96,7 +106,17 @@ skills:
     examples: {en: stop the navigation, zh: 退出导航}
     style: switch
     named_by: navigation
-    implies: {on: navigation + resume}
+
+  - id: nav.start
+    tool: start_navigation
+    name: {en: navigation, zh: 导航}
+    examples: {en: start navigation, zh: 帮我导航}
+    signal: nav.destination
+    from: nav.destination
+    kind: text
+    also: *starts
+    implies: {on: "navigation + (on|resume), navigate"}
+    replies: *navigating
 
   - id: nav.go_home
     tool: navigate_home

@@ -6,17 +6,18 @@ terms:
     zh: 给, 给我, 跟, 向
   a_call:
     en: a (call|ring|phone call), (make|place) a (phone |)call
-    zh: (打|拨|拨打|回|去)(个|一个|一下|通|)电话
+    zh: (打|拨|拨打|回|去)(个|一个|一下|通|)电话, (打|拨)(个|一个|)电话过去
   phone:
     en: call, phone, phone call
     zh: 电话, 通话
   no_contact:
-    en: me, it, you, yourself, taxi, cab, uber, lyft, off
+    en: me, it, you, yourself, taxi, cab, uber, lyft, off, my name, a day, names
     zh: 方式
 
 verbs:
   dial:
-    en: call, dial, phone, ring, call up, ring up, (make|place|start) a (phone |)call to, get (me |)on the phone with
+    en: call, dial, phone, ring, call up, ring up, (make|place|start) a (phone |)call to, get (me |)on the phone with,
+      dial up
     zh: (打|拨|拨打|回)(个|一个|一下|)电话(给|到), 呼叫, 拨打, 拨通, 打给, 拨给, 致电, 拨号(给|), 联系, 拨
   hang_up:
     en: hang up

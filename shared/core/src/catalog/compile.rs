@@ -104,6 +104,9 @@ fn skill(
     let kind = kind(&source).map_err(fault)?;
     let start = source.start.clone().unwrap_or_else(|| kind.default_start());
     let start = kind.accept(&start).ok_or_else(|| fault(format!("the start value {start} is not {kind}")))?;
+    if let Some(other) = source.otherwise.iter().find(|other| kind.accept(&other.as_str().into()).is_none()) {
+        return Err(fault(format!("{other:?} in `otherwise` is not {kind}")));
+    }
     let replies = replies_of(&source, replies).map_err(fault)?;
     Ok(Skill {
         signal: source.signal.unwrap_or_else(|| source.id.clone()),
@@ -120,6 +123,7 @@ fn skill(
         never: source.never,
         kind,
         start,
+        otherwise: source.otherwise,
         unnamed: source.unnamed,
         covers: source.covers,
         confirm: source.confirm,
@@ -195,6 +199,9 @@ fn link(catalog: &mut Catalog) -> Vec<Fault> {
         }
     }
     for skill in catalog.skills.iter().filter(|skill| skill.never.is_none()) {
+        if let Some(other) = skill.words.earlier_is.as_ref().filter(|other| !ids.contains(other)) {
+            faults.push(skill.fault(format!("there is no skill {other:?}")));
+        }
         let own = skill.signals(&skill.zones).into_iter().map(|signal| (signal, &skill.start));
         let source = skill.from.iter().map(|signal| (signal.clone(), &skill.start));
         let others = skill.also.iter().flat_map(|also| &also.set).map(|(signal, value)| (signal.clone(), value));

@@ -38,6 +38,8 @@ pub(crate) enum Strength {
 pub(crate) struct Frame {
     pub lead: Option<Term>,
     pub trail: Option<Term>,
+    /// The term marked with `=`, whose word is part of the text.
+    pub kept: Option<Term>,
 }
 
 #[derive(Default)]
@@ -51,6 +53,10 @@ pub(crate) struct Words {
     pub frames: Vec<Frame>,
     /// Free text that holds one of these is not meant for this skill.
     pub not_with: Vec<Term>,
+    /// Its free text is a title, which may read like a question or a condition.
+    pub titles: bool,
+    /// The skill that an earlier request in the same sentence turns into, as a first destination is a stop.
+    pub earlier_is: Option<String>,
     /// Naming the skill is asking for it.
     pub bare: bool,
     /// "Up" closes it, as with a window.
@@ -70,7 +76,13 @@ impl Words {
             Ok(list(field)?.into_iter().map(form).collect::<Vec<_>>())
         };
 
-        let mut words = Self { bare: source.bare, raising_closes: source.raising_closes, ..Self::default() };
+        let mut words = Self {
+            titles: source.titles,
+            earlier_is: source.earlier_is.clone(),
+            bare: source.bare,
+            raising_closes: source.raising_closes,
+            ..Self::default()
+        };
         words.forms = forms(source.named_by.as_ref(), None, Strength::Names)?;
         if let Some(own) = source.words.as_ref().and_then(|_| vocabulary.term(&source.id)) {
             words.forms.push(Form { terms: vec![own], roles: Roles::NONE, implied: None, strength: Strength::Names });
@@ -122,12 +134,13 @@ fn read_list<T>(
 
 fn frame(text: &str, vocabulary: &Vocabulary) -> Result<Frame, String> {
     let (lead, trail) = text.split_once('*').ok_or_else(|| format!("the frame {text:?} has no * for the text"))?;
-    let term = |name: &str| match name.trim() {
+    let term = |name: &str| match name.trim().trim_start_matches('=') {
         "" => Ok(None),
         name => vocabulary.term(name).map(Some).ok_or_else(|| format!("{name:?} is not a term")),
     };
+    let kept = [lead, trail].into_iter().find(|name| name.contains('=')).map(term).transpose()?.flatten();
     match (term(lead)?, term(trail)?) {
         (None, None) => Err("a frame needs a term beside its *".into()),
-        (lead, trail) => Ok(Frame { lead, trail }),
+        (lead, trail) => Ok(Frame { lead, trail, kept }),
     }
 }

@@ -27,6 +27,8 @@ pub struct Skill {
     pub(crate) never: Option<Text>,
     pub(crate) kind: Kind,
     pub(crate) start: Value,
+    /// The choices to go to, in order of preference, when one is switched off.
+    pub(crate) otherwise: Vec<String>,
     pub(crate) unnamed: Unnamed,
     /// Which zone words a skill with no zones puts up with.
     pub(crate) covers: Option<Zone>,

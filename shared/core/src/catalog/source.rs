@@ -69,6 +69,8 @@ pub(super) struct SkillSource {
     pub kind: Option<PlainKind>,
     pub range: Option<Range>,
     pub choices: Option<Vec<ChoiceSource>>,
+    #[serde(default)]
+    pub otherwise: Vec<String>,
     pub start: Option<Value>,
     #[serde(default)]
     pub zones: Vec<Zone>,
@@ -92,6 +94,9 @@ pub(super) struct SkillSource {
     pub needs: BTreeMap<String, Spanned<String>>,
     pub frames: Option<Spanned<String>>,
     pub not_with: Option<Spanned<String>>,
+    #[serde(default)]
+    pub titles: bool,
+    pub earlier_is: Option<String>,
     #[serde(default)]
     pub bare: bool,
     #[serde(default)]

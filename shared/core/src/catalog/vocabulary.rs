@@ -47,7 +47,12 @@ impl Vocabulary {
 
     pub(super) fn add_terms(&mut self, file: &str, table: &WordTable, roles: Roles) {
         for (name, words) in table.iter().filter(|(name, _)| !name.contains('+')) {
-            self.add_term(Place::of(file, words), name, &words.value, roles);
+            let place = Place::of(file, words);
+            // Only some words of a term may be sure verbs: 播放 is, and 放 is not.
+            match self.term(name).filter(|_| roles.has(Role::Opener)) {
+                Some(term) => self.add_words(place, &words.value, &[Sense { roles, terms: vec![term] }]),
+                None => self.add_term(place, name, &words.value, roles),
+            }
         }
     }
 

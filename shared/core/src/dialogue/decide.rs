@@ -40,7 +40,8 @@ pub fn plan(catalog: &Catalog, input: Input, mut memory: Memory, state: &State) 
 
     let mut planner = Planner::new(catalog, input, memory, state);
     let phrases = &catalog.replies.phrases;
-    match (pending, sentence.answer) {
+    let answer = if pending.is_some() && sentence.withdraws { Some(false) } else { sentence.answer };
+    match (pending, answer) {
         (Some(_), Some(false)) => {
             planner.memory.topic = None;
             planner.say(Outcome::Cancelled, &phrases.cancelled, &[]);
@@ -119,7 +120,7 @@ fn answer(planner: &Planner, open: &Open, sentence: &Sentence) -> Option<Request
         // "Take me home", "Where is home?", "Go to 12 Elm Street": the place is the answer.
         (Open::Value(asked), [Piece::Request(request @ Request { intent: Intent::Change(Operation::To(_)), .. })]) => {
             let (waiting, said) = (catalog.skill(&asked.skill)?, catalog.skill(&request.skill)?);
-            (waiting.from.as_ref() == Some(&said.signal))
+            (waiting.from.is_some() && waiting.from.as_ref() == Some(&said.signal))
                 .then(|| Request { skill: asked.skill.clone(), ..request.clone() })
         }
         (Open::Choice(options), [Piece::Talk(Talk::Pick(index))]) => options.get(*index).cloned(),

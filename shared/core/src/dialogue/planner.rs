@@ -183,13 +183,17 @@ impl<'a> Planner<'a> {
             (Operation::Off, Kind::Number(range)) => Change::To(number(range.min)),
             (Operation::Off, _) => Change::To(Value::Null),
             (Operation::Leave(choice), _) if now != choice => Change::To(now.clone()),
-            (Operation::Leave(_), _) if *now != skill.start => Change::To(skill.start.clone()),
+            (Operation::Leave(choice), _) => skill
+                .otherwise
+                .iter()
+                .find(|other| *other != choice)
+                .map_or(Change::Plain, |other| Change::To(other.as_str().into())),
             (Operation::Cycle, Kind::Choice(choices)) => {
                 let next =
                     choices.iter().position(|choice| *now == *choice.value).map_or(0, |at| (at + 1) % choices.len());
                 choices.get(next).map_or(Change::Plain, |choice| Change::To(choice.value.as_str().into()))
             }
-            (Operation::On | Operation::Leave(_) | Operation::Cycle | Operation::Missing, _) => Change::Plain,
+            (Operation::On | Operation::Cycle | Operation::Missing, _) => Change::Plain,
         }
     }
 }

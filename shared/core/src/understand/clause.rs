@@ -191,6 +191,10 @@ impl Clause<'_> {
                     token.roles.only(Role::Opener)
                 }
                 None if token.is_only_a_term() => return None,
+                // A yes may open a clause. Later in it, as in 不用确认, it is the clause's subject.
+                None if token.roles == Role::Yes.into() && heard.words.iter().any(|word| !word.has(Roles::IDLE)) => {
+                    return None;
+                }
                 None => token.roles,
             };
             heard.words.push(roles);
@@ -269,6 +273,16 @@ impl Clause<'_> {
             }
             Mood::AsksAmount => Some(Intent::Read),
             Mood::Asks => (predicate.has(On | Off) || implied.is_some()).then_some(Intent::Read),
+            // 别吹脸 asks for the air to go elsewhere.
+            Mood::Negated if !predicate.asks_for_a_change() && skill.otherwise.len() > 1 && implied.is_some() => {
+                operation(Predicate { roles: Off.into(), amount: None }).map(Intent::Change)
+            }
+            // A trailing 不用了 takes the request back.
+            Mood::Stop
+                if !heard.has_terms && self.context.follows_in_sentence && !self.context.join.has(And | With) =>
+            {
+                Some(Intent::Refrain)
+            }
             Mood::Negated => {
                 (operation(predicate).is_some() || (is_plain && heard.has_terms)).then_some(Intent::Refrain)
             }
@@ -323,7 +337,7 @@ impl Clause<'_> {
     /// The outer None is a zone that the skill does not have.
     fn corners(&self, skill: &Skill, form: &Form, heard: &Heard, leans: bool) -> Option<Option<Corners>> {
         let words: Vec<_> = heard.words.iter().map(|word| word.without(form.roles)).collect();
-        let named = corners::read(&words, self.context.speaker);
+        let named = corners::read(&words, self.context.speaker, !self.context.is_english);
         if skill.zones.is_empty() {
             let is_placed = words.iter().any(|word| word.has(Roles::ZONES.without(Role::All | Role::Speaker)));
             let is_covered = named

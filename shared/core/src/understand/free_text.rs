@@ -21,15 +21,18 @@ pub(super) fn read(text: &str, tokens: &[Token], context: Context) -> Option<Rea
 /// Whether a name would start after this word.
 pub(super) fn leads(token: &Token, context: Context) -> bool {
     let skills = token.terms.iter().flat_map(|term| context.catalog.lexicon.skills_of(term));
-    let mut frames = skills.flat_map(|&index| &context.catalog.skills()[index].words.frames);
-    frames.any(|frame| frame.lead.is_some_and(|lead| token.terms.contains(&lead)))
+    skills.copied().any(|index| leads_to(token, &context.catalog.skills()[index]))
+}
+
+pub(super) fn leads_to(token: &Token, skill: &Skill) -> bool {
+    skill.words.frames.iter().any(|frame| frame.lead.is_some_and(|lead| token.terms.contains(&lead)))
 }
 
 fn fit(text: &str, tokens: &[Token], skill: &Skill, frame: &Frame) -> Option<Readings> {
     use Role::*;
     let may_precede = |token: &Token| {
         token.is_any(&skill.words.neutral)
-            || token.has(Roles::IDLE | Roles::NEGATIONS | Polite | Again | Too | On | Pause)
+            || token.has(Roles::IDLE | Roles::NEGATIONS | Polite | Again | Too | On | Set | To | Pause)
     };
     let start = match frame.lead {
         Some(lead) => tokens.iter().position(|token| token.terms.contains(&lead))? + 1,
@@ -42,26 +45,45 @@ fn fit(text: &str, tokens: &[Token], skill: &Skill, frame: &Frame) -> Option<Rea
         return None;
     }
     let mood = roles_of(before);
+    let is_trimmed =
+        |last: &Token| last.has(Softener | Thanks) || (last.has(Asks | Not) && last.is_han && mood.has(Polite));
     while let [rest @ .., last] = name
-        && (last.has(Softener | Thanks) || (last.has(Asks) && last.is_han && mood.has(Polite)))
+        && is_trimmed(last)
     {
         name = rest;
     }
-    if let Some(trail) = frame.trail {
-        name = name.split_last().filter(|(last, _)| last.terms.contains(&trail))?.1;
+    let mut trail = None;
+    if let Some(term) = frame.trail {
+        let (last, rest) = name.split_last().filter(|(last, _)| last.terms.contains(&term))?;
+        (trail, name) = (Some(last), rest);
     }
 
     let (name, cost) = match name {
         [open, title @ .., close] if open.has(Quote) && close.has(Quote) && !roles_of(title).has(Quote) => (title, 0),
         _ => {
-            let is_sure = frame.trail.is_some() || lead.is_some_and(|lead| lead.has(Opener));
+            let is_sure = frame.trail.is_some() || frame.kept.is_some() || lead.is_some_and(|lead| lead.has(Opener));
             if !is_a_name(name, skill, is_sure) {
                 return None;
             }
-            (name, name.iter().filter(|token| !token.has(Unknown)).count() as u32 * COST_OF_A_KNOWN_WORD)
+            (
+                name,
+                name.iter()
+                    .filter(|token| {
+                        !token.terms.is_empty()
+                            || token.has(Roles::OPERATIONS | Roles::ZONES | Roles::NEGATIONS | Again)
+                    })
+                    .count() as u32
+                    * COST_OF_A_KNOWN_WORD,
+            )
         }
     };
-    let value = text.get(name.first()?.span.start..name.last()?.span.end)?;
+    let kept = |word: &&Token| frame.kept.is_some_and(|kept| word.terms.contains(&kept));
+    let (first, last) = (lead.filter(kept).or(name.first())?, trail.filter(kept).or(name.last())?);
+    // A word that is kept before the text is a radio band or the like, and takes a number.
+    if lead.filter(kept).is_some() && !name.first()?.has(Number) {
+        return None;
+    }
+    let value = text.get(first.span.start..last.span.end)?;
     let intent = if mood.has(Roles::NEGATIONS) { Intent::Refrain } else { Intent::Change(Operation::To(value.into())) };
     let request = Request {
         skill: skill.id.clone(),
@@ -83,17 +105,37 @@ fn is_a_name(tokens: &[Token], skill: &Skill, is_sure: bool) -> bool {
     if tokens.iter().all(is_grammar) || tokens.iter().any(|token| token.is_any(&skill.words.not_with)) {
         return false;
     }
-    if first.has(Roles::JOINS | Changed) || tokens.last().is_some_and(|last| last.has(Roles::JOINS | Retract)) {
+    // 播放的… and 播着… go on with the verb, and start no name.
+    let is_a_suffix = first.is_han && first.has(Filler) && first.has(Changed | Article);
+    if is_a_suffix
+        || first.has(Roles::JOINS | Changed)
+        || tokens.last().is_some_and(|last| last.has(Roles::JOINS | Retract) || (last.is_han && last.has(Opener)))
+    {
         return false;
     }
+    // What speaks of no part of the car, and does not end as a question does, is taken for a title whatever it holds.
+    let speaks_of_the_car = rest.iter().any(|token| token.is_only_a_term() && !token.is_one_character());
+    let is_a_title = is_sure
+        && skill.words.titles
+        && first.is_han
+        && !speaks_of_the_car
+        && !tokens.last().is_some_and(|last| last.has(Asks));
+    let end = tokens.last().map_or(0, |last| last.span.end);
     let ends_it = |(before, token): (&Token, &Token)| {
-        let is_a_chinese_verb = token.is_han && token.has(Opener) && token.span.len() > "开".len();
-        token.has(Roles::BREAKS | Then | Correct | Condition | Retract)
+        let is_a_chinese_verb = token.is_han
+            && token.has(Opener)
+            && !token.is_one_character()
+            && !(is_a_title
+                && token.has(Filler)
+                && token.terms.is_empty()
+                && rest.last().is_some_and(|last| last.has(Unknown)));
+        token.has(Roles::BREAKS | Then | Correct | Retract)
+            || (token.has(Condition) && !is_a_title)
             || is_a_chinese_verb
-            || (before.has(And | With) && token.has(Opener | Roles::QUESTIONS))
+            || (before.has(And | With) && token.has(Opener | Roles::QUESTIONS) && token.span.end < end)
     };
     // An English question starts with its question word, so one inside a name is part of the name.
-    let asks = |token: &Token| token.is_han && token.has(Roles::QUESTIONS | Sequel);
+    let asks = |token: &Token| token.is_han && token.has(Roles::QUESTIONS) && !is_a_title;
     let starts_a_title = is_sure && rest.first().is_some_and(|token| token.has(Unknown));
     if tokens.iter().zip(rest).any(ends_it) || rest.iter().any(asks) || (asks(first) && !starts_a_title) {
         return false;

@@ -47,6 +47,10 @@ impl Token<'_> {
         self.terms.iter().any(|term| terms.contains(term))
     }
 
+    pub(super) fn is_one_character(&self) -> bool {
+        self.is_han && self.span.len() <= '字'.len_utf8()
+    }
+
     /// Whether it means nothing to a skill that has none of its terms.
     pub(super) fn is_only_a_term(&self) -> bool {
         self.roles.without(Role::Opener | Role::Property) == Roles::NONE

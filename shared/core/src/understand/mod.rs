@@ -22,13 +22,15 @@ pub(crate) use role::{Role, Roles};
 use crate::language::is_han;
 use crate::zone::Corners;
 use crate::{Catalog, Language, Seat};
-use lexicon::Token;
+use lexicon::{Token, roles_of};
 
 pub(crate) struct Sentence {
     /// None when nothing shows it, as in "24".
     pub language: Option<Language>,
     /// True or false only when the whole sentence is a yes or a no.
     pub answer: Option<bool>,
+    /// It is no more than 不去了 or 不开了, which takes back whatever waits.
+    pub withdraws: bool,
     pub pieces: Vec<Piece>,
 }
 
@@ -112,12 +114,7 @@ impl Sentence {
 pub(crate) fn sentence(catalog: &Catalog, text: &str, speaker: Seat, topic: Option<&Request>) -> Sentence {
     let mut tokens = catalog.lexicon.tokens(text);
     let (language, answer) = (language(text, &tokens), answer(&tokens));
-    for index in 1..tokens.len() {
-        // "No, 24" corrects; "no music" and 不打开 do not.
-        if tokens[index - 1].has(Role::No) && tokens[index].has(Role::Pause | Role::Number | Role::Correct) {
-            tokens[index - 1].roles |= Role::Correct;
-        }
-    }
+    settle_by_neighbours(&mut tokens);
     let context = clause::Context {
         catalog,
         speaker,
@@ -128,7 +125,42 @@ pub(crate) fn sentence(catalog: &Catalog, text: &str, speaker: Seat, topic: Opti
         ahead: &[],
     };
     let pieces = revise(catalog, segment::pieces(text, &tokens, context));
-    Sentence { language, answer, pieces }
+    let words: Vec<_> = tokens
+        .iter()
+        .filter(|token| !token.has(Roles::BREAKS | Role::Softener | Role::Subject | Role::Filler))
+        .collect();
+    let withdraws = matches!(words[..], [not, verb, end] if not.has(Roles::NEGATIONS) && verb.is_one_character() && end.has(Role::Changed));
+    Sentence { language, answer, withdraws, pieces }
+}
+
+/// Settles the few words whose role hangs on the word beside them.
+fn settle_by_neighbours(tokens: &mut [Token]) {
+    use Role::*;
+    for index in 0..tokens.len() {
+        let (before, next) = (&tokens[..index], tokens.get(index + 1));
+        let token = &tokens[index];
+        let follows_a_correction =
+            before.iter().rfind(|token| !token.has(Pause)).is_some_and(|token| token.has(Correct));
+        let is_after = token.has(Rear)
+            && token.is_one_character()
+            && before.last().is_some_and(|last| last.is_only_a_term() || last.has(On | Off))
+            && roles_of(before).has(Opener);
+        tokens[index].roles = match next {
+            // "No, 24" corrects; "no music" and 不打开 do not.
+            Some(next) if token.has(No) && next.has(Pause | Number | Correct) => token.roles | Correct,
+            // 没 asks at the end of a clause, and denies within one.
+            Some(next) if token.has(Asks) && token.has(Not) && token.is_han && !next.has(Roles::BREAKS | Softener) => {
+                Not.into()
+            }
+            _ if token.has(Asks) && token.has(Not) && token.is_han => Asks.into(),
+            // 不对，是24度
+            _ if token.has(Is) && follows_a_correction => Filler.into(),
+            // 后 is "rear" before a thing, and "after" before a verb or a pause.
+            Some(next) if is_after && next.has(Opener) => Then.into(),
+            _ if is_after && next.is_none_or(|next| next.has(Roles::BREAKS)) => Condition.into(),
+            _ => token.roles,
+        };
+    }
 }
 
 /// Known words decide, so that "play 晴天" is English and "播放 Let It Be" is Chinese.
@@ -163,6 +195,15 @@ fn revise(catalog: &Catalog, pieces: Vec<Piece>) -> Vec<Piece> {
             Piece::Request(request) => {
                 if request.corrects && kept.pop_if(|last| matches!(last, Piece::Request(_))).is_some() {
                     request.corrects = false;
+                }
+                if let Some(Piece::Request(earlier)) = kept.last_mut()
+                    && let Some(other) = catalog.skill(&request.skill).and_then(|skill| skill.words.earlier_is.as_ref())
+                    && earlier.skill == request.skill
+                    && earlier.intent != request.intent
+                    && earlier.holds_a_name()
+                    && request.holds_a_name()
+                {
+                    earlier.skill.clone_from(other);
                 }
                 // "Cooler, a bit cooler" and 打开座椅加热调到三档 each ask for one thing.
                 kept.retain(

@@ -33,9 +33,14 @@ impl Predicate {
     /// Gathers words, each with its roles and its number. None if they hold two amounts.
     pub(super) fn gather(words: impl Iterator<Item = (Roles, f64)>) -> Option<Self> {
         use Role::*;
-        let kept = Roles::OPERATIONS | Roles::UNITS | Roles::NEGATIONS | ABit | ALot | Number | Changed;
+        let kept = Roles::OPERATIONS | Roles::UNITS | Roles::NEGATIONS | ABit | ALot | Number | Changed | Is;
         let (mut predicate, mut marker) = (Self::default(), Roles::NONE);
         for (roles, value) in words {
+            // In "from 22 to 25", only where it goes to counts.
+            if roles.has(Number) && marker == From.into() {
+                marker = Roles::NONE;
+                continue;
+            }
             if roles.has(Number) {
                 if predicate.amount.replace(value).is_some() {
                     return None;
@@ -43,8 +48,8 @@ impl Predicate {
                 predicate.roles |= marker;
             }
             // "To" and "by" count only before the number: 调高到 against 到后排调高.
-            if !roles.has(Roles::IDLE | Level) {
-                marker = roles.only(To | By);
+            if !roles.has(Roles::IDLE | Level) && roles != Roles::NONE {
+                marker = roles.only(To | By | From);
             }
             predicate.roles |=
                 roles.only(kept) | roles.only(To).only(if roles.has(Set) { To.into() } else { Roles::NONE });
@@ -53,6 +58,11 @@ impl Predicate {
             predicate.amount = Some(predicate.amount.unwrap_or(0.0) + 0.5);
             predicate.roles = predicate.roles.without(Half) | Number;
         }
+        // "The volume is a bit high" complains, where "volume high" commands.
+        if predicate.has(Is) && predicate.has(High | Low) && !predicate.has(Roles::OPERATIONS.without(High | Low)) {
+            predicate.roles = predicate.roles.without(High | Low) | if predicate.has(High) { TooHigh } else { TooLow };
+        }
+        predicate.roles = predicate.roles.without(Is);
         // A bare "on" is a preposition beside any other operation: "turn off the heat on my side".
         if predicate.has(MaybeOn) {
             let is_a_verb = !predicate.has(Roles::OPERATIONS.without(MaybeOn | Set) | Number);
@@ -84,13 +94,15 @@ impl Predicate {
                 (!self.has(Roles::UNITS)).then_some(Operation::By(if *implied == Implied::Up { count } else { -count }))
             }
             _ if self.has(Roles::DIRECTIONS | Roles::UNITS | Number) => None,
-            (Kind::Choice(_), Some(Implied::Choice(choice))) => {
-                Some(if off { Operation::Leave(choice.clone()) } else { Operation::To(choice.as_str().into()) })
-            }
-            (Kind::Choice(_), _) if self.has(Another) => Some(Operation::Cycle),
+            (Kind::Choice(_), Some(Implied::Choice(choice))) => match off {
+                true => (!skill.otherwise.is_empty()).then(|| Operation::Leave(choice.clone())),
+                false => Some(Operation::To(choice.as_str().into())),
+            },
+            (Kind::Choice(_), _) if self.has(Another) && !off => Some(Operation::Cycle),
             (Kind::Choice(_), _) => unsaid.or(on.then_some(Operation::Missing)),
             (Kind::Counter, _) => None,
             (Kind::Trigger, _) if off => None,
+            (Kind::Text, _) if off && skill.from.is_some() => None,
             // "Switch off mute" undoes what "mute" implies, and 关闭外循环 what 外循环 does.
             (Kind::Switch, Some(Implied::Off)) if off => Some(Operation::On),
             (_, Some(Implied::Off)) => Some(Operation::Off),
@@ -119,10 +131,12 @@ impl Predicate {
             Some(Implied::Down) => (false, true),
             // 升到最大 of a window is about how far, not which way.
             _ if is_an_opening && self.has(Raise | Lower) => (self.has(rises), self.has(sinks)),
+            // Of two directions, the one that says where it ends counts: 调高到最小.
+            _ if self.has(Utmost) && self.has(More | Less) => (!self.has(Less | Lower), self.has(Less | Lower)),
             _ => (self.has(rises | More | High | TooLow), self.has(sinks | Less | Low | TooHigh)),
         };
         let (up, down) = (up || (self.has(Further) && !down && !off), down || (self.has(Further) && off));
-        if (up && down) || (up && off) {
+        if (up && down) || (up && off) || (self.has(Number) && self.has(Utmost | Half)) {
             return None;
         }
 
@@ -142,6 +156,9 @@ impl Predicate {
         }
         let to = |value| Some(Operation::To(number(value)));
         let is_a_named_level = self.has(High | Low) && range.unit == Unit::Level && !self.has(ABit);
+        if self.has(Level) && range.unit == Unit::Celsius && !self.has(Utmost) && !up && !down {
+            return None;
+        }
         if self.has(Half) {
             return to(range.round((range.lowest() + range.max) / 2.0));
         }
@@ -179,7 +196,7 @@ impl Predicate {
                 Some(range.round((said - if is_relative { 0.0 } else { 32.0 }) / 1.8))
             }
             _ if self.has(Level) && is_relative => Some(said * range.step),
-            _ if self.has(Level | Percent) && is_temperature => None,
+            _ if is_temperature && (self.has(Percent) || (self.has(Level) && said < range.min)) => None,
             _ if self.has(Percent) && range.max != 100.0 => {
                 let value = range.round(said / 100.0 * range.max);
                 // Past the whole it stays past the range, to be refused there.

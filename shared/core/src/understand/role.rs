@@ -17,9 +17,9 @@ macro_rules! roles {
 #[rustfmt::skip]
 roles![
     On, Off, MaybeOn, Set, Another, Raise, Lower, More, Less, Further, High, Low, Utmost, Half, TooHigh, TooLow,
-    ABit, ALot, To, By, Degrees, Fahrenheit, Percent, Level,
+    ABit, ALot, To, By, From, Degrees, Fahrenheit, Percent, Level,
     Driver, Passenger, Front, Rear, Left, Right, Speaker, All, Except,
-    Filler, Article, Softener, Opener, Polite, Subject, Is, Changed, It, Too, Again,
+    Filler, Article, Softener, Opener, Polite, Permission, Subject, Is, Changed, It, Too, Again,
     Asks, How, Amount, Check, Not, Unwanted, Quote, Condition, Sequel, OtherVerb,
     Pause, Stop, QuestionMark, And, With, Then, Correct, Retract,
     Yes, No, First, Second, Greeting, Thanks, Goodbye, Help, Undo, Repeat, Why,

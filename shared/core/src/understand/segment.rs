@@ -54,11 +54,12 @@ pub(super) fn pieces(text: &str, tokens: &[Token], first: Context) -> Vec<Piece>
                 }
                 Some(piece) => Context { join, topic: topic_of(piece, join), follows_in_sentence: true, ..first },
             };
-            let may_read = before
-                .as_ref()
-                .is_none_or(|step| join != Roles::NONE || may_abut(&step.piece, &tokens[start - 1], first));
+            let may_read = before.as_ref().is_none_or(|step| {
+                join != Roles::NONE || may_abut(&step.piece, &tokens[start - 1], &tokens[start], first)
+            });
             for stop in (body + 1).min(end)..=end {
-                if stop < end && tokens[stop - 1].has(Roles::JOINS) {
+                let is_inside_a_blend = stop < end && tokens[stop - 1].span == tokens[stop].span;
+                if is_inside_a_blend || (stop < end && tokens[stop - 1].has(Roles::JOINS)) {
                     continue;
                 }
                 let context = Context { ahead: &tokens[stop..], ..context };
@@ -101,11 +102,28 @@ fn topic_of(piece: &Piece, join: Roles) -> Option<&Request> {
     }
 }
 
-/// Whether a clause may start right after `piece`, whose last word is `last`.
-fn may_abut(piece: &Piece, last: &Token, context: Context) -> bool {
+/// Whether a clause may start with `next`, right after `piece` and its `last` word.
+fn may_abut(piece: &Piece, last: &Token, next: &Token, context: Context) -> bool {
+    if let Piece::Request(request) = piece
+        && request.holds_a_name()
+    {
+        // One character, or a word that changes nothing, is likelier the end of the name: 银行, 翻唱.
+        let is_slight = (next.is_one_character() && !next.has(Role::Again | Role::Opener | Roles::ZONES))
+            || (next.has(Roles::IDLE) && !next.has(Role::Opener));
+        let is_a_title = context
+            .catalog
+            .skill(&request.skill)
+            .is_some_and(|skill| skill.words.titles && free_text::leads_to(next, skill));
+        if is_slight || is_a_title {
+            return false;
+        }
+    }
     let wants_more = matches!(piece, Piece::Request(request) if request.intent == Intent::Change(Operation::Missing));
     let is_open = last.has(Role::To | Role::By | Role::Article | Role::Except | Roles::NEGATIONS);
-    !wants_more && !is_open && !free_text::leads(last, context)
+    !wants_more
+        && !is_open
+        && !(next.has(Role::To | Role::By) && !next.has(Role::Set))
+        && !free_text::leads(last, context)
 }
 
 struct Sentence<'a> {
@@ -170,9 +188,22 @@ impl Sentence<'_> {
                 && (first.is_han || first.has(Roles::QUESTIONS | Check | Condition | OtherVerb));
         }
         let before = &self.tokens[start - 1];
+        if join == Roles::NONE && before.has(Article) {
+            return false;
+        }
+        if ends_a_clause(before) && !roles.has(No | Retract) {
+            return true;
+        }
+        // In 打开HUD调整界面, the second verb is part of a longer name.
+        let is_a_stray_verb =
+            first.has(Set) && !first.has(To) && tokens.len() == 2 && !before.has(Roles::OPERATIONS | Roles::UNITS);
         let follows_a_closed_clause =
             before.is_han && before.has(Roles::OPERATIONS | Roles::UNITS | ABit) && !first.has(Unknown);
-        join != Roles::NONE || (is_a_request(tokens) && first.is_han && (first.has(Opener) || follows_a_closed_clause))
+        join != Roles::NONE
+            || (is_a_request(tokens)
+                && first.is_han
+                && !is_a_stray_verb
+                && (first.has(Opener) || follows_a_closed_clause))
     }
 
     fn may_precede_a_request(&self, span: Range<usize>) -> bool {
@@ -182,7 +213,9 @@ impl Sentence<'_> {
         let join = roles_of(&rest[..rest.iter().take_while(|token| token.has(Roles::JOINS)).count()]);
         // 到家后, "after we get home".
         let ends_in_after = tokens.len() > 1 && tokens.last().is_some_and(|last| last.is_han && last.has(Rear));
-        if roles.has(Roles::GOVERNING) || ends_in_after {
+        // "That sound" may be one that the unread words named.
+        let is_pointed_at = tokens.iter().any(Token::is_only_a_term) && rest.iter().take(4).any(|token| token.has(It));
+        if roles.has(Roles::GOVERNING) || ends_in_after || is_pointed_at {
             return false;
         }
         if roles.has(Roles::QUESTIONS) {
@@ -190,7 +223,10 @@ impl Sentence<'_> {
         }
         let is_cut_by_a_verb =
             rest[0].is_han && rest[0].has(Opener) && !tokens.last().is_some_and(|last| last.has(Roles::ZONES));
-        join.has(Roles::BREAKS) || (is_a_request(tokens) && (join != Roles::NONE || is_cut_by_a_verb))
+        let is_a_remark = rest[0].has(Opener | Polite)
+            && rest[0].has(Filler | Polite)
+            && tokens.last().is_some_and(|last| last.is_han && last.has(Softener | Changed));
+        join.has(Roles::BREAKS) || is_a_remark || (is_a_request(tokens) && (join != Roles::NONE || is_cut_by_a_verb))
     }
 
     fn unread(&self, span: Range<usize>) -> Piece {
@@ -210,6 +246,11 @@ impl Sentence<'_> {
     }
 }
 
+/// Speech comes with no commas, and a particle such as 吧 or 啊 stands where one would.
+fn ends_a_clause(token: &Token) -> bool {
+    token.is_han && token.has(Role::Softener) && !token.has(Role::Filler)
+}
+
 /// Whether words that were not understood have the shape of a request of their own.
 fn is_a_request(tokens: &[Token]) -> bool {
     use Role::*;
@@ -226,8 +267,14 @@ fn run_on_cost(tokens: &[Token], is_marked: bool) -> u32 {
     let is_zone = |token: &Token| token.has(Roles::ZONES.without(All));
     let kept: Vec<_> = tokens.iter().filter(|token| !token.has(Roles::IDLE | With | And)).collect();
     let zone_phrases = kept.chunk_by(|a, b| is_zone(a) == is_zone(b)).filter(|run| is_zone(run[0])).count();
-    let verbs = tokens.iter().filter(|token| token.has(Roles::OPERATIONS.without(MaybeOn) | Number)).count();
-    let looks_like_two = zone_phrases > 1 && verbs > 1 && !roles_of(tokens).has(Except);
+
+    let is_verb = |token: &Token| token.has(Roles::OPERATIONS.without(MaybeOn) | Number);
+    let verbs = tokens.iter().filter(|token| is_verb(token)).count();
+    let matter: Vec<_> = tokens.iter().filter(|token| is_verb(token) || token.is_only_a_term()).collect();
+    let turns_between_thing_and_verb = matter.chunk_by(|a, b| is_verb(a) == is_verb(b)).count();
+    let looks_like_two = (zone_phrases > 1 && verbs > 1 && !roles_of(tokens).has(Except))
+        || turns_between_thing_and_verb > 3
+        || tokens.iter().find(|token| !token.has(Roles::IDLE)).is_some_and(|token| token.has(And));
     // In 主驾24度副驾26度, the second zone starts the next clause.
     let takes_the_next_zone = !is_marked && tokens.last().is_some_and(is_zone);
     let breaks = tokens.iter().filter(|token| token.has(Roles::BREAKS | Then)).count()

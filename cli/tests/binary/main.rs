@@ -1,0 +1,8 @@
+//! The built `glovebox`, used as a person or a program would use it.
+#![cfg(test)]
+
+mod api;
+mod bad_input;
+mod command_line;
+mod mcp;
+mod support;

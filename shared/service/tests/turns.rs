@@ -1,0 +1,149 @@
+//! Claim, run and finish, when processes race, die and retry, and when a dependency is down.
+#![cfg(test)]
+
+use std::sync::{Arc, Mutex};
+
+use async_trait::async_trait;
+use futures_util::future::join_all;
+use glovebox_core::dialogue::{Outcome, Route};
+use glovebox_core::policy::{Code, Refusal};
+use glovebox_core::{ToolCall, ToolResult};
+use glovebox_knowledge::{Answer, Question};
+use glovebox_service::chat::{Chat, Envelope, TurnRequest};
+use glovebox_service::{Answers, App, Error, ErrorKind, Settings};
+use glovebox_store::Tenant;
+use glovebox_vehicle::{Caller, Tools};
+use tempfile::TempDir;
+
+/// Each call is as another process on the same store.
+async fn process(folder: &TempDir) -> Chat {
+    let settings = Settings {
+        data: Some(folder.path().into()),
+        models: Some(folder.path().join("none")),
+        offline: true,
+        ..Settings::default()
+    };
+    App::embedded(&settings).await.unwrap().chat
+}
+
+fn request(text: &str) -> TurnRequest {
+    TurnRequest { text: text.into(), session_id: Some("s".into()), ..TurnRequest::default() }
+}
+
+async fn say(chat: &Chat, text: &str, key: Option<&str>) -> Envelope {
+    chat.turn(&Tenant::default(), request(text), key).await.unwrap()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn of_racing_yeses_in_two_processes_one_runs() {
+    let folder = TempDir::new().unwrap();
+    let chats = [process(&folder).await, process(&folder).await];
+    for round in 1..=5 {
+        assert_eq!(say(&chats[0], "honk", None).await.outcome, Outcome::NeedsConfirmation);
+        let envelopes = join_all((0..8).map(|n| say(&chats[n % 2], "yes", None))).await;
+        assert_eq!(envelopes.iter().filter(|envelope| envelope.outcome == Outcome::Done).count(), 1);
+        assert_eq!(say(&chats[1], "hello", None).await.vehicle_state["horn.count"], round);
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn racing_repeats_of_a_key_all_get_the_first_envelope() {
+    let folder = TempDir::new().unwrap();
+    let chats = [process(&folder).await, process(&folder).await];
+    let envelopes = join_all((0..8).map(|n| say(&chats[n % 2], "louder", Some("key")))).await;
+    assert!(envelopes.iter().all(|envelope| *envelope == envelopes[0]));
+    assert_eq!(envelopes[0].outcome, Outcome::Done);
+    assert_eq!(say(&chats[0], "hello", None).await.vehicle_state["media.volume"], 35);
+}
+
+#[tokio::test]
+async fn a_retry_runs_the_plan_of_a_turn_whose_process_died() {
+    let folder = TempDir::new().unwrap();
+    let chat = process(&folder).await;
+    say(&chat, "open the trunk", None).await;
+    drop(chat.claim(&Tenant::default(), request("yes"), Some("key")).await.unwrap());
+
+    let envelope = say(&process(&folder).await, "yes", Some("key")).await;
+    assert_eq!((envelope.outcome, &envelope.vehicle_state["trunk"]), (Outcome::Done, &true.into()));
+}
+
+#[tokio::test]
+async fn a_retry_after_a_cancel_runs_nothing() {
+    let folder = TempDir::new().unwrap();
+    let chat = process(&folder).await;
+    say(&chat, "open the trunk", None).await;
+    drop(chat.claim(&Tenant::default(), request("yes"), Some("key")).await.unwrap());
+    chat.cancel(&Tenant::default(), "s").await.unwrap();
+
+    let envelope = say(&chat, "yes", Some("key")).await;
+    assert_eq!((envelope.outcome, envelope.tool_calls[0].code), (Outcome::Cancelled, Some(Code::Expired)));
+    assert_eq!(envelope.vehicle_state["trunk"], false);
+}
+
+#[tokio::test]
+async fn a_question_that_was_never_delivered_takes_no_yes() {
+    let folder = TempDir::new().unwrap();
+    let chat = process(&folder).await;
+    drop(chat.claim(&Tenant::default(), request("open the trunk"), None).await.unwrap());
+    assert_eq!(say(&chat, "yes", None).await.vehicle_state["trunk"], false);
+}
+
+#[tokio::test]
+async fn a_yes_holds_for_the_car_that_was_asked_about() {
+    let folder = TempDir::new().unwrap();
+    let chat = process(&folder).await;
+    say(&chat, "open the trunk", None).await;
+    let elsewhere = TurnRequest { vehicle_id: Some("van".into()), ..request("yes") };
+    let envelope = chat.turn(&Tenant::default(), elsewhere, None).await.unwrap();
+    assert_eq!((envelope.outcome, envelope.tool_calls.len()), (Outcome::Chat, 0));
+}
+
+#[tokio::test]
+async fn the_car_may_start_moving_between_the_claim_and_the_run() {
+    let folder = TempDir::new().unwrap();
+    let (chat, tenant) = (process(&folder).await, Tenant::default());
+    say(&chat, "open the trunk", None).await;
+    let claimed = chat.claim(&tenant, request("yes"), None).await.unwrap();
+    chat.garage.patch(&tenant, "default", [("speed".into(), 20.into())].into()).await.unwrap();
+
+    let events = Mutex::new(Vec::new());
+    let envelope = chat.run(claimed, &|event| events.lock().unwrap().push(event.name)).await.unwrap();
+    assert_eq!(
+        (envelope.outcome, envelope.answer.as_str()),
+        (Outcome::Refused, "I can't open the trunk: the car is moving.")
+    );
+    assert_eq!(*events.lock().unwrap(), ["turn_start", "tool_call", "tool_result", "final"]);
+}
+
+struct Down;
+
+#[async_trait]
+impl Tools for Down {
+    async fn call(&self, _: &Caller, _: &ToolCall) -> ToolResult {
+        Refusal::not_confirmed("the pipe broke").into()
+    }
+}
+
+#[async_trait]
+impl Answers for Down {
+    async fn answer(&self, _: &Tenant, _: Question) -> Result<Answer, Error> {
+        Err(Error::new(ErrorKind::Unavailable, "index_unavailable", "the index is down"))
+    }
+}
+
+#[tokio::test]
+async fn an_outage_is_a_failure_of_only_what_needs_it() {
+    let folder = TempDir::new().unwrap();
+    let chat = process(&folder).await;
+
+    let no_tools = Chat { tools: Arc::new(Down), ..chat.clone() };
+    let envelope = say(&no_tools, "turn on the HUD", None).await;
+    assert_eq!((envelope.outcome, envelope.route), (Outcome::Failed, Route::Task));
+    assert_eq!(envelope.answer, "I tried to turn on the head-up display, but the car did not confirm it.");
+
+    let no_manual = Chat { answers: Arc::new(Down), ..chat };
+    let envelope = say(&no_manual, "How do I tow the car?", None).await;
+    assert_eq!((envelope.outcome, envelope.route), (Outcome::Failed, Route::Knowledge));
+    assert!(envelope.trace.notes[0].contains("the index is down"));
+    assert_eq!(say(&no_manual, "Turn on the HUD. How do I tow the car?", None).await.outcome, Outcome::Partial);
+}
