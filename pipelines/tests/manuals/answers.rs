@@ -14,7 +14,7 @@ const ANSWERED: [([&str; 2], u32, &str); 7] = [
     (["Which battery does the key fob take?", "钥匙用什么型号的电池？"], 2, "CR2032"),
     (["How heavy a trailer can I tow?", "最多能拖多重的挂车？"], 20, "750"),
     (["How long is the battery warranty?", "电池质保多少年？"], 15, "160"),
-    (["What is the capacity of the boot?", "后备箱容积有多大？"], 24, "480"),
+    (["What is the ground clearance?", "离地间隙是多少？"], 24, "160"),
     (["How much washer fluid fits in?", "玻璃水能加多少？"], 9, "3.5"),
     (["How fast may I drive with snow chains?", "装了防滑链最高车速是多少？"], 17, "50"),
 ];

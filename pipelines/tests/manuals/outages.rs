@@ -1,5 +1,6 @@
 //! Missing models, and an index that is lost or broken.
 
+use futures_util::FutureExt;
 use glovebox_knowledge::{ErrorKind, JobStatus, Outcome, Route};
 
 use crate::{Glovebox, LOAD_QUESTION, leaflet};
@@ -38,7 +39,8 @@ async fn one_question_does_not_wait_for_all_the_vectors_of_a_long_manual() {
 
 #[tokio::test]
 async fn a_lost_or_broken_index_is_an_error_until_it_is_rebuilt() {
-    let damages: [fn(Vec<u8>) -> Option<Vec<u8>>; 4] = [
+    type Damage = fn(Vec<u8>) -> Option<Vec<u8>>;
+    let damages: [Damage; 4] = [
         |_| None,
         |_| Some(b"not a database, and long enough to have a header".to_vec()),
         |bytes| Some(bytes[..bytes.len() / 2].to_vec()),
@@ -83,4 +85,23 @@ async fn a_broken_index_fails_an_ingest_cleanly_and_lets_documents_be_removed() 
     assert_eq!(glovebox.blobs(), blobs);
     glovebox.manuals.remove(&glovebox.tenant, &job.document_id).await.unwrap();
     assert!(glovebox.knowledge.check(&glovebox.tenant).await.is_err());
+}
+
+#[tokio::test]
+async fn a_full_queue_is_an_error_of_its_own() {
+    let prepared = Glovebox::without_models().with_models().await;
+    prepared.add("rack.md", None, &leaflet(30)).await;
+    // A queue of its own, so that the other tests do not find it full.
+    let models = crate::models(glovebox_models::default_folder().unwrap(), false);
+    let glovebox = Glovebox::open(&prepared.folder, models.clone());
+    // A call keeps its place for as long as nobody polls it again.
+    let mut waiting: Vec<_> = (0..100).map(|_| Box::pin(models.rerank("a", vec!["b".into()]))).collect();
+    for call in &mut waiting {
+        call.as_mut().now_or_never();
+    }
+
+    assert_eq!(glovebox.ask(LOAD_QUESTION, None).await.unwrap_err().kind, ErrorKind::Busy);
+
+    drop(waiting);
+    assert!(glovebox.extract(LOAD_QUESTION).await.text.contains("30 kg"));
 }

@@ -31,20 +31,23 @@ fn log_odds(search: &Search, candidate: &Candidate, logit: Option<f32>) -> f32 {
     let query = &search.query;
     let held: Vec<_> = query.concepts.iter().filter(|concept| concept.is_in(&candidate.terms)).collect();
     let words = held.len().min(ENOUGH_WORDS) as f32 / query.concepts.len().clamp(1, ENOUGH_WORDS) as f32;
-    let thing = f32::from(held.iter().any(|concept| concept.is_thing));
+    let rarest_thing = held.iter().filter(|concept| concept.is_thing).map(|concept| concept.weight).reduce(f32::max);
     let strange = query.strange_share();
     // Across languages, a word that the glossary lacks looks strange and cannot be held, so less is asked.
     // Within Chinese, the reranker is more generous.
     let (base, base_by_words) = match (query.language, Language::of(&candidate.passage.text)) {
-        (Language::English, Language::English) => (-3.1, -5.6),
-        (Language::Chinese, Language::Chinese) => (-3.8, -5.6),
-        _ => (-2.3, -4.0),
+        (Language::English, Language::English) => (-3.8, -5.6),
+        (Language::Chinese, Language::Chinese) => (-4.6, -5.6),
+        _ => (-3.3, -4.4),
     };
     match logit {
         Some(logit) => {
             let cosine = search.nearest.unwrap_or(USUAL_COSINE);
-            base + 0.4 * logit + 4.2 * cosine + 2.8 * words + 1.1 * thing - 3.3 * strange
+            base + 0.45 * logit + 5.8 * cosine + 2.7 * words + 0.37 * rarest_thing.unwrap_or(0.0) - 4.0 * strange
         }
-        None => base_by_words + 2.8 * candidate.heading_share + 6.0 * words + 1.3 * thing - 2.8 * strange,
+        None => {
+            let thing = f32::from(rarest_thing.is_some());
+            base_by_words + 2.8 * candidate.heading_share + 6.0 * words + 1.3 * thing - 2.8 * strange
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! One search, route by route. Each costs more than the one before, and a caller may stop between them.
 
+use std::iter::once;
 use std::time::Instant;
 
 use glovebox_models::{EMBEDDER_ID, Models, Priority};
-use glovebox_store::{Census, Hit, Store};
+use glovebox_store::{Census, Hit, Passage, Store};
 
 use super::fuse::fuse;
 use super::indexed::with_headings;
@@ -46,10 +47,9 @@ impl<'a> Search<'a> {
         let lexical = store.index.by_terms(&scope, &query.search_terms(), HITS_PER_ROUTE).await?;
         let candidates = fuse(&query, &lexical, &[]);
 
-        // The models cross languages poorly on the names of parts, which the glossary knows.
-        let other = query.language.other();
-        let wording =
-            if shelf.has_language(other) { format!("{text} {}", query.gloss(other)) } else { text.to_owned() };
+        // The models know the names of parts poorly, and worse across languages.
+        let languages = [query.language, query.language.other()].into_iter().filter(|&one| shelf.has_language(one));
+        let wording = once(text).chain(languages.flat_map(|one| query.gloss(one))).collect::<Vec<_>>().join(" ");
         let mut retrieval = Retrieval::default();
         retrieval.source.extend(lexical.first().map(|_| Route::Bm25));
         retrieval.timings.bm25_ms = milliseconds(started);
@@ -88,6 +88,14 @@ impl<'a> Search<'a> {
         }
         self.retrieval.timings.rerank_ms = milliseconds(started);
         Ok(())
+    }
+
+    /// The reranker's verdict on one more passage, if there is a reranker.
+    pub(crate) async fn judge(&mut self, models: &Models, passage: &Passage) -> Result<Option<f32>> {
+        let started = Instant::now();
+        let logits = unless_missing(models.rerank(&self.wording, vec![with_headings(passage)]).await)?;
+        self.retrieval.timings.rerank_ms += milliseconds(started);
+        Ok(logits.ok().and_then(|logits| logits.first().copied()))
     }
 
     pub(crate) fn note(&mut self, note: String) {

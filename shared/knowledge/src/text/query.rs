@@ -30,7 +30,7 @@ pub(crate) struct Query {
 /// A word of the question, with its other names.
 #[derive(Debug)]
 pub(crate) struct Concept {
-    /// The question's own comes first.
+    /// The question's own, then the others, which [`Query::weigh`] puts commonest first.
     names: Vec<Name>,
     /// Whether the glossary has it.
     is_listed: bool,
@@ -40,6 +40,8 @@ pub(crate) struct Concept {
     pub weight: f32,
     /// Whether the manuals have it under none of its names.
     pub is_absent: bool,
+    /// Whether the manuals call it something else: "trunk", where the question has "boot".
+    is_said_unusually: bool,
 }
 
 impl Query {
@@ -85,7 +87,14 @@ impl Query {
         }
         let is_new = self.concepts.iter().all(|known| known.names[0].terms != names[0].terms);
         if is_new && self.concepts.len() < MAX_CONCEPTS {
-            self.concepts.push(Concept { is_listed: names.len() > 1, names, is_thing, weight: 1.0, is_absent: false });
+            self.concepts.push(Concept {
+                is_listed: names.len() > 1,
+                names,
+                is_thing,
+                weight: 1.0,
+                is_absent: false,
+                is_said_unusually: false,
+            });
         }
     }
 
@@ -102,8 +111,10 @@ impl Query {
             let found = counted.iter().map(|(_, count)| count).sum::<u32>().min(passages);
             concept.is_absent = found == 0;
             concept.weight = ((passages as f32 + 1.0) / (found as f32 + 0.5)).ln();
-            if let Some(others) = counted.get_mut(1..) {
+            if let [(_, own), others @ ..] = &mut counted[..] {
                 others.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+                let commonest = others.first().map_or(0, |(_, count)| *count);
+                concept.is_said_unusually = *own == 0 || concept.is_thing && commonest > 3 * *own;
             }
             let kept = counted.into_iter().enumerate().filter(|(place, (_, count))| *place == 0 || *count > 0);
             concept.names = kept.map(|(_, (name, _))| name).collect();
@@ -143,11 +154,11 @@ impl Query {
         terms.iter().filter(is_named).count() as f32 / terms.len().max(1) as f32
     }
 
-    /// The question's words in `language`, each by the name that the manuals use most.
-    pub(crate) fn gloss(&self, language: Language) -> String {
-        let names =
-            self.concepts.iter().filter_map(|concept| concept.names.iter().find(|name| name.language == language));
-        names.map(|name| name.text.as_str()).collect::<Vec<_>>().join(" ")
+    /// The question's words as a manual in `language` has them, where that is not how they were said.
+    pub(crate) fn gloss(&self, language: Language) -> Vec<&str> {
+        let reworded = self.concepts.iter().filter(|concept| concept.is_said_unusually || language != self.language);
+        let names = reworded.filter_map(|concept| concept.names[1..].iter().find(|name| name.language == language));
+        names.map(|name| name.text.as_str()).collect()
     }
 }
 
@@ -194,7 +205,7 @@ mod tests {
         ] {
             let query = Query::new(text);
             assert_eq!(query.concepts.iter().map(Concept::said).collect::<Vec<_>>().join("|"), said);
-            assert_eq!(query.gloss(query.language.other()), gloss);
+            assert_eq!(query.gloss(query.language.other()).join(" "), gloss);
         }
     }
 }
