@@ -4,5 +4,6 @@
 mod api;
 mod bad_input;
 mod command_line;
+mod long;
 mod mcp;
 mod support;

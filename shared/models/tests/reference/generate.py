@@ -57,47 +57,35 @@ class Encoder:
     def __init__(self, folder: Path, max_tokens: int) -> None:
         self.config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
         tensors = load_file(folder / "model.safetensors")
-        self.tensors = {
-            name.removeprefix("roberta."): value for name, value in tensors.items()
-        }
+        self.tensors = {name.removeprefix("roberta."): value for name, value in tensors.items()}
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.tokenizer.no_padding()
         self.tokenizer.enable_truncation(max_tokens)
 
     def dense(self, name: str, x: Matrix) -> Matrix:
-        return np.asarray(
-            x @ self.tensors[f"{name}.weight"].T + self.tensors[f"{name}.bias"]
-        )
+        return np.asarray(x @ self.tensors[f"{name}.weight"].T + self.tensors[f"{name}.bias"])
 
     def norm(self, name: str, x: Matrix) -> Matrix:
         deviation = np.sqrt(x.var(-1, keepdims=True) + self.config["layer_norm_eps"])
         x = (x - x.mean(-1, keepdims=True)) / deviation
-        return np.asarray(
-            x * self.tensors[f"{name}.weight"] + self.tensors[f"{name}.bias"]
-        )
+        return np.asarray(x * self.tensors[f"{name}.weight"] + self.tensors[f"{name}.bias"])
 
     def attention(self, name: str, x: Matrix) -> Matrix:
         heads = self.config["num_attention_heads"]
         query, key, value = (
-            self.dense(f"{name}.self.{part}", x)
-            .reshape(len(x), heads, -1)
-            .swapaxes(0, 1)
+            self.dense(f"{name}.self.{part}", x).reshape(len(x), heads, -1).swapaxes(0, 1)
             for part in ("query", "key", "value")
         )
         scores = query @ key.swapaxes(1, 2) / math.sqrt(query.shape[-1])
         weights = np.exp(scores - scores.max(-1, keepdims=True))
         context = weights / weights.sum(-1, keepdims=True) @ value
-        return self.dense(
-            f"{name}.output.dense", context.swapaxes(0, 1).reshape(x.shape)
-        )
+        return self.dense(f"{name}.output.dense", context.swapaxes(0, 1).reshape(x.shape))
 
     def states(self, text: str, pair: str | None = None) -> Matrix:
         ids = self.tokenizer.encode(text, pair).ids
         first = 2 if self.config["model_type"] == "xlm-roberta" else 0
         x = self.tensors["embeddings.word_embeddings.weight"][ids].astype(np.float64)
-        x += self.tensors["embeddings.position_embeddings.weight"][
-            first : first + len(ids)
-        ]
+        x += self.tensors["embeddings.position_embeddings.weight"][first : first + len(ids)]
         x += self.tensors["embeddings.token_type_embeddings.weight"][0]
         x = self.norm("embeddings.LayerNorm", x)
         for index in range(self.config["num_hidden_layers"]):
@@ -136,16 +124,11 @@ def main() -> None:
         "tokens": [*tokens],
         "vectors": [(text, embedder.vector(text)) for text in texts],
         "passages": [*passages],
-        "logits": [
-            (query, [reranker.logit(query, text) for text in passages])
-            for query in QUERIES
-        ],
+        "logits": [(query, [reranker.logit(query, text) for text in passages]) for query in QUERIES],
     }
     # One case a line, so that a diff shows which changed.
     blocks = (
-        f'"{name}": [\n'
-        + ",\n".join(json.dumps(case, ensure_ascii=False) for case in cases)
-        + "\n]"
+        f'"{name}": [\n' + ",\n".join(json.dumps(case, ensure_ascii=False) for case in cases) + "\n]"
         for name, cases in sections.items()
     )
     document = "{\n" + ",\n".join(blocks) + "\n}\n"
