@@ -9,12 +9,13 @@ const ENGLISH: &str = include_str!("../../../evaluation/sample/aster-e1.en.md");
 const CHINESE: &str = include_str!("../../../evaluation/sample/aster-e1.zh.md");
 
 /// A question in each language, the page that answers it, and a figure of the answer.
-const ANSWERED: [([&str; 2], u32, &str); 7] = [
+const ANSWERED: [([&str; 2], u32, &str); 8] = [
     (["What is the correct tyre pressure?", "标准胎压是多少？"], 17, "2.9"),
     (["Which battery does the key fob take?", "钥匙用什么型号的电池？"], 2, "CR2032"),
     (["How heavy a trailer can I tow?", "最多能拖多重的挂车？"], 20, "750"),
     (["How long is the battery warranty?", "电池质保多少年？"], 15, "160"),
     (["What is the ground clearance?", "离地间隙是多少？"], 24, "160"),
+    (["What is the trunk volume?", "后备箱容积有多大？"], 24, "480"),
     (["How much washer fluid fits in?", "玻璃水能加多少？"], 9, "3.5"),
     (["How fast may I drive with snow chains?", "装了防滑链最高车速是多少？"], 17, "50"),
 ];

@@ -4,7 +4,7 @@
 
 use crate::Language;
 use crate::search::{Candidate, Search};
-use crate::text::{Concept, Query};
+use crate::text::{Concept, Query, Terms, sentences, terms};
 
 /// Seldom reached by a passage that has neither the words nor the meaning of the question.
 const GOOD_LOGIT: f32 = 2.0;
@@ -43,11 +43,20 @@ fn log_odds(search: &Search, candidate: &Candidate, logit: Option<f32>) -> f32 {
     match logit {
         Some(logit) => {
             let cosine = search.nearest.unwrap_or(USUAL_COSINE);
-            base + 0.45 * logit + 5.8 * cosine + 2.7 * words + 0.37 * rarest_thing.unwrap_or(0.0) - 4.0 * strange
+            let literal = f32::from(held.len() == query.concepts.len() && is_said_literally(query, candidate));
+            base + 2.0 * literal + 0.45 * logit + 5.8 * cosine + 2.7 * words + 0.37 * rarest_thing.unwrap_or(0.0)
+                - 4.0 * strange
         }
         None => {
             let thing = f32::from(rarest_thing.is_some());
             base_by_words + 2.8 * candidate.heading_share + 6.0 * words + 1.3 * thing - 2.8 * strange
         }
     }
+}
+
+/// The question is all in the glossary's words, and one sentence or row has them all. Both models miss such a row.
+fn is_said_literally(query: &Query, candidate: &Candidate) -> bool {
+    let text = &candidate.passage.text;
+    let mut sentences = sentences(text).into_iter().map(|range| Terms::from(terms(&text[range])));
+    sentences.any(|terms| query.concepts.iter().all(|concept| concept.is_listed && concept.is_in(&terms)))
 }

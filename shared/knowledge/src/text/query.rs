@@ -33,7 +33,7 @@ pub(crate) struct Concept {
     /// The question's own, then the others, which [`Query::weigh`] puts commonest first.
     names: Vec<Name>,
     /// Whether the glossary has it.
-    is_listed: bool,
+    pub is_listed: bool,
     /// A part or a feature of a car, as against an everyday word.
     pub is_thing: bool,
     /// How much it tells passages apart. All weigh the same until [`Query::weigh`].
