@@ -4,7 +4,7 @@
 
 use crate::Language;
 use crate::search::{Candidate, Search};
-use crate::text::{Concept, Query};
+use crate::text::{Concept, Query, Terms, sentences, terms};
 
 /// Seldom reached by a passage that has neither the words nor the meaning of the question.
 const GOOD_LOGIT: f32 = 2.0;
@@ -31,20 +31,32 @@ fn log_odds(search: &Search, candidate: &Candidate, logit: Option<f32>) -> f32 {
     let query = &search.query;
     let held: Vec<_> = query.concepts.iter().filter(|concept| concept.is_in(&candidate.terms)).collect();
     let words = held.len().min(ENOUGH_WORDS) as f32 / query.concepts.len().clamp(1, ENOUGH_WORDS) as f32;
-    let thing = f32::from(held.iter().any(|concept| concept.is_thing));
+    let rarest_thing = held.iter().filter(|concept| concept.is_thing).map(|concept| concept.weight).reduce(f32::max);
     let strange = query.strange_share();
     // Across languages, a word that the glossary lacks looks strange and cannot be held, so less is asked.
     // Within Chinese, the reranker is more generous.
     let (base, base_by_words) = match (query.language, Language::of(&candidate.passage.text)) {
-        (Language::English, Language::English) => (-3.1, -5.6),
-        (Language::Chinese, Language::Chinese) => (-3.8, -5.6),
-        _ => (-2.3, -4.0),
+        (Language::English, Language::English) => (-3.8, -5.6),
+        (Language::Chinese, Language::Chinese) => (-4.6, -5.6),
+        _ => (-3.3, -4.4),
     };
     match logit {
         Some(logit) => {
             let cosine = search.nearest.unwrap_or(USUAL_COSINE);
-            base + 0.4 * logit + 4.2 * cosine + 2.8 * words + 1.1 * thing - 3.3 * strange
+            let literal = f32::from(held.len() == query.concepts.len() && is_said_literally(query, candidate));
+            base + 2.0 * literal + 0.45 * logit + 5.8 * cosine + 2.7 * words + 0.37 * rarest_thing.unwrap_or(0.0)
+                - 4.0 * strange
         }
-        None => base_by_words + 2.8 * candidate.heading_share + 6.0 * words + 1.3 * thing - 2.8 * strange,
+        None => {
+            let thing = f32::from(rarest_thing.is_some());
+            base_by_words + 2.8 * candidate.heading_share + 6.0 * words + 1.3 * thing - 2.8 * strange
+        }
     }
+}
+
+/// The question is all in the glossary's words, and one sentence or row has them all. Both models miss such a row.
+fn is_said_literally(query: &Query, candidate: &Candidate) -> bool {
+    let text = &candidate.passage.text;
+    let mut sentences = sentences(text).into_iter().map(|range| Terms::from(terms(&text[range])));
+    sentences.any(|terms| query.concepts.iter().all(|concept| concept.is_listed && concept.is_in(&terms)))
 }
