@@ -1,5 +1,6 @@
 //! What the local stand-ins never do, played by a scripted server: k-NN, signatures, collisions and partial failures.
-#![cfg(all(test, feature = "aws"))]
+#![cfg(test)]
+#![cfg(feature = "aws")]
 
 #[path = "../aws_support/mod.rs"]
 mod aws_support;
