@@ -108,6 +108,7 @@ Resources:
           ThrottlingRateLimit: !Ref RequestsPerSecond
           ThrottlingBurstLimit: !Ref RequestsPerSecond
       # The functions' events add the other routes.
+      MergeDefinitions: true
       DefinitionBody:
         openapi: 3.0.1
         info: {title: !Ref AWS::StackName, version: "1"}
