@@ -25,6 +25,12 @@ terms:
   disconnect:
     en: disconnect
     zh: 断开
+  airing:
+    en: for some (fresh |)air, to get some air
+    zh: 透(透|点|下|)气, 通通风, 换换气
+  show:
+    en: show, show me, display, bring up
+    zh: 显示, 看看
   handset:
     en: phone, mobile
     zh: 手机
@@ -69,6 +75,7 @@ verbs:
     en: pop, pop open, release
   crack:
     en: crack, crack open
+    zh: 留(一|)(条|个|道|点)(小|)缝(儿|)
 
 skills:
   - id: window
@@ -84,7 +91,7 @@ skills:
     style: opening
     raising_closes: true
     named_by: window_pane
-    with: seat_place
+    with: seat_place, airing
     implies: {up: window_pane + crack}
 
   - id: sunroof
@@ -101,6 +108,7 @@ skills:
       en: sunroof, sun roof, moonroof, moon roof, roof, (panoramic|glass) roof, skylight, roof window
       zh: (全景|)天窗, 车顶窗, 顶窗, (车|头)顶(上|)(的|)(那(个|扇)|)(窗|窗户|窗子|玻璃)
     implies: {up: sunroof + crack}
+    with: airing
 
   - id: sunshade
     tool: set_sunshade
@@ -297,6 +305,7 @@ skills:
     words:
       en: (surround|around|birds eye) view( camera(s|)|), 360( degree|) (view|camera(s|)), surround camera(s|)
       zh: (360|三六零|三百六十)(度|)(全景|环视|)(影像|摄像头|视图|), (全景|环视)(影像|摄像头|视图), 全景, 环视
+    implies: {on: surround_view + show}
 
   - id: drive.mode
     tool: set_drive_mode

@@ -18,6 +18,7 @@ skills:
     tool: set_charging
     name: {en: charging, zh: 充电}
     examples: {en: start charging, zh: 停止充电}
+    forbid: [{when: on, above_speed: 0}]
     named_by: charge
     implies: {off: charge + hold, on: charge + resume}
     with: battery

@@ -5,6 +5,9 @@ terms:
     en: ac, a/c, a c, air con, aircon, air conditioning, air conditioner, climate, climate control, hvac, air condition,
       ac unit, climate mode, ac mode
     zh: 空调, 空条, 冷暖气, 温控, 空调机
+  # In English, "turn up the AC" may mean the temperature or the fan, so it is asked back.
+  the_ac:
+    en: ac, a/c, air con, aircon, air conditioning, air conditioner
   air:
     en: air, airflow, air flow, vent(s|), air vent(s|), wind, air delivery, air distribution, air stream, air mode,
       air output
@@ -164,7 +167,7 @@ skills:
     words:
       en: fan(s|), blower, ventilation, (air |)(fan|blower)(s|)
       zh: 风量, 风速, 风力, 风扇, 鼓风机, 风机, (出|吹)风量, 风(档|挡), 风(的|)大小, 风级
-    named_by: ac + climate.fan, air + (more|less|further|raise|lower|high|low|half|too_high|too_low|number),
+    named_by: ac + climate.fan, the_ac + (raise|lower), air + (more|less|further|raise|lower|high|low|half|too_high|too_low|number),
       (ac|warm_air|cooling) + (more|less|level|high|low|too_high|too_low)
     with: air, speed_word, strength, blow, mode
     also: *powers_on

@@ -13,6 +13,11 @@ terms:
     zh: (给我|帮我)(放|播|播放)(一下|下|), 播放(一下|下|点|)
   to_me:
     zh: (给我|来|)听(一|)(听|下), 给我听
+  genre:
+    en: jazz, rock, pop, blues, classical, country, rap, hip hop, reggae, metal, folk, soul, disco, techno, podcast, audiobook, album
+    zh: 摇滚, 爵士, 民谣, 流行, 古典, 说唱, 嘻哈, 电音, 儿歌, 相声, 评书, 小品, 故事, 戏曲, 京剧, 有声书, 小说, 播客, 专辑, 新闻, 乐
+  speech:
+    zh: (你|他|她)(的|)(解释|意见|想法|看法|建议), 实话, 真话, 真相
   band:
     en: fm, am
     zh: 调频, 调幅, 中波
@@ -101,12 +106,13 @@ skills:
     named_by: music + amount, play + amount
     frames: play * to_me, play *, fetch * =music, object_first * play_it
     titles: true
-    not_with: video, page, trouble
+    sure_with: music, genre, media.source.radio, tuner
+    not_with: video, page, trouble, speech
     with: music, play
     replies:
       do_set: {en: "play “{value}”", zh: "播放“{value}”"}
       at: {en: "playing “{value}”", zh: "正在播放“{value}”"}
-      off: {en: nothing has been asked for, zh: 还没有点播任何内容}
+      off: {en: no song or station has been asked for, zh: 还没有点播任何内容}
       ask: {en: "What would you like to hear?", zh: 您想听什么？}
 
   - id: media.station

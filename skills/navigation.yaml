@@ -44,7 +44,7 @@ terms:
       不(经过|路过|要|想上|要上), 别(给我|)(上|走), 绕(过|行), 远离, 避让, 躲
   allow:
     en: allow, take, use, include, prefer
-    zh: 走, 允许, 优先, 可以走, 上, 要走, 选择, 首选
+    zh: 走, 允许, 优先, 可以走, 要走, 选择, 首选, (可以|要|想)上
   toll:
     en: toll(s|), toll road(s|), tollway(s|)
     zh: 收费(站|路段|道路|路|公路|), 过路费, (要|)(给|交|收)(过路费|钱)
@@ -57,9 +57,11 @@ terms:
   voice:
     en: voice, prompts, instructions
     zh: 语音, 播报, 提示音
-  no_place:
-    en: sleep, bed, hell
-    zh: 睡觉, 死, 你的
+  how_to_get:
+    zh: 怎么走, (的|)(路线|路)怎么走
+  destination + amount:
+    en: where (am i|are we) (going|heading)
+    zh: (我们|)(现在|)(在|要|)去哪(里|儿|)
 
 verbs:
   navigate_to:
@@ -89,9 +91,9 @@ skills:
     kind: text
     also: &starts [{when: on, set: {nav.active: true}}]
     named_by: destination
-    frames: navigate_to *, go_to *
+    frames: navigate_to *, go_to *, go_to * how_to_get
     earlier_is: nav.waypoints
-    not_with: no_place, page, trouble
+    not_with: page, trouble
     with: navigation
     replies: &navigating
       do_on: {en: start navigating, zh: 开始导航}
@@ -130,6 +132,7 @@ skills:
     with: navigation, go
     replies:
       <<: *navigating
+      at: {en: "navigating home, to “{value}”", zh: "正在导航回家，地址是“{value}”"}
       ask: {en: "I don't know where home is yet. What is the address?", zh: 我还不知道家的位置，地址是哪里？}
 
   - id: nav.go_to_work
@@ -144,6 +147,7 @@ skills:
     with: navigation, go
     replies:
       <<: *navigating
+      at: {en: "navigating to work, at “{value}”", zh: "正在导航去公司，地址是“{value}”"}
       ask: {en: "I don't know where you work yet. What is the address?", zh: 我还不知道公司的位置，地址是哪里？}
 
   - id: nav.home

@@ -10,9 +10,11 @@ terms:
   phone:
     en: call, phone, phone call
     zh: 电话, 通话
+  call_back:
+    en: back
   no_contact:
-    en: me, it, you, yourself, taxi, cab, uber, lyft, off, my name, a day, names
-    zh: 方式
+    en: me, it, you, yourself, taxi, cab, uber, lyft, off, my name, a day, names, him, her, them
+    zh: 方式, 他, 她, 他们, 她们
 
 verbs:
   dial:
@@ -31,12 +33,12 @@ skills:
     kind: text
     named_by: phone + off
     implies: {on: a_call, off: hang_up}
-    frames: dial *, give * a_call
+    frames: dial *, dial * call_back, give * a_call
     not_with: no_contact
     with: phone
     replies:
       do_set: {en: "call “{value}”", zh: "呼叫“{value}”"}
       do_off: {en: hang up, zh: 挂断电话}
       at: {en: "calling “{value}”", zh: "正在呼叫“{value}”"}
-      off: {en: no call is going on, zh: 当前没有通话}
+      off: {en: no call is active, zh: 当前没有通话}
       ask: {en: "Who should I call?", zh: 要打给谁？}

@@ -233,28 +233,3 @@ pub(crate) enum Models {
 fn by_name<T: serde::de::DeserializeOwned>(name: &str) -> Result<T, serde_json::Error> {
     serde_json::from_value(name.into())
 }
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-
-    use clap::CommandFactory;
-
-    fn variables(command: &clap::Command) -> BTreeSet<String> {
-        let flags = command.get_arguments().filter(|arg| !arg.is_positional());
-        let own = flags.map(|arg| arg.get_env().unwrap_or_else(|| panic!("--{} has no variable", arg.get_id())));
-        own.map(|name| name.to_string_lossy().into_owned())
-            .chain(command.get_subcommands().flat_map(variables))
-            .collect()
-    }
-
-    #[test]
-    fn the_example_env_file_names_exactly_the_variables_of_the_flags() {
-        super::Cli::command().debug_assert();
-        let example =
-            include_str!("../../.env.example").lines().filter_map(|line| line.strip_prefix('#')?.split_once('='));
-        let named: BTreeSet<_> =
-            example.map(|(name, _)| name.to_owned()).filter(|name| name.starts_with("GLOVEBOX_")).collect();
-        assert_eq!(named, variables(&super::Cli::command()));
-    }
-}

@@ -2,6 +2,7 @@
 
 mod args;
 mod commands;
+mod environment;
 mod output;
 mod progress;
 mod sources;
@@ -17,7 +18,7 @@ const WRONG_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
     // Before any thread starts, since it sets variables.
-    if let Err(error) = load_dotenv() {
+    if let Err(error) = environment::load() {
         eprintln!("error: {error:#}");
         return ExitCode::from(WRONG_USAGE);
     }
@@ -31,21 +32,6 @@ fn main() -> ExitCode {
         result
     });
     result.inspect_err(|error| output.fail(error)).unwrap_or(ExitCode::FAILURE)
-}
-
-/// Variables that are set already win over the file's.
-fn load_dotenv() -> anyhow::Result<()> {
-    match dotenvy::from_path(".env") {
-        Err(error) if error.not_found() || std::path::Path::new(".env").is_dir() => Ok(()),
-        // The line itself is left out, since it may hold a secret.
-        Err(dotenvy::Error::LineParse(line, _)) => {
-            let name = line.split(['=', ' ']).next().unwrap_or_default();
-            anyhow::bail!(
-                ".env: the line of {name:?} cannot be read; put a value with spaces or backslashes in single quotes"
-            )
-        }
-        loaded => loaded.context(".env cannot be read; it must be UTF-8"),
-    }
 }
 
 async fn run(Cli { global, command }: Cli) -> anyhow::Result<ExitCode> {

@@ -127,8 +127,11 @@ roles:
 
   # Units
   degrees:
-    en: degree(s|), deg, celsius, centigrade, c, °, ℃
-    zh: 度, 摄氏度, 摄氏
+    en: degree(s|), deg, °
+    zh: 度
+  degrees + celsius:
+    en: celsius, centigrade, c, ℃
+    zh: 摄氏(度|)
   fahrenheit:
     en: fahrenheit, f, ℉
     zh: 华氏(度|)
@@ -187,15 +190,15 @@ roles:
       approximately, instead, only, get, got, over, control(s|), still, number, right away, go ahead and, as, go,
       already, out, damn, darn, awfully, terribly, incredibly, mechanism, systems, controller, controls, unit, device,
       option, functionality, combined, compartment, section, part, portion, region, row, i (think|believe|guess|reckon),
-      (might|must) be, to be, like, overall, main, general, simply, definitely, possibly, perhaps, today, hit, press,
-      tap, onto, move on, amount, rate, output, sort of, for a (bit|while|moment)
+      (might|must) be, to be, like, overall, main, general, simply, definitely, possibly, perhaps, hit, press, tap,
+      onto, move on, amount, rate, output, sort of, for a (bit|while|moment), but only, any, now
     zh: 的, 地, 得, 一下(下|子|儿|), 下, 个, 一个, 那个, 嗯, 呃, 额, 哎, 唉, 诶, 喂, 那, 就, 先, 车, 车辆, 车子, 汽车,
-      车机, 功能, 系统, 开关, 马上, 立刻, 立即, 赶紧, 赶快, 快点(儿|), 现在, 当前, 目前, 很, 太, 非常, 特别, 真, 真的,
-      挺, 超, 实在, 这么, 那么, 位置, 区域, 侧, 直接, 给, 只, 其余(的|), 剩下的, 以外, 之外, 还, 还是, 一直, 已经, 里,
-      在, 进行, 你, 您, 着, 哎呀, 哎哟, 啊呀, 那(边|里|儿|块|地儿|地方|个地方|个位置|扇|面|盏|台|些|种|条)(儿|),
-      这(里|儿|块|扇|盏|台|些|项|一|种|条), 这, 处, 上, 上面, 里(面|边|头), 内, 程度, 限度, 水平, 数值, 值, 操作, 动作,
-      效果, 选项, 按钮, 按键, 键, 装置, 设备, 服务, 今天, 快, 赶忙, 尽快, 速速, 此刻, 这会(儿|), 眼下, 往, 向, 对, 位,
-      部分, 扇, 盏, 务必, 一定, 记得, 最好, 干脆, 尽量, 可, 暂时, 本车, 车载, 状态, 来, 的那个, 咱(们|), 用, 通过
+      车机, 功能, 系统, 开关, 马上, 立刻, 立即, 赶紧, 赶快, 快点(儿|), 现在, 当前, 目前, 位置, 区域, 侧, 直接, 给, 只,
+      其余(的|), 剩下的, 以外, 之外, 还, 还是, 一直, 已经, 里, 在, 进行, 你, 您, 着, 哎呀, 哎哟, 啊呀,
+      那(边|里|儿|块|地儿|地方|个地方|个位置|扇|面|盏|台|些|种|条)(儿|), 这(里|儿|块|扇|盏|台|些|项|一|种|条), 这, 处,
+      上, 上面, 里(面|边|头), 内, 程度, 限度, 水平, 数值, 值, 操作, 动作, 效果, 选项, 按钮, 按键, 键, 装置, 设备, 服务,
+      快, 赶忙, 尽快, 速速, 此刻, 这会(儿|), 眼下, 往, 向, 对, 位, 部分, 扇, 盏, 务必, 一定, 记得, 最好, 干脆, 尽量, 可,
+      暂时, 本车, 车载, 状态, 来, 的那个, 咱(们|), 用, 通过
   filler + opener:
     en: please, i (want|need|wanna|would like|d like)( you|)( to|), id (like|love|prefer)( you|)( to|), lets, let us,
       let me, give me, get me, make, turn, put, roll, keep, bring, wind, move, help me, time to, we (want|need)( to|),
@@ -207,11 +210,18 @@ roles:
   # These attach to the word before, so no name starts with one.
   filler + article:
     zh: 的, 着, 得
+  filler + very:
+    zh: 很, 太, 非常, 特别, 真, 真的, 挺, 超级, 实在, 这么, 那么
+  filler + today:
+    en: today
+    zh: 今天, 今儿
+  filler + preposition:
+    en: with, of, for
   article:
     en: the, a, an
   softener:
-    en: please, now, right now, for me, for us, ok, okay, pls, if you (can|could|would|dont mind), if possible,
-      would you, will you, asap, then, thank you kindly, real quick, this instant
+    en: please, right now, for me, for us, ok, okay, pls, if you (can|could|would|dont mind), if possible, would you,
+      will you, asap, then, thank you kindly, real quick, this instant
     zh: 吧, 啊, 呀, 哦, 噢, 啦, 呗, 嘛, 哈, 喔, 咯, 哟, 好(吗|么|不好|嘛), 行(吗|不行|不), 可以(吗|么), 一下,
       就(行|好|可以)(了|), 喽, 啰, 呐, 哇, 耶, 咧, 嘞, 好了, 得了, 就成, 成吗, 可好
   polite:
@@ -274,16 +284,25 @@ roles:
     en: said, says, told, tells, asked, saying, yelled, shouted, wrote, if i say, the (words|phrase|command), ", “, ”
     zh: 说, 说过, 说的, 喊, 叫我, 让我, 问我, 「, 」, 《, 》, 『, 』
   condition:
-    en: if, when, whenever, once, after, before, unless, while, as soon as, in case, later, tomorrow, tonight, yesterday,
-      minute(s|), hour(s|), suppose, imagine, next time, earlier, ago
-    zh: 如果, 要是, 假如, 假设, 万一, 若, 等, 等到, 等(一|)(会|下)(儿|), (待|过|一|过一)会(儿|), 的时候, 时候, 时, 的话, 以后, 之后, 之前,
-      以前, 分钟, 小时, 明天, 后天, 昨天, 今晚, 下次, 上次, 稍后, 一旦, 只要, 除非, 每次, 回头, 晚点
+    en: if, when, whenever, once, after, before, unless, while, as soon as, in case, later, tomorrow, tonight,
+      yesterday, minute(s|), hour(s|), suppose, imagine, next time, earlier, ago,
+      (mon|tues|wednes|thurs|fri|satur|sun)day, someday, some day, one day, sometime,
+      (next|last|this) (week|weekend|month|year), oclock, pm, in the (morning|afternoon|evening), at (night|noon)
+    zh: 如果, 要是, 假如, 假设, 万一, 若, 等, 等到, 等(一|)(会|下)(儿|), (待|过|一|过一)会(儿|), 的时候, 时候, 时, 的话,
+      以后, 之后, 之前, 以前, 分钟, 小时, 明天, 后天, 昨天, 今晚, 下次, 上次, 稍后, 一旦, 只要, 除非, 每次, 回头, 晚点,
+      去年, 前天, 明年, (上|下)(周|个月|个星期), (周|星期)(一|二|三|四|五|六|日|天|末), 点(钟|半|整), 改天, 有空, 去过,
+      曾经, 将来
   sequel:
-    en: but why, (will|would|does|wont|is) (it|that), why
+    en: but why, (will|would|does|wont|is) (it|that), why, you, youll
     zh: 会, 会不会, 为什么, 为啥, 但是, 可是, 却, 结果, 有没有
   other_verb:
-    en: book, order, buy, send, text, find, search, look up, remind, tell, write, translate, schedule, reserve, pay
-    zh: 订, 预订, 买, 发, 发送, 找, 搜索, 搜, 提醒, 讲, 翻译, 预约, 点个, 添加, 删除, 保存
+    en: book, order, buy, send, text, find, search, look up, remind, tell, write, translate, schedule, reserve, pay,
+      go to (sleep|bed|hell)
+    zh: 订, 预订, 买, 发, 发送, 找, 搜索, 搜, 提醒, 讲, 翻译, 预约, 点个, 添加, 删除, 保存, 去(死|你的|睡觉)
+  elsewhere:
+    en: (whats|hows|what is|how is) the weather, weather (forecast|report|today|tomorrow|like|going), (will it|is it going to) (rain|snow),
+      (book|find)( me|) a (flight|table|hotel|room|taxi|cab|ticket), order( me|) (a |some |)(pizza|food|coffee|takeout), (the|any) news
+    zh: 天气(怎么样|如何|预报|咋样|好吗), (今天|明天|后天)(的|)天气, 查(一下|)天气, 会(不会|)下(雨|雪)吗, (订|买)(一|)(张|个|)(机票|火车票|酒店), (点|叫)(个|份|)外卖, 股(票|价)
 
   # What joins clauses
   pause:
@@ -311,12 +330,14 @@ roles:
 
   # Talk about the conversation
   yes:
-    en: yes, yeah, yep, yup, sure, ok, okay, confirm, confirmed, i confirm, go ahead, do it, please do, go for it, absolutely,
-      of course, correct, affirmative, alright, all right, thats right, proceed, definitely, yes (open|unlock|do) (it|them)
+    en: yes, yeah, yep, yup, sure, ok, okay, confirm, confirmed, i confirm, go ahead, do it, please do, go for it,
+      absolutely, of course, correct, affirmative, alright, all right, thats right, proceed, definitely,
+      yes (open|unlock|do) (it|them), (yes|ok|do it|go ahead) now
     zh: 是, 是的, 对, 对的, 好, 好的, 确认, 确定, 可以, 行, 没问题, 没错, 同意, 执行, 嗯嗯, 当然, 我(确认|确定),
       (确认|确定)(打开|执行|解锁|开启|关闭)
   no:
-    en: no, nope, nah, negative, dont, do not, stop, dont do (it|that), no way, not yet, dont (open|unlock) (it|them)
+    en: no, nope, nah, negative, dont, do not, stop, dont do (it|that), no way, not yet, dont (open|unlock) (it|them),
+      nobody, no one, nothing, nowhere
     zh: 不, 不是, 不对, 不行, 不好, 不要, 不用, 不可以, 否, 别, 不(确认|同意), 先不, 先别, 不需要, 不了
   first:
     en: first, first one, former
@@ -344,6 +365,10 @@ roles:
   repeat:
     en: say (that|it) again, repeat that, what did you (just |)say, pardon, come again, repeat (yourself|what you said)
     zh: 再说一(遍|次), 重复一(遍|下), 你(刚才|刚刚|)说(的|了|)(什么|啥), 没听清
+  wait:
+    en: hang on, hold on, wait, a (second|sec|moment), one (second|sec|moment), let me (think|see|check), not sure, no idea, whatever,
+      anywhere, anyone, somewhere, someone
+    zh: 稍等, 等等, (让我|)想(一|)想, 随便, 都行, 忘了
   why:
     en: why did you (just |)do (that|it|this), what did you (just |)do
     zh: (你|)(刚才|)为(什么|啥)(要|)(这么|这样|那么|那样)做, 你(刚才|刚刚)做了什么

@@ -3,7 +3,7 @@
 phrases:
   done: {en: "Done: {state}.", zh: "好的，{state}。"}
   unchanged: {en: "No change was needed: {state}.", zh: "无需调整，{state}。"}
-  state: {en: "{state}.", zh: "{state}。"}
+  state: {en: "{state}.", zh: "当前状态：{state}。"}
   simulated: {en: "(Simulated car.)", zh: "（模拟车辆）"}
   confirm: {en: "Shall I {deed}? Say yes or no.", zh: "确定要{deed}吗？请说“确认”或“取消”。"}
   which: {en: "Do you mean {options}?", zh: "您是指{options}？"}
@@ -18,14 +18,19 @@ phrases:
   too_fast: {en: "the car is going faster than {speed} km/h", zh: "车速超过了每小时{speed}公里"}
   speed_unknown: {en: "the car's speed is not known", zh: "无法获知车速"}
   needs_value: {en: "a value is missing", zh: "缺少必要的信息"}
-  needs_approval: {en: "it needs the driver's yes, given in a conversation", zh: "需要用户在对话中确认"}
+  needs_approval: {en: "it needs a person's yes, given in a conversation", zh: "需要用户在对话中确认"}
   too_late: {en: "the request is no longer current", zh: "该请求已失效"}
-  cancelled: {en: "Cancelled. Nothing was changed.", zh: "已取消，没有做任何更改。"}
-  dropped: {en: "I won't {deed}.", zh: "不再{deed}。"}
+  cancelled: {en: "Cancelled.", zh: "已取消。"}
+  cancelled_deed: {en: "Cancelled: I won't {deed}.", zh: "已取消，不会{deed}。"}
+  cannot_undo: {en: "That cannot be undone.", zh: "这个操作无法撤销。"}
+  dropped: {en: "I won't {deed} unless you ask again.", zh: "不会{deed}，如有需要请再说一次。"}
   left_alone: {en: "All right, I'll leave that as it is.", zh: "好的，保持不变。"}
+  left_unchanged: {en: "I'll leave {thing} alone.", zh: "{thing}保持不变。"}
+  no_provider: {en: "I have no service for that outside the car.", zh: "我没有接入这类车外服务。"}
+  not_carried_out: {en: "I can't do that myself.", zh: "这个我无法执行。"}
   expired: {en: "That request has expired, so I did nothing. Please ask again.", zh: "刚才的请求已过期，没有执行，请重新说一次。"}
   nothing_waits: {en: "Nothing is waiting for an answer. What can I do for you?", zh: "现在没有需要确认的操作。需要我做什么？"}
-  nothing_to_undo: {en: "I haven't changed anything just now.", zh: "我刚才没有做任何更改。"}
+  nothing_to_undo: {en: "I have no recent change on record.", zh: "最近没有需要撤销或说明的更改。"}
   nothing_said: {en: "I haven't said anything yet.", zh: "我还没有说过什么。"}
   because: {en: "Because I heard “{said}”. Say “undo” to put it back.", zh: "因为我听到您说“{said}”。说“撤销”可以恢复。"}
   not_understood: {en: "I didn't understand “{said}”, so I did nothing about it.", zh: "没听懂“{said}”，所以没有执行。"}
@@ -47,6 +52,7 @@ phrases:
   and: {en: " and ", zh: "和"}
   or: {en: " or ", zh: "还是"}
   comma: {en: ", ", zh: "，"}
+  list_comma: {en: ", ", zh: "、"}
 
 zones:
   driver: {en: "driver's", zh: 主驾}
@@ -57,6 +63,10 @@ zones:
   rear_right: {en: rear right, zh: 右后}
   front: {en: front, zh: 前排}
   rear: {en: rear, zh: 后排}
+
+ends:
+  front: {en: front, zh: 前}
+  rear: {en: rear, zh: 后}
 
 units:
   level: {en: "level {n}", zh: "{n}档"}

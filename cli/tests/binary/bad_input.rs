@@ -28,6 +28,7 @@ fn a_bad_request_gets_a_problem_that_names_the_cause() {
         (br#"{"text": "hi", "session_id": 7}"#.to_vec(), 422, "invalid_request", "session_id"),
         (br#"{"text": "hi", "seat": "roof"}"#.to_vec(), 422, "invalid_request", "rear_left"),
         (br#"{"text": "hi", "vehicle_id": ""}"#.to_vec(), 422, "invalid_id", "vehicle_id"),
+        (br#"{"text": "hi", "vehicleId": "van"}"#.to_vec(), 422, "invalid_request", "vehicleId"),
         (text(" \u{3000}\n".into()), 422, "blank_text", "blank"),
         (text("开".repeat(2_001)), 413, "text_too_long", "2000"),
         (text("a".repeat(66_000)), 413, "body_too_large", "64 KiB"),

@@ -97,6 +97,22 @@ fn a_flag_wins_over_a_variable_and_that_over_the_env_file() {
 }
 
 #[test]
+fn a_slip_in_the_settings_is_named() {
+    let home = Home::new();
+    for (file, code, says) in [
+        ("# first\nGLOVEBOX_MODEL=My Car\n", 2, ".env:2: "),
+        ("GLOVEBOX_SKILLS=\n", 2, "GLOVEBOX_SKILLS is set and empty"),
+        ("GLOVEBOX_DRYRUN=true\n", 0, "GLOVEBOX_DRYRUN is no setting"),
+        ("GLOVEBOX_LOG=loud\n", 1, "\"loud\" is no log level"),
+    ] {
+        home.write(".env", file);
+        let ran = home.run(&["completions", "bash"]);
+        assert!(ran.code == code && ran.stderr.contains(says), "{}", ran.stderr);
+    }
+    assert!(home.run(&["docs", "list", "--data", ".env", "--log", "error"]).stderr.contains("not a folder"));
+}
+
+#[test]
 fn doctor_names_a_taken_port_and_missing_models() {
     let (home, taken) = (Home::new(), TcpListener::bind("127.0.0.1:0").unwrap());
     let healthy = home.json(&["doctor", "--port", "0"]);

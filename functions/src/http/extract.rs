@@ -26,8 +26,15 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
         let value = json_body(request).await?;
-        if !value.is_object() {
-            return Err(Error::invalid("invalid_request", "the body must be a JSON object").into());
+        let fields =
+            value.as_object().ok_or_else(|| Error::invalid("invalid_request", "the body must be a JSON object"))?;
+        // Unknown fields are ignored, but a `vehicleId` that was would land on the default car.
+        if let Some(name) = fields.keys().find(|name| name.contains(|c: char| c.is_ascii_uppercase() || c == '-')) {
+            return Err(Error::invalid(
+                "invalid_request",
+                format!("the field {name:?} is not known: names are written like vehicle_id"),
+            )
+            .into());
         }
         Ok(Self(serde_path_to_error::deserialize(value).map_err(|error| Error::invalid("invalid_request", error))?))
     }

@@ -34,7 +34,7 @@ impl<'a> Voice<'a> {
             [] => String::new(),
             [only] => only.clone(),
             [rest @ .., end] => {
-                [&rest.join(self.phrases().comma.get(self.language)), last.get(self.language), end].concat()
+                [&rest.join(self.phrases().list_comma.get(self.language)), last.get(self.language), end].concat()
             }
         }
     }
@@ -115,14 +115,17 @@ impl<'a> Voice<'a> {
         let (language, phrases) = (self.language, self.phrases());
         let many = skill.many.as_deref().filter(|_| zones.len() > 1 && language == Language::En);
         let name = ("name", many.unwrap_or(skill.name.get(language)));
-        let thing = if zones.len() == skill.zones.len() {
+        let is_a_proper_name = name.1.starts_with(|c: char| c.is_ascii_uppercase());
+        let thing = if zones.is_empty() && is_a_proper_name {
+            name.1.to_owned()
+        } else if zones.len() == skill.zones.len() {
             let is_one_setting = zones.is_empty() || skill.unnamed == Default::default();
             (if is_one_setting { &phrases.one } else { &phrases.every }).fill(language, &[name])
         } else {
             let row = [Zone::Front, Zone::Rear].into_iter().find(|row| row.corners() == Corners::of(zones));
-            let label = |zone: &Zone| {
-                self.catalog.replies.zones.get(zone).map_or(zone.name(), |label| label.get(language)).into()
-            };
+            let replies = &self.catalog.replies;
+            let names = if skill.zones == [Zone::Front, Zone::Rear] { &replies.ends } else { &replies.zones };
+            let label = |zone: &Zone| names.get(zone).map_or(zone.name(), |label| label.get(language)).into();
             let labels: Vec<String> = row.map_or_else(|| zones.iter().map(label).collect(), |row| vec![label(&row)]);
             phrases.zoned.fill(language, &[name, ("zones", &self.list(&labels, &phrases.and))])
         };

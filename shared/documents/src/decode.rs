@@ -47,7 +47,11 @@ fn utf16_without_bom(sample: &[u8]) -> Option<&'static Encoding> {
         sample.chunks_exact(2).filter(|unit| unit[1 - side] == 0 && b" \r\n".contains(&unit[side])).count()
     };
     let (little, big) = (count(0), count(1));
-    let is_common = little.max(big) * 400 > sample.len();
+    // One stray zero byte beside a space does not make a short file UTF-16.
+    let is_common = little.max(big) * 400 > sample.len()
+        && (little.max(big) > 1
+            || str::from_utf8(sample).is_err()
+            || sample.iter().filter(|&&byte| byte == 0).count() > 1);
     is_common.then_some(if little > big { UTF_16LE } else { UTF_16BE })
 }
 

@@ -19,7 +19,11 @@ pub struct Settings {
 impl Settings {
     pub fn data_folder(&self) -> Result<PathBuf> {
         let default = || dirs::data_local_dir().map(|folder| folder.join("glovebox").join("data"));
-        self.data.clone().or_else(default).ok_or_else(|| no_folder("data", "GLOVEBOX_DATA"))
+        let folder = self.data.clone().or_else(default).ok_or_else(|| no_folder("data", "GLOVEBOX_DATA"))?;
+        if folder.is_file() {
+            return Err(Error::invalid("no_folder", format!("{} is a file, not a folder", folder.display())));
+        }
+        Ok(folder)
     }
 
     /// Touches no file and loads nothing.

@@ -1,11 +1,19 @@
 use std::io::IsTerminal;
 
 use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::LevelFilter;
 
 use crate::{Error, Result};
 
 /// Sends logs to standard error. `filter` is a level, or directives such as `warn,glovebox=debug`.
 pub fn init(filter: &str) -> Result<()> {
+    // A bare word would be taken for the name of a module, and silence all else.
+    if let Some(word) = filter.split(',').find(|word| !word.contains('=') && word.parse::<LevelFilter>().is_err()) {
+        return Err(Error::invalid(
+            "bad_log_filter",
+            format!("{word:?} is no log level: use off, error, warn, info, debug or trace"),
+        ));
+    }
     let filter = EnvFilter::try_new(filter)
         .map_err(|error| Error::invalid("bad_log_filter", format!("{filter:?} is no log filter: {error}")))?;
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);

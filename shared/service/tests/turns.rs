@@ -11,8 +11,9 @@ use glovebox_core::{ToolCall, ToolResult};
 use glovebox_knowledge::{Answer, Question};
 use glovebox_service::chat::{Chat, Envelope, TurnRequest};
 use glovebox_service::{Answers, App, Error, ErrorKind, Settings};
-use glovebox_store::Tenant;
+use glovebox_store::{Session, Tenant};
 use glovebox_vehicle::{Caller, Tools};
+use serde_json::json;
 use tempfile::TempDir;
 
 /// Each call is as another process on the same store.
@@ -113,6 +114,43 @@ async fn the_car_may_start_moving_between_the_claim_and_the_run() {
         (Outcome::Refused, "I can't open the trunk: the car is moving.")
     );
     assert_eq!(*events.lock().unwrap(), ["turn_start", "tool_call", "tool_result", "final"]);
+}
+
+#[tokio::test]
+async fn a_yes_to_an_old_question_heard_again_confirms_no_newer_one() {
+    let folder = TempDir::new().unwrap();
+    let chat = process(&folder).await;
+    say(&chat, "open the trunk", Some("key")).await;
+    say(&chat, "unlock the doors", None).await;
+    assert!(say(&chat, "open the trunk", Some("key")).await.answer.contains("trunk"));
+    assert_eq!(say(&chat, "yes", None).await.tool_calls, []);
+
+    say(&chat, "open the frunk", Some("latest")).await;
+    say(&chat, "open the frunk", Some("latest")).await;
+    assert_eq!(say(&chat, "yes", None).await.vehicle_state["frunk"], true);
+}
+
+#[tokio::test]
+async fn a_key_of_one_car_gives_another_no_envelope() {
+    let folder = TempDir::new().unwrap();
+    let chat = process(&folder).await;
+    say(&chat, "louder", Some("1")).await;
+    let elsewhere = TurnRequest { vehicle_id: Some("van".into()), ..request("louder") };
+    assert_eq!(chat.turn(&Tenant::default(), elsewhere, Some("1")).await.unwrap_err().code, "idempotency_key_reused");
+}
+
+#[tokio::test]
+async fn a_stored_memory_is_read_and_an_unreadable_one_blocks_nothing() {
+    let folder = TempDir::new().unwrap();
+    let (chat, tenant) = (process(&folder).await, Tenant::default());
+    let trunk = json!({"skill": "trunk", "zones": [], "change": {"to": true}});
+    let waiting = json!({"actions": [trunk], "open": [], "said": "open the trunk", "expires_at_ms": 1_u64 << 50});
+    for (pending, outcome) in [(json!("garbled"), Outcome::Chat), (waiting, Outcome::Done)] {
+        let session = chat.conversations.session(&tenant, "s").await.unwrap();
+        let memory = json!({"vehicle_id": "default", "pending": pending});
+        chat.conversations.put_session(&tenant, "s", Session { memory, ..session }).await.unwrap();
+        assert_eq!(say(&chat, "yes", None).await.outcome, outcome);
+    }
 }
 
 struct Down;

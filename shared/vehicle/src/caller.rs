@@ -3,8 +3,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use glovebox_store::Tenant;
 use serde::{Deserialize, Serialize};
 
-/// How long an outside host's call may take to reach the vehicle.
-const VISITOR_DEADLINE_MS: i64 = 30_000;
+/// The most time that a call is given to reach the vehicle.
+pub const CALL_MS: i64 = 10_000;
 
 /// Who makes a call. It comes from the transport, never from a tool's arguments.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ impl Visitor {
     pub(crate) fn next_call(&self) -> Caller {
         let Self { tenant, vehicle_id, user_id } = self.clone();
         let trace_id = uuid::Uuid::now_v7().simple().to_string();
-        let (call_id, deadline_ms) = (format!("{trace_id}:01"), now_ms() + VISITOR_DEADLINE_MS);
+        let (call_id, deadline_ms) = (format!("{trace_id}:01"), now_ms() + CALL_MS);
         Caller { tenant, vehicle_id, user_id, trace_id, call_id, deadline_ms }
     }
 }

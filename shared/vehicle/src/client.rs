@@ -10,10 +10,11 @@ use rmcp::service::RunningService;
 use rmcp::{RoleClient, ServiceExt};
 
 use crate::server::CALLER_KEY;
-use crate::{Caller, ToolServer};
+use crate::{CALL_MS, Caller, ToolServer};
 
 const PIPE_BYTES: usize = 64 << 10;
-const TIME_LIMIT: Duration = Duration::from_secs(30);
+/// Longer than any call has to start, so that one reported as failed cannot start afterwards.
+const TIME_LIMIT: Duration = Duration::from_millis(CALL_MS as u64 + 5_000);
 
 /// How chat reaches the tool server.
 #[async_trait]

@@ -47,7 +47,12 @@ impl Garage {
     /// An id that was never seen is a new car.
     pub async fn snapshot(&self, tenant: &Tenant, vehicle_id: &str) -> Result<Snapshot, StoreError> {
         let record = self.records.vehicle(tenant, vehicle_id).await?;
-        Ok(Snapshot { state: self.catalog.complete(record.signals), call_counts: record.call_counts })
+        Ok(Snapshot { state: self.state(record.signals), call_counts: record.call_counts })
+    }
+
+    /// What a real car has not reported stays unknown, so that a rule of speed refuses rather than assumes.
+    pub(crate) fn state(&self, stored: State) -> State {
+        if self.is_simulated() { self.catalog.complete(stored) } else { stored }
     }
 
     /// Sets signals of a simulated car, sensors too, with no rule but their ranges. All are set, or none.

@@ -1,8 +1,8 @@
 //! Runs one call: the policy on the state of this moment, the approval, the vehicle, and one commit.
 
 use glovebox_core::policy::{self, Effect, Refusal};
-use glovebox_core::{READ_TOOL, State, ToolCall, ToolResult};
-use glovebox_store::{CallRecord, StoreError};
+use glovebox_core::{READ_TOOL, State, Status, ToolCall, ToolResult};
+use glovebox_store::{CallRecord, StoreError, VehicleRecord};
 use serde_json::Value;
 
 use crate::garage::MOST_RACES;
@@ -39,8 +39,8 @@ impl Garage {
 
     async fn try_call(&self, caller: &Caller, call: &ToolCall) -> Result<ToolResult, StoreError> {
         let Caller { tenant, vehicle_id, call_id, .. } = caller;
-        let mut record = self.records.vehicle(tenant, vehicle_id).await?;
-        let state = self.catalog.complete(record.signals.clone());
+        let record = self.records.vehicle(tenant, vehicle_id).await?;
+        let state = self.state(record.signals.clone());
         if call.tool == READ_TOOL {
             return Ok(self.catalog.read(call, state).map_or_else(Into::into, ToolResult::read));
         }
@@ -48,15 +48,11 @@ impl Garage {
             return Ok(serde_json::from_value(first.result)?);
         }
 
-        let (result, approved, vehicle) = match self.clear(caller, call, &state).await? {
-            Err(refusal) => (refusal.into(), false, None),
+        let (result, approved) = match self.clear(caller, call, &state).await? {
+            Err(refusal) => (refusal.into(), false),
             Ok(cleared) => match self.vehicle.perform(caller, &cleared).await {
-                Err(silence) => (Refusal::not_confirmed(silence.0).into(), cleared.effect.needs_approval, None),
-                Ok(reported) => {
-                    record.signals.extend(reported.clone());
-                    *record.call_counts.entry(call.tool.clone()).or_default() += 1;
-                    (ToolResult::changed(reported, &state), cleared.effect.needs_approval, Some(record))
-                }
+                Ok(reported) => (ToolResult::changed(reported, &state), cleared.effect.needs_approval),
+                Err(silence) => (Refusal::not_confirmed(silence.0).into(), cleared.effect.needs_approval),
             },
         };
         let audit = CallRecord {
@@ -70,8 +66,34 @@ impl Garage {
             approved,
             result: serde_json::to_value(&result)?,
         };
-        self.records.commit_call(tenant, audit, vehicle).await?;
+        self.commit(caller, audit, &result, record).await?;
         Ok(result)
+    }
+
+    async fn commit(
+        &self,
+        caller: &Caller,
+        audit: CallRecord,
+        result: &ToolResult,
+        mut record: VehicleRecord,
+    ) -> Result<(), StoreError> {
+        loop {
+            let version = record.version;
+            let written = (result.status == Status::Success).then(|| {
+                record.signals.extend(result.state.clone());
+                *record.call_counts.entry(audit.tool.clone()).or_default() += 1;
+                record
+            });
+            let error = match self.records.commit_call(&caller.tenant, audit.clone(), written).await {
+                // A simulated car acts only by this commit, so the whole call is judged again. A real one has acted.
+                Err(error) if error.is_conflict() && !self.is_simulated() => error,
+                committed => return committed,
+            };
+            record = self.records.vehicle(&caller.tenant, &caller.vehicle_id).await?;
+            if record.version == version {
+                return Err(error);
+            }
+        }
     }
 
     async fn clear(

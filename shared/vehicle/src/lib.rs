@@ -7,7 +7,7 @@ mod gate;
 mod port;
 mod server;
 
-pub use caller::{Caller, Visitor, now_ms};
+pub use caller::{CALL_MS, Caller, Visitor, now_ms};
 pub use client::{McpClient, McpError, Tools};
 pub use garage::{Garage, PatchError, Snapshot};
 pub use gate::Cleared;

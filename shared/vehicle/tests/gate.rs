@@ -1,6 +1,7 @@
 //! The tool server, through the real MCP client over an in-memory pipe.
 #![cfg(test)]
 
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use async_trait::async_trait;
@@ -210,7 +211,39 @@ async fn a_silent_car_is_not_taken_to_have_acted() {
     let rig = Rig::new(Silent).await;
     let result = rig.call("c", &tool("set_hud", json!({"value": true}))).await;
     assert_eq!((result.status, result.code, result.simulated), (Status::Error, Some(Code::NotConfirmed), false));
-    assert_eq!(rig.get("hud").await, false);
+    assert!(rig.garage.snapshot(&Tenant::default(), "car").await.unwrap().state.is_empty());
+    assert_eq!(rig.call("no speed", &open_trunk()).await.reason.unwrap().en, "the car's speed is not known");
+}
+
+/// Sends in its state while it acts, as a real car does.
+struct Reporting(Store, Arc<AtomicU32>);
+
+#[async_trait]
+impl Vehicle for Reporting {
+    fn is_simulated(&self) -> bool {
+        false
+    }
+
+    async fn perform(&self, caller: &Caller, action: &Cleared) -> Result<State, NotConfirmed> {
+        self.1.fetch_add(1, Ordering::SeqCst);
+        let mut record = self.0.vehicles.vehicle(&caller.tenant, "car").await.unwrap();
+        record.signals.insert("speed".into(), json!(40));
+        self.0.vehicles.put_vehicle(&caller.tenant, "car", record).await.unwrap();
+        Ok(action.writes().clone())
+    }
+}
+
+#[tokio::test]
+async fn what_a_real_car_has_done_is_recorded_though_its_state_moved_on() {
+    let (rig, times) = (Rig::new(Simulator).await, Arc::default());
+    rig.set("speed", json!(0)).await;
+    let car = Arc::new(Reporting(rig.store.clone(), Arc::clone(&times)));
+    let chat = McpClient::connect(ToolServer::for_chat(Garage::new(CATALOG.clone(), rig.store.vehicles.clone(), car)))
+        .await
+        .unwrap();
+    let result = chat.call(&caller("c"), &tool("set_charge_port", json!({"value": true}))).await;
+    assert_eq!((result.status, times.load(Ordering::SeqCst)), (Status::Success, 1));
+    assert_eq!((rig.get("charge_port").await, rig.get("speed").await), (json!(true), json!(40)));
 }
 
 #[tokio::test]

@@ -53,6 +53,8 @@ pub(crate) struct Words {
     pub frames: Vec<Frame>,
     /// Free text that holds one of these is not meant for this skill.
     pub not_with: Vec<Term>,
+    /// After a lead that is no sure verb, free text must hold one of these, if there are any.
+    pub sure_with: Vec<Term>,
     /// Its free text is a title, which may read like a question or a condition.
     pub titles: bool,
     /// The skill that an earlier request in the same sentence turns into, as a first destination is a stop.
@@ -117,6 +119,7 @@ impl Words {
             }
         }
         words.frames = read_list(file, source.frames.as_ref(), |item| frame(item, vocabulary))?;
+        words.sure_with = terms(source.sure_with.as_ref())?;
         words.not_with = terms(source.not_with.as_ref())?;
         Ok(words)
     }

@@ -12,6 +12,8 @@ use crate::{Text, Zone};
 pub(crate) struct Replies {
     pub phrases: Phrases,
     pub zones: BTreeMap<Zone, Text>,
+    /// The zones of what stands at an end of the car, rather than in a row of seats.
+    pub ends: BTreeMap<Zone, Text>,
     pub units: BTreeMap<Unit, Text>,
     /// `default` holds every [`Say`]; another style, and then a skill, replaces some.
     pub styles: BTreeMap<String, BTreeMap<Say, Text>>,
@@ -60,8 +62,13 @@ pub(crate) struct Phrases {
     pub needs_approval: Text,
     pub too_late: Text,
     pub cancelled: Text,
+    pub cancelled_deed: Text,
+    pub cannot_undo: Text,
     pub dropped: Text,
     pub left_alone: Text,
+    pub left_unchanged: Text,
+    pub no_provider: Text,
+    pub not_carried_out: Text,
     pub expired: Text,
     pub nothing_waits: Text,
     pub nothing_to_undo: Text,
@@ -83,4 +90,5 @@ pub(crate) struct Phrases {
     pub and: Text,
     pub or: Text,
     pub comma: Text,
+    pub list_comma: Text,
 }

@@ -93,6 +93,7 @@ pub(super) struct SkillSource {
     #[serde(default)]
     pub needs: BTreeMap<String, Spanned<String>>,
     pub frames: Option<Spanned<String>>,
+    pub sure_with: Option<Spanned<String>>,
     pub not_with: Option<Spanned<String>>,
     #[serde(default)]
     pub titles: bool,

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::memory::{Memory, Open};
+use super::memory::{LastChange, Memory, Open, Reversal};
 use super::plan::Step;
+use super::undo::reversal;
 use super::{Plan, SPOKEN_CHARS};
-use crate::catalog::{Kind, Skill};
+use crate::catalog::Skill;
 use crate::policy::Code;
-use crate::state::is_active;
 use crate::wording::Voice;
-use crate::{Action, Catalog, Change, Language, Seat, Status, ToolResult};
+use crate::{Action, Catalog, Language, Seat, Status, ToolResult};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -69,7 +69,7 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manu
     let phrases = voice.phrases();
     let mut memory = plan.memory.clone();
     let mut parts: Vec<(Outcome, String)> = Vec::new();
-    let (mut done, mut undo, mut consulted) = (Vec::new(), Vec::new(), None);
+    let (mut done, mut reversals, mut has_changed, mut consulted) = (Vec::new(), Vec::new(), false, None);
     let mut unused = results.iter();
     for step in &plan.steps {
         let (id, zones, action) = match step {
@@ -77,7 +77,10 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manu
                 parts.push((*outcome, text.clone()));
                 continue;
             }
-            Step::Consult { .. } => {
+            Step::Consult { was_an_order, .. } => {
+                if *was_an_order && matches!(manual, Some(Manual::Extract { .. })) {
+                    parts.push((Outcome::Chat, voice.say(&phrases.not_carried_out, &[])));
+                }
                 consulted = Some(from_manual(voice, manual.take().unwrap_or(Manual::Failed)));
                 continue;
             }
@@ -93,7 +96,9 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manu
             }
             (Some(skill), Some(result), Some(action)) if result.status == Status::Success => {
                 done.push((voice.result(skill, action, &result.state), result.before.is_empty()));
-                undo.splice(0..0, reversal(catalog, skill, action, result));
+                has_changed |= !result.before.is_empty();
+                let own = reversal(catalog, skill, action, result).into_iter();
+                reversals.splice(0..0, own.map(|action| Reversal { of: skill.id.clone(), action }));
             }
             (_, result, action) => parts.push(not_done(voice, action, result)),
         }
@@ -107,22 +112,17 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manu
             (Outcome::Done, voice.say(phrase, &[("state", &states.join(phrases.comma.get(voice.language)))])),
         );
     }
-    if let Some(topic) = &mut memory.topic {
-        topic.undo.splice(0..0, undo);
+    if has_changed {
+        memory.last_change = plan.change.clone().map(|change| LastChange { reversals, ..change });
     }
     if results.iter().any(|result| result.simulated && result.status == Status::Success) {
         parts.push((Outcome::Chat, voice.say(&phrases.simulated, &[])));
     }
-    let is_a_task = plan.is_new_request || !results.is_empty() || consulted.is_none();
+    let is_a_task = plan.subject.is_some() || !results.is_empty() || consulted.is_none();
     parts.extend(consulted);
 
     let (question, missing_slots, confirmation) = question(voice, &memory);
-    let outcome = outcome(
-        &parts,
-        confirmation.is_some(),
-        !missing_slots.is_empty()
-            && (plan.is_new_request || parts.is_empty() || plan.calls().any(|call| call.call.tool != crate::READ_TOOL)),
-    );
+    let outcome = outcome(&parts, confirmation.is_some(), !missing_slots.is_empty() && !plan.is_aside);
     let answer = fit(voice.language, parts.into_iter().map(|(_, text)| text), question);
     memory.last_answer.clone_from(&answer);
     let route = match outcome {
@@ -184,33 +184,6 @@ fn not_done(voice: Voice, action: Option<&Action>, result: Option<&ToolResult>) 
         (Some(action), _) => (Outcome::Failed, voice.say(&voice.phrases().failed, &[("deed", &voice.deeds([action]))])),
         (None, _) => (Outcome::Failed, voice.say(&voice.phrases().read_failed, &[])),
     }
-}
-
-/// The actions that put back what `action` changed, its side effects last.
-fn reversal(catalog: &Catalog, skill: &Skill, action: &Action, result: &ToolResult) -> Vec<Action> {
-    let own = skill.signals(&action.zones);
-    let mut actions: Vec<Action> = Vec::new();
-    for (index, signal) in own.iter().enumerate() {
-        let change = match (&skill.kind, &action.change, result.before.get(signal)) {
-            (Kind::Trigger, ..) | (_, _, None) => continue,
-            (Kind::Counter, Change::By(amount), _) => Change::By(-amount),
-            (Kind::List, _, Some(before)) if is_active(before) => continue,
-            (Kind::List, ..) => Change::To(serde_json::Value::Null),
-            (_, _, Some(before)) => Change::To(before.clone()),
-        };
-        let zone = action.zones.get(index).copied();
-        match actions.iter_mut().find(|other| other.change == change) {
-            Some(other) => other.zones.extend(zone),
-            None => actions.push(Action { skill: skill.signal.clone(), zones: zone.into_iter().collect(), change }),
-        }
-    }
-    let side_effects = result.before.iter().filter(|(signal, before)| !own.contains(signal) && !before.is_array());
-    actions.extend(side_effects.filter(|(signal, _)| catalog.skill(signal).is_some()).map(|(signal, before)| Action {
-        skill: signal.clone(),
-        zones: Vec::new(),
-        change: Change::To(before.clone()),
-    }));
-    actions
 }
 
 /// What the driver is asked next, with the slots or the confirmation that it stands for.

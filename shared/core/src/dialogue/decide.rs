@@ -28,6 +28,7 @@ pub fn plan(catalog: &Catalog, input: Input, mut memory: Memory, state: &State) 
         memory.cancel();
     }
     memory.topic.take_if(|topic| input.now_ms - topic.at_ms > TOPIC_MS);
+    memory.last_change.take_if(|change| input.now_ms - change.at_ms > TOPIC_MS);
     let pending = memory.pending.take();
 
     let asked = pending.as_ref().filter(|pending| pending.actions.is_empty()).and_then(|pending| pending.open.first());
@@ -42,15 +43,14 @@ pub fn plan(catalog: &Catalog, input: Input, mut memory: Memory, state: &State) 
     let phrases = &catalog.replies.phrases;
     let answer = if pending.is_some() && sentence.withdraws { Some(false) } else { sentence.answer };
     match (pending, answer) {
-        (Some(_), Some(false)) => {
-            planner.memory.topic = None;
-            planner.say(Outcome::Cancelled, &phrases.cancelled, &[]);
-        }
+        (Some(pending), Some(false)) => planner.cancel(&pending),
         (Some(pending), Some(true)) if !pending.actions.is_empty() => planner.confirm(pending),
         (Some(pending), _) if !pending.actions.is_empty() => await_confirmation(&mut planner, pending, &sentence),
         (Some(pending), _) => await_answer(&mut planner, pending, &sentence),
         (None, Some(true)) if has_expired => planner.say(Outcome::Cancelled, &phrases.expired, &[]),
         (None, Some(true)) => planner.say(Outcome::Chat, &phrases.nothing_waits, &[]),
+        // A bare "stop" is a no, unless there is something to stop.
+        (None, Some(false)) if sentence.requests().any(Request::switches_off) => serve(&mut planner, &sentence),
         (None, Some(false)) => planner.say(Outcome::Cancelled, &phrases.left_alone, &[]),
         (None, None) => serve(&mut planner, &sentence),
     }
@@ -67,12 +67,17 @@ fn await_confirmation(planner: &mut Planner, pending: Pending, sentence: &Senten
         Piece::Unread(unread) => unread.is_question || unread.is_request,
         Piece::Talk(_) => false,
     });
-    if !is_new_request {
+    let topic = planner.memory.topic.as_ref().map(|topic| &topic.request);
+    // "Just the window" and 副驾的 change what is asked, so a later yes must not confirm the first question.
+    let narrowed = understand::correction(planner.voice.catalog, planner.input.text, planner.input.seat, topic);
+    let narrows = matches!(&narrowed.pieces[..], [Piece::Request(request)] if pending.actions.iter().any(|action| action.skill == request.skill));
+    if !is_new_request && !narrows {
         return planner.keep(pending);
     }
+    let sentence = if is_new_request { sentence } else { &narrowed };
     planner.memory.topic = None;
     match sentence.pieces[..] {
-        [Piece::Talk(Talk::Undo)] => planner.say(Outcome::Cancelled, &planner.voice.phrases().cancelled, &[]),
+        [Piece::Talk(Talk::Undo)] => planner.cancel(&pending),
         _ => serve(planner, sentence),
     }
     planner.mention_dropped(&pending.actions);
@@ -99,7 +104,7 @@ fn await_answer(planner: &mut Planner, mut pending: Pending, sentence: &Sentence
     }
     serve(planner, sentence);
     if is_only_a_question {
-        planner.keep_quietly(pending);
+        planner.keep_after_an_aside(pending);
     }
 }
 
@@ -147,24 +152,29 @@ fn serve(planner: &mut Planner, sentence: &Sentence) {
     let has_matter = unread(sentence).any(|unread| unread.has_matter);
     if !is_about_the_car && has_matter {
         planner.memory.topic = None;
-        return planner.consult(planner.input.text);
+        if unread(sentence).any(|unread| unread.is_for_elsewhere) {
+            return planner.say(Outcome::Unknown, &phrases.no_provider, &[]);
+        }
+        let was_an_order = unread(sentence).any(|unread| unread.is_request && !unread.is_question);
+        return planner.consult(planner.input.text, was_an_order);
     }
     let earlier = planner.memory.topic.clone();
     for piece in &sentence.pieces {
         match piece {
             Piece::Request(request) => {
-                if let Some(earlier) =
-                    earlier.as_ref().filter(|earlier| request.corrects && is_misdirected(earlier, request))
-                {
-                    earlier.undo.iter().for_each(|action| planner.act(action.clone(), None));
+                match earlier.as_ref().filter(|earlier| request.corrects && is_misdirected(earlier, request)) {
+                    Some(earlier) => planner.correct(earlier, request),
+                    None => planner.request(request),
                 }
-                planner.request(request);
             }
             Piece::Either(options) => planner.ask(Open::Choice(options.clone())),
-            Piece::Unread(unread) if unread.is_question => planner.consult(&unread.text),
+            Piece::Unread(unread) if unread.is_for_elsewhere => {
+                planner.say(Outcome::Unknown, &phrases.no_provider, &[])
+            }
+            Piece::Unread(unread) if unread.is_question => planner.consult(&unread.text, false),
             Piece::Unread(unread) if unread.has_matter || !is_about_the_car => planner.not_understood(&unread.text),
-            Piece::Talk(Talk::Undo) => planner.undo(earlier.as_ref()),
-            Piece::Talk(talk) if !is_about_the_car && planner.is_empty() => reply_to(planner, *talk, earlier.as_ref()),
+            Piece::Talk(Talk::Undo) => planner.undo(),
+            Piece::Talk(talk) if !is_about_the_car && planner.is_empty() => reply_to(planner, *talk),
             Piece::Talk(_) | Piece::Unread(_) => {}
         }
     }
@@ -179,17 +189,15 @@ fn is_misdirected(earlier: &Topic, request: &Request) -> bool {
     is_a_step || earlier.request.skill != request.skill || earlier.request.corners != request.corners
 }
 
-fn reply_to(planner: &mut Planner, talk: Talk, earlier: Option<&Topic>) {
+fn reply_to(planner: &mut Planner, talk: Talk) {
     let phrases = planner.voice.phrases();
     let last_answer = planner.memory.last_answer.clone();
-    match (talk, earlier) {
+    match (talk, planner.memory.last_change.clone()) {
         (Talk::Retract, _) => planner.say(Outcome::Cancelled, &phrases.left_alone, &[]),
         (Talk::Thanks, _) => planner.say(Outcome::Chat, &phrases.thanks, &[]),
         (Talk::Goodbye, _) => planner.say(Outcome::Chat, &phrases.goodbye, &[]),
         (Talk::Help, _) => planner.say(Outcome::Chat, &phrases.help, &[]),
-        (Talk::Why, Some(earlier)) => {
-            planner.say(Outcome::Chat, &phrases.because, &[("said", &super::planner::shorten(&earlier.said))])
-        }
+        (Talk::Why, Some(last)) => planner.say(Outcome::Chat, &phrases.because, &[("said", &last.said)]),
         (Talk::Why, None) => planner.say(Outcome::Chat, &phrases.nothing_to_undo, &[]),
         (Talk::Repeat, _) if last_answer.is_empty() => planner.say(Outcome::Chat, &phrases.nothing_said, &[]),
         (Talk::Repeat, _) => planner.say_as_is(Outcome::Chat, last_answer),

@@ -12,6 +12,7 @@ pub struct Memory {
     pub(super) language: Language,
     pub(super) pending: Option<Pending>,
     pub(super) topic: Option<Topic>,
+    pub(super) last_change: Option<LastChange>,
     pub(super) last_answer: String,
 }
 
@@ -20,6 +21,8 @@ pub struct Memory {
 pub(super) struct Pending {
     pub actions: Vec<Action>,
     pub open: Vec<Open>,
+    /// The sentence that asked for it.
+    pub said: String,
     pub expires_at_ms: i64,
 }
 
@@ -30,14 +33,27 @@ pub(super) enum Open {
     Choice(Vec<Request>),
 }
 
-/// The last request, and what came of it.
+/// The last request, which the next one may lean on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Topic {
     pub request: Request,
+    pub at_ms: i64,
+}
+
+/// The last turn that changed the car.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct LastChange {
     pub said: String,
     pub at_ms: i64,
-    /// The actions that would put back what it changed.
-    pub undo: Vec<Action>,
+    /// In the order in which they are to run. Empty if nothing can be put back.
+    pub reversals: Vec<Reversal>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Reversal {
+    /// The skill whose action this puts back.
+    pub of: String,
+    pub action: Action,
 }
 
 impl Memory {

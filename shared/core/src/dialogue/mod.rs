@@ -8,6 +8,7 @@ mod decide;
 mod memory;
 mod plan;
 mod planner;
+mod undo;
 
 pub use conclude::{Conclusion, Confirmation, Manual, Outcome, Route, conclude, room_for_extract};
 pub use decide::{Input, plan};

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::Outcome;
-use super::memory::{Memory, Open};
+use super::memory::{LastChange, Memory, Open};
 use crate::{Action, Language, ToolCall, Zone};
 
 /// All that a turn will do, settled before any of it runs. It is stored, so that a retry does the same.
@@ -11,8 +11,12 @@ pub struct Plan {
     pub(super) steps: Vec<Step>,
     /// The memory after the turn, but for what its results add.
     pub(super) memory: Memory,
-    /// Whether the plan serves a new request, whose changes "undo" then refers to.
-    pub(super) is_new_request: bool,
+    /// The skill of the sentence's first request.
+    pub(super) subject: Option<String>,
+    /// The driver asked something of their own while a value was asked for, which stays open.
+    pub(super) is_aside: bool,
+    /// What becomes the last change, if the plan changes anything. None for an undo.
+    pub(super) change: Option<LastChange>,
     /// The words that the grammar does not know.
     pub unknown_words: Vec<String>,
 }
@@ -32,6 +36,8 @@ pub(super) enum Step {
     /// Look it up in the manual.
     Consult {
         question: String,
+        /// Then an extract must not pass for the order having been carried out.
+        was_an_order: bool,
     },
     Say {
         outcome: Outcome,
@@ -64,7 +70,7 @@ impl Plan {
     pub fn question(&self) -> Option<&str> {
         self.steps
             .iter()
-            .find_map(|step| if let Step::Consult { question } = step { Some(question.as_str()) } else { None })
+            .find_map(|step| if let Step::Consult { question, .. } = step { Some(question.as_str()) } else { None })
     }
 
     /// The actions that will wait for a yes.
@@ -99,13 +105,6 @@ impl Plan {
             _ => None,
         });
         let waiting = || self.waiting().first().map(|action| (action.skill.as_str(), action.arguments()));
-        let topic = || {
-            self.memory
-                .topic
-                .as_ref()
-                .filter(|_| self.is_new_request)
-                .map(|topic| (topic.request.skill.as_str(), Map::new()))
-        };
-        planned.or_else(waiting).or_else(topic)
+        planned.or_else(waiting).or_else(|| Some((self.subject.as_deref()?, Map::new())))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use super::memory::{Memory, Open, Pending, Topic};
+use super::memory::{LastChange, Memory, Open, Pending, Topic};
 use super::plan::Step;
 use super::{Input, Outcome, PENDING_MS, Plan, PlannedCall};
 use crate::catalog::{Kind, Skill};
@@ -21,26 +21,37 @@ pub(super) struct Planner<'a> {
     state: State,
     steps: Vec<Step>,
     pending: Pending,
-    is_new_request: bool,
+    subject: Option<String>,
+    is_aside: bool,
+    change: Option<LastChange>,
 }
 
 /// Cuts a user's words to a length that can be read back.
-pub(super) fn shorten(text: &str) -> String {
+fn shorten(text: &str) -> String {
     const MOST_CHARS: usize = 60;
     text.char_indices().nth(MOST_CHARS).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 impl<'a> Planner<'a> {
     pub(super) fn new(catalog: &'a Catalog, input: Input<'a>, memory: Memory, state: &State) -> Self {
-        let pending = Pending { actions: Vec::new(), open: Vec::new(), expires_at_ms: input.now_ms + PENDING_MS };
-        let voice = Voice { catalog, language: memory.language };
-        Self { voice, input, memory, state: state.clone(), steps: Vec::new(), pending, is_new_request: false }
+        let said = shorten(input.text.trim());
+        Self {
+            voice: Voice { catalog, language: memory.language },
+            input,
+            memory,
+            state: state.clone(),
+            steps: Vec::new(),
+            change: Some(LastChange { said: said.clone(), at_ms: input.now_ms, reversals: Vec::new() }),
+            pending: Pending { actions: Vec::new(), open: Vec::new(), said, expires_at_ms: input.now_ms + PENDING_MS },
+            subject: None,
+            is_aside: false,
+        }
     }
 
-    pub(super) fn finish(mut self, unknown_words: Vec<String>) -> Plan {
-        let waits = !self.pending.actions.is_empty() || !self.pending.open.is_empty();
-        self.memory.pending = self.memory.pending.or(waits.then_some(self.pending));
-        Plan { steps: self.steps, memory: self.memory, is_new_request: self.is_new_request, unknown_words }
+    pub(super) fn finish(self, unknown_words: Vec<String>) -> Plan {
+        let Self { mut memory, pending, steps, subject, is_aside, change, .. } = self;
+        memory.pending = (!pending.actions.is_empty() || !pending.open.is_empty()).then_some(pending);
+        Plan { steps, memory, subject, is_aside, change, unknown_words }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -63,14 +74,14 @@ impl<'a> Planner<'a> {
     }
 
     /// A turn asks the manual once, so a second question joins the first.
-    pub(super) fn consult(&mut self, text: &str) {
+    pub(super) fn consult(&mut self, text: &str, was_an_order: bool) {
         match self
             .steps
             .iter_mut()
-            .find_map(|step| if let Step::Consult { question } = step { Some(question) } else { None })
+            .find_map(|step| if let Step::Consult { question, .. } = step { Some(question) } else { None })
         {
             Some(question) => *question = format!("{question} {text}"),
-            None => self.steps.push(Step::Consult { question: text.trim().into() }),
+            None => self.steps.push(Step::Consult { question: text.trim().into(), was_an_order }),
         }
     }
 
@@ -83,10 +94,18 @@ impl<'a> Planner<'a> {
         self.pending = pending;
     }
 
-    /// Lets a question wait while the driver asks one of their own.
-    pub(super) fn keep_quietly(&mut self, pending: Pending) {
-        self.pending = pending;
-        self.is_new_request = false;
+    /// Asks again after answering a question of the driver's own.
+    pub(super) fn keep_after_an_aside(&mut self, pending: Pending) {
+        self.keep(pending);
+        self.is_aside = true;
+    }
+
+    pub(super) fn cancel(&mut self, pending: &Pending) {
+        self.memory.topic = None;
+        match self.voice.deeds(&pending.actions) {
+            deeds if deeds.is_empty() => self.say(Outcome::Cancelled, &self.voice.phrases().cancelled, &[]),
+            deeds => self.say(Outcome::Cancelled, &self.voice.phrases().cancelled_deed, &[("deed", &deeds)]),
+        }
     }
 
     pub(super) fn mention_dropped(&mut self, dropped: &[Action]) {
@@ -99,66 +118,104 @@ impl<'a> Planner<'a> {
     }
 
     pub(super) fn confirm(&mut self, pending: Pending) {
+        if let Some(change) = &mut self.change {
+            change.said = pending.said;
+        }
         for action in pending.actions {
             self.act(action, Some(pending.expires_at_ms));
         }
         self.pending.open = pending.open;
     }
 
-    pub(super) fn undo(&mut self, earlier: Option<&Topic>) {
-        let Some(earlier) = earlier.filter(|earlier| !earlier.undo.is_empty()) else {
-            return self.say(Outcome::Chat, &self.voice.phrases().nothing_to_undo, &[]);
-        };
-        self.memory.topic = None;
-        earlier.undo.iter().for_each(|action| self.act(action.clone(), None));
+    pub(super) fn undo(&mut self) {
+        let phrases = self.voice.phrases();
+        match self.memory.last_change.take() {
+            None => self.say(Outcome::Chat, &phrases.nothing_to_undo, &[]),
+            Some(last) if last.reversals.is_empty() => self.say(Outcome::Refused, &phrases.cannot_undo, &[]),
+            Some(last) => {
+                (self.memory.topic, self.change) = (None, None);
+                last.reversals.into_iter().for_each(|reversal| self.act(reversal.action, None));
+            }
+        }
+    }
+
+    /// Serves a request that stands in place of the last one, whose change is first put back.
+    pub(super) fn correct(&mut self, earlier: &Topic, request: &Request) {
+        let catalog = self.voice.catalog;
+        let can_run = self.action(request).is_some_and(|action| policy::judge(catalog, &self.state, &action).is_ok());
+        if can_run && let Some(last) = self.memory.last_change.clone().filter(|last| last.at_ms >= earlier.at_ms) {
+            for reversal in last.reversals.into_iter().filter(|reversal| reversal.of == earlier.request.skill) {
+                self.act(reversal.action, None);
+            }
+        }
+        self.request(request);
     }
 
     pub(super) fn request(&mut self, request: &Request) {
-        let Some(skill) = self.voice.catalog.skill(&request.skill) else { return self.not_understood(self.input.text) };
-        let topic = Topic {
-            request: request.clone(),
-            said: self.input.text.trim().into(),
-            at_ms: self.input.now_ms,
-            undo: Vec::new(),
-        };
-        (self.memory.topic, self.is_new_request) = (Some(topic), true);
-        match &request.intent {
-            Intent::Refrain => self.say(Outcome::Cancelled, &self.voice.phrases().left_alone, &[]),
-            Intent::Read => {
-                self.read(skill, skill.zones_for(request.corners.or(Some(Corners::ALL)), self.input.seat, false))
-            }
-            Intent::Change(operation) => {
-                let zones = skill.zones_for(request.corners, self.input.seat, *operation == Operation::Off);
-                let action = Action { change: self.change(skill, &zones, operation), skill: skill.id.clone(), zones };
-                let lacks_a_value = *operation == Operation::Missing && skill.never.is_none()
-                    || policy::judge(self.voice.catalog, &self.state, &action)
-                        .is_err_and(|refusal| refusal.code == Code::NeedsValue);
-                if lacks_a_value {
-                    return self.ask(Open::Value(Request {
-                        intent: Intent::Change(Operation::Missing),
-                        corrects: false,
-                        ..request.clone()
-                    }));
+        let catalog = self.voice.catalog;
+        let Some(skill) = catalog.skill(&request.skill) else { return self.not_understood(self.input.text) };
+        self.memory.topic = Some(Topic { request: request.clone(), at_ms: self.input.now_ms });
+        self.subject.get_or_insert_with(|| skill.id.clone());
+        let Some(action) = self.action(request) else {
+            return match request.intent {
+                Intent::Read => {
+                    self.read(skill, skill.zones_for(request.corners.or(Some(Corners::ALL)), self.input.seat, false))
                 }
-                self.act(action, None);
-            }
+                _ => {
+                    let thing = self.voice.thing(skill, &skill.zones_for(request.corners, self.input.seat, true)).0;
+                    self.say(Outcome::Cancelled, &self.voice.phrases().left_unchanged, &[("thing", &thing)]);
+                }
+            };
+        };
+        let missing = Intent::Change(Operation::Missing);
+        let lacks_a_value = (request.intent == missing && skill.never.is_none())
+            || policy::judge(catalog, &self.state, &action).is_err_and(|refusal| refusal.code == Code::NeedsValue);
+        if lacks_a_value {
+            return self.ask(Open::Value(Request { intent: missing, corrects: false, ..request.clone() }));
         }
+        self.act(action, None);
     }
 
-    pub(super) fn act(&mut self, action: Action, approved_until_ms: Option<i64>) {
-        let catalog = self.voice.catalog;
-        match policy::judge(catalog, &self.state, &action) {
-            Err(refusal) => {
-                self.say_as_is(Outcome::Refused, self.voice.refusal(&action, refusal.code, &refusal.reason))
-            }
-            Ok(effect) if effect.needs_approval && approved_until_ms.is_none() => self.pending.actions.push(action),
-            Ok(effect) => {
-                self.state.extend(effect.writes);
-                let tool = catalog.skill(&action.skill).and_then(|skill| skill.tool.clone()).unwrap_or_default();
-                let call = PlannedCall { call: ToolCall { tool, arguments: action.arguments() }, approved_until_ms };
-                self.steps.push(Step::Run { action, call });
-            }
+    /// None for a request that asks for no change.
+    fn action(&self, request: &Request) -> Option<Action> {
+        let (skill, Intent::Change(operation)) = (self.voice.catalog.skill(&request.skill)?, &request.intent) else {
+            return None;
+        };
+        let mut zones = skill.zones_for(
+            request.corners,
+            self.input.seat,
+            matches!(operation, Operation::Off | Operation::DownTo(_)),
+        );
+        if let Operation::DownTo(value) = operation {
+            let is_above = |zone: &Zone| {
+                skill.signals(&[*zone]).iter().any(|signal| value_of(&self.state, signal).as_f64() > Some(*value))
+            };
+            let above: Vec<_> = zones.iter().copied().filter(is_above).collect();
+            zones = if above.is_empty() { zones.into_iter().take(1).collect() } else { above };
         }
+        Some(Action { change: self.change(skill, &zones, operation), skill: skill.id.clone(), zones })
+    }
+
+    fn act(&mut self, action: Action, approved_until_ms: Option<i64>) {
+        let catalog = self.voice.catalog;
+        let effect = match policy::judge(catalog, &self.state, &action) {
+            Ok(effect) => effect,
+            Err(refusal) => {
+                return self.say_as_is(Outcome::Refused, self.voice.refusal(&action, refusal.code, &refusal.reason));
+            }
+        };
+        // What waits runs last, so it must not overrule what was said after it: "open all windows and close mine".
+        self.pending.actions.retain_mut(|waiting| {
+            waiting.zones.retain(|zone| waiting.skill != action.skill || !action.zones.contains(zone));
+            waiting.skill != action.skill || !waiting.zones.is_empty()
+        });
+        if effect.needs_approval && approved_until_ms.is_none() {
+            return self.pending.actions.push(action);
+        }
+        self.state.extend(effect.writes);
+        let tool = catalog.skill(&action.skill).and_then(|skill| skill.tool.clone()).unwrap_or_default();
+        let call = PlannedCall { call: ToolCall { tool, arguments: action.arguments() }, approved_until_ms };
+        self.steps.push(Step::Run { action, call });
     }
 
     fn read(&mut self, skill: &Skill, zones: Vec<Zone>) {
@@ -173,6 +230,7 @@ impl<'a> Planner<'a> {
         let now = signals.first().map_or(&Value::Null, |signal| value_of(&self.state, signal));
         match (operation, &skill.kind) {
             (Operation::To(value), _) => Change::To(value.clone()),
+            (Operation::DownTo(value), _) => Change::To(number(now.as_f64().map_or(*value, |now| now.min(*value)))),
             (Operation::By(amount), _) => Change::By(*amount),
             (Operation::On | Operation::Off, Kind::Switch) => Change::To((*operation == Operation::On).into()),
             // "On" leaves a level that is on already as it is, but opens an opening all the way.

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::lexicon::{Token, roles_of};
-use super::mood::{self, Mood};
-use super::{Intent, Operation, Predicate, Request, Role, Roles, corners};
-use crate::catalog::{Form, Group, Implied, Kind, Skill, Strength, Term};
+use super::mood::Signs;
+use super::{Intent, Operation, Predicate, Request, Role, Roles, corners, sharing};
+use crate::catalog::{Form, Group, Implied, Skill, Strength, Term};
 use crate::zone::Corners;
 use crate::{Catalog, Seat};
 
@@ -40,10 +40,13 @@ const COST_OF_A_MISSING_VALUE: u32 = 8;
 const NO_FORM: &Form = &Form { terms: Vec::new(), roles: Roles::NONE, implied: None, strength: Strength::Names };
 
 pub(super) fn read(tokens: &[Token], context: Context) -> Option<Readings> {
+    if roles_of(tokens).has(Role::Unknown) {
+        return None;
+    }
     let (catalog, lexicon) = (context.catalog, &context.catalog.lexicon);
     let topic = context.topic.and_then(|topic| catalog.skill(&topic.skill));
     let mut shared_terms = topic.map(|skill| skill.words.topic.clone()).unwrap_or_default();
-    let shared_ahead = shared_ahead(context.ahead);
+    let shared_ahead = sharing::list_ahead(context.ahead);
     shared_terms.extend(shared_ahead.iter().filter(|token| token.has(Role::Property)).flat_map(|token| token.terms));
 
     let mut candidates: Vec<usize> = match tokens.iter().find(|token| token.is_only_a_term()) {
@@ -72,46 +75,27 @@ pub(super) fn read(tokens: &[Token], context: Context) -> Option<Readings> {
     Some(Readings { requests, cost: best.0 })
 }
 
-/// The rest of a list whose verb comes last, as in 车窗[和天窗都关上] or "turn the AC [and the fan off]".
-fn shared_ahead<'a>(ahead: &'a [Token<'a>]) -> &'a [Token<'a>] {
-    use Role::*;
-    let is_verb = |token: &Token| token.has(Roles::OPERATIONS | Roles::UNITS | Number | To | By | ABit);
-    let objects =
-        ahead.iter().take_while(|token| !is_verb(token) && !token.has(Roles::BREAKS | Then | Unknown)).count();
-    let verbs = ahead[objects..].iter().take_while(|token| is_verb(token)).count();
-    let is_a_list = ahead.first().is_some_and(|token| token.has(With | And))
-        || (objects > 1 && ahead[objects - 1].has(All) && ahead[0].is_han);
-    let has_an_object = ahead[..objects].iter().any(|token| !token.terms.is_empty() || token.has(Roles::ZONES));
-    let verb_is_last =
-        ahead.get(objects + verbs).is_none_or(|token| token.has(Roles::JOINS | Softener | Changed | Opener));
-    let starts_anew = roles_of(&ahead[..objects]).has(Opener);
-    if is_a_list && has_an_object && verbs > 0 && verb_is_last && !starts_anew {
-        &ahead[..objects + verbs]
-    } else {
-        &[]
-    }
-}
-
-struct Clause<'a> {
-    tokens: &'a [Token<'a>],
-    context: Context<'a>,
+pub(super) struct Clause<'a> {
+    pub tokens: &'a [Token<'a>],
+    pub context: Context<'a>,
     topic: Option<&'a Skill>,
     shared_terms: Vec<Term>,
-    shared_ahead: &'a [Token<'a>],
+    pub shared_ahead: &'a [Token<'a>],
 }
 
 /// A clause's words as one skill hears them.
-struct Heard {
+pub(super) struct Heard {
     /// Each word's roles; none for a word taken as a term.
     words: Vec<Roles>,
-    roles: Roles,
+    pub roles: Roles,
     choice: Option<String>,
-    has_terms: bool,
-    shares_object: bool,
+    /// Whether the clause names the thing, or a value of it, itself.
+    pub has_terms: bool,
+    pub shares_object: bool,
 }
 
 impl Clause<'_> {
-    fn is_topic(&self, skill: &Skill) -> bool {
+    pub(super) fn is_topic(&self, skill: &Skill) -> bool {
         self.topic.is_some_and(|topic| topic.id == skill.id)
     }
 
@@ -138,7 +122,15 @@ impl Clause<'_> {
         }
 
         let is_need = form.strength == Strength::Need || predicate.has(Role::TooHigh | Role::TooLow);
-        let mood = mood::of(&heard.words, said, is_need, implied.as_ref(), self.context.ahead.first())?;
+        let signs = Signs {
+            words: &heard.words,
+            predicate: said,
+            implied: implied.as_ref(),
+            is_need,
+            is_english: self.context.is_english,
+            has_a_question_mark: self.context.ahead.first().is_some_and(|next| next.has(Role::QuestionMark)),
+        };
+        let mood = signs.mood()?;
         let intent = self.intent(skill, &heard, mood, predicate, implied.as_ref())?;
         let leans = heard.shares_object || shared.is_some();
         if !self.may_stand_here(skill, form, &heard, own, shared.is_some()) {
@@ -204,109 +196,6 @@ impl Clause<'_> {
         (!(shares_object && has_other_terms && !heard.has_terms)).then_some(heard)
     }
 
-    /// The verb of a neighbour, for a clause that has none.
-    fn shared_predicate(&self, skill: &Skill, heard: &Heard, own: Predicate, is_implied: bool) -> Option<Predicate> {
-        use Role::*;
-        if own.has(Roles::OPERATIONS.without(Set) | Number) || heard.roles.has(Roles::QUESTIONS.without(Asks) | Check) {
-            return None;
-        }
-        if !self.shared_ahead.is_empty() {
-            let ahead = Predicate::gather(self.shared_ahead.iter().map(|token| (token.roles, token.number)))?;
-            return Some(Predicate { roles: ahead.roles | own.roles, ..ahead });
-        }
-        let (topic, join) = (self.context.topic?, self.context.join);
-        let is_listed =
-            self.context.follows_in_sentence || join.has(And | With | Correct) || heard.roles.has(Too | Again);
-        // In "close the windows and defrost the windshield", the article shows that "defrost" is the verb.
-        let is_a_verb = skill.words.bare
-            && matches!(self.tokens, [first, second, ..] if !first.terms.is_empty() && second.has(Article));
-        let stands_alone = (is_implied && !join.has(With)) || is_a_verb || own.has(Set | Roles::NEGATIONS);
-        (is_listed && !stands_alone && topic.predicate.has(Roles::OPERATIONS | Roles::NEGATIONS | Number))
-            .then_some(topic.predicate)
-    }
-
-    fn intent(
-        &self,
-        skill: &Skill,
-        heard: &Heard,
-        mood: Mood,
-        predicate: Predicate,
-        implied: Option<&Implied>,
-    ) -> Option<Intent> {
-        use Role::*;
-        let is_plain = !predicate.asks_for_a_change() && implied.is_none();
-        let topic = self.context.topic;
-        let continues = self.context.join.has(And | With | Correct)
-            || heard.roles.has(Too | Again)
-            || self.context.follows_in_sentence;
-        if is_plain
-            && continues
-            && mood != Mood::Negated
-            && let Some(topic) = topic
-        {
-            let is_same = self.is_topic(skill)
-                && heard.shares_object
-                && (heard.roles.has(Roles::ZONES | Again) || heard.has_terms);
-            if is_same || (topic.intent == Intent::Read && heard.has_terms) {
-                return Some(topic.intent.clone());
-            }
-        }
-        if skill.is_sensor() {
-            return (matches!(mood, Mood::Command | Mood::Asks | Mood::AsksAmount) && is_plain && heard.has_terms)
-                .then_some(Intent::Read);
-        }
-        let operation = |predicate: Predicate| match &skill.never {
-            Some(_) => (predicate.asks_for_a_change() || implied.is_some()).then_some(Operation::On),
-            None => predicate.operation(skill, implied, self.context.is_english),
-        };
-        match mood {
-            Mood::Asks | Mood::AsksAmount
-                if skill.never.is_some() || matches!(skill.kind, Kind::Trigger | Kind::Counter) =>
-            {
-                None
-            }
-            // "What is the child lock?" and "What is eco mode?" are for the manual.
-            Mood::AsksAmount
-                if implied.is_some() || (matches!(skill.kind, Kind::Switch) && !heard.roles.has(Check)) =>
-            {
-                matches!(skill.kind, Kind::Text).then_some(Intent::Read)
-            }
-            Mood::AsksAmount => Some(Intent::Read),
-            Mood::Asks => (predicate.has(On | Off) || implied.is_some()).then_some(Intent::Read),
-            // 别吹脸 asks for the air to go elsewhere.
-            Mood::Negated if !predicate.asks_for_a_change() && skill.otherwise.len() > 1 && implied.is_some() => {
-                operation(Predicate { roles: Off.into(), amount: None }).map(Intent::Change)
-            }
-            // A trailing 不用了 takes the request back.
-            Mood::Stop
-                if !heard.has_terms && self.context.follows_in_sentence && !self.context.join.has(And | With) =>
-            {
-                Some(Intent::Refrain)
-            }
-            Mood::Negated => {
-                (operation(predicate).is_some() || (is_plain && heard.has_terms)).then_some(Intent::Refrain)
-            }
-            Mood::Stop => {
-                let stop = operation(Predicate { roles: Off.into(), amount: None });
-                // 别锁车了 asks for nothing, least of all for unlocking.
-                let is_safe = skill.confirm != Some(crate::catalog::When::Off) && skill.never.is_none();
-                Some(stop.filter(|_| is_safe).map_or(Intent::Refrain, Intent::Change))
-            }
-            Mood::Command if is_plain && skill.words.bare && heard.has_terms => {
-                operation(Predicate { roles: predicate.roles | On, ..predicate }).map(Intent::Change)
-            }
-            Mood::Command => {
-                // With nothing named, "more" is more of the same: after "cooler", it is cooler still.
-                let went_down =
-                    topic.is_some_and(|topic| matches!(topic.intent, Intent::Change(Operation::By(by)) if by < 0.0));
-                let goes_on =
-                    predicate.roles.only(Roles::OPERATIONS) == Further.into() && !heard.has_terms && went_down;
-                operation(if goes_on { Predicate { roles: predicate.roles | Less, ..predicate } } else { predicate })
-                    .map(Intent::Change)
-            }
-        }
-    }
-
     /// Rules out readings that only a wrong cut of the sentence would give.
     fn may_stand_here(&self, skill: &Skill, form: &Form, heard: &Heard, own: Predicate, shares_verb: bool) -> bool {
         let is_waiting = self.context.topic.is_some_and(|topic| topic.intent == Intent::Change(Operation::Missing));
@@ -314,6 +203,18 @@ impl Clause<'_> {
             && !heard.has_terms
             && !heard.roles.has(Roles::ZONES);
         if is_a_bare_number && !is_waiting && !self.context.join.has(Role::Correct) && !self.context.follows_in_sentence
+        {
+            return false;
+        }
+        // 今天二十八度 tells the temperature; only the bare figure asks for it.
+        let is_told = heard.words.iter().any(|word| word.has(Role::Filler) && !word.has(Role::Opener | Role::Softener));
+        if !heard.has_terms
+            && !own.has(Roles::OPERATIONS)
+            && own.has(Role::Degrees)
+            && is_told
+            && !heard.words.iter().any(|word| word.has(Role::Opener))
+            && !is_waiting
+            && !self.context.join.has(Role::Correct)
         {
             return false;
         }

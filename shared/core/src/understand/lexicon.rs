@@ -47,6 +47,11 @@ impl Token<'_> {
         self.terms.iter().any(|term| terms.contains(term))
     }
 
+    /// Whether it is more than a word of grammar.
+    pub(super) fn is_matter(&self) -> bool {
+        self.has(Role::Unknown | Role::Elsewhere) || !self.terms.is_empty()
+    }
+
     pub(super) fn is_one_character(&self) -> bool {
         self.is_han && self.span.len() <= '字'.len_utf8()
     }

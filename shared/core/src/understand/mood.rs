@@ -1,7 +1,7 @@
 //! Whether a clause commands, asks, forbids, or only tells.
 
-use super::lexicon::Token;
-use super::{Predicate, Role, Roles};
+use super::Role::*;
+use super::{Predicate, Roles};
 use crate::catalog::Implied;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,74 +17,112 @@ pub(super) enum Mood {
     Stop,
 }
 
-/// None for a clause that is no business of the car's: a how-to question, a report, a condition, a quotation.
-pub(super) fn of(
-    words: &[Roles],
-    predicate: Predicate,
-    is_need: bool,
-    implied: Option<&Implied>,
-    next: Option<&Token>,
-) -> Option<Mood> {
-    use Role::*;
-    let all = words.iter().fold(Roles::NONE, |all, &word| all | word);
-    let foreign =
-        Roles::GOVERNING | How | Sequel | OtherVerb | Retract | Goodbye | Help | Undo | Repeat | Why | First | Second;
-    let is_foreign = |word: &Roles| word.has(foreign) && !word.has(Roles::OPERATIONS);
-    if words.iter().any(is_foreign) || words.iter().any(|word| word.has(No) && !word.has(Roles::NEGATIONS | Off)) {
-        return None;
-    }
-    let ends_in_a_question_mark = next.is_some_and(|token| token.has(QuestionMark));
-    let opening = words
-        .iter()
-        .find(|word| !word.has(Roles::IDLE | Subject) || word.has(Opener | Polite))
-        .copied()
-        .unwrap_or_default();
-    // "Can I fold the mirrors?" may ask what the car can do; with a "please", or unmarked, it asks for it.
-    if all.has(Permission) && ends_in_a_question_mark && !all.has(Softener) {
-        return None;
-    }
-    let polite = all.has(Polite) && (opening.has(Polite | Opener) || predicate.has(ABit));
-    // 状态 asks only where nothing is commanded: 空调状态, but 调到最亮状态.
-    let all = if words.iter().any(|word| word.has(Check) && word.has(Filler)) && predicate.asks_for_a_change() {
-        all.without(Check)
-    } else {
-        all
-    };
+/// Words that make a clause no business of the car's.
+const FOREIGN: Roles = Roles::of(&[
+    Quote, Condition, How, Sequel, OtherVerb, Elsewhere, Retract, Goodbye, Help, Undo, Repeat, Why, Wait, First, Second,
+]);
 
-    if is_need {
-        let is_plain = !predicate.has(Roles::OPERATIONS.without(TooHigh | TooLow) | Roles::NEGATIONS | Number);
-        return (is_plain && !all.has(Roles::QUESTIONS | Polite | Check) && !ends_in_a_question_mark)
-            .then_some(Mood::Command);
+/// A clause, as far as its mood goes.
+pub(super) struct Signs<'a> {
+    /// Each word's roles, in order.
+    pub words: &'a [Roles],
+    pub predicate: Predicate,
+    pub implied: Option<&'a Implied>,
+    pub is_need: bool,
+    pub is_english: bool,
+    pub has_a_question_mark: bool,
+}
+
+impl Signs<'_> {
+    /// None for a how-to question, a report, a condition or a quotation.
+    pub(super) fn mood(&self) -> Option<Mood> {
+        let (all, predicate) = (self.all(), self.predicate);
+        let is_foreign = |word: &Roles| {
+            (word.has(FOREIGN) && !word.has(Roles::OPERATIONS)) || (word.has(No) && !word.has(Roles::NEGATIONS | Off))
+        };
+        // "Can I fold the mirrors?" may ask what the car can do; with a "please", or unmarked, it asks for it.
+        let asks_permission = all.has(Permission) && self.has_a_question_mark && !all.has(Softener);
+        if self.words.iter().any(is_foreign) || asks_permission {
+            return None;
+        }
+        if self.is_need {
+            let is_plain = !predicate.has(Roles::OPERATIONS.without(TooHigh | TooLow) | Roles::NEGATIONS | Number);
+            let is_asked = all.has(Roles::QUESTIONS | Polite | Check) || self.has_a_question_mark;
+            // 今天好冷 is about the weather.
+            return (is_plain && !is_asked && !all.has(Today)).then_some(Mood::Command);
+        }
+        if all.has(Amount | Check) {
+            return self.asks_how_it_stands();
+        }
+        // With the thing first, it is about what the thing can do: 车窗能打开吗.
+        if all.has(Polite) && !self.opening().has(Polite | Opener) && !predicate.has(ABit) {
+            return None;
+        }
+        let is_asked_by_tone = self.has_a_question_mark && !self.opening().has(Opener) && predicate.has(On | Off);
+        if !all.has(Polite) && (all.has(Asks | Is) || is_asked_by_tone) {
+            return (!predicate.has(Roles::DIRECTIONS | Roles::NEGATIONS | Set | Number)).then_some(Mood::Asks);
+        }
+        if predicate.has(Roles::NEGATIONS) {
+            return self.forbids();
+        }
+        (!self.reports()).then_some(Mood::Command)
     }
-    // 胎压要多少 asks what it ought to be.
-    let is_about_a_norm = words
-        .iter()
-        .skip_while(|word| word.has(Roles::IDLE | Polite | Subject))
-        .any(|word| word.has(Opener) && word.has(Filler));
-    if all.has(Amount | Check) && !is_about_a_norm && !predicate.has(Roles::DIRECTIONS | Roles::NEGATIONS | Number) {
-        return Some(if predicate.has(On | Off) && !all.has(Amount) { Mood::Asks } else { Mood::AsksAmount });
+
+    fn all(&self) -> Roles {
+        // 状态 asks only where nothing is commanded: 空调状态, but 调到最亮状态.
+        let is_idle_here = |word: Roles| word.has(Filler) && self.predicate.asks_for_a_change();
+        self.words
+            .iter()
+            .fold(Roles::NONE, |all, &word| all | if is_idle_here(word) { word.without(Check) } else { word })
     }
-    // With the thing first, it is about what the thing can do: 车窗能打开吗.
-    if all.has(Amount | Check) || (all.has(Polite) && !polite) {
-        return None;
+
+    /// The first word that counts.
+    fn opening(&self) -> Roles {
+        self.words
+            .iter()
+            .copied()
+            .find(|word| !word.has(Roles::IDLE | Subject) || word.has(Opener | Polite))
+            .unwrap_or_default()
     }
-    if !polite && (all.has(Asks | Is) || (ends_in_a_question_mark && !opening.has(Opener) && predicate.has(On | Off))) {
-        return (!predicate.has(Roles::DIRECTIONS | Roles::NEGATIONS | Set | Number)).then_some(Mood::Asks);
+
+    fn asks_how_it_stands(&self) -> Option<Mood> {
+        // 胎压要多少 asks what it ought to be.
+        let mut after_the_thing = self.words.iter().skip_while(|word| word.has(Roles::IDLE | Polite | Subject));
+        if after_the_thing.any(is_a_word_of_asking) || self.predicate.has(Roles::DIRECTIONS | Roles::NEGATIONS | Number)
+        {
+            return None;
+        }
+        Some(if self.predicate.has(On | Off) && !self.all().has(Amount) { Mood::Asks } else { Mood::AsksAmount })
     }
-    let is_urged = all.has(Softener) || words.iter().any(|word| word.has(Opener) && word.has(Filler));
-    if predicate.has(Roles::NEGATIONS) {
+
+    fn forbids(&self) -> Option<Mood> {
+        let predicate = self.predicate;
+        let is_doubled = self.words.iter().filter(|word| word.has(Roles::NEGATIONS)).count() > 1;
+        // In "play Don't Stop Me Now", it is part of a name.
+        let follows_the_verb =
+            self.is_english && self.opening().has(Opener) && !self.opening().has(Filler | Roles::NEGATIONS);
         let is_about_going_on =
-            !predicate.has(Roles::OPERATIONS.without(On) | Number) && implied != Some(&Implied::Off);
-        let stops = is_about_going_on
-            && (predicate.has(Changed)
-                || (predicate.has(Unwanted)
-                    && (all.has(Again) || !predicate.has(On) && implied != Some(&Implied::On))));
-        let is_doubled = words.iter().filter(|word| word.has(Roles::NEGATIONS)).count() > 1;
-        return (!is_doubled).then_some(if stops { Mood::Stop } else { Mood::Negated });
+            !predicate.has(Roles::OPERATIONS.without(On) | Number) && self.implied != Some(&Implied::Off);
+        let has_a_verb = predicate.has(On) || self.implied == Some(&Implied::On);
+        let has_had_enough =
+            predicate.has(Changed) || (predicate.has(Unwanted) && (!has_a_verb || self.all().has(Again)));
+        (!is_doubled && !follows_the_verb).then_some(if is_about_going_on && has_had_enough {
+            Mood::Stop
+        } else {
+            Mood::Negated
+        })
     }
-    // "I open the window" and 空调打开了 tell what someone does or did.
-    let opening_has_subject =
-        words.iter().take_while(|word| !word.has(Opener) || word.has(Subject)).any(|word| word.has(Subject));
-    let is_a_report = (opening_has_subject && !polite) || (predicate.has(Changed) && !predicate.has(Off) && !is_urged);
-    (!is_a_report).then_some(Mood::Command)
+
+    /// "I open the window" and 空调打开了 tell what someone does or did.
+    fn reports(&self) -> bool {
+        let mut before_the_verb = self.words.iter().take_while(|word| !word.has(Opener));
+        let has_a_subject = before_the_verb.any(|word| word.has(Subject)) && !self.all().has(Polite);
+        let is_urged = self.all().has(Softener) || self.words.iter().any(is_a_word_of_asking);
+        has_a_subject || (self.predicate.has(Changed) && !self.predicate.has(Off) && !is_urged)
+    }
+}
+
+/// "Please", 帮我, 把.
+fn is_a_word_of_asking(word: &Roles) -> bool {
+    word.has(Opener) && word.has(Filler)
 }

@@ -40,6 +40,13 @@ pub(super) fn read(units: &Units, start: usize) -> Option<(Number, usize)> {
     Some((number, reader.at))
 }
 
+/// A telephone number as it is said in Chinese, digit by digit, with 幺 for one.
+pub(super) fn spelt_digits(text: &str) -> Option<String> {
+    let digit = |c: char| if c == '幺' { Some(1.0) } else { han_digit(c.encode_utf8(&mut [0; 4])) };
+    let digits: String = text.chars().map(|c| char::from_digit(digit(c)? as u32, 10)).collect::<Option<_>>()?;
+    (digits.len() >= 3).then_some(digits)
+}
+
 struct Reader<'a> {
     units: &'a Units,
     at: usize,

@@ -21,6 +21,8 @@ pub(crate) enum Operation {
     Off,
     To(Value),
     By(f64),
+    /// "Close it halfway": to this value, where it is above it.
+    DownTo(f64),
     /// Out of this choice, if it is the present one.
     Leave(String),
     /// To the choice after the present one.
@@ -140,9 +142,13 @@ impl Predicate {
             return None;
         }
 
+        let closes = is_an_opening && (off || down);
+        let to =
+            |value| if closes && value > range.min { Operation::DownTo(value) } else { Operation::To(number(value)) };
         if let Some(said) = self.amount {
             let is_outside_a_step = range.holds(said) && said > range.max - range.min;
-            let is_fahrenheit = self.has(Fahrenheit) || (is_english && (61.0..=86.0).contains(&said) && !self.has(By));
+            let is_fahrenheit =
+                self.has(Fahrenheit) || (is_english && (61.0..=86.0).contains(&said) && !self.has(By | Celsius));
             let is_relative = (up || down)
                 && !self.has(To)
                 && (self.has(By)
@@ -151,25 +157,25 @@ impl Predicate {
             return match (is_relative, off && !down && !is_an_opening) {
                 (_, true) => None,
                 (true, _) => Some(Operation::By(if up { value } else { -value })),
-                (false, _) => Some(Operation::To(number(value))),
+                (false, _) => Some(to(value)),
             };
         }
-        let to = |value| Some(Operation::To(number(value)));
+
         let is_a_named_level = self.has(High | Low) && range.unit == Unit::Level && !self.has(ABit);
         if self.has(Level) && range.unit == Unit::Celsius && !self.has(Utmost) && !up && !down {
             return None;
         }
         if self.has(Half) {
-            return to(range.round((range.lowest() + range.max) / 2.0));
+            return Some(to(range.round((range.lowest() + range.max) / 2.0)));
         }
         if self.has(Utmost) || is_a_named_level {
-            return if off {
-                to(range.min)
-            } else if down {
+            return Some(if off && range.on.is_some() || closes {
+                Operation::Off
+            } else if off || down {
                 to(range.lowest())
             } else {
                 to(range.max)
-            };
+            });
         }
         let rolls_all_the_way = is_an_opening && self.has(Raise | Lower) && !self.has(ABit | Further | More | Less);
         let nudges = self.has(ABit) && (is_an_opening && on || off && range.unit != Unit::Level);

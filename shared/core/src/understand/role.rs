@@ -17,12 +17,12 @@ macro_rules! roles {
 #[rustfmt::skip]
 roles![
     On, Off, MaybeOn, Set, Another, Raise, Lower, More, Less, Further, High, Low, Utmost, Half, TooHigh, TooLow,
-    ABit, ALot, To, By, From, Degrees, Fahrenheit, Percent, Level,
+    ABit, ALot, To, By, From, Degrees, Celsius, Fahrenheit, Percent, Level,
     Driver, Passenger, Front, Rear, Left, Right, Speaker, All, Except,
-    Filler, Article, Softener, Opener, Polite, Permission, Subject, Is, Changed, It, Too, Again,
-    Asks, How, Amount, Check, Not, Unwanted, Quote, Condition, Sequel, OtherVerb,
+    Filler, Article, Preposition, Very, Today, Softener, Opener, Polite, Permission, Subject, Is, Changed, It, Too, Again,
+    Asks, How, Amount, Check, Not, Unwanted, Quote, Condition, Sequel, OtherVerb, Elsewhere,
     Pause, Stop, QuestionMark, And, With, Then, Correct, Retract,
-    Yes, No, First, Second, Greeting, Thanks, Goodbye, Help, Undo, Repeat, Why,
+    Yes, No, First, Second, Greeting, Thanks, Goodbye, Help, Undo, Repeat, Why, Wait,
     // Given by the reader, not by a word list.
     Number, Value, Property, Unknown,
 ];
@@ -47,7 +47,8 @@ impl Roles {
     /// The roles that ask for a change.
     pub(crate) const OPERATIONS: Self =
         Self(Self::of(&[Role::On, Role::Off, Role::MaybeOn, Role::Set, Role::Another]).0 | Self::DIRECTIONS.0);
-    pub(crate) const UNITS: Self = Self::of(&[Role::Degrees, Role::Fahrenheit, Role::Percent, Role::Level]);
+    pub(crate) const UNITS: Self =
+        Self::of(&[Role::Degrees, Role::Celsius, Role::Fahrenheit, Role::Percent, Role::Level]);
     pub(crate) const ZONES: Self = {
         use Role::*;
         Self::of(&[Driver, Passenger, Front, Rear, Left, Right, Speaker, All, Except])

@@ -37,3 +37,10 @@ fn a_damaged_byte_is_reported_and_the_rest_is_read() {
         "p 请在轮胎冷却时检查气压，每月一次\u{FFFD}\nwarning: 1 of the characters could not be decoded",
     );
 }
+
+#[test]
+fn a_stray_zero_byte_does_not_make_a_file_utf16() {
+    for text in ["Check the \0tyres.\n", "Check all four \0tyres.\n"] {
+        check(text, &format!("p {}", text.replace('\0', "").trim()));
+    }
+}

@@ -18,10 +18,17 @@ const MOST_RACES: usize = 16;
 pub struct Claimed {
     pub(super) tenant: Tenant,
     pub(super) turn: Turn,
-    pub(super) request: TurnRequest,
-    pub(super) plan: Plan,
-    pub(super) deadline_ms: i64,
-    pub(super) started: Instant,
+    /// None if the turn is finished, and only its envelope is to be given again.
+    pub(super) work: Option<Work>,
+}
+
+pub(super) struct Work {
+    pub request: TurnRequest,
+    pub plan: Plan,
+    /// The car before the calls.
+    pub state: State,
+    pub deadline_ms: i64,
+    pub started: Instant,
 }
 
 pub(super) fn call_id(trace_id: &str, index: usize) -> String {
@@ -41,12 +48,12 @@ impl Chat {
             if let Some(key) = idempotency_key
                 && let Some(first) = self.conversations.turn_by_key(tenant, key).await?
             {
-                return self.reclaim(tenant, first, started).await;
+                return self.reclaim(tenant, first, &request, started).await;
             }
             let session = self.conversations.session(tenant, &session_id).await?;
             let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;
             let at_ms = now_ms();
-            let plan = self.plan(&request, &session, &state, at_ms)?;
+            let plan = self.plan(&request, &session, &state, at_ms);
             let turn = Turn {
                 trace_id: trace_id.clone(),
                 session_id: session_id.clone(),
@@ -66,14 +73,8 @@ impl Chat {
                 Err(error) if error.is_conflict() => continue,
                 claimed => claimed?,
             }
-            return Ok(Claimed {
-                tenant: tenant.clone(),
-                turn,
-                request,
-                plan,
-                deadline_ms: at_ms + PENDING_MS,
-                started,
-            });
+            let work = Work { request, plan, state, deadline_ms: at_ms + PENDING_MS, started };
+            return Ok(Claimed { tenant: tenant.clone(), turn, work: Some(work) });
         }
         Err(Error::new(ErrorKind::Conflict, "session_busy", "other turns of this session got there first: try again"))
     }
@@ -86,7 +87,7 @@ impl Chat {
             None => Session::default(),
         };
         let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;
-        self.plan(request, &session, &state, now_ms())
+        Ok(self.plan(request, &session, &state, now_ms()))
     }
 
     /// Drops what waits in a session, and says whether anything did.
@@ -96,7 +97,7 @@ impl Chat {
             if session.version == 0 {
                 return Ok(false);
             }
-            let mut memory = memory(&session)?;
+            let mut memory = memory(&session);
             let was_waiting = memory.is_waiting();
             memory.cancel();
             // Written even if nothing waits: the new version stops a turn under way from leaving a question behind.
@@ -108,32 +109,49 @@ impl Chat {
         }
     }
 
-    fn plan(&self, request: &TurnRequest, session: &Session, state: &State, now_ms: i64) -> Result<Plan> {
+    fn plan(&self, request: &TurnRequest, session: &Session, state: &State, now_ms: i64) -> Plan {
         let input = Input {
             text: &request.text,
             seat: request.seat.unwrap_or_default(),
             vehicle_id: request.vehicle_id(),
             now_ms,
         };
-        Ok(dialogue::plan(&self.catalog, input, memory(session)?, state))
+        dialogue::plan(&self.catalog, input, memory(session), state)
     }
 
-    async fn reclaim(&self, tenant: &Tenant, turn: Turn, started: Instant) -> Result<Claimed> {
+    async fn reclaim(&self, tenant: &Tenant, turn: Turn, repeat: &TurnRequest, started: Instant) -> Result<Claimed> {
+        let request = TurnRequest::deserialize(&turn.request)?;
+        if request.vehicle_id() != repeat.vehicle_id() {
+            return Err(Error::new(
+                ErrorKind::Conflict,
+                "idempotency_key_reused",
+                "this Idempotency-Key was used for another vehicle",
+            ));
+        }
+        if turn.envelope.is_some() {
+            return Ok(Claimed { tenant: tenant.clone(), turn, work: None });
+        }
         // Once the session has moved on, what this turn had not yet run was dropped. What it did run is still reported.
         let is_current = self.conversations.session(tenant, &turn.session_id).await?.version == turn.session_version;
-        Ok(Claimed {
-            tenant: tenant.clone(),
-            request: TurnRequest::deserialize(&turn.request)?,
+        let work = Work {
             plan: Plan::deserialize(&turn.plan)?,
+            state: self.garage.snapshot(tenant, request.vehicle_id()).await?.state,
             deadline_ms: if is_current { turn.at_ms + PENDING_MS } else { 0 },
-            turn,
+            request,
             started,
-        })
+        };
+        Ok(Claimed { tenant: tenant.clone(), turn, work: Some(work) })
     }
 }
 
-fn memory(session: &Session) -> Result<Memory> {
-    Ok(Option::deserialize(&session.memory)?.unwrap_or_default())
+/// Memory lasts minutes, so one that cannot be read is forgotten rather than left to block its session for good.
+fn memory(session: &Session) -> Memory {
+    let memory = Option::deserialize(&session.memory);
+    memory
+        .inspect_err(|error| tracing::warn!(%error, "a session's memory cannot be read, and starts anew"))
+        .ok()
+        .flatten()
+        .unwrap_or_default()
 }
 
 fn approvals(plan: &Plan, trace_id: &str, vehicle_id: &str) -> Vec<Approval> {

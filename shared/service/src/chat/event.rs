@@ -39,12 +39,12 @@ impl Event {
         answer.into_iter().flatten().chain([Self { name: "final", data: json!(envelope) }])
     }
 
-    /// The events of a turn that was finished before, after its start.
+    /// The events of a turn that was finished before, between its start and its ending.
     pub(super) fn replay(envelope: &Envelope) -> impl Iterator<Item = Self> {
         let calls = envelope.tool_calls.iter().flat_map(|report| {
             let call = ToolCall { tool: report.tool.clone(), arguments: report.arguments.clone() };
             [Self::tool_call(&report.call_id, &call), Self::tool_result(report)]
         });
-        calls.chain(envelope.trace.retrieval.iter().map(Self::evidence)).chain(Self::ending(envelope))
+        calls.chain(envelope.trace.retrieval.iter().map(Self::evidence))
     }
 }

@@ -5,9 +5,10 @@ use std::time::Instant;
 use glovebox_core::dialogue::{self, Manual};
 use glovebox_core::{Language, ToolResult};
 use glovebox_knowledge::{Answer, Finding, Question};
-use glovebox_vehicle::Caller;
+use glovebox_store::{Tenant, Turn};
+use glovebox_vehicle::{CALL_MS, Caller, now_ms};
 
-use super::claim::call_id;
+use super::claim::{Work, call_id};
 use super::envelope::Stages;
 use super::{Chat, Claimed, Envelope, Event, ToolCallReport, Trace};
 use crate::Result;
@@ -16,20 +17,34 @@ type Sink<'a> = &'a (dyn Fn(Event) + Sync);
 
 impl Chat {
     /// Runs the plan, sending each event up to `final`. Running a turn again repeats no action.
-    pub async fn run(&self, mut claimed: Claimed, send: Sink<'_>) -> Result<Envelope> {
-        send(Event::turn_start(&claimed.turn.trace_id, &claimed.turn.session_id));
-        if let Some(envelope) = claimed.turn.envelope.take() {
-            let envelope = serde_json::from_value(envelope)?;
-            Event::replay(&envelope).for_each(send);
-            return Ok(envelope);
+    pub async fn run(&self, Claimed { tenant, mut turn, work }: Claimed, send: Sink<'_>) -> Result<Envelope> {
+        send(Event::turn_start(&turn.trace_id, &turn.session_id));
+        let envelope: Envelope = match &work {
+            Some(work) => self.carry_out(&tenant, &turn, work, send).await?,
+            None => serde_json::from_value(turn.envelope.take().unwrap_or_default())?,
+        };
+        // The driver is about to hear this question. If it is not the session's latest, a yes to it would confirm
+        // another one.
+        if envelope.confirmation.is_some()
+            && self.conversations.session(&tenant, &turn.session_id).await?.version > turn.session_version + 1
+        {
+            self.cancel(&tenant, &turn.session_id).await?;
         }
-        let Claimed { tenant, turn, request, plan, started, .. } = &claimed;
+        if work.is_none() {
+            Event::replay(&envelope).for_each(send);
+        }
+        Event::ending(&envelope).for_each(send);
+        Ok(envelope)
+    }
+
+    async fn carry_out(&self, tenant: &Tenant, turn: &Turn, work: &Work, send: Sink<'_>) -> Result<Envelope> {
+        let Work { plan, started, .. } = work;
         let mut lap = *started;
         let mut lap_ms = || milliseconds(std::mem::replace(&mut lap, Instant::now()));
         let plan_ms = lap_ms();
-        let (results, tool_calls) = self.call_tools(&claimed, send).await;
+        let (results, tool_calls) = self.call_tools(tenant, turn, work, send).await;
         let tools_ms = lap_ms();
-        let answer = self.consult(&claimed, &results, send).await;
+        let answer = self.consult(tenant, work, &results, send).await;
         let stages = Stages { plan_ms, tools_ms, manual_ms: lap_ms() };
 
         let conclusion = dialogue::conclude(&self.catalog, plan, &results, answer.as_ref().map(manual));
@@ -42,7 +57,7 @@ impl Chat {
             }
         };
         let (skill, slots) = plan.skill().unzip();
-        let envelope = Envelope {
+        let mut envelope = Envelope {
             trace_id: turn.trace_id.clone(),
             session_id: turn.session_id.clone(),
             route: conclusion.route,
@@ -54,7 +69,12 @@ impl Chat {
             confirmation: conclusion.confirmation.map(Into::into),
             citations,
             tool_calls,
-            vehicle_state: self.garage.snapshot(tenant, request.vehicle_id()).await?.state,
+            vehicle_state: work
+                .state
+                .clone()
+                .into_iter()
+                .chain(results.iter().flat_map(|result| result.state.clone()))
+                .collect(),
             latency_ms: milliseconds(*started),
             trace: Trace {
                 language: plan.language(),
@@ -66,24 +86,42 @@ impl Chat {
                 retrieval,
             },
         };
-        let (stored, memory) = (serde_json::to_value(&envelope)?, serde_json::to_value(conclusion.memory)?);
-        let envelope: Envelope =
-            serde_json::from_value(self.conversations.finish(tenant, &turn.trace_id, stored, memory).await?)?;
         tracing::debug!(trace_id = envelope.trace_id, outcome = ?envelope.outcome, latency_ms = envelope.latency_ms, "turn");
-        Event::ending(&envelope).for_each(send);
-        Ok(envelope)
+        let (stored, memory) = (serde_json::to_value(&envelope)?, serde_json::to_value(conclusion.memory)?);
+        match self.conversations.finish(tenant, &turn.trace_id, stored, memory).await {
+            Ok(first) => Ok(serde_json::from_value(first)?),
+            // An error would have the client say it again, and what ran would run twice.
+            Err(error) if results.iter().any(|result| !result.before.is_empty()) => {
+                tracing::error!(%error, trace_id = turn.trace_id, "a turn ran, and could not be stored");
+                envelope
+                    .trace
+                    .notes
+                    .push(format!("the turn could not be stored, so nothing waits for an answer: {error}"));
+                Ok(envelope)
+            }
+            Err(error) => Err(error.into()),
+        }
     }
 
-    async fn call_tools(&self, claimed: &Claimed, send: Sink<'_>) -> (Vec<ToolResult>, Vec<ToolCallReport>) {
+    async fn call_tools(
+        &self,
+        tenant: &Tenant,
+        turn: &Turn,
+        work: &Work,
+        send: Sink<'_>,
+    ) -> (Vec<ToolResult>, Vec<ToolCallReport>) {
         let (mut results, mut reports) = (Vec::new(), Vec::new());
-        for (index, planned) in claimed.plan.calls().enumerate() {
+        for (index, planned) in work.plan.calls().enumerate() {
             let caller = Caller {
-                tenant: claimed.tenant.clone(),
-                vehicle_id: claimed.request.vehicle_id().into(),
-                user_id: claimed.request.user_id.clone(),
-                trace_id: claimed.turn.trace_id.clone(),
-                call_id: call_id(&claimed.turn.trace_id, index),
-                deadline_ms: claimed.deadline_ms.min(planned.approved_until_ms.unwrap_or(i64::MAX)),
+                tenant: tenant.clone(),
+                vehicle_id: work.request.vehicle_id().into(),
+                user_id: work.request.user_id.clone(),
+                trace_id: turn.trace_id.clone(),
+                call_id: call_id(&turn.trace_id, index),
+                deadline_ms: work
+                    .deadline_ms
+                    .min(now_ms() + CALL_MS)
+                    .min(planned.approved_until_ms.unwrap_or(i64::MAX)),
             };
             send(Event::tool_call(&caller.call_id, &planned.call));
             let result = self.tools.call(&caller, &planned.call).await;
@@ -102,17 +140,23 @@ impl Chat {
         (results, reports)
     }
 
-    async fn consult(&self, claimed: &Claimed, results: &[ToolResult], send: Sink<'_>) -> Option<Result<Answer>> {
+    async fn consult(
+        &self,
+        tenant: &Tenant,
+        work: &Work,
+        results: &[ToolResult],
+        send: Sink<'_>,
+    ) -> Option<Result<Answer>> {
         let question = Question {
-            text: claimed.plan.question()?.into(),
-            model: claimed.request.model.clone(),
-            max_chars: dialogue::room_for_extract(&self.catalog, &claimed.plan, results),
+            text: work.plan.question()?.into(),
+            model: work.request.model.clone(),
+            max_chars: dialogue::room_for_extract(&self.catalog, &work.plan, results),
         };
-        let answer = self.answers.answer(&claimed.tenant, question).await;
+        let answer = self.answers.answer(tenant, question).await;
         match &answer {
             Ok(answer) => send(Event::evidence(&answer.retrieval)),
             Err(error) => {
-                tracing::error!(%error, trace_id = claimed.turn.trace_id, "the manuals could not be searched")
+                tracing::error!(%error, "the manuals could not be searched")
             }
         }
         Some(answer)

@@ -61,7 +61,7 @@ fn read_session(db: &Connection, tenant: &Tenant, id: &str) -> Result<Session> {
 
 fn write_session(db: &Connection, tenant: &Tenant, id: &str, session: &Session) -> Result<()> {
     let sql = match session.version {
-        0 => "INSERT OR IGNORE INTO sessions VALUES (?1, ?2, ?3 + 1, ?4)",
+        0 => "INSERT OR IGNORE INTO sessions (tenant, id, version, memory) VALUES (?1, ?2, ?3 + 1, ?4)",
         _ => "UPDATE sessions SET version = ?3 + 1, memory = ?4 WHERE tenant = ?1 AND id = ?2 AND version = ?3",
     };
     let row = params![tenant.as_str(), id, session.version, session.memory.to_string()];
@@ -82,11 +82,18 @@ fn write_claim(db: &Connection, tenant: &Tenant, claim: Claim) -> Result<()> {
         turn.plan.to_string(),
         turn.envelope.as_ref().map(Value::to_string),
     ];
-    let sql = "INSERT OR IGNORE INTO turns VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)";
+    let sql = "INSERT OR IGNORE INTO turns
+        (tenant, trace_id, session_id, session_version, at_ms, idempotency_key, request, plan, envelope)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)";
     write_row(db, sql, row, "the idempotency key is taken")?;
     for approval in approvals {
         let row = params![tenant.as_str(), approval.call_id, approval.expires_at_ms, serde_json::to_string(&approval)?];
-        write_row(db, "INSERT OR IGNORE INTO approvals VALUES (?1, ?2, ?3, ?4)", row, "the call has an approval")?;
+        write_row(
+            db,
+            "INSERT OR IGNORE INTO approvals (tenant, call_id, expires_at_ms, approval) VALUES (?1, ?2, ?3, ?4)",
+            row,
+            "the call has an approval",
+        )?;
     }
     Ok(())
 }

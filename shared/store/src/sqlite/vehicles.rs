@@ -39,7 +39,12 @@ impl Vehicles for Records {
         let commit = move |db: &Connection| {
             let row =
                 params![tenant.as_str(), call.call_id, call.vehicle_id, call.at_ms, serde_json::to_string(&call)?];
-            write_row(db, "INSERT OR IGNORE INTO calls VALUES (?1, ?2, ?3, ?4, ?5)", row, "the call has run")?;
+            write_row(
+                db,
+                "INSERT OR IGNORE INTO calls (tenant, call_id, vehicle_id, at_ms, record) VALUES (?1, ?2, ?3, ?4, ?5)",
+                row,
+                "the call has run",
+            )?;
             if call.approved {
                 let sql = "DELETE FROM approvals WHERE tenant = ?1 AND call_id = ?2";
                 write_row(db, sql, [tenant.as_str(), &call.call_id], "the approval is gone")?;
@@ -72,7 +77,9 @@ impl Vehicles for Records {
 
 fn write_vehicle(db: &Connection, tenant: &Tenant, id: &str, vehicle: &VehicleRecord) -> Result<()> {
     let sql = match vehicle.version {
-        0 => "INSERT OR IGNORE INTO vehicles VALUES (?1, ?2, ?3 + 1, ?4, ?5)",
+        0 => {
+            "INSERT OR IGNORE INTO vehicles (tenant, id, version, signals, call_counts) VALUES (?1, ?2, ?3 + 1, ?4, ?5)"
+        }
         _ => {
             "UPDATE vehicles SET version = ?3 + 1, signals = ?4, call_counts = ?5
              WHERE tenant = ?1 AND id = ?2 AND version = ?3"

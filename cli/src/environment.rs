@@ -1,0 +1,67 @@
+//! The `.env` file, and slips in the names and values of variables.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use anyhow::{Context, bail, ensure};
+use clap::CommandFactory;
+
+use crate::args::Cli;
+
+const PREFIX: &str = "GLOVEBOX_";
+
+/// Variables that are set already win over the file's.
+pub(crate) fn load() -> anyhow::Result<()> {
+    match dotenvy::from_path(".env") {
+        // A Python environment is often a folder of that name.
+        Err(error) if error.not_found() || Path::new(".env").is_dir() => {}
+        Err(dotenvy::Error::LineParse(part, _)) => {
+            // Only the line's number is shown, since it may hold a secret.
+            let text = std::fs::read_to_string(".env").unwrap_or_default();
+            let part = part.lines().next().unwrap_or_default();
+            let line = 1 + text.lines().position(|line| !line.starts_with('#') && line.contains(part)).unwrap_or(0);
+            bail!(".env:{line}: this line cannot be read; put a value with spaces or backslashes in single quotes");
+        }
+        loaded => loaded.context(".env cannot be read; it must be UTF-8")?,
+    }
+    let known = variables(&Cli::command());
+    for (name, value) in std::env::vars_os() {
+        let Some(name) = name.to_str().filter(|name| name.starts_with(PREFIX)) else { continue };
+        if known.contains(name) {
+            ensure!(!value.is_empty(), "{name} is set and empty: give it a value, or unset it");
+        } else {
+            eprintln!("warning: {name} is no setting of this Glovebox, and has no effect");
+        }
+    }
+    Ok(())
+}
+
+fn variables(command: &clap::Command) -> BTreeSet<String> {
+    let own = command.get_arguments().filter_map(|arg| Some(arg.get_env()?.to_string_lossy().into_owned()));
+    own.chain(command.get_subcommands().flat_map(variables)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_flag_has_a_variable() {
+        fn check(command: &clap::Command) {
+            for flag in command.get_arguments().filter(|arg| !arg.is_positional()) {
+                assert!(flag.get_env().is_some(), "--{}", flag.get_id());
+            }
+            command.get_subcommands().for_each(check);
+        }
+        Cli::command().debug_assert();
+        check(&Cli::command());
+    }
+
+    #[test]
+    fn the_example_file_names_exactly_those_variables() {
+        let example =
+            include_str!("../../.env.example").lines().filter_map(|line| line.strip_prefix('#')?.split_once('='));
+        let named = example.map(|(name, _)| name.to_owned()).filter(|name| name.starts_with(PREFIX));
+        assert_eq!(named.collect::<BTreeSet<_>>(), variables(&Cli::command()));
+    }
+}

@@ -1,0 +1,175 @@
+//! Where one request may end and the next begin. Speech has few commas, so most cuts must be argued for.
+
+use super::Role::*;
+use super::clause::Context;
+use super::lexicon::{Token, roles_of};
+use super::{Intent, Operation, Piece, Roles, free_text};
+
+pub(super) fn may_cut(last: &Token, next: &Token) -> bool {
+    let is_inside_a_blend = last.span == next.span;
+    !is_inside_a_blend && !last.has(Roles::JOINS)
+}
+
+/// Whether a clause may start with `next`, with no joining word after `piece` and its `last` word.
+pub(super) fn may_abut(piece: &Piece, last: &Token, next: &Token, context: Context) -> bool {
+    let wants_what_follows =
+        last.has(To | By | Article | Except | Roles::NEGATIONS) || free_text::leads(last, context.catalog);
+    let goes_on = next.has(To | By) && !next.has(Set);
+    if wants_what_follows || goes_on {
+        return false;
+    }
+    match piece {
+        Piece::Request(request) if request.holds_a_name() => {
+            // One character, or a word that changes nothing, is likelier the end of the name: 银行, 翻唱.
+            let is_slight = !next.has(Opener)
+                && (next.has(Roles::IDLE) || (next.is_one_character() && !next.has(Again | Roles::ZONES)));
+            let skill = context.catalog.skill(&request.skill);
+            !is_slight && !skill.is_some_and(|skill| skill.words.titles && free_text::leads_to(next, skill))
+        }
+        Piece::Request(request) => request.intent != Intent::Change(Operation::Missing),
+        _ => true,
+    }
+}
+
+/// How many things suggest that words which read as one request are two.
+pub(super) fn signs_of_a_run_on(tokens: &[Token], ends_at_a_join: bool) -> u32 {
+    let is_zone = |token: &Token| token.has(Roles::ZONES.without(All));
+    let is_verb = |token: &Token| token.has(Roles::OPERATIONS.without(MaybeOn) | Number);
+    let roles = roles_of(tokens);
+
+    let unlisted: Vec<_> = tokens.iter().filter(|token| !token.has(Roles::IDLE | With | And)).collect();
+    let zone_phrases = unlisted.chunk_by(|a, b| is_zone(a) == is_zone(b)).filter(|run| is_zone(run[0])).count();
+    let has_a_verb_for_each_zone =
+        zone_phrases > 1 && tokens.iter().filter(|token| is_verb(token)).count() > 1 && !roles.has(Except);
+    // 关闭除雾关闭空调: verb, thing, verb, thing.
+    let things_and_verbs: Vec<_> = tokens.iter().filter(|token| is_verb(token) || token.is_only_a_term()).collect();
+    let alternates = things_and_verbs.chunk_by(|a, b| is_verb(a) == is_verb(b)).count() > 3;
+    let starts_in_the_last_clause =
+        tokens.iter().find(|token| !token.has(Roles::IDLE)).is_some_and(|token| token.has(And));
+    // In 主驾24度副驾26度, the second zone starts the next clause.
+    let ends_in_the_next_clause = !ends_at_a_join && tokens.last().is_some_and(is_zone);
+
+    let breaks = tokens.iter().filter(|token| token.has(Roles::BREAKS | Then)).count() as u32;
+    let looks_like_two = has_a_verb_for_each_zone || alternates || starts_in_the_last_clause;
+    breaks + u32::from(looks_like_two) + u32::from(ends_in_the_next_clause) + 3 * u32::from(roles.has(Correct))
+}
+
+/// Words with no reading, and what stands around them.
+pub(super) struct Stretch<'a> {
+    pub before: &'a [Token<'a>],
+    pub join: Roles,
+    pub words: &'a [Token<'a>],
+    pub after: &'a [Token<'a>],
+}
+
+impl Stretch<'_> {
+    /// Whether the requests on either side can be acted on, whatever these words mean.
+    pub(super) fn may_stay_unread(&self) -> bool {
+        let is_last = self.after.iter().all(|token| token.has(Roles::BREAKS));
+        self.before.last().is_none_or(|last| self.leaves_alone_what_came_before(last))
+            && (is_last || self.leaves_alone_what_follows())
+    }
+
+    fn leaves_alone_what_came_before(&self, last: &Token) -> bool {
+        let (join, roles) = (self.join, roles_of(self.words));
+        let Some(first) = opening(self.words) else { return join != Roles::NONE };
+        // "…, the rear ones" and "…, but not the dome light" narrow the request; "…, will it drain?" asks about it.
+        let narrows = first.has(Except)
+            || (!self.words.iter().any(Token::is_matter)
+                && roles.has(Roles::ZONES | Roles::NEGATIONS | No)
+                && !self.words.last().is_some_and(|last| last.has(Yes)));
+        if narrows || first.has(Sequel) || join.has(Correct) || self.reaches_back() {
+            return false;
+        }
+        // 运动模式，太费电了 and 打开远光灯，对面会晃眼的 comment on a thing, and do not ask for it.
+        let is_a_comment = !roles_of(self.before).has(Opener | Roles::OPERATIONS) || roles.has(Sequel);
+        if self.names_a_listener()
+            || (is_a_comment
+                && !is_shaped_like_a_request(self.words)
+                && !join.has(Stop | QuestionMark)
+                && !first.has(How | Amount))
+        {
+            return false;
+        }
+        if join.has(Roles::BREAKS) {
+            return true;
+        }
+        if roles.has(Roles::QUESTIONS | Roles::GOVERNING) {
+            let starts_anew = first.is_han || first.has(Roles::QUESTIONS | Check | Condition | OtherVerb);
+            return join.has(And | Then) && starts_anew && !first.has(Roles::OPERATIONS);
+        }
+        if join != Roles::NONE {
+            return true;
+        }
+        // A particle such as 吧 or 啊 stands where a comma would.
+        if last.is_han && last.has(Softener) && !last.has(Filler) {
+            return !roles.has(No | Retract);
+        }
+        let is_closed = last.is_han && last.has(Roles::OPERATIONS | Roles::UNITS | ABit);
+        // In 打开HUD调整界面, the second verb is part of a longer name.
+        let is_a_stray_verb = !is_closed && first.has(Set) && !first.has(To) && self.words.len() == 2;
+        let starts_anew = first.is_han && (first.has(Opener) || is_closed) && !is_a_stray_verb;
+        starts_anew && !last.has(Article) && is_shaped_like_a_request(self.words)
+    }
+
+    /// "Open it, if it rains" and "open it, he said" hold back the request before them. A condition that has a
+    /// request of its own does not.
+    fn reaches_back(&self) -> bool {
+        let Some(at) = self.words.iter().position(|token| token.has(Roles::GOVERNING)) else { return false };
+        let is_a_main_verb = |pair: &[Token]| {
+            pair[1].has(Opener) && (pair[1].is_han || pair[0].has(Pause | Then) || self.join.has(Stop | And | Then))
+        };
+        !self.words[at..].windows(2).any(is_a_main_verb)
+            && !roles_of(&self.words[..=at]).has(Roles::QUESTIONS)
+            && !self.join.has(QuestionMark)
+            && !(self.words[at..].iter().any(|token| token.is_han && token.has(How)))
+    }
+
+    /// In "Tom, turn it down" and "be quiet, kids", a passenger is spoken to. After "hey", it is the car's own name.
+    fn names_a_listener(&self) -> bool {
+        const MOST_BYTES: usize = 12;
+        let is_set_off =
+            self.join.has(Pause) || (self.before.is_empty() && self.after.first().is_some_and(|next| next.has(Pause)));
+        is_set_off && matches!(self.words, [only] if only.has(Unknown) && only.span.len() <= MOST_BYTES)
+    }
+
+    fn leaves_alone_what_follows(&self) -> bool {
+        let roles = roles_of(self.words);
+        let (Some(last), Some(next)) = (self.words.last(), self.after.first()) else { return false };
+        let join = roles_of(&self.after[..self.after.iter().take_while(|token| token.has(Roles::JOINS)).count()]);
+        // 到家后, "after we get home".
+        let ends_in_after = self.words.len() > 1 && last.is_han && last.has(Rear);
+        // "That sound" may be one that these words named.
+        let is_pointed_at =
+            self.words.iter().any(Token::is_only_a_term) && roles_of(&self.after[..self.after.len().min(4)]).has(It);
+        if roles.has(Roles::GOVERNING) || ends_in_after || is_pointed_at || self.names_a_listener() {
+            return false;
+        }
+        if roles.has(Roles::QUESTIONS) {
+            return join.has(Stop | QuestionMark) || (join.has(Pause) && !roles_of(self.after).has(QuestionMark));
+        }
+        let is_cut_by_a_verb = next.is_han && next.has(Opener) && !last.has(Roles::ZONES);
+        // 太阳好大啊帮我关上天窗: a particle ends the remark, and a word of asking starts the request.
+        let is_a_remark =
+            last.is_han && last.has(Softener | Changed) && (next.has(Polite) || (next.has(Opener) && next.has(Filler)));
+        join.has(Roles::BREAKS)
+            || is_a_remark
+            || (is_shaped_like_a_request(self.words) && (join != Roles::NONE || is_cut_by_a_verb))
+    }
+}
+
+/// The first word that counts.
+fn opening<'a>(tokens: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
+    tokens.iter().find(|token| !token.has(Roles::IDLE) || token.has(Opener))
+}
+
+/// Whether words that were not understood are, by their shape, a request of their own.
+pub(super) fn is_shaped_like_a_request(tokens: &[Token]) -> bool {
+    let Some(first) = opening(tokens) else { return false };
+    let starts_with_its_thing = first.is_han && (first.has(Roles::ZONES) || !first.terms.is_empty());
+    let is_verb = |token: &Token| token.has(Roles::OPERATIONS | OtherVerb) || (token.has(Opener) && !token.has(Filler));
+    (first.has(Opener | Polite | OtherVerb) || starts_with_its_thing)
+        && tokens.iter().any(is_verb)
+        && tokens.iter().any(|token| token.has(Unknown) || token.is_only_a_term())
+        && !roles_of(tokens).has(Roles::NEGATIONS | Subject)
+}

@@ -1,0 +1,111 @@
+//! What a clause wants of the skill that it names: a change, a reading, or that it be left alone.
+
+use super::Role::*;
+use super::clause::{Clause, Heard};
+use super::mood::Mood;
+use super::{Intent, Operation, Predicate, Roles};
+use crate::catalog::{Implied, Kind, Skill, When};
+
+impl Clause<'_> {
+    pub(super) fn intent(
+        &self,
+        skill: &Skill,
+        heard: &Heard,
+        mood: Mood,
+        predicate: Predicate,
+        implied: Option<&Implied>,
+    ) -> Option<Intent> {
+        let only_names = !predicate.asks_for_a_change() && implied.is_none();
+        if let Some(intent) = self.inherited(skill, heard, mood, only_names) {
+            return Some(intent);
+        }
+        if skill.is_sensor() {
+            return (only_names && heard.has_terms && !matches!(mood, Mood::Negated | Mood::Stop))
+                .then_some(Intent::Read);
+        }
+        let change = |predicate: Predicate| match skill.never {
+            Some(_) => (predicate.asks_for_a_change() || implied.is_some()).then_some(Intent::Change(Operation::On)),
+            None => predicate.operation(skill, implied, self.context.is_english).map(Intent::Change),
+        };
+        let with = |role| Predicate { roles: predicate.roles | role, ..predicate };
+        let switch_off = Predicate { roles: Off.into(), amount: None };
+        match mood {
+            Mood::Asks | Mood::AsksAmount => {
+                asks_for_the_state(skill, heard, mood, predicate, implied).then_some(Intent::Read)
+            }
+            // 别吹脸 asks for the air to go elsewhere.
+            Mood::Negated if !predicate.asks_for_a_change() && implied.is_some() && skill.otherwise.len() > 1 => {
+                change(switch_off)
+            }
+            Mood::Negated => {
+                (change(predicate).is_some() || (only_names && heard.has_terms)).then_some(Intent::Refrain)
+            }
+            Mood::Stop => {
+                // A trailing 不用了 takes the request back, and 别锁车了 asks for nothing, least of all for unlocking.
+                let takes_back =
+                    !heard.has_terms && self.context.follows_in_sentence && !self.context.join.has(And | With);
+                let may_stop = !takes_back && skill.confirm != Some(When::Off) && skill.never.is_none();
+                change(switch_off).filter(|_| may_stop).or(Some(Intent::Refrain))
+            }
+            Mood::Command if only_names && heard.has_terms && self.is_asked_for_by_name(skill) => change(with(On)),
+            Mood::Command if self.goes_further_down(heard, predicate) => change(with(Less)),
+            Mood::Command => change(predicate),
+        }
+    }
+
+    /// The intent of the request before, for a clause that only adds a thing or a zone to it.
+    fn inherited(&self, skill: &Skill, heard: &Heard, mood: Mood, only_names: bool) -> Option<Intent> {
+        let (topic, join) = (self.context.topic?, self.context.join);
+        // In "are the AC and the hazards on" and "don't turn the AC and the hazards on", the mood covers the list.
+        let has_its_own_start = self
+            .tokens
+            .iter()
+            .find(|token| !token.has(Roles::IDLE) || token.has(Opener))
+            .is_some_and(|first| first.has(Opener | Polite));
+        let is_in_its_list = self.context.follows_in_sentence && !join.has(Roles::BREAKS | Then) && !has_its_own_start;
+        if is_in_its_list && heard.has_terms && !matches!(topic.intent, Intent::Change(_)) {
+            return Some(topic.intent.clone());
+        }
+        let is_the_same_again =
+            self.is_topic(skill) && heard.shares_object && (heard.roles.has(Roles::ZONES | Again) || heard.has_terms);
+        let is_asked_about_too = topic.intent == Intent::Read && heard.has_terms && skill.never.is_none();
+        let inherits =
+            only_names && mood != Mood::Negated && self.continues(heard) && (is_the_same_again || is_asked_about_too);
+        inherits.then(|| topic.intent.clone())
+    }
+
+    /// A name alone is a request, unless it starts a list whose verb is still to come.
+    fn is_asked_for_by_name(&self, skill: &Skill) -> bool {
+        let starts_a_list = self.context.ahead.first().is_some_and(|next| next.has(With | And));
+        let next_has_its_own_verb = self.context.ahead.get(1).is_some_and(|token| token.has(Opener));
+        skill.words.bare && (!starts_a_list || next_has_its_own_verb || self.names_by_a_verb(skill))
+    }
+
+    /// With nothing named, "more" is more of the same: after "cooler", it is cooler still.
+    fn goes_further_down(&self, heard: &Heard, predicate: Predicate) -> bool {
+        let went_down = self
+            .context
+            .topic
+            .is_some_and(|topic| matches!(topic.intent, Intent::Change(Operation::By(by)) if by < 0.0));
+        went_down && !heard.has_terms && predicate.roles.only(Roles::OPERATIONS) == Further.into()
+    }
+}
+
+/// Whether a question is about how the thing is now, and not one for the manual.
+fn asks_for_the_state(
+    skill: &Skill,
+    heard: &Heard,
+    mood: Mood,
+    predicate: Predicate,
+    implied: Option<&Implied>,
+) -> bool {
+    match (&skill.kind, mood) {
+        _ if skill.never.is_some() => false,
+        (Kind::Trigger | Kind::Counter, _) => false,
+        (_, Mood::Asks) => predicate.has(On | Off) || implied.is_some(),
+        (Kind::Text, _) => true,
+        // "What is the child lock?" and "What is eco mode?"
+        (Kind::Switch, _) => implied.is_none() && heard.roles.has(Check),
+        _ => implied.is_none(),
+    }
+}
