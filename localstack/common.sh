@@ -1,5 +1,5 @@
+#!/usr/bin/env bash
 # What the scripts in this folder share. It points every AWS tool at loopback, with dummy keys.
-# shellcheck shell=bash
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 eval "$(localstack/services env)"
