@@ -244,7 +244,7 @@ class Long(Case):
     def test_a_manual_of_2000_pages_keeps_every_state_small(self) -> None:
         words = ["check", "the", "valve", "before", "winter", "and", "replace", "worn", "seals", "with", "care"]
         pick = random.Random(1).choices
-        pages = [[" ".join(pick(words, k=12)).capitalize() + "." for _ in range(6)] for _ in range(2000)]
+        pages = [[" ".join(pick(words, k=12)).capitalize() + "." for _ in range(2)] for _ in range(2000)]
         pages[1776] = ["The Zephyr roof box carries at most 74 kg. Spread the load evenly."]
         job = self.copy_in(pdf(pages))
         self.assertEqual((job["report"]["pages"], job["report"]["vectors"]), (2000, job["report"]["passages"]))

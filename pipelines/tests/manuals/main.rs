@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod answers;
+mod arrivals;
 mod ingest;
 mod outages;
 mod sample;

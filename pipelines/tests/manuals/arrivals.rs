@@ -1,0 +1,45 @@
+//! Changes that are told in another order than they were made.
+
+use std::time::Duration;
+
+use glovebox_knowledge::stored::{Change, Jobs};
+use glovebox_knowledge::{Job, Outcome};
+
+use crate::{Glovebox, leaflet};
+
+fn change(at_us: i64) -> Change {
+    Change { name: "rack.md".into(), model: None, at_us }
+}
+
+fn jobs(glovebox: &Glovebox) -> Jobs<'_> {
+    Jobs { store: &glovebox.store, tenant: &glovebox.tenant }
+}
+
+async fn arrive(glovebox: &Glovebox, at_us: i64, kilograms: u32) -> Job {
+    let job = jobs(glovebox).announce(&change(at_us), Duration::from_secs(600)).await.unwrap();
+    jobs(glovebox).deliver(&job.job_id, leaflet(kilograms).into()).await.unwrap();
+    job
+}
+
+#[tokio::test]
+async fn a_removal_stops_the_first_ingest_of_its_document() {
+    let glovebox = Glovebox::without_models();
+    let job = arrive(&glovebox, 1, 30).await;
+    jobs(&glovebox).withdraw(&change(2)).await.unwrap();
+    assert_eq!(glovebox.run(&job).await.report.unwrap().outcome, Outcome::Superseded);
+    assert!(glovebox.names().await.is_empty());
+}
+
+#[tokio::test]
+async fn the_latest_change_stands_whichever_is_told_last() {
+    let glovebox = Glovebox::without_models();
+    let latest = arrive(&glovebox, 3, 45).await;
+    jobs(&glovebox).deliver(&latest.job_id, leaflet(99).into()).await.unwrap();
+    glovebox.run(&latest).await;
+    glovebox.run(&arrive(&glovebox, 1, 30).await).await;
+    jobs(&glovebox).withdraw(&change(2)).await.unwrap();
+    assert!(glovebox.extract(crate::LOAD_QUESTION).await.text.contains("45 kg"));
+
+    jobs(&glovebox).withdraw(&change(4)).await.unwrap();
+    assert_eq!((glovebox.indexed(&latest).await, glovebox.blobs()), (0, vec![]));
+}
