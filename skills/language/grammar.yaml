@@ -346,9 +346,10 @@ roles:
     en: second, second one, latter
     zh: 第二(个|), 后(者|一个)
   greeting:
-    en: hello, hi, hey, (hello|hi|hey) there, good (morning|afternoon|evening|day), howdy, glovebox, how are you( doing| today|),
-      whats up, yo
-    zh: 你好, 您好, 嗨, 哈喽, 嘿, (早上|上午|中午|下午|晚上)好, 早, 早安, 在吗, 你好吗, 小(爱|度|艺)(同学|)
+    en: hello, hi, hey, (hello|hi|hey) there, good (morning|afternoon|evening|day), howdy, glovebox,
+      how are you( doing| today|), whats up, yo, computer, assistant, hey car
+    zh: 你好, 您好, 嗨, 哈喽, 嘿, (早上|上午|中午|下午|晚上)好, 早, 早安, 在吗, 你好吗, 小(爱|度|艺)(同学|), 助手,
+      小助手
   thanks:
     en: thanks, thank you, (thanks|thank you) (so much|very much|a lot), cheers, thx, great, perfect, nice, appreciate it
     zh: 谢谢(你|您|), 多谢, 感谢, 谢了, 谢啦, 辛苦(了|啦), 太好了

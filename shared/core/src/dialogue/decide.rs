@@ -117,10 +117,10 @@ fn answer(planner: &Planner, open: &Open, sentence: &Sentence) -> Option<Request
         {
             Some(Request { corners: request.corners.or(asked.corners), ..request.clone() })
         }
-        (Open::Value(asked), [Piece::Unread(name)]) if name.is_a_name() => {
+        (Open::Value(asked), [Piece::Unread(name)]) if !name.is_question && !name.is_request => {
+            let name = name.as_a_name.as_deref()?;
             let takes_a_name = matches!(catalog.skill(&asked.skill)?.kind, Kind::Text | Kind::List);
-            takes_a_name
-                .then(|| Request { intent: Intent::Change(Operation::To(name.text.as_str().into())), ..asked.clone() })
+            takes_a_name.then(|| Request { intent: Intent::Change(Operation::To(name.into())), ..asked.clone() })
         }
         // "Take me home", "Where is home?", "Go to 12 Elm Street": the place is the answer.
         (Open::Value(asked), [Piece::Request(request @ Request { intent: Intent::Change(Operation::To(_)), .. })]) => {

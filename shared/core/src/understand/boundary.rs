@@ -7,7 +7,8 @@ use super::{Intent, Operation, Piece, Roles, free_text};
 
 pub(super) fn may_cut(last: &Token, next: &Token) -> bool {
     let is_inside_a_blend = last.span == next.span;
-    !is_inside_a_blend && !last.has(Roles::JOINS)
+    let is_a_suffix = next.is_han && next.has(Article);
+    !is_inside_a_blend && !is_a_suffix && !last.has(Roles::JOINS)
 }
 
 /// Whether a clause may start with `next`, with no joining word after `piece` and its `last` word.
@@ -77,7 +78,7 @@ impl Stretch<'_> {
         let narrows = first.has(Except)
             || (!self.words.iter().any(Token::is_matter)
                 && roles.has(Roles::ZONES | Roles::NEGATIONS | No)
-                && !self.words.last().is_some_and(|last| last.has(Yes)));
+                && !roles.has(Yes));
         if narrows || first.has(Sequel) || join.has(Correct) || self.reaches_back() {
             return false;
         }

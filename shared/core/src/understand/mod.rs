@@ -82,8 +82,8 @@ pub(crate) struct Unread {
     pub has_matter: bool,
     /// It asks for a service outside the car, such as the weather.
     pub is_for_elsewhere: bool,
-    /// It is built like a sentence, as "I don't know" and "the kids are asleep" are.
-    pub is_talk: bool,
+    /// What it gives if a name was asked for. None for "I don't know" and "the kids are asleep".
+    pub as_a_name: Option<String>,
 }
 
 impl Request {
@@ -94,13 +94,6 @@ impl Request {
     fn holds_a_name(&self) -> bool {
         self.predicate == Predicate::default()
             && matches!(&self.intent, Intent::Change(Operation::To(value)) if value.is_string())
-    }
-}
-
-impl Unread {
-    /// Whether it can be taken whole as the name that was asked for.
-    pub(crate) fn is_a_name(&self) -> bool {
-        self.has_matter && !self.is_question && !self.is_request && !self.is_talk
     }
 }
 

@@ -1,8 +1,8 @@
 //! Tells the name of a song, a place or a contact from the rest of a sentence that only starts like a request.
 
 use super::Role::*;
-use super::Roles;
 use super::lexicon::{Token, roles_of};
+use super::{Roles, free_text};
 use crate::catalog::Skill;
 
 /// `is_sure` is false after a word such as 去, 放 or "go to", which starts much that is no request.
@@ -17,7 +17,7 @@ pub(super) fn is_one(tokens: &[Token], skill: &Skill, is_sure: bool) -> bool {
         || (first.is_han && first.has(Article))
         || (!first.is_han && first.has(It) && first.span.len() == "it".len());
     let ends_badly = last.has(Roles::JOINS | Retract) || (last.is_han && last.has(Opener));
-    if starts_badly || ends_badly || runs_into_another_clause(tokens) {
+    if starts_badly || ends_badly || runs_into_another_clause(tokens, skill) {
         return false;
     }
     match (is_sure, skill.words.titles) {
@@ -33,9 +33,34 @@ pub(super) fn is_one(tokens: &[Token], skill: &Skill, is_sure: bool) -> bool {
     }
 }
 
-fn runs_into_another_clause(tokens: &[Token]) -> bool {
-    let is_a_chinese_verb =
-        |token: &Token| token.is_han && token.has(Opener) && !token.has(Filler) && !token.is_one_character();
+/// The name in a bare reply such as "to the station, please". None if the reply is a sentence of its own.
+pub(super) fn in_a_reply<'a>(mut tokens: &'a [Token<'a>]) -> Option<&'a [Token<'a>]> {
+    while let [first, rest @ ..] = tokens
+        && !first.is_han
+        && first.has(To | Filler | Pause)
+        && !first.has(Article)
+    {
+        tokens = rest;
+    }
+    while let [rest @ .., last] = tokens
+        && last.has(Softener | Thanks | Pause)
+    {
+        tokens = rest;
+    }
+    let is_talk = roles_of(tokens)
+        .has(Roles::NEGATIONS | Roles::QUESTIONS | Quote | No | Subject | Changed | Correct | It | Wait | OtherVerb);
+    let has_a_verb = tokens.iter().any(|token| token.has(Opener) && !token.is_one_character());
+    (tokens.iter().any(Token::is_matter) && !is_talk && !has_a_verb && !is_a_sentence(tokens)).then_some(tokens)
+}
+
+fn runs_into_another_clause(tokens: &[Token], skill: &Skill) -> bool {
+    let is_a_chinese_verb = |token: &Token| {
+        token.is_han
+            && token.has(Opener)
+            && !token.has(Filler)
+            && !token.is_one_character()
+            && !(skill.words.titles && free_text::leads_to(token, skill))
+    };
     // "Rock and roll" ends with its "roll"; "and roll up the window" does not.
     let starts_a_request = |words: &[Token]| words[0].has(And | With) && words[1].has(Opener | Roles::QUESTIONS);
     tokens[1..].iter().any(|token| token.has(Roles::BREAKS | Then | Correct | Retract) || is_a_chinese_verb(token))

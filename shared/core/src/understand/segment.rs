@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::boundary::{self, Stretch};
 use super::clause::{self, Context};
 use super::lexicon::{Token, roles_of};
-use super::{Piece, Request, Role, Roles, Talk, Unread, free_text, talk};
+use super::{Piece, Request, Role, Roles, Talk, Unread, free_text, name, talk};
 
 /// No command is longer, and the bound keeps the time for any text linear.
 const MOST_TOKENS: usize = 96;
@@ -165,17 +165,7 @@ fn unread(text: &str, sentence: &[Token], span: Range<usize>) -> Piece {
         unknown: tokens.iter().filter(|token| token.has(Role::Unknown)).map(|token| between(token, token)).collect(),
         is_question: has_matter && is_asked,
         is_request: has_matter && boundary::is_shaped_like_a_request(tokens),
-        is_talk: roles.has(
-            Roles::NEGATIONS
-                | Roles::GOVERNING
-                | Role::No
-                | Role::Subject
-                | Role::Is
-                | Role::Changed
-                | Role::Correct
-                | Role::It
-                | Role::Wait,
-        ) || tokens.iter().any(|token| token.has(Role::Opener) && !token.is_one_character()),
+        as_a_name: name::in_a_reply(tokens).and_then(|name| Some(between(name.first()?, name.last()?))),
         has_matter,
         is_for_elsewhere: roles.has(Role::Elsewhere),
     })
