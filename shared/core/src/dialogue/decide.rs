@@ -111,7 +111,9 @@ fn await_answer(planner: &mut Planner, mut pending: Pending, sentence: &Sentence
 /// The request that `sentence` completes, if it answers the open question.
 fn answer(planner: &Planner, open: &Open, sentence: &Sentence) -> Option<Request> {
     let catalog = planner.voice.catalog;
-    match (open, &sentence.pieces[..]) {
+    let pieces: Vec<_> =
+        sentence.pieces.iter().filter(|piece| !matches!(piece, Piece::Talk(Talk::Idle | Talk::Thanks))).collect();
+    match (open, &pieces[..]) {
         (Open::Value(asked), [Piece::Request(request)])
             if request.skill == asked.skill && request.intent != Intent::Read =>
         {

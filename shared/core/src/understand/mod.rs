@@ -13,6 +13,7 @@ mod name;
 mod neighbours;
 mod number;
 mod predicate;
+mod range;
 mod revise;
 mod role;
 mod segment;

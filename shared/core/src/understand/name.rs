@@ -88,5 +88,5 @@ fn is_a_title(tokens: &[Token]) -> bool {
     let is_asked = tokens.last().is_some_and(|last| last.has(Asks));
     let is_in_doubt = roles_of(tokens).has(Roles::QUESTIONS | Condition)
         || rest.iter().any(|token| token.has(Opener) && token.has(Filler));
-    !is_asked && !(speaks_of_the_car && is_in_doubt)
+    !(is_asked || (speaks_of_the_car && is_in_doubt))
 }
