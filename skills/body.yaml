@@ -9,13 +9,14 @@ terms:
     zh: 锁车, 上锁, 落锁, 锁(上|住|好|定|起来), 闭锁
   fold:
     en: fold, fold (in|up), folded, retract, tuck in, tuck
-    zh: 折叠, 收起, 收, 收回, 合上, 折, (折|收|折叠)起来
+    zh: 折叠, 收起, 收, 收回, 合上, 折, (折|收|折叠)起来, 收(拢|好|进来|回来|回去), 折(回|回来|上), 叠起(来|),
+      合(拢|起来)
   draw_back:
     en: retract, pull back, slide back, draw back
     zh: 拉开, 收起(来|), 收回
   draw_shut:
     en: draw, pull
-    zh: 拉上, 合上, 遮上
+    zh: 拉上, 合上, 遮上, 拉(起来|好|严|严实), 遮(住|起来), 盖(上|住)
   lid:
     en: lid, door, cover, flap, hatch
     zh: 盖, 盖子, 盖板, 门
@@ -36,13 +37,14 @@ terms:
     zh: 手机
   screen:
     en: screen, display, (center |centre |central |main |touch )(screen|display), touchscreen
-    zh: 屏幕, 屏, 显示屏, 中控(屏|屏幕|大屏|), 大屏(幕|), 主屏(幕|)
+    zh: 屏幕, 屏, 显示屏, 中控(屏|屏幕|大屏|), 大屏(幕|), 主屏(幕|), (中央|车机|车载|控制|液晶)(显示|)屏(幕|), 显示器,
+      荧幕
   brighter:
     en: brighter, brighten, brighten up
-    zh: (调|变|更|)亮, 提亮, 明亮, 亮堂
+    zh: (调|变|更|)亮, 提亮, 明亮, 亮堂, (弄|整|搞|开|打)亮, 增亮, 加亮, 亮堂(起来|)
   dimmer:
     en: dimmer, dim, darker, darken, dim down
-    zh: (调|变|更|)暗
+    zh: (调|变|更|)暗, (弄|整|搞|压)暗, 暗(下来|淡), 昏暗
   brighter + utmost:
     en: brightest
     zh: 最亮
@@ -51,10 +53,12 @@ terms:
     zh: 最暗
   glaring:
     en: too bright, blinding, glaring, dazzling
-    zh: (太|有(点|些)(太|)|好|过)亮, 刺眼, 晃眼, (闪|耀|刺|晃)眼(睛|)
+    zh: (太|有(点|些)(太|)|好|过)亮, 刺眼, 晃眼, (闪|耀|刺|晃)眼(睛|), 亮(得|的)(慌|刺眼|过分|晃眼),
+      (别|不要)(这么|那么|太)亮
   dark:
     en: too (dark|dim), not bright enough
-    zh: (太|有(点|些)(太|)|好|过)暗, 不够亮, 看不清(楚|)
+    zh: (太|有(点|些)(太|)|好|过)暗, 不够亮, 看不清(楚|), 看不(见|到), 暗(得|的)(慌|看不清), (别|不要)(这么|那么|太)暗,
+      太黑
   drive:
     en: drive, driving
     zh: 驾驶, 行驶, 动力
@@ -70,7 +74,7 @@ verbs:
     zh: 解锁, 开锁, 解开
   unfold:
     en: unfold, unfolded, extend, fold out
-    zh: 展开, 张开, 伸出
+    zh: 展开, 张开, 伸出, 伸展(开|), 伸开, 撑开, 翻开, 展开来, 弹开, 支开
   pop:
     en: pop, pop open, release
   crack:
@@ -119,7 +123,8 @@ skills:
     raising_closes: true
     words:
       en: (sunroof |roof |)(sunshade|sun shade|shade|blind|sun blind)
-      zh: (天窗|天幕|车顶|)(的|)(遮阳帘|遮光帘|遮阳幕|遮阳棚), 天幕, 帘子
+      zh: (天窗|天幕|车顶|)(的|)(遮阳帘|遮光帘|遮阳幕|遮阳棚), 天幕, 帘子, 遮阳(布|挡|板|罩), 遮光(布|板), 天窗帘,
+        防晒帘
     implies: {on: sunshade + draw_back, off: sunshade + draw_shut}
 
   - id: trunk
@@ -132,7 +137,7 @@ skills:
     style: opening
     words:
       en: trunk, boot, tailgate, liftgate, hatch
-      zh: 后备(箱|厢), 后背(箱|门), (电动|)尾门, (后|)尾箱, 行李(箱|厢), 后车厢
+      zh: 后备(箱|厢), 后背(箱|门), (电动|)尾门, (后|)尾箱, 行李(箱|厢), 后车厢, 后(储物箱|箱|厢|仓|舱门), 车尾箱
     implies: {on: trunk + pop}
     with: lid
 
@@ -219,7 +224,7 @@ skills:
     covers: front
     words:
       en: wiper(s|)
-      zh: 雨(刮|刷)(器|), 刮水器, 刮雨器, 雨刮片
+      zh: 雨(刮|刷)(器|), 刮水器, 刮雨器, 雨刮片, (雨刮|雨刷)(装置|臂), 刮雨刷, 水拨
     with: speed_word, windshield, window_pane, mode
 
   - id: horn.count

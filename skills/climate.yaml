@@ -4,7 +4,7 @@ terms:
   ac:
     en: ac, a/c, a c, air con, aircon, air conditioning, air conditioner, climate, climate control, hvac, air condition,
       ac unit, climate mode, ac mode
-    zh: 空调, 空条, 冷暖气, 温控, 空调机
+    zh: 空调, 空条, 冷暖气, 温控, 空调机, 车载空调, 空调(设备|系统|装置), 冷气机
   # In English, "turn up the AC" may mean the temperature or the fan, so it is asked back.
   the_ac:
     en: ac, a/c, air con, aircon, air conditioning, air conditioner
@@ -18,10 +18,12 @@ terms:
     zh: 吹, 风向, 对着, 朝(着|), 往, 吹向, 方向, 向, 吹(着|到), 对准, 冲着
   warmer:
     en: warmer, hotter
-    zh: (暖|暖和)(一|)(点|些)(点|儿|), 热(一点|一点点|一些|些|点儿), 升温, 调(热|暖|暖和), 更(热|暖|暖和)
+    zh: (暖|暖和)(一|)(点|些)(点|儿|), 热(一点|一点点|一些|些|点儿), 升温, 调(热|暖|暖和), 更(热|暖|暖和), 暖和起来,
+      暖起来, 热起来, 加点温, 升(升|点)温, (弄|整|变|搞)(暖|热|暖和)
   cooler:
     en: cooler, colder, cool (down|off), cool (it|me|us|things|the car|the cabin) (down|off), chill
-    zh: (冷|凉|凉快)(一|)(点|些)(点|儿|), 降温, 降降温, 调(冷|凉|凉快), 更(冷|凉|凉快)
+    zh: (冷|凉|凉快)(一|)(点|些)(点|儿|), 降温, 降降温, 调(冷|凉|凉快), 更(冷|凉|凉快), 凉(快|)下来, 凉快起来, 冷下来,
+      降(点|下|个)温, (弄|整|变|搞)(凉|冷|凉快), 凉爽(一|)(点|些)
   warmer + utmost:
     en: warmest, hottest
     zh: 最(热|暖|暖和)
@@ -51,10 +53,10 @@ terms:
     zh: 手
   fogged:
     en: fogg(ed|ing)( up|), foggy, (steam|mist)(ed|ing)( up|), (frosted|iced|icing)( up| over|), frosty, frozen, icy
-    zh: 起雾, 有雾(气|), 结(霜|冰), 起霜, 上雾, (都|全)是雾(气|)
+    zh: 起雾, 有雾(气|), 结(霜|冰), 起霜, 上雾, (都|全)是雾(气|), 雾蒙蒙, 起了(一层|)雾, 雾气(太|很|好)(大|重)
   apart:
     en: (un|de)(sync|synch|synchroni(z|s)e)(ed|d|), separate(ly|), independent(ly|), dual( zone|), unlink
-    zh: 独立, 分开, 分区, 单独, 各自, 不同步
+    zh: 独立, 分开, 分区, 单独, 各自, 不同步, (分开|单独|独立|分别|各自)(控制|调节|调整|设置), 不一样, 不同, 各调各的
   let_in:
     en: let in, let
     zh: 换
@@ -74,7 +76,7 @@ terms:
     zh: 循环, (空气|内外)循环
   fresh_air:
     en: (fresh|outside) air, (circulating|circulate) (fresh|outside) air, fresh
-    zh: 外循环, (车外|外部|室外)(空气|)循环, 新风
+    zh: 外循环, (车外|外部|室外)(空气|)循环, 新风, (外面|车外|室外)(的|)空气, 新鲜空气, 外部循环, 外循
 
 properties:
   temperature:
@@ -85,14 +87,15 @@ properties:
     zh: 自动
   vent:
     en: ventilation, ventilated, ventilate, vent(s|), cooling, cooler(s|), cooled, cool, fan(s|)
-    zh: 通风, 吹风, 透气, 制冷, 风扇
+    zh: 通风, 吹风, 透气, 制冷, 风扇, 透风, 换气, 送风, 散热
   massage:
     en: massage, massager(s|), massaging
-    zh: 按摩
+    zh: 按摩, 按摩(器|仪|椅), 推拿, 按一按, 揉一揉
   defog:
     en: defrost, defog, demist, de (frost|fog|mist|ice), deice, (defrost|defogg|demist)(er|ers|ing), unfog,
       (max|maximum) defrost, (window|windshield|windscreen) clearing
-    zh: 除(雾|霜), 除霜除雾, 除雾除霜, 去(雾|霜), 化霜, 除(雾|霜)器
+    zh: 除(雾|霜), 除霜除雾, 除雾除霜, 去(雾|霜), 化霜, 除(雾|霜)器, (除|去|清)(掉|一下|除)(雾|霜)(气|),
+      除(一除|除)(雾|霜), 除雾气, 除冰
 
 skills:
   - id: climate.power
@@ -135,7 +138,7 @@ skills:
     style: switch
     words:
       en: sync, synchroni(z|s)(e|ation|ed), synced, synch, synched, link(ed|)
-      zh: 同步, (温区|分区|双区)同步, 联动, 统一, 一致
+      zh: 同步, (温区|分区|双区)同步, 联动, 统一, 一致, (一起|统一|同步|同时)(控制|调节|调整), 保持一致, 同步起来
     implies: {off: apart + (ac|temperature|air|climate.fan)}
     with: ac, temperature, mode, air, climate.fan
     bare: true
@@ -166,7 +169,8 @@ skills:
     covers: front
     words:
       en: fan(s|), blower, ventilation, (air |)(fan|blower)(s|)
-      zh: 风量, 风速, 风力, 风扇, 鼓风机, 风机, (出|吹)风量, 风(档|挡), 风(的|)大小, 风级
+      zh: 风量, 风速, 风力, 风扇, 鼓风机, 风机, (出|吹)风量, 风(档|挡), 风(的|)大小, 风级,
+        风(量|速|力)(大小|等级|强度|级别), 送风(量|强度), 出风(强度|速度|力度), 吹风(强度|力度|速度), 风劲(儿|)
     named_by: ac + climate.fan, the_ac + (raise|lower), air + (more|less|further|raise|lower|high|low|half|too_high|too_low|number),
       (ac|warm_air|cooling) + (more|less|level|high|low|too_high|too_low)
     with: air, speed_word, strength, blow, mode
@@ -199,7 +203,7 @@ skills:
     style: switch
     words:
       en: recirculation, recirculate, recirc, recirculating, recirculated, recycle, inside air
-      zh: 内循环, (车内|内部|室内)(空气|)循环
+      zh: 内循环, (车内|内部|室内)(空气|)循环, 内循, 内部空气
     named_by: circulation
     implies: {off: fresh_air}
     with: ac, air, mode, let_in, climate.fan
@@ -227,7 +231,7 @@ skills:
     style: switch
     words:
       en: (air |)(purifier|purification), purify the air, air cleaner, ioni(z|s)er
-      zh: (空气|)净化(器|), 净化空气
+      zh: (空气|)净化(器|), 净化空气, (空气|)净化(装置|设备|系统|机), 空净, 空气(过滤|清新)(器|)
     with: ac, mode
     bare: true
 
@@ -238,7 +242,7 @@ skills:
     style: switch
     words:
       en: fragrance, scent, perfume, air freshener, (scent |fragrance |)diffuser, aroma
-      zh: (车载|)(香氛|香薰|香熏|香水|香芬)
+      zh: (车载|)(香氛|香薰|香熏|香水|香芬), 香氛(器|装置), 香味, 香气
 
   - id: seat.heat
     tool: set_seat_heating

@@ -3,12 +3,12 @@ group: vehicle
 terms:
   ambient:
     en: (ambient|mood|ambience|ambiance|accent)( light| lights| lighting|)
-    zh: 氛围灯(光|), 气氛灯, 氛围, 分为灯, 环境灯
+    zh: 氛围灯(光|), 气氛灯, 氛围, 分为灯, 环境灯, 氛围(照明|灯带|光), (车内|)装饰灯, 气氛灯光, 情景灯
   light_up:
     en: light up
-    zh: 点亮, 亮起, 亮(起来|), 亮
+    zh: 点亮, 亮起, 亮(起来|), 亮, 亮(着|上|堂起来), 照(亮|起来), 发光
   put_out:
-    zh: 熄灭, 灭掉
+    zh: 熄灭, 灭掉, 灭(了|), 熄
 
 properties:
   color:
@@ -47,7 +47,7 @@ skills:
     style: switch
     words:
       en: (position|parking|side|marker) (light|lamp)(s|), sidelight(s|)
-      zh: 示(宽|廓)灯, 位置灯, 小灯, 轮廓灯
+      zh: 示(宽|廓)灯, 位置灯, 小灯, 轮廓灯, (示宽|示廓)小灯, 宽度灯, 行车小灯
     implies: {on: light.position + light_up, off: light.position + put_out}
 
   - id: light.auto
@@ -91,7 +91,7 @@ skills:
     style: switch
     words:
       en: (reading|map|dome|cabin|interior|overhead|ceiling) (light|lamp)(s|)
-      zh: 阅读灯, (车|)顶灯, (车内|室内)(照明|)灯, 照明灯
+      zh: 阅读灯, (车|)顶灯, (车内|室内)(照明|)灯, 照明灯, (看书|读书)(的|)灯, 阅读照明(灯|), 小夜灯
     implies: {on: light.reading + light_up, off: light.reading + put_out}
     with: seat
 

@@ -5,7 +5,7 @@ terms:
     en: music, song(s|), track(s|), tune(s|), playback, media, stereo, player, music player, playlist, something,
       anything, beats, jams, melody, audio track
     zh: 音乐, 歌, 歌曲, 歌儿, 曲子, 媒体, 多媒体, (音乐|)播放器, 音响, 曲目, (这|那|一|)首(歌|), 歌单, 曲, 歌声, 节目,
-      音频, 乐曲, 一曲
+      音频, 乐曲, 一曲, 音乐播放器, 这歌, 这曲(子|), 声乐
   play:
     en: drop, bump, blast, hear
     zh: (播|放|听)(一些|些|点|一点|一个|个|), 听听, 唱, (想|要)听, (播|放|听)(一下|)首, (给我|帮我)听(一下|一首|首|),
@@ -33,16 +33,20 @@ terms:
   next:
     en: next, skip, skip (ahead|forward|over), next one, forward, change (this |the |)(song|track), move on to the next,
       next up
-    zh: 下一(首|曲), 下首, 切歌, 换(一|)首, 换歌, 跳过, 切(一|)首, 下一个, 换一下(歌|), 下(一|)个(台|频道)
+    zh: 下一(首|曲), 下首, 切歌, 换(一|)首, 换歌, 跳过, 切(一|)首, 下一个, 换一下(歌|), 下(一|)个(台|频道),
+      (往|向)(下|后)(切|换|跳)(一首|), 后(面|)一首, 下面一首, 换(首|个|支)(别的|其他的|新的)(歌|), 切(掉|下歌|个歌),
+      换掉这首(歌|), 下(一|)个(节目|电台|歌)
   previous:
     en: previous, previous one, last, go back, skip back, prior, (one|song|track) before
-    zh: 上一(首|曲), 上首, 前一首, 上一个, (刚才|刚刚|之前|前面)(的|)(那|那一)首, 回上一首
+    zh: 上一(首|曲), 上首, 前一首, 上一个, (刚才|刚刚|之前|前面)(的|)(那|那一)首, 回上一首,
+      (往|向)(上|前|回)(切|换|跳|倒|退)(一首|), 前面一首, 上面一首, 上(一|)个(节目|电台|台|频道|歌),
+      (退|倒|回)(回|到)(上|前)一首
   louder:
     en: louder, speak up, (speak|talk) louder
-    zh: 大声, 大点(儿|)声(儿|), 响(一|)点
+    zh: 大声, 大点(儿|)声(儿|), 响(一|)点, 响(亮|)(一些|些|一点儿), (调|弄|开|放)响, 洪亮
   quieter:
     en: quieter, softer, (speak|talk) (softer|quieter), quiet down, quieten
-    zh: 小声, 小点(儿|)声(儿|), 轻声
+    zh: 小声, 小点(儿|)声(儿|), 轻声, 安静(一|)(点|些), 轻(一|)点(儿|)声, 低声
   louder + utmost:
     en: loudest
     zh: 最大声
@@ -51,13 +55,14 @@ terms:
     zh: 最小声
   loud:
     en: (too |)loud, (too |)noisy, deafening
-    zh: (好|)吵, 吵死(人|我|), (太|好|有点)(响|大声), 震耳朵, 吵得慌, 闹(得慌|腾), 刺耳
+    zh: (好|)吵, 吵死(人|我|), (太|好|有点)(响|大声), 震耳朵, 吵得慌, 闹(得慌|腾), 刺耳, 吵(得|的)(不行|头疼|受不了),
+      震(得慌|耳), (别|不要)(这么|那么|太)(吵|响|大声)
   faint:
     en: too (quiet|soft), (i |we |)(cant|cannot|can barely|can hardly) hear
     zh: 听不(清|见|到|清楚), (太|有点)小声
   mute:
     en: mute, muted, silence, be quiet, quiet
-    zh: 静音, 禁音, 消音
+    zh: 静音, 禁音, 消音, 无声, 没声(音|), 别出声, 闭音
   source:
     en: source, input
     zh: 音源, 来源, 媒体源
@@ -74,10 +79,10 @@ verbs:
       (请|帮我|给我)(放|播)(一下|下|一首|首|一些|些|点|一个|个|), 换(一|)首, 唱(一|)个
   hold:
     en: pause, paused, hold
-    zh: 暂停, 停一(下|停)
+    zh: 暂停, 停一(下|停), 暂停一下, 先停(一下|下|), 暂时停(止|下), 中断
   resume:
     en: resume, continue, unpause, carry on, keep playing
-    zh: 继续, 恢复, 接着(放|播|听), 接着
+    zh: 继续, 恢复, 接着(放|播|听), 接着, (继续|接着|恢复)(播放|放|播|听)(下去|), 续播, 别停
   unmute:
     en: unmute, un mute
 
@@ -176,8 +181,8 @@ skills:
     name: {en: play mode, zh: 播放模式}
     examples: {en: shuffle the songs; repeat this song, zh: 单曲循环; 切换到随机播放}
     choices:
-      - {is: sequence, en: "in order, sequential, sequence", zh: "顺序播放, (按|)顺序"}
-      - {is: shuffle, en: "shuffle, random, shuffled, randomly", zh: "随机播放, 随机, 乱序"}
+      - {is: sequence, en: "in order, sequential, sequence", zh: "顺序播放, (按|按照|)顺序, 依次, 挨个(儿|), 一首(接|)一首"}
+      - {is: shuffle, en: "shuffle, random, shuffled, randomly", zh: "随机播放, 随机, 乱序, 打乱(顺序|), 随(便|意)(放|播)"}
       - {is: repeat_one, en: "repeat one, (repeat|loop) (this|the current|current|the) (song|track), (song|track) on repeat, repeat single",
          zh: "单曲循环, 单曲(重复|), (循环|重复|一直|反复)(播放|放|听|)这(首|一首)(歌|)"}
       - {is: repeat_all, en: "repeat all, (repeat|loop) (the |this |my |)(playlist|album|everything|list), loop all",
@@ -195,7 +200,7 @@ skills:
       - {is: online, en: "online, streaming", zh: "在线, 网络"}
       - {is: bluetooth, en: Bluetooth, zh: 蓝牙}
       - {is: usb, en: "USB, usb (stick|drive)", zh: "U盘, 优盘"}
-      - {is: radio, en: "radio, fm( radio|), am radio", zh: "收音机, 电台, 广播, 调频"}
+      - {is: radio, en: "radio, fm( radio|), am radio", zh: "收音机, 电台, 广播, 调频, 广播电台, 收音"}
     style: choice
     named_by: source, (music|play) + value
     assumed_for: value + (set|on)

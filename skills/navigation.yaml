@@ -36,29 +36,35 @@ terms:
     zh: (途经|途径)点
   remove:
     en: remove, delete, clear
-    zh: 删除, 删掉, 清除, 清空
+    zh: 删除, 删掉, 清除, 清空, 删(了|), 移除, 去除, 清掉, 抹掉
   avoid:
     en: avoid, avoiding, no, without, (stay|keep) off, stay away from, skip, (dont|do not) (take|use), bypass,
       steer clear of
     zh: 避开, 躲避, 避免, 不走, 不要走, 别走, 不上, 别上, 绕开, 躲开, 规避, 少走, 少, 不想走,
-      不(经过|路过|要|想上|要上), 别(给我|)(上|走), 绕(过|行), 远离, 避让, 躲
+      不(经过|路过|要|想上|要上), 别(给我|)(上|走), 绕(过|行), 远离, 避让, 躲,
+      (别|不要|不想|不用|不必|尽量不|尽量别|不)(再|给我|带我|让我|)(走|上|经过|跑|选), 绕(道|着), 躲(着|过), 排除, 免走,
+      回避, 避(过|掉)
   allow:
     en: allow, take, use, include, prefer
-    zh: 走, 允许, 优先, 可以走, 要走, 选择, 首选, (可以|要|想)上
+    zh: 走, 允许, 优先, 可以走, 要走, 选择, 首选, (可以|要|想)上, (优先|尽量|多)(走|选择|选|考虑), 可以(经过|选), 接受
   toll:
     en: toll(s|), toll road(s|), tollway(s|)
-    zh: 收费(站|路段|道路|路|公路|), 过路费, (要|)(给|交|收)(过路费|钱)
+    zh: 收费(站|路段|道路|路|公路|), 过路费, (要|)(给|交|收)(过路费|钱),
+      (收费|付费|花钱|要钱|交钱|缴费)(的|)(路段|道路|路线|路|地方|口)
   highway:
     en: (highway|motorway|freeway|interstate|expressway)(s|)
-    zh: 高速(路|公路|)
+    zh: 高速(路|公路|), 高速(路段|道路|路线)
   traffic:
     en: traffic, traffic jam(s|), congestion, jams
-    zh: 拥堵(路段|), 堵车(路段|), 堵(路|的路), 拥堵(的|)(道路|路)
+    zh: 拥堵(路段|), 堵车(路段|), 堵(路|的路), 拥堵(的|)(道路|路),
+      (拥堵|堵车|堵塞|拥挤|塞车|车多)(的|)(地方|地段|区域|路段|路线|道路|路|), 交通(拥堵|堵塞)
   voice:
     en: voice, prompts, instructions
-    zh: 语音, 播报, 提示音
+    zh: 语音, 播报, 提示音, 语音(播报|提示|引导), 播报(声|音), 说话声
+  near_mine:
+    zh: (离|)我(家|住所|住处|住的地方|公司|们公司)(附近|旁边|周围|周边|最近|近)
   how_to_get:
-    zh: 怎么走, (的|)(路线|路)怎么走
+    zh: 怎么走, (的|)(路线|路)怎么走, 的(路线|路|导航)
   destination + amount:
     en: where (am i|are we) (going|heading)
     zh: (我们|)(现在|)(在|要|)去哪(里|儿|)
@@ -72,7 +78,9 @@ verbs:
       (get|give|show|find) me (the |a |)(directions|route|way) to
     zh: (导航|导|开车|带我|送我|带我们|送我们|出发|导航一下|帮我导)(到|去|至|前往|回), 前往,
       (把|)目的地(设|设置|改|换|修改|定)(为|成|到), (设置|修改|更改)目的地(为|到), 导航, 把我(们|)(带|送)(去|到),
-      载我(去|到), 我(们|)(想|要|想要)(到|前往), (继续|然后)前往
+      载我(去|到), 我(们|)(想|要|想要)(到|前往), (继续|然后)前往, 规划(一条|条|一下|个|)(去|到|前往), (找|查)(一条|条)(去|到|前往),
+      (带|领|载|拉|捎)(着|)我(们|)(去|到|前往), (赶|驶)往, 怎么(才能|)(去|到), (目的地|终点)(是|选|定在|设在),
+      指引我(去|到), 引导我(去|到), 开(去|往)
   home_is:
     en: (set|save|change|update) (my |the |)home( address| location|) (to|as), my home( address|) is( at|), i live at
     zh: (把|将|)(我|)家(的|)(地址|位置|)(设|设置|改|修改|设定)(为|成|在|到), (设置|修改)家(的|)(地址|位置|)(为|是|在), 我家(的|)地址是
@@ -91,7 +99,7 @@ skills:
     kind: text
     also: &starts [{when: on, set: {nav.active: true}}]
     named_by: destination
-    frames: navigate_to *, go_to *, go_to * how_to_get
+    frames: navigate_to *, go_to *, (go_to|navigate_to) * how_to_get
     earlier_is: nav.waypoints
     not_with: page, trouble
     with: navigation

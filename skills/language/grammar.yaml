@@ -6,33 +6,41 @@ roles:
     en: (turn|switch|put|power|flip|kick|click) on, open, open up, activate, enable, start, start up, engage, fire up,
       turn back on, boot up, initiate, launch, run
     zh: 打开, 开启, 启动, 启用, 开, 开开, 开起来, 开起, 开上, 激活, 开始, 进入, 开一开, 开个, 开下, 启动起来, 开动,
-      打开来, 开通, 开放, 开出来
+      打开来, 开通, 开放, 开出来, 开一下, 给开(开|了|), 弄开, 整开, 点开, 按开, 扭开, 掀开, 摇开, 开开来, 发动,
+      启动一下, 投入使用, 起用, 接通
   on:
     en: back on, opened, running, enabled, active, going, use, activated, engaged, started, (turned|switched) on,
       working
-    zh: 使用, 运行, 调出(来|), 唤起, 工作(起来|), 运转, 运作, 动, 转起来, 生效, 敞开, 拉开, 推开, 亮着, 用上, 采用
+    zh: 使用, 运行, 调出(来|), 唤起, 工作(起来|), 运转, 运作, 动, 转起来, 生效, 敞开, 拉开, 推开, 亮着, 用上, 采用,
+      (工作|运行|运转|运作|动|转|跑|用|忙)起来, 开始(工作|运行|运转|运作|动), 发挥作用, 起作用, 上线, 打开来, 安排(上|),
+      整上, 弄上, 来上
   off + opener:
     en: (turn|switch|shut|power|cut|flip|take) off, close, close up, shut, shut down, deactivate, disable, stop, kill,
       cut, disengage, end, exit, quit, cancel, leave, terminate, halt, power down, discontinue, cease
     zh: 关闭, 关掉, 关上, 关, 关一关, 关起来, 关下, 停止, 停掉, 停下, 退出, 结束, 取消, 禁用, 停用, 解除, 去掉, 关个,
-      关停, 终止, 中止, 熄掉, 撤掉, 消除, 停一停, 停下来, 退出来, 切断, 关一下
+      关停, 终止, 中止, 熄掉, 撤掉, 消除, 停一停, 停下来, 退出来, 切断, 关一下, 给关(了|掉|上), 弄(掉|停|灭), 按掉,
+      掐(掉|了), 关了它, 停了, 歇(了|着|会儿), 撤(了|销掉), 收了, 熄(了|火), 放弃, 取消掉, 结束掉, 解除掉, 退(了|下来),
+      关闭掉, 拿掉
   off:
     en: off, closed, disabled, back off, deactivated, disengaged, stopped, (turned|switched|shut) off
     zh: 停, 关好, 退掉, 关(严|严实|紧|死|住|牢), (停止|停下|暂停)(工作|运行|运转|使用|动作), 不再使用, 合上, 闭合,
-      合起来
+      合起来, (停止|停下|暂停|结束|中断)(运作|运转|转动|吹风|刮动|发光|照明|服务|录制), 休息(一下|会儿|), 停(一下|会儿),
+      关(起|拢), 盖(上|好|起来), 合(拢|好), 下线
   maybe_on:
     en: on
   set + opener:
     en: set, adjust, change, switch, select, choose, pick, modify, alter, reset, shift, regulate, toggle, tune, tweak,
       customi(z|s)e, place, configure, edit, fix, program, control, amend, convert, swap, revise
     zh: 调, 调节, 调整, 设, 设置, 设定, 切换, 切, 改, 换, 更改, 修改, 更换, 选择, 选, 调一调, 变换, 转换, 调控, 调试,
-      控制, 弄, 搞, 整
+      控制, 弄, 搞, 整, 调一下, 调调, 改一改, 改改, 改动, 变动, 改变, 转变, 变更, 设一设, 整一下, 挪, 更新, 调配, 把控
   set:
     en: switched, adjusted, changed, turned, tuned, tweaked, altered, modified, shifted, moved, placed
   set + to:
     en: (set|switch|change|go|shift) (over |)(to|into)
     zh: (调|调节|调整|设|设置|设定|切换|切|改|换|更改|修改|更换|变|打|弄|定|转|转换|变更|控制|保持)(到|成|为|至),
-      (设|设置|设定|定|控制|保持|调)在, (搞|整|拉|拧|旋|提|推|放|调控|调试|改变|转变|维持|恢复)(到|成|至), 达到, 维持在
+      (设|设置|设定|定|控制|保持|调)在, (搞|整|拉|拧|旋|提|推|放|调控|调试|改变|转变|维持|恢复)(到|成|至), 达到, 维持在,
+      (设|设置|设定|调|调节|调整|改|换|切换|变|弄|整|搞)(作|做), (挪|转|跳|跳转|切)(到|至|回),
+      (稳定|固定|锁定|停|停留|定格)在, (换|改|调|切换|变)回
   another:
     en: another, different, other
     zh: 换(一|)(个|种), 切换(一|)(个|种), 别的, 其他(的|), 其它(的|), 另(外|)一(个|种), 下一(个|种), 切换一下, 换一下,
@@ -44,28 +52,31 @@ roles:
     en: raise, (turn|roll|wind|put|bump|crank|pump|bring|dial|kick|jack) up, lift, rise, hike, elevate,
       (hike|ramp|step|push|move|amp|punch) up, heighten, amplify
     zh: 调高, 升高, 提高, 升, 升起, 上升, 提升, 上调, 升上, 开高, 打高, 抬高, 拉高, 摇上, 抬起, 升一升, 提一提, 弄高,
-      整高, 拔高, 放高, 升(起来|上去|上来), 摇(上去|起来|上来)
+      整高, 拔高, 放高, 升(起来|上去|上来), 摇(上去|起来|上来), 往上(调|升|提|加|拉|弄|整|抬)(一|)(调|升|提|加|),
+      加上去, 提上(去|来), 调上(去|来), 搞高, 设高, 变高, 涨, 上涨
   lower:
     en: down, back down, downwards, lowered, decreased, reduced
     zh: 低, 往下, 向下, 下来, 下去, 往低(里|处|)
   lower + opener:
     en: lower, (turn|roll|wind|put|bring|dial|tone|knock) down, drop, (ramp|step|push|move|scale|cut|take) down
     zh: 调低, 降低, 降, 降下, 下降, 下调, 开低, 打低, 放低, 拉低, 摇下, 放下, 落下, 降一降, 降降, 弄低, 整低, 压低,
-      降(下来|下去), 摇(下来|下去)
+      降(下来|下去), 摇(下来|下去), 往下(调|降|压|减|拉|弄|整|放)(一|)(调|降|压|减|), 调下(去|来), 压(下去|下来|一压),
+      搞低, 设低, 变低, 落, 下落
   more:
     en: bigger, stronger, wider, faster, harder, greater
     zh: 大, 强, 快, 多, 猛, 往大(里|), 重, 用力, 使劲, 强劲, 有力
   more + opener:
     en: increase, boost, crank, add, bump, increment, intensify, strengthen, speed up, enhance, augment
     zh: 调大, 加大, 增大, 增加, 加, 增强, 加强, 放大, 调强, 调快, 加快, 变大, 加高, 增高, 弄大, 整大, 搞大, 加重, 调重,
-      扩大, 加一加, 增
+      扩大, 加一加, 增, 加把劲(儿|), 加(点|些)劲(儿|), 变强, 弄强, 调猛, 加猛, 加足, 开猛, 提速, 变快, 弄快, 设大, 调多,
+      强化
   less:
     en: less, smaller, weaker, slower, gentler
     zh: 小, 弱, 慢, 少, 轻, 往小(里|), 柔和, 轻柔, 温柔
   less + opener:
     en: decrease, reduce, slow down, lessen, ease off, decrement, diminish, weaken, cut back, soften
     zh: 调小, 减小, 减少, 减, 减弱, 减低, 调弱, 调慢, 减慢, 放小, 变小, 缩小, 调轻, 放慢, 削减, 削弱, 减轻, 弄小, 整小,
-      搞小, 减一减, 放轻, 缩减
+      搞小, 减一减, 放轻, 缩减, 变弱, 弄弱, 变慢, 弄慢, 放缓, 减缓, 调柔和, 收(着点|一收), 设小, 调少, 弱化, 缓(一缓|和)
   further:
     en: more, further, some more, even more, keep going
   further + a_bit:
@@ -82,10 +93,11 @@ roles:
   more + utmost:
     en: max, maximum, maximi(z|s)e, max out, full, full blast, blast, full power, strongest, fastest, biggest,
       maxed( out|), top speed, the most, as (strong|fast|loud) as (possible|it goes)
-    zh: 最大, 最强, 最快, 最大值, 最大化, 拉满, 开满, 调满, 满(格|档), 上限, 顶格, 最强劲, 最猛, 最重, 极限, 最满
+    zh: 最大, 最强, 最快, 最大值, 最大化, 拉满, 开满, 调满, 满(格|档), 上限, 顶格, 最强劲, 最猛, 最重, 极限, 最满,
+      最大(限度|程度|化|档|挡), 最厉害, 最用力, 最有(力|劲), 最足, 满, 顶满, 加满, 满级, 峰值, 火力全开
   less + utmost:
     en: min, minimum, minimi(z|s)e, weakest, slowest, smallest, the least
-    zh: 最小, 最弱, 最慢, 最小值, 最小化, 下限, 最轻, 最柔和
+    zh: 最小, 最弱, 最慢, 最小值, 最小化, 下限, 最轻, 最柔和, 最小(限度|程度), 最(微弱|轻柔|温和|温柔|少|缓)
   raise + utmost:
     en: highest, as high as (it (goes|will go|can go)|possible)
     zh: 最高, 到顶, 最高值
@@ -101,18 +113,22 @@ roles:
     en: too (high|much|strong|fast|big), not so (high|much|strong|fast),
       (higher|stronger) than (it should be|it ought to be|i like|i want)
     zh: (太|有(点|些)(儿|)(太|)|过|偏|好)(高|大|强|快|猛), (别|不要|不用)(这么|那么|太)(高|大|强|快),
-      (别|不要|不用)(开|调|弄|使|用|吹|)(得|的|)(这么|那么|太)(高|大|强|快|猛|重|用力|使劲|大劲|大力), 太(重|用力|使劲)
+      (别|不要|不用)(开|调|弄|使|用|吹|)(得|的|)(这么|那么|太)(高|大|强|快|猛|重|用力|使劲|大劲|大力), 太(重|用力|使劲),
+      (过于|实在太|也太|真是太|有点儿过于)(高|大|强|快|猛|重), (大|高|强|猛)(了点|过头|得(受不了|过分|离谱|慌)),
+      受不了(这么|那么)(大|高|强)
   too_low:
     en: too (low|little|weak|slow|small), not (high|strong|fast) enough,
       (lower|weaker) than (it should be|it ought to be|i like|i want)
     zh: (太|有(点|些)(儿|)(太|)|过|偏|好)(低|小|弱|慢), 不够(高|大|强|快),
-      (别|不要|不用)(开|调|弄|)(得|的|)(这么|那么|太)(低|小|弱|慢), 太轻
+      (别|不要|不用)(开|调|弄|)(得|的|)(这么|那么|太)(低|小|弱|慢), 太轻, (过于|实在太|也太|真是太)(低|小|弱|慢|轻),
+      (小|低|弱)(了点|过头|得(可怜|过分|离谱)), 不够(劲|用力|有力|足|猛), 没(劲|力气|感觉)
   a_bit:
     en: a (little |tiny |wee |)bit, a little, little, bit, slightly, a (touch|tad|notch|smidge|crack|hair), somewhat,
       kind of, kinda, partly, partially, partway, a few degrees, a couple( of|) (degrees|notches), just a bit, a shade,
       a fraction
     zh: 一点(点|)(儿|), 点(儿|), 一些, 些, 稍微, 稍稍, 稍, 略微, 一丢丢, 有(一|)(点|些)(儿|),
-      (一|)(条|个|道|点|)(小|)缝(儿|隙|), 一(点|些)(些|), 些许, 少许, 稍许, 略, 适当
+      (一|)(条|个|道|点|)(小|)缝(儿|隙|), 一(点|些)(些|), 些许, 少许, 稍许, 略, 适当, 一点点儿, 一丁点(儿|),
+      一小点(儿|), 一星半点, 那么一(点|些|丢丢), 微微, 轻微, 小幅(度|), 些微
   a_lot:
     en: a lot, much, way
     zh: 很多, 许多, 大幅(度|)
@@ -198,7 +214,11 @@ roles:
       那(边|里|儿|块|地儿|地方|个地方|个位置|扇|面|盏|台|些|种|条)(儿|), 这(里|儿|块|扇|盏|台|些|项|一|种|条), 这, 处,
       上, 上面, 里(面|边|头), 内, 程度, 限度, 水平, 数值, 值, 操作, 动作, 效果, 选项, 按钮, 按键, 键, 装置, 设备, 服务,
       快, 赶忙, 尽快, 速速, 此刻, 这会(儿|), 眼下, 往, 向, 对, 位, 部分, 扇, 盏, 务必, 一定, 记得, 最好, 干脆, 尽量, 可,
-      暂时, 本车, 车载, 状态, 来, 的那个, 咱(们|), 用, 通过
+      暂时, 本车, 车载, 状态, 来, 的那个, 咱(们|), 用, 通过, 这(个|)东西, 那(个|)东西, 东西, 玩意(儿|),
+      这(件|回)事(儿|), 事情, 方面, 那(块儿|一块|头|侧|一侧|一边), 这(头|侧|块儿), 地方, 部位, 旁(边|), 所在, 对应(的|),
+      相关(的|), 目前的, 现有的, 正在, 本, 此, 它的, 其, 予以, 加以, 实施, 实现, 做, 作, 即刻, 立马, 随即, 从现在起,
+      现在起, 顺手, 随手, 索性, 就是, 就给, 先给, 的设置, 参数, 指数, 幅度, 级数, 份额, 比例, 整体, 总体, 内部, 咱们的,
+      我们的, 咱家, 我车, 爱车, 这(辆|台)车, 车身
   filler + opener:
     en: please, i (want|need|wanna|would like|d like)( you|)( to|), id (like|love|prefer)( you|)( to|), lets, let us,
       let me, give me, get me, make, turn, put, roll, keep, bring, wind, move, help me, time to, we (want|need)( to|),
@@ -206,10 +226,15 @@ roles:
       (id|i would) (really |)(like|love|prefer)( you|)( to|), i (wish|have|got) to, i gotta, dont forget to,
       remember to, be sure to, feel free to, i require
     zh: 请, 请你, 帮我, 帮忙, 帮, 给我, 替我, 为我, 麻烦(你|), 把, 将, 让, 我(想|要|想要|需要|希望), 想要, 想, 要, 需要,
-      帮我们, (别|不要)忘(了|记), 该, 劳驾, 拜托, 麻烦您, 请帮我, 我(得|必须|打算|准备), 令, 使, 希望, 咱(们|)(想|要)
+      帮我们, (别|不要)忘(了|记), 该, 劳驾, 拜托, 麻烦您, 请帮我, 我(得|必须|打算|准备), 令, 使, 希望, 咱(们|)(想|要),
+      我(现在|这会儿|还|就|只)(想|要|想要|需要|希望), (想|要|希望|需要)(让|把|将), 我(想|要|希望|需要)你, 你(给我|来),
+      得把, 是时候, 该把, 记得把, 叫
   # These attach to the word before, so no name starts with one.
   filler + article:
     zh: 的, 着, 得
+  # These ask so plainly that a request starts with one, whatever came before.
+  filler + opener + plea:
+    zh: (请|麻烦|快|赶紧|)(你|您|)(帮我|帮忙|替我), 请你, 麻烦(你|您), (快|赶紧|请)给我, 劳驾
   filler + very:
     zh: 很, 太, 非常, 特别, 真, 真的, 挺, 超级, 实在, 这么, 那么
   filler + today:
@@ -223,7 +248,8 @@ roles:
     en: please, right now, for me, for us, ok, okay, pls, if you (can|could|would|dont mind), if possible, would you,
       will you, asap, then, thank you kindly, real quick, this instant
     zh: 吧, 啊, 呀, 哦, 噢, 啦, 呗, 嘛, 哈, 喔, 咯, 哟, 好(吗|么|不好|嘛), 行(吗|不行|不), 可以(吗|么), 一下,
-      就(行|好|可以)(了|), 喽, 啰, 呐, 哇, 耶, 咧, 嘞, 好了, 得了, 就成, 成吗, 可好
+      就(行|好|可以)(了|), 喽, 啰, 呐, 哇, 耶, 咧, 嘞, 好了, 得了, 就成, 成吗, 可好, (行|好|可以|成|中)(不|吧|嘛|啊|呀),
+      就(可以|ok|够)(了|啦|), 即可, 便可, 为好, 才好, 试试(看|), 看看效果, 一下哈, 哒, 嗷, 哩, 撒
   polite:
     en: (can|could|would|will) (you|u), (can|could|may) (i|we) (have|get), (can|could) we, would you mind, do you mind,
       how about, why dont you, what about, (can|could|would) you (possibly|be able to|be so kind as to),
@@ -295,6 +321,9 @@ roles:
   sequel:
     en: but why, (will|would|does|wont|is) (it|that), why, you, youll
     zh: 会, 会不会, 为什么, 为啥, 但是, 可是, 却, 结果, 有没有
+  because:
+    en: because, since, cause, so that, so (i|we) (can|dont), otherwise
+    zh: 因为, 由于, 免得, 省得, (要|)不然, 否则, 以免, 好让, 毕竟, 这样(才|就|我|可以|能|更|比较), 为了, 以便
   other_verb:
     en: book, order, buy, send, text, find, search, look up, remind, tell, write, translate, schedule, reserve, pay,
       go to (sleep|bed|hell)

@@ -170,6 +170,7 @@ fn serve(planner: &mut Planner, sentence: &Sentence) {
                 }
             }
             Piece::Either(options) => planner.ask(Open::Choice(options.clone())),
+            Piece::Unread(unread) if unread.is_a_reason && is_about_the_car => {}
             Piece::Unread(unread) if unread.is_for_elsewhere => {
                 planner.say(Outcome::Unknown, &phrases.no_provider, &[])
             }

@@ -5,6 +5,9 @@ use super::clause::Context;
 use super::lexicon::{Token, roles_of};
 use super::{Intent, Operation, Piece, Roles, free_text};
 
+/// Twelve letters, or four characters.
+const MOST_BYTES_OF_A_NAME: usize = 12;
+
 pub(super) fn may_cut(last: &Token, next: &Token) -> bool {
     let is_inside_a_blend = last.span == next.span;
     let is_a_suffix = next.is_han && next.has(Article);
@@ -16,7 +19,7 @@ pub(super) fn may_abut(piece: &Piece, last: &Token, next: &Token, context: Conte
     let wants_what_follows =
         last.has(To | By | Article | Except | Roles::NEGATIONS) || free_text::leads(last, context.catalog);
     let goes_on = next.has(To | By) && !next.has(Set);
-    if wants_what_follows || goes_on {
+    if (wants_what_follows && !(last.has(Article) && next.has(Plea))) || goes_on {
         return false;
     }
     match piece {
@@ -74,6 +77,9 @@ impl Stretch<'_> {
     fn leaves_alone_what_came_before(&self, last: &Token) -> bool {
         let (join, roles) = (self.join, roles_of(self.words));
         let Some(first) = opening(self.words) else { return join != Roles::NONE };
+        if first.has(Because) {
+            return true;
+        }
         // "…, the rear ones" and "…, but not the dome light" narrow the request; "…, will it drain?" asks about it.
         let narrows = first.has(Except)
             || (!self.words.iter().any(Token::is_matter)
@@ -107,10 +113,24 @@ impl Stretch<'_> {
             return !roles.has(No | Retract);
         }
         let is_closed = last.is_han && last.has(Roles::OPERATIONS | Roles::UNITS | ABit);
+        // 声音太大了我都听不见你说话, 把车窗关上别让雨进来: a clear request is over, and the speaker goes on.
+        let was_clear = roles_of(self.before).has(TooHigh | TooLow)
+            || self.before.iter().any(|token| token.has(Opener) && token.has(Filler));
+        let goes_on = first.has(Subject | Unwanted) || (last.has(Changed) && first.has(Unknown));
+        if was_clear
+            && (is_closed || last.has(Changed))
+            && last.is_han
+            && goes_on
+            && self.words.iter().any(Token::is_matter)
+        {
+            return true;
+        }
         // In 打开HUD调整界面, the second verb is part of a longer name.
         let is_a_stray_verb = !is_closed && first.has(Set) && !first.has(To) && self.words.len() == 2;
         let starts_anew = first.is_han && (first.has(Opener) || is_closed) && !is_a_stray_verb;
-        starts_anew && !last.has(Article) && is_shaped_like_a_request(self.words)
+        // After a name, one character is likelier its end than a verb: 堕落城.
+        let ends_a_name = last.has(Unknown) && first.is_one_character();
+        starts_anew && !ends_a_name && !last.has(Article) && is_shaped_like_a_request(self.words)
     }
 
     /// "Open it, if it rains" and "open it, he said" hold back the request before them. A condition that has a
@@ -128,10 +148,9 @@ impl Stretch<'_> {
 
     /// In "Tom, turn it down" and "be quiet, kids", a passenger is spoken to. After "hey", it is the car's own name.
     fn names_a_listener(&self) -> bool {
-        const MOST_BYTES: usize = 12;
         let is_set_off =
             self.join.has(Pause) || (self.before.is_empty() && self.after.first().is_some_and(|next| next.has(Pause)));
-        is_set_off && matches!(self.words, [only] if only.has(Unknown) && only.span.len() <= MOST_BYTES)
+        is_set_off && matches!(self.words, [only] if only.has(Unknown) && only.span.len() <= MOST_BYTES_OF_A_NAME)
     }
 
     fn leaves_alone_what_follows(&self) -> bool {
@@ -146,13 +165,19 @@ impl Stretch<'_> {
         if roles.has(Roles::GOVERNING) || ends_in_after || is_pointed_at || self.names_a_listener() {
             return false;
         }
+        if roles.has(Because) {
+            return join.has(Roles::BREAKS) || next.has(Plea);
+        }
         if roles.has(Roles::QUESTIONS) {
             return join.has(Stop | QuestionMark) || (join.has(Pause) && !roles_of(self.after).has(QuestionMark));
         }
         let is_cut_by_a_verb = next.is_han && next.has(Opener) && !last.has(Roles::ZONES);
         // 太阳好大啊帮我关上天窗: a particle ends the remark, and a word of asking starts the request.
-        let is_a_remark =
-            last.is_han && last.has(Softener | Changed) && (next.has(Polite) || (next.has(Opener) && next.has(Filler)));
+        let asking = opening(self.after).unwrap_or(next);
+        let is_a_whole_remark = last.span.end - self.words[0].span.start > MOST_BYTES_OF_A_NAME;
+        let is_a_remark = last.is_han
+            && (last.has(Softener | Changed) && (asking.has(Polite) || (asking.has(Opener) && asking.has(Filler)))
+                || (is_a_whole_remark && next.has(Plea) && !last.has(Roles::NEGATIONS | Subject)));
         join.has(Roles::BREAKS)
             || is_a_remark
             || (is_shaped_like_a_request(self.words) && (join != Roles::NONE || is_cut_by_a_verb))

@@ -83,6 +83,8 @@ pub(crate) struct Unread {
     pub has_matter: bool,
     /// It asks for a service outside the car, such as the weather.
     pub is_for_elsewhere: bool,
+    /// It only gives the reason for a request beside it.
+    pub is_a_reason: bool,
     /// What it gives if a name was asked for. None for "I don't know" and "the kids are asleep".
     pub as_a_name: Option<String>,
 }

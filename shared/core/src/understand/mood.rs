@@ -19,7 +19,8 @@ pub(super) enum Mood {
 
 /// Words that make a clause no business of the car's.
 const FOREIGN: Roles = Roles::of(&[
-    Quote, Condition, How, Sequel, OtherVerb, Elsewhere, Retract, Goodbye, Help, Undo, Repeat, Why, Wait, First, Second,
+    Quote, Condition, How, Sequel, Because, OtherVerb, Elsewhere, Retract, Goodbye, Help, Undo, Repeat, Why, Wait,
+    First, Second,
 ]);
 
 /// A clause, as far as its mood goes.

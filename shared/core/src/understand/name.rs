@@ -63,8 +63,11 @@ fn runs_into_another_clause(tokens: &[Token], skill: &Skill) -> bool {
     };
     // "Rock and roll" ends with its "roll"; "and roll up the window" does not.
     let starts_a_request = |words: &[Token]| words[0].has(And | With) && words[1].has(Opener | Roles::QUESTIONS);
-    tokens[1..].iter().any(|token| token.has(Roles::BREAKS | Then | Correct | Retract) || is_a_chinese_verb(token))
-        || tokens.windows(3).any(starts_a_request)
+    tokens[1..].iter().any(|token| {
+        token.has(Roles::BREAKS | Then | Correct | Retract)
+            || (token.has(Because) && !skill.words.titles)
+            || is_a_chinese_verb(token)
+    }) || tokens.windows(3).any(starts_a_request)
 }
 
 /// Whether the words say something of a thing, ask about it, or put it off, rather than name it.

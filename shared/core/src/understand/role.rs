@@ -19,8 +19,8 @@ roles![
     On, Off, MaybeOn, Set, Another, Raise, Lower, More, Less, Further, High, Low, Utmost, Half, TooHigh, TooLow,
     ABit, ALot, To, By, From, Degrees, Celsius, Fahrenheit, Percent, Level,
     Driver, Passenger, Front, Rear, Left, Right, Speaker, All, Except,
-    Filler, Article, Preposition, Very, Today, Softener, Opener, Polite, Permission, Subject, Is, Changed, It, Too, Again,
-    Asks, How, Amount, Check, Not, Unwanted, Quote, Condition, Sequel, OtherVerb, Elsewhere,
+    Filler, Article, Preposition, Very, Today, Softener, Opener, Plea, Polite, Permission, Subject, Is, Changed, It, Too, Again,
+    Asks, How, Amount, Check, Not, Unwanted, Quote, Condition, Sequel, Because, OtherVerb, Elsewhere,
     Pause, Stop, QuestionMark, And, With, Then, Correct, Retract,
     Yes, No, First, Second, Greeting, Thanks, Goodbye, Help, Undo, Repeat, Why, Wait,
     // Given by the reader, not by a word list.

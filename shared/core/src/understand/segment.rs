@@ -167,6 +167,7 @@ fn unread(text: &str, sentence: &[Token], span: Range<usize>) -> Piece {
         is_request: has_matter && boundary::is_shaped_like_a_request(tokens),
         as_a_name: name::in_a_reply(tokens).and_then(|name| Some(between(name.first()?, name.last()?))),
         has_matter,
+        is_a_reason: tokens.first().is_some_and(|first| first.has(Role::Because)),
         is_for_elsewhere: roles.has(Role::Elsewhere),
     })
 }
