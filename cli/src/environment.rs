@@ -9,6 +9,8 @@ use clap::CommandFactory;
 use crate::args::Cli;
 
 const PREFIX: &str = "GLOVEBOX_";
+/// Read by the scripts of `localstack/`.
+const LOCAL_STACK: [&str; 2] = ["GLOVEBOX_AWS_PORT", "GLOVEBOX_SEARCH_PORT"];
 
 /// Variables that are set already win over the file's.
 pub(crate) fn load() -> anyhow::Result<()> {
@@ -29,7 +31,7 @@ pub(crate) fn load() -> anyhow::Result<()> {
         let Some(name) = name.to_str().filter(|name| name.starts_with(PREFIX)) else { continue };
         if known.contains(name) {
             ensure!(!value.is_empty(), "{name} is set and empty: give it a value, or unset it");
-        } else {
+        } else if !LOCAL_STACK.contains(&name) {
             eprintln!("warning: {name} is no setting of this Glovebox, and has no effect");
         }
     }

@@ -317,7 +317,7 @@ roles:
     zh: 如果, 要是, 假如, 假设, 万一, 若, 等, 等到, 等(一|)(会|下)(儿|), (待|过|一|过一)会(儿|), 的时候, 时候, 时, 的话,
       以后, 之后, 之前, 以前, 分钟, 小时, 明天, 后天, 昨天, 今晚, 下次, 上次, 稍后, 一旦, 只要, 除非, 每次, 回头, 晚点,
       去年, 前天, 明年, (上|下)(周|个月|个星期), (周|星期)(一|二|三|四|五|六|日|天|末), 点(钟|半|整), 改天, 有空, 去过,
-      曾经, 将来
+      曾经, 将来, 途中, 过程中, 期间, 情况下
   sequel:
     en: but why, (will|would|does|wont|is) (it|that), why, you, youll
     zh: 会, 会不会, 为什么, 为啥, 但是, 可是, 却, 结果, 有没有
@@ -327,7 +327,8 @@ roles:
   other_verb:
     en: book, order, buy, send, text, find, search, look up, remind, tell, write, translate, schedule, reserve, pay,
       go to (sleep|bed|hell)
-    zh: 订, 预订, 买, 发, 发送, 找, 搜索, 搜, 提醒, 讲, 翻译, 预约, 点个, 添加, 删除, 保存, 去(死|你的|睡觉)
+    zh: 订, 预订, 买, 发, 发送, 找, 搜索, 搜, 提醒, 讲, 翻译, 预约, 点个, 添加, 删除, 保存, 去(死|你的|睡觉),
+      (接着|继续)(开|走|行驶|驾驶)
   elsewhere:
     en: (whats|hows|what is|how is) the weather, weather (forecast|report|today|tomorrow|like|going), (will it|is it going to) (rain|snow),
       (book|find)( me|) a (flight|table|hotel|room|taxi|cab|ticket), order( me|) (a |some |)(pizza|food|coffee|takeout), (the|any) news

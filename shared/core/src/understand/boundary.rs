@@ -143,7 +143,6 @@ impl Stretch<'_> {
         !self.words[at..].windows(2).any(is_a_main_verb)
             && !roles_of(&self.words[..=at]).has(Roles::QUESTIONS)
             && !self.join.has(QuestionMark)
-            && !(self.words[at..].iter().any(|token| token.is_han && token.has(How)))
     }
 
     /// In "Tom, turn it down" and "be quiet, kids", a passenger is spoken to. After "hey", it is the car's own name.
@@ -163,6 +162,12 @@ impl Stretch<'_> {
         let is_pointed_at =
             self.words.iter().any(Token::is_only_a_term) && roles_of(&self.after[..self.after.len().min(4)]).has(It);
         if roles.has(Roles::GOVERNING) || ends_in_after || is_pointed_at || self.names_a_listener() {
+            return false;
+        }
+        // 警告灯亮了，能开空调吗 asks whether it is all right, unless it plainly asks for it.
+        let is_plainly_asked =
+            self.after.iter().any(|token| token.has(ABit) || (token.has(Opener) && token.has(Filler)));
+        if self.after.iter().any(|token| token.is_han && token.has(Polite)) && !is_plainly_asked {
             return false;
         }
         if roles.has(Because) {
