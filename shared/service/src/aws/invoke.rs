@@ -7,7 +7,7 @@ use aws_sdk_lambda::primitives::Blob;
 use glovebox_core::{ToolCall, ToolResult};
 use glovebox_knowledge::{Answer, Question};
 use glovebox_store::Tenant;
-use glovebox_vehicle::{Caller, Tools, message};
+use glovebox_vehicle::{Caller, Tools, message, now_ms};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,7 @@ use crate::{Answers, Error, ErrorKind, Result};
 
 // One call and one question together end before API Gateway's 29 s.
 const TOOL_TIME: Duration = Duration::from_secs(8);
+const TOOL_START_MS: i64 = 6_000;
 const ANSWER_TIME: Duration = Duration::from_secs(20);
 
 /// What chat sends to the retrieve function.
@@ -63,7 +64,12 @@ impl Function {
 #[async_trait]
 impl Tools for Function {
     async fn call(&self, caller: &Caller, call: &ToolCall) -> ToolResult {
-        message::result(self.invoke(&message::request(caller, call), TOOL_TIME).await)
+        // Giving up does not stop the other function, so the call must lapse before the wait does.
+        let caller = Caller { deadline_ms: caller.deadline_ms.min(now_ms() + TOOL_START_MS), ..caller.clone() };
+        let reply = self.invoke(&message::request(&caller, call), TOOL_TIME).await;
+        message::result(
+            reply.inspect_err(|error| tracing::error!(%error, caller.call_id, "a tool call was not confirmed")),
+        )
     }
 }
 
