@@ -115,7 +115,7 @@ impl Stretch<'_> {
         let is_closed = last.is_han && last.has(Roles::OPERATIONS | Roles::UNITS | ABit);
         // 声音太大了我都听不见你说话, 把车窗关上别让雨进来: a clear request is over, and the speaker goes on.
         let was_clear = roles_of(self.before).has(TooHigh | TooLow)
-            || self.before.iter().any(|token| token.has(Opener) && token.has(Filler));
+            || self.before.iter().any(|token| token.roles.is_a_word_of_asking());
         let goes_on = first.has(Subject | Unwanted) || (last.has(Changed) && first.has(Unknown));
         if was_clear
             && (is_closed || last.has(Changed))
@@ -165,8 +165,7 @@ impl Stretch<'_> {
             return false;
         }
         // 警告灯亮了，能开空调吗 asks whether it is all right, unless it plainly asks for it.
-        let is_plainly_asked =
-            self.after.iter().any(|token| token.has(ABit) || (token.has(Opener) && token.has(Filler)));
+        let is_plainly_asked = self.after.iter().any(|token| token.has(ABit) || token.roles.is_a_word_of_asking());
         if self.after.iter().any(|token| token.is_han && token.has(Polite)) && !is_plainly_asked {
             return false;
         }
@@ -181,7 +180,7 @@ impl Stretch<'_> {
         let asking = opening(self.after).unwrap_or(next);
         let is_a_whole_remark = last.span.end - self.words[0].span.start > MOST_BYTES_OF_A_NAME;
         let is_a_remark = last.is_han
-            && (last.has(Softener | Changed) && (asking.has(Polite) || (asking.has(Opener) && asking.has(Filler)))
+            && (last.has(Softener | Changed) && (asking.has(Polite) || asking.roles.is_a_word_of_asking())
                 || (is_a_whole_remark && next.has(Plea) && !last.has(Roles::NEGATIONS | Subject)));
         join.has(Roles::BREAKS)
             || is_a_remark

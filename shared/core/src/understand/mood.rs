@@ -89,7 +89,8 @@ impl Signs<'_> {
     fn asks_how_it_stands(&self) -> Option<Mood> {
         // 胎压要多少 asks what it ought to be.
         let mut after_the_thing = self.words.iter().skip_while(|word| word.has(Roles::IDLE | Polite | Subject));
-        if after_the_thing.any(is_a_word_of_asking) || self.predicate.has(Roles::DIRECTIONS | Roles::NEGATIONS | Number)
+        if after_the_thing.any(|word| word.is_a_word_of_asking())
+            || self.predicate.has(Roles::DIRECTIONS | Roles::NEGATIONS | Number)
         {
             return None;
         }
@@ -118,12 +119,7 @@ impl Signs<'_> {
     fn reports(&self) -> bool {
         let mut before_the_verb = self.words.iter().take_while(|word| !word.has(Opener));
         let has_a_subject = before_the_verb.any(|word| word.has(Subject)) && !self.all().has(Polite);
-        let is_urged = self.all().has(Softener) || self.words.iter().any(is_a_word_of_asking);
+        let is_urged = self.all().has(Softener) || self.words.iter().any(|word| word.is_a_word_of_asking());
         has_a_subject || (self.predicate.has(Changed) && !self.predicate.has(Off) && !is_urged)
     }
-}
-
-/// "Please", 帮我, 把.
-fn is_a_word_of_asking(word: &Roles) -> bool {
-    word.has(Opener) && word.has(Filler)
 }

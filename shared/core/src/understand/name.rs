@@ -75,8 +75,7 @@ fn is_a_sentence(tokens: &[Token]) -> bool {
     let is_a_sign = |token: &Token| {
         // An English question starts with its question word, so one inside a name is part of the name.
         let in_chinese = Roles::QUESTIONS | Roles::NEGATIONS | Very;
-        token.has(Condition | Is)
-            || (token.is_han && (token.has(in_chinese) || (token.has(Opener) && token.has(Filler))))
+        token.has(Condition | Is) || (token.is_han && (token.has(in_chinese) || token.roles.is_a_word_of_asking()))
     };
     tokens.iter().any(is_a_sign)
 }
@@ -90,6 +89,6 @@ fn is_a_title(tokens: &[Token]) -> bool {
     let speaks_of_the_car = rest.iter().any(|token| token.is_only_a_term() && !token.is_one_character());
     let is_asked = tokens.last().is_some_and(|last| last.has(Asks));
     let is_in_doubt = roles_of(tokens).has(Roles::QUESTIONS | Condition)
-        || rest.iter().any(|token| token.has(Opener) && token.has(Filler));
+        || rest.iter().any(|token| token.roles.is_a_word_of_asking());
     !(is_asked || (speaks_of_the_car && is_in_doubt))
 }

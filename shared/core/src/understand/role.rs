@@ -82,6 +82,11 @@ impl Roles {
         self.0 & any.into().0 != 0
     }
 
+    /// "Please", 帮我, 把.
+    pub(crate) fn is_a_word_of_asking(self) -> bool {
+        self.has(Role::Opener) && self.has(Role::Filler)
+    }
+
     pub(crate) fn only(self, kept: impl Into<Self>) -> Self {
         Self(self.0 & kept.into().0)
     }
