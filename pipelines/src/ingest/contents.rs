@@ -1,6 +1,6 @@
 //! What a file holds: its passages, and the report on them.
 
-use glovebox_documents::{Document, Warning};
+use glovebox_documents::{Document, PASSAGE_CHARS, Warning};
 use glovebox_knowledge::{Contents, KnowledgeError, Language, Result};
 use glovebox_store::{FigureRecord, Passage};
 use serde::Serialize;
@@ -29,7 +29,7 @@ pub struct PreviewedPassage {
 /// Reads and cuts a file as an ingest does, and stores nothing. Blocks. `progress` counts the pages of a PDF.
 pub fn preview(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Preview> {
     let document = read(bytes, progress)?;
-    let (passages, report, language) = cut(&document, &vec![String::new(); document.figures.len()], "")?;
+    let (passages, report, language) = cut(&document, &vec![String::new(); document.figures.len()], "", PASSAGE_CHARS)?;
     let previewed = |Passage { page, page_label, headings, text, figures, .. }| PreviewedPassage {
         page,
         page_label,
@@ -50,6 +50,7 @@ pub(super) fn cut(
     document: &Document,
     figure_names: &[String],
     revision: &str,
+    passage_chars: usize,
 ) -> Result<(Vec<Passage>, Contents, Language)> {
     let figure = |index: usize| {
         Some(FigureRecord {
@@ -58,7 +59,7 @@ pub(super) fn cut(
         })
     };
     let mut passages = Vec::new();
-    for (section, found) in (0..).zip(glovebox_documents::chunk(document)) {
+    for (section, found) in (0..).zip(glovebox_documents::chunk_to(document, passage_chars)) {
         for glovebox_documents::Passage { page, page_label, text, is_row, figures } in found.passages {
             let (revision, number, headings) = (revision.to_owned(), passages.len() as u32, found.heading_path.clone());
             let figures = figures.into_iter().filter_map(figure).collect();

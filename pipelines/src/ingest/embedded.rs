@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use glovebox_documents::PASSAGE_CHARS;
 use glovebox_knowledge::stored::Jobs;
 use glovebox_knowledge::{Job, Manuals, Result};
 use glovebox_models::Models;
@@ -19,6 +20,7 @@ pub struct Ingest {
     pub(super) store: Store,
     models: Models,
     places: Arc<Semaphore>,
+    passage_chars: usize,
 }
 
 /// What a job is about to do.
@@ -39,7 +41,12 @@ pub enum Progress {
 
 impl Ingest {
     pub fn new(store: Store, models: Models) -> Self {
-        Self { store, models, places: Arc::new(Semaphore::new(JOBS_AT_ONCE)) }
+        Self { store, models, places: Arc::new(Semaphore::new(JOBS_AT_ONCE)), passage_chars: PASSAGE_CHARS }
+    }
+
+    /// Cuts passages of another size. Only for a scratch store: a stored version does not record it.
+    pub fn with_passage_chars(self, passage_chars: usize) -> Self {
+        Self { passage_chars, ..self }
     }
 
     /// Runs a job that [`Manuals::submit`] made, and gives it back done, or failed with its cause.
@@ -70,7 +77,7 @@ impl Ingest {
         }
         progress(Progress::Reading { done: 0, total: 0 });
         steps::read_with_progress(store, run, |done, total| progress(Progress::Reading { done, total })).await?;
-        let total = steps::chunk(store, run).await?;
+        let total = steps::chunk_to(store, run, self.passage_chars).await?;
         // The sample must be there at once, and loads no model.
         let wants_vectors = !run.jobs(store).get(&run.job_id).await?.is_sample;
         let mut warning = None;

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use glovebox_documents::Document;
+use glovebox_documents::{Document, PASSAGE_CHARS};
 use glovebox_knowledge::stored::{Jobs, PageText, Revision, embed_passages, fingerprint, posting};
 use glovebox_knowledge::{Contents, Language, Result};
 use glovebox_models::{EMBEDDER_ID, Models};
@@ -79,9 +79,14 @@ pub(super) async fn read_with_progress(store: &Store, run: &Run, progress: impl 
 
 /// Cuts the pages into passages, and gives the number of their batches. What has not changed keeps its vector.
 pub async fn chunk(store: &Store, run: &Run) -> Result<usize> {
+    chunk_to(store, run, PASSAGE_CHARS).await
+}
+
+pub(super) async fn chunk_to(store: &Store, run: &Run, passage_chars: usize) -> Result<usize> {
     let (revision, id) = (run.revision(store), run.job_id.clone());
     let (document, figure_names): (Document, Vec<String>) = revision.work("document").await?;
-    let (passages, contents, language) = spawn_blocking(move || contents::cut(&document, &figure_names, &id)).await??;
+    let (passages, contents, language) =
+        spawn_blocking(move || contents::cut(&document, &figure_names, &id, passage_chars)).await??;
     let (known, mut vectors_reused) = (published_vectors(store, run).await?, 0);
     for (batch, passages) in passages.chunks(BATCH).enumerate() {
         let reuse = |passage: &Passage| Some((passage.number, known.get(&fingerprint(passage))?.clone()));

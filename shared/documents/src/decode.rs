@@ -8,7 +8,8 @@ use crate::{ReadError, Warning};
 /// How much of a file is looked at to guess its encoding.
 const SAMPLE_BYTES: usize = 64 << 10;
 
-pub(crate) fn text(bytes: &[u8]) -> Result<(String, Vec<Warning>), ReadError> {
+/// Decodes a text file, whatever its encoding and its line endings.
+pub fn text(bytes: &[u8]) -> Result<(String, Vec<Warning>), ReadError> {
     let mut warnings = Vec::new();
     let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     if ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) {

@@ -30,7 +30,8 @@ mod table;
 mod tree;
 mod writing;
 
-pub use chunk::{Passage, Section, chunk};
+pub use chunk::{PASSAGE_CHARS, Passage, Section, chunk, chunk_to};
+pub use decode::text as decode_text;
 pub use document::{Block, BlockKind, Document, Figure, Format, Page, Warning};
 pub use error::ReadError;
 pub use read::{MAX_BYTES, MAX_PAGES, read, read_with_progress};

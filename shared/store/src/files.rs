@@ -38,6 +38,10 @@ impl Blobs for Files {
         self.at(tenant, key, |path| unless_absent(fs::read(path))).await
     }
 
+    async fn names(&self, tenant: &Tenant, folder: &str) -> Result<Vec<String>> {
+        self.at(tenant, folder, file_names).await
+    }
+
     async fn remove_folder(&self, tenant: &Tenant, folder: &str) -> Result<()> {
         self.at(tenant, folder, |path| unless_absent(fs::remove_dir_all(path)).map(drop)).await
     }
@@ -56,6 +60,18 @@ fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
         fs::File::open(folder)?.sync_all()?;
     }
     Ok(())
+}
+
+fn file_names(folder: &Path) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in unless_absent(fs::read_dir(folder))?.into_iter().flatten() {
+        let entry = entry?;
+        // A file that is still being written has a name that is no key.
+        let name = entry.file_name().into_string().ok().filter(|name| check_blob_key(name).is_ok());
+        names.extend(name.filter(|_| entry.path().is_file()));
+    }
+    names.sort_unstable();
+    Ok(names)
 }
 
 fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {

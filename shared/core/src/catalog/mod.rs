@@ -111,6 +111,14 @@ impl Catalog {
         self.signals.keys().map(String::as_str)
     }
 
+    /// The signals that may change along with `signal`, as the climate's power does with its fan.
+    pub fn followers(&self, signal: &str) -> impl Iterator<Item = &str> {
+        let writers =
+            self.skills.iter().filter(move |skill| skill.signals(&skill.zones).iter().any(|own| own == signal));
+        let followers = writers.flat_map(|skill| skill.also.iter().flat_map(|also| also.set.keys()).chain(&skill.from));
+        followers.map(String::as_str)
+    }
+
     /// A car's whole state: what `stored` holds, and the start value of every other signal, less what the car lacks.
     pub fn complete(&self, mut stored: State) -> State {
         let profile = self.profile(&stored).ok();

@@ -1,14 +1,15 @@
 //! Chooses the cuts in a run of blocks that do the least harm in all, as a typesetter chooses line breaks.
 
-use super::pieces::{self, MAX_SIZE, TARGET_SIZE};
+use super::pieces;
 use crate::Block;
 
 /// Under 80 Latin characters, a passage says too little to be found.
 const SCRAP_SIZE: usize = 160;
 
 /// Each passage's text, and the figures of the blocks that begin in it.
-pub(super) fn passages(blocks: &[Block]) -> Vec<(String, Vec<usize>)> {
-    let pieces = pieces::split(blocks);
+pub(super) fn passages(blocks: &[Block], target: usize) -> Vec<(String, Vec<usize>)> {
+    let limit = pieces::limit(target);
+    let pieces = pieces::split(blocks, limit);
     // For the text from each piece on: the least cost, and where its first passage then ends.
     let mut best = vec![(0, pieces.len()); pieces.len() + 1];
     for start in (0..pieces.len()).rev() {
@@ -17,10 +18,10 @@ pub(super) fn passages(blocks: &[Block]) -> Vec<(String, Vec<usize>)> {
         // The size limit bounds this loop, which keeps the whole linear.
         for end in start + 1..=pieces.len() {
             size += pieces[end - 1].size;
-            if size > MAX_SIZE && end > start + 1 {
+            if size > limit && end > start + 1 {
                 break;
             }
-            let cost = size_cost(size) + best[end].0;
+            let cost = size_cost(size, target) + best[end].0;
             if cost <= choice.0 {
                 choice = (cost, end);
             }
@@ -49,8 +50,8 @@ pub(super) fn passages(blocks: &[Block]) -> Vec<(String, Vec<usize>)> {
 }
 
 /// Nothing at the target, and 25 at half of it or at the limit.
-fn size_cost(size: usize) -> usize {
-    let distance = if size > TARGET_SIZE { (size - TARGET_SIZE) * 5 / 2 } else { TARGET_SIZE - size };
+fn size_cost(size: usize, target: usize) -> usize {
+    let distance = if size > target { (size - target) * 5 / 2 } else { target - size };
     let scrap = if size < SCRAP_SIZE { 200 } else { 0 };
-    distance.pow(2) * 100 / TARGET_SIZE.pow(2) + scrap
+    distance.pow(2) * 100 / target.pow(2) + scrap
 }

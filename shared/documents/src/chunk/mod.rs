@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 use crate::writing::starts_list_item;
 use crate::{Block, BlockKind, Document, Page};
 
+/// The size that passages aim at, in Latin characters.
+pub const PASSAGE_CHARS: usize = pieces::TARGET_SIZE / 2;
 /// More headings in a row than this are a list or a table in bold type.
 const MAX_STACKED_HEADINGS: usize = 4;
 
@@ -37,7 +39,12 @@ pub struct Passage {
 
 /// Cuts a document into sections and passages, in reading order.
 pub fn chunk(document: &Document) -> Vec<Section> {
-    let mut chunker = Chunker::default();
+    chunk_to(document, PASSAGE_CHARS)
+}
+
+/// As [`chunk`], with passages of about so many Latin characters. A table's row stays whole.
+pub fn chunk_to(document: &Document, characters: usize) -> Vec<Section> {
+    let mut chunker = Chunker { target: 2 * characters.max(1), ..Chunker::default() };
     let pages: Vec<&Page> = document.pages.iter().filter(|page| !page.blocks.is_empty()).collect();
     for (index, page) in pages.iter().enumerate() {
         // Left and right pages may carry different heads, so a new chapter differs from both.
@@ -55,6 +62,7 @@ pub fn chunk(document: &Document) -> Vec<Section> {
 
 #[derive(Default)]
 struct Chunker<'a> {
+    target: usize,
     sections: Vec<Section>,
     /// The open headings with their levels.
     headings: Vec<(u8, &'a str)>,
@@ -102,7 +110,9 @@ impl<'a> Chunker<'a> {
         // A row says all that it has to say by itself, and among its neighbours it would be lost on a search.
         let runs = blocks.chunk_by(|a, b| a.kind != BlockKind::TableRow && b.kind != BlockKind::TableRow);
         let mut passages: Vec<_> = runs
-            .flat_map(|run| cuts::passages(run).into_iter().map(|cut| (cut, run[0].kind == BlockKind::TableRow)))
+            .flat_map(|run| {
+                cuts::passages(run, self.target).into_iter().map(|cut| (cut, run[0].kind == BlockKind::TableRow))
+            })
             .filter(|((text, _), _)| text.contains(char::is_alphanumeric))
             .map(|((text, figures), is_row)| Passage {
                 page: page.number,

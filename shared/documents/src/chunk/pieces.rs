@@ -5,7 +5,12 @@ use crate::{Block, BlockKind};
 
 /// Sizes are in half characters, so that 500 Latin characters weigh as much as 200 Chinese ones.
 pub(super) const TARGET_SIZE: usize = 1000;
-pub(crate) const MAX_SIZE: usize = 1200;
+pub(crate) const MAX_SIZE: usize = limit(TARGET_SIZE);
+
+/// How large a passage may get where `target` is aimed at.
+pub(super) const fn limit(target: usize) -> usize {
+    target * 6 / 5
+}
 
 /// Where a cut falls. The value is its cost, on the scale of `cuts::size_cost`.
 #[derive(Clone, Copy)]
@@ -30,13 +35,13 @@ pub(crate) fn size(text: &str) -> usize {
     text.chars().map(|c| if is_cjk(c) { 5 } else { 2 }).sum()
 }
 
-pub(super) fn split(blocks: &[Block]) -> Vec<Piece> {
+pub(super) fn split(blocks: &[Block], limit: usize) -> Vec<Piece> {
     let mut pieces = Vec::new();
     let mut previous = None;
     for block in blocks {
         let mut joint = previous.replace(block).map_or(Joint::Blocks, |previous| between(previous, block));
         for sentence in sentences(&format!("{}\n", block.text)) {
-            let parts = if size(sentence) <= MAX_SIZE { vec![sentence] } else { fragments(sentence) };
+            let parts = if size(sentence) <= limit { vec![sentence] } else { fragments(sentence) };
             for part in parts {
                 pieces.push(Piece { joint, bytes: part.len(), size: size(part) });
                 joint = if part.trim_end().ends_with(is_clause_end) { Joint::Clauses } else { Joint::Words };

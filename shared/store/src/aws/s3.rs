@@ -59,6 +59,15 @@ impl Blobs for Bucket {
         Ok(Some(body.map_err(s3_failed)?.to_vec()))
     }
 
+    async fn names(&self, tenant: &Tenant, folder: &str) -> Result<Vec<String>> {
+        let (client, bucket) = self.client_and_name()?;
+        let prefix = object_key(tenant, folder)? + "/";
+        let pages = client.list_objects_v2().bucket(bucket).prefix(&prefix).delimiter("/").into_paginator().send();
+        let pages = pages.try_collect().await.map_err(s3_failed)?;
+        let keys = pages.iter().flat_map(|page| page.contents()).filter_map(Object::key);
+        Ok(keys.filter_map(|key| key.strip_prefix(&prefix)).map(str::to_owned).collect())
+    }
+
     async fn remove_folder(&self, tenant: &Tenant, folder: &str) -> Result<()> {
         let (client, bucket) = self.client_and_name()?;
         let prefix = object_key(tenant, folder)? + "/";

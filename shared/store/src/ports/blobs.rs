@@ -13,6 +13,9 @@ pub trait Blobs: Send + Sync {
 
     async fn get(&self, tenant: &Tenant, key: &str) -> Result<Option<Vec<u8>>>;
 
+    /// The names of the blobs that lie directly in `folder`, in ascending order. There may be none.
+    async fn names(&self, tenant: &Tenant, folder: &str) -> Result<Vec<String>>;
+
     /// Removes every blob whose key begins with `folder` and a `/`. There may be none.
     async fn remove_folder(&self, tenant: &Tenant, folder: &str) -> Result<()>;
 }

@@ -4,6 +4,7 @@ use glovebox_store::{Store, Tenant};
 crate::on_every_back_end!(
     a_blob_is_replaced_whole,
     removing_a_folder_spares_its_neighbours,
+    a_folder_names_its_own_blobs_in_order,
     a_key_cannot_leave_its_tenant,
 );
 
@@ -32,6 +33,15 @@ async fn removing_a_folder_spares_its_neighbours(store: &Store, tenant: &Tenant)
     for (tenant, key, is_kept) in blobs {
         assert_eq!(port.get(tenant, key).await.unwrap().is_some(), is_kept, "{key}");
     }
+}
+
+async fn a_folder_names_its_own_blobs_in_order(store: &Store, tenant: &Tenant) {
+    let (port, other) = (&store.blobs, &crate::new_tenant());
+    assert!(port.names(tenant, "a").await.unwrap().is_empty());
+    for (tenant, key) in [(tenant, "a/2"), (tenant, "a/1"), (tenant, "a/deep/3"), (tenant, "ab/4"), (other, "a/5")] {
+        port.put(tenant, key, vec![1]).await.unwrap();
+    }
+    assert_eq!(port.names(tenant, "a").await.unwrap(), ["1", "2"]);
 }
 
 async fn a_key_cannot_leave_its_tenant(store: &Store, tenant: &Tenant) {
