@@ -5,6 +5,8 @@
 #[cfg(feature = "aws")]
 pub mod aws;
 mod blocking;
+mod clock;
+mod collection;
 mod error;
 mod files;
 mod ports;
@@ -15,6 +17,8 @@ mod tenant;
 use std::path::Path;
 use std::sync::Arc;
 
+pub use clock::now_ms;
+pub use collection::Collection;
 pub use error::{ErrorKind, Result, StoreError};
 pub use ports::*;
 pub use tenant::Tenant;
@@ -25,6 +29,8 @@ pub struct Store {
     pub conversations: Arc<dyn Conversations>,
     pub vehicles: Arc<dyn Vehicles>,
     pub library: Arc<dyn Library>,
+    pub records: Arc<dyn Records>,
+    pub counters: Arc<dyn Counters>,
     pub blobs: Arc<dyn Blobs>,
     pub index: Arc<dyn Index>,
 }
@@ -35,11 +41,13 @@ impl Store {
     /// A store of a newer format is refused untouched. The index is not opened before it is needed.
     pub fn embedded(folder: &Path) -> Result<Self> {
         std::fs::create_dir_all(folder).map_err(|error| StoreError::from(error).at(folder))?;
-        let records = Arc::new(sqlite::Records::open(&folder.join("glovebox.db"))?);
+        let tables = Arc::new(sqlite::Tables::open(&folder.join("glovebox.db"))?);
         Ok(Self {
-            conversations: records.clone(),
-            vehicles: records.clone(),
-            library: records,
+            conversations: tables.clone(),
+            vehicles: tables.clone(),
+            records: tables.clone(),
+            counters: tables.clone(),
+            library: tables,
             blobs: Arc::new(files::Files::new(folder.join("blobs"))),
             index: Arc::new(sqlite::SearchIndex::new(folder.join("index.db"))),
         })

@@ -8,6 +8,11 @@ use serde::{Deserialize, Serialize};
 pub struct Tenant(String);
 
 impl Tenant {
+    /// Owns the records and counters that belong to no tenant, such as keys. No other tenant can have its name.
+    pub fn system() -> Self {
+        Self(".system".into())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -1,6 +1,4 @@
-use std::time::{SystemTime, UNIX_EPOCH};
-
-use glovebox_store::Tenant;
+use glovebox_store::{Tenant, now_ms};
 use serde::{Deserialize, Serialize};
 
 /// The most time that a call is given to reach the vehicle.
@@ -34,9 +32,4 @@ impl Visitor {
         let (call_id, deadline_ms) = (format!("{trace_id}:01"), now_ms() + CALL_MS);
         Caller { tenant, vehicle_id, user_id, trace_id, call_id, deadline_ms }
     }
-}
-
-/// Milliseconds since the Unix epoch.
-pub fn now_ms() -> i64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |elapsed| elapsed.as_millis() as i64)
 }

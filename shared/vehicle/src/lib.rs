@@ -8,9 +8,10 @@ pub mod message;
 mod port;
 mod server;
 
-pub use caller::{CALL_MS, Caller, Visitor, now_ms};
+pub use caller::{CALL_MS, Caller, Visitor};
 pub use client::{McpClient, McpError, Tools};
 pub use garage::{Garage, PatchError, Snapshot};
 pub use gate::Cleared;
+pub use glovebox_store::now_ms;
 pub use port::{NotConfirmed, Simulator, Vehicle};
 pub use server::ToolServer;

@@ -41,6 +41,8 @@ impl Store {
         Ok(Self {
             conversations: table.clone(),
             vehicles: table.clone(),
+            records: table.clone(),
+            counters: table.clone(),
             library: table,
             blobs: Arc::new(s3::Bucket::new(settings.bucket, config)),
             index: Arc::new(opensearch::SearchIndex::new(settings.search, config)?),

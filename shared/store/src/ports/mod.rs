@@ -4,10 +4,12 @@ mod blobs;
 mod conversations;
 mod index;
 mod library;
+mod records;
 mod vehicles;
 
 pub use blobs::*;
 pub use conversations::*;
 pub use index::*;
 pub use library::*;
+pub use records::*;
 pub use vehicles::*;

@@ -2,12 +2,12 @@ use async_trait::async_trait;
 use rusqlite::{Connection, params};
 use serde_json::Value;
 
-use super::Records;
+use super::Tables;
 use super::database::{Durability, write_row};
 use crate::{Claim, Conversations, Result, Session, StoreError, Tenant, Turn};
 
 #[async_trait]
-impl Conversations for Records {
+impl Conversations for Tables {
     async fn session(&self, tenant: &Tenant, session_id: &str) -> Result<Session> {
         let (tenant, id) = (tenant.clone(), session_id.to_owned());
         self.0.read(move |db| read_session(db, &tenant, &id)).await

@@ -1,12 +1,12 @@
 use async_trait::async_trait;
 use rusqlite::{Connection, Row, params};
 
-use super::Records;
+use super::Tables;
 use super::database::{Durability, read_json, write_row};
 use crate::{Entry, JobRecord, Library, Result, Tenant};
 
 #[async_trait]
-impl Library for Records {
+impl Library for Tables {
     async fn entry(&self, tenant: &Tenant, document_id: &str) -> Result<Entry> {
         let (tenant, document_id) = (tenant.clone(), document_id.to_owned());
         let read = move |db: &Connection| {

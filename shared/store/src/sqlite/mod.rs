@@ -4,6 +4,7 @@ mod conversations;
 mod database;
 mod index;
 mod library;
+mod records;
 mod vehicles;
 
 use std::path::Path;
@@ -14,10 +15,10 @@ pub(crate) use index::SearchIndex;
 use crate::Result;
 
 /// The records that cannot be rebuilt from anything else.
-pub(crate) struct Records(Database);
+pub(crate) struct Tables(Database);
 
-impl Records {
+impl Tables {
     pub(crate) fn open(path: &Path) -> Result<Self> {
-        Database::open(path, &[include_str!("records.sql")]).map(Self)
+        Database::open(path, &[include_str!("format-1.sql"), include_str!("format-2.sql")]).map(Self)
     }
 }

@@ -1,12 +1,12 @@
 use async_trait::async_trait;
 use rusqlite::{Connection, params};
 
-use super::Records;
+use super::Tables;
 use super::database::{Durability, read_json, write_row};
 use crate::{Approval, CallRecord, Result, Tenant, VehicleRecord, Vehicles};
 
 #[async_trait]
-impl Vehicles for Records {
+impl Vehicles for Tables {
     async fn vehicle(&self, tenant: &Tenant, vehicle_id: &str) -> Result<VehicleRecord> {
         let (tenant, id) = (tenant.clone(), vehicle_id.to_owned());
         let read = move |db: &Connection| {

@@ -11,6 +11,7 @@ mod conversations;
 mod index;
 mod library;
 mod limits;
+mod records;
 mod vehicles;
 
 use glovebox_store::{Store, Tenant};

@@ -31,6 +31,19 @@ impl Partition {
         Self(format!("{tenant}#open-jobs"))
     }
 
+    pub(super) fn records(tenant: &Tenant, kind: &str) -> Self {
+        Self(format!("{tenant}#records#{kind}"))
+    }
+
+    pub(super) fn counters(tenant: &Tenant, kind: &str) -> Self {
+        Self(format!("{tenant}#counters#{kind}"))
+    }
+
+    /// For an id of a checked length, by which the rows are ordered.
+    pub(super) fn plain_row(self, id: &str) -> Key {
+        Key { partition: self, sort: format!("#{id}") }
+    }
+
     pub(super) fn row(self, id: &str) -> Key {
         Key { partition: self, sort: suffix(id) }
     }
@@ -73,6 +86,11 @@ impl Key {
     fn alone(tenant: &Tenant, kind: &str, id: &str) -> Self {
         Partition(format!("{tenant}#{kind}{}", suffix(id))).row("")
     }
+}
+
+/// The id of a [`Partition::plain_row`].
+pub(super) fn plain_id(item: &Item) -> &str {
+    item.get("sk").and_then(|sort| sort.as_s().ok()?.strip_prefix('#')).unwrap_or_default()
 }
 
 /// Never empty, which a key may not be. Its first character tells an id from a digest.

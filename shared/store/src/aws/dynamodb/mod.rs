@@ -1,8 +1,10 @@
-//! The records, in one DynamoDB table. Every read is strongly consistent, and every write is a transaction.
+//! The records, in one DynamoDB table. Every read is strongly consistent, and every write but an addition
+//! to a counter is a transaction.
 
 mod conversations;
 mod key;
 mod library;
+mod records;
 mod row;
 mod table;
 mod vehicles;

@@ -18,6 +18,8 @@ pub(super) type Item = HashMap<String, AttributeValue>;
 
 /// Each row carries it, so that checking it takes no request.
 pub(super) const FORMAT: i64 = 1;
+/// The exact end of a record that expires. DynamoDB sweeps by `expires_at`, which is in seconds.
+pub(super) const EXPIRES_AT_MS: &str = "expires_at_ms";
 /// A shorter body stays readable in the console. A longer one is billed by the kilobyte.
 const LONGEST_PLAIN_BODY: usize = 4 << 10;
 /// An item holds 400 KB, with its keys and the other attributes.
@@ -74,7 +76,7 @@ fn pack(json: &str) -> Result<AttributeValue> {
     Ok(AttributeValue::B(Blob::new(packed)))
 }
 
-fn read_number(item: &Item, name: &str) -> Result<i64> {
+pub(super) fn read_number(item: &Item, name: &str) -> Result<i64> {
     item.get(name).and_then(|value| value.as_n().ok()?.parse().ok()).ok_or_else(|| corrupt(name))
 }
 

@@ -11,7 +11,7 @@ use aws_sdk_dynamodb::types::{AttributeValue, CancellationReason};
 use serde::de::DeserializeOwned;
 
 use super::key::{Key, Partition};
-use super::row::{Row, check_format};
+use super::row::{Item, Row, check_format};
 use super::write::Write;
 use crate::aws::failure::failed;
 use crate::aws::sdk::dynamodb_client;
@@ -23,8 +23,8 @@ const COLLIDED: &str = "TransactionConflict";
 const THROTTLED: [&str; 2] = ["ThrottlingError", "ProvisionedThroughputExceeded"];
 
 pub(in crate::aws) struct Table {
-    client: Client,
-    name: String,
+    pub(super) client: Client,
+    pub(super) name: String,
 }
 
 impl Table {
@@ -32,10 +32,13 @@ impl Table {
         Self { client: dynamodb_client(config), name }
     }
 
-    pub(super) async fn get<T: DeserializeOwned>(&self, key: Key) -> Result<Option<Row<T>>> {
+    pub(super) async fn item(&self, key: Key) -> Result<Option<Item>> {
         let request = self.client.get_item().table_name(&self.name).set_key(Some(key.into_item()));
-        let reply = request.consistent_read(true).send().await.map_err(|error| self.failed(error))?;
-        reply.item().map(Row::decode).transpose()
+        Ok(request.consistent_read(true).send().await.map_err(|error| self.failed(error))?.item)
+    }
+
+    pub(super) async fn get<T: DeserializeOwned>(&self, key: Key) -> Result<Option<Row<T>>> {
+        self.item(key).await?.as_ref().map(Row::decode).transpose()
     }
 
     pub(super) async fn body<T: DeserializeOwned>(&self, key: Key) -> Result<Option<T>> {
@@ -102,7 +105,7 @@ impl Table {
         }
     }
 
-    fn failed(&self, error: impl Error + 'static) -> StoreError {
+    pub(super) fn failed(&self, error: impl Error + 'static) -> StoreError {
         failed(&format!("DynamoDB table {}", self.name), &error)
     }
 }

@@ -5,7 +5,7 @@ use aws_sdk_dynamodb::types::{Delete, Put, ReturnValuesOnConditionCheckFailure, 
 use serde::Serialize;
 
 use super::key::Key;
-use super::row::{FORMAT, Item, Row, number};
+use super::row::{EXPIRES_AT_MS, FORMAT, Item, Row, number};
 use crate::Result;
 
 /// What must be true of the stored row. No condition lets a write touch a row of a newer format.
@@ -14,6 +14,12 @@ pub(super) enum Expect {
     Absent,
     Version(i64),
     AbsentOrVersion(i64),
+    /// This version, where a row that has expired counts as absent, and so as version 0.
+    Live {
+        version: i64,
+        now_ms: i64,
+    },
+    Anything,
 }
 
 pub(super) struct Write {
@@ -46,6 +52,18 @@ impl Write {
         Self { item: key.into_item(), is_deletion: true, expect, conflict }
     }
 
+    /// Deletes a row that may not be there.
+    pub(super) fn remove(key: Key) -> Self {
+        Self::delete(key, Expect::Anything, "the row cannot be removed")
+    }
+
+    /// For [`Expect::Live`].
+    pub(super) fn expiring(mut self, at_ms: Option<i64>) -> Self {
+        let Some(at_ms) = at_ms else { return self };
+        self.item.insert(EXPIRES_AT_MS.into(), number(at_ms));
+        self.swept_after(at_ms / 1000 + 1)
+    }
+
     /// Lets DynamoDB sweep the row away. That can take days, so a reader must still check.
     pub(super) fn swept_after(mut self, epoch_seconds: i64) -> Self {
         self.item.insert("expires_at".into(), number(epoch_seconds));
@@ -53,15 +71,29 @@ impl Write {
     }
 
     pub(super) fn to_request(&self, table: &str) -> std::result::Result<TransactWriteItem, BuildError> {
-        let (condition, version) = match self.expect {
-            Expect::Absent => ("attribute_not_exists(pk)", None),
-            Expect::Version(version) => ("#version = :version AND #format <= :format", Some(version)),
+        let (condition, version, now_ms) = match self.expect {
+            Expect::Absent => ("attribute_not_exists(pk)", None, None),
+            Expect::Anything => ("attribute_not_exists(pk) OR #format <= :format", None, None),
+            Expect::Version(version) => ("#version = :version AND #format <= :format", Some(version), None),
             Expect::AbsentOrVersion(version) => {
-                ("attribute_not_exists(pk) OR (#version = :version AND #format <= :format)", Some(version))
+                ("attribute_not_exists(pk) OR (#version = :version AND #format <= :format)", Some(version), None)
             }
+            Expect::Live { version: 0, now_ms } => {
+                ("attribute_not_exists(pk) OR (expires_at_ms < :now AND #format <= :format)", None, Some(now_ms))
+            }
+            Expect::Live { version, now_ms } => (
+                "#version = :version AND #format <= :format \
+                 AND (attribute_not_exists(expires_at_ms) OR expires_at_ms >= :now)",
+                Some(version),
+                Some(now_ms),
+            ),
         };
-        let names = version.map(|_| ["version", "format"].map(|name| (format!("#{name}"), name.to_owned())).into());
-        let values = version.map(|at| [(":version".into(), number(at)), (":format".into(), number(FORMAT))].into());
+        // DynamoDB refuses a name or a value that the condition does not use, and an empty map of them.
+        let format = condition.contains(":format").then_some(FORMAT);
+        let names = [("version", version), ("format", format)].into_iter().filter(|(_, value)| value.is_some());
+        let names = format.map(|_| names.map(|(name, _)| (format!("#{name}"), name.to_owned())).collect());
+        let values = [(":version", version), (":format", format), (":now", now_ms)].into_iter();
+        let values = format.map(|_| values.filter_map(|(name, value)| Some((name.into(), number(value?)))).collect());
         // The row that was in the way tells a conflict from a newer format.
         let on_failure = ReturnValuesOnConditionCheckFailure::AllOld;
         let request = if self.is_deletion {

@@ -1,0 +1,106 @@
+use async_trait::async_trait;
+use rusqlite::{Connection, Row, params};
+
+use super::Tables;
+use super::database::{Durability, read_json, write_row};
+use crate::{Counters, Counts, Page, Record, Records, Result, Tenant, check_key, now_ms};
+
+const LIVE_RECORDS: &str = "SELECT key, version, expires_at_ms, body FROM records
+    WHERE tenant = ?1 AND kind = ?2 AND (expires_at_ms IS NULL OR expires_at_ms >= ?3)";
+
+#[async_trait]
+impl Records for Tables {
+    async fn get(&self, tenant: &Tenant, kind: &'static str, key: &str) -> Result<Option<Record>> {
+        let (tenant, key) = (tenant.clone(), key.to_owned());
+        let read = move |db: &Connection| {
+            let mut query = db.prepare_cached(&format!("{LIVE_RECORDS} AND key = ?4"))?;
+            query.query_and_then(params![tenant.as_str(), kind, now_ms(), key], read_record)?.next().transpose()
+        };
+        self.0.read(read).await
+    }
+
+    async fn put(&self, tenant: &Tenant, kind: &'static str, record: Record) -> Result<()> {
+        check_key(&record.key)?;
+        let (tenant, Record { key, version, expires_at_ms, body }) = (tenant.clone(), record);
+        let sql = match version {
+            0 => {
+                "INSERT INTO records VALUES (?1, ?2, ?3, ?4 + 1, ?5, ?6)
+                 ON CONFLICT DO UPDATE SET version = 1, expires_at_ms = ?5, body = ?6 WHERE expires_at_ms < ?7"
+            }
+            _ => {
+                "UPDATE records SET version = ?4 + 1, expires_at_ms = ?5, body = ?6 WHERE tenant = ?1 AND kind = ?2
+                 AND key = ?3 AND version = ?4 AND (expires_at_ms IS NULL OR expires_at_ms >= ?7)"
+            }
+        };
+        let write = move |db: &Connection| {
+            let row = params![tenant.as_str(), kind, key, version, expires_at_ms, body.to_string(), now_ms()];
+            write_row(db, sql, row, "the record has changed")
+        };
+        self.0.write(Durability::Now, write).await
+    }
+
+    async fn delete(&self, tenant: &Tenant, kind: &'static str, key: &str) -> Result<()> {
+        let (tenant, key) = (tenant.clone(), key.to_owned());
+        let sql = "DELETE FROM records WHERE tenant = ?1 AND kind = ?2 AND key = ?3";
+        let delete = move |db: &Connection| Ok(db.prepare_cached(sql)?.execute([tenant.as_str(), kind, &key])?);
+        self.0.write(Durability::Now, delete).await.map(drop)
+    }
+
+    async fn list(&self, tenant: &Tenant, kind: &'static str, page: Page) -> Result<Vec<Record>> {
+        let (tenant, Some((least, greatest))) = (tenant.clone(), page.bounds()) else { return Ok(Vec::new()) };
+        let read = move |db: &Connection| {
+            let row = params![tenant.as_str(), kind, now_ms(), least, greatest, page.after, page.limit];
+            db.prepare_cached(&paged(LIVE_RECORDS, &page))?.query_and_then(row, read_record)?.collect()
+        };
+        self.0.read(read).await
+    }
+}
+
+#[async_trait]
+impl Counters for Tables {
+    async fn add(
+        &self,
+        tenant: &Tenant,
+        kind: &'static str,
+        key: &str,
+        amounts: Counts,
+        keep_until_ms: Option<i64>,
+    ) -> Result<Counts> {
+        check_key(key)?;
+        let (tenant, key) = (tenant.clone(), key.to_owned());
+        let add = move |db: &Connection| {
+            let sql = "SELECT counts FROM counters WHERE tenant = ?1 AND kind = ?2 AND key = ?3";
+            let mut counts: Counts = read_json(db, sql, [tenant.as_str(), kind, &key])?.unwrap_or_default();
+            for (name, amount) in amounts {
+                let sum = counts.entry(name).or_default();
+                *sum = sum.saturating_add(amount);
+            }
+            let row = params![tenant.as_str(), kind, key, keep_until_ms, serde_json::to_string(&counts)?];
+            db.prepare_cached("INSERT OR REPLACE INTO counters VALUES (?1, ?2, ?3, ?4, ?5)")?.execute(row)?;
+            Ok(counts)
+        };
+        self.0.write(Durability::WithNextWrite, add).await
+    }
+
+    async fn rows(&self, tenant: &Tenant, kind: &'static str, page: Page) -> Result<Vec<(String, Counts)>> {
+        let (tenant, Some((least, greatest))) = (tenant.clone(), page.bounds()) else { return Ok(Vec::new()) };
+        let read = move |db: &Connection| {
+            let sql = paged("SELECT key, counts FROM counters WHERE tenant = ?1 AND kind = ?2", &page);
+            let row = params![tenant.as_str(), kind, None::<i64>, least, greatest, page.after, page.limit];
+            let counts = |row: &Row| Ok((row.get(0)?, serde_json::from_str(&row.get::<_, String>(1)?)?));
+            db.prepare_cached(&sql)?.query_and_then(row, counts)?.collect()
+        };
+        self.0.read(read).await
+    }
+}
+
+/// Takes the page's bounds, its `after` and its limit as parameters 4 to 7.
+fn paged(select: &str, page: &Page) -> String {
+    let order = if page.descending { "DESC" } else { "ASC" };
+    format!("{select} AND key BETWEEN ?4 AND ?5 AND key IS NOT ?6 ORDER BY key {order} LIMIT ?7")
+}
+
+fn read_record(row: &Row) -> Result<Record> {
+    let body = serde_json::from_str(&row.get::<_, String>(3)?)?;
+    Ok(Record { key: row.get(0)?, version: row.get(1)?, expires_at_ms: row.get(2)?, body })
+}
