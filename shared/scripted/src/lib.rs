@@ -1,0 +1,1 @@
+//! An OpenAI-compatible server on loopback that does what a test says.
