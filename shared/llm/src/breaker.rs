@@ -1,0 +1,98 @@
+//! Keeps turns from waiting for a server that is known to be down. Each process learns this for itself.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::error::Fault;
+
+const FAILURES_TO_OPEN: u32 = 3;
+const REST: Duration = Duration::from_secs(30);
+/// However long a `Retry-After` is.
+const LONGEST_REST: Duration = Duration::from_secs(600);
+
+#[derive(Default)]
+pub(crate) struct Breaker(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    failures: u32,
+    open_until: Option<Instant>,
+    last: Option<(Instant, String)>,
+}
+
+impl Breaker {
+    /// After a rest one call goes through, and the others wait for how it ends.
+    pub(crate) fn admit(&self) -> Result<(), String> {
+        let (mut state, now) = (self.state(), Instant::now());
+        match state.open_until {
+            Some(until) if now < until => return Err(format!("not tried, after {}", state.cause())),
+            Some(_) => state.open_until = Some(now + REST),
+            None => {}
+        }
+        Ok(())
+    }
+
+    pub(crate) fn succeeded(&self) {
+        *self.state() = State::default();
+    }
+
+    pub(crate) fn failed(&self, fault: &Fault) {
+        if !fault.is_the_servers() {
+            return;
+        }
+        let (mut state, now) = (self.state(), Instant::now());
+        state.failures = state.failures.saturating_add(1);
+        state.last = Some((now, fault.to_string()));
+        let rest = fault.retry_after().max((state.failures >= FAILURES_TO_OPEN).then_some(REST));
+        state.open_until = rest.map(|rest| now + rest.min(LONGEST_REST));
+    }
+
+    /// Why the last call failed, if that still says something of the present.
+    pub(crate) fn trouble(&self) -> Option<String> {
+        let (state, now) = (self.state(), Instant::now());
+        let is_fresh = state.last.as_ref().is_some_and(|(at, _)| now < *at + REST);
+        (is_fresh || state.open_until.is_some_and(|until| now < until)).then(|| state.cause().into())
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn cause(&self) -> &str {
+        self.last.as_ref().map_or("", |(_, cause)| cause)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn status(status: u16) -> Fault {
+        Fault::Status { status, message: "no".into(), retry_after: None }
+    }
+
+    #[test]
+    fn after_its_rest_one_call_goes_through_and_a_success_closes_it() {
+        let breaker = Breaker::default();
+        for _ in 0..FAILURES_TO_OPEN {
+            assert_eq!(breaker.admit(), Ok(()));
+            breaker.failed(&status(503));
+        }
+        assert_eq!(breaker.admit(), Err("not tried, after status 503: no".into()));
+        breaker.state().open_until = Some(Instant::now());
+        assert_eq!([breaker.admit().is_ok(), breaker.admit().is_ok()], [true, false]);
+        breaker.succeeded();
+        assert_eq!((breaker.admit(), breaker.trouble()), (Ok(()), None));
+    }
+
+    #[test]
+    fn requests_that_a_server_dislikes_do_not_open_it() {
+        let breaker = Breaker::default();
+        (0..10).for_each(|_| breaker.failed(&status(400)));
+        assert_eq!(breaker.admit(), Ok(()));
+    }
+}

@@ -1,0 +1,70 @@
+//! What a server does not take, learnt from its refusals, and the request that avoids it.
+
+use serde_json::{Value, json};
+
+use crate::error::Fault;
+use crate::{MOST_TOKENS_OUT, Messages};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Quirks {
+    format: Format,
+    lacks_system_role: bool,
+    lacks_stream_options: bool,
+    lacks_temperature: bool,
+    wants_max_completion_tokens: bool,
+}
+
+/// How JSON is asked for. Whichever it is, code checks what comes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Format {
+    #[default]
+    Schema,
+    Object,
+    Words,
+}
+
+impl Quirks {
+    /// Without a schema, the reply is streamed text.
+    pub(crate) fn body(self, model: &str, Messages { system, user }: &Messages, schema: Option<&Value>) -> Value {
+        let messages = match self.lacks_system_role {
+            true => json!([{"role": "user", "content": format!("{system}\n\n{user}")}]),
+            false => json!([{"role": "system", "content": system}, {"role": "user", "content": user}]),
+        };
+        let mut body = json!({"model": model, "messages": messages, "stream": schema.is_none()});
+        body[if self.wants_max_completion_tokens { "max_completion_tokens" } else { "max_tokens" }] =
+            MOST_TOKENS_OUT.into();
+        if !self.lacks_temperature {
+            body["temperature"] = 0.into();
+        }
+        match (schema, self.format) {
+            (None, _) if !self.lacks_stream_options => body["stream_options"] = json!({"include_usage": true}),
+            (Some(schema), Format::Schema) => {
+                let named = json!({"name": "reply", "strict": true, "schema": schema});
+                body["response_format"] = json!({"type": "json_schema", "json_schema": named});
+            }
+            (Some(_), Format::Object) => body["response_format"] = json!({"type": "json_object"}),
+            _ => {}
+        }
+        body
+    }
+
+    /// What to try after a refusal. Each step gives something up, so the tries end.
+    pub(crate) fn after(self, fault: &Fault, wants_json: bool) -> Option<Self> {
+        let Fault::Status { status: 400 | 404 | 422 | 500 | 501, message, .. } = fault else { return None };
+        let message = message.to_lowercase();
+        let names = |words: &[&str]| words.iter().any(|word| message.contains(word));
+        let mut next = self;
+        if names(&["max_completion_tokens"]) {
+            next.wants_max_completion_tokens = true;
+        } else if names(&["temperature"]) {
+            next.lacks_temperature = true;
+        } else if names(&["stream_options", "include_usage"]) {
+            next.lacks_stream_options = true;
+        } else if names(&["role", "system message", "developer instruction"]) {
+            next.lacks_system_role = true;
+        } else if wants_json && names(&["format", "schema", "json_object", "json mode", "grammar", "structured"]) {
+            next.format = if self.format == Format::Schema { Format::Object } else { Format::Words };
+        }
+        (next != self).then_some(next)
+    }
+}
