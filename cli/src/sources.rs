@@ -60,7 +60,7 @@ impl Source {
                 let is_small = std::fs::metadata(path)?.len() <= MAX_UPLOAD_BYTES as u64;
                 ensure!(is_small, "the file is over {} MiB", MAX_UPLOAD_BYTES >> 20);
                 let source = Some(std::path::absolute(path)?.display().to_string());
-                Ok(Upload { name: self.name(), model: None, source, bytes: std::fs::read(path)? })
+                Ok(Upload { name: self.name(), source, bytes: std::fs::read(path)?, ..Upload::default() })
             }
             Self::Address(address) => Ok(address.fetch(Reach::Anywhere)?),
         }

@@ -7,6 +7,7 @@ use axum::http::HeaderMap;
 use axum::response::sse::{self, KeepAlive, Sse};
 use axum::{Extension, Json};
 use glovebox_service::Error;
+use glovebox_service::access::Principal;
 use glovebox_service::chat::{Chat, Envelope, Event, TurnRequest};
 use glovebox_store::Tenant;
 use serde::Serialize;
@@ -29,13 +30,13 @@ pub fn router(chat: Chat) -> OpenApiRouter {
     responses((status = 200, description = "The envelope, whatever the outcome", body = Envelope)))]
 async fn turn(
     State(chat): State<Chat>,
-    Extension(tenant): Extension<Tenant>,
+    Extension(who): Extension<Principal>,
     headers: HeaderMap,
     Body(request): Body<TurnRequest>,
 ) -> Result<Json<Envelope>> {
     let key = idempotency_key(&headers)?;
     // A task of its own, so that a client that hangs up leaves no turn half run.
-    let turn = tokio::spawn(async move { chat.turn(&tenant, request, key.as_deref()).await });
+    let turn = tokio::spawn(async move { chat.turn(&who, request, key.as_deref()).await });
     Ok(Json(turn.await.map_err(Error::internal)??))
 }
 
@@ -48,11 +49,11 @@ async fn turn(
     responses((status = 200, description = "Events with JSON data", body = String, content_type = "text/event-stream")))]
 async fn stream(
     State(chat): State<Chat>,
-    Extension(tenant): Extension<Tenant>,
+    Extension(who): Extension<Principal>,
     headers: HeaderMap,
     Body(request): Body<TurnRequest>,
 ) -> Result<Sse<impl Stream<Item = std::result::Result<sse::Event, Infallible>>>> {
-    let claimed = chat.claim(&tenant, request, idempotency_key(&headers)?.as_deref()).await?;
+    let claimed = chat.claim(&who, request, idempotency_key(&headers)?.as_deref()).await?;
     let (sender, receiver) = tokio::sync::mpsc::unbounded_channel();
     tokio::spawn(async move {
         // Sending fails only once the client has gone, and the turn is finished all the same.

@@ -9,14 +9,15 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use glovebox_knowledge::{Address, Document, Job, MAX_UPLOAD_BYTES, Manuals, Reach, Upload};
+use glovebox_service::access::{Principal, Scope};
 use glovebox_service::{Error, ErrorKind, JobRunner};
 use glovebox_store::Tenant;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Id, Result};
+use crate::http::{Body, Id, Result};
 
 /// The file, and room for the form around it.
 const MOST_FORM_BYTES: usize = MAX_UPLOAD_BYTES + (64 << 10);
@@ -32,7 +33,7 @@ pub fn router(manuals: Manuals, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
     uploads
         .routes(routes!(job))
         .routes(routes!(documents))
-        .routes(routes!(remove))
+        .routes(routes!(limit, remove))
         .routes(routes!(figure))
         .with_state(Library { manuals, jobs })
 }
@@ -47,6 +48,8 @@ struct UploadForm {
     url: Option<String>,
     /// The car model that it describes.
     model: Option<String>,
+    /// Limits it to keys in one of these groups, parted by commas. Without it, a next version keeps its groups.
+    groups: Option<String>,
 }
 
 /// Add a manual, or the next version of one with the same name and car model
@@ -85,7 +88,7 @@ async fn read_form(mut form: Multipart) -> std::result::Result<Upload, Error> {
         ),
     };
     let invalid = |message| Error::invalid("invalid_form", message);
-    let (mut file, mut url, mut model) = (None, None, None);
+    let (mut file, mut url, mut model, mut groups) = (None, None, None, None);
     while let Some(field) = form.next_field().await.map_err(unreadable)? {
         match field.name() {
             Some("file") if file.is_some() => return Err(invalid("send one file a request")),
@@ -93,20 +96,29 @@ async fn read_form(mut form: Multipart) -> std::result::Result<Upload, Error> {
                 let name = field.file_name().ok_or_else(|| invalid("the field `file` has no filename"))?.to_owned();
                 file = Some((name, field.bytes().await.map_err(unreadable)?));
             }
-            Some(name @ ("model" | "url")) => {
-                let text = if name == "url" { &mut url } else { &mut model };
+            Some("groups") if groups.is_some() => return Err(invalid("send one field `groups`, with commas")),
+            Some(name @ ("model" | "url" | "groups")) => {
+                let text = match name {
+                    "url" => &mut url,
+                    "model" => &mut model,
+                    _ => &mut groups,
+                };
                 let bytes = field.bytes().await.map_err(unreadable)?;
-                *text = Some(String::from_utf8(bytes.into()).map_err(|_| invalid("`model` and `url` must be UTF-8"))?);
+                *text = Some(
+                    String::from_utf8(bytes.into())
+                        .map_err(|_| invalid("`model`, `url` and `groups` must be UTF-8"))?,
+                );
             }
             _ => {}
         }
     }
+    let groups = groups.map(|names| glovebox_knowledge::groups(names.split(','))).transpose()?;
     match (file, url.filter(|url| !url.trim().is_empty())) {
-        (Some((name, bytes)), None) => Ok(Upload { name, model, source: None, bytes: bytes.into() }),
+        (Some((name, bytes)), None) => Ok(Upload { name, model, source: None, groups, bytes: bytes.into() }),
         (None, Some(url)) => {
             let address = Address::parse(&url)?;
             let fetched = tokio::task::spawn_blocking(move || address.fetch(Reach::PublicOnly)).await;
-            Ok(Upload { model, ..fetched.map_err(Error::internal)?? })
+            Ok(Upload { model, groups, ..fetched.map_err(Error::internal)?? })
         }
         (None, None) => Err(invalid("the form has no field `file`, and no `url`")),
         (Some(_), Some(_)) => Err(invalid("send `file` or `url`, and not both")),
@@ -129,10 +141,32 @@ struct Documents {
     documents: Vec<Document>,
 }
 
-/// The stored manuals
+/// The stored manuals that the key may read, or with the scope `ingest` all
 #[utoipa::path(get, path = "/api/v1/documents", tag = "manuals", responses((status = 200, description = "By name", body = Documents)))]
-async fn documents(State(library): State<Library>, Extension(tenant): Extension<Tenant>) -> Result<Json<Documents>> {
-    Ok(Json(Documents { documents: library.manuals.documents(&tenant).await? }))
+async fn documents(State(library): State<Library>, Extension(who): Extension<Principal>) -> Result<Json<Documents>> {
+    let mut documents = library.manuals.documents(&who.tenant).await?;
+    documents.retain(|document| who.scopes.contains(&Scope::Ingest) || who.clearance.admits(&document.groups));
+    Ok(Json(Documents { documents }))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct DocumentChange {
+    /// With none, every key reads it.
+    #[schema(max_items = 32)]
+    groups: Vec<String>,
+}
+
+/// Limit a manual to groups
+#[utoipa::path(patch, path = "/api/v1/documents/{id}", tag = "manuals", params(("id" = String, Path)),
+    request_body = DocumentChange, responses((status = 200, description = "The manual", body = Document)))]
+async fn limit(
+    State(library): State<Library>,
+    Extension(tenant): Extension<Tenant>,
+    Id(id): Id,
+    Body(change): Body<DocumentChange>,
+) -> Result<Json<Document>> {
+    let groups = glovebox_knowledge::groups(change.groups.iter().map(String::as_str))?;
+    Ok(Json(library.manuals.set_groups(&tenant, &id, groups).await?))
 }
 
 /// Remove a manual with all its versions
@@ -152,11 +186,11 @@ async fn remove(
     responses((status = 200, description = "A PNG, JPEG, GIF or WebP image", content_type = "image/*")))]
 async fn figure(
     State(library): State<Library>,
-    Extension(tenant): Extension<Tenant>,
+    Extension(who): Extension<Principal>,
     path: std::result::Result<Path<(String, String)>, PathRejection>,
 ) -> Result<impl IntoResponse> {
     let Path((id, name)) = path.map_err(|cause| Error::new(ErrorKind::Malformed, "invalid_path", cause.body_text()))?;
-    let picture = library.manuals.figure(&tenant, &id, &name).await?;
+    let picture = library.manuals.figure(&who.tenant, &who.clearance, &id, &name).await?;
     let headers = [
         (header::CONTENT_TYPE, picture.media_type),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

@@ -3,7 +3,7 @@
 use axum::extract::State;
 use axum::{Extension, Json};
 use glovebox_knowledge::{Knowledge, Retrieval, RetrieveRequest};
-use glovebox_store::Tenant;
+use glovebox_service::access::Principal;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -18,8 +18,8 @@ pub fn router(knowledge: Knowledge) -> OpenApiRouter {
     responses((status = 200, description = "Best first", body = Retrieval)))]
 async fn retrieve(
     State(knowledge): State<Knowledge>,
-    Extension(tenant): Extension<Tenant>,
+    Extension(who): Extension<Principal>,
     Body(request): Body<RetrieveRequest>,
 ) -> Result<Json<Retrieval>> {
-    Ok(Json(knowledge.retrieve(&tenant, request).await?))
+    Ok(Json(knowledge.retrieve(&who.tenant, RetrieveRequest { clearance: who.clearance, ..request }).await?))
 }

@@ -86,6 +86,7 @@ async fn a_caller_is_believed_only_by_direct_invoke() {
     let envelope = lambda::chat(app.chat, key()).handle(event("chat-direct")).await.unwrap();
     let call: ToolCall = serde_json::from_value(envelope["tool_calls"][0].clone()).unwrap();
     let caller = Caller {
+        key_id: None,
         tenant: tenant.clone(),
         vehicle_id: "named".into(),
         user_id: None,

@@ -7,6 +7,7 @@ use glovebox_core::catalog::PROFILE;
 use glovebox_core::dialogue::Outcome;
 use glovebox_knowledge::{Citation, Timings};
 use glovebox_service::App;
+use glovebox_service::access::Principal;
 use glovebox_service::chat::{Envelope, TurnRequest};
 use glovebox_store::Tenant;
 use serde_json::json;
@@ -69,11 +70,11 @@ impl Conversation {
             top_k: self.args.top_k,
         };
         if self.args.dry_run {
-            let planned = self.app.chat.preview(&Tenant::default(), &request).await?;
+            let planned = self.app.chat.preview(&Principal::default(), &request).await?;
             let (value, text) = super::dry_run::describe(&planned, &self.app.catalog.words(&request.text));
             return self.output.show(&value, || text).map(|()| true);
         }
-        let envelope = self.app.chat.turn(&Tenant::default(), request, None).await?;
+        let envelope = self.app.chat.turn(&Principal::default(), request, None).await?;
         self.output.show(&envelope, || describe(&envelope, self.args.show_evidence))?;
         for note in &envelope.trace.notes {
             eprintln!("note: {note}");

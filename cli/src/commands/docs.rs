@@ -1,7 +1,7 @@
 use std::process::ExitCode;
 
 use anyhow::Context;
-use glovebox_knowledge::Document;
+use glovebox_knowledge::{Clearance, Document};
 use glovebox_service::Error;
 use glovebox_store::Tenant;
 use serde_json::json;
@@ -21,7 +21,7 @@ pub(crate) async fn run(global: &Global, command: Docs) -> anyhow::Result<ExitCo
             global.output().show(&removed, || format!("Removed {} with all its versions.", removed.name))?;
         }
         Docs::Figure { id, name } => {
-            let picture = manuals.figure(&tenant, &id, &name).await.map_err(Error::from)?;
+            let picture = manuals.figure(&tenant, &Clearance::All, &id, &name).await.map_err(Error::from)?;
             std::fs::write(&name, picture.bytes).with_context(|| format!("{name} cannot be written"))?;
             global.output().show(&json!({"file": name}), || format!("Saved {name}."))?;
         }

@@ -7,6 +7,7 @@ mod problem;
 use axum::http::{Method, Uri};
 use axum::response::IntoResponse;
 use axum::{Extension, Router, middleware};
+use glovebox_service::access::Principal;
 use glovebox_service::{Error, ErrorKind};
 use glovebox_store::Tenant;
 use tower_http::catch_panic::CatchPanicLayer;
@@ -29,6 +30,7 @@ pub(crate) fn finish(router: Router, exposure: Exposure) -> Router {
             problem(ErrorKind::WrongMethod, "method_not_allowed", format!("{} does not take {method}", uri.path()))
         })
         .layer(Extension(Tenant::default()))
+        .layer(Extension(Principal::default()))
         .layer(middleware::from_fn_with_state(exposure, origin::check))
         .layer(CatchPanicLayer::custom(|_| {
             Problem::from(Error::internal("the request broke the server; its log says how")).into_response()

@@ -13,6 +13,7 @@ use axum::middleware::{self, Next};
 use axum::response::Response;
 use glovebox_knowledge::Knowledge;
 use glovebox_models::{Model, Priority};
+use glovebox_service::access::Principal;
 use glovebox_service::aws::{Bucket, BucketModels, Consultation, Embedding};
 use glovebox_service::chat::Chat;
 use glovebox_service::{App, Error, JobRunner, Result};
@@ -56,7 +57,7 @@ pub fn console(app: App, jobs: Arc<dyn JobRunner>, bucket: Bucket, access: Acces
 #[async_trait]
 impl Direct for Chat {
     async fn reply(&self, request: Value) -> Result<Value> {
-        Ok(json!(self.turn(&Tenant::default(), parse(request)?, None).await?))
+        Ok(json!(self.turn(&Principal::default(), parse(request)?, None).await?))
     }
 }
 

@@ -45,6 +45,7 @@ pub async fn publish(store: &Store, run: &Run, warning: Option<String>) -> Resul
             return Err(KnowledgeError::unavailable("index_incomplete", message));
         }
 
+        let groups = entry.document.as_ref().map(|old| old.groups.clone()).unwrap_or_default();
         let (mut earlier, replaced) =
             entry.document.take().map_or((vec![], None), |old| (old.earlier, Some(old.current)));
         let (outcome, number) = match (&replaced, &job.purpose) {
@@ -66,7 +67,7 @@ pub async fn publish(store: &Store, run: &Run, warning: Option<String>) -> Resul
             published_at_ms: now_ms(),
         };
         let (name, model) = (job.name.clone(), job.model.clone());
-        entry.document = Some(DocumentRecord { name, model, sample: job.is_sample, current, earlier });
+        entry.document = Some(DocumentRecord { name, model, sample: job.is_sample, groups, current, earlier });
         contents.warnings.splice(0..0, warning.clone());
         let report = Report { outcome, version: number, contents, vectors: census.vectors, vectors_reused };
 
@@ -112,6 +113,11 @@ async fn commit(store: &Store, run: &Run, job: JobRecord, mut entry: Entry, repo
     // Also an upload that changes nothing must win over an earlier one that is still running. A rebuild must not.
     if job.purpose == Purpose::Upload {
         entry.asked_at_us = entry.asked_at_us.max(job.asked_at_us);
+    }
+    if let (Some(document), Some(groups)) = (&mut entry.document, &job.groups)
+        && job.asked_at_us == entry.asked_at_us
+    {
+        document.groups.clone_from(groups);
     }
     let done = JobRecord { state: JobState::Done { report: serde_json::to_value(report)? }, ..job };
     match store.library.publish(&run.tenant, entry, Some(done)).await {

@@ -19,6 +19,7 @@ impl Ingest {
             let Some(document) = self.store.library.entry(tenant, &entry.document_id).await?.document else { continue };
             let revision = document.current.revision;
             let upload = Upload {
+                groups: None,
                 bytes: jobs.revision(&revision).original().await?,
                 name: document.name,
                 model: document.model,

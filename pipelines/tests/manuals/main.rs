@@ -32,7 +32,7 @@ fn leaflet(kilograms: u32) -> String {
 }
 
 fn upload(name: &str, model: Option<&str>, bytes: impl Into<Vec<u8>>) -> Upload {
-    Upload { name: name.into(), model: model.map(Into::into), source: None, bytes: bytes.into() }
+    Upload { name: name.into(), model: model.map(Into::into), bytes: bytes.into(), ..Upload::default() }
 }
 
 /// What one process holds.

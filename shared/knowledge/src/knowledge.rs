@@ -53,8 +53,9 @@ impl Knowledge {
             let message = format!("max_chars must be at least {MIN_ANSWER_CHARS}");
             return Err(KnowledgeError::bad_input("bad_max_chars", message));
         }
-        let Question { text, model, max_chars, top_k, routes, thread } = question;
-        let mut request = RetrieveRequest { query: text, model, top_k, routes, ..RetrieveRequest::default() };
+        let Question { text, model, max_chars, top_k, routes, thread, clearance } = question;
+        let mut request =
+            RetrieveRequest { query: text, model, top_k, routes, clearance, ..RetrieveRequest::default() };
         request.check()?;
         let follow_up = thread.as_ref().and_then(|thread| Some((FollowUp::of(&request.query)?, thread)));
         if let Some((kind, thread)) = follow_up {

@@ -1,5 +1,6 @@
 //! Wires the other crates together, and does a turn's I/O. It knows nothing of HTTP or of the command line.
 
+pub mod access;
 mod app;
 #[cfg(feature = "aws")]
 pub mod aws;

@@ -9,6 +9,7 @@ use glovebox_core::dialogue::{Outcome, Route};
 use glovebox_core::policy::{Code, Refusal};
 use glovebox_core::{ToolCall, ToolResult};
 use glovebox_knowledge::{Answer, Question};
+use glovebox_service::access::Principal;
 use glovebox_service::chat::{Chat, Envelope, TurnRequest};
 use glovebox_service::{Answers, App, Error, ErrorKind, Settings};
 use glovebox_store::{Session, Tenant};
@@ -32,7 +33,7 @@ fn request(text: &str) -> TurnRequest {
 }
 
 async fn say(chat: &Chat, text: &str, key: Option<&str>) -> Envelope {
-    chat.turn(&Tenant::default(), request(text), key).await.unwrap()
+    chat.turn(&Principal::default(), request(text), key).await.unwrap()
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -62,7 +63,7 @@ async fn a_retry_runs_the_plan_of_a_turn_whose_process_died() {
     let folder = TempDir::new().unwrap();
     let chat = process(&folder).await;
     say(&chat, "open the trunk", None).await;
-    drop(chat.claim(&Tenant::default(), request("yes"), Some("key")).await.unwrap());
+    drop(chat.claim(&Principal::default(), request("yes"), Some("key")).await.unwrap());
 
     let envelope = say(&process(&folder).await, "yes", Some("key")).await;
     assert_eq!((envelope.outcome, &envelope.vehicle_state["trunk"]), (Outcome::Done, &true.into()));
@@ -73,7 +74,7 @@ async fn a_retry_after_a_cancel_runs_nothing() {
     let folder = TempDir::new().unwrap();
     let chat = process(&folder).await;
     say(&chat, "open the trunk", None).await;
-    drop(chat.claim(&Tenant::default(), request("yes"), Some("key")).await.unwrap());
+    drop(chat.claim(&Principal::default(), request("yes"), Some("key")).await.unwrap());
     chat.cancel(&Tenant::default(), "s").await.unwrap();
 
     let envelope = say(&chat, "yes", Some("key")).await;
@@ -85,7 +86,7 @@ async fn a_retry_after_a_cancel_runs_nothing() {
 async fn a_question_that_was_never_delivered_takes_no_yes() {
     let folder = TempDir::new().unwrap();
     let chat = process(&folder).await;
-    drop(chat.claim(&Tenant::default(), request("open the trunk"), None).await.unwrap());
+    drop(chat.claim(&Principal::default(), request("open the trunk"), None).await.unwrap());
     assert_eq!(say(&chat, "yes", None).await.vehicle_state["trunk"], false);
 }
 
@@ -95,7 +96,7 @@ async fn a_yes_holds_for_the_car_that_was_asked_about() {
     let chat = process(&folder).await;
     say(&chat, "open the trunk", None).await;
     let elsewhere = TurnRequest { vehicle_id: Some("van".into()), ..request("yes") };
-    let envelope = chat.turn(&Tenant::default(), elsewhere, None).await.unwrap();
+    let envelope = chat.turn(&Principal::default(), elsewhere, None).await.unwrap();
     assert_eq!((envelope.outcome, envelope.tool_calls.len()), (Outcome::Chat, 0));
 }
 
@@ -104,7 +105,7 @@ async fn the_car_may_start_moving_between_the_claim_and_the_run() {
     let folder = TempDir::new().unwrap();
     let (chat, tenant) = (process(&folder).await, Tenant::default());
     say(&chat, "open the trunk", None).await;
-    let claimed = chat.claim(&tenant, request("yes"), None).await.unwrap();
+    let claimed = chat.claim(&Principal::default(), request("yes"), None).await.unwrap();
     chat.garage.patch(&tenant, "default", [("speed".into(), 20.into())].into()).await.unwrap();
 
     let events = Mutex::new(Vec::new());
@@ -136,7 +137,10 @@ async fn a_key_of_one_car_gives_another_no_envelope() {
     let chat = process(&folder).await;
     say(&chat, "louder", Some("1")).await;
     let elsewhere = TurnRequest { vehicle_id: Some("van".into()), ..request("louder") };
-    assert_eq!(chat.turn(&Tenant::default(), elsewhere, Some("1")).await.unwrap_err().code, "idempotency_key_reused");
+    assert_eq!(
+        chat.turn(&Principal::default(), elsewhere, Some("1")).await.unwrap_err().code,
+        "idempotency_key_reused"
+    );
 }
 
 #[tokio::test]

@@ -10,6 +10,7 @@ pub struct Caller {
     pub tenant: Tenant,
     pub vehicle_id: String,
     pub user_id: Option<String>,
+    pub key_id: Option<String>,
     pub trace_id: String,
     /// A repeat of this id gets the first call's result, and runs nothing.
     pub call_id: String,
@@ -30,6 +31,6 @@ impl Visitor {
         let Self { tenant, vehicle_id, user_id } = self.clone();
         let trace_id = uuid::Uuid::now_v7().simple().to_string();
         let (call_id, deadline_ms) = (format!("{trace_id}:01"), now_ms() + CALL_MS);
-        Caller { tenant, vehicle_id, user_id, trace_id, call_id, deadline_ms }
+        Caller { tenant, vehicle_id, user_id, key_id: None, trace_id, call_id, deadline_ms }
     }
 }

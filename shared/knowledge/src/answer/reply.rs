@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Figure, Language, Retrieval, Route};
+use crate::{Clearance, Figure, Language, Retrieval, Route};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Question {
@@ -17,6 +17,7 @@ pub struct Question {
     pub routes: Option<Vec<Route>>,
     /// That of the answer just before, which a [follow-up](crate::FollowUp) leans on.
     pub thread: Option<Thread>,
+    pub clearance: Clearance,
 }
 
 /// What an answer was about, and where it stopped.

@@ -63,7 +63,7 @@ impl Address {
             let message = format!("the file is over {} MiB", MAX_UPLOAD_BYTES >> 20);
             return Err(KnowledgeError::new(ErrorKind::TooLarge, "too_large", message));
         }
-        Ok(Upload { name: self.name(), model: None, source: Some(self.to_string()), bytes })
+        Ok(Upload { name: self.name(), source: Some(self.to_string()), bytes, ..Upload::default() })
     }
 
     fn failure(&self, error: ureq::Error) -> KnowledgeError {

@@ -59,6 +59,7 @@ impl Jobs<'_> {
             model: upload.model,
             sha256: String::new(),
             source: None,
+            groups: None,
             purpose: Purpose::Upload,
             is_sample: false,
             asked_at_us: change.at_us,
@@ -74,7 +75,8 @@ impl Jobs<'_> {
         if !job.sha256.is_empty() || job.state.lease_until_ms().is_none() {
             return Ok(());
         }
-        let upload = Upload { name: job.name.clone(), model: job.model.clone(), source: None, bytes }.checked()?;
+        let upload =
+            Upload { name: job.name.clone(), model: job.model.clone(), bytes, ..Upload::default() }.checked()?;
         let (sha256, upload) = tokio::task::spawn_blocking(move || (upload.sha256(), upload)).await?;
         self.revision(job_id).put_original(upload.bytes).await?;
         Ok(self.store.library.put_job(self.tenant, JobRecord { sha256, ..job }).await?)

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use glovebox_store::Entry;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -20,6 +22,8 @@ pub struct Document {
     pub language: String,
     /// Whether this is the built-in manual of a made-up car.
     pub sample: bool,
+    /// Only keys in one of these read it. With none, all do.
+    pub groups: BTreeSet<String>,
     /// Of the original file.
     pub sha256: String,
     /// The path or address that it was read from. An upload has none.
@@ -41,6 +45,7 @@ impl Document {
             passages: record.current.passages,
             language: record.current.language,
             sample: record.sample,
+            groups: record.groups,
             sha256: record.current.sha256,
             source: record.current.source,
             outdated: record.current.chunker != CHUNKER_VERSION,

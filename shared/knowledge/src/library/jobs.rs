@@ -25,10 +25,11 @@ impl<'a> Jobs<'a> {
         // A clock that was set back must not make a new upload lose to an old one.
         let asked_at_us = now_us().max(self.store.library.entry(self.tenant, &document_id).await?.asked_at_us + 1);
         let (sha256, upload) = tokio::task::spawn_blocking(move || (upload.sha256(), upload)).await?;
-        let Upload { name, model, source, bytes } = upload;
+        let Upload { name, model, source, groups, bytes } = upload;
         let (id, state) =
             (uuid::Uuid::now_v7().simple().to_string(), JobState::Queued { lease_until_ms: after(Self::LEASE) });
-        let job = JobRecord { id, document_id, name, model, sha256, source, purpose, is_sample, asked_at_us, state };
+        let job =
+            JobRecord { id, document_id, name, model, sha256, source, groups, purpose, is_sample, asked_at_us, state };
         // The record comes first, so that no blob is ever without a job that will clear it away.
         self.store.library.put_job(self.tenant, job.clone()).await?;
         if let Err(error) = self.revision(&job.id).put_original(bytes).await {

@@ -1,8 +1,10 @@
+use std::collections::BTreeSet;
+
 use glovebox_models::EMBEDDER_ID;
 use glovebox_store::{Entry, Purpose, Scope, Store, Tenant};
 
 use super::jobs::{Jobs, now_us};
-use super::{Document, Job, JobProgress, JobStatus, Picture, Revision, Upload, figure};
+use super::{Clearance, Document, Job, JobProgress, JobStatus, Picture, Revision, Upload, figure};
 use crate::{ErrorKind, KnowledgeError, Result};
 
 /// Takes uploads, and lists and removes documents. Cheap to clone.
@@ -39,8 +41,9 @@ impl Manuals {
     }
 
     /// A figure of any version of the document.
-    pub async fn figure(&self, tenant: &Tenant, document_id: &str, name: &str) -> Result<Picture> {
+    pub async fn figure(&self, tenant: &Tenant, reader: &Clearance, document_id: &str, name: &str) -> Result<Picture> {
         let document = self.store.library.entry(tenant, document_id).await?.document;
+        let document = document.filter(|record| reader.admits(&record.groups));
         if let (Some(record), Some(media_type)) = (document, figure::media_type(name)) {
             for version in record.earlier.iter().chain([&record.current]).rev() {
                 let revision = Revision { store: &self.store, tenant, id: &version.revision };
@@ -51,6 +54,30 @@ impl Manuals {
         }
         let message = format!("there is no figure {name:?} in a document with the id {document_id:?}");
         Err(KnowledgeError::new(ErrorKind::NotFound, "figure_not_found", message))
+    }
+
+    /// The text of a page of the current version. `number` counts from 1.
+    pub async fn page(&self, tenant: &Tenant, reader: &Clearance, document_id: &str, number: u32) -> Result<String> {
+        let document = self.store.library.entry(tenant, document_id).await?.document;
+        let record = document.filter(|record| reader.admits(&record.groups)).ok_or_else(|| no_document(document_id))?;
+        if !(1..=record.current.pages).contains(&number) {
+            let message = format!("{} has the pages 1 to {}", record.name, record.current.pages);
+            return Err(KnowledgeError::new(ErrorKind::NotFound, "page_not_found", message));
+        }
+        Ok(Revision { store: &self.store, tenant, id: &record.current.revision }.page(number).await?.text)
+    }
+
+    /// Limits the document to readers in one of `groups`, or with none opens it to all.
+    pub async fn set_groups(&self, tenant: &Tenant, document_id: &str, groups: BTreeSet<String>) -> Result<Document> {
+        loop {
+            let mut entry = self.store.library.entry(tenant, document_id).await?;
+            entry.document.as_mut().ok_or_else(|| no_document(document_id))?.groups.clone_from(&groups);
+            match self.store.library.publish(tenant, entry.clone(), None).await {
+                Err(error) if error.is_conflict() => continue,
+                written => written?,
+            }
+            return Document::of(entry).ok_or_else(|| no_document(document_id));
+        }
     }
 
     /// By name.
@@ -66,8 +93,7 @@ impl Manuals {
         loop {
             let entry = self.store.library.entry(tenant, document_id).await?;
             let (Some(record), Some(document)) = (entry.document.clone(), Document::of(entry.clone())) else {
-                let message = format!("there is no document with the id {document_id:?}");
-                return Err(KnowledgeError::new(ErrorKind::NotFound, "document_not_found", message));
+                return Err(no_document(document_id));
             };
             let emptied = Entry { document: None, asked_at_us: now_us().max(entry.asked_at_us), ..entry };
             match self.store.library.publish(tenant, emptied, None).await {
@@ -80,4 +106,8 @@ impl Manuals {
             return Ok(document);
         }
     }
+}
+
+fn no_document(id: &str) -> KnowledgeError {
+    KnowledgeError::new(ErrorKind::NotFound, "document_not_found", format!("there is no document with the id {id:?}"))
 }

@@ -1,5 +1,7 @@
 //! A file on its way in, and what it must be before anything is stored.
 
+use std::collections::BTreeSet;
+
 use sha2::{Digest, Sha256};
 
 use crate::{ErrorKind, KnowledgeError, Result};
@@ -15,6 +17,8 @@ pub struct Upload {
     pub model: Option<String>,
     /// The path or address that it came from.
     pub source: Option<String>,
+    /// Limits it to readers in one of these [`groups`](crate::groups). None keeps those of the version before.
+    pub groups: Option<BTreeSet<String>>,
     pub bytes: Vec<u8>,
 }
 

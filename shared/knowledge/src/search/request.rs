@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Figure, KnowledgeError, Result};
+use crate::{Clearance, Figure, KnowledgeError, Result};
 
 pub const MAX_QUERY_CHARS: usize = 2000;
 pub const MAX_TOP_K: u32 = 50;
@@ -25,6 +25,9 @@ pub struct RetrieveRequest {
     pub rerank: Option<bool>,
     /// The routes to use, of which `bm25` or `dense` must be one. The default is all.
     pub routes: Option<Vec<Route>>,
+    /// The reader's, which no request can state.
+    #[serde(skip)]
+    pub clearance: Clearance,
 }
 
 impl RetrieveRequest {

@@ -28,6 +28,7 @@ impl Shelf {
 
     pub(crate) async fn for_request(store: &Store, tenant: &Tenant, request: &RetrieveRequest) -> Result<Self> {
         let mut shelf = Self::all(store, tenant).await?;
+        shelf.manuals.retain(|manual| request.clearance.admits(&manual.record.groups));
         let given = |filter: &Option<String>| filter.clone().filter(|name| !name.trim().is_empty());
         match given(&request.document) {
             Some(name) => shelf.manuals.retain(|manual| manual.id == name || is_same_name(&manual.record.name, &name)),

@@ -9,6 +9,7 @@ use serde::Deserialize;
 
 use super::plan::memory;
 use super::{Chat, Planned, TurnRequest};
+use crate::access::Principal;
 use crate::{Error, ErrorKind, Result, check_id};
 
 /// A turn that loses this many races in a row gives up.
@@ -23,6 +24,7 @@ pub struct Claimed {
 }
 
 pub(super) struct Work {
+    pub who: Principal,
     pub request: TurnRequest,
     pub plan: Plan,
     pub notes: Vec<String>,
@@ -38,9 +40,9 @@ pub(super) fn call_id(trace_id: &str, index: usize) -> String {
 
 impl Chat {
     /// Plans a turn and stores the plan. A key that was used before gives that turn instead.
-    pub async fn claim(&self, tenant: &Tenant, request: TurnRequest, idempotency_key: Option<&str>) -> Result<Claimed> {
+    pub async fn claim(&self, who: &Principal, request: TurnRequest, idempotency_key: Option<&str>) -> Result<Claimed> {
         let started = Instant::now();
-        request.check()?;
+        let (tenant, request) = (&who.tenant, request.checked_for(who)?);
         idempotency_key.map_or(Ok(()), |key| check_id("Idempotency-Key", key))?;
         // Whoever knows a session's id can confirm in it, so that one is wholly random.
         let session_id = request.session_id.clone().unwrap_or_else(|| uuid::Uuid::new_v4().simple().to_string());
@@ -49,7 +51,7 @@ impl Chat {
             if let Some(key) = idempotency_key
                 && let Some(first) = self.conversations.turn_by_key(tenant, key).await?
             {
-                return self.reclaim(tenant, first, &request, started).await;
+                return self.reclaim(who, first, &request, started).await;
             }
             let session = self.conversations.session(tenant, &session_id).await?;
             let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;
@@ -73,7 +75,7 @@ impl Chat {
                 Err(error) if error.is_conflict() => continue,
                 claimed => claimed?,
             }
-            let work = Work { request, plan, notes, state, deadline_ms: at_ms + PENDING_MS, started };
+            let work = Work { who: who.clone(), request, plan, notes, state, deadline_ms: at_ms + PENDING_MS, started };
             return Ok(Claimed { tenant: tenant.clone(), turn, work: Some(work) });
         }
         Err(Error::new(ErrorKind::Conflict, "session_busy", "other turns of this session got there first: try again"))
@@ -98,8 +100,8 @@ impl Chat {
         }
     }
 
-    async fn reclaim(&self, tenant: &Tenant, turn: Turn, repeat: &TurnRequest, started: Instant) -> Result<Claimed> {
-        let request = TurnRequest::deserialize(&turn.request)?;
+    async fn reclaim(&self, who: &Principal, turn: Turn, repeat: &TurnRequest, started: Instant) -> Result<Claimed> {
+        let (tenant, request) = (&who.tenant, TurnRequest::deserialize(&turn.request)?);
         if request.vehicle_id() != repeat.vehicle_id() {
             return Err(Error::new(
                 ErrorKind::Conflict,
@@ -113,6 +115,7 @@ impl Chat {
         // Once the session has moved on, what this turn had not yet run was dropped. What it did run is still reported.
         let is_current = self.conversations.session(tenant, &turn.session_id).await?.version == turn.session_version;
         let work = Work {
+            who: who.clone(),
             plan: Plan::deserialize(&turn.plan)?,
             notes: Vec::new(),
             state: self.garage.snapshot(tenant, request.vehicle_id()).await?.state,

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use glovebox_core::Catalog;
 use glovebox_recall::Recall;
-use glovebox_store::{Conversations, Tenant};
+use glovebox_store::Conversations;
 use glovebox_vehicle::{Garage, Tools};
 
 pub use claim::Claimed;
@@ -20,6 +20,7 @@ pub use event::Event;
 pub use plan::Planned;
 pub use request::{MOST_TEXT_CHARS, TurnRequest};
 
+use crate::access::Principal;
 use crate::{Answers, Result};
 
 /// Cheap to clone.
@@ -36,8 +37,8 @@ pub struct Chat {
 
 impl Chat {
     /// [`claim`](Self::claim) and [`run`](Self::run), for a caller that wants no events.
-    pub async fn turn(&self, tenant: &Tenant, request: TurnRequest, idempotency_key: Option<&str>) -> Result<Envelope> {
-        let claimed = self.claim(tenant, request, idempotency_key).await?;
+    pub async fn turn(&self, who: &Principal, request: TurnRequest, idempotency_key: Option<&str>) -> Result<Envelope> {
+        let claimed = self.claim(who, request, idempotency_key).await?;
         self.run(claimed, &|_| {}).await
     }
 }

@@ -3,12 +3,13 @@
 use glovebox_core::State;
 use glovebox_core::dialogue::{self, Input, Memory, Plan};
 use glovebox_knowledge::FollowUp;
-use glovebox_store::{Session, Tenant};
+use glovebox_store::Session;
 use glovebox_vehicle::now_ms;
 use serde::Deserialize;
 
 use super::{Chat, TurnRequest};
 use crate::Result;
+use crate::access::Principal;
 
 pub struct Planned {
     pub plan: Plan,
@@ -19,8 +20,8 @@ pub struct Planned {
 
 impl Chat {
     /// The plan that a turn would have now. Stores nothing and runs nothing.
-    pub async fn preview(&self, tenant: &Tenant, request: &TurnRequest) -> Result<Planned> {
-        request.check()?;
+    pub async fn preview(&self, who: &Principal, request: &TurnRequest) -> Result<Planned> {
+        let (tenant, request) = (&who.tenant, &request.clone().checked_for(who)?);
         let session = match &request.session_id {
             Some(id) => self.conversations.session(tenant, id).await?,
             None => Session::default(),

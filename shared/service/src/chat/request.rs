@@ -3,6 +3,7 @@ use glovebox_knowledge::{RetrieveRequest, Route};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::access::Principal;
 use crate::{DEFAULT_VEHICLE, Error, ErrorKind, Result, check_id};
 
 pub const MOST_TEXT_CHARS: usize = 2_000;
@@ -35,11 +36,17 @@ pub struct TurnRequest {
 }
 
 impl TurnRequest {
-    pub(super) fn vehicle_id(&self) -> &str {
+    pub fn vehicle_id(&self) -> &str {
         self.vehicle_id.as_deref().unwrap_or(DEFAULT_VEHICLE)
     }
 
-    pub(super) fn check(&self) -> Result<()> {
+    /// With its vehicle named, which `who` must reach.
+    pub(super) fn checked_for(self, who: &Principal) -> Result<Self> {
+        self.check()?;
+        Ok(Self { vehicle_id: Some(who.vehicle_id(self.vehicle_id.as_deref())?), ..self })
+    }
+
+    fn check(&self) -> Result<()> {
         if self.text.chars().all(|c| c.is_whitespace() || c.is_control() || matches!(c, '\u{200B}' | '\u{FEFF}')) {
             return Err(Error::invalid("blank_text", "the text is blank"));
         }

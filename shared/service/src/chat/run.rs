@@ -121,6 +121,7 @@ impl Chat {
                 tenant: tenant.clone(),
                 vehicle_id: work.request.vehicle_id().into(),
                 user_id: work.request.user_id.clone(),
+                key_id: work.who.key_id.clone(),
                 trace_id: turn.trace_id.clone(),
                 call_id: call_id(&turn.trace_id, index),
                 deadline_ms: work
@@ -156,6 +157,7 @@ impl Chat {
             text: work.plan.question()?.into(),
             model: work.request.model.clone(),
             max_chars: dialogue::room_for_extract(&self.catalog, &work.plan, results),
+            clearance: work.who.clearance.clone(),
             top_k: work.request.top_k,
             routes: work.request.routes.clone(),
             thread: work.plan.thread().and_then(|thread| serde_json::from_value(thread.clone()).ok()),

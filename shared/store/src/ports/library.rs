@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -11,6 +13,9 @@ pub struct DocumentRecord {
     /// The car model that it describes.
     pub model: Option<String>,
     pub sample: bool,
+    /// Only readers in one of these see it. With none, all do.
+    #[serde(default)]
+    pub groups: BTreeSet<String>,
     /// The only version that answers.
     pub current: Version,
     /// Oldest first. Their blobs are kept, and their passages are not.
@@ -56,6 +61,9 @@ pub struct JobRecord {
     pub sha256: String,
     #[serde(default)]
     pub source: Option<String>,
+    /// None leaves the document's as they are.
+    #[serde(default)]
+    pub groups: Option<BTreeSet<String>>,
     pub purpose: Purpose,
     pub is_sample: bool,
     /// In microseconds since the Unix epoch. Of two jobs for one document, the later counts.

@@ -22,7 +22,14 @@ pub(crate) fn entry(writes: i64, revision: &str) -> Entry {
         passages: 3,
         published_at_ms: 1_000,
     };
-    let document = DocumentRecord { name: "手册.pdf".into(), model: None, sample: false, current, earlier: vec![] };
+    let document = DocumentRecord {
+        name: "手册.pdf".into(),
+        model: None,
+        sample: false,
+        groups: ["workshop".into()].into(),
+        current,
+        earlier: vec![],
+    };
     Entry { document_id: "d".into(), writes, asked_at_us: 5, document: Some(document) }
 }
 
@@ -34,6 +41,7 @@ fn job(id: &str, state: JobState) -> JobRecord {
         model: None,
         sha256: "00".into(),
         source: None,
+        groups: None,
         purpose: Purpose::Upload,
         is_sample: false,
         asked_at_us: 5,

@@ -58,6 +58,7 @@ async fn a_collision_does_not_pass_for_an_ended_job() {
         model: None,
         sha256,
         source: None,
+        groups: None,
         purpose,
         is_sample: false,
         asked_at_us: 1,
