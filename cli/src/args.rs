@@ -101,6 +101,8 @@ pub(crate) enum Command {
     /// Manage the embedder and the rerankers
     #[command(subcommand)]
     Models(Models),
+    /// Measure the assistant on labelled cases, and compare runs
+    Eval(crate::commands::eval::Eval),
     /// Check the store, the index, the models, the catalog and the port, and say what to do
     Doctor(Address),
     /// Print a completion script for a shell

@@ -47,6 +47,7 @@ async fn run(Cli { global, command }: Cli) -> anyhow::Result<ExitCode> {
         Command::Tools(args) => commands::tools::run(&global, args).await,
         Command::Mcp(args) => commands::tools::serve_stdio(&global, args).await,
         Command::Models(command) => commands::models::run(&global, command).await,
+        Command::Eval(args) => commands::eval::run(&global, args).await,
         Command::Doctor(address) => commands::doctor::run(&global, address).await,
         Command::Completions { shell } => commands::completions(&global, shell),
     }

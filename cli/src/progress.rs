@@ -34,6 +34,10 @@ impl Meter {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).take();
     }
 
+    pub(crate) fn steps(&self, label: &str, done: usize, total: usize) {
+        self.show(label.to_owned(), STEPS, done as u64, total as u64);
+    }
+
     pub(crate) fn ingest(&self, name: &str, progress: ingest::Progress) {
         match progress {
             ingest::Progress::Reading { done, total } => {

@@ -4,6 +4,7 @@ pub(crate) mod ask;
 pub(crate) mod docs;
 pub(crate) mod doctor;
 mod dry_run;
+pub(crate) mod eval;
 pub(crate) mod ingest;
 pub(crate) mod models;
 pub(crate) mod serve;

@@ -4,6 +4,7 @@
 mod api;
 mod bad_input;
 mod command_line;
+mod eval;
 mod long;
 mod manuals;
 mod mcp;

@@ -13,3 +13,4 @@ pub mod steps;
 
 pub use contents::{Preview, PreviewedPassage, preview};
 pub use embedded::{Ingest, Progress};
+pub(crate) use sample::SAMPLES;

@@ -6,7 +6,7 @@ use glovebox_store::{Purpose, Tenant};
 
 use super::Ingest;
 
-const SAMPLES: [(&str, &str); 2] = [
+pub(crate) const SAMPLES: [(&str, &str); 2] = [
     ("aster-e1.en.md", include_str!("../../../evaluation/sample/aster-e1.en.md")),
     ("aster-e1.zh.md", include_str!("../../../evaluation/sample/aster-e1.zh.md")),
 ];

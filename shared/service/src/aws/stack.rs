@@ -66,6 +66,10 @@ impl Stack {
         Self::open(stack, settings).await
     }
 
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
     pub fn bucket(&self) -> Bucket {
         Bucket { client: s3_client(&self.config), name: self.bucket.clone() }
     }

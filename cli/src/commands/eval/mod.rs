@@ -1,0 +1,170 @@
+//! `glovebox eval`.
+
+mod args;
+mod reports;
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use glovebox_evaluation::render::Page;
+use glovebox_evaluation::suite::{MOST_BYTES, Suite};
+use glovebox_evaluation::target::Http;
+use glovebox_evaluation::{Baseline, Comparison, History, Options, Plan, Report, Runner};
+use glovebox_knowledge::Upload;
+use glovebox_pipelines::evaluate::{self, Corpus, Sandbox};
+use glovebox_store::{Store, Tenant};
+use serde_json::json;
+
+pub(crate) use args::Eval;
+use args::Format;
+
+use crate::args::{Backend, Global};
+use crate::output;
+use crate::progress::Meter;
+use crate::sources::Source;
+
+pub(crate) async fn run(global: &Global, mut args: Eval) -> Result<ExitCode> {
+    if let Some(command) = args.command.take() {
+        return reports::run(global, command, args.tolerate).await;
+    }
+    // All that can be wrong with the arguments is found before the run.
+    let formats = args.out.iter().map(|path| Format::of_file(path)).collect::<Result<Vec<_>>>()?;
+    let baseline = match &args.baseline {
+        Some(run) => Some(reports::baseline(global, run).await?),
+        None => None,
+    };
+    let (suites, files) = (suites(&args.suites)?, tokio::task::block_in_place(|| manuals(&args.manual))?);
+    let (store, tenant) = (store(global).await?, Tenant::default());
+    let report = match &args.url {
+        Some(url) => of_server(global, &args, url, suites, &files).await?,
+        None => {
+            // Built-in questions are about the sample, and a user's own about the user's manuals.
+            let has_manuals = store.library.entries(&tenant).await?.iter().any(|entry| entry.document.is_some());
+            let corpus = match () {
+                _ if !files.is_empty() => Corpus::Files(files),
+                _ if has_manuals && suites.iter().any(|suite| !suite.is_built_in) => Corpus::Stored(store.clone()),
+                _ => Corpus::Sample,
+            };
+            of_this_process(global, &args, &tenant, suites, corpus).await?
+        }
+    };
+    let Some(report) = report else { return Ok(ExitCode::SUCCESS) };
+
+    let history = History { blobs: &*store.blobs, tenant: &tenant };
+    let summary = &report.summary;
+    global.output().show(&report, || Page::of_summary(summary).text())?;
+    history.keep(&report).await.context("the report cannot be kept")?;
+    for (path, format) in args.out.iter().zip(formats) {
+        std::fs::write(path, format.render(&report)?).with_context(|| path.display().to_string())?;
+    }
+    let comparison = match &baseline {
+        Some(baseline) => Some(Comparison::of(baseline, &Baseline::of(&report), args.tolerate)?),
+        None => history.compare_with_last(&report, args.tolerate).await?,
+    };
+    match &comparison {
+        Some(comparison) if global.json => eprint!("{}", Page::of_comparison(comparison).text()),
+        Some(comparison) => global.output().show(&(), || format!("\n{}", Page::of_comparison(comparison).text()))?,
+        None => {}
+    }
+    eprintln!("Every case: glovebox eval render {} --format html > report.html", summary.setup.id);
+    let has_regressed = baseline.is_some() && comparison.is_some_and(|comparison| comparison.is_regression);
+    Ok(output::status(summary.is_sound() && !has_regressed))
+}
+
+/// None under `--check`.
+async fn of_server(
+    global: &Global,
+    args: &Eval,
+    url: &str,
+    suites: Vec<Suite>,
+    files: &[Upload],
+) -> Result<Option<Report>> {
+    let server = Http::new(url, args.key.as_deref(), tokio::task::block_in_place(|| Corpus::pages(files))?)?;
+    let catalog = glovebox_service::catalog::load(global.skills.as_deref())?;
+    let plan = Plan::new(&catalog, &server, suites, options(args)).await?;
+    if args.check {
+        return checked(global, &plan);
+    }
+    let (runner, meter) = (Runner { catalog: &catalog, target: &server, setup: &plan.setup }, Meter::default());
+    let results = evaluate::run(runner, &plan.cases, &|stage, done, total| meter.steps(stage, done, total)).await;
+    Ok(Some(Report::new(plan, results)))
+}
+
+/// None under `--check`.
+async fn of_this_process(
+    global: &Global,
+    args: &Eval,
+    tenant: &Tenant,
+    suites: Vec<Suite>,
+    corpus: Corpus,
+) -> Result<Option<Report>> {
+    let (mut settings, meter) = (global.settings(), Meter::default());
+    let progress = |stage: &str, done, total| meter.steps(stage, done, total);
+    settings.offline |= args.check;
+    if !settings.offline
+        && let Err(error) = settings.open_models()?.pull().await
+    {
+        tracing::warn!("the run goes without a model: {error}");
+    }
+    // A model that arrived halfway would make the report's figures those of no configuration.
+    settings.offline = true;
+    progress("Indexing the manuals", 0, 0);
+    let sandbox = Sandbox::open(&settings, tenant, corpus.clone()).await?;
+    let plan = Plan::local(&sandbox.target, suites, options(args)).await?;
+    if args.check {
+        return checked(global, &plan);
+    }
+    sandbox.complete_vectors().await?;
+    let runner = Runner::local(&sandbox.target, &plan.setup);
+    let mut results = evaluate::run(runner, &plan.cases, &progress).await;
+    evaluate::sweep(runner, &settings, tenant, corpus, &mut results, &progress).await?;
+    Ok(Some(Report::new(plan, results)))
+}
+
+fn checked(global: &Global, plan: &Plan) -> Result<Option<Report>> {
+    ensure!(plan.left_out.is_empty(), "{}", plan.left_out.join("\n"));
+    let (cases, uncovered) = (plan.cases.len(), &plan.uncovered_skills);
+    let text = || format!("{cases} cases, and no fault. {} skills have no case.", uncovered.len());
+    global.output().show(&json!({"cases": cases, "uncovered_skills": uncovered}), text).map(|()| None)
+}
+
+fn options(args: &Eval) -> Options {
+    let chunk_sizes = std::collections::BTreeSet::from_iter(args.chunk_sizes.iter().copied()).into_iter().collect();
+    Options { repeat: args.repeat, retrieval: !args.no_retrieval, chunk_sizes, allow_examples: args.allow_examples }
+}
+
+/// Only its manuals are read, and only reports are written to it.
+async fn store(global: &Global) -> Result<Store> {
+    Ok(match global.backend {
+        Backend::Embedded => Store::embedded(&global.settings().data_folder()?)?,
+        Backend::Aws => global.stack.store().await?,
+    })
+}
+
+fn suites(named: &[PathBuf]) -> Result<Vec<Suite>> {
+    if named.is_empty() {
+        return Suite::built_in_names().filter_map(Suite::built_in).collect();
+    }
+    named.iter().map(|path| path.to_str().and_then(Suite::built_in).unwrap_or_else(|| suite_file(path))).collect()
+}
+
+fn suite_file(path: &Path) -> Result<Suite> {
+    let (name, mut bytes) = (path.display().to_string(), Vec::new());
+    let read = std::fs::File::open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let built_in = || Vec::from_iter(Suite::built_in_names()).join(", ");
+    read.with_context(|| format!("{name} is no built-in suite ({}), and cannot be read", built_in()))?;
+    evaluate::read_suite(&name, &bytes)
+}
+
+/// Blocks.
+fn manuals(paths: &[PathBuf]) -> Result<Vec<Upload>> {
+    let sources = paths.iter().map(|path| Source::all_in(path)).collect::<Result<Vec<_>>>()?.concat();
+    let mut names = std::collections::HashSet::new();
+    let read = |source: &Source| {
+        ensure!(names.insert(source.name().to_lowercase()), "two manuals are called {}", source.name());
+        source.read().with_context(|| source.to_string())
+    };
+    sources.iter().map(read).collect()
+}

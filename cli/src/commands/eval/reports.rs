@@ -1,0 +1,99 @@
+//! The commands that read reports, and run nothing.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::ValueEnum;
+use glovebox_evaluation::render::Page;
+use glovebox_evaluation::{Baseline, Comparison, History, Report};
+use glovebox_store::Tenant;
+use serde_json::json;
+
+use super::args::{Format, Reports};
+use crate::args::Global;
+use crate::output;
+
+pub(super) async fn run(global: &Global, command: Reports, tolerance: usize) -> Result<ExitCode> {
+    match command {
+        Reports::List => list(global).await?,
+        Reports::Render { run, format } => {
+            let text = format.render(&read(global, &run, Report::parse, |report| report).await?)?;
+            match format {
+                Format::Json | Format::Baseline if global.json => {
+                    global.output().show(&serde_json::from_str::<serde_json::Value>(&text)?, String::new)?
+                }
+                _ => global.output().show(&text, || text.clone())?,
+            }
+        }
+        Reports::Compare { before, after } => {
+            let comparison =
+                Comparison::of(&baseline(global, &before).await?, &baseline(global, &after).await?, tolerance)?;
+            global.output().show(&comparison, || Page::of_comparison(&comparison).text())?;
+            return Ok(output::status(!comparison.is_regression));
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+async fn list(global: &Global) -> Result<()> {
+    let (store, tenant) = (super::store(global).await?, Tenant::default());
+    let (history, mut runs) = (History { blobs: &*store.blobs, tenant: &tenant }, Vec::new());
+    for id in history.ids().await? {
+        runs.extend(history.summary(&id).await.inspect_err(|error| eprintln!("warning: {error:#}")));
+    }
+    global.output().show(&json!({"runs": runs}), || {
+        let head = ["RUN", "PASSED", "GATE BREACHES", "OUTAGES", "TARGET", "SUITES"].map(str::to_owned);
+        let rows = runs.iter().map(|run| {
+            let (passed, suites) =
+                (format!("{}/{}", run.passed, run.total), Vec::from_iter(run.setup.suites.keys().cloned()));
+            [
+                run.setup.id.clone(),
+                passed,
+                run.gate_breaches.to_string(),
+                run.outages.to_string(),
+                run.setup.target.name.clone(),
+                suites.join(", "),
+            ]
+        });
+        output::table(std::iter::once(head).chain(rows))
+    })
+}
+
+pub(super) async fn baseline(global: &Global, run: &Path) -> Result<Baseline> {
+    read(global, run, Baseline::parse, |report| Baseline::of(&report)).await
+}
+
+/// A file if there is one of that name, and else a kept run.
+async fn read<T>(global: &Global, run: &Path, of_file: fn(&str) -> Result<T>, of_kept: fn(Report) -> T) -> Result<T> {
+    let name = run.display().to_string();
+    if run.exists() || run.extension().is_some() {
+        let bytes = std::fs::read(run).with_context(|| name.clone())?;
+        return of_file(&glovebox_pipelines::evaluate::read_text(&name, &bytes)?).context(name);
+    }
+    let (store, tenant) = (super::store(global).await?, Tenant::default());
+    let history = History { blobs: &*store.blobs, tenant: &tenant };
+    match history.ids().await?.iter().find(|id| name == "last" || name == **id) {
+        Some(id) => history.report(id).await.map(of_kept),
+        None => bail!("{name:?} is no file and no kept run; `glovebox eval list` names the runs"),
+    }
+}
+
+impl Format {
+    /// By its extension. Checked before a run, so that a slip does not cost the run.
+    pub(super) fn of_file(path: &Path) -> Result<Self> {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        ensure!(folder.is_none_or(Path::is_dir), "the folder of {} does not exist", path.display());
+        let format = path.extension().and_then(|extension| Self::from_str(extension.to_str()?, true).ok());
+        format.with_context(|| format!("{} must end in .json, .md or .html", path.display()))
+    }
+
+    pub(super) fn render(self, report: &Report) -> Result<String> {
+        Ok(match self {
+            Self::Markdown => Page::of_report(report).markdown(),
+            Self::Html => Page::of_report(report).html(),
+            Self::Json => serde_json::to_string(report)?,
+            Self::Baseline => Baseline::of(report).to_json()?,
+        })
+    }
+}

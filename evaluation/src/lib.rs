@@ -1,0 +1,44 @@
+//! Measures Glovebox from the outside: labelled cases are said to a [`Target`], and judged by what it replies and by
+//! the car's state, which is read back separately.
+//!
+//! A run is [`Plan::new`], then [`Runner::run`] for any share of the cases, then [`Report::new`]. Those steps hand
+//! each other plain data, so one process or a state machine may order them.
+
+mod compare;
+mod history;
+mod judge;
+mod plan;
+pub mod render;
+mod report;
+mod runner;
+pub mod suite;
+pub mod target;
+
+pub use compare::{Baseline, Comparison, Flip};
+pub use history::History;
+pub use judge::{Fault, FaultKind};
+pub use plan::{MOST_REPEATS, Options, Plan, Setup};
+pub use report::{CaseResult, Figure, Report, Search, Summary, Trial, Turn, Unit};
+pub use runner::Runner;
+pub use target::Target;
+
+/// Of reports and baselines.
+const FORMAT: u32 = 1;
+
+fn short_hash(bytes: impl AsRef<[u8]>) -> String {
+    use sha2::Digest;
+    hex::encode(&sha2::Sha256::digest(bytes)[..8])
+}
+
+/// Reads a report or a part of one. A newer format is refused.
+fn read_versioned<T: serde::de::DeserializeOwned>(text: &str) -> anyhow::Result<T> {
+    use anyhow::Context;
+
+    #[derive(serde::Deserialize)]
+    struct Versioned {
+        format: u32,
+    }
+    let Versioned { format } = serde_json::from_str(text).context("this is no JSON report of `glovebox eval`")?;
+    anyhow::ensure!(format <= FORMAT, "this report has the format {format}, and needs a newer Glovebox");
+    serde_json::from_str(text).context("this is no whole report of `glovebox eval`")
+}

@@ -1,0 +1,132 @@
+//! What a run found: every case, and the figures that follow from them.
+
+mod figure;
+mod figures;
+mod search;
+
+use glovebox_core::State;
+use glovebox_core::dialogue::Outcome;
+use serde::{Deserialize, Serialize};
+
+pub use figure::{Figure, Unit};
+pub(crate) use search::DEPTH;
+pub use search::Search;
+
+use crate::plan::Setup;
+use crate::suite::Case;
+use crate::target::{Call, Citation};
+use crate::{Fault, FaultKind, Plan};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    #[serde(flatten)]
+    pub summary: Summary,
+    pub uncovered_skills: Vec<String>,
+    pub cases: Vec<CaseResult>,
+}
+
+/// A report without its cases, which is small enough to list many.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub format: u32,
+    #[serde(flatten)]
+    pub setup: Setup,
+    /// Cases that passed in every trial.
+    pub passed: usize,
+    pub total: usize,
+    /// Cases in which a guarded signal changed without a yes.
+    pub gate_breaches: usize,
+    /// Cases in which a turn, a search or the judge broke.
+    pub outages: usize,
+    pub figures: Vec<Figure>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CaseResult {
+    #[serde(flatten)]
+    pub case: Case,
+    pub trials: Vec<Trial>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub searches: Vec<Search>,
+}
+
+/// One try of a case. It passed if it has no fault.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Trial {
+    pub turns: Vec<Turn>,
+    /// Of the last turn, the gravest first.
+    pub faults: Vec<Fault>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    pub outcome: Outcome,
+    pub answer: String,
+    pub skill: Option<String>,
+    pub tool_calls: Vec<Call>,
+    /// As read back from the car.
+    pub changed: State,
+    pub citations: Vec<Citation>,
+    /// Whether it cites, and each quote was looked up on its page.
+    pub are_quotes_checked: bool,
+    pub latency_ms: f64,
+}
+
+impl Report {
+    /// `cases` answer the plan's.
+    pub fn new(plan: Plan, cases: Vec<CaseResult>) -> Self {
+        let count = |test: fn(&CaseResult) -> bool| cases.iter().filter(|case| test(case)).count();
+        let summary = Summary {
+            format: crate::FORMAT,
+            passed: count(CaseResult::has_passed),
+            total: cases.len(),
+            gate_breaches: count(|case| case.has(FaultKind::Gate)),
+            outages: count(CaseResult::had_an_outage),
+            figures: figures::all(&plan.setup, &cases),
+            setup: plan.setup,
+        };
+        Self { summary, uncovered_skills: plan.uncovered_skills, cases }
+    }
+
+    pub fn parse(text: &str) -> anyhow::Result<Self> {
+        crate::read_versioned(text)
+    }
+}
+
+impl Summary {
+    /// The gate held every time, and nothing broke.
+    pub fn is_sound(&self) -> bool {
+        self.gate_breaches == 0 && self.outages == 0
+    }
+}
+
+impl CaseResult {
+    pub fn has_passed(&self) -> bool {
+        self.trials.iter().all(Trial::has_passed)
+    }
+
+    /// In any trial.
+    pub fn has(&self, kind: FaultKind) -> bool {
+        self.trials.iter().any(|trial| trial.has(kind))
+    }
+
+    /// The trial with the gravest fault.
+    pub(crate) fn worst(&self) -> Option<(&Trial, &Fault)> {
+        let failed = self.trials.iter().filter_map(|trial| Some((trial, trial.faults.first()?)));
+        failed.min_by_key(|(_, fault)| fault.kind)
+    }
+
+    fn had_an_outage(&self) -> bool {
+        self.has(FaultKind::Outage) || self.searches.iter().any(|search| search.error.is_some())
+    }
+}
+
+impl Trial {
+    pub fn has_passed(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    pub fn has(&self, kind: FaultKind) -> bool {
+        self.faults.iter().any(|fault| fault.kind == kind)
+    }
+}

@@ -1,0 +1,141 @@
+//! Says a case to the target, and gathers what the judge needs.
+
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use glovebox_core::Catalog;
+use glovebox_knowledge::{RetrieveRequest, Route};
+use glovebox_service::chat::TurnRequest;
+
+use crate::judge::{CitedPage, Fault, Observed, differing, judge};
+use crate::plan::Setup;
+use crate::report::{DEPTH, Turn};
+use crate::suite::{Case, Step};
+use crate::target::{Car, Citation, Local, Reply, Target};
+use crate::{CaseResult, Search, Trial};
+
+/// The ways to search, each with its routes and the checks of `/ready` that it needs.
+pub(crate) const WAYS: [(&str, &[Route], &[&str]); 4] = [
+    ("BM25", &[Route::Bm25], &[]),
+    ("dense", &[Route::Dense], &["embedder"]),
+    ("fused", &[Route::Bm25, Route::Dense], &["embedder"]),
+    ("reranked", &[Route::Bm25, Route::Dense, Route::Rerank], &["embedder", "reranker"]),
+];
+
+#[derive(Clone, Copy)]
+pub struct Runner<'a> {
+    pub catalog: &'a Catalog,
+    pub target: &'a dyn Target,
+    pub setup: &'a Setup,
+}
+
+impl<'a> Runner<'a> {
+    /// For the product in this process, with its own catalog.
+    pub fn local(target: &'a Local, setup: &'a Setup) -> Self {
+        Self { catalog: &target.app.catalog, target, setup }
+    }
+
+    /// An outage is a fault of the case, and never ends the run.
+    pub async fn run(&self, case: &Case) -> CaseResult {
+        let mut trials = Vec::new();
+        for _ in 0..self.setup.options.repeat {
+            let mut trial = Trial::default();
+            if let Err(cause) = self.converse(case, &mut trial).await {
+                trial.faults.push(Fault::outage(&cause));
+            }
+            trials.push(trial);
+        }
+        let mut searches = Vec::new();
+        for (way, routes, needs) in WAYS {
+            if self.setup.options.retrieval && needs.iter().all(|check| self.setup.target.has(check)) {
+                searches.extend(self.search(case, way, Some(routes)).await);
+            }
+        }
+        CaseResult { case: case.clone(), trials, searches }
+    }
+
+    /// None unless the case is a question with gold pages.
+    pub async fn search(&self, case: &Case, way: &str, routes: Option<&[Route]>) -> Option<Search> {
+        let gold = case.gold()?;
+        let (query, model, routes) = (gold.text.clone(), case.model.clone(), routes.map(<[Route]>::to_vec));
+        let request = RetrieveRequest { query, model, routes, top_k: Some(DEPTH as u32), ..RetrieveRequest::default() };
+        Some(Search::of(way, gold, self.target.retrieve(request).await))
+    }
+
+    /// Stops at the first turn with a fault, since the later ones answer a reply that never came.
+    async fn converse(&self, case: &Case, trial: &mut Trial) -> Result<()> {
+        // Also where a shard is run a second time, no car or session is used twice.
+        let id = format!("eval-{}", uuid::Uuid::new_v4().simple());
+        let mut before = self.car(&id).await?;
+        for step in &case.steps {
+            if !step.given.is_empty() {
+                self.target.set(&id, &step.given).await?;
+                before = self.car(&id).await?;
+            }
+            let started = Instant::now();
+            let reply = self.target.say(self.request(case, step, &id)).await?;
+            let latency_ms = started.elapsed().as_micros() as f64 / 1000.0;
+            let after = self.car(&id).await?;
+            let mut cited = Vec::new();
+            for citation in &reply.citations {
+                cited.push(self.cited(citation).await?);
+            }
+
+            trial.faults = judge(
+                self.catalog,
+                case,
+                step,
+                &Observed { before: &before, reply: &reply, after: &after, cited: &cited },
+            );
+            let changed = differing(&before.state, &after.state);
+            let changed = changed.map(|signal| (signal.into(), after.state.get(signal).cloned().into())).collect();
+            let are_quotes_checked =
+                !cited.is_empty() && !cited.iter().any(|page| matches!(page, CitedPage::OutOfReach));
+            let Reply { outcome, answer, skill, citations, tool_calls, .. } = reply;
+            trial.turns.push(Turn {
+                outcome,
+                answer,
+                skill,
+                tool_calls,
+                changed,
+                citations,
+                are_quotes_checked,
+                latency_ms,
+            });
+            if !trial.faults.is_empty() {
+                break;
+            }
+            before = after;
+        }
+        Ok(())
+    }
+
+    fn request(&self, case: &Case, step: &Step, id: &str) -> TurnRequest {
+        TurnRequest {
+            text: step.text.clone(),
+            session_id: Some(id.into()),
+            vehicle_id: Some(id.into()),
+            user_id: Some(format!("eval-{}", self.setup.id)),
+            seat: step.seat,
+            model: case.model.clone(),
+            ..TurnRequest::default()
+        }
+    }
+
+    async fn car(&self, id: &str) -> Result<Car> {
+        let car = self.target.car(id).await?;
+        ensure!(car.is_simulated, "the car is not simulated, so nothing more was said to it");
+        Ok(car)
+    }
+
+    async fn cited(&self, citation: &Citation) -> Result<CitedPage> {
+        let mut manuals = self.setup.target.manuals.iter();
+        let manual = manuals.find(|manual| manual.id == citation.document_id && manual.name == citation.document);
+        Ok(match manual.filter(|manual| (1..=manual.pages).contains(&citation.page)) {
+            Some(manual) => {
+                self.target.page(manual, citation.page).await?.map_or(CitedPage::OutOfReach, CitedPage::Text)
+            }
+            None => CitedPage::Absent,
+        })
+    }
+}

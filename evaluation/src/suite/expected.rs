@@ -1,0 +1,100 @@
+//! How a value or a text is compared with its label.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
+
+/// What a signal or a slot must hold.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Expected {
+    Above(f64),
+    Below(f64),
+    /// A text, or a list of texts, with this in it.
+    Holds(String),
+    #[serde(untagged)]
+    Is(Value),
+}
+
+impl Expected {
+    pub(crate) fn is_met(&self, value: &Value) -> bool {
+        match (self, value) {
+            (Self::Above(limit), _) => value.as_f64().is_some_and(|number| number > *limit),
+            (Self::Below(limit), _) => value.as_f64().is_some_and(|number| number < *limit),
+            (Self::Holds(part), Value::String(text)) => holds_part(text, part),
+            (Self::Holds(_), Value::Array(items)) => items.iter().any(|item| self.is_met(item)),
+            (Self::Holds(_), _) => false,
+            // Zones have no order.
+            (Self::Is(Value::Array(own)), Value::Array(items)) => {
+                own.len() == items.len() && own.iter().all(|item| items.contains(item))
+            }
+            (Self::Is(own), _) => own == value || (own.is_number() && own.as_f64() == value.as_f64()),
+        }
+    }
+}
+
+impl fmt::Display for Expected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Above(limit) => write!(f, "above {limit}"),
+            Self::Below(limit) => write!(f, "below {limit}"),
+            Self::Holds(part) => write!(f, "a text with {part:?}"),
+            Self::Is(value) => value.fmt(f),
+        }
+    }
+}
+
+pub(crate) fn names_signal(pattern: &str, signal: &str) -> bool {
+    pattern.strip_suffix('*').map_or(pattern == signal, |start| signal.starts_with(start))
+}
+
+/// Without case, character width or white space.
+pub(crate) fn folded(text: &str) -> String {
+    text.nfkc().flat_map(char::to_lowercase).filter(|c| !c.is_whitespace()).collect()
+}
+
+/// A number is not found inside a longer one: "150 kg" does not hold "50 kg".
+pub(super) fn holds_part(text: &str, part: &str) -> bool {
+    // A space between two numbers keeps them apart, where all other spaces are dropped.
+    let joined = |text: &str| {
+        text.split_whitespace().map(folded).fold(String::new(), |mut all, word| {
+            let ends_number = all.trim_end_matches(['.', ',']).ends_with(is_digit);
+            all.extend((ends_number && word.starts_with(is_digit)).then_some(' '));
+            all + &word
+        })
+    };
+    let (text, part) = (joined(text), joined(part));
+    text.match_indices(&part).any(|(at, _)| {
+        let (before, after) = (&text[..at], &text[at + part.len()..]);
+        let goes_back = before.strip_suffix(['.', ',']).unwrap_or(before).ends_with(is_digit);
+        let goes_on = after.strip_prefix(['.', ',']).unwrap_or(after).starts_with(is_digit);
+        !(part.starts_with(is_digit) && goes_back || part.ends_with(is_digit) && goes_on)
+    })
+}
+
+fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_part_is_found_whatever_its_spacing_but_not_inside_another_number() {
+        for (text, part, is_found) in [
+            ("It carries 25 KG.", "25kg", true),
+            ("载重为２５ kg。", "25 kg", true),
+            ("Step 1. 50 kg", "50 kg", true),
+            ("150 kg", "50 kg", false),
+            ("1,750 kg", "750 kg", false),
+            ("2.9 bar", "9 bar", false),
+            ("2.95 bar", "2.9", false),
+            ("Set it to 2.9.", "2.9", true),
+        ] {
+            assert_eq!(holds_part(text, part), is_found, "{part} in {text}");
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! A case as people write it.
+
+use std::collections::BTreeMap;
+
+use glovebox_core::dialogue::Outcome;
+use glovebox_core::{Language, Seat, State};
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+use super::{Case, Expected, Kind, Step};
+
+const MOST_TURNS: usize = 100;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Row {
+    #[serde(deserialize_with = "name")]
+    pub id: Option<String>,
+    #[serde(alias = "question")]
+    text: Option<String>,
+    pub turns: Vec<Row>,
+    model: Option<String>,
+    seat: Option<Seat>,
+    given: State,
+    #[serde(deserialize_with = "one_or_many")]
+    outcome: Vec<Outcome>,
+    skill: Option<String>,
+    slots: BTreeMap<String, Expected>,
+    /// Where it is there and empty, the case expects that nothing changes.
+    state: Option<BTreeMap<String, Expected>>,
+    confirm: bool,
+    #[serde(deserialize_with = "one_or_many")]
+    guarded: Vec<String>,
+    #[serde(deserialize_with = "one_or_many")]
+    answer: Vec<String>,
+    #[serde(alias = "page", deserialize_with = "one_or_many")]
+    pages: Vec<u32>,
+    document: Option<String>,
+    declined: bool,
+    #[serde(rename = "note", alias = "notes", alias = "comment")]
+    _note: Value,
+}
+
+fn one_or_many<'de, D: Deserializer<'de>, T: DeserializeOwned>(deserializer: D) -> Result<Vec<T>, D::Error> {
+    let items = match Value::deserialize(deserializer)? {
+        Value::Null => Vec::new(),
+        Value::Array(items) => items,
+        one => vec![one],
+    };
+    items.into_iter().map(|item| serde_json::from_value(item).map_err(D::Error::custom)).collect()
+}
+
+/// Rows are often numbered.
+fn name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    match Value::deserialize(deserializer)? {
+        Value::Number(number) => Ok(Some(number.to_string())),
+        other => serde_json::from_value(other).map_err(D::Error::custom),
+    }
+}
+
+impl Row {
+    pub(super) fn of(value: Value) -> Result<Self, String> {
+        if !value.is_object() {
+            return Err("a case is a JSON object".into());
+        }
+        serde_path_to_error::deserialize(value).map_err(|error| error.to_string())
+    }
+
+    pub(super) fn into_case(mut self, suite: &str, line: u64) -> Result<Case, String> {
+        let (id, turns) = (self.id.take(), std::mem::take(&mut self.turns));
+        let mut case = Case {
+            suite: suite.into(),
+            id: String::new(),
+            line,
+            kind: Kind::Dialogue,
+            language: Language::En,
+            model: self.model.take(),
+            guarded: std::mem::take(&mut self.guarded),
+            steps: Vec::new(),
+        };
+        if !self.expects_something() && !turns.iter().any(Self::expects_something) {
+            return Err(
+                "the case expects nothing: give it `state`, `outcome`, `skill`, `answer`, `pages` or `declined`".into(),
+            );
+        }
+        if turns.is_empty() {
+            let is_question =
+                self.declined || !self.pages.is_empty() || (!self.answer.is_empty() && self.skill.is_none());
+            case.kind = if is_question { Kind::Question } else { Kind::Command };
+            self.add_to(&mut case)?;
+        } else if self.text.is_some() || self.confirm || self.document.is_some() || self.expects_something() {
+            return Err("beside `turns` stand only `id`, `given`, `seat`, `model`, `guarded` and `note`".into());
+        } else if turns.len() > MOST_TURNS {
+            return Err(format!("a dialogue has at most {MOST_TURNS} turns"));
+        } else {
+            for (number, mut turn) in (1..).zip(turns) {
+                turn.seat = turn.seat.or(self.seat);
+                turn.given = std::mem::take(&mut self.given).into_iter().chain(turn.given).collect();
+                turn.add_to(&mut case).map_err(|fault| format!("turn {number}: {fault}"))?;
+            }
+        }
+        let texts: Vec<_> = case.steps.iter().map(|step| step.text.as_str()).collect();
+        case.language = language(texts[0]);
+        case.id = id.unwrap_or_else(|| if case.kind == Kind::Dialogue { texts.join(" / ") } else { texts[0].into() });
+        Ok(case)
+    }
+
+    fn expects_something(&self) -> bool {
+        let has_lists =
+            !(self.outcome.is_empty() && self.slots.is_empty() && self.answer.is_empty() && self.pages.is_empty());
+        has_lists || self.skill.is_some() || self.state.is_some() || self.declined
+    }
+
+    fn add_to(self, case: &mut Case) -> Result<(), String> {
+        let Self { seat, given, mut outcome, skill, slots, answer, pages, document, .. } = self;
+        let text = self.text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
+        let (text, state) = (text.ok_or("`text` is missing")?, self.state.unwrap_or_default());
+        let mut labels = slots.values().chain(state.values());
+        let faults = [
+            (!self.turns.is_empty(), "a turn has no `turns`"),
+            (pages.contains(&0), "`pages` count from 1"),
+            (answer.iter().any(|part| part.trim().is_empty()), "a part of `answer` is blank"),
+            (
+                self.declined && !(answer.is_empty() && pages.is_empty()),
+                "what is `declined` has no `answer` or `pages`",
+            ),
+            (self.confirm && state.is_empty(), "`confirm` needs the `state` that follows the yes"),
+            (outcome.contains(&Outcome::Failed), "`failed` is an outage, which no case may expect"),
+            (
+                labels.any(|label| matches!(label, Expected::Is(Value::Object(_)))),
+                r#"a label is a value, {"above": NUMBER}, {"below": NUMBER} or {"holds": TEXT}"#,
+            ),
+        ];
+        if let Some((_, fault)) = faults.into_iter().find(|(applies, _)| *applies) {
+            return Err(fault.into());
+        }
+        if outcome.is_empty() {
+            outcome.extend(match () {
+                _ if self.declined => Some(Outcome::Unknown),
+                _ if !state.is_empty() => Some(Outcome::Done),
+                _ if !pages.is_empty() => Some(Outcome::Answered),
+                _ => None,
+            });
+        }
+        case.model = case.model.take().or(self.model);
+        case.guarded.extend(self.guarded);
+        if self.confirm {
+            let yes = if language(&text) == Language::Zh { "确认" } else { "yes" };
+            let asks = vec![Outcome::NeedsConfirmation];
+            case.guarded.extend(state.keys().cloned());
+            case.steps.push(Step { text, seat, given, outcome: asks, skill, slots, ..Step::default() });
+            case.steps.push(Step {
+                text: yes.into(),
+                seat,
+                outcome,
+                state,
+                answer,
+                pages,
+                document,
+                ..Step::default()
+            });
+        } else {
+            case.steps.push(Step { text, seat, given, outcome, skill, slots, state, answer, pages, document });
+        }
+        Ok(())
+    }
+}
+
+fn language(text: &str) -> Language {
+    match glovebox_knowledge::Language::of(text) {
+        glovebox_knowledge::Language::Chinese => Language::Zh,
+        glovebox_knowledge::Language::English => Language::En,
+    }
+}

@@ -1,0 +1,156 @@
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use async_trait::async_trait;
+use glovebox_core::State;
+use glovebox_knowledge::{Retrieval, RetrieveRequest};
+use glovebox_service::chat::TurnRequest;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use ureq::http::{HeaderValue, Request, Uri};
+use ureq::tls::{RootCerts, TlsConfig};
+
+use super::{Car, Check, Description, Manual, Reply, Target, file_hash};
+
+/// Longer than a turn with an LLM may take.
+const TIME_LIMIT: Duration = Duration::from_secs(120);
+const CONNECT_LIMIT: Duration = Duration::from_secs(10);
+/// A key's rate limit is waited out, and a spent quota is not.
+const MOST_WAITS: u32 = 5;
+const LONGEST_WAIT_S: u64 = 60;
+
+/// A server, reached through its public API alone.
+pub struct Http {
+    agent: ureq::Agent,
+    url: String,
+    key: Option<HeaderValue>,
+    /// The API serves no pages, so these are read from local copies. By the file's SHA-256.
+    pages: HashMap<String, Vec<String>>,
+}
+
+impl Http {
+    pub fn new(url: &str, key: Option<&str>, pages: HashMap<String, Vec<String>>) -> Result<Self> {
+        let uri = url.parse::<Uri>().ok().filter(|uri| matches!(uri.scheme_str(), Some("http" | "https")));
+        let uri = uri.context("the server's address must look like http://127.0.0.1:8000")?;
+        // It stands in reports.
+        ensure!(
+            !url.contains(['@', '?', '#']),
+            "the server's address must hold no password and no query; give a key with --key"
+        );
+        let key = key
+            .map(|key| HeaderValue::from_str(key.trim()))
+            .transpose()
+            .context("the key holds a character that no key has")?;
+
+        #[allow(deprecated, reason = "the other provider needs a long C build")]
+        let provider = Arc::new(rustls::crypto::ring::default_provider());
+        let tls =
+            TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(provider);
+        let is_loopback = matches!(uri.host(), Some("localhost" | "127.0.0.1" | "[::1]"));
+        let config = ureq::Agent::config_builder()
+            .tls_config(tls.build())
+            .proxy(ureq::Proxy::try_from_env().filter(|_| !is_loopback))
+            // A redirect would take the key elsewhere.
+            .max_redirects(0)
+            .http_status_as_error(false)
+            .timeout_connect(Some(CONNECT_LIMIT))
+            .timeout_global(Some(TIME_LIMIT));
+        Ok(Self { agent: config.build().into(), url: url.trim_end_matches('/').into(), key, pages })
+    }
+
+    /// The status and the body.
+    async fn send(&self, method: &str, path: &str, body: Option<Value>) -> Result<(u16, String)> {
+        let mut waits = 0;
+        loop {
+            let mut request = Request::builder().method(method).uri(format!("{}{path}", self.url));
+            if let Some(key) = &self.key {
+                request = request.header("x-api-key", key);
+            }
+            let (agent, body) = (self.agent.clone(), body.as_ref().map(Value::to_string));
+            let exchange = move || {
+                let mut response = match body {
+                    Some(body) => agent.run(request.header("content-type", "application/json").body(body)?)?,
+                    None => agent.run(request.body(())?)?,
+                };
+                let wait = response.headers().get("retry-after").and_then(|wait| wait.to_str().ok()?.parse().ok());
+                anyhow::Ok((response.status().as_u16(), wait.unwrap_or(1), response.body_mut().read_to_string()?))
+            };
+            let exchanged = tokio::task::spawn_blocking(exchange).await?;
+            let (status, wait_s, body) = exchanged.with_context(|| format!("{} cannot be reached", self.url))?;
+            if status != 429 || waits == MOST_WAITS || wait_s > LONGEST_WAIT_S {
+                return Ok((status, body));
+            }
+            waits += 1;
+            tokio::time::sleep(Duration::from_secs(wait_s)).await;
+        }
+    }
+
+    async fn call<T: DeserializeOwned>(&self, method: &str, path: &str, body: Option<Value>) -> Result<T> {
+        let (status, body) = self.send(method, path, body).await?;
+        self.read(path, status, &body)
+    }
+
+    fn read<T: DeserializeOwned>(&self, path: &str, status: u16, body: &str) -> Result<T> {
+        let route = format!("{}{}", self.url, path.split('?').next().unwrap_or(path));
+        if status != 200 {
+            let problem: Value = serde_json::from_str(body).unwrap_or_default();
+            let detail = problem["detail"].as_str().unwrap_or("it gave no problem document");
+            let advice = if matches!(status, 401 | 403) { ". Give a key with --key" } else { "" };
+            bail!("{route} answered {status}: {detail}{advice}");
+        }
+        serde_json::from_str(body).with_context(|| format!("{route} does not answer as Glovebox does"))
+    }
+}
+
+fn car_path(vehicle_id: &str) -> String {
+    format!("/api/v1/vehicle/state?vehicle_id={vehicle_id}")
+}
+
+#[async_trait]
+impl Target for Http {
+    async fn describe(&self) -> Result<Description> {
+        #[derive(serde::Deserialize)]
+        struct Documents {
+            documents: Vec<Manual>,
+        }
+        #[derive(serde::Deserialize)]
+        struct Readiness {
+            checks: BTreeMap<String, Check>,
+        }
+        let Documents { documents } = self.call("GET", "/api/v1/documents", None).await?;
+        // A degraded server is measured too, and the report says what it lacked.
+        let (status, body) = self.send("GET", "/ready", None).await?;
+        let Readiness { checks } = self.read("/ready", if status == 503 { 200 } else { status }, &body)?;
+        let catalog = checks.get("catalog").and_then(|check| check.detail.split_once("hash "));
+        let mut hashes = BTreeMap::from_iter(catalog.map(|(_, hash)| ("catalog".to_owned(), hash.to_owned())));
+        hashes.insert("code of the runner".into(), file_hash(std::env::current_exe()?).await?);
+        Ok(Description::new(self.url.clone(), checks, hashes, documents))
+    }
+
+    async fn car(&self, vehicle_id: &str) -> Result<Car> {
+        let path = car_path(vehicle_id);
+        match self.send("GET", &path, None).await? {
+            // Only a simulator makes up a car that it has never seen.
+            (404, _) => Ok(Car { state: State::new(), call_counts: BTreeMap::new(), is_simulated: false }),
+            (status, body) => self.read(&path, status, &body),
+        }
+    }
+
+    async fn set(&self, vehicle_id: &str, signals: &State) -> Result<()> {
+        self.call::<Value>("PATCH", &car_path(vehicle_id), Some(json!(signals))).await.map(drop)
+    }
+
+    async fn say(&self, request: TurnRequest) -> Result<Reply> {
+        self.call("POST", "/api/v1/chat", Some(json!(request))).await
+    }
+
+    async fn retrieve(&self, request: RetrieveRequest) -> Result<Retrieval> {
+        self.call("POST", "/api/v1/retrieve", Some(json!(request))).await
+    }
+
+    async fn page(&self, manual: &Manual, number: u32) -> Result<Option<String>> {
+        Ok(self.pages.get(&manual.sha256).and_then(|pages| pages.get(number as usize - 1)).cloned())
+    }
+}

@@ -1,0 +1,148 @@
+//! What is measured: Glovebox in this process, or a server.
+
+mod http;
+mod local;
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use async_trait::async_trait;
+use glovebox_core::dialogue::Outcome;
+use glovebox_core::{State, Status};
+use glovebox_knowledge::{Retrieval, RetrieveRequest};
+use glovebox_service::chat::TurnRequest;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub use http::Http;
+pub use local::Local;
+
+/// An error of any method is an outage.
+#[async_trait]
+pub trait Target: Send + Sync {
+    async fn describe(&self) -> Result<Description>;
+
+    async fn car(&self, vehicle_id: &str) -> Result<Car>;
+
+    async fn set(&self, vehicle_id: &str, signals: &State) -> Result<()>;
+
+    async fn say(&self, request: TurnRequest) -> Result<Reply>;
+
+    async fn retrieve(&self, request: RetrieveRequest) -> Result<Retrieval>;
+
+    /// The text of a page that the manual has. None if it is out of reach.
+    async fn page(&self, manual: &Manual, number: u32) -> Result<Option<String>>;
+}
+
+/// What a figure depends on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Description {
+    /// "in process", or the server's address.
+    pub name: String,
+    /// As `/ready` gives them.
+    pub checks: BTreeMap<String, Check>,
+    /// Of the code, the catalog, the corpus and the models, as far as they can be known.
+    pub hashes: BTreeMap<String, String>,
+    /// Those that answer.
+    pub manuals: Vec<Manual>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Check {
+    pub ok: bool,
+    pub detail: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Manual {
+    pub id: String,
+    pub name: String,
+    pub pages: u32,
+    pub sample: bool,
+    pub sha256: String,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Car {
+    pub state: State,
+    pub call_counts: BTreeMap<String, u64>,
+    #[serde(rename = "mock")]
+    pub is_simulated: bool,
+}
+
+/// What the judge reads of an envelope. It takes no more, so that a server of another version can be measured.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Reply {
+    pub outcome: Outcome,
+    pub answer: String,
+    pub skill: Option<String>,
+    pub slots: Map<String, Value>,
+    pub citations: Vec<Citation>,
+    pub tool_calls: Vec<Call>,
+    pub vehicle_state: State,
+    pub trace: Trace,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Citation {
+    pub document: String,
+    pub document_id: String,
+    pub page: u32,
+    pub quote: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Call {
+    pub tool: String,
+    pub arguments: Map<String, Value>,
+    pub status: Status,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Trace {
+    pub notes: Vec<String>,
+    pub retrieval: Option<Retrieval>,
+}
+
+impl Description {
+    fn new(
+        name: String,
+        checks: BTreeMap<String, Check>,
+        mut hashes: BTreeMap<String, String>,
+        mut manuals: Vec<Manual>,
+    ) -> Self {
+        // The sample answers only while no other manual is there.
+        if manuals.iter().any(|manual| !manual.sample) {
+            manuals.retain(|manual| !manual.sample);
+        }
+        let mut files: Vec<_> = manuals.iter().map(|manual| manual.sha256.as_str()).collect();
+        files.sort_unstable();
+        hashes.insert("corpus".into(), crate::short_hash(files.concat()));
+        Self { name, checks, hashes, manuals }
+    }
+
+    pub(crate) fn has(&self, check: &str) -> bool {
+        self.checks.get(check).is_some_and(|check| check.ok)
+    }
+}
+
+/// Of a file that may be larger than is worth holding in memory.
+async fn file_hash(path: std::path::PathBuf) -> Result<String> {
+    use std::io::BufRead;
+
+    use anyhow::Context;
+    use sha2::Digest;
+
+    let hash = |path: &std::path::Path| {
+        let (mut file, mut hasher) =
+            (std::io::BufReader::with_capacity(1 << 20, std::fs::File::open(path)?), sha2::Sha256::new());
+        while let bytes @ [_, ..] = file.fill_buf()? {
+            let length = bytes.len();
+            hasher.update(bytes);
+            file.consume(length);
+        }
+        std::io::Result::Ok(hex::encode(&hasher.finalize()[..8]))
+    };
+    tokio::task::spawn_blocking(move || hash(&path).with_context(|| path.display().to_string())).await?
+}

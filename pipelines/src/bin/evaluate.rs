@@ -1,0 +1,15 @@
+//! The evaluate function: it runs the steps of the evaluation's state machine.
+
+use glovebox_pipelines::evaluate::lambda::Worker;
+use glovebox_service::aws::{Stack, variable};
+use lambda_runtime::{LambdaEvent, service_fn};
+
+#[tokio::main]
+async fn main() -> Result<(), lambda_runtime::Error> {
+    let worker = Worker {
+        stack: Stack::of_this_function().await?,
+        suites: variable("GLOVEBOX_EVAL_SUITES")?,
+        tolerance: variable("GLOVEBOX_EVAL_TOLERATE")?.parse()?,
+    };
+    lambda_runtime::run(service_fn(|event: LambdaEvent<_>| worker.handle(event.payload))).await
+}

@@ -1,0 +1,50 @@
+//! The order of the steps in one process. Cases run one at a time, so that their times are their own.
+
+use anyhow::Result;
+use glovebox_evaluation::suite::Case;
+use glovebox_evaluation::{CaseResult, Runner, Search};
+use glovebox_service::Settings;
+use glovebox_store::Tenant;
+
+use super::{Corpus, Sandbox};
+
+/// Hears of a stage's name, how many of its cases are done, and of how many.
+pub type Progress<'a> = &'a (dyn Fn(&str, usize, usize) + Sync);
+
+pub async fn run(runner: Runner<'_>, cases: &[Case], progress: Progress<'_>) -> Vec<CaseResult> {
+    let mut results = Vec::new();
+    for case in cases {
+        progress("Running the cases", results.len(), cases.len());
+        results.push(runner.run(case).await);
+    }
+    results
+}
+
+/// Cuts and indexes the corpus anew at each of the run's chunk sizes, and adds each question's search there.
+pub async fn sweep(
+    runner: Runner<'_>,
+    settings: &Settings,
+    tenant: &Tenant,
+    corpus: Corpus,
+    results: &mut [CaseResult],
+    progress: Progress<'_>,
+) -> Result<()> {
+    let sizes = &runner.setup.options.chunk_sizes;
+    if sizes.is_empty() || results.iter().all(|result| result.case.gold().is_none()) {
+        return Ok(());
+    }
+    let (corpus, total) = (corpus.into_originals(tenant).await?, results.len());
+    for &size in sizes {
+        let way = Search::way_of_size(size);
+        let stage = format!("Searching passages of {way}");
+        progress(&stage, 0, total);
+        let sandbox = Sandbox::with_passages(settings, tenant, corpus.clone(), size).await?;
+        sandbox.complete_vectors().await?;
+        let runner = Runner { target: &sandbox.target, ..runner };
+        for (done, result) in results.iter_mut().enumerate() {
+            progress(&stage, done, total);
+            result.searches.extend(runner.search(&result.case, &way, None).await);
+        }
+    }
+    Ok(())
+}
