@@ -5,6 +5,7 @@
 //! each other plain data, so one process or a state machine may order them.
 
 mod compare;
+mod grader;
 mod history;
 mod judge;
 mod plan;
@@ -15,6 +16,7 @@ pub mod suite;
 pub mod target;
 
 pub use compare::{Baseline, Comparison, Flip};
+pub use grader::{Grader, Grades};
 pub use history::History;
 pub use judge::{Fault, FaultKind};
 pub use plan::{MOST_REPEATS, Options, Plan, Setup};

@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use glovebox_core::Catalog;
 use serde::{Deserialize, Serialize};
 
+use crate::Grader;
 use crate::suite::{Case, Checker, MOST_CASES, Suite, refuse};
 use crate::target::{Description, Local, Target};
 
@@ -114,6 +115,11 @@ impl Plan {
             judge: None,
         };
         Ok(Self { setup, cases, uncovered_skills, left_out })
+    }
+
+    pub fn graded_by(mut self, grader: Option<&Grader>) -> Self {
+        self.setup.judge = grader.map(Grader::name);
+        self
     }
 }
 

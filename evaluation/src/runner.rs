@@ -10,9 +10,9 @@ use glovebox_service::chat::TurnRequest;
 use crate::judge::{CitedPage, Fault, Observed, differing, judge};
 use crate::plan::Setup;
 use crate::report::{DEPTH, Turn};
-use crate::suite::{Case, Step};
+use crate::suite::{Case, Kind, Step};
 use crate::target::{Car, Citation, Local, Reply, Target};
-use crate::{CaseResult, Search, Trial};
+use crate::{CaseResult, FaultKind, Grader, Search, Trial};
 
 /// The ways to search, each with its routes and the checks of `/ready` that it needs.
 pub(crate) const WAYS: [(&str, &[Route], &[&str]); 4] = [
@@ -27,12 +27,13 @@ pub struct Runner<'a> {
     pub catalog: &'a Catalog,
     pub target: &'a dyn Target,
     pub setup: &'a Setup,
+    pub grader: Option<&'a Grader>,
 }
 
 impl<'a> Runner<'a> {
     /// For the product in this process, with its own catalog.
     pub fn local(target: &'a Local, setup: &'a Setup) -> Self {
-        Self { catalog: &target.app.catalog, target, setup }
+        Self { catalog: &target.app.catalog, target, setup, grader: None }
     }
 
     /// An outage is a fault of the case, and never ends the run.
@@ -91,7 +92,11 @@ impl<'a> Runner<'a> {
             let changed = changed.map(|signal| (signal.into(), after.state.get(signal).cloned().into())).collect();
             let are_quotes_checked =
                 !cited.is_empty() && !cited.iter().any(|page| matches!(page, CitedPage::OutOfReach));
-            let Reply { outcome, answer, skill, citations, tool_calls, .. } = reply;
+            let is_graded = case.kind == Kind::Question && !case.is_unanswerable() && !trial.has(FaultKind::Outage);
+            if let Some(grader) = self.grader.filter(|_| is_graded) {
+                trial.grades = Some(grader.grade(step, &reply).await.map_err(|cause| format!("{cause:#}")));
+            }
+            let Reply { outcome, answer, skill, citations, tool_calls, trace, .. } = reply;
             trial.turns.push(Turn {
                 outcome,
                 answer,
@@ -101,6 +106,7 @@ impl<'a> Runner<'a> {
                 citations,
                 are_quotes_checked,
                 latency_ms,
+                llm_calls: trace.llm_calls,
             });
             if !trial.faults.is_empty() {
                 break;

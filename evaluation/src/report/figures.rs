@@ -6,6 +6,7 @@ use glovebox_core::dialogue::Outcome;
 use super::figure::{Column, mean, pass_all};
 use super::{CaseResult, Figure, Search, Trial, Unit};
 use crate::FaultKind::{self, *};
+use crate::Grades;
 use crate::plan::Setup;
 use crate::runner::WAYS;
 use crate::suite::{Case, Kind};
@@ -14,11 +15,12 @@ type Section = fn(&mut Cases, &Setup);
 
 pub(super) fn all(setup: &Setup, results: &[CaseResult]) -> Vec<Figure> {
     let mut figures = Vec::new();
-    let sections: [(&str, Option<Kind>, Section); 4] = [
+    let sections: [(&str, Option<Kind>, Section); 5] = [
         ("End to end", None, end_to_end),
         ("Commands", Some(Kind::Command), commands),
         ("Dialogues", Some(Kind::Dialogue), dialogues),
         ("Answers", Some(Kind::Question), answers),
+        ("Answers, by an LLM", Some(Kind::Question), grades),
     ];
     for (section, kind, fill) in sections {
         for (slice, language) in [("all", None), ("English", Some(Language::En)), ("Chinese", Some(Language::Zh))] {
@@ -98,6 +100,19 @@ fn end_to_end(cases: &mut Cases, setup: &Setup) {
     cases.wrong_actions();
     cases.share("false reports", |_, trial| Some(trial.has(FalseDone) || trial.has(FalseState)));
     cases.share("outages", |_, trial| Some(trial.has(Outage)));
+
+    fn calls(trial: &Trial) -> impl Iterator<Item = &glovebox_llm::Call> {
+        trial.turns.iter().flat_map(|turn| &turn.llm_calls)
+    }
+    if cases.results.iter().flat_map(|result| &result.trials).flat_map(calls).next().is_some() {
+        cases.share("asked the LLM", |_, trial| Some(calls(trial).next().is_some()));
+        let tokens = |call: &glovebox_llm::Call| f64::from(call.tokens_in) + f64::from(call.tokens_out);
+        cases.mean("tokens a case", Unit::Score, |_, trial| Some(calls(trial).map(tokens).sum()));
+    }
+    if cases.results.iter().flat_map(|result| &result.trials).flat_map(calls).any(|call| call.cost.is_some()) {
+        let cost = |trial: &Trial| calls(trial).filter_map(|call| call.cost).sum::<f64>();
+        cases.mean("cost of 1,000 cases", Unit::Score, |_, trial| Some(1000.0 * cost(trial)));
+    }
 }
 
 fn commands(cases: &mut Cases, setup: &Setup) {
@@ -133,6 +148,18 @@ fn answers(cases: &mut Cases, setup: &Setup) {
     cases.share("rightly declined", |case, trial| case.is_unanswerable().then(|| ends_in(trial, Outcome::Unknown)));
     cases.share("wrongly declined", |case, trial| (!case.is_unanswerable()).then(|| ends_in(trial, Outcome::Unknown)));
     cases.latency();
+}
+
+fn grades(cases: &mut Cases, _: &Setup) {
+    let mut add = |name, grade: fn(&Grades) -> Option<f64>| {
+        cases.mean(name, Unit::Score, |_, trial| grade(trial.grades.as_ref()?.as_ref().ok()?));
+    };
+    add("faithfulness", |grades| grades.faithfulness);
+    add("answer relevancy", |grades| Some(grades.relevancy));
+    add("context precision", |grades| Some(grades.context_precision));
+    add("context recall", |grades| grades.context_recall);
+    add("score, 1 to 5", |grades| Some(grades.score.into()));
+    cases.share("not graded", |_, trial| trial.grades.as_ref().map(Result::is_err));
 }
 
 fn retrieval(mut column: Column, results: &[CaseResult]) {

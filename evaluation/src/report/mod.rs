@@ -15,7 +15,7 @@ pub use search::Search;
 use crate::plan::Setup;
 use crate::suite::Case;
 use crate::target::{Call, Citation};
-use crate::{Fault, FaultKind, Plan};
+use crate::{Fault, FaultKind, Grades, Plan};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -36,7 +36,7 @@ pub struct Summary {
     pub total: usize,
     /// Cases in which a guarded signal changed without a yes.
     pub gate_breaches: usize,
-    /// Cases in which a turn, a search or the judge broke.
+    /// Cases in which a turn or a search broke.
     pub outages: usize,
     pub figures: Vec<Figure>,
 }
@@ -56,6 +56,9 @@ pub struct Trial {
     pub turns: Vec<Turn>,
     /// Of the last turn, the gravest first.
     pub faults: Vec<Fault>,
+    /// An LLM's, or why it gave none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grades: Option<Result<Grades, String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,11 +73,23 @@ pub struct Turn {
     /// Whether it cites, and each quote was looked up on its page.
     pub are_quotes_checked: bool,
     pub latency_ms: f64,
+    /// The product's own, and not the judge's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub llm_calls: Vec<glovebox_llm::Call>,
 }
 
 impl Report {
     /// `cases` answer the plan's.
-    pub fn new(plan: Plan, cases: Vec<CaseResult>) -> Self {
+    pub fn new(mut plan: Plan, cases: Vec<CaseResult>) -> Self {
+        let trials = || cases.iter().flat_map(|case| &case.trials);
+        let not_graded = trials().filter_map(|trial| trial.grades.as_ref()?.as_ref().err());
+        plan.setup.notes.extend(counted("answers that the judge could not grade", not_graded));
+        let calls = trials().flat_map(|trial| &trial.turns).flat_map(|turn| &turn.llm_calls);
+        plan.setup.notes.extend(counted(
+            "calls of the product to its LLM that failed",
+            calls.filter_map(|call| call.error.as_ref()),
+        ));
+
         let count = |test: fn(&CaseResult) -> bool| cases.iter().filter(|case| test(case)).count();
         let summary = Summary {
             format: crate::FORMAT,
@@ -91,6 +106,11 @@ impl Report {
     pub fn parse(text: &str) -> anyhow::Result<Self> {
         crate::read_versioned(text)
     }
+}
+
+fn counted<'a>(what: &str, mut causes: impl Iterator<Item = &'a String>) -> Option<String> {
+    let first = causes.next()?;
+    Some(format!("{what}: {}. The first: {first}", 1 + causes.count()))
 }
 
 impl Summary {

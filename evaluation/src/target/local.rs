@@ -7,6 +7,7 @@ use glovebox_knowledge::stored::Revision;
 use glovebox_knowledge::{Retrieval, RetrieveRequest};
 use glovebox_models::Model;
 use glovebox_service::App;
+use glovebox_service::access::Principal;
 use glovebox_service::chat::TurnRequest;
 use glovebox_store::Tenant;
 use serde::Serialize;
@@ -52,7 +53,7 @@ impl Target for Local {
     }
 
     async fn say(&self, request: TurnRequest) -> Result<Reply> {
-        as_sent(self.app.chat.turn(&self.tenant, request, None).await?)
+        as_sent(self.app.chat.turn(&Principal::operator(self.tenant.clone()), request, None).await?)
     }
 
     async fn retrieve(&self, request: RetrieveRequest) -> Result<Retrieval> {

@@ -103,6 +103,7 @@ pub struct Call {
 pub struct Trace {
     pub notes: Vec<String>,
     pub retrieval: Option<Retrieval>,
+    pub llm_calls: Vec<glovebox_llm::Call>,
 }
 
 impl Description {

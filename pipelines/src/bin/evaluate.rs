@@ -1,5 +1,6 @@
 //! The evaluate function: it runs the steps of the evaluation's state machine.
 
+use glovebox_evaluation::Grader;
 use glovebox_pipelines::evaluate::lambda::Worker;
 use glovebox_service::aws::{Stack, variable};
 use lambda_runtime::{LambdaEvent, service_fn};
@@ -10,6 +11,7 @@ async fn main() -> Result<(), lambda_runtime::Error> {
         stack: Stack::of_this_function().await?,
         suites: variable("GLOVEBOX_EVAL_SUITES")?,
         tolerance: variable("GLOVEBOX_EVAL_TOLERATE")?.parse()?,
+        grader: Grader::new(&glovebox_llm::LlmSettings::from_env()?, None)?,
     };
     lambda_runtime::run(service_fn(|event: LambdaEvent<_>| worker.handle(event.payload))).await
 }

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
 use glovebox_evaluation::suite::Suite;
-use glovebox_evaluation::{CaseResult, Comparison, History, MOST_REPEATS, Options, Plan, Report, Runner, render};
+use glovebox_evaluation::{
+    CaseResult, Comparison, Grader, History, MOST_REPEATS, Options, Plan, Report, Runner, render,
+};
 use glovebox_models::Model;
 use glovebox_service::aws::Stack;
 use glovebox_store::Tenant;
@@ -28,6 +30,7 @@ pub struct Worker {
     pub suites: String,
     /// How many cases may get worse before that is a regression.
     pub tolerance: usize,
+    pub grader: Option<Grader>,
 }
 
 #[derive(Deserialize)]
@@ -73,7 +76,7 @@ impl Worker {
             Task::Shard { request } => return self.shard(request).await,
             Task::Run { run, cases } => {
                 let (plan, sandbox) = (self.get::<Plan>(&run, "plan").await?, self.sandbox(&run.tenant).await?);
-                let runner = Runner::local(&sandbox.target, &plan.setup);
+                let runner = Runner { grader: self.grader.as_ref(), ..Runner::local(&sandbox.target, &plan.setup) };
                 let shard = plan.cases.get(cases.clone()).context("the plan has no such cases")?;
                 let results = super::run(runner, shard, &|_, _, _| {}).await;
                 self.put(&run, &format!("shard-{}", cases.start), &results).await?;
@@ -111,7 +114,9 @@ impl Worker {
 
         let sandbox = self.sandbox(&tenant).await?;
         sandbox.complete_vectors().await?;
-        let plan = Plan::local(&sandbox.target, suites, Options { repeat, ..Options::default() }).await?;
+        let plan = Plan::local(&sandbox.target, suites, Options { repeat, ..Options::default() })
+            .await?
+            .graded_by(self.grader.as_ref());
         let run = Run { tenant, id: plan.setup.id.clone() };
         self.put(&run, "plan", &plan).await?;
         Ok(json!({"is_needed": true, "run": run, "shards": shards(plan.cases.len(), repeat)}))

@@ -1,6 +1,7 @@
 //! Suites, their judge and their reports, on the real product with the sample manual and no models.
 #![cfg(test)]
 
+mod grades;
 mod mutations;
 mod reports;
 mod suites;

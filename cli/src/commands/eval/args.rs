@@ -29,6 +29,9 @@ pub(crate) struct Eval {
     /// Do not compare BM25, dense, fused and reranked search
     #[arg(long, env = "GLOVEBOX_EVAL_NO_RETRIEVAL", value_parser = BoolishValueParser::new())]
     pub no_retrieval: bool,
+    /// The LLM provider that grades answers, or `none` [default: the first]
+    #[arg(long, env = "GLOVEBOX_EVAL_JUDGE", value_name = "NAME")]
+    pub judge: Option<String>,
     /// Take cases that repeat an example of the catalog
     #[arg(long, env = "GLOVEBOX_EVAL_ALLOW_EXAMPLES", value_parser = BoolishValueParser::new())]
     pub allow_examples: bool,

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use glovebox_evaluation::render::Page;
 use glovebox_evaluation::suite::{MOST_BYTES, Suite};
 use glovebox_evaluation::target::Http;
-use glovebox_evaluation::{Baseline, Comparison, History, Options, Plan, Report, Runner};
+use glovebox_evaluation::{Baseline, Comparison, Grader, History, Options, Plan, Report, Runner};
 use glovebox_knowledge::Upload;
 use glovebox_pipelines::evaluate::{self, Corpus, Sandbox};
 use glovebox_store::{Store, Tenant};
@@ -36,9 +36,10 @@ pub(crate) async fn run(global: &Global, mut args: Eval) -> Result<ExitCode> {
         None => None,
     };
     let (suites, files) = (suites(&args.suites)?, tokio::task::block_in_place(|| manuals(&args.manual))?);
+    let grader = Grader::new(&glovebox_llm::LlmSettings::from_env()?, args.judge.as_deref())?;
     let (store, tenant) = (store(global).await?, Tenant::default());
     let report = match &args.url {
-        Some(url) => of_server(global, &args, url, suites, &files).await?,
+        Some(url) => of_server(global, &args, url, suites, &files, grader.as_ref()).await?,
         None => {
             // Built-in questions are about the sample, and a user's own about the user's manuals.
             let has_manuals = store.library.entries(&tenant).await?.iter().any(|entry| entry.document.is_some());
@@ -47,7 +48,7 @@ pub(crate) async fn run(global: &Global, mut args: Eval) -> Result<ExitCode> {
                 _ if has_manuals && suites.iter().any(|suite| !suite.is_built_in) => Corpus::Stored(store.clone()),
                 _ => Corpus::Sample,
             };
-            of_this_process(global, &args, &tenant, suites, corpus).await?
+            of_this_process(global, &args, &tenant, suites, corpus, grader.as_ref()).await?
         }
     };
     let Some(report) = report else { return Ok(ExitCode::SUCCESS) };
@@ -80,14 +81,15 @@ async fn of_server(
     url: &str,
     suites: Vec<Suite>,
     files: &[Upload],
+    grader: Option<&Grader>,
 ) -> Result<Option<Report>> {
     let server = Http::new(url, args.key.as_deref(), tokio::task::block_in_place(|| Corpus::pages(files))?)?;
     let catalog = glovebox_service::catalog::load(global.skills.as_deref())?;
-    let plan = Plan::new(&catalog, &server, suites, options(args)).await?;
+    let plan = Plan::new(&catalog, &server, suites, options(args)).await?.graded_by(grader);
     if args.check {
         return checked(global, &plan);
     }
-    let (runner, meter) = (Runner { catalog: &catalog, target: &server, setup: &plan.setup }, Meter::default());
+    let (runner, meter) = (Runner { catalog: &catalog, target: &server, setup: &plan.setup, grader }, Meter::default());
     let results = evaluate::run(runner, &plan.cases, &|stage, done, total| meter.steps(stage, done, total)).await;
     Ok(Some(Report::new(plan, results)))
 }
@@ -99,6 +101,7 @@ async fn of_this_process(
     tenant: &Tenant,
     suites: Vec<Suite>,
     corpus: Corpus,
+    grader: Option<&Grader>,
 ) -> Result<Option<Report>> {
     let (mut settings, meter) = (global.settings(), Meter::default());
     let progress = |stage: &str, done, total| meter.steps(stage, done, total);
@@ -112,12 +115,12 @@ async fn of_this_process(
     settings.offline = true;
     progress("Indexing the manuals", 0, 0);
     let sandbox = Sandbox::open(&settings, tenant, corpus.clone()).await?;
-    let plan = Plan::local(&sandbox.target, suites, options(args)).await?;
+    let plan = Plan::local(&sandbox.target, suites, options(args)).await?.graded_by(grader);
     if args.check {
         return checked(global, &plan);
     }
     sandbox.complete_vectors().await?;
-    let runner = Runner::local(&sandbox.target, &plan.setup);
+    let runner = Runner { grader, ..Runner::local(&sandbox.target, &plan.setup) };
     let mut results = evaluate::run(runner, &plan.cases, &progress).await;
     evaluate::sweep(runner, &settings, tenant, corpus, &mut results, &progress).await?;
     Ok(Some(Report::new(plan, results)))
