@@ -22,6 +22,7 @@ mod progress;
 mod queue;
 mod slot;
 
+pub use engine::Yardstick;
 pub use error::ModelError;
 pub use handle::{ModelSettings, Models, default_folder};
 pub use model::{DIMENSION, EMBED_TOKENS, EMBEDDER_ID, Model, QUERY_TOKENS, RERANK_TOKENS};

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 
-use glovebox_models::{DIMENSION, Model, ModelError, ModelSettings, Models, Priority, Stage, Status, default_folder};
+use glovebox_models::{Model, ModelError, ModelSettings, Models, Priority, Stage, Status, default_folder};
 use serde::Deserialize;
 use tempfile::TempDir;
 
@@ -19,10 +19,7 @@ const EMBEDDER: &str = "paraphrase-multilingual-MiniLM-L12-v2.v1.int8";
 /// Made by `reference/generate.py`.
 #[derive(Deserialize)]
 struct Reference {
-    vectors: Vec<(String, Vec<f32>)>,
     passages: Vec<String>,
-    logits: Vec<(String, Vec<f32>)>,
-    english_logits: Vec<(String, Vec<f32>)>,
 }
 
 static REFERENCE: LazyLock<Reference> =
@@ -83,46 +80,10 @@ async fn embed(models: &Models, text: &str) -> Result<Vec<f32>, ModelError> {
     Ok(models.embed(vec![text.into()], Priority::Interactive).await?.remove(0))
 }
 
-fn dot(left: &[f32], right: &[f32]) -> f32 {
-    left.iter().zip(right).map(|(left, right)| left * right).sum()
-}
-
 #[track_caller]
 fn assert_missing(models: &Models, cause: &str) {
     let status = models.status(Model::Embedder);
     assert!(matches!(&status, Status::Missing(text) if text.contains(cause)), "{status:?}");
-}
-
-#[tokio::test]
-async fn vectors_agree_with_the_original_model() {
-    let texts = REFERENCE.vectors.iter().map(|(text, _)| text.clone()).collect();
-    let vectors = REAL.embed(texts, Priority::Bulk).await.unwrap();
-    assert_eq!(vectors.len(), 7);
-    for (vector, (text, expected)) in vectors.iter().zip(&REFERENCE.vectors) {
-        let cosine = dot(vector, expected) / dot(expected, expected).sqrt();
-        println!("cosine {cosine:.5}");
-        assert_eq!(vector.len(), DIMENSION);
-        assert!((dot(vector, vector) - 1.0).abs() < 1e-4);
-        assert!(cosine > if text.is_empty() { 0.995 } else { 0.998 }, "{cosine} for {text:?}");
-    }
-}
-
-#[tokio::test]
-async fn logits_agree_with_the_original_model() {
-    let best = |logits: &[f32]| (0..logits.len()).max_by(|&left, &right| logits[left].total_cmp(&logits[right]));
-    assert_eq!((REFERENCE.logits.len(), REFERENCE.english_logits.len()), (3, 2));
-    let english = REFERENCE.english_logits.iter().map(|case| (Model::EnglishReranker, case));
-    for (model, (query, expected)) in REFERENCE.logits.iter().map(|case| (Model::Reranker, case)).chain(english) {
-        let logits = REAL.rerank(model, query, REFERENCE.passages.clone()).await.unwrap();
-        let errors: Vec<_> = logits.iter().zip(expected).map(|(logit, expected)| (logit - expected).abs()).collect();
-        println!("logit errors {errors:.3?}");
-        assert_eq!(logits.len(), expected.len());
-        // Rounding the weights to 7 bits alone moves a logit by 0.2 on average, and now and then by 0.7.
-        let mean = errors.iter().sum::<f32>() / errors.len() as f32;
-        assert!(mean < 0.4 && errors.iter().all(|&error| error < 0.9), "{logits:?}, not {expected:?}, for {query:?}");
-        // The last passage holds all the others, and may tie with the best.
-        assert_eq!(best(&logits[..6]), best(&expected[..6]), "{query:?}");
-    }
 }
 
 #[tokio::test]

@@ -1,50 +1,84 @@
 //! Scaled dot-product attention within one sequence, in f32.
 
 use rayon::prelude::*;
-use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmUninitOptions};
+use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmOptions, GemmUninitOptions};
 use rten_simd::SimdOp;
 use rten_tensor::NdTensorView;
 use rten_vecmath::Softmax;
 
+use super::Kernel;
 use crate::ModelError;
 use crate::files::Shape;
 
+/// One head's columns of three matrices that have a row of `stride` for each token.
+pub(super) struct Head<'a> {
+    pub queries: &'a [f32],
+    pub keys: &'a [f32],
+    pub values: &'a [f32],
+    pub width: usize,
+    index: usize,
+    stride: usize,
+}
+
 /// Appends one row of context for each row of `queries` to `context`.
 pub(super) fn attend(
+    kernel: Kernel,
     shape: &Shape,
     [queries, keys, values]: [&[f32]; 3],
     context: &mut Vec<f32>,
 ) -> Result<(), ModelError> {
-    let head_width = shape.hidden / shape.heads;
-    let (rows, tokens) = (queries.len() / shape.hidden, keys.len() / shape.hidden);
-    let [queries, keys, values] = [queries, keys, values]
-        .map(|matrix| NdTensorView::from_data([matrix.len() / shape.hidden, shape.heads, head_width], matrix));
-    let gemm = GemmExecutor::<f32>::new();
+    let (width, rows) = (shape.hidden / shape.heads, queries.len() / shape.hidden);
+    let mut by_head = vec![0.0; queries.len()];
+    by_head.par_chunks_mut(rows * width).enumerate().try_for_each(|(index, output)| {
+        Head { queries, keys, values, width, index, stride: shape.hidden }.attend(kernel, output)
+    })?;
+    for row in 0..rows {
+        for head in by_head.chunks_exact(rows * width) {
+            context.extend_from_slice(&head[row * width..][..width]);
+        }
+    }
+    Ok(())
+}
 
-    let mut by_head = Box::new_uninit_slice(rows * shape.hidden);
-    let heads = by_head.par_chunks_mut(rows * head_width).enumerate().map(|(head, output)| {
+impl Head<'_> {
+    pub(super) fn tokens(&self) -> usize {
+        self.keys.len() / self.stride
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    pub(super) fn row<'m>(&self, matrix: &'m [f32], token: usize) -> &'m [f32] {
+        &matrix[token * self.stride + self.index * self.width..][..self.width]
+    }
+
+    fn attend(&self, kernel: Kernel, output: &mut [f32]) -> Result<(), ModelError> {
+        match kernel {
+            Kernel::Library => self.attend_by_library(output).map_err(ModelError::internal)?,
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx2(avx2) => avx2.attend(self, output),
+        }
+        Ok(())
+    }
+
+    fn attend_by_library(&self, output: &mut [f32]) -> Result<(), rten_gemm::GemmError> {
+        let (rows, tokens, gemm) = (output.len() / self.width, self.tokens(), GemmExecutor::<f32>::new());
+        let [queries, keys, values] = [self.queries, self.keys, self.values].map(|matrix| {
+            NdTensorView::from_data([matrix.len() / self.stride, self.stride / self.width, self.width], matrix)
+        });
         let mut scores = Box::new_uninit_slice(rows * tokens);
         let scores = gemm.gemm_uninit(
             &mut scores,
-            GemmInputA::Unpacked(queries.slice((.., head, ..))),
-            GemmInputB::Unpacked(keys.slice((.., head, ..)).transposed()),
-            GemmUninitOptions { alpha: (head_width as f32).sqrt().recip(), ..Default::default() },
+            GemmInputA::Unpacked(queries.slice((.., self.index, ..))),
+            GemmInputB::Unpacked(keys.slice((.., self.index, ..)).transposed()),
+            GemmUninitOptions { alpha: (self.width as f32).sqrt().recip(), ..Default::default() },
         )?;
         for row in scores.chunks_exact_mut(tokens) {
             Softmax::new_mut(row).dispatch();
         }
-        gemm.gemm_uninit(
+        gemm.gemm(
             output,
             GemmInputA::Unpacked(NdTensorView::from_data([rows, tokens], &*scores)),
-            GemmInputB::Unpacked(values.slice((.., head, ..))),
-            GemmUninitOptions::default(),
+            GemmInputB::Unpacked(values.slice((.., self.index, ..))),
+            GemmOptions::default(),
         )
-    });
-    let heads = heads.collect::<Result<Vec<_>, _>>().map_err(ModelError::internal)?;
-    for row in 0..rows {
-        for head in &heads {
-            context.extend_from_slice(&head[row * head_width..][..head_width]);
-        }
     }
-    Ok(())
 }

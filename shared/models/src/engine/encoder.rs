@@ -1,16 +1,12 @@
 //! The forward pass of a BERT-like encoder, of whatever shape its file states.
 
-use std::ops::Range;
+use rayon::prelude::*;
 
-use rten_simd::{SimdOp, SimdUnaryOp};
-use rten_vecmath::{Gelu, Normalize, NormalizeOptions, Sum, SumSquareSub};
-
-use super::add;
-use super::attention::attend;
-use super::linear::{Activations, Linear};
+use super::layer::{Layer, Norm};
 use super::tokenizer::Sequence;
+use super::{Kernel, add};
 use crate::ModelError;
-use crate::files::{Shape, WeightFile};
+use crate::files::WeightFile;
 
 /// Which tokens' final states are wanted.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +28,7 @@ pub(super) struct Encoder {
 }
 
 impl Encoder {
-    pub(super) fn load(file: WeightFile) -> Result<Self, ModelError> {
+    pub(super) fn load(kernel: Kernel, file: WeightFile) -> Result<Self, ModelError> {
         let shape = &file.shape;
         let mut positions =
             file.floats("embeddings.position_embeddings.weight")?.split_off(shape.first_position * shape.hidden);
@@ -41,7 +37,8 @@ impl Encoder {
             token_type.split_off(shape.hidden).iter().zip(&token_type).map(|(two, one)| two - one).collect();
         positions.chunks_exact_mut(shape.hidden).for_each(|position| add(position, &token_type));
         let norm = Norm::load(&file, "embeddings.LayerNorm")?;
-        let layers = (0..shape.layers).map(|index| Layer::load(&file, index)).collect::<Result<_, _>>()?;
+        let layers = (0..shape.layers).into_par_iter().map(|index| Layer::load(kernel, &file, index));
+        let layers = layers.collect::<Result<_, _>>()?;
         Ok(Self { file, positions, second_type, norm, layers })
     }
 
@@ -80,94 +77,5 @@ impl Encoder {
             states.extend(terms.map(|(&level, position)| (f32::from(level) + 0.5) * step + position));
         }
         Ok(())
-    }
-}
-
-struct Layer {
-    query: Linear,
-    key: Linear,
-    value: Linear,
-    attention_output: Linear,
-    attention_norm: Norm,
-    expand: Linear,
-    contract: Linear,
-    output_norm: Norm,
-}
-
-impl Layer {
-    fn load(file: &WeightFile, index: usize) -> Result<Self, ModelError> {
-        let linear = |part: &str| Linear::load(file, &format!("encoder.layer.{index}.{part}"));
-        let norm = |part: &str| Norm::load(file, &format!("encoder.layer.{index}.{part}"));
-        Ok(Self {
-            query: linear("attention.self.query")?,
-            key: linear("attention.self.key")?,
-            value: linear("attention.self.value")?,
-            attention_output: linear("attention.output.dense")?,
-            attention_norm: norm("attention.output.LayerNorm")?,
-            expand: linear("intermediate.dense")?,
-            contract: linear("output.dense")?,
-            output_norm: norm("output.LayerNorm")?,
-        })
-    }
-
-    /// `spans` says where each sequence lies in `states`; the result has the same form.
-    fn apply(
-        &self,
-        shape: &Shape,
-        mut states: Vec<f32>,
-        spans: &[Range<usize>],
-        wanted: States,
-    ) -> Result<(Vec<f32>, Vec<Range<usize>>), ModelError> {
-        let width = shape.hidden;
-        let mut input = Activations::quantise(&states, width);
-        let (keys, values) = (self.key.apply(&input)?, self.value.apply(&input)?);
-        let mut kept = spans.to_vec();
-        if wanted == States::First {
-            states = spans.iter().flat_map(|span| &states[span.start..][..width]).copied().collect();
-            kept = (0..spans.len()).map(|index| index * width..(index + 1) * width).collect();
-            input = Activations::quantise(&states, width);
-        }
-        let queries = self.query.apply(&input)?;
-        let mut context = Vec::with_capacity(queries.len());
-        for (kept, span) in kept.iter().zip(spans) {
-            attend(shape, [&queries[kept.clone()], &keys[span.clone()], &values[span.clone()]], &mut context)?;
-        }
-        add(&mut states, &self.attention_output.apply(&Activations::quantise(&context, width))?);
-        self.attention_norm.apply(&mut states);
-
-        let mut expanded = self.expand.apply(&Activations::quantise(&states, width))?;
-        Gelu {}.map_mut(&mut expanded);
-        add(&mut states, &self.contract.apply(&Activations::quantise(&expanded, shape.intermediate))?);
-        self.output_norm.apply(&mut states);
-        Ok((states, kept))
-    }
-}
-
-struct Norm {
-    scale: Vec<f32>,
-    bias: Vec<f32>,
-    epsilon: f32,
-}
-
-impl Norm {
-    fn load(file: &WeightFile, name: &str) -> Result<Self, ModelError> {
-        let (scale, bias) = (file.floats(&format!("{name}.weight"))?, file.floats(&format!("{name}.bias"))?);
-        Ok(Self { scale, bias, epsilon: file.shape.norm_epsilon })
-    }
-
-    fn apply(&self, states: &mut [f32]) {
-        let width = self.scale.len();
-        for state in states.chunks_exact_mut(width) {
-            let mean = Sum::new(state).dispatch() / width as f32;
-            let variance = SumSquareSub::new(state, mean).dispatch() / width as f32;
-            let options = NormalizeOptions {
-                pre_scale_bias: mean,
-                scale: (variance + self.epsilon).sqrt().recip(),
-                element_scale: Some(&self.scale),
-                bias: 0.0,
-                element_bias: Some(&self.bias),
-            };
-            Normalize::new_mut(state, options).dispatch();
-        }
     }
 }

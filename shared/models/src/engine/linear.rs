@@ -5,114 +5,137 @@ use rten_simd::SimdOp;
 use rten_tensor::NdTensorView;
 use rten_vecmath::{ExtendInit, MinMax, Quantize, Sum};
 
+#[cfg(target_arch = "x86_64")]
+use super::avx2;
+use super::kernel::{Kernel, library_may_saturate};
 use crate::ModelError;
 use crate::files::{Int8Matrix, WeightFile};
 
 type Gemm = GemmExecutor<u8, i8, i32>;
 
-/// Rows of activations. A level `q` of row `r` stands for `(q - zero_points[r]) * steps[r]`.
-pub(super) struct Activations {
-    levels: Vec<u8>,
-    zero_points: Vec<u8>,
-    steps: Vec<f32>,
-    sums: Vec<f32>,
+/// A level `q` of a row of activations stands for `(q - zero_point) * step`.
+pub(super) struct RowScale {
+    pub zero_point: u8,
+    pub step: f32,
+    /// What the row adds to each product, since every weight stands half a step above its level.
+    pub offset: f32,
+}
+
+impl RowScale {
+    pub(super) fn new(low: f32, high: f32, sum: f32) -> Self {
+        let (low, high) = (low.min(0.0), high.max(0.0));
+        let step = ((high - low) / 255.0).max(f32::MIN_POSITIVE);
+        Self { zero_point: (-low / step).round() as u8, step, offset: 0.5 * sum }
+    }
+}
+
+pub(super) enum Activations {
+    Library {
+        levels: Vec<u8>,
+        rows: Vec<RowScale>,
+    },
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2, avx2::Tiles),
 }
 
 impl Activations {
-    pub(super) fn quantise(values: &[f32], width: usize) -> Self {
-        let rows = values.len() / width;
-        let mut this = Self {
-            levels: Vec::with_capacity(values.len()),
-            zero_points: Vec::with_capacity(rows),
-            steps: Vec::with_capacity(rows),
-            sums: Vec::with_capacity(rows),
-        };
-        for row in values.chunks_exact(width) {
-            let (low, high) = MinMax::new(row).dispatch();
-            let (low, high) = (low.min(0.0), high.max(0.0));
-            let step = ((high - low) / 255.0).max(f32::MIN_POSITIVE);
-            let zero_point = (-low / step).round() as u8;
-            this.levels.extend_init(|spare| Quantize::new(row, &mut spare[..width], 1.0 / step, zero_point).dispatch());
-            this.zero_points.push(zero_point);
-            this.steps.push(step);
-            this.sums.push(Sum::new(row).dispatch());
+    pub(super) fn quantise(kernel: Kernel, values: &[f32], width: usize) -> Self {
+        match kernel {
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx2(avx2) => Self::Avx2(avx2, avx2.quantise(values, width)),
+            Kernel::Library => {
+                let mut levels = Vec::with_capacity(values.len());
+                let rows = values.chunks_exact(width).map(|row| {
+                    let (low, high) = MinMax::new(row).dispatch();
+                    let scale @ RowScale { step, zero_point, .. } = RowScale::new(low, high, Sum::new(row).dispatch());
+                    levels.extend_init(|spare| {
+                        Quantize::new(row, &mut spare[..width], 1.0 / step, zero_point).dispatch()
+                    });
+                    scale
+                });
+                Self::Library { rows: rows.collect(), levels }
+            }
         }
-        this
     }
+}
+
+/// For each output, the step of its weights and its bias.
+pub(super) struct Scaling {
+    pub steps: Vec<f32>,
+    pub bias: Vec<f32>,
+}
+
+enum Weights {
+    Library(PackedBMatrix<i8>),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Weights),
 }
 
 pub(super) struct Linear {
-    weights: PackedBMatrix<i8>,
-    inputs: usize,
-    steps: Vec<f32>,
-    bias: Vec<f32>,
+    weights: Weights,
+    scaling: Scaling,
 }
 
 impl Linear {
-    pub(super) fn load(file: &WeightFile, name: &str) -> Result<Self, ModelError> {
-        let weights = file.int8(&format!("{name}.weight"), None)?;
-        // Without VNNI, x86 adds pairs of products in 16 bits, which 8-bit weights can overflow.
-        Ok(Self::new(weights, file.floats(&format!("{name}.bias"))?, Gemm::new().may_saturate()))
+    pub(super) fn load(kernel: Kernel, file: &WeightFile, name: &str) -> Result<Self, ModelError> {
+        Ok(Self::new(kernel, file.int8(&format!("{name}.weight"), None)?, file.floats(&format!("{name}.bias"))?))
     }
 
-    fn new(Int8Matrix { mut steps, mut levels }: Int8Matrix, bias: Vec<f32>, seven_bits: bool) -> Self {
-        if seven_bits {
+    fn new(kernel: Kernel, Int8Matrix { mut steps, mut levels }: Int8Matrix, bias: Vec<f32>) -> Self {
+        if has_seven_bits(kernel) {
             levels.iter_mut().for_each(|level| *level >>= 1);
             steps.iter_mut().for_each(|step| *step *= 2.0);
         }
         let inputs = levels.len() / steps.len();
-        let weights = Gemm::new().prepack_b(NdTensorView::from_data([steps.len(), inputs], &levels[..]).transposed());
-        Self { weights, inputs, steps, bias }
+        let weights = match kernel {
+            Kernel::Library => Weights::Library(
+                Gemm::new().prepack_b(NdTensorView::from_data([steps.len(), inputs], &levels[..]).transposed()),
+            ),
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx2(avx2) => Weights::Avx2(avx2.pack(&levels, inputs)),
+        };
+        Self { weights, scaling: Scaling { steps, bias } }
     }
 
-    pub(super) fn apply(&self, input: &Activations) -> Result<Vec<f32>, ModelError> {
-        let (rows, outputs) = (input.steps.len(), self.steps.len());
-        let mut products = Box::new_uninit_slice(rows * outputs);
-        let products = Gemm::new()
-            .gemm_uninit(
-                &mut products,
-                GemmInputA::Unpacked(NdTensorView::from_data([rows, self.inputs], &input.levels[..])),
-                GemmInputB::Packed(&self.weights),
-                GemmUninitOptions {
-                    a_quant: Some(QuantParams { zero_point: &input.zero_points }),
-                    ..Default::default()
-                },
-            )
-            .map_err(ModelError::internal)?;
-
-        let mut output = Vec::with_capacity(products.len());
-        for ((products, input_step), sum) in products.chunks_exact(outputs).zip(&input.steps).zip(&input.sums) {
-            // Every weight stands half a step above its level.
-            let offset = 0.5 * sum;
-            let columns = products.iter().zip(&self.steps).zip(&self.bias);
-            output.extend(columns.map(|((&product, step), bias)| (product as f32 * input_step + offset) * step + bias));
+    /// Fills `output` with a row for each row of `input`.
+    pub(super) fn apply(&self, input: &Activations, output: &mut [f32]) -> Result<(), ModelError> {
+        match (input, &self.weights) {
+            (Activations::Library { levels, rows }, Weights::Library(weights)) => {
+                let (zero_points, mut products): (Vec<u8>, _) =
+                    (rows.iter().map(|row| row.zero_point).collect(), Box::new_uninit_slice(output.len()));
+                let products = Gemm::new().gemm_uninit(
+                    &mut products,
+                    GemmInputA::Unpacked(NdTensorView::from_data([rows.len(), levels.len() / rows.len()], &levels[..])),
+                    GemmInputB::Packed(weights),
+                    GemmUninitOptions { a_quant: Some(QuantParams { zero_point: &zero_points }), ..Default::default() },
+                );
+                self.scale(products.map_err(ModelError::internal)?, rows, output);
+            }
+            #[cfg(target_arch = "x86_64")]
+            (Activations::Avx2(avx2, tiles), Weights::Avx2(weights)) => {
+                avx2.multiply(tiles, weights, &self.scaling, output)
+            }
+            #[cfg(target_arch = "x86_64")]
+            _ => return Err(ModelError::internal("the activations are another kernel's")),
         }
-        Ok(output)
+        Ok(())
     }
+
+    fn scale(&self, products: &[i32], rows: &[RowScale], output: &mut [f32]) {
+        let Scaling { steps, bias } = &self.scaling;
+        for ((output, products), row) in
+            output.chunks_exact_mut(steps.len()).zip(products.chunks_exact(steps.len())).zip(rows)
+        {
+            for (((output, &product), step), bias) in output.iter_mut().zip(products).zip(steps).zip(bias) {
+                *output = (product as f32 * row.step + row.offset) * step + bias;
+            }
+        }
+    }
+}
+
+fn has_seven_bits(kernel: Kernel) -> bool {
+    !matches!(kernel, Kernel::Library) || library_may_saturate()
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Applies two rows of 64 weights, each all of one level, to 64 equal inputs.
-    fn apply(levels: [i8; 2], input: f32, seven_bits: bool) -> Vec<f32> {
-        let weights = Int8Matrix { steps: vec![1.0; 2], levels: levels.map(|level| [level; 64]).concat() };
-        Linear::new(weights, vec![1.0; 2], seven_bits).apply(&Activations::quantise(&[input; 64], 64)).unwrap()
-    }
-
-    #[test]
-    fn seven_bit_weights_do_not_saturate_at_the_extremes() {
-        assert_eq!(apply([127, -128], 255.0, true), [64.0 * 255.0 * 127.0 + 1.0, -64.0 * 255.0 * 127.0 + 1.0]);
-    }
-
-    #[test]
-    fn eight_bit_weights_stand_half_a_step_above_their_level() {
-        assert_eq!(apply([3, -3], -255.0, false), [-64.0 * 255.0 * 3.5 + 1.0, 64.0 * 255.0 * 2.5 + 1.0]);
-    }
-
-    #[test]
-    fn a_row_of_zeros_gives_the_bias() {
-        assert_eq!(apply([3, -3], 0.0, true), [1.0, 1.0]);
-    }
-}
+mod tests;

@@ -1,8 +1,12 @@
 //! From texts to vectors and logits. Everything here blocks, and uses all cores.
 
 mod attention;
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod classifier;
 mod encoder;
+mod kernel;
+mod layer;
 mod linear;
 mod normaliser;
 mod protobuf;
@@ -10,6 +14,7 @@ mod tokenizer;
 mod unigram;
 mod vocabulary;
 mod wordpiece;
+mod yardstick;
 
 use std::sync::Arc;
 
@@ -19,11 +24,15 @@ use crate::files::WeightFile;
 use crate::{EMBED_TOKENS, ModelError, QUERY_TOKENS, RERANK_TOKENS};
 use classifier::Classifier;
 use encoder::{Encoder, States};
+use kernel::Kernel;
 use tokenizer::Sequence;
 pub(crate) use tokenizer::Tokenizer;
+pub use yardstick::Yardstick;
 
 /// Short sequences are stacked up to this many tokens, to share one pass over the weights and still fit the cache.
 const GROUP_TOKENS: usize = 128;
+/// A kernel multiplies so many rows at once.
+const TILE_ROWS: usize = 4;
 
 /// A loaded model.
 pub(crate) struct Engine {
@@ -34,8 +43,12 @@ pub(crate) struct Engine {
 
 impl Engine {
     pub(crate) fn load(file: WeightFile, tokenizer: Arc<Tokenizer>) -> Result<Self, ModelError> {
+        Self::on(Kernel::best(&file.shape), file, tokenizer)
+    }
+
+    fn on(kernel: Kernel, file: WeightFile, tokenizer: Arc<Tokenizer>) -> Result<Self, ModelError> {
         let classifier = file.shape.classifier.then(|| Classifier::load(&file)).transpose()?;
-        Ok(Self { tokenizer, encoder: Encoder::load(file)?, classifier })
+        Ok(Self { tokenizer, encoder: Encoder::load(kernel, file)?, classifier })
     }
 
     pub(crate) fn embed(&self, texts: &[String]) -> Result<Vec<Vec<f32>>, ModelError> {
@@ -96,3 +109,6 @@ fn unit_mean(states: &[f32], width: usize) -> Vec<f32> {
 fn add(sum: &mut [f32], term: &[f32]) {
     sum.iter_mut().zip(term).for_each(|(sum, term)| *sum += term);
 }
+
+#[cfg(test)]
+mod tests;

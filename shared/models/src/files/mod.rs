@@ -10,4 +10,5 @@ mod weight_file;
 pub(crate) use folder::{Folder, Stamp, Stock};
 pub(crate) use hub::Hub;
 pub(crate) use layout::Shape;
+pub(crate) use quantise::quantise_unpinned;
 pub(crate) use weight_file::{Int8Matrix, WeightFile};

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 
+use super::WeightFile;
 use super::layout::{Encoding, FORMAT_VERSION, Header, MAGIC, Shape, Tensor, floats};
 use crate::ModelError;
 use crate::error::AtPath;
@@ -88,6 +89,17 @@ pub(super) fn quantise(
     output.flush().and_then(|()| output.get_ref().sync_all()).at(target)
 }
 
+/// Quantises whatever model is in `folder` to `target`, and opens that.
+pub(crate) fn quantise_unpinned(folder: &Path, target: &Path) -> Result<WeightFile, ModelError> {
+    let (config, original) = (folder.join("config.json"), folder.join("model.safetensors"));
+    let header = Header { source_sha256: String::new(), shape: read_shape(&config)? };
+    if !header.shape.is_sound() {
+        return Err(ModelError::damaged(&config, "its sizes do not fit together"));
+    }
+    quantise(&original, &header, target, &|_, _| ())?;
+    WeightFile::open(target, &header.source_sha256)
+}
+
 fn quantise_row(row: &[u8], output: &mut Vec<u8>) {
     let step = floats(row).fold(f32::MIN_POSITIVE, |largest, value| largest.max(value.abs())) / 128.0;
     output.clear();
@@ -149,7 +161,6 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::files::WeightFile;
 
     /// The tests on the real models reuse int8 files that are already there, so this one covers the writing.
     #[test]
