@@ -1,7 +1,7 @@
-//! What opening does to the embedded store's files.
+//! What opening does to the embedded store's files, and how processes share them.
 #![cfg(test)]
 
-use glovebox_store::{ErrorKind, Store};
+use glovebox_store::{Census, ErrorKind, Passage, Posting, Scope, Store, Tenant, Vectors};
 
 #[test]
 fn a_newer_format_is_refused_untouched() {
@@ -35,4 +35,56 @@ fn several_may_create_one_store_at_once() {
             scope.spawn(|| Store::embedded(folder.path()).map(drop).unwrap());
         }
     });
+}
+
+fn posting(number: u32, text: &str) -> Posting {
+    let passage = Passage { revision: "r".into(), number, text: text.into(), ..Passage::default() };
+    Posting { passage, terms: text.split(' ').map(Into::into).collect() }
+}
+
+fn scope() -> Scope {
+    Scope { tenant: Tenant::default(), revisions: vec!["r".into()] }
+}
+
+#[tokio::test]
+async fn an_index_of_the_first_format_ranks_as_it_did() {
+    let folder = tempfile::tempdir().unwrap();
+    let db = rusqlite::Connection::open(folder.path().join("index.db")).unwrap();
+    db.execute_batch(include_str!("../src/sqlite/index/1.sql")).unwrap();
+    db.pragma_update(None, "user_version", 1).unwrap();
+    for (id, text) in (0..).zip(["tyre tyre wear", "胎压 check", "胎压 tyre of the spare wheel", "a", "b", "c", "d"])
+    {
+        let passage = serde_json::to_string(&posting(id, text).passage).unwrap();
+        db.execute("INSERT INTO passages VALUES (?1, ?2, 'r', ?1, NULL)", (id, Tenant::default().as_str())).unwrap();
+        db.execute("INSERT INTO texts VALUES (?1, ?2)", (id, passage)).unwrap();
+        db.execute("INSERT INTO terms (rowid, joined) VALUES (?1, ?2)", (id, text)).unwrap();
+    }
+    let sql = "SELECT rowid, -bm25(terms) FROM terms WHERE terms MATCH 'tyre OR 胎压' ORDER BY rank";
+    let before: Vec<(u32, f32)> =
+        db.prepare(sql).unwrap().query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect();
+    drop(db);
+
+    let index = Store::embedded(folder.path()).unwrap().index;
+    let hits = index.by_terms(&scope(), &["tyre".into(), "胎压".into()], 9).await.unwrap();
+
+    assert_eq!((hits.len(), before.len()), (3, 3));
+    for (hit, (number, score)) in hits.iter().zip(before) {
+        assert!(hit.passage.number == number && (hit.score - score).abs() < 1e-5, "{hit:?}, not {number}: {score}");
+    }
+}
+
+#[tokio::test]
+async fn a_search_sees_each_write_of_another_process() {
+    let folder = tempfile::tempdir().unwrap();
+    let [reader, writer] = [(); 2].map(|()| Store::embedded(folder.path()).unwrap().index);
+    let (tenant, census) = (Tenant::default(), async || reader.census(&scope(), "e").await.unwrap());
+    for number in 0..2 {
+        writer.add(&tenant, vec![posting(number, "fuse")]).await.unwrap();
+        assert_eq!(census().await, Census { passages: number + 1, vectors: number });
+        let vectors = Vectors { revision: "r".into(), embedder: "e".into(), by_number: vec![(number, vec![1.0])] };
+        writer.put_vectors(&tenant, vectors).await.unwrap();
+        assert_eq!(census().await, Census { passages: number + 1, vectors: number + 1 });
+    }
+    writer.remove(&tenant, "r").await.unwrap();
+    assert_eq!(census().await, Census::default());
 }

@@ -1,27 +1,37 @@
-//! The search index: FTS5 for terms, and an exact scan of int8 vectors.
+//! The search index: kept in SQLite, and searched exactly in a copy of each revision's terms and int8 vectors.
+
+mod cache;
+mod rank;
+mod segment;
 
 use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use async_trait::async_trait;
 use rusqlite::{Connection, Row, TransactionBehavior, params};
 
+use self::cache::Cache;
+use self::segment::Segment;
 use super::database::connect;
 use crate::blocking::off_thread;
 use crate::quantise::quantise;
 use crate::{Census, ErrorKind, Hit, Index, Passage, Posting, Result, Scope, StoreError, Tenant, Vectors};
 
-const MIGRATIONS: &[&str] = &[include_str!("index.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 const IN_SCOPE: &str = "tenant = ?1 AND revision IN (SELECT value FROM json_each(?2))";
 
 /// Each call opens the file anew, for well under a millisecond. So searches run side by side, a broken file fails
 /// only the calls that need it, and one that another process has rebuilt is seen at once.
-pub(crate) struct SearchIndex(PathBuf);
+pub(crate) struct SearchIndex {
+    path: PathBuf,
+    cache: Arc<Cache>,
+}
 
 impl SearchIndex {
     pub(crate) fn new(path: PathBuf) -> Self {
-        Self(path)
+        Self { path, cache: Arc::default() }
     }
 
     async fn transact<T: Send + 'static>(
@@ -29,7 +39,7 @@ impl SearchIndex {
         behavior: TransactionBehavior,
         work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let path = self.0.clone();
+        let path = self.path.clone();
         let transact = move || {
             let mut connection = connect(&path, MIGRATIONS)?;
             let transaction = connection.transaction_with_behavior(behavior)?;
@@ -37,7 +47,7 @@ impl SearchIndex {
             transaction.commit()?;
             Ok(value)
         };
-        off_thread(transact).await.map_err(|error| with_advice(error, &self.0))
+        off_thread(transact).await.map_err(|error| with_advice(error, &self.path))
     }
 
     /// `work` gets the two parameters of [`IN_SCOPE`].
@@ -48,6 +58,15 @@ impl SearchIndex {
     ) -> Result<T> {
         let (tenant, revisions) = (scope.tenant.clone(), serde_json::to_string(&scope.revisions)?);
         self.transact(TransactionBehavior::Deferred, move |db| work(db, tenant.as_str(), &revisions)).await
+    }
+
+    async fn search<T: Send + 'static>(
+        &self,
+        scope: &Scope,
+        work: impl FnOnce(&Connection, &[Arc<Segment>]) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (scope, cache) = (scope.clone(), self.cache.clone());
+        self.transact(TransactionBehavior::Deferred, move |db| work(db, &cache.segments(db, &scope)?)).await
     }
 
     async fn write(
@@ -72,8 +91,8 @@ impl Index for SearchIndex {
                 let id = db.last_insert_rowid();
                 db.prepare_cached("INSERT INTO texts VALUES (?1, ?2)")?
                     .execute(params![id, serde_json::to_string(&passage)?])?;
-                db.prepare_cached("INSERT INTO terms (rowid, joined) VALUES (?1, ?2)")?
-                    .execute(params![id, terms.join(" ")])?;
+                db.prepare_cached("INSERT INTO words VALUES (?1, ?2)")?.execute(params![id, terms.join(" ")])?;
+                restamp(db, tenant, &passage.revision)?;
             }
             Ok(())
         };
@@ -91,62 +110,41 @@ impl Index for SearchIndex {
                 mark.execute(params![tenant, vectors.revision, number, vectors.embedder])?;
                 put.execute(params![tenant, vectors.revision, number, scale, bytes])?;
             }
-            Ok(())
+            restamp(db, tenant, &vectors.revision)
         };
         self.write(tenant, put).await
     }
 
     async fn remove(&self, tenant: &Tenant, revision: &str) -> Result<()> {
+        self.cache.forget(tenant.as_str(), revision);
         let revision = revision.to_owned();
-        let sql = "DELETE FROM passages WHERE tenant = ?1 AND revision = ?2";
-        self.write(tenant, move |db, tenant| Ok(db.execute(sql, [tenant, &revision]).map(drop)?)).await
+        let remove = move |db: &Connection, tenant: &str| {
+            db.execute("DELETE FROM passages WHERE tenant = ?1 AND revision = ?2", [tenant, &revision])?;
+            db.execute("DELETE FROM revisions WHERE tenant = ?1 AND revision = ?2", [tenant, &revision])?;
+            Ok(())
+        };
+        self.write(tenant, remove).await
     }
 
     async fn by_terms(&self, scope: &Scope, terms: &[String], limit: u32) -> Result<Vec<Hit>> {
-        let expression = expression(terms, " OR ");
-        let search = move |db: &Connection, tenant: &str, revisions: &str| {
-            // CROSS JOIN fixes the order: left to itself, SQLite may run the match once for every passage.
-            let sql = format!(
-                "SELECT id, -bm25(terms) AS score FROM terms CROSS JOIN passages ON id = terms.rowid
-                 WHERE terms MATCH ?3 AND {IN_SCOPE} ORDER BY score DESC, id LIMIT ?4"
-            );
-            db.prepare(&sql)?
-                .query_and_then(params![tenant, revisions, expression, limit], |row| hit(db, row.get(0)?, row.get(1)?))?
-                .collect()
-        };
-        self.read(scope, search).await
+        let terms = terms.to_vec();
+        self.search(scope, move |db, segments| hits(db, rank::by_terms(segments, &terms, limit as usize))).await
     }
 
     async fn by_vector(&self, scope: &Scope, embedder: &str, vector: &[f32], limit: u32) -> Result<Vec<Hit>> {
         let (embedder, vector) = (embedder.to_owned(), vector.to_vec());
-        let search = move |db: &Connection, tenant: &str, revisions: &str| {
-            let sql = format!(
-                "SELECT id, scale, bytes FROM passages JOIN vectors USING (id) WHERE {IN_SCOPE} AND embedder = ?3"
-            );
-            let cosine = |row: &Row| {
-                let bytes = row.get_ref(2)?.as_blob()?;
-                let dot: f32 = bytes.iter().zip(&vector).map(|(byte, x)| f32::from(byte.cast_signed()) * x).sum();
-                Ok((row.get(0)?, dot * row.get::<_, f32>(1)?))
-            };
-            let mut scored: Vec<(i64, f32)> = db
-                .prepare(&sql)?
-                .query_map([tenant, revisions, &embedder], cosine)?
-                .collect::<rusqlite::Result<_>>()?;
-            scored.sort_by(|a, b| b.1.total_cmp(&a.1));
-            scored.into_iter().take(limit as usize).map(|(id, score)| hit(db, id, score)).collect()
-        };
-        self.read(scope, search).await
+        self.search(scope, move |db, segments| hits(db, rank::by_vector(segments, &embedder, &vector, limit as usize)))
+            .await
     }
 
     async fn frequencies(&self, scope: &Scope, groups: &[Vec<String>]) -> Result<Vec<u32>> {
-        let expressions: Vec<_> = groups.iter().map(|terms| expression(terms, " AND ")).collect();
-        let count = move |db: &Connection, tenant: &str, revisions: &str| {
-            let mut query = db.prepare(&format!(
-                "SELECT count(*) FROM terms CROSS JOIN passages ON id = terms.rowid WHERE terms MATCH ?3 AND {IN_SCOPE}"
-            ))?;
-            expressions.iter().map(|all| Ok(query.query_row([tenant, revisions, all], |row| row.get(0))?)).collect()
+        let groups = groups.to_vec();
+        let count = move |_: &Connection, segments: &[Arc<Segment>]| {
+            let in_all =
+                |terms: &Vec<String>| segments.iter().map(|segment| rank::frequency(segment, terms) as u32).sum();
+            Ok(groups.iter().map(in_all).collect())
         };
-        self.read(scope, count).await
+        self.search(scope, count).await
     }
 
     async fn passages(&self, tenant: &Tenant, revision: &str, numbers: Range<u32>) -> Result<Vec<Passage>> {
@@ -173,12 +171,12 @@ impl Index for SearchIndex {
 
     async fn census(&self, scope: &Scope, embedder: &str) -> Result<Census> {
         let embedder = embedder.to_owned();
-        let count = move |db: &Connection, tenant: &str, revisions: &str| {
-            let sql = format!("SELECT count(*), count(*) FILTER (WHERE embedder = ?3) FROM passages WHERE {IN_SCOPE}");
-            let census = |row: &Row| Ok(Census { passages: row.get(0)?, vectors: row.get(1)? });
-            Ok(db.query_row(&sql, [tenant, revisions, &embedder], census)?)
+        let count = move |_: &Connection, segments: &[Arc<Segment>]| {
+            let matrices = segments.iter().filter_map(|segment| segment.vectors(&embedder));
+            let passages = segments.iter().map(|segment| segment.ids.len() as u32).sum();
+            Ok(Census { passages, vectors: matrices.map(|matrix| matrix.rows.len() as u32).sum() })
         };
-        self.read(scope, count).await
+        self.search(scope, count).await
     }
 
     async fn describe(&self) -> Result<String> {
@@ -192,27 +190,24 @@ impl Index for SearchIndex {
             Err(error) if error.kind() != ErrorKind::Corrupt => return Err(error),
             _ => {}
         }
-        let path = self.0.clone();
+        let path = self.path.clone();
         off_thread(move || remove_database(&path).map_err(|error| StoreError::from(error).at(&path))).await
     }
 }
 
-/// Each term becomes an FTS5 string, in which only the quote has a meaning. The empty string matches nothing.
-fn expression(terms: &[String], operator: &str) -> String {
-    if terms.is_empty() {
-        return "\"\"".into();
-    }
-    terms.iter().map(|term| format!("\"{}\"", term.replace(['"', '\0'], " "))).collect::<Vec<_>>().join(operator)
+fn restamp(db: &Connection, tenant: &str, revision: &str) -> Result<()> {
+    db.prepare_cached("REPLACE INTO revisions VALUES (?1, ?2, random())")?.execute([tenant, revision])?;
+    Ok(())
 }
 
 fn passage(row: &Row) -> Result<Passage> {
     Ok(serde_json::from_str(&row.get::<_, String>(0)?)?)
 }
 
-fn hit(db: &Connection, id: i64, score: f32) -> Result<Hit> {
-    let passage =
-        db.prepare_cached("SELECT passage FROM texts WHERE id = ?1")?.query_row([id], |row| Ok(passage(row)))?;
-    Ok(Hit { passage: passage?, score })
+fn hits(db: &Connection, scored: Vec<(i64, f32)>) -> Result<Vec<Hit>> {
+    let mut text = db.prepare("SELECT passage FROM texts WHERE id = ?1")?;
+    let hit = |(id, score): (i64, f32)| Ok(Hit { passage: text.query_row([id], |row| Ok(passage(row)))??, score });
+    scored.into_iter().map(hit).collect()
 }
 
 fn remove_database(path: &Path) -> io::Result<()> {
