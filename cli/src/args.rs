@@ -105,6 +105,8 @@ pub(crate) enum Command {
     Eval(crate::commands::eval::Eval),
     /// Check the store, the index, the models, the catalog and the port, and say what to do
     Doctor(Address),
+    /// Measure start-up, memory, turns, ingest and throughput on this machine, in scratch stores
+    Bench(crate::bench::Bench),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }

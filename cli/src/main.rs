@@ -1,6 +1,7 @@
 //! `glovebox`: the routers and the pipeline steps of the other crates, in one process.
 
 mod args;
+mod bench;
 mod commands;
 mod environment;
 mod output;
@@ -49,6 +50,7 @@ async fn run(Cli { global, command }: Cli) -> anyhow::Result<ExitCode> {
         Command::Models(command) => commands::models::run(&global, command).await,
         Command::Eval(args) => commands::eval::run(&global, args).await,
         Command::Doctor(address) => commands::doctor::run(&global, address).await,
+        Command::Bench(args) => bench::run(&global, args).await,
         Command::Completions { shell } => commands::completions(&global, shell),
     }
 }

@@ -3,6 +3,7 @@
 
 mod api;
 mod bad_input;
+mod bench;
 mod command_line;
 mod eval;
 mod long;
