@@ -52,7 +52,8 @@ pub trait Conversations: Send + Sync {
     /// Stores a claimed turn's envelope, and gives back the one that counts: the first stored.
     ///
     /// The first finish also writes `memory`, and adds one to the session's version, unless the session has moved on
-    /// since the claim. A conflict if there is no such turn.
+    /// since the claim. A conflict if there is no such turn. From then on the claim outlasts a power cut; the envelope
+    /// and the memory, which a retry makes again, may take until the next turn has finished.
     async fn finish(&self, tenant: &Tenant, trace_id: &str, envelope: Value, memory: Value) -> Result<Value>;
 
     async fn turn(&self, tenant: &Tenant, trace_id: &str) -> Result<Option<Turn>>;

@@ -38,7 +38,7 @@ impl Conversations for Tables {
                 _ => Ok(envelope),
             }
         };
-        self.0.write(Durability::Now, finish).await
+        self.0.write(Durability::OfEarlierWrites, finish).await
     }
 
     async fn turn(&self, tenant: &Tenant, trace_id: &str) -> Result<Option<Turn>> {

@@ -19,23 +19,37 @@ pub(crate) enum Durability {
     Now,
     /// Outlasts the process, and is on disk with the next durable write, since the log is synced in order.
     WithNextWrite,
+    /// Every earlier write is on disk when this one returns. If they are already, this one waits for the next.
+    OfEarlierWrites,
+}
+
+impl Durability {
+    fn syncs(self, is_synced: bool) -> bool {
+        self == Self::Now || (self == Self::OfEarlierWrites && !is_synced)
+    }
 }
 
 #[derive(Clone)]
-pub(crate) struct Database(Arc<Mutex<Connection>>);
+pub(crate) struct Database(Arc<Mutex<Open>>);
+
+struct Open {
+    connection: Connection,
+    /// Whether the last write through this connection synced the log.
+    is_synced: bool,
+}
 
 impl Database {
     /// Opens the file and runs the `migrations` that it lacks. Its format version is the count of those that ran.
     pub(crate) fn open(path: &Path, migrations: &[&str]) -> Result<Self> {
         let connection = connect(path, migrations).map_err(|error| error.at(path))?;
-        Ok(Self(Arc::new(Mutex::new(connection))))
+        Ok(Self(Arc::new(Mutex::new(Open { connection, is_synced: false }))))
     }
 
     pub(crate) async fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.blocking(|connection| work(connection)).await
+        self.blocking(|open| work(&open.connection)).await
     }
 
     /// Runs `work` in one transaction, which an error rolls back.
@@ -44,12 +58,15 @@ impl Database {
         durability: Durability,
         work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.blocking(move |connection| {
-            let level = if durability == Durability::Now { "FULL" } else { "NORMAL" };
-            connection.pragma_update(None, "synchronous", level)?;
+        self.blocking(move |Open { connection, is_synced }| {
+            let syncs = durability.syncs(std::mem::take(is_synced));
+            connection.pragma_update(None, "synchronous", if syncs { "FULL" } else { "NORMAL" })?;
+            let changes = connection.total_changes();
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let value = work(&transaction)?;
             transaction.commit()?;
+            // A commit that writes nothing syncs nothing.
+            *is_synced = syncs && connection.total_changes() > changes;
             Ok(value)
         })
         .await
@@ -57,7 +74,7 @@ impl Database {
 
     async fn blocking<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Connection) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&mut Open) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let connection = self.0.clone();
         // A panic rolls its transaction back as it unwinds, so a poisoned connection is still sound.
@@ -122,4 +139,34 @@ pub(crate) fn read_json<T: DeserializeOwned>(
 ) -> Result<Option<T>> {
     let text: Option<String> = connection.prepare_cached(sql)?.query_row(params, |row| row.get(0)).optional()?;
     Ok(text.map(|text| serde_json::from_str(&text)).transpose()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Durability::{Now, OfEarlierWrites, WithNextWrite};
+    use super::*;
+
+    #[tokio::test]
+    async fn a_sync_is_spared_only_just_after_a_write_that_reached_the_disk() {
+        const FULL: u8 = 2;
+        const INSERT: &str = "INSERT INTO rows VALUES (1)";
+        let folder = tempfile::tempdir().unwrap();
+        let database = Database::open(&folder.path().join("db"), &["CREATE TABLE rows (number)"]).unwrap();
+        let syncs = async |durability, sql: &'static str| {
+            let write = move |db: &Connection| {
+                db.execute(sql, [])?;
+                Ok(db.pragma_query_value(None, "synchronous", |row| row.get::<_, u8>(0))? == FULL)
+            };
+            database.write(durability, write).await
+        };
+        for (before, sql, is_needed) in [
+            (Now, INSERT, false),
+            (WithNextWrite, INSERT, true),
+            (Now, "DELETE FROM rows WHERE false", true),
+            (Now, "no SQL", true),
+        ] {
+            let _ = syncs(before, sql).await;
+            assert_eq!(syncs(OfEarlierWrites, INSERT).await.unwrap(), is_needed, "after {sql}");
+        }
+    }
 }
