@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 import onnxruntime
-
 from timing import median_ms, serve
 
 PASSES = 200

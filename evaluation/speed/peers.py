@@ -52,7 +52,7 @@ class Run:
     @cached_property
     def variables(self) -> dict[str, str]:
         pools = ["RAYON_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"]
-        quiet = ["ORT_DISABLE_TELEMETRY", "HF_HUB_DISABLE_TELEMETRY"]
+        quiet = ["ORT_DISABLE_TELEMETRY", "HF_HUB_DISABLE_TELEMETRY", "HF_HUB_DISABLE_PROGRESS_BARS"]
         return os.environ | dict.fromkeys(pools, str(self.options.threads)) | dict.fromkeys(quiet, "1")
 
     @cached_property
@@ -96,7 +96,7 @@ class Run:
 
     def peer(self, script: str, task: dict[str, Any]) -> Any:
         """Gives the script's one line of JSON, with the milliseconds from its start to that line."""
-        command = [self.python, HERE / script, json.dumps(task | {"threads": self.options.threads})]
+        command: list[str | Path] = [self.python, HERE / script, json.dumps(task | {"threads": self.options.threads})]
         start = time.perf_counter()
         with subprocess.Popen(command, env=self.variables, stdout=subprocess.PIPE) as process:
             assert process.stdout
@@ -192,7 +192,9 @@ def main() -> None:
     if options.json:
         print(json.dumps({"threads": options.threads, "rows": [asdict(row) for row in rows]}))
         return
-    print(f"| Work, at {options.threads} threads | Glovebox | Beside | Ratio | Target | Met |\n|---|--:|--:|--:|---|---|")
+    print(
+        f"| Work, at {options.threads} threads | Glovebox | Beside | Ratio | Target | Met |\n|---|--:|--:|--:|---|---|"
+    )
     for row in rows:
         amounts = (f"{value:,.{(value < 100) + (value < 10)}f} {row.unit}" for value in (row.ours, row.theirs))
         print("|", " | ".join([row.work, *amounts, row.ratio, row.target, "yes" if row.is_met else "no"]), "|")

@@ -16,7 +16,6 @@ import pypdfium2
 import Stemmer
 import torch
 from sentence_transformers import CrossEncoder, SentenceTransformer
-
 from timing import median_ms, serve
 
 HITS_PER_ROUTE = 50

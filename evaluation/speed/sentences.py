@@ -10,10 +10,9 @@ from typing import Any
 from hassil import Intents, TextSlotList, recognize
 from hassil.sample import sample_expression
 from home_assistant_intents import get_intents
-
 from timing import median_ms, serve
 
-SENTENCES = 200
+SENTENCES = 150
 PER_TEMPLATE = 20
 # A home of one device, which is the least that hassil could have to search.
 HOMES = {
@@ -52,7 +51,7 @@ def measure(task: dict[str, Any]) -> dict[str, Any]:
         if not pool:
             sys.exit("hassil understands too few of its own sentences")
         chosen.append(pool.pop(0))
-    return {"us": median_ms(parse, chosen * 3) * 1000, "length": median(map(len, chosen))}
+    return {"us": median_ms(parse, chosen) * 1000, "length": median(map(len, chosen))}
 
 
 if __name__ == "__main__":

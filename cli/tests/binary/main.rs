@@ -9,4 +9,5 @@ mod eval;
 mod long;
 mod manuals;
 mod mcp;
+mod overload;
 mod support;

@@ -17,5 +17,5 @@ pub use library::{
     Address, Clearance, Contents, Document, Figure, Job, JobProgress, JobStatus, MAX_UPLOAD_BYTES, Manuals, Outcome,
     Picture, Reach, Report, Upload, groups, stored,
 };
-pub use search::{Evidence, MAX_QUERY_CHARS, MAX_TOP_K, Retrieval, RetrieveRequest, Route, Timings};
+pub use search::{Evidence, MAX_QUERY_CHARS, MAX_TOP_K, MODELS_BUSY, Retrieval, RetrieveRequest, Route, Timings};
 pub use text::{FollowUp, Language};

@@ -143,6 +143,13 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn work_runs_off_the_async_thread() {
+        let threads =
+            Queue::new().run(Place::Bulk, vec![String::new()], |_| Ok(vec![std::thread::current().id()])).await;
+        assert_ne!(threads.unwrap()[0], std::thread::current().id());
+    }
+
+    #[tokio::test]
     async fn a_panic_fails_only_its_own_call() {
         let queue = Queue::new();
         let failed = queue.run::<()>(Place::Bulk, vec![String::new()], |_| panic!("a bug")).await;

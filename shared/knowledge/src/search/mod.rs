@@ -14,4 +14,4 @@ pub use request::{Evidence, MAX_QUERY_CHARS, MAX_TOP_K, Retrieval, RetrieveReque
 pub(crate) use routes::Search;
 pub(crate) use shelf::Shelf;
 pub(crate) use vectors::fill_vectors;
-pub use vectors::{Degraded, embed_passages};
+pub use vectors::{Degraded, MODELS_BUSY, embed_passages};

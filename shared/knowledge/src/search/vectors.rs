@@ -6,6 +6,9 @@ use glovebox_store::{Passage, Scope, Store, Vectors};
 use super::indexed::with_headings;
 use crate::{ErrorKind, KnowledgeError, Result};
 
+/// The code of the error for a full queue.
+pub const MODELS_BUSY: &str = "models_busy";
+
 /// A model's result, or why the work must go on without that model.
 pub type Degraded<T> = std::result::Result<T, String>;
 
@@ -13,7 +16,7 @@ pub type Degraded<T> = std::result::Result<T, String>;
 pub(super) fn unless_missing<T>(result: std::result::Result<T, ModelError>) -> Result<Degraded<T>> {
     match result {
         Ok(value) => Ok(Ok(value)),
-        Err(error @ ModelError::Busy) => Err(KnowledgeError::new(ErrorKind::Busy, "models_busy", error)),
+        Err(error @ ModelError::Busy) => Err(KnowledgeError::new(ErrorKind::Busy, MODELS_BUSY, error)),
         Err(error @ ModelError::Internal(_)) => Err(KnowledgeError::unavailable("models_failed", error)),
         Err(error) => Ok(Err(error.to_string())),
     }

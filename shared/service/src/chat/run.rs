@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use glovebox_core::dialogue::{self, Manual};
 use glovebox_core::{Language, ToolResult};
-use glovebox_knowledge::{Answer, Finding, Question};
+use glovebox_knowledge::{Answer, Finding, MODELS_BUSY, Question};
 use glovebox_store::{Tenant, Turn};
 use glovebox_vehicle::{CALL_MS, Caller, now_ms};
 
@@ -45,6 +45,13 @@ impl Chat {
         let (results, tool_calls) = self.call_tools(tenant, turn, work, send).await;
         let tools_ms = lap_ms();
         let answer = self.consult(tenant, work, &results, send).await;
+        // Overload is the client's to retry, as long as nothing has changed.
+        if let Some(Err(error)) = &answer
+            && error.code == MODELS_BUSY
+            && results.iter().all(|result| result.before.is_empty())
+        {
+            return Err(error.clone());
+        }
         let stages = Stages { plan_ms, tools_ms, manual_ms: lap_ms() };
 
         let mut conclusion = dialogue::conclude(&self.catalog, plan, &results, answer.as_ref().map(manual));
