@@ -16,6 +16,10 @@ use clap::Parser;
 
 use args::{Cli, Command};
 
+/// A turn makes thousands of small allocations, on several threads. The system's allocator took a third of its CPU time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const WRONG_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
