@@ -39,11 +39,14 @@ impl Candidate {
     }
 }
 
-/// Best first. A route that found nothing has no vote.
-pub(super) fn fuse(query: &Query, lexical: &[Hit], dense: &[Hit]) -> Vec<Candidate> {
+/// Best first. A route that found nothing has no vote. The terms of `earlier` candidates are not made again.
+pub(super) fn fuse(query: &Query, lexical: &[Hit], dense: &[Hit], mut earlier: Vec<Candidate>) -> Vec<Candidate> {
+    let mut terms_of = |passage: &Passage| match earlier.iter().position(|known| is_same(&known.passage, passage)) {
+        Some(place) => earlier.swap_remove(place).terms,
+        None => Terms::from(indexed_terms(passage)),
+    };
     let only_dense = dense.iter().filter(|hit| place(lexical, &hit.passage).is_none());
-    let passages: Vec<_> =
-        lexical.iter().chain(only_dense).map(|hit| (&hit.passage, Terms::from(indexed_terms(&hit.passage)))).collect();
+    let passages: Vec<_> = lexical.iter().chain(only_dense).map(|hit| (&hit.passage, terms_of(&hit.passage))).collect();
     let usual_length = passages.iter().map(|(_, terms)| terms.len()).sum::<f32>() / passages.len() as f32;
     let by_concepts: Vec<f32> = passages.iter().map(|(_, terms)| query.bm25(terms, usual_length)).collect();
     let best_by_concepts = by_concepts.iter().fold(f32::EPSILON, |best, &score| best.max(score));
@@ -80,5 +83,9 @@ pub(super) fn fuse(query: &Query, lexical: &[Hit], dense: &[Hit]) -> Vec<Candida
 }
 
 fn place(hits: &[Hit], passage: &Passage) -> Option<usize> {
-    hits.iter().position(|hit| hit.passage.number == passage.number && hit.passage.revision == passage.revision)
+    hits.iter().position(|hit| is_same(&hit.passage, passage))
+}
+
+fn is_same(one: &Passage, other: &Passage) -> bool {
+    one.number == other.number && one.revision == other.revision
 }

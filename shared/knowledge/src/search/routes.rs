@@ -53,7 +53,7 @@ impl<'a> Search<'a> {
             true => store.index.by_terms(&scope, &query.search_terms(), HITS_PER_ROUTE).await?,
             false => Vec::new(),
         };
-        let candidates = fuse(&query, &lexical, &[]);
+        let candidates = fuse(&query, &lexical, &[], Vec::new());
 
         // The models know the names of parts poorly, and worse across languages.
         let languages = [query.language, query.language.other()].into_iter().filter(|&one| shelf.has_language(one));
@@ -83,7 +83,7 @@ impl<'a> Search<'a> {
         let started = Instant::now();
         match self.dense(models).await? {
             Ok(dense) => {
-                self.candidates = fuse(&self.query, &self.lexical, &dense);
+                self.candidates = fuse(&self.query, &self.lexical, &dense, std::mem::take(&mut self.candidates));
                 self.nearest = dense.first().map(|hit| hit.score);
                 self.retrieval.source.extend(dense.first().map(|_| Route::Dense));
             }

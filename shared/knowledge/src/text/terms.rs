@@ -1,11 +1,12 @@
 //! The terms of a text. They are made here, and not by a search engine, so that every index ranks alike.
 
+use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use rust_stemmers::{Algorithm, Stemmer};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
 use super::language::is_han;
 
@@ -18,7 +19,7 @@ pub(crate) struct Terms(HashMap<String, u32>);
 
 impl From<Vec<String>> for Terms {
     fn from(terms: Vec<String>) -> Self {
-        let mut counts = Self::default();
+        let mut counts = Self(HashMap::with_capacity(terms.len()));
         for term in terms {
             *counts.0.entry(term).or_default() += 1;
         }
@@ -60,7 +61,13 @@ impl Token {
 
 /// Lower case, with ligatures and full-width forms undone.
 pub(crate) fn fold(text: &str) -> String {
-    text.nfkc().flat_map(char::to_lowercase).collect()
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    match is_nfkc_quick(text.chars()) {
+        IsNormalized::Yes => text.chars().flat_map(char::to_lowercase).collect(),
+        _ => text.nfkc().flat_map(char::to_lowercase).collect(),
+    }
 }
 
 pub(super) fn listed_words(file: &str) -> impl Iterator<Item = &str> {
@@ -111,23 +118,37 @@ pub(super) fn placed_tokens(folded: &str) -> Vec<(Token, Range<usize>)> {
         ' ' | '-' | '_' | '/' | '\'' | '’' => Class::Gap,
         _ => Class::Punctuation,
     };
-    let stemmer = Stemmer::create(Algorithm::English);
     let characters: Vec<_> = folded.char_indices().map(|(at, c)| (class(c), c, at..at + c.len_utf8())).collect();
     let mut tokens = Vec::new();
     for run in characters.chunk_by(|a, b| a.0 == b.0) {
         let bytes = run[0].2.start..run[run.len() - 1].2.end;
         match run[0].0 {
             Class::Han => tokens.extend(run.iter().map(|(_, c, bytes)| (Token::Han(*c), bytes.clone()))),
-            Class::Letter | Class::Digit => {
-                let word = &folded[bytes.clone()];
-                let is_stop_word = STOP_WORDS.contains(word);
-                tokens.push((Token::Word { stem: stemmer.stem(word).into_owned(), is_stop_word }, bytes));
-            }
+            Class::Letter | Class::Digit => tokens.push((word_token(&folded[bytes.clone()]), bytes)),
             Class::Gap => {}
             Class::Punctuation => tokens.push((Token::Break, bytes)),
         }
     }
     tokens
+}
+
+/// A search stems a hundred passages of much the same words, so each thread remembers the stems that it has made.
+fn word_token(word: &str) -> Token {
+    const MOST_WORDS: usize = 4096;
+    const LONGEST_WORD: usize = 32;
+    thread_local!(static KNOWN: RefCell<HashMap<String, Token>> = RefCell::default());
+    KNOWN.with_borrow_mut(|known| {
+        if let Some(token) = known.get(word) {
+            return token.clone();
+        }
+        let stem = Stemmer::create(Algorithm::English).stem(word).into_owned();
+        let token = Token::Word { stem, is_stop_word: STOP_WORDS.contains(word) };
+        if known.len() == MOST_WORDS {
+            known.clear();
+        }
+        known.extend((word.len() <= LONGEST_WORD).then(|| (word.to_owned(), token.clone())));
+        token
+    })
 }
 
 #[cfg(test)]
