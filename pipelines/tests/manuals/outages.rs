@@ -88,6 +88,19 @@ async fn a_broken_index_fails_an_ingest_cleanly_and_lets_documents_be_removed() 
 }
 
 #[tokio::test]
+async fn too_many_searches_at_once_are_refused_before_they_start() {
+    let glovebox = Glovebox::without_models();
+    glovebox.add("rack.md", None, &leaflet(30)).await;
+    let mut running: Vec<_> = (0..24).map(|_| Box::pin(glovebox.ask(LOAD_QUESTION, None))).collect();
+    assert!(running.iter_mut().all(|search| search.as_mut().now_or_never().is_none()));
+
+    assert_eq!(glovebox.ask(LOAD_QUESTION, None).now_or_never().unwrap().unwrap_err().kind, ErrorKind::Busy);
+
+    assert!(futures_util::future::join_all(running).await.iter().all(Result::is_ok));
+    assert!(glovebox.extract(LOAD_QUESTION).await.text.contains("30 kg"));
+}
+
+#[tokio::test]
 async fn a_full_queue_is_an_error_of_its_own() {
     let prepared = Glovebox::without_models().with_models().await;
     prepared.add("rack.md", None, &leaflet(30)).await;

@@ -1,9 +1,12 @@
+use std::sync::Arc;
+
 use glovebox_models::Models;
 use glovebox_store::{Store, Tenant};
 use serde::{Deserialize, Serialize};
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use crate::answer::{find, read_on};
-use crate::search::{Search, Shelf, fill_vectors};
+use crate::search::{Search, Shelf, busy, fill_vectors};
 use crate::{
     Answer, Finding, FollowUp, KnowledgeError, MAX_QUERY_CHARS, Question, Result, Retrieval, RetrieveRequest, Route,
 };
@@ -12,12 +15,15 @@ use crate::{
 const VECTORS_PER_WRITE: u32 = 64;
 /// Room for a heading and a short sentence.
 const MIN_ANSWER_CHARS: usize = 100;
+/// Fewer than the models' queue has places, so that a search is refused before it starts and never midway.
+const SEARCHES_AT_ONCE: usize = 24;
 
 /// Searches the manuals, and answers from them. Cheap to clone.
 #[derive(Clone)]
 pub struct Knowledge {
     store: Store,
     models: Models,
+    searches: Arc<Semaphore>,
 }
 
 /// What a sound index holds.
@@ -32,12 +38,13 @@ pub struct Health {
 impl Knowledge {
     /// Opens no index and loads no model.
     pub fn new(store: Store, models: Models) -> Self {
-        Self { store, models }
+        Self { store, models, searches: Arc::new(Semaphore::new(SEARCHES_AT_ONCE)) }
     }
 
     /// The best passages, however poor they are.
     pub async fn retrieve(&self, tenant: &Tenant, request: RetrieveRequest) -> Result<Retrieval> {
         request.check()?;
+        let _place = self.admit()?;
         loop {
             let shelf = Shelf::for_request(&self.store, tenant, &request).await?;
             let retrieval = self.retrieve_from(&shelf, &request).await;
@@ -57,6 +64,7 @@ impl Knowledge {
         let mut request =
             RetrieveRequest { query: text, model, top_k, routes, clearance, ..RetrieveRequest::default() };
         request.check()?;
+        let _place = self.admit()?;
         let follow_up = thread.as_ref().and_then(|thread| Some((FollowUp::of(&request.query)?, thread)));
         if let Some((kind, thread)) = follow_up {
             request.query = kind.complete(&thread.question, &request.query).chars().take(MAX_QUERY_CHARS).collect();
@@ -125,6 +133,10 @@ impl Knowledge {
         let mut search = Search::by_words(&self.store, shelf, request).await?;
         let finding = find(&mut search, &self.models, max_chars).await?;
         Ok(Answer { finding, retrieval: search.finish()? })
+    }
+
+    fn admit(&self) -> Result<SemaphorePermit<'_>> {
+        self.searches.try_acquire().map_err(|_| busy())
     }
 
     /// A version that was replaced during a search lost its passages midway, and must not be quoted any more.

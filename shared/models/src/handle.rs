@@ -125,7 +125,7 @@ impl Models {
         if passages.is_empty() {
             return Ok(Vec::new());
         }
-        let place = self.queue.enter_again()?;
+        let place = self.queue.enter(Priority::Interactive)?;
         let engine = self.slot(reranker).engine().await?;
         let query: Arc<str> = query.into();
         self.queue.run(place, passages, move |passages| engine.rerank(&query, passages)).await

@@ -8,8 +8,6 @@ use crate::ModelError;
 
 /// Interactive calls that may be running or waiting at once.
 const INTERACTIVE_PLACES: usize = 32;
-/// Further places, for questions that are half done. Refusing those would come late, and waste their first half.
-const RESERVED_PLACES: usize = 16;
 /// Large enough that a question's passages go in one slice.
 const INTERACTIVE_SLICE: usize = 64;
 
@@ -39,22 +37,16 @@ pub(crate) enum Place {
 impl Queue {
     pub(crate) fn new() -> Self {
         Self {
-            interactive: Arc::new(Semaphore::new(INTERACTIVE_PLACES + RESERVED_PLACES)),
+            interactive: Arc::new(Semaphore::new(INTERACTIVE_PLACES)),
             bulk: Semaphore::new(1),
             cores: Arc::new(Semaphore::new(1)),
         }
     }
 
     pub(crate) fn enter(&self, priority: Priority) -> Result<Place, ModelError> {
-        match priority {
-            Priority::Bulk => Ok(Place::Bulk),
-            Priority::Interactive if self.interactive.available_permits() <= RESERVED_PLACES => Err(ModelError::Busy),
-            Priority::Interactive => self.enter_again(),
+        if priority == Priority::Bulk {
+            return Ok(Place::Bulk);
         }
-    }
-
-    /// For the second call of a question.
-    pub(crate) fn enter_again(&self) -> Result<Place, ModelError> {
         let permit = self.interactive.clone().try_acquire_owned().map_err(|_| ModelError::Busy)?;
         Ok(Place::Interactive { _permit: permit })
     }
@@ -96,14 +88,6 @@ mod tests {
     use std::task::{Context, Waker};
 
     use super::*;
-
-    #[test]
-    fn a_question_that_is_half_done_has_places_of_its_own() {
-        let queue = Queue::new();
-        let new: Vec<_> = (0..100).map_while(|_| queue.enter(Priority::Interactive).ok()).collect();
-        let half_done: Vec<_> = (0..100).map_while(|_| queue.enter_again().ok()).collect();
-        assert_eq!((new.len(), half_done.len()), (INTERACTIVE_PLACES, RESERVED_PLACES));
-    }
 
     #[test]
     fn a_full_queue_refuses_questions_but_not_ingests() {

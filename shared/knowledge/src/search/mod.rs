@@ -13,5 +13,5 @@ pub use indexed::{CHUNKER_VERSION, fingerprint, posting};
 pub use request::{Evidence, MAX_QUERY_CHARS, MAX_TOP_K, Retrieval, RetrieveRequest, Route, Timings};
 pub(crate) use routes::Search;
 pub(crate) use shelf::Shelf;
-pub(crate) use vectors::fill_vectors;
 pub use vectors::{Degraded, MODELS_BUSY, embed_passages};
+pub(crate) use vectors::{busy, fill_vectors};

@@ -12,11 +12,15 @@ pub const MODELS_BUSY: &str = "models_busy";
 /// A model's result, or why the work must go on without that model.
 pub type Degraded<T> = std::result::Result<T, String>;
 
+pub(crate) fn busy() -> KnowledgeError {
+    KnowledgeError::new(ErrorKind::Busy, MODELS_BUSY, ModelError::Busy)
+}
+
 /// A model that is not there is done without. One that is overloaded or at fault fails the call.
 pub(super) fn unless_missing<T>(result: std::result::Result<T, ModelError>) -> Result<Degraded<T>> {
     match result {
         Ok(value) => Ok(Ok(value)),
-        Err(error @ ModelError::Busy) => Err(KnowledgeError::new(ErrorKind::Busy, MODELS_BUSY, error)),
+        Err(ModelError::Busy) => Err(busy()),
         Err(error @ ModelError::Internal(_)) => Err(KnowledgeError::unavailable("models_failed", error)),
         Err(error) => Ok(Err(error.to_string())),
     }
