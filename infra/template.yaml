@@ -52,6 +52,28 @@ Parameters:
     Type: Number
     Default: 16
     MinValue: 0
+  EvaluationSchedule:
+    Description: When the evaluation runs, as an EventBridge expression in UTC.
+    Type: String
+    Default: cron(0 3 * * ? *)
+  EvaluationBySchedule:
+    Type: String
+    Default: ENABLED
+    AllowedValues: [ENABLED, DISABLED]
+  EvaluationAfterIngest:
+    Description: Whether each ingest that changes a manual starts an evaluation too.
+    Type: String
+    Default: DISABLED
+    AllowedValues: [ENABLED, DISABLED]
+  EvaluationSuites:
+    Description: The built-in suites to run, beside the files under suites/TENANT/ in the bucket.
+    Type: String
+    Default: commands,dialogues,questions
+  EvaluationTolerance:
+    Description: How many cases may get worse in a run before the alarm goes off. None may start to do harm.
+    Type: Number
+    Default: 0
+    MinValue: 0
   LogRetentionDays:
     Type: Number
     Default: 30
@@ -315,6 +337,64 @@ Resources:
       Policies:
         - Statement:
             - {Effect: Allow, Action: lambda:InvokeFunction, Resource: !GetAtt Ingest.Arn}
+
+  # Its cars and sessions are in a scratch folder, and it may not write to the table.
+  Evaluate:
+    Type: AWS::Serverless::Function
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-evaluate
+      CodeUri: ../target/lambda/glovebox-evaluate/
+      LoggingConfig: {LogGroup: !Ref Logs}
+      MemorySize: 3008
+      Timeout: 900
+      Policies:
+        - !Ref BucketReading
+        - !If [HasManagedSearch, !Ref SearchAccess, !Ref AWS::NoValue]
+        - Statement:
+            - {Effect: Allow, Action: [dynamodb:GetItem, dynamodb:Query], Resource: !GetAtt Table.Arn}
+            - Effect: Allow
+              Action: s3:GetObject
+              Resource: !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}/suites/*
+            - Effect: Allow
+              Action: [s3:DeleteObject, s3:PutObject]
+              Resource: !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}/blobs/*/evaluations/*
+      Environment:
+        Variables:
+          GLOVEBOX_EVAL_SUITES: !Ref EvaluationSuites
+          GLOVEBOX_EVAL_TOLERATE: !Ref EvaluationTolerance
+
+  Evaluation:
+    Type: AWS::Serverless::StateMachine
+    Properties:
+      Name: !Sub ${AWS::StackName}-evaluate
+      DefinitionUri: evaluate.asl.json
+      DefinitionSubstitutions:
+        EvaluateFunction: !GetAtt Evaluate.Arn
+        Namespace: !Sub Glovebox/${AWS::StackName}
+        Partition: !Ref AWS::Partition
+      Policies:
+        - Statement:
+            - {Effect: Allow, Action: lambda:InvokeFunction, Resource: !GetAtt Evaluate.Arn}
+            - Effect: Allow
+              Action: cloudwatch:PutMetricData
+              Resource: "*"
+              Condition: {StringEquals: {cloudwatch:namespace: !Sub "Glovebox/${AWS::StackName}"}}
+      Events:
+        Nightly:
+          Type: Schedule
+          Properties:
+            Name: !Sub ${AWS::StackName}-evaluate
+            Schedule: !Ref EvaluationSchedule
+            State: !Ref EvaluationBySchedule
+        AfterIngest:
+          Type: EventBridgeRule
+          Properties:
+            RuleName: !Sub ${AWS::StackName}-evaluate-after-ingest
+            State: !Ref EvaluationAfterIngest
+            Pattern:
+              source: [aws.states]
+              detail-type: [Step Functions Execution Status Change]
+              detail: {status: [SUCCEEDED], stateMachineArn: [!Ref Ingestion]}
 
   # Rights that several functions share
 
@@ -639,6 +719,52 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: !If [Notifies, [!Ref AlarmTopicArn], []]
 
+  EvaluationFailedAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: An evaluation could not be run. The execution says why.
+      Namespace: AWS/States
+      MetricName: ExecutionsFailed
+      Dimensions: [{Name: StateMachineArn, Value: !Ref Evaluation}]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 1
+      TreatMissingData: notBreaching
+      AlarmActions: !If [Notifies, [!Ref AlarmTopicArn], []]
+
+  EvaluationTimeoutAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: An evaluation was given up after twelve hours.
+      Namespace: AWS/States
+      MetricName: ExecutionsTimedOut
+      Dimensions: [{Name: StateMachineArn, Value: !Ref Evaluation}]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 1
+      TreatMissingData: notBreaching
+      AlarmActions: !If [Notifies, [!Ref AlarmTopicArn], []]
+
+  EvaluationAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmName: !Sub ${AWS::StackName}-evaluation-worse
+      AlarmDescription: An evaluation got worse, breached the gate or met an outage. See blobs/TENANT/evaluations/reports/.
+      Namespace: !Sub Glovebox/${AWS::StackName}
+      MetricName: EvaluationWorse
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 1
+      # It clears between runs, so that a second worse night is told too.
+      TreatMissingData: notBreaching
+      AlarmActions: !If [Notifies, [!Ref AlarmTopicArn], []]
+
   DeadLetterAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
@@ -698,5 +824,7 @@ Outputs:
     Value: !If [MakesDomain, !Sub "https://${Domain.DomainEndpoint}", !Ref SearchEndpoint]
   StateMachine:
     Value: !Ref Ingestion
+  EvaluationMachine:
+    Value: !Ref Evaluation
   DeadLetters:
     Value: !Ref DeadLetters

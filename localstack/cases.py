@@ -306,8 +306,9 @@ class Short(Case):
         for alarm in (r["Properties"] for r in resources.values() if r["Type"] == "AWS::CloudWatch::Alarm"):
             for metric in [m["MetricStat"]["Metric"] for m in alarm.get("Metrics", []) if "MetricStat" in m] or [alarm]:
                 watched |= {(metric["MetricName"], dimension["Value"]) for dimension in metric.get("Dimensions", [])}
+        self.assertIn(("ExecutionsFailed", "Evaluation"), watched)
         for name, resource in resources.items():
-            if resource["Type"] == "AWS::Serverless::Function":
+            if resource["Type"] == "AWS::Serverless::Function" and name != "Evaluate":
                 for metric in ["DestinationDeliveryFailures"] if name == "Ingest" else ["Errors", "Throttles"]:
                     spellings = {(metric, name), (metric, resource["Properties"]["FunctionName"])}
                     self.assertTrue(watched & spellings, f"no alarm for {metric} of {name}")
