@@ -55,6 +55,13 @@ impl<'a> Runner<'a> {
         CaseResult { case: case.clone(), trials, searches }
     }
 
+    /// Counts the case as an outage without trying it.
+    pub fn give_up(&self, case: &Case) -> CaseResult {
+        let fault = Fault { kind: FaultKind::Outage, detail: "not tried: the target had stopped replying".into() };
+        let trials = vec![Trial { faults: vec![fault], ..Trial::default() }; self.setup.options.repeat as usize];
+        CaseResult { case: case.clone(), trials, searches: Vec::new() }
+    }
+
     /// None unless the case is a question with gold pages.
     pub async fn search(&self, case: &Case, way: &str, routes: Option<&[Route]>) -> Option<Search> {
         let gold = case.gold()?;

@@ -8,14 +8,19 @@ use glovebox_store::Tenant;
 
 use super::{Corpus, Sandbox};
 
+/// After so many cases in a row without any reply, the rest are not tried: each could wait minutes for a server that hangs.
+const MOST_UNANSWERED: usize = 10;
+
 /// Hears of a stage's name, how many of its cases are done, and of how many.
 pub type Progress<'a> = &'a (dyn Fn(&str, usize, usize) + Sync);
 
 pub async fn run(runner: Runner<'_>, cases: &[Case], progress: Progress<'_>) -> Vec<CaseResult> {
-    let mut results = Vec::new();
+    let (mut results, mut unanswered) = (Vec::new(), 0);
     for case in cases {
         progress("Running the cases", results.len(), cases.len());
-        results.push(runner.run(case).await);
+        let result = if unanswered < MOST_UNANSWERED { runner.run(case).await } else { runner.give_up(case) };
+        unanswered = if result.trials.iter().all(|trial| trial.turns.is_empty()) { unanswered + 1 } else { 0 };
+        results.push(result);
     }
     results
 }

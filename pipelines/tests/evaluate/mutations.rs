@@ -207,5 +207,8 @@ async fn nothing_is_said_to_a_real_car() {
     let refusal = Plan::new(&sandbox.target.app.catalog, &real, suites, Options::default()).await.unwrap_err();
     assert!(refusal.to_string().contains("not simulated"), "{refusal}");
     // Nor if the server is switched over during a run.
-    assert_eq!(report(&sandbox, &real).await.summary.outages, 7);
+    let suite: String = (0..12).map(|case| format!("{{\"text\": \"case {case}\", \"state\": {{}}}}\n")).collect();
+    let report = run(&sandbox, &real, plan(&sandbox, &suite, Options::default()).await.unwrap()).await;
+    let not_tried = report.cases.iter().filter(|case| case.trials[0].faults[0].detail.starts_with("not tried"));
+    assert_eq!((report.summary.outages, not_tried.count()), (12, 2));
 }

@@ -7,7 +7,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use glovebox_evaluation::render::Page;
 use glovebox_evaluation::suite::{MOST_BYTES, Suite};
 use glovebox_evaluation::target::Http;
@@ -29,6 +29,14 @@ pub(crate) async fn run(global: &Global, mut args: Eval) -> Result<ExitCode> {
     if let Some(command) = args.command.take() {
         return reports::run(global, command, args.tolerate).await;
     }
+    // Dropping the run removes its scratch folder.
+    tokio::select! {
+        ended = measure(global, args) => ended,
+        _ = tokio::signal::ctrl_c() => bail!("the run was interrupted, and no report is kept"),
+    }
+}
+
+async fn measure(global: &Global, args: Eval) -> Result<ExitCode> {
     // All that can be wrong with the arguments is found before the run.
     let formats = args.out.iter().map(|path| Format::of_file(path)).collect::<Result<Vec<_>>>()?;
     let baseline = match &args.baseline {
