@@ -7,11 +7,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let root = Path::new(&std::env::var("CARGO_MANIFEST_DIR")?).join("../../skills");
     println!("cargo::rerun-if-changed={}", root.display());
     let mut list = String::from("&[");
-    for folder in ["", "language/", "profiles/"] {
+    for folder in ["", "language/", "llm/", "profiles/"] {
         for entry in std::fs::read_dir(root.join(folder))? {
             let entry = entry?;
             let name = format!("{folder}{}", entry.file_name().to_string_lossy());
-            if name.ends_with(".yaml") {
+            if name.ends_with(".yaml") || (folder == "llm/" && name.ends_with(".md")) {
                 write!(list, "({name:?}, include_str!({:?})),", entry.path())?;
             }
         }

@@ -38,6 +38,9 @@ phrases:
   because: {en: "Because I heard “{said}”. Say “undo” to put it back.", zh: "因为我听到您说“{said}”。说“撤销”可以恢复。"}
   not_understood: {en: "I didn't understand “{said}”, so I did nothing about it.", zh: "没听懂“{said}”，所以没有执行。"}
   rest_not_understood: {en: "I didn't understand the rest.", zh: "其余部分没听懂。"}
+  condition_unmet: {en: "So I did not {deed}.", zh: "条件不满足，所以没有{deed}。"}
+  step_failed: {en: "I did not {deed}, since the step before it is not done.", zh: "前一步没有完成，所以没有{deed}。"}
+  unfinished: {en: "I could not finish the rest.", zh: "其余部分没能完成。"}
   not_in_manual: {en: "I can't help with that: the manual does not say, and it is no command that I know.", zh: "抱歉，手册里没有相关说明，这也不是我能执行的指令。"}
   no_manual: {en: "I have no manual for this car to look that up in, and it is no command that I know.", zh: "我没有这款车的手册可查，这也不是我能执行的指令。"}
   no_figure: {en: "I found no figure for it in the manual.", zh: "手册里没有找到相应的数值。"}

@@ -75,7 +75,6 @@ fn check(output: Output, folder: Option<&Path>) -> anyhow::Result<ExitCode> {
 
 fn export(folder: &Path) -> anyhow::Result<()> {
     ensure!(!folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()), "the folder is not empty");
-    std::fs::create_dir_all(folder.join("language"))?;
-    std::fs::create_dir_all(folder.join("profiles"))?;
+    ["language", "llm", "profiles"].iter().try_for_each(|name| std::fs::create_dir_all(folder.join(name)))?;
     Ok(BUILT_IN.iter().try_for_each(|(name, text)| std::fs::write(folder.join(name), text))?)
 }

@@ -8,6 +8,7 @@ mod action;
 pub mod catalog;
 pub mod dialogue;
 mod language;
+pub mod llm;
 pub mod policy;
 pub mod recall;
 mod state;

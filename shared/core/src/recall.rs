@@ -27,6 +27,7 @@ pub enum Tier {
     #[default]
     Grammar,
     Recall,
+    Llm,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

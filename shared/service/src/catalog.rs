@@ -38,9 +38,9 @@ fn located(folder: &Path, faults: Vec<Fault>) -> Vec<Fault> {
 fn read(root: &Path) -> std::result::Result<Vec<(String, String)>, Fault> {
     let fault = |path: &Path, line, message| Fault { file: path.display().to_string(), line, message };
     let mut files = Vec::new();
-    for prefix in ["", "language/", "profiles/"] {
+    for prefix in ["", "language/", "llm/", "profiles/"] {
         let folder = root.join(prefix);
-        if prefix == "profiles/" && !folder.exists() {
+        if matches!(prefix, "llm/" | "profiles/") && !folder.exists() {
             continue;
         }
         let unreadable =
@@ -48,8 +48,9 @@ fn read(root: &Path) -> std::result::Result<Vec<(String, String)>, Fault> {
         for entry in std::fs::read_dir(&folder).map_err(unreadable)? {
             let path = entry.map_err(unreadable)?.path();
             let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let is_a_prompt = prefix == "llm/" && name.ends_with(".md");
             // Editors and archivers leave hidden twins, such as `._body.yaml`.
-            if name.starts_with('.') || !(name.ends_with(".yaml") || name.ends_with(".yml")) {
+            if name.starts_with('.') || !(name.ends_with(".yaml") || name.ends_with(".yml") || is_a_prompt) {
                 continue;
             }
             let bytes = std::fs::read(&path).map_err(|error| fault(&path, 1, error.to_string()))?;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::clock::{CLOCK, Clock};
 use super::examples::RECALL;
 use super::form::choice_term;
 use super::kind::Choice;
@@ -27,13 +28,17 @@ pub(super) fn catalog(files: &[(&str, &str)], hash: String) -> Result<Catalog, V
     let grammar = keep(&mut faults, text(GRAMMAR).and_then(|text| parse::<GrammarFile>(GRAMMAR, text)));
     let replies = keep(&mut faults, text(REPLIES).and_then(|text| parse::<Replies>(REPLIES, text)));
     let calibration = keep(&mut faults, text(CALIBRATION).and_then(|text| parse(CALIBRATION, text)));
+    let clock = keep(&mut faults, text(CLOCK).and_then(Clock::compile));
+    let llm_files = files.iter().filter(|(name, _)| name.starts_with("llm/"));
+    let llm_files = llm_files.map(|&(name, text)| (name.into(), text.into())).collect();
     let recall_file = keep(&mut faults, text(RECALL)).unwrap_or_default().to_owned();
     let domains: Vec<(&str, DomainFile)> = files
         .iter()
         .filter(|(name, _)| !name.contains('/'))
         .filter_map(|&(name, text)| Some((name, keep(&mut faults, parse(name, text))?)))
         .collect();
-    let (Some(grammar), Some(replies), Some(calibration), true) = (grammar, replies, calibration, faults.is_empty())
+    let (Some(grammar), Some(replies), Some(calibration), Some(clock), true) =
+        (grammar, replies, calibration, clock, faults.is_empty())
     else {
         return Err(faults);
     };
@@ -50,7 +55,8 @@ pub(super) fn catalog(files: &[(&str, &str)], hash: String) -> Result<Catalog, V
     let mut lexicon = vocabulary.lexicon;
     lexicon.index(&skills);
     let (signals, profiles) = Default::default();
-    let mut catalog = Catalog { hash, skills, signals, profiles, lexicon, replies, calibration, recall_file };
+    let mut catalog =
+        Catalog { hash, skills, signals, profiles, lexicon, replies, calibration, recall_file, clock, llm_files };
     // A skill that did not compile would show again here, as a missing signal.
     if faults.is_empty() {
         faults = link(&mut catalog);

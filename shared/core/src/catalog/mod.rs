@@ -1,6 +1,7 @@
 //! Skills as data: the YAML of `skills/`, checked and compiled.
 
 mod check;
+mod clock;
 mod compile;
 mod examples;
 mod form;
@@ -19,6 +20,8 @@ use std::fmt;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
+pub(crate) use clock::Dial;
+pub use clock::LocalTime;
 pub use examples::Example;
 pub(crate) use form::{Form, Frame, Implied, Strength, Words};
 pub(crate) use kind::{Kind, Range, Unit};
@@ -27,6 +30,7 @@ use profile::Profile;
 pub(crate) use replies::{Phrases, Replies, Say};
 pub(crate) use skill::When;
 pub use skill::{Group, Skill};
+pub(crate) use source::{Place, WordLists, parse};
 pub(crate) use vocabulary::Term;
 
 use crate::recall::Calibration;
@@ -46,6 +50,9 @@ pub struct Catalog {
     pub(crate) replies: Replies,
     calibration: Calibration,
     recall_file: String,
+    pub(crate) clock: clock::Clock,
+    /// By path, unread until an LLM is set up.
+    pub(crate) llm_files: BTreeMap<String, String>,
 }
 
 /// A mistake in a catalog.
@@ -79,6 +86,7 @@ impl Catalog {
     /// The examples that are not understood as their own skill: a word of one skill may shadow another's.
     pub fn check_examples(&self) -> Vec<Fault> {
         let mut faults = Vec::from_iter(self.recall_examples().err());
+        faults.extend(crate::llm::Guide::of(self).err());
         for skill in &self.skills {
             for example in skill.examples.items() {
                 let sentence = understand::sentence(self, example, Seat::Driver, None);

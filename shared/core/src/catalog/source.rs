@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_saphyr::Spanned;
 
+use super::pattern::expand;
 use super::skill::{Consequence, Requirement, Rule, Unnamed};
 use super::{Fault, Group, Range, Say, When};
 use crate::{Text, Zone};
@@ -14,9 +15,16 @@ use crate::{Text, Zone};
 /// Lists of patterns. A word may exist in one language only.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(super) struct WordLists {
+pub(crate) struct WordLists {
     pub en: String,
     pub zh: String,
+}
+
+impl WordLists {
+    /// In both languages.
+    pub(crate) fn words(&self) -> Result<Vec<String>, String> {
+        Ok([expand(&self.en)?, expand(&self.zh)?].concat())
+    }
 }
 
 pub(super) type WordTable = BTreeMap<String, Spanned<WordLists>>;
@@ -125,22 +133,22 @@ pub(super) struct ChoiceSource {
 
 /// Where in the catalog something stands.
 #[derive(Clone, Copy)]
-pub(super) struct Place<'a> {
+pub(crate) struct Place<'a> {
     pub file: &'a str,
     pub line: u64,
 }
 
 impl<'a> Place<'a> {
-    pub(super) fn of<T>(file: &'a str, item: &Spanned<T>) -> Self {
+    pub(crate) fn of<T>(file: &'a str, item: &Spanned<T>) -> Self {
         Self { file, line: item.referenced.line() }
     }
 
-    pub(super) fn fault(self, message: impl Into<String>) -> Fault {
+    pub(crate) fn fault(self, message: impl Into<String>) -> Fault {
         Fault { file: self.file.into(), line: self.line, message: message.into() }
     }
 }
 
-pub(super) fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Fault> {
+pub(crate) fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Fault> {
     // `on`, `off`, `yes` and `no` are words here.
     let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
     serde_saphyr::from_str_with_options(text, options)

@@ -54,6 +54,8 @@ pub struct Conclusion {
     pub outcome: Outcome,
     pub route: Route,
     pub answer: String,
+    /// The end of `answer` that asks the driver something. Empty if nothing is asked.
+    pub question: String,
     pub missing_slots: Vec<&'static str>,
     pub confirmation: Option<Confirmation>,
     pub memory: Memory,
@@ -134,7 +136,7 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manu
 
     let (question, missing_slots, confirmation) = question(voice, &memory);
     let outcome = outcome(&parts, confirmation.is_some(), !missing_slots.is_empty() && !plan.is_aside);
-    let answer = fit(voice.language, parts.into_iter().map(|(_, text)| text), question);
+    let answer = fit(voice.language, parts.into_iter().map(|(_, text)| text), &question);
     memory.last_answer.clone_from(&answer);
     let route = match outcome {
         Outcome::Answered => Route::Knowledge,
@@ -143,7 +145,7 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manu
         Outcome::Failed if !is_a_task => Route::Knowledge,
         _ => Route::Task,
     };
-    Conclusion { outcome, route, answer, missing_slots, confirmation, memory }
+    Conclusion { outcome, route, answer, question, missing_slots, confirmation, memory }
 }
 
 /// How many characters an extract may have, beside all else that the turn will say.
@@ -231,12 +233,12 @@ fn question(voice: Voice, memory: &Memory) -> (String, Vec<&'static str>, Option
 }
 
 /// Joins the parts within the spoken limit. The question is never the part that is cut.
-fn fit(language: Language, parts: impl Iterator<Item = String>, question: String) -> String {
+fn fit(language: Language, parts: impl Iterator<Item = String>, question: &str) -> String {
     let gap = if language == Language::En { " " } else { "" };
     let mut told = parts.collect::<Vec<_>>().join(gap);
     let room = SPOKEN_CHARS.saturating_sub(question.chars().count() + usize::from(!question.is_empty()));
     if told.chars().count() > room {
         told = told.chars().take(room.saturating_sub(1)).chain(['…']).collect();
     }
-    [told.as_str(), gap, &question].concat().trim().chars().take(SPOKEN_CHARS).collect()
+    [told.as_str(), gap, question].concat().trim().chars().take(SPOKEN_CHARS).collect()
 }

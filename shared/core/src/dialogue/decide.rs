@@ -2,7 +2,7 @@
 
 use super::memory::{Memory, Open, Pending, Topic};
 use super::planner::Planner;
-use super::{Outcome, Plan, Understanding, doubts};
+use super::{Left, Outcome, Plan, Understanding, doubts};
 use crate::catalog::Kind;
 use crate::recall::Ranking;
 use crate::understand::{self, Intent, Operation, Piece, Request, Sentence, Talk, Unread};
@@ -32,6 +32,7 @@ pub fn plan(catalog: &Catalog, input: Input, mut memory: Memory, state: &State) 
     }
     memory.topic.take_if(|topic| input.now_ms - topic.at_ms > TOPIC_MS);
     memory.last_change.take_if(|change| input.now_ms - change.at_ms > TOPIC_MS);
+    memory.history.retain(|said| input.now_ms - said.at_ms <= TOPIC_MS);
     let pending = memory.pending.take();
 
     let asked = pending.as_ref().filter(|pending| pending.actions.is_empty()).and_then(|pending| pending.open.first());
@@ -189,6 +190,7 @@ fn serve(planner: &mut Planner, sentence: &Sentence) {
     let phrases = planner.voice.phrases();
     let is_about_the_car =
         sentence.pieces.iter().any(|piece| matches!(piece, Piece::Request(_) | Piece::Either(_) | Piece::Perhaps(_)));
+    planner.left = left(planner.input.text, sentence);
     let has_matter = unread(sentence).any(|unread| unread.has_matter);
     if !is_about_the_car && has_matter {
         planner.memory.topic = None;
@@ -228,6 +230,20 @@ fn serve(planner: &mut Planner, sentence: &Sentence) {
     if planner.is_empty() {
         planner.say(Outcome::Chat, &phrases.greeting, &[]);
     }
+}
+
+/// Beside a request that was settled, only the parts that stand whole can be handed on.
+fn left(text: &str, sentence: &Sentence) -> Option<Left> {
+    let has = |test: fn(&Piece) -> bool| sentence.pieces.iter().any(test);
+    let parts = unread(sentence).filter(|unread| unread.has_matter && !unread.is_a_reason);
+    let parts: Vec<_> = parts.map(|unread| unread.text.as_str()).collect();
+    let is_guessed_at = has(|piece| matches!(piece, Piece::Perhaps(_) | Piece::Rest));
+    let text = match has(|piece| matches!(piece, Piece::Request(_) | Piece::Either(_) | Piece::Talk(Talk::Undo))) {
+        false if is_guessed_at || !parts.is_empty() => text.trim().into(),
+        true if !is_guessed_at && !parts.is_empty() => parts.join("; "),
+        _ => return None,
+    };
+    Some(Left { text, is_for_elsewhere: unread(sentence).any(|unread| unread.is_for_elsewhere) })
 }
 
 /// "No, the passenger's" puts the first change back; "no, 24" only overwrites it.

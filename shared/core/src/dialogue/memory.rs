@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::Outcome;
 use crate::understand::Request;
 use crate::{Action, Language};
 
@@ -17,6 +18,18 @@ pub struct Memory {
     /// What the manual's last answer was about, in the form that the search gave it.
     pub thread: Option<serde_json::Value>,
     pub(super) consulted_at_ms: i64,
+    /// Latest first. Kept only where an LLM is set up.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) history: Vec<Said>,
+}
+
+/// An earlier turn, without its answer: that may quote a manual or a title.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Said {
+    pub text: String,
+    pub skill: Option<String>,
+    pub outcome: Outcome,
+    pub at_ms: i64,
 }
 
 /// What waits for the driver: first a yes for the actions, then an answer to each open question in turn.
@@ -65,6 +78,12 @@ pub(super) struct Reversal {
 }
 
 impl Memory {
+    pub fn remember(&mut self, said: Said) {
+        const MOST_TURNS: usize = 10;
+        self.history.insert(0, said);
+        self.history.truncate(MOST_TURNS);
+    }
+
     pub fn is_waiting(&self) -> bool {
         self.pending.is_some()
     }

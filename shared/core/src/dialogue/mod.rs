@@ -3,6 +3,7 @@
 //! [`plan`] turns a sentence into a [`Plan`], which names the tool calls and the manual question that it needs.
 //! [`conclude`] turns the plan and their results into the reply and the session's next [`Memory`].
 
+mod agenda;
 mod conclude;
 mod decide;
 mod doubts;
@@ -12,11 +13,12 @@ mod plan;
 mod planner;
 mod undo;
 
+pub use agenda::{Agenda, Moment};
 pub use conclude::{Conclusion, Confirmation, Manual, Outcome, Route, conclude, room_for_extract};
 pub use decide::{Input, follow_up, plan};
 pub use doubts::Understanding;
-pub use memory::Memory;
-pub use plan::{Plan, PlannedCall};
+pub use memory::{Memory, Said};
+pub use plan::{Left, Plan, PlannedCall};
 
 /// How long a question to the driver, and the yes that answers it, stay good.
 pub const PENDING_MS: i64 = 60_000;

@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::memory::{LastChange, Memory, Open};
+use super::memory::{LastChange, Memory, Open, Said};
 use super::{Outcome, Understanding};
-use crate::{Action, Language, ToolCall, Zone};
+use crate::understand::{Heard, Role, Stance};
+use crate::{Action, Catalog, Language, Seat, ToolCall, Zone};
 
 /// All that a turn will do, settled before any of it runs. It is stored, so that a retry does the same.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +19,24 @@ pub struct Plan {
     /// What becomes the last change, if the plan changes anything. None for an undo.
     pub(super) change: Option<LastChange>,
     pub understanding: Understanding,
+    #[serde(default)]
+    pub(super) left: Option<Left>,
+}
+
+/// What the grammar and recall could not settle. The steps hold what is said of it without an LLM.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Left {
+    pub text: String,
+    /// It asks for a service outside the car, which a model would only make up.
+    pub is_for_elsewhere: bool,
+}
+
+impl Left {
+    /// Whether an extract settles it, so that no model need choose first.
+    pub fn is_for_the_manual(&self, catalog: &Catalog) -> bool {
+        let heard = Heard::of(catalog, &self.text, Seat::Driver);
+        heard.stance == Stance::NoOrder || (heard.is_a_question && !heard.roles.has(Role::Condition))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +74,15 @@ pub struct PlannedCall {
 impl Plan {
     pub fn language(&self) -> Language {
         self.memory.language
+    }
+
+    pub fn left(&self) -> Option<&Left> {
+        self.left.as_ref()
+    }
+
+    /// The user's earlier turns, latest first.
+    pub fn history(&self) -> &[Said] {
+        &self.memory.history
     }
 
     /// The tool calls to make, in order.

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::exact::{self, Reach};
 use super::memory::{LastChange, Memory, Open, Pending, Topic};
 use super::plan::Step;
-use super::{Input, Outcome, PENDING_MS, Plan, PlannedCall, Understanding};
+use super::{Input, Left, Outcome, PENDING_MS, Plan, PlannedCall, Understanding};
 use crate::catalog::{Kind, Skill};
 use crate::policy::{self, Refusal};
 use crate::state::value_of;
@@ -19,6 +19,7 @@ pub(super) struct Planner<'a> {
     pub voice: Voice<'a>,
     pub input: Input<'a>,
     pub memory: Memory,
+    pub left: Option<Left>,
     /// The car as the steps so far would leave it, but for `last_writes`. Copying it costs as much as understanding a
     /// sentence, so that waits until a second step needs it.
     state: Cow<'a, State>,
@@ -43,6 +44,7 @@ impl<'a> Planner<'a> {
             voice: Voice { catalog, language: memory.language },
             input,
             memory,
+            left: None,
             state: Cow::Borrowed(state),
             last_writes: State::new(),
             steps: Vec::new(),
@@ -53,10 +55,38 @@ impl<'a> Planner<'a> {
         }
     }
 
+    /// Goes on with a plan whose calls have run, and have left the car in `state`.
+    pub(super) fn resume(catalog: &'a Catalog, input: Input<'a>, plan: Plan, state: &'a State) -> Self {
+        let Plan { steps, mut memory, subject, is_aside, change, left, .. } = plan;
+        let waiting = memory.pending.take();
+        let mut planner = Self { steps, subject, is_aside, change, left, ..Self::new(catalog, input, memory, state) };
+        if let Some(Pending { actions, open, .. }) = waiting {
+            (planner.pending.actions, planner.pending.open) = (actions, open);
+        }
+        planner
+    }
+
+    /// Takes out what was to be said of [`Left`], since something else now serves it.
+    pub(super) fn drop_what_was_left(&mut self) {
+        self.steps.retain(|step| !matches!(step, Step::Consult { .. } | Step::Say { outcome: Outcome::Unknown, .. }));
+        self.pending.open.retain(|open| !matches!(open, Open::Guess { .. }));
+        if self.is_empty() {
+            self.subject = None;
+        }
+    }
+
+    /// Says that a change was not made.
+    pub(super) fn pass_over(&mut self, request: &Request, outcome: Outcome, phrase: &Text) {
+        let deed = self.voice.deeds(&self.actions(request));
+        if !deed.is_empty() {
+            self.say(outcome, phrase, &[("deed", &deed)]);
+        }
+    }
+
     pub(super) fn finish(self, understanding: Understanding) -> Plan {
-        let Self { mut memory, pending, steps, subject, is_aside, change, .. } = self;
+        let Self { mut memory, pending, steps, subject, is_aside, change, left, .. } = self;
         memory.pending = (!pending.actions.is_empty() || !pending.open.is_empty()).then_some(pending);
-        Plan { steps, memory, subject, is_aside, change, understanding }
+        Plan { steps, memory, subject, is_aside, change, understanding, left }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -120,7 +150,7 @@ impl<'a> Planner<'a> {
 
     /// Asks again. The time to answer is not renewed.
     pub(super) fn keep(&mut self, pending: Pending) {
-        self.pending = pending;
+        (self.pending, self.left) = (pending, None);
     }
 
     /// Asks again after answering a question of the driver's own.

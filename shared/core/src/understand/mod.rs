@@ -6,8 +6,10 @@
 mod boundary;
 mod clause;
 mod corners;
+mod figures;
 mod free_text;
 mod guess;
+mod heard;
 mod intent;
 mod lexicon;
 mod loose;
@@ -31,7 +33,9 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use figures::{Figure, Lists, figures};
 pub(crate) use guess::{Guess, Wish};
+pub(crate) use heard::{Heard, Stance};
 pub(crate) use lexicon::{Lexicon, Sense};
 pub(crate) use predicate::{Operation, Predicate};
 pub(crate) use revise::revise;
