@@ -74,6 +74,11 @@ Parameters:
     Type: Number
     Default: 0
     MinValue: 0
+  LlmProviders:
+    Description: The optional LLM, as the JSON list that docs/llm.md describes.
+    Type: String
+    Default: "[]"
+    NoEcho: true
   LogRetentionDays:
     Type: Number
     Default: 30
@@ -211,6 +216,7 @@ Resources:
         Variables:
           GLOVEBOX_TOOL_FUNCTION: !Ref Tool
           GLOVEBOX_RETRIEVE_FUNCTION: !Ref Retrieve
+          GLOVEBOX_LLM_PROVIDERS: !Ref LlmProviders
           GLOVEBOX_STREAM: "false"
       Events:
         Turn: {Type: Api, Properties: {RestApiId: !Ref Api, Method: POST, Path: /api/v1/chat}}
@@ -229,6 +235,7 @@ Resources:
         Variables:
           GLOVEBOX_TOOL_FUNCTION: !Ref Tool
           GLOVEBOX_RETRIEVE_FUNCTION: !Ref Retrieve
+          GLOVEBOX_LLM_PROVIDERS: !Ref LlmProviders
           GLOVEBOX_STREAM: "true"
 
   # Whoever may invoke this function directly may act for any tenant. Only ChatAccess grants that.
@@ -280,6 +287,7 @@ Resources:
               Resource: !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}/uploads/*
       Environment:
         Variables:
+          GLOVEBOX_LLM_PROVIDERS: !Ref LlmProviders
           GLOVEBOX_STATE_MACHINE: !Ref Ingestion
       # Method by method, since MiniStack makes no route of ANY.
       Events:

@@ -49,6 +49,8 @@ pub(crate) struct Global {
     pub log: String,
     #[command(flatten)]
     pub stack: crate::stack::StackArgs,
+    #[command(flatten)]
+    pub llm: glovebox_service::LlmSettings,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -70,6 +72,7 @@ impl Global {
             skills: self.skills.clone(),
             offline: self.offline,
             download_progress: Some(crate::progress::downloads()),
+            llm: self.llm.clone(),
         }
     }
 
@@ -103,6 +106,9 @@ pub(crate) enum Command {
     Models(Models),
     /// Measure the assistant on labelled cases, and compare runs
     Eval(crate::commands::eval::Eval),
+    /// Show the LLM's providers, or switch among them
+    #[command(subcommand)]
+    Llm(crate::commands::llm::Command),
     /// Check the store, the index, the models, the catalog and the port, and say what to do
     Doctor(Address),
     /// Measure start-up, memory, turns, ingest and throughput on this machine, in scratch stores
@@ -171,6 +177,12 @@ pub(crate) struct Ask {
     /// Print the passages that were found, with each route's rank and time
     #[arg(long, env = "GLOVEBOX_SHOW_EVIDENCE", value_parser = BoolishValueParser::new())]
     pub show_evidence: bool,
+    /// Print each prompt for the LLM
+    #[arg(long, env = "GLOVEBOX_SHOW_PROMPT", value_parser = BoolishValueParser::new())]
+    pub show_prompt: bool,
+    /// Use only this LLM provider, or "none"
+    #[arg(long, env = "GLOVEBOX_PROVIDER", value_name = "NAME")]
+    pub provider: Option<String>,
     /// Show the plan, and run nothing
     #[arg(long, env = "GLOVEBOX_DRY_RUN", value_parser = BoolishValueParser::new())]
     pub dry_run: bool,

@@ -53,6 +53,7 @@ async fn run(Cli { global, command }: Cli) -> anyhow::Result<ExitCode> {
         Command::Mcp(args) => commands::tools::serve_stdio(&global, args).await,
         Command::Models(command) => commands::models::run(&global, command).await,
         Command::Eval(args) => commands::eval::run(&global, args).await,
+        Command::Llm(command) => commands::llm::run(&global, command).await,
         Command::Doctor(address) => commands::doctor::run(&global, address).await,
         Command::Bench(args) => bench::run(&global, args).await,
         Command::Completions { shell } => commands::completions(&global, shell),

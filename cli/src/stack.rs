@@ -2,7 +2,7 @@
 
 use clap::Args;
 use clap::builder::BoolishValueParser;
-use glovebox_service::{Error, Result};
+use glovebox_service::{Error, Result, Settings};
 use glovebox_store::Store;
 
 #[derive(Args)]
@@ -27,7 +27,7 @@ pub(crate) struct StackArgs {
 
 impl StackArgs {
     #[cfg(feature = "aws")]
-    pub(crate) async fn store(&self) -> Result<Store> {
+    pub(crate) async fn store(&self, settings: Settings) -> Result<Store> {
         use glovebox_service::aws::{Stack, StackSettings};
 
         let given = |value: &Option<String>, flag: &str| {
@@ -41,11 +41,11 @@ impl StackArgs {
             search_index: given(&self.search_index, "search-index")?,
             search_sigv4: self.search_sigv4,
         };
-        Ok(Stack::open(stack, Default::default()).await?.store)
+        Ok(Stack::open(stack, settings).await?.store)
     }
 
     #[cfg(not(feature = "aws"))]
-    pub(crate) async fn store(&self) -> Result<Store> {
+    pub(crate) async fn store(&self, _: Settings) -> Result<Store> {
         let message = "this build has no AWS back end: get one with `cargo install --locked --path cli --features aws`";
         Err(Error::invalid("no_aws", message))
     }

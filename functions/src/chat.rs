@@ -8,7 +8,7 @@ use axum::response::sse::{self, KeepAlive, Sse};
 use axum::{Extension, Json};
 use glovebox_service::Error;
 use glovebox_service::access::Principal;
-use glovebox_service::chat::{Chat, Envelope, Event, TurnRequest};
+use glovebox_service::chat::{CancellationToken, Chat, Envelope, Event, TurnRequest};
 use glovebox_store::Tenant;
 use serde::Serialize;
 use serde_json::json;
@@ -35,6 +35,7 @@ async fn turn(
     Body(request): Body<TurnRequest>,
 ) -> Result<Json<Envelope>> {
     let key = idempotency_key(&headers)?;
+    let (chat, _while_connected) = until_hang_up(chat);
     // A task of its own, so that a client that hangs up leaves no turn half run.
     let turn = tokio::spawn(async move { chat.turn(&who, request, key.as_deref()).await });
     Ok(Json(turn.await.map_err(Error::internal)??))
@@ -54,6 +55,7 @@ async fn stream(
     Body(request): Body<TurnRequest>,
 ) -> Result<Sse<impl Stream<Item = std::result::Result<sse::Event, Infallible>>>> {
     let claimed = chat.claim(&who, request, idempotency_key(&headers)?.as_deref()).await?;
+    let (chat, while_connected) = until_hang_up(chat);
     let (sender, receiver) = tokio::sync::mpsc::unbounded_channel();
     tokio::spawn(async move {
         // Sending fails only once the client has gone, and the turn is finished all the same.
@@ -64,8 +66,17 @@ async fn stream(
         send(Event { name: "done", data: json!({}) });
     });
     let events = UnboundedReceiverStream::new(receiver);
-    let events = events.map(|Event { name, data }| Ok(sse::Event::default().event(name).data(data.to_string())));
+    let events = events.map(move |Event { name, data }| {
+        let _owned_by_the_stream = &while_connected;
+        Ok(sse::Event::default().event(name).data(data.to_string()))
+    });
     Ok(Sse::new(events).keep_alive(KeepAlive::default()))
+}
+
+/// The server drops a handler and its stream when the client goes. With them goes the guard, and the LLM's call.
+fn until_hang_up(chat: Chat) -> (Chat, impl Send + use<>) {
+    let hang_up = CancellationToken::new();
+    (Chat { hang_up: hang_up.clone(), ..chat }, hang_up.drop_guard())
 }
 
 #[derive(Serialize, ToSchema)]

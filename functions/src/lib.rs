@@ -5,6 +5,7 @@ pub mod console;
 mod http;
 #[cfg(feature = "aws")]
 pub mod lambda;
+pub mod llm;
 pub mod manuals;
 pub mod retrieve;
 pub mod tool;
@@ -25,6 +26,7 @@ pub fn whole(app: &App, jobs: Arc<dyn JobRunner>, exposure: Exposure) -> Router 
 fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
     OpenApiRouter::with_openapi(console::description())
         .merge(chat::router(app.chat.clone()))
+        .merge(llm::router(app.chat.clone()))
         .merge(retrieve::router(app.knowledge.clone()))
         .merge(manuals::router(app.manuals.clone(), jobs))
         .merge(tool::router(app.garage.clone()))

@@ -17,7 +17,10 @@ use crate::args::{Ask, Global};
 use crate::output::{self, Output};
 
 pub(crate) async fn run(global: &Global, args: Ask) -> anyhow::Result<ExitCode> {
-    let app = super::open(global).await?;
+    let mut app = super::open(global).await?;
+    app.chat.shows_prompts = args.show_prompt;
+    let needs_an_llm = args.show_prompt && app.chat.assistant.is_none();
+    anyhow::ensure!(!needs_an_llm, "--show-prompt needs an LLM: set GLOVEBOX_LLM_BASE_URL. Its server need not be up");
     if !args.dry_run {
         super::install_sample(&app, &args.sample).await;
     }
@@ -57,6 +60,13 @@ struct Conversation {
 }
 
 impl Conversation {
+    fn prompts(&self, prompts: &[String]) -> String {
+        if self.args.show_prompt && prompts.is_empty() {
+            eprintln!("note: this sentence needed no prompt");
+        }
+        prompts.iter().map(|prompt| format!("{prompt}\n\n")).collect()
+    }
+
     /// Whether the turn went without a failure.
     async fn say(&mut self, text: String) -> anyhow::Result<bool> {
         let request = TurnRequest {
@@ -68,14 +78,18 @@ impl Conversation {
             model: self.args.model.clone(),
             routes: self.args.routes.clone(),
             top_k: self.args.top_k,
+            provider: self.args.provider.clone(),
+            time_zone: None,
         };
         if self.args.dry_run {
             let planned = self.app.chat.preview(&Principal::default(), &request).await?;
             let (value, text) = super::dry_run::describe(&planned, &self.app.catalog.words(&request.text));
-            return self.output.show(&value, || text).map(|()| true);
+            return self.output.show(&value, || self.prompts(&planned.prompts) + &text).map(|()| true);
         }
         let envelope = self.app.chat.turn(&Principal::default(), request, None).await?;
-        self.output.show(&envelope, || describe(&envelope, self.args.show_evidence))?;
+        self.output.show(&envelope, || {
+            self.prompts(&envelope.trace.prompts) + &describe(&envelope, self.args.show_evidence)
+        })?;
         for note in &envelope.trace.notes {
             eprintln!("note: {note}");
         }

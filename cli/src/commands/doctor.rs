@@ -40,10 +40,18 @@ pub(crate) async fn run(global: &Global, address: Address) -> anyhow::Result<Exi
     let models = settings.open_models()?;
     let mut findings = match global.backend {
         Backend::Embedded => store_and_index(&settings, &models).await?,
-        Backend::Aws => stack_findings(global.stack.store().await?, &models).await,
+        Backend::Aws => stack_findings(global.stack.store(global.settings()).await?, &models).await,
     };
     for model in Model::ALL {
         findings.push(model_finding(&models, model).await);
+    }
+    if let Some(llm) = glovebox_service::llm::Llm::new(&settings.llm)? {
+        for provider in llm.statuses().await {
+            let status = if provider.trouble.is_some() { Verdict::Warning } else { Verdict::Ok };
+            let fix = provider.trouble.is_some().then_some("Start the server, or check its address and key.");
+            let detail = format!("{}: {}", provider.model, provider.trouble.as_deref().unwrap_or("answers"));
+            findings.push(Finding { name: format!("LLM {}", provider.name), status, detail, fix });
+        }
     }
     let catalog = catalog::check(settings.skills.as_deref());
     let catalog = catalog.map(|catalog| super::skills::summary(&catalog)).map_err(|faults| {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::output;
 
-pub(super) fn describe(Planned { plan, notes, .. }: &Planned, words: &[Word]) -> (Value, String) {
+pub(super) fn describe(Planned { plan, notes, prompts, .. }: &Planned, words: &[Word]) -> (Value, String) {
     let understanding = &plan.understanding;
     let calls: Vec<_> = plan.calls().map(|planned| &planned.call).collect();
     let waiting: Vec<_> =
@@ -41,6 +41,7 @@ pub(super) fn describe(Planned { plan, notes, .. }: &Planned, words: &[Word]) ->
         "to_say": remarks,
         "manual_question": plan.question(),
         "notes": notes,
+        "prompts": prompts,
     });
     (value, output::table(rows) + "Nothing was run.")
 }

@@ -6,6 +6,7 @@ pub(crate) mod doctor;
 mod dry_run;
 pub(crate) mod eval;
 pub(crate) mod ingest;
+pub(crate) mod llm;
 pub(crate) mod models;
 pub(crate) mod serve;
 pub(crate) mod skills;
@@ -23,7 +24,9 @@ use crate::args::{Backend, Cli, Global, Sample, Vehicle};
 async fn open(global: &Global) -> glovebox_service::Result<App> {
     match (global.backend, global.vehicle) {
         (Backend::Embedded, Vehicle::Simulator) => App::embedded(&global.settings()).await,
-        (Backend::Aws, Vehicle::Simulator) => App::on(global.stack.store().await?, &global.settings()).await,
+        (Backend::Aws, Vehicle::Simulator) => {
+            App::on(global.stack.store(global.settings()).await?, &global.settings()).await
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod bad_input;
 mod bench;
 mod command_line;
 mod eval;
+mod llm;
 mod long;
 mod manuals;
 mod mcp;

@@ -77,7 +77,7 @@ impl Ingest {
         }
         progress(Progress::Reading { done: 0, total: 0 });
         steps::read_with_progress(store, run, |done, total| progress(Progress::Reading { done, total })).await?;
-        let total = steps::chunk_to(store, run, self.passage_chars).await?;
+        let total = steps::chunk_to(store, &self.models, run, self.passage_chars).await?;
         // The sample must be there at once, and loads no model.
         let wants_vectors = !run.jobs(store).get(&run.job_id).await?.is_sample;
         let mut warning = None;

@@ -2,7 +2,6 @@
 
 use glovebox_knowledge::stored::{CHUNKER_VERSION, now_ms};
 use glovebox_knowledge::{Contents, KnowledgeError, Outcome, Report, Result};
-use glovebox_models::EMBEDDER_ID;
 use glovebox_store::{DocumentRecord, Entry, JobRecord, JobState, Purpose, Scope, Store, Version};
 
 use super::steps::{Run, Summary};
@@ -36,10 +35,10 @@ pub async fn publish(store: &Store, run: &Run, warning: Option<String>) -> Resul
             }
             continue;
         }
-        let Summary { language, mut contents, vectors_reused } = run.revision(store).work("summary").await?;
+        let Summary { language, mut contents, vectors_reused, space } = run.revision(store).work("summary").await?;
         let Contents { pages, passages, .. } = contents;
         let scope = Scope { tenant: run.tenant.clone(), revisions: vec![job.id.clone()] };
-        let census = store.index.census(&scope, EMBEDDER_ID).await?;
+        let census = store.index.census(&scope, &space).await?;
         if census.passages != passages {
             let message = "the search index lost passages while they were added. Ingest the file again";
             return Err(KnowledgeError::unavailable("index_incomplete", message));

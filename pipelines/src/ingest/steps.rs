@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use glovebox_documents::{Document, PASSAGE_CHARS};
 use glovebox_knowledge::stored::{Jobs, PageText, Revision, embed_passages, fingerprint, posting};
 use glovebox_knowledge::{Contents, Language, Result};
-use glovebox_models::{EMBEDDER_ID, Models};
+use glovebox_models::Models;
 use glovebox_store::{DocumentRecord, Passage, Store, Tenant, Vectors};
 use serde::{Deserialize, Serialize};
 use tokio::task::spawn_blocking;
@@ -32,6 +32,7 @@ pub(super) struct Summary {
     pub language: Language,
     pub contents: Contents,
     pub vectors_reused: u32,
+    pub space: String,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -39,6 +40,8 @@ struct Batch {
     passages: Vec<Passage>,
     /// By passage number.
     vectors: Vec<(u32, Vec<f32>)>,
+    /// Of those vectors.
+    space: String,
 }
 
 impl Run {
@@ -78,34 +81,37 @@ pub(super) async fn read_with_progress(store: &Store, run: &Run, progress: impl 
 }
 
 /// Cuts the pages into passages, and gives the number of their batches. What has not changed keeps its vector.
-pub async fn chunk(store: &Store, run: &Run) -> Result<usize> {
-    chunk_to(store, run, PASSAGE_CHARS).await
+pub async fn chunk(store: &Store, models: &Models, run: &Run) -> Result<usize> {
+    chunk_to(store, models, run, PASSAGE_CHARS).await
 }
 
-pub(super) async fn chunk_to(store: &Store, run: &Run, passage_chars: usize) -> Result<usize> {
+pub(super) async fn chunk_to(store: &Store, models: &Models, run: &Run, passage_chars: usize) -> Result<usize> {
     let (revision, id) = (run.revision(store), run.job_id.clone());
     let (document, figure_names): (Document, Vec<String>) = revision.work("document").await?;
     let (passages, contents, language) =
         spawn_blocking(move || contents::cut(&document, &figure_names, &id, passage_chars)).await??;
-    let (known, mut vectors_reused) = (published_vectors(store, run).await?, 0);
+    let known = published_vectors(store, run, models.search_dimension()).await?;
+    let (space, mut vectors_reused) = (models.search_space(), 0);
     for (batch, passages) in passages.chunks(BATCH).enumerate() {
-        let reuse = |passage: &Passage| Some((passage.number, known.get(&fingerprint(passage))?.clone()));
+        let reuse = |passage: &Passage| Some((passage.number, known.get(&fingerprint(&space, passage))?.clone()));
         let vectors: Vec<_> = passages.iter().filter_map(reuse).collect();
         vectors_reused += vectors.len() as u32;
-        revision.put_work(&batch_name(batch), &Batch { passages: passages.to_vec(), vectors }).await?;
+        revision
+            .put_work(&batch_name(batch), &Batch { passages: passages.to_vec(), vectors, space: space.clone() })
+            .await?;
     }
     revision.put_total(contents.passages).await?;
-    revision.put_work("summary", &Summary { language, contents, vectors_reused }).await?;
+    revision.put_work("summary", &Summary { language, contents, vectors_reused, space }).await?;
     Ok(passages.len().div_ceil(BATCH))
 }
 
 /// Those of the document's present version, by fingerprint.
-async fn published_vectors(store: &Store, run: &Run) -> Result<HashMap<[u8; 32], Vec<f32>>> {
+async fn published_vectors(store: &Store, run: &Run, dimension: usize) -> Result<HashMap<[u8; 32], Vec<f32>>> {
     let (jobs, mut vectors) = (run.jobs(store), HashMap::new());
     let entry = store.library.entry(&run.tenant, &jobs.get(&run.job_id).await?.document_id).await?;
     if let Some(DocumentRecord { current, .. }) = entry.document {
         for batch in 0..(current.passages as usize).div_ceil(BATCH) {
-            vectors.extend(jobs.revision(&current.revision).vectors(batch).await?);
+            vectors.extend(jobs.revision(&current.revision).vectors(batch, dimension).await?);
         }
     }
     Ok(vectors)
@@ -127,17 +133,19 @@ pub async fn embed(store: &Store, models: &Models, run: &Run, batch: usize) -> R
 /// Puts a batch into the index, with its vectors if it has them.
 pub async fn index(store: &Store, run: &Run, batch: usize) -> Result<()> {
     let revision = run.revision(store);
-    let Batch { passages, vectors } = revision.work(&batch_name(batch)).await?;
+    let Batch { passages, vectors, space } = revision.work(&batch_name(batch)).await?;
     let passage = |number: u32| passages.iter().find(|passage| passage.number == number);
-    let kept: Vec<_> =
-        vectors.iter().filter_map(|(number, vector)| Some((fingerprint(passage(*number)?), &vector[..]))).collect();
+    let kept: Vec<_> = vectors
+        .iter()
+        .filter_map(|(number, vector)| Some((fingerprint(&space, passage(*number)?), &vector[..])))
+        .collect();
     if !kept.is_empty() {
         revision.put_vectors(batch, &kept).await?;
     }
     let postings = spawn_blocking(move || passages.into_iter().map(posting).collect()).await?;
     store.index.add(&run.tenant, postings).await?;
     if !vectors.is_empty() {
-        let vectors = Vectors { revision: run.job_id.clone(), embedder: EMBEDDER_ID.into(), by_number: vectors };
+        let vectors = Vectors { revision: run.job_id.clone(), embedder: space, by_number: vectors };
         store.index.put_vectors(&run.tenant, vectors).await?;
     }
     Ok(())

@@ -5,13 +5,13 @@ use glovebox_knowledge::{ErrorKind, Finding, Job, JobStatus, MAX_UPLOAD_BYTES, O
 use glovebox_pipelines::ingest::steps::{self, Run};
 use glovebox_store::{JobRecord, JobState};
 
-use crate::{Glovebox, LOAD_QUESTION, leaflet, upload};
+use crate::{Glovebox, LOAD_QUESTION, REAL_MODELS, leaflet, upload};
 
 impl Glovebox {
     async fn all_but_publish(&self, job: &Job) -> Run {
         let run = Run { tenant: self.tenant.clone(), job_id: job.job_id.clone() };
         steps::read(&self.store, &run).await.unwrap();
-        for batch in 0..steps::chunk(&self.store, &run).await.unwrap() {
+        for batch in 0..steps::chunk(&self.store, &REAL_MODELS, &run).await.unwrap() {
             steps::index(&self.store, &run, batch).await.unwrap();
         }
         run
@@ -217,7 +217,7 @@ async fn a_running_job_shows_how_far_it_is() {
     let progress = async || manuals.job(tenant, &run.job_id).await.unwrap().progress.map(|at| (at.indexed, at.total));
     steps::read(store, &run).await.unwrap();
     assert_eq!(progress().await, None);
-    steps::chunk(store, &run).await.unwrap();
+    steps::chunk(store, &REAL_MODELS, &run).await.unwrap();
     steps::index(store, &run, 0).await.unwrap();
     assert_eq!(progress().await, Some((64, 70)));
 }

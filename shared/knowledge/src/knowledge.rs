@@ -93,7 +93,7 @@ impl Knowledge {
         loop {
             let shelf = Shelf::all(&self.store, tenant).await?;
             self.store.index.by_terms(&shelf.scope(), &["check".into()], 1).await?;
-            let census = shelf.census(&self.store).await;
+            let census = shelf.census(&self.store, &self.models).await;
             if shelf == Shelf::all(&self.store, tenant).await? {
                 let documents = shelf.manuals.len() as u32;
                 return census.map(|census| Health { documents, passages: census.passages, vectors: census.vectors });
@@ -117,7 +117,7 @@ impl Knowledge {
         if shelf.manuals.is_empty() {
             return Ok(nothing_to_search());
         }
-        let mut search = Search::by_words(&self.store, shelf, request).await?;
+        let mut search = Search::by_words(&self.store, &self.models, shelf, request).await?;
         search.by_meaning(&self.models).await?;
         match search.contenders() {
             1 if request.uses(Route::Rerank) => search.note("not reranked: one passage is clearly the best".into()),
@@ -130,7 +130,7 @@ impl Knowledge {
         if shelf.manuals.is_empty() {
             return Ok(Answer { finding: Finding::NoManual, retrieval: nothing_to_search() });
         }
-        let mut search = Search::by_words(&self.store, shelf, request).await?;
+        let mut search = Search::by_words(&self.store, &self.models, shelf, request).await?;
         let finding = find(&mut search, &self.models, max_chars).await?;
         Ok(Answer { finding, retrieval: search.finish()? })
     }

@@ -10,7 +10,7 @@ mod library;
 mod search;
 mod text;
 
-pub use answer::{Answer, Citation, Extract, Finding, Question, Thread};
+pub use answer::{Answer, Citation, Extract, Finding, Question, Thread, gist};
 pub use error::{ErrorKind, KnowledgeError, Result};
 pub use knowledge::{Health, Knowledge};
 pub use library::{

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use crate::files::{Folder, Hub};
 use crate::queue::Queue;
+use crate::search::Endpoints;
 use crate::slot::{Slot, on_own_thread};
 use crate::{Model, ModelError, Priority, ProgressFn, Status};
 
@@ -41,6 +42,7 @@ pub struct Models {
     reranker: Arc<Slot>,
     english_reranker: Arc<Slot>,
     queue: Arc<Queue>,
+    pub(crate) endpoints: Arc<Endpoints>,
 }
 
 impl Models {
@@ -56,7 +58,7 @@ impl Models {
                 if model == Model::EnglishReranker { Arc::default() } else { Arc::clone(&shared_tokenizer) };
             Arc::new(Slot::new(model, folder.clone(), tokenizer))
         });
-        Self { folder, embedder, reranker, english_reranker, queue: Arc::new(Queue::new()) }
+        Self { folder, embedder, reranker, english_reranker, queue: Arc::new(Queue::new()), endpoints: Arc::default() }
     }
 
     /// The folder that holds the models.
@@ -82,7 +84,8 @@ impl Models {
     ///
     /// Those models are [`Status::Downloading`] when this returns. A failure shows in [`Models::status`].
     pub fn pull_in_background(&self) {
-        let wanted = Model::ALL.into_iter().filter(|&model| self.folder.can_improve(model));
+        let wanted = Model::ALL.into_iter().filter(|&model| model == Model::Embedder || self.endpoint(model).is_none());
+        let wanted = wanted.filter(|&model| self.folder.can_improve(model));
         let pulls: Vec<_> = wanted.map(|model| self.slot(model).announce_pull()).collect();
         if pulls.is_empty() {
             return;

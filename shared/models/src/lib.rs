@@ -20,6 +20,7 @@ mod handle;
 mod model;
 mod progress;
 mod queue;
+mod search;
 mod slot;
 
 pub use engine::Yardstick;

@@ -8,6 +8,7 @@ use glovebox_store::Store;
 use glovebox_vehicle::{Garage, McpClient, Simulator, ToolServer};
 
 use crate::chat::Chat;
+use crate::llm::Assistant;
 use crate::{Error, Result, Settings, catalog};
 
 /// All parts of the product in one process. Cheap to clone.
@@ -45,6 +46,9 @@ impl App {
             tools: Arc::new(tools),
             answers: Arc::new(knowledge.clone()),
             recall: Recall::new(catalog.clone(), Arc::new(models.clone())),
+            assistant: Assistant::new(&settings.llm, &catalog, &store, Arc::new(models.clone()), None)?,
+            hang_up: Default::default(),
+            shows_prompts: false,
         };
         Ok(Self {
             manuals: Manuals::new(store.clone()),

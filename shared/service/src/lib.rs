@@ -7,6 +7,7 @@ pub mod aws;
 pub mod catalog;
 pub mod chat;
 mod error;
+pub mod llm;
 mod ports;
 mod readiness;
 mod settings;
@@ -14,6 +15,7 @@ pub mod telemetry;
 
 pub use app::App;
 pub use error::{Error, ErrorKind, Result, check_id};
+pub use glovebox_llm::LlmSettings;
 pub use ports::{Answers, JobRunner};
 pub use readiness::{Check, Readiness, Status, index_detail};
 pub use settings::Settings;

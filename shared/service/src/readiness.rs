@@ -64,6 +64,11 @@ impl App {
             ("reranker", Model::Reranker, "passages are not reranked"),
             ("english_reranker", Model::EnglishReranker, "English passages are not reranked for English questions"),
         ] {
+            if let Some(endpoint) = self.models.endpoint(model) {
+                let check = endpoint.map(|name| format!("{name}, at its endpoint"));
+                checks.insert(name.into(), check.map_err(|why| format!("{without}: {why}")).into());
+                continue;
+            }
             #[cfg(feature = "aws")]
             if let Some(bucket) = &self.bucket_models {
                 checks.insert(name.into(), bucket.check(model).await);
@@ -77,6 +82,9 @@ impl App {
                 glovebox_models::Status::Missing(cause) => Err(format!("{without}: {cause}")),
             };
             checks.insert(name.into(), check.into());
+        }
+        if let Some(assistant) = &self.chat.assistant {
+            checks.insert("llm".into(), assistant.check().await);
         }
         Readiness { status: if is_ready { Status::Ready } else { Status::Degraded }, checks }
     }

@@ -14,6 +14,7 @@ pub struct Settings {
     /// Download no model.
     pub offline: bool,
     pub download_progress: Option<ProgressFn>,
+    pub llm: crate::LlmSettings,
 }
 
 impl Settings {
@@ -31,7 +32,8 @@ impl Settings {
         let folder = self.models.clone().or_else(glovebox_models::default_folder);
         let folder = folder.ok_or_else(|| no_folder("cache", "GLOVEBOX_MODELS"))?;
         let progress = self.download_progress.clone();
-        Ok(Models::new(ModelSettings { folder, endpoint: None, download: !self.offline, progress }))
+        let models = Models::new(ModelSettings { folder, endpoint: None, download: !self.offline, progress });
+        models.with_endpoints(&self.llm).map_err(crate::llm::bad_setting)
     }
 }
 

@@ -5,6 +5,9 @@ use tracing_subscriber::filter::LevelFilter;
 
 use crate::{Error, Result};
 
+/// It logs a reply that it cannot read, in which a server may have said the key back.
+const QUOTES_SERVERS: &str = "async_openai";
+
 /// Sends logs to standard error. `filter` is a level, or directives such as `warn,glovebox=debug`.
 pub fn init(filter: &str) -> Result<()> {
     // A bare word would be taken for the name of a module, and silence all else.
@@ -14,7 +17,7 @@ pub fn init(filter: &str) -> Result<()> {
             format!("{word:?} is no log level: use off, error, warn, info, debug or trace"),
         ));
     }
-    let filter = EnvFilter::try_new(filter)
+    let filter = EnvFilter::try_new(format!("{filter},{QUOTES_SERVERS}=off"))
         .map_err(|error| Error::invalid("bad_log_filter", format!("{filter:?} is no log filter: {error}")))?;
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
     logs.with_ansi(std::io::stderr().is_terminal()).with_target(false).try_init().map_err(Error::internal)

@@ -150,7 +150,7 @@ fn options(args: &Eval) -> Options {
 async fn store(global: &Global) -> Result<Store> {
     Ok(match global.backend {
         Backend::Embedded => Store::embedded(&global.settings().data_folder()?)?,
-        Backend::Aws => global.stack.store().await?,
+        Backend::Aws => global.stack.store(global.settings()).await?,
     })
 }
 

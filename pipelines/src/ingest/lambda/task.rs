@@ -72,7 +72,7 @@ impl Worker {
             Task::Chunk { run } => {
                 self.hold(&run).await?;
                 run.revision(store).put_work(WARNING, &None::<String>).await?;
-                return Ok(json!({"shares": shares(steps::chunk(store, &run).await?)}));
+                return Ok(json!({"shares": shares(steps::chunk(store, models, &run).await?)}));
             }
             Task::Embed { run, batches } => {
                 self.hold(&run).await?;

@@ -5,7 +5,7 @@ use super::planner::Planner;
 use super::{Left, Outcome, Plan, Understanding, doubts};
 use crate::catalog::Kind;
 use crate::recall::Ranking;
-use crate::understand::{self, Intent, Operation, Piece, Request, Sentence, Talk, Unread};
+use crate::understand::{self, Heard, Intent, Operation, Piece, Request, Sentence, Talk, Unread};
 use crate::{Catalog, Seat, State};
 
 /// How long "it" and "undo" still refer to the last request.
@@ -190,7 +190,7 @@ fn serve(planner: &mut Planner, sentence: &Sentence) {
     let phrases = planner.voice.phrases();
     let is_about_the_car =
         sentence.pieces.iter().any(|piece| matches!(piece, Piece::Request(_) | Piece::Either(_) | Piece::Perhaps(_)));
-    planner.left = left(planner.input.text, sentence);
+    planner.left = left(planner, sentence);
     let has_matter = unread(sentence).any(|unread| unread.has_matter);
     if !is_about_the_car && has_matter {
         planner.memory.topic = None;
@@ -232,18 +232,22 @@ fn serve(planner: &mut Planner, sentence: &Sentence) {
     }
 }
 
-/// Beside a request that was settled, only the parts that stand whole can be handed on.
-fn left(text: &str, sentence: &Sentence) -> Option<Left> {
+/// Beside a settled request, only a part that may be another is handed on: a remark must not hold the reply up.
+fn left(planner: &Planner, sentence: &Sentence) -> Option<Left> {
+    let (catalog, Input { text, seat, .. }) = (planner.voice.catalog, planner.input);
     let has = |test: fn(&Piece) -> bool| sentence.pieces.iter().any(test);
-    let parts = unread(sentence).filter(|unread| unread.has_matter && !unread.is_a_reason);
-    let parts: Vec<_> = parts.map(|unread| unread.text.as_str()).collect();
     let is_guessed_at = has(|piece| matches!(piece, Piece::Perhaps(_) | Piece::Rest));
+    let may_ask = |part: &&Unread| {
+        !part.is_a_reason
+            && (part.is_request || part.is_question || Heard::of(catalog, &part.text, seat).names_a_thing())
+    };
+    let as_said = |part: &Unread| part.text.clone() + if part.is_question { "?" } else { "" };
     let text = match has(|piece| matches!(piece, Piece::Request(_) | Piece::Either(_) | Piece::Talk(Talk::Undo))) {
-        false if is_guessed_at || !parts.is_empty() => text.trim().into(),
-        true if !is_guessed_at && !parts.is_empty() => parts.join("; "),
+        false if is_guessed_at || unread(sentence).next().is_some() => text.trim().into(),
+        true if !is_guessed_at => unread(sentence).filter(may_ask).map(as_said).collect::<Vec<_>>().join("; "),
         _ => return None,
     };
-    Some(Left { text, is_for_elsewhere: unread(sentence).any(|unread| unread.is_for_elsewhere) })
+    (!text.is_empty()).then(|| Left { text, is_for_elsewhere: unread(sentence).any(|unread| unread.is_for_elsewhere) })
 }
 
 /// "No, the passenger's" puts the first change back; "no, 24" only overwrites it.

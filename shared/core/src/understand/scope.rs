@@ -96,6 +96,13 @@ impl<'a> Scopes<'a> {
         is_whole && !self.is_told(&words) && !self.is_put_off(&words) && !self.is_asked_about(&words)
     }
 
+    /// Whether any of its verbs is only told of, put off, or asked about.
+    pub(super) fn holds_a_verb_back(self) -> bool {
+        let mut verbs =
+            (0..self.tokens.len()).filter(|&at| self.tokens[at].has(Roles::OPERATIONS)).map(|at| at..at + 1);
+        verbs.any(|verb| self.is_told(&verb) || self.is_put_off(&verb) || self.is_asked_about(&verb))
+    }
+
     /// The roles of its phrase before a word.
     fn lead(&self, at: usize) -> Roles {
         roles_of(&self.tokens[self.phrases[at].start..at])

@@ -33,6 +33,7 @@ pub(super) async fn extract(store: &Store, shelf: &Shelf, question: &str, choice
         sample: citations[0].sample,
         citations,
         thread,
+        index_version: shelf.scope().revisions.join(","),
     })
 }
 

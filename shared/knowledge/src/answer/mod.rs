@@ -5,10 +5,12 @@ mod choice;
 mod excerpt;
 mod extract;
 mod reply;
+mod support;
 
 use glovebox_models::Models;
 use glovebox_store::Store;
 pub use reply::{Answer, Citation, Extract, Finding, Question, Thread};
+pub use support::gist;
 
 use crate::Result;
 use crate::search::{Search, Shelf};

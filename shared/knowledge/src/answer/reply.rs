@@ -58,6 +58,8 @@ pub struct Extract {
     /// One for each page, best first, and never none. A close rival is cited even if `text` had no room for it.
     pub citations: Vec<Citation>,
     pub thread: Thread,
+    /// Changes with any of the manuals that were searched.
+    pub index_version: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

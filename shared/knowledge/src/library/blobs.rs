@@ -1,6 +1,5 @@
 //! Where a revision's blobs are.
 
-use glovebox_models::DIMENSION;
 use glovebox_store::{Store, Tenant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -69,10 +68,10 @@ impl Revision<'_> {
         self.put(&format!("vectors/{batch}"), bytes).await
     }
 
-    /// Empty if the batch was not embedded.
-    pub async fn vectors(self, batch: usize) -> Result<Vec<([u8; 32], Vec<f32>)>> {
+    /// Empty if the batch was not embedded. Vectors of another dimension come under fingerprints that no passage has.
+    pub async fn vectors(self, batch: usize, dimension: usize) -> Result<Vec<([u8; 32], Vec<f32>)>> {
         let bytes = self.find(&format!("vectors/{batch}")).await?.unwrap_or_default();
-        let records = bytes.chunks_exact(32 + 4 * DIMENSION).filter_map(<[u8]>::split_first_chunk);
+        let records = bytes.chunks_exact(32 + 4 * dimension).filter_map(<[u8]>::split_first_chunk);
         let floats = |bytes: &[u8]| bytes.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
         Ok(records.map(|(fingerprint, vector)| (*fingerprint, floats(vector))).collect())
     }

@@ -1,6 +1,5 @@
 //! How a passage is shown to each route.
 
-use glovebox_models::EMBEDDER_ID;
 use glovebox_store::{Passage, Posting};
 use sha2::{Digest, Sha256};
 
@@ -9,9 +8,9 @@ use crate::text::terms;
 /// Goes up whenever the same file would give other passages or other terms, be it through reading or cutting.
 pub const CHUNKER_VERSION: u32 = 3;
 
-/// Equal for passages that the present embedder gives the same vector.
-pub fn fingerprint(passage: &Passage) -> [u8; 32] {
-    Sha256::digest(format!("{EMBEDDER_ID}\n{}", with_headings(passage))).into()
+/// Equal for passages that have the same vector in `space`.
+pub fn fingerprint(space: &str, passage: &Passage) -> [u8; 32] {
+    Sha256::digest(format!("{space}\n{}", with_headings(passage))).into()
 }
 
 /// The passage with its terms.

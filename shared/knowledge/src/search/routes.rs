@@ -3,7 +3,7 @@
 use std::iter::once;
 use std::time::Instant;
 
-use glovebox_models::{EMBEDDER_ID, Model, Models, Priority};
+use glovebox_models::{Model, Models, Priority};
 use glovebox_store::{Census, Hit, Passage, Store};
 
 use super::fuse::fuse;
@@ -44,9 +44,14 @@ pub(crate) struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// Starts with the route that needs no model.
-    pub(crate) async fn by_words(store: &'a Store, shelf: &'a Shelf, request: &'a RetrieveRequest) -> Result<Self> {
+    pub(crate) async fn by_words(
+        store: &'a Store,
+        models: &Models,
+        shelf: &'a Shelf,
+        request: &'a RetrieveRequest,
+    ) -> Result<Self> {
         let (started, text) = (Instant::now(), request.query.as_str());
-        let (scope, census) = (shelf.scope(), shelf.census(store).await?);
+        let (scope, census) = (shelf.scope(), shelf.census(store, models).await?);
         let mut query = Query::new(text);
         query.weigh(&store.index.frequencies(&scope, &query.names()).await?, census.passages);
         let lexical = match request.uses(Route::Bm25) {
@@ -84,7 +89,9 @@ impl<'a> Search<'a> {
         match self.dense(models).await? {
             Ok(dense) => {
                 self.candidates = fuse(&self.query, &self.lexical, &dense, std::mem::take(&mut self.candidates));
-                self.nearest = dense.first().map(|hit| hit.score);
+                // Abstaining was fitted to the built-in embedder's cosines.
+                self.nearest =
+                    dense.first().map(|hit| hit.score).filter(|_| models.endpoint(Model::Embedder).is_none());
                 self.retrieval.source.extend(dense.first().map(|_| Route::Dense));
             }
             Err(cause) => self.note(format!("searched by words only: {cause}")),
@@ -106,7 +113,7 @@ impl<'a> Search<'a> {
         }
         let started = Instant::now();
         let windows = self.candidates[..self.contenders()].iter().map(|found| self.window(&found.passage)).collect();
-        let logits = unless_missing(models.rerank(self.reranker(), &self.wording, windows).await)?;
+        let logits = unless_missing(models.rerank_for_search(self.reranker(), &self.wording, windows).await)?;
         self.retrieval.timings.rerank_ms = milliseconds(started);
         let logits = logits.inspect_err(|cause| self.note(format!("not reranked: {cause}"))).unwrap_or_default();
         let Some(lowest) = logits.iter().copied().reduce(f32::min) else { return Ok(()) };
@@ -141,10 +148,11 @@ impl<'a> Search<'a> {
     }
 
     async fn dense(&self, models: &Models) -> Result<Degraded<Vec<Hit>>> {
-        let vector = match unless_missing(models.embed(vec![self.wording.clone()], Priority::Interactive).await)? {
-            Ok(vectors) => vectors.concat(),
-            Err(cause) => return Ok(Err(cause)),
-        };
+        let vector =
+            match unless_missing(models.embed_for_search(vec![self.wording.clone()], Priority::Interactive).await)? {
+                Ok(vectors) => vectors.concat(),
+                Err(cause) => return Ok(Err(cause)),
+            };
         let (scope, Census { passages, vectors }) = (self.shelf.scope(), self.census);
         let lacking = passages - vectors;
         if lacking > 0 {
@@ -158,7 +166,7 @@ impl<'a> Search<'a> {
                 return Ok(Err(format!("the vectors are incomplete ({} of {passages}). {advice}", vectors + limit)));
             }
         }
-        Ok(Ok(self.store.index.by_vector(&scope, EMBEDDER_ID, &vector, HITS_PER_ROUTE).await?))
+        Ok(Ok(self.store.index.by_vector(&scope, &models.search_space(), &vector, HITS_PER_ROUTE).await?))
     }
 
     fn evidence(&self, candidate: &Candidate) -> Result<Evidence> {

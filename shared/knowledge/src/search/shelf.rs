@@ -1,6 +1,6 @@
 //! The manuals that a question may be answered from.
 
-use glovebox_models::EMBEDDER_ID;
+use glovebox_models::Models;
 use glovebox_store::{Census, DocumentRecord, Scope, Store, Tenant};
 
 use super::CHUNKER_VERSION;
@@ -72,8 +72,8 @@ impl Shelf {
     }
 
     /// An error if the index has lost passages, which would else pass for a manual that does not say.
-    pub(crate) async fn census(&self, store: &Store) -> Result<Census> {
-        let census = store.index.census(&self.scope(), EMBEDDER_ID).await?;
+    pub(crate) async fn census(&self, store: &Store, models: &Models) -> Result<Census> {
+        let census = store.index.census(&self.scope(), &models.search_space()).await?;
         let (found, published) =
             (census.passages, self.manuals.iter().map(|manual| manual.record.current.passages).sum());
         if found < published {

@@ -1,6 +1,6 @@
 //! Vectors for passages, at ingest or when a question first needs them.
 
-use glovebox_models::{EMBEDDER_ID, ModelError, Models, Priority};
+use glovebox_models::{ModelError, Models, Priority};
 use glovebox_store::{Passage, Scope, Store, Vectors};
 
 use super::indexed::with_headings;
@@ -28,17 +28,18 @@ pub(super) fn unless_missing<T>(result: std::result::Result<T, ModelError>) -> R
 
 /// Embeds passages of one revision, behind any question that waits.
 pub async fn embed_passages(models: &Models, revision: &str, passages: &[Passage]) -> Result<Degraded<Vectors>> {
-    let vectors = unless_missing(models.embed(passages.iter().map(with_headings).collect(), Priority::Bulk).await)?;
+    let vectors =
+        unless_missing(models.embed_for_search(passages.iter().map(with_headings).collect(), Priority::Bulk).await)?;
     Ok(vectors.map(|vectors| Vectors {
         revision: revision.to_owned(),
-        embedder: EMBEDDER_ID.to_owned(),
+        embedder: models.search_space(),
         by_number: passages.iter().map(|passage| passage.number).zip(vectors).collect(),
     }))
 }
 
 /// Gives at most `limit` passages the vector that they lack, and says how many.
 pub(crate) async fn fill_vectors(store: &Store, models: &Models, scope: &Scope, limit: u32) -> Result<Degraded<u32>> {
-    let lacking = store.index.without_vectors(scope, EMBEDDER_ID, limit).await?;
+    let lacking = store.index.without_vectors(scope, &models.search_space(), limit).await?;
     for passages in lacking.chunk_by(|a, b| a.revision == b.revision) {
         match embed_passages(models, &passages[0].revision, passages).await? {
             Ok(vectors) => store.index.put_vectors(&scope.tenant, vectors).await?,

@@ -190,6 +190,11 @@ impl Query {
 }
 
 impl Concept {
+    /// The same under each of its names.
+    pub(crate) fn key(&self) -> String {
+        self.names.iter().map(|name| name.terms.join(" ")).min().unwrap_or_default()
+    }
+
     pub(crate) fn said(&self) -> &str {
         &self.names[0].text
     }

@@ -41,7 +41,7 @@ pub struct Embedding {
 pub struct Function {
     client: aws_sdk_lambda::Client,
     name: String,
-    deadline: Deadline,
+    pub(super) deadline: Deadline,
 }
 
 #[derive(Deserialize)]

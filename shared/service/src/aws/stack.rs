@@ -7,6 +7,7 @@ use glovebox_vehicle::{Garage, Simulator, Tools};
 
 use super::{Bucket, BucketModels, Function};
 use crate::chat::Chat;
+use crate::llm::{Assistant, TimeLeft, bad_setting};
 use crate::{App, Error, Result, Settings, catalog, telemetry};
 
 /// Where a stack keeps things. The region and the credentials come from the usual `AWS_*` variables and files.
@@ -41,7 +42,7 @@ impl Stack {
             endpoint: stack.search_endpoint,
             index: stack.search_index,
             sigv4: stack.search_sigv4,
-            dimensions: glovebox_models::DIMENSION,
+            dimensions: settings.open_models()?.search_dimension(),
         };
         let store = AwsStoreSettings { table: stack.table, bucket: Some(stack.bucket.clone()), search: Some(search) };
         Ok(Self { store: Store::aws(store, &config)?, config, bucket: stack.bucket, settings })
@@ -61,6 +62,7 @@ impl Stack {
             models: Some(variable("GLOVEBOX_MODELS")?.into()),
             skills: std::env::var_os("GLOVEBOX_SKILLS").map(Into::into),
             offline: true,
+            llm: crate::LlmSettings::from_env().map_err(bad_setting)?,
             ..Settings::default()
         };
         Self::open(stack, settings).await
@@ -87,7 +89,21 @@ impl Stack {
         let (garage, conversations) = (self.garage()?, self.store.conversations.clone());
         let catalog = garage.catalog.clone();
         let recall = Recall::new(catalog.clone(), Arc::new(retrieve.clone()));
-        Ok(Chat { catalog, conversations, garage, recall, tools: Arc::new(tools), answers: Arc::new(retrieve) })
+        let deadline = retrieve.deadline.clone();
+        let time_left: TimeLeft = Arc::new(move || deadline.left());
+        let assistant =
+            Assistant::new(&self.settings.llm, &catalog, &self.store, Arc::new(retrieve.clone()), Some(time_left))?;
+        Ok(Chat {
+            catalog,
+            conversations,
+            garage,
+            recall,
+            assistant,
+            hang_up: Default::default(),
+            shows_prompts: false,
+            tools: Arc::new(tools),
+            answers: Arc::new(retrieve),
+        })
     }
 
     /// For the console function, which loads no model, and so reports on those in the bucket.

@@ -43,6 +43,7 @@ impl Chat {
     pub async fn claim(&self, who: &Principal, request: TurnRequest, idempotency_key: Option<&str>) -> Result<Claimed> {
         let started = Instant::now();
         let (tenant, request) = (&who.tenant, request.checked_for(who)?);
+        self.check_provider(request.provider.as_deref())?;
         idempotency_key.map_or(Ok(()), |key| check_id("Idempotency-Key", key))?;
         // Whoever knows a session's id can confirm in it, so that one is wholly random.
         let session_id = request.session_id.clone().unwrap_or_else(|| uuid::Uuid::new_v4().simple().to_string());
@@ -55,7 +56,7 @@ impl Chat {
             }
             let session = self.conversations.session(tenant, &session_id).await?;
             let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;
-            let Planned { plan, notes, at_ms } = self.plan(&request, &session, &state).await;
+            let Planned { plan, notes, at_ms, .. } = self.plan(&request, &session, &state).await;
             let turn = Turn {
                 trace_id: trace_id.clone(),
                 session_id: session_id.clone(),

@@ -34,6 +34,8 @@ pub struct Envelope {
     #[schema(value_type = Object)]
     pub vehicle_state: State,
     pub latency_ms: f64,
+    /// Whether the answer is one that the LLM gave to a like question before.
+    pub cache_hit: bool,
     pub trace: Trace,
 }
 
@@ -69,7 +71,7 @@ pub struct ToolCallReport {
 }
 
 /// How the turn came about.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Trace {
     pub language: Language,
     pub catalog_hash: String,
@@ -85,6 +87,16 @@ pub struct Trace {
     pub stages: Stages,
     /// The search of the manuals, if there was one.
     pub retrieval: Option<Retrieval>,
+    /// The skills that the LLM was shown.
+    pub short_list: Vec<String>,
+    pub llm_calls: Vec<glovebox_llm::Call>,
+    /// Whether the answer from the manual is in the LLM's words, and not an extract.
+    pub worded_by_llm: bool,
+    pub cache_hit: bool,
+    /// Only for `ask --show-prompt`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schema(ignore)]
+    pub prompts: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -93,6 +105,8 @@ pub struct Stages {
     pub plan_ms: f64,
     pub tools_ms: f64,
     pub manual_ms: f64,
+    /// Choosing and answering, with the tool calls that the LLM chose.
+    pub llm_ms: f64,
 }
 
 impl From<dialogue::Confirmation> for Confirmation {

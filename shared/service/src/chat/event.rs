@@ -28,15 +28,17 @@ impl Event {
         Self { name: "evidence", data: json!(retrieval) }
     }
 
-    /// What follows the evidence. An extract is whole at once, so it is one delta.
-    pub(super) fn ending(envelope: &Envelope) -> impl Iterator<Item = Self> {
-        let answer = envelope.trace.retrieval.is_some().then(|| {
-            [
-                Self { name: "assistant_delta", data: json!({"text": envelope.answer}) },
-                Self { name: "citations", data: json!({"citations": envelope.citations}) },
-            ]
-        });
-        answer.into_iter().flatten().chain([Self { name: "final", data: json!(envelope) }])
+    pub(super) fn delta(text: &str) -> Self {
+        Self { name: "assistant_delta", data: json!({"text": text}) }
+    }
+
+    /// What follows the evidence and the deltas that have `sent` the answer's beginning. An extract is one delta.
+    pub(super) fn ending(envelope: &Envelope, sent: &str) -> impl Iterator<Item = Self> {
+        let was_searched = envelope.trace.retrieval.is_some();
+        let rest = envelope.answer.strip_prefix(sent).filter(|rest| was_searched && !rest.is_empty()).map(Self::delta);
+        let citations =
+            was_searched.then(|| Self { name: "citations", data: json!({"citations": envelope.citations}) });
+        rest.into_iter().chain(citations).chain([Self { name: "final", data: json!(envelope) }])
     }
 
     /// The events of a turn that was finished before, between its start and its ending.

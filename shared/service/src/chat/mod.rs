@@ -1,15 +1,18 @@
 //! One turn: claim it, run it, finish it. Any number of processes may serve one conversation.
 
 mod claim;
+mod consult;
 mod envelope;
 mod event;
 mod plan;
+mod progress;
 mod request;
 mod run;
 
 use std::sync::Arc;
 
 use glovebox_core::Catalog;
+pub use glovebox_llm::CancellationToken;
 use glovebox_recall::Recall;
 use glovebox_store::Conversations;
 use glovebox_vehicle::{Garage, Tools};
@@ -21,6 +24,7 @@ pub use plan::Planned;
 pub use request::{MOST_TEXT_CHARS, TurnRequest};
 
 use crate::access::Principal;
+use crate::llm::Assistant;
 use crate::{Answers, Result};
 
 /// Cheap to clone.
@@ -33,6 +37,12 @@ pub struct Chat {
     pub tools: Arc<dyn Tools>,
     pub answers: Arc<dyn Answers>,
     pub recall: Recall,
+    /// None unless an LLM is set up.
+    pub assistant: Option<Arc<Assistant>>,
+    /// Ends a turn's use of the LLM. The turn itself is still finished.
+    pub hang_up: CancellationToken,
+    /// Whether a trace holds the prompts that were sent.
+    pub shows_prompts: bool,
 }
 
 impl Chat {

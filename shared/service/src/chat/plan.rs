@@ -1,12 +1,13 @@
 //! Plans a turn by the cheapest tier that settles it.
 
 use glovebox_core::State;
-use glovebox_core::dialogue::{self, Input, Memory, Plan};
+use glovebox_core::dialogue::{self, Agenda, Input, Memory, Plan};
 use glovebox_knowledge::FollowUp;
 use glovebox_store::Session;
 use glovebox_vehicle::now_ms;
 use serde::Deserialize;
 
+use super::consult::wordable;
 use super::{Chat, TurnRequest};
 use crate::Result;
 use crate::access::Principal;
@@ -15,11 +16,13 @@ pub struct Planned {
     pub plan: Plan,
     /// What was degraded, and why.
     pub notes: Vec<String>,
+    /// Those of a preview, if the chat shows prompts.
+    pub prompts: Vec<String>,
     pub(super) at_ms: i64,
 }
 
 impl Chat {
-    /// The plan that a turn would have now. Stores nothing and runs nothing.
+    /// The plan that a turn would have now, with an LLM's first round. Stores nothing and runs nothing.
     pub async fn preview(&self, who: &Principal, request: &TurnRequest) -> Result<Planned> {
         let (tenant, request) = (&who.tenant, &request.clone().checked_for(who)?);
         let session = match &request.session_id {
@@ -27,7 +30,32 @@ impl Chat {
             None => Session::default(),
         };
         let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;
-        Ok(self.plan(request, &session, &state).await)
+        self.check_provider(request.provider.as_deref())?;
+        let mut planned = self.plan(request, &session, &state).await;
+        let (mut agenda, moment) = (Agenda::new(planned.plan.clone()), self.moment(request, &state, &[]));
+        let left = planned.plan.left().filter(|left| !agenda.tell_the_time(moment) && !left.is_for_elsewhere);
+        if let Some(left) = left
+            && let Some(mut help) = self.help(who, request, &planned.plan, &mut planned.notes).await
+        {
+            let is_a_question = left.is_for_the_manual(&self.catalog);
+            let answer = if is_a_question { self.consult(who, request, &agenda.plan, &[]).await } else { None };
+            match wordable(&answer).map(|answer| &answer.retrieval) {
+                Some(found) => drop(help.answer_prompt(&found.query, agenda.plan.language(), &found.pack)),
+                None => {
+                    let mut list = help.short_list(&agenda, left).await;
+                    let decision = help.decide(&mut list, &agenda, &[]).await;
+                    let accepted = decision.and_then(|proposal| Ok(agenda.accept(proposal, moment)?));
+                    help.notes.extend(accepted.err().map(|why| format!("the LLM did not choose: {why}")));
+                    agenda.advance(moment);
+                    help.notes
+                        .extend(agenda.waiting().map(|skill| format!("{skill} waits for an earlier step's result")));
+                }
+            }
+            let (notes, prompts) = help.into_notes_and_prompts();
+            planned.notes.extend(notes);
+            planned.prompts = prompts;
+        }
+        Ok(Planned { plan: agenda.plan, ..planned })
     }
 
     pub(super) async fn plan(&self, request: &TurnRequest, session: &Session, state: &State) -> Planned {
@@ -36,7 +64,7 @@ impl Chat {
         let plan = |rankings| {
             let input = input(rankings);
             let plan = dialogue::plan(&self.catalog, input, memory(session), state);
-            Planned { plan, notes: Vec::new(), at_ms: input.now_ms }
+            Planned { plan, notes: Vec::new(), prompts: Vec::new(), at_ms: input.now_ms }
         };
         let (by_grammar, remembered) = (plan(&[]), memory(session));
         // Just after an answer, "continue" is said to the manual and not to the music. Any other command stays one.

@@ -1,5 +1,7 @@
 use glovebox_core::Seat;
+use glovebox_core::catalog::LocalTime;
 use glovebox_knowledge::{RetrieveRequest, Route};
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -33,6 +35,11 @@ pub struct TurnRequest {
     /// How many passages the trace shows.
     #[schema(minimum = 1, maximum = 50, default = 5)]
     pub top_k: Option<u32>,
+    /// The only LLM provider to use, or `none`.
+    pub provider: Option<String>,
+    /// The car's, for the time and the date. The default is the server's.
+    #[schema(example = "Asia/Shanghai")]
+    pub time_zone: Option<String>,
 }
 
 impl TurnRequest {
@@ -46,7 +53,17 @@ impl TurnRequest {
         Ok(Self { vehicle_id: Some(who.vehicle_id(self.vehicle_id.as_deref())?), ..self })
     }
 
+    pub(super) fn local_time(&self) -> LocalTime {
+        let zone = self.time_zone.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or_else(TimeZone::system);
+        let now = jiff::Timestamp::now().to_zoned_datetime(zone);
+        let (year, month, day, weekday) = (now.year(), now.month(), now.day(), now.weekday().to_monday_one_offset());
+        LocalTime { year, month, day, weekday, hour: now.hour(), minute: now.minute() }
+    }
+
     fn check(&self) -> Result<()> {
+        if self.time_zone.as_deref().is_some_and(|name| TimeZone::get(name).is_err()) {
+            return Err(Error::invalid("unknown_time_zone", "time_zone must be an IANA name, such as Asia/Shanghai"));
+        }
         if self.text.chars().all(|c| c.is_whitespace() || c.is_control() || matches!(c, '\u{200B}' | '\u{FEFF}')) {
             return Err(Error::invalid("blank_text", "the text is blank"));
         }

@@ -2,25 +2,28 @@
 
 use std::time::Instant;
 
-use glovebox_core::dialogue::{self, Manual};
-use glovebox_core::{Language, ToolResult};
-use glovebox_knowledge::{Answer, Finding, MODELS_BUSY, Question};
-use glovebox_store::{Tenant, Turn};
-use glovebox_vehicle::{CALL_MS, Caller, now_ms};
+use glovebox_core::dialogue::{Agenda, Plan, Said};
+use glovebox_knowledge::{Answer, Finding, MODELS_BUSY};
+use glovebox_store::Turn;
 
-use super::claim::{Work, call_id};
+use super::claim::Work;
+use super::consult::{in_words, manual, wordable};
 use super::envelope::Stages;
-use super::{Chat, Claimed, Envelope, Event, ToolCallReport, Trace};
+use super::progress::Progress;
+use super::{Chat, Claimed, Envelope, Event, Trace, TurnRequest};
 use crate::Result;
+use crate::access::Principal;
+use crate::llm::Help;
 
-type Sink<'a> = &'a (dyn Fn(Event) + Sync);
+pub(super) type Sink<'a> = &'a (dyn Fn(Event) + Sync);
 
 impl Chat {
     /// Runs the plan, sending each event up to `final`. Running a turn again repeats no action.
     pub async fn run(&self, Claimed { tenant, mut turn, work }: Claimed, send: Sink<'_>) -> Result<Envelope> {
         send(Event::turn_start(&turn.trace_id, &turn.session_id));
+        let mut sent = String::new();
         let envelope: Envelope = match &work {
-            Some(work) => self.carry_out(&tenant, &turn, work, send).await?,
+            Some(work) => self.carry_out(&turn, work, &mut sent, send).await?,
             None => serde_json::from_value(turn.envelope.take().unwrap_or_default())?,
         };
         // The driver is about to hear this question. If it is not the session's latest, a yes to it would confirm
@@ -33,40 +36,99 @@ impl Chat {
         if work.is_none() {
             Event::replay(&envelope).for_each(send);
         }
-        Event::ending(&envelope).for_each(send);
+        Event::ending(&envelope, &sent).for_each(send);
         Ok(envelope)
     }
 
-    async fn carry_out(&self, tenant: &Tenant, turn: &Turn, work: &Work, send: Sink<'_>) -> Result<Envelope> {
-        let Work { plan, started, .. } = work;
-        let mut lap = *started;
+    /// `sent` is what the deltas have said of the answer.
+    async fn carry_out(&self, turn: &Turn, work: &Work, sent: &mut String, send: Sink<'_>) -> Result<Envelope> {
+        let Work { who, request, started, .. } = work;
+        let (tenant, mut lap) = (&who.tenant, *started);
         let mut lap_ms = || milliseconds(std::mem::replace(&mut lap, Instant::now()));
-        let plan_ms = lap_ms();
-        let (results, tool_calls) = self.call_tools(tenant, turn, work, send).await;
-        let tools_ms = lap_ms();
-        let answer = self.consult(tenant, work, &results, send).await;
+        let mut stages = Stages { plan_ms: lap_ms(), ..Stages::default() };
+        let mut progress = Progress::new(self, turn, work, send);
+        progress.call_tools(1).await;
+        stages.tools_ms = lap_ms();
+
+        let left = work.plan.left().filter(|left| !progress.tell_the_time() && !left.is_for_elsewhere);
+        let left = left.filter(|_| self.assistant.is_some());
+        let mut notes = work.notes.clone();
+        if left.is_some() {
+            progress.catch_up().await?;
+        }
+        let mut answer = None;
+        if left.is_none_or(|left| left.is_for_the_manual(&self.catalog)) && !progress.agenda.has_begun() {
+            answer = self.consult(who, request, &progress.agenda.plan, &progress.results).await;
+            stages.manual_ms = lap_ms();
+        }
+        // An outage of the manuals is to be reported, and not talked over.
+        let wants_a_choice = left.is_some() && wordable(&answer).is_none() && !matches!(answer, Some(Err(_)));
+        let mut help = None;
+        if wants_a_choice || wordable(&answer).is_some() {
+            help = self.help(who, request, &work.plan, &mut notes).await;
+        }
+        if wants_a_choice {
+            if let Some(help) = &mut help {
+                progress.pursue(help).await;
+                stages.llm_ms = lap_ms();
+            }
+            if answer.is_none() || progress.agenda.plan.question() != work.plan.question() {
+                answer = self.consult(who, request, &progress.agenda.plan, &progress.results).await;
+                stages.manual_ms += lap_ms();
+            }
+        }
+
         // Overload is the client's to retry, as long as nothing has changed.
         if let Some(Err(error)) = &answer
             && error.code == MODELS_BUSY
-            && results.iter().all(|result| result.before.is_empty())
+            && progress.results.iter().all(|result| result.before.is_empty())
         {
             return Err(error.clone());
         }
-        let stages = Stages { plan_ms, tools_ms, manual_ms: lap_ms() };
 
-        let mut conclusion = dialogue::conclude(&self.catalog, plan, &results, answer.as_ref().map(manual));
-        if let Some(Ok(Answer { finding: Finding::Extract(extract), .. })) = &answer {
-            conclusion.memory.thread = Some(serde_json::to_value(&extract.thread)?);
+        let mut retrieval = answer.iter().flatten().next().map(|answer| answer.retrieval.clone());
+        if let Some(retrieval) = &mut retrieval {
+            retrieval.pack.truncate(request.top_k.map_or(usize::MAX, |top_k| top_k as usize));
+            notes.extend(retrieval.notes.clone());
+            send(Event::evidence(retrieval));
         }
-        let (citations, notes, retrieval) = match answer {
-            None => Default::default(),
-            Some(Err(error)) => (Vec::new(), vec![format!("the manuals could not be searched: {error}")], None),
-            Some(Ok(Answer { finding, retrieval })) => {
-                let citations = if let Finding::Extract(extract) = finding { extract.citations } else { Vec::new() };
-                (citations, retrieval.notes.clone(), Some(retrieval))
+        let mut draft = None;
+        if let Some((help, answer)) = help.as_mut().zip(wordable(&answer)) {
+            draft = progress.word(help, answer, sent).await;
+            stages.llm_ms += lap_ms();
+        }
+        let worded = draft.as_ref().map(|draft| in_words(&draft.text, &draft.citations));
+        let mut conclusion = progress.conclude(worded.or(answer.as_ref().map(manual)));
+        let mut citations = Vec::new();
+        match answer {
+            Some(Ok(Answer { finding: Finding::Extract(extract), .. })) => {
+                conclusion.memory.thread = Some(serde_json::to_value(&extract.thread)?);
+                citations = extract.citations;
             }
-        };
+            Some(Err(error)) => notes.push(format!("the manuals could not be searched: {error}")),
+            _ => {}
+        }
+
+        let Progress { agenda: Agenda { plan, .. }, results, reports, state, .. } = progress;
         let (skill, slots) = plan.skill().unzip();
+        if self.assistant.is_some() {
+            let (text, skill) = (request.text.clone(), skill.map(Into::into));
+            conclusion.memory.remember(Said { text, skill, outcome: conclusion.outcome, at_ms: turn.at_ms });
+        }
+        let mut trace = Trace {
+            language: plan.language(),
+            catalog_hash: self.catalog.hash().into(),
+            simulated: self.garage.is_simulated(),
+            tier: plan.understanding.tier,
+            unknown_words: plan.understanding.unknown_words.clone(),
+            candidates: plan.understanding.candidates.clone(),
+            notes,
+            stages,
+            retrieval,
+            worded_by_llm: draft.is_some(),
+            ..Trace::default()
+        };
+        help.into_iter().for_each(|help| help.report(&mut trace));
         let mut envelope = Envelope {
             trace_id: turn.trace_id.clone(),
             session_id: turn.session_id.clone(),
@@ -77,26 +139,12 @@ impl Chat {
             slots: slots.unwrap_or_default(),
             missing_slots: conclusion.missing_slots.into_iter().map(Into::into).collect(),
             confirmation: conclusion.confirmation.map(Into::into),
-            citations,
-            tool_calls,
-            vehicle_state: work
-                .state
-                .clone()
-                .into_iter()
-                .chain(results.iter().flat_map(|result| result.state.clone()))
-                .collect(),
+            citations: draft.map_or(citations, |draft| draft.citations),
+            tool_calls: reports,
+            vehicle_state: state,
             latency_ms: milliseconds(*started),
-            trace: Trace {
-                language: plan.language(),
-                catalog_hash: self.catalog.hash().into(),
-                simulated: self.garage.is_simulated(),
-                tier: plan.understanding.tier,
-                unknown_words: plan.understanding.unknown_words.clone(),
-                candidates: plan.understanding.candidates.clone(),
-                notes: [work.notes.clone(), notes].concat(),
-                stages,
-                retrieval,
-            },
+            cache_hit: trace.cache_hit,
+            trace,
         };
         tracing::debug!(trace_id = envelope.trace_id, outcome = ?envelope.outcome, latency_ms = envelope.latency_ms, "turn");
         let (stored, memory) = (serde_json::to_value(&envelope)?, serde_json::to_value(conclusion.memory)?);
@@ -115,82 +163,16 @@ impl Chat {
         }
     }
 
-    async fn call_tools(
-        &self,
-        tenant: &Tenant,
-        turn: &Turn,
-        work: &Work,
-        send: Sink<'_>,
-    ) -> (Vec<ToolResult>, Vec<ToolCallReport>) {
-        let (mut results, mut reports) = (Vec::new(), Vec::new());
-        for (index, planned) in work.plan.calls().enumerate() {
-            let caller = Caller {
-                tenant: tenant.clone(),
-                vehicle_id: work.request.vehicle_id().into(),
-                user_id: work.request.user_id.clone(),
-                key_id: work.who.key_id.clone(),
-                trace_id: turn.trace_id.clone(),
-                call_id: call_id(&turn.trace_id, index),
-                deadline_ms: work
-                    .deadline_ms
-                    .min(now_ms() + CALL_MS)
-                    .min(planned.approved_until_ms.unwrap_or(i64::MAX)),
-            };
-            send(Event::tool_call(&caller.call_id, &planned.call));
-            let result = self.tools.call(&caller, &planned.call).await;
-            let report = ToolCallReport {
-                call_id: caller.call_id,
-                tool: planned.call.tool.clone(),
-                arguments: planned.call.arguments.clone(),
-                status: result.status,
-                code: result.code,
-                reason: result.reason.as_ref().map(|reason| reason.get(Language::En).into()),
-            };
-            send(Event::tool_result(&report));
-            results.push(result);
-            reports.push(report);
-        }
-        (results, reports)
-    }
-
-    async fn consult(
-        &self,
-        tenant: &Tenant,
-        work: &Work,
-        results: &[ToolResult],
-        send: Sink<'_>,
-    ) -> Option<Result<Answer>> {
-        let question = Question {
-            text: work.plan.question()?.into(),
-            model: work.request.model.clone(),
-            max_chars: dialogue::room_for_extract(&self.catalog, &work.plan, results),
-            clearance: work.who.clearance.clone(),
-            top_k: work.request.top_k,
-            routes: work.request.routes.clone(),
-            thread: work.plan.thread().and_then(|thread| serde_json::from_value(thread.clone()).ok()),
-        };
-        let answer = self.answers.answer(tenant, question).await;
-        match &answer {
-            Ok(answer) => send(Event::evidence(&answer.retrieval)),
-            Err(error) => {
-                tracing::error!(%error, "the manuals could not be searched")
-            }
-        }
-        Some(answer)
-    }
-}
-
-fn manual(answer: &Result<Answer>) -> Manual<'_> {
-    match answer.as_ref().map(|answer| &answer.finding) {
-        Ok(Finding::Extract(extract)) => {
-            let page =
-                extract.citations.first().map(|best| best.page_label.clone().unwrap_or_else(|| best.page.to_string()));
-            Manual::Extract { text: &extract.text, page: page.unwrap_or_default(), is_sample: extract.sample }
-        }
-        Ok(Finding::NotSaid) => Manual::DoesNotSay,
-        Ok(Finding::NoMore) => Manual::NoMore,
-        Ok(Finding::NoManual) => Manual::Absent,
-        Err(_) => Manual::Failed,
+    /// None where the turn does without the LLM. If one is set up and may not be used, a note says why.
+    pub(super) async fn help<'a>(
+        &'a self,
+        who: &'a Principal,
+        request: &'a TurnRequest,
+        plan: &Plan,
+        notes: &mut Vec<String>,
+    ) -> Option<Help<'a>> {
+        let help = Help::open(self, who, request, plan.history()).await;
+        help.inspect_err(|why| notes.push(format!("the LLM was not used: {why}"))).ok().flatten()
     }
 }
 

@@ -1,0 +1,45 @@
+//! What a sentence in other words has in common with a passage, or a question with another.
+
+use std::collections::BTreeSet;
+
+use super::Citation;
+use crate::text::{Concept, Query, Terms, sentences, terms};
+use crate::{Evidence, Language};
+
+/// The words of a text that matter. The glossary's names for one thing give one word.
+pub fn gist(text: &str) -> BTreeSet<String> {
+    Query::new(text).concepts.iter().map(Concept::key).collect()
+}
+
+impl Evidence {
+    /// Whether a third of the sentence's words are the passage's. That is no proof: it only stops what is far off.
+    pub fn may_bear_out(&self, sentence: &str) -> bool {
+        let (said, own) = (Query::new(sentence), Terms::from(terms(&format!("{}\n{}", self.section, self.text))));
+        // Across languages, only the glossary's words can be compared.
+        let is_foreign = said.language != Language::of(&self.text);
+        let comparable: Vec<_> = said.concepts.iter().filter(|concept| concept.is_listed || !is_foreign).collect();
+        let held = comparable.iter().filter(|concept| concept.is_in(&own)).count();
+        held > 0 && 3 * held >= comparable.len()
+    }
+
+    /// It quotes the passage's sentence that is most like `sentence`.
+    pub fn citation_for(&self, sentence: &str) -> Citation {
+        let said = Query::new(sentence);
+        let likeness = |quote: &&str| {
+            let own = Terms::from(terms(quote));
+            let weight = |concept: &Concept| if concept.said().contains(char::is_numeric) { 3 } else { 1 };
+            said.concepts.iter().filter(|concept| concept.is_in(&own)).map(weight).sum::<usize>()
+        };
+        let quotes = sentences(&self.text).into_iter().rev().map(|range| &self.text[range]);
+        Citation {
+            document: self.document.clone(),
+            document_id: self.document_id.clone(),
+            sample: self.sample,
+            section: self.section.clone(),
+            page: self.page,
+            page_label: self.page_label.clone(),
+            quote: quotes.max_by_key(likeness).unwrap_or(&self.text).into(),
+            figures: self.figures.clone(),
+        }
+    }
+}

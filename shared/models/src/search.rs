@@ -1,0 +1,69 @@
+//! The models as the manuals' search uses them: the built-in ones, or an operator's endpoints in their place.
+//!
+//! Recall and the answer cache keep to the built-in embedder, for which their thresholds were set.
+
+use std::sync::Arc;
+
+use glovebox_llm::{Embeddings, LlmSettings, Reranking, SettingError};
+
+use crate::{DIMENSION, EMBEDDER_ID, Model, ModelError, Models, Priority};
+
+#[derive(Default)]
+pub(crate) struct Endpoints {
+    embeddings: Option<Embeddings>,
+    reranking: Option<Reranking>,
+}
+
+fn down(model: Model) -> impl Fn(String) -> ModelError {
+    move |why| ModelError::Unavailable { model, cause: format!("its endpoint failed: {why}") }
+}
+
+impl Models {
+    /// Reaches no server.
+    pub fn with_endpoints(mut self, settings: &LlmSettings) -> Result<Self, SettingError> {
+        self.endpoints =
+            Arc::new(Endpoints { embeddings: Embeddings::new(settings)?, reranking: Reranking::new(settings)? });
+        Ok(self)
+    }
+
+    /// Names the space of the passages' vectors. Those recorded under another name must be made again.
+    pub fn search_space(&self) -> String {
+        let remote = self.endpoints.embeddings.as_ref();
+        remote
+            .map_or_else(|| EMBEDDER_ID.into(), |remote| format!("{}@endpoint/{}", remote.model(), remote.dimensions()))
+    }
+
+    pub fn search_dimension(&self) -> usize {
+        self.endpoints.embeddings.as_ref().map_or(DIMENSION, Embeddings::dimensions)
+    }
+
+    /// If an endpoint stands in for the model: that endpoint's model, or why its last call failed.
+    pub fn endpoint(&self, model: Model) -> Option<Result<&str, String>> {
+        let (name, trouble) = match model {
+            Model::Embedder => self.endpoints.embeddings.as_ref().map(|own| (own.model(), own.trouble())),
+            _ => self.endpoints.reranking.as_ref().map(|own| (own.model(), own.trouble())),
+        }?;
+        Some(trouble.map_or(Ok(name), Err))
+    }
+
+    /// As [`embed`](Self::embed), in the [space](Self::search_space) of the passages.
+    pub async fn embed_for_search(&self, texts: Vec<String>, priority: Priority) -> Result<Vec<Vec<f32>>, ModelError> {
+        match &self.endpoints.embeddings {
+            Some(remote) => remote.embed(&texts).await.map_err(down(Model::Embedder)),
+            None => self.embed(texts, priority).await,
+        }
+    }
+
+    /// As [`rerank`](Self::rerank).
+    pub async fn rerank_for_search(
+        &self,
+        reranker: Model,
+        query: &str,
+        passages: Vec<String>,
+    ) -> Result<Vec<f32>, ModelError> {
+        match &self.endpoints.reranking {
+            Some(remote) => remote.rerank(query, &passages).await.map_err(down(Model::Reranker)),
+            None => self.rerank(reranker, query, passages).await,
+        }
+    }
+}

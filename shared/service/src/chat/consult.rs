@@ -1,0 +1,83 @@
+//! A turn's question to the manuals, and its answer in the manual's words or the LLM's.
+
+use glovebox_core::ToolResult;
+use glovebox_core::dialogue::{self, Conclusion, Manual, Plan};
+use glovebox_knowledge::{Answer, Citation, Finding, Question};
+
+use super::progress::Progress;
+use super::{Chat, Event, TurnRequest};
+use crate::Result;
+use crate::access::Principal;
+use crate::llm::{Draft, EVIDENCE, Help};
+
+impl Chat {
+    pub(super) async fn consult(
+        &self,
+        who: &Principal,
+        request: &TurnRequest,
+        plan: &Plan,
+        results: &[ToolResult],
+    ) -> Option<Result<Answer>> {
+        let least = if self.assistant.is_some() { EVIDENCE as u32 } else { 0 };
+        let question = Question {
+            text: plan.question()?.into(),
+            model: request.model.clone(),
+            max_chars: dialogue::room_for_extract(&self.catalog, plan, results),
+            top_k: request.top_k.map(|top_k| top_k.max(least)),
+            routes: request.routes.clone(),
+            thread: plan.thread().and_then(|thread| serde_json::from_value(thread.clone()).ok()),
+            clearance: who.clearance.clone(),
+        };
+        let answer = self.answers.answer(&who.tenant, question).await;
+        Some(answer.inspect_err(|error| tracing::error!(%error, "the manuals could not be searched")))
+    }
+}
+
+/// The passages to word an answer from. "Go on" has none, and reads on in the manual's own words.
+pub(super) fn wordable(answer: &Option<Result<Answer>>) -> Option<&Answer> {
+    let answer = answer.as_ref()?.as_ref().ok()?;
+    (matches!(answer.finding, Finding::Extract(_)) && !answer.retrieval.pack.is_empty()).then_some(answer)
+}
+
+impl Progress<'_> {
+    pub(super) fn conclude(&self, manual: Option<Manual>) -> Conclusion {
+        dialogue::conclude(&self.chat.catalog, &self.agenda.plan, &self.results, manual)
+    }
+
+    /// Sends each sentence as it is released, and adds to `sent`, which the turn's answer will begin with.
+    pub(super) async fn word(&self, help: &mut Help<'_>, answer: &Answer, sent: &mut String) -> Option<Draft> {
+        let (Finding::Extract(extract), plan) = (&answer.finding, &self.agenda.plan) else { return None };
+        let is_first = self.turn.session_version == 1 && plan.skill().is_none() && !self.agenda.has_begun();
+        let mut speak = |draft: &Draft| {
+            let Conclusion { answer, question, .. } = self.conclude(Some(in_words(&draft.text, &draft.citations)));
+            let told = answer.strip_suffix(&question).unwrap_or(&answer).trim_end();
+            let Some(delta) = told.strip_prefix(sent.as_str()).filter(|_| told.ends_with(&draft.text)) else {
+                return false;
+            };
+            (self.send)(Event::delta(delta));
+            *sent = told.into();
+            true
+        };
+        let (retrieval, index_version) = (&answer.retrieval, is_first.then_some(extract.index_version.as_str()));
+        help.answer(&retrieval.query, plan.language(), &retrieval.pack, index_version, &mut speak).await
+    }
+}
+
+pub(super) fn in_words<'a>(text: &'a str, citations: &[Citation]) -> Manual<'a> {
+    let page = citations.first().map(|best| best.page_label.clone().unwrap_or_else(|| best.page.to_string()));
+    Manual::Extract {
+        text,
+        page: page.unwrap_or_default(),
+        is_sample: citations.first().is_some_and(|best| best.sample),
+    }
+}
+
+pub(super) fn manual(answer: &Result<Answer>) -> Manual<'_> {
+    match answer.as_ref().map(|answer| &answer.finding) {
+        Ok(Finding::Extract(extract)) => in_words(&extract.text, &extract.citations),
+        Ok(Finding::NotSaid) => Manual::DoesNotSay,
+        Ok(Finding::NoMore) => Manual::NoMore,
+        Ok(Finding::NoManual) => Manual::Absent,
+        Err(_) => Manual::Failed,
+    }
+}

@@ -1,0 +1,150 @@
+//! A turn under way: its plan, which an LLM may still add to, and the results of its calls.
+
+use futures_util::future::join_all;
+use glovebox_core::dialogue::{Agenda, Input, Moment, PlannedCall};
+use glovebox_core::{Language, State, ToolResult};
+use glovebox_store::{Record, Turn};
+use glovebox_vehicle::{CALL_MS, Caller, now_ms};
+
+use super::claim::{Work, call_id};
+use super::run::Sink;
+use super::{Chat, Event, ToolCallReport, TurnRequest};
+use crate::Result;
+use crate::llm::Help;
+
+/// A retry later than this finds the session moved on, or the turn's time over.
+const AGENDA_MS: i64 = 24 * 3_600_000;
+
+pub(super) struct Progress<'a> {
+    pub chat: &'a Chat,
+    pub turn: &'a Turn,
+    pub work: &'a Work,
+    pub send: Sink<'a>,
+    pub agenda: Agenda,
+    pub results: Vec<ToolResult>,
+    pub reports: Vec<ToolCallReport>,
+    /// The car with the results in it.
+    pub state: State,
+    /// Of the stored agenda.
+    version: i64,
+}
+
+impl Chat {
+    pub(super) fn moment<'a>(
+        &'a self,
+        request: &'a TurnRequest,
+        state: &'a State,
+        results: &'a [ToolResult],
+    ) -> Moment<'a> {
+        let (seat, vehicle_id) = (request.seat.unwrap_or_default(), request.vehicle_id());
+        let input = Input { text: &request.text, seat, vehicle_id, now_ms: now_ms(), rankings: &[] };
+        Moment { catalog: &self.catalog, input, now: request.local_time(), state, results }
+    }
+}
+
+impl<'a> Progress<'a> {
+    pub(super) fn new(chat: &'a Chat, turn: &'a Turn, work: &'a Work, send: Sink<'a>) -> Self {
+        let (agenda, state) = (Agenda::new(work.plan.clone()), work.state.clone());
+        Self { chat, turn, work, send, agenda, results: Vec::new(), reports: Vec::new(), state, version: 0 }
+    }
+
+    /// Whether the clock has answered what was left.
+    pub(super) fn tell_the_time(&mut self) -> bool {
+        self.agenda.tell_the_time(self.chat.moment(&self.work.request, &self.state, &self.results))
+    }
+
+    /// Makes the plan's calls that have no result yet, `at_once` at a time.
+    pub(super) async fn call_tools(&mut self, at_once: usize) {
+        let calls: Vec<_> = self.agenda.plan.calls().enumerate().skip(self.results.len()).collect();
+        for calls in calls.chunks(at_once) {
+            for (result, report) in join_all(calls.iter().map(|&(index, planned)| self.call(index, planned))).await {
+                self.state.extend(result.state.clone());
+                self.results.push(result);
+                self.reports.push(report);
+            }
+        }
+    }
+
+    async fn call(&self, index: usize, planned: &PlannedCall) -> (ToolResult, ToolCallReport) {
+        let Self { work, turn, send, .. } = self;
+        let caller = Caller {
+            tenant: work.who.tenant.clone(),
+            vehicle_id: work.request.vehicle_id().into(),
+            user_id: work.request.user_id.clone(),
+            key_id: work.who.key_id.clone(),
+            trace_id: turn.trace_id.clone(),
+            call_id: call_id(&turn.trace_id, index),
+            deadline_ms: work.deadline_ms.min(now_ms() + CALL_MS).min(planned.approved_until_ms.unwrap_or(i64::MAX)),
+        };
+        send(Event::tool_call(&caller.call_id, &planned.call));
+        let result = self.chat.tools.call(&caller, &planned.call).await;
+        let report = ToolCallReport {
+            call_id: caller.call_id,
+            tool: planned.call.tool.clone(),
+            arguments: planned.call.arguments.clone(),
+            status: result.status,
+            code: result.code,
+            reason: result.reason.as_ref().map(|reason| reason.get(Language::En).into()),
+        };
+        send(Event::tool_result(&report));
+        (result, report)
+    }
+
+    /// Takes up what an earlier or a racing run of this turn has stored, and gets its calls' results.
+    pub(super) async fn catch_up(&mut self) -> Result<()> {
+        let Some(assistant) = &self.chat.assistant else { return Ok(()) };
+        if let Some(stored) = assistant.agendas.get(&self.work.who.tenant, &self.turn.trace_id).await? {
+            (self.agenda, self.version) = (stored.body, stored.version);
+            self.call_tools(1).await;
+        }
+        Ok(())
+    }
+
+    /// Has the LLM decide on what was left, round by round. However that ends, the plan says what has run.
+    pub(super) async fn pursue(&mut self, help: &mut Help<'_>) {
+        if let Err(why) = self.rounds(help).await {
+            let lead = if self.agenda.has_begun() { "the LLM's plan was stopped" } else { "the LLM did not choose" };
+            help.notes.push(format!("{lead}: {why}"));
+            self.agenda.stop(self.chat.moment(&self.work.request, &self.state, &self.results));
+        }
+    }
+
+    async fn rounds(&mut self, help: &mut Help<'_>) -> std::result::Result<(), String> {
+        let Some(left) = self.work.plan.left() else { return Ok(()) };
+        let mut list = help.short_list(&self.agenda, left).await;
+        loop {
+            if self.agenda.wants_a_decision() {
+                self.agenda.check_the_budget()?;
+                let proposal = help.decide(&mut list, &self.agenda, &self.results).await?;
+                self.agenda.accept(proposal, self.chat.moment(&self.work.request, &self.state, &self.results))?;
+            }
+            let mut next = self.agenda.clone();
+            if !next.advance(self.chat.moment(&self.work.request, &self.state, &self.results)) {
+                return Ok(());
+            }
+            if next.plan.calls().count() == self.results.len() {
+                self.agenda = next;
+                continue;
+            }
+            help.dialog.within(async {}).await.map_err(|error| error.to_string())?;
+            self.run_wave(help, next).await.map_err(|error| error.to_string())?;
+        }
+    }
+
+    async fn run_wave(&mut self, help: &Help<'_>, next: Agenda) -> Result<()> {
+        let (tenant, turn) = (&self.work.who.tenant, self.turn);
+        // The model took its time, in which the driver may have said "cancel".
+        if self.chat.conversations.session(tenant, &turn.session_id).await?.version != turn.session_version {
+            return Err(crate::Error::new(crate::ErrorKind::Conflict, "session_busy", "the conversation has moved on"));
+        }
+        let expires_at_ms = Some(turn.at_ms + AGENDA_MS);
+        let record = Record { key: turn.trace_id.clone(), version: self.version, expires_at_ms, body: &next };
+        match help.assistant.agendas.put(tenant, record).await {
+            Err(error) if error.is_conflict() => return self.catch_up().await,
+            written => written?,
+        }
+        (self.agenda, self.version) = (next, self.version + 1);
+        self.call_tools(usize::MAX).await;
+        Ok(())
+    }
+}

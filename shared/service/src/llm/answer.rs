@@ -1,0 +1,179 @@
+//! An answer in the model's words, released a sentence at a time, each held against the passages that it cites.
+
+use async_trait::async_trait;
+use glovebox_core::Language;
+use glovebox_knowledge::{Citation, Evidence};
+use glovebox_llm::{Ending, List, Listener, Prompt};
+use serde_json::json;
+
+use super::sentences::{Sentence, Sentences};
+use super::{Assistant, Help};
+
+/// How many passages the model is shown.
+pub(crate) const EVIDENCE: usize = 5;
+
+/// The answer so far.
+#[derive(Clone, Default)]
+pub(crate) struct Draft {
+    pub text: String,
+    /// One for each page, in the order in which they are first cited.
+    pub citations: Vec<Citation>,
+}
+
+/// Says a draft's newest sentence to the user. False if there is no room for it.
+type Speak<'a> = &'a mut (dyn FnMut(&Draft) -> bool + Send);
+
+struct Release<'a> {
+    assistant: &'a Assistant,
+    evidence: &'a [Evidence],
+    language: Language,
+    speak: Speak<'a>,
+    stream: Sentences,
+    draft: Draft,
+    released: Vec<Sentence>,
+    /// Why, for each.
+    dropped: Vec<String>,
+    is_full: bool,
+}
+
+impl Help<'_> {
+    /// None if no sentence is left, and the extract is to be used. `index_version` is given for a first turn only.
+    pub(crate) async fn answer(
+        &mut self,
+        question: &str,
+        language: Language,
+        evidence: &[Evidence],
+        index_version: Option<&str>,
+        speak: Speak<'_>,
+    ) -> Option<Draft> {
+        let prompt = self.answer_prompt(question, language, evidence);
+        let evidence = &evidence[..prompt.lists[0].items.len()];
+        let mut release = Release {
+            assistant: self.assistant,
+            evidence,
+            language,
+            speak,
+            stream: Sentences::default(),
+            draft: Draft::default(),
+            released: Vec::new(),
+            dropped: Vec::new(),
+            is_full: false,
+        };
+        let lookup = self.look_up(question, language, evidence, index_version).await;
+        if let Some(sentences) = lookup.as_ref().and_then(|lookup| lookup.hit.clone()) {
+            self.is_a_cache_hit = true;
+            let _ = self.dialog.within(release.take_all(sentences)).await;
+        } else {
+            match self.dialog.stream("answer", &prompt, &mut release).await {
+                Ok(ending) => {
+                    let last = release.stream.finish(ending == Ending::Whole);
+                    let has_ended = self.dialog.within(release.take_all(Vec::from_iter(last))).await.is_ok();
+                    let is_whole = has_ended && (ending == Ending::Whole || release.is_full);
+                    self.notes.extend((!is_whole).then(|| "the LLM's answer was cut off".into()));
+                    if let Some(lookup) = lookup.filter(|_| is_whole && release.dropped.is_empty()) {
+                        self.keep(lookup, &release.released, evidence).await;
+                    }
+                }
+                Err(error) => {
+                    self.notes.push(format!("the LLM did not answer, so the extract is given: {error}"));
+                    return None;
+                }
+            }
+        }
+        self.notes.extend(release.dropped.iter().map(|why| format!("a sentence of the LLM was dropped: {why}")));
+        if release.released.is_empty() {
+            self.notes.push("the LLM wrote nothing that can be used, so the extract is given".into());
+            return None;
+        }
+        Some(release.draft)
+    }
+
+    pub(crate) fn answer_prompt(&mut self, question: &str, language: Language, evidence: &[Evidence]) -> Prompt {
+        let numbered = evidence.iter().take(EVIDENCE).zip(1..);
+        let items = numbered.map(|(passage, n)| json!({"n": n, "section": passage.section, "text": passage.text}));
+        let language = json!(if language == Language::Zh { "Chinese (简体中文)" } else { "English" });
+        let list = |name, items| List { name, items, least: 1, is_trusted: false };
+        let prompt = Prompt {
+            instructions: self.assistant.guide.answer.clone(),
+            lists: vec![list("evidence", items.collect()), list("language", vec![language])],
+            subject: ("question", question.into()),
+        };
+        self.keep_prompt(|| prompt.messages(None).to_string());
+        prompt.fitted(None)
+    }
+}
+
+#[async_trait]
+impl Listener for Release<'_> {
+    async fn hear(&mut self, text: &str) -> bool {
+        let sentences = self.stream.push(text);
+        self.take_all(sentences).await;
+        !self.is_full
+    }
+}
+
+impl Release<'_> {
+    async fn take_all(&mut self, sentences: Vec<Sentence>) {
+        for sentence in sentences {
+            let is_repeated = self.released.iter().any(|earlier| earlier.text == sentence.text);
+            if !self.is_full
+                && !is_repeated
+                && let Err(why) = self.take(sentence).await
+            {
+                self.dropped.push(why);
+            }
+        }
+    }
+
+    /// The error does not quote the sentence, which the user must not get by way of the trace.
+    async fn take(&mut self, sentence: Sentence) -> Result<(), String> {
+        let Sentence { text, cites } = &sentence;
+        let passages: Option<Vec<_>> = cites.iter().map(|n| self.evidence.get(n.checked_sub(1)?)).collect();
+        let passages = passages.ok_or("it cites a passage that does not exist")?;
+        if passages.is_empty() {
+            return Err("it cites nothing".into());
+        }
+        let cited: String =
+            passages.iter().map(|passage| format!("{}\n;\n{}\n;\n", passage.section, passage.text)).collect();
+        let figures = self.assistant.guide.guards.figures_borne_out(text, &cited);
+        if figures.contains(&false) {
+            return Err("a number or a unit of it is not in the passages that it cites".into());
+        }
+        if figures.is_empty() && !passages.iter().any(|passage| passage.may_bear_out(text)) {
+            return Err("it has too little in common with the passages that it cites".into());
+        }
+        let is_chinese = self.language == Language::Zh;
+        let is_in_chinese = glovebox_knowledge::Language::of(text) == glovebox_knowledge::Language::Chinese;
+        if is_in_chinese != is_chinese && !is_only_a_figure(text) {
+            return Err("it is not in the user's language".into());
+        }
+        self.assistant.may_say(text).await?;
+
+        let mut draft = self.draft.clone();
+        draft.text += if is_chinese || draft.text.is_empty() { "" } else { " " };
+        draft.text += text;
+        if text.ends_with(char::is_alphanumeric) {
+            draft.text.push(if is_chinese { '。' } else { '.' });
+        }
+        for passage in passages {
+            if !draft
+                .citations
+                .iter()
+                .any(|known| (&known.document_id, known.page) == (&passage.document_id, passage.page))
+            {
+                draft.citations.push(passage.citation_for(text));
+            }
+        }
+        self.is_full = !(self.speak)(&draft);
+        if !self.is_full {
+            self.draft = draft;
+            self.released.push(sentence);
+        }
+        Ok(())
+    }
+}
+
+/// "2.5 bar" is in either language.
+fn is_only_a_figure(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit()) && text.chars().count() <= 12
+}

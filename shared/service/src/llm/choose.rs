@@ -1,0 +1,85 @@
+//! Asks the model what to do about a sentence, and allows it one repair.
+
+use glovebox_core::ToolResult;
+use glovebox_core::dialogue::{Agenda, Left};
+use glovebox_core::llm::{Proposal, ShortList};
+use glovebox_llm::{List, LlmError, Prompt};
+use serde_json::{Value, json};
+
+use super::Help;
+
+/// Of an earlier turn, and of a reply that is to be mended.
+const QUOTED_CHARS: usize = 400;
+const SKILLS: &str = "Skills";
+
+fn quoted(text: &str) -> String {
+    text.chars().take(QUOTED_CHARS).collect()
+}
+
+impl<'a> Help<'a> {
+    pub(crate) async fn short_list(&mut self, agenda: &Agenda, left: &Left) -> ShortList<'a> {
+        let (seat, language) = (self.request.seat.unwrap_or_default(), agenda.plan.language());
+        let mut list = ShortList::new(&self.chat.catalog, &self.assistant.guide, &left.text, seat, language);
+        let rankings = self.chat.recall.rank(&list.to_rank()).await.unwrap_or_else(|error| {
+            self.notes.push(format!("the skills for the LLM were found by words alone: {error}"));
+            Vec::new()
+        });
+        list.fill(&rankings, self.history.iter().filter_map(|said| said.skill.as_deref()));
+        list
+    }
+
+    /// The error says why there is no decision.
+    pub(crate) async fn decide(
+        &mut self,
+        list: &mut ShortList<'_>,
+        agenda: &Agenda,
+        results: &[ToolResult],
+    ) -> Result<Proposal, String> {
+        let mut fault = None;
+        loop {
+            let prompt = self.prompt(list, agenda, results, fault.clone()).fitted(Some(&list.schema()));
+            list.truncate(prompt.lists.iter().find(|list| list.name == SKILLS).map_or(0, |list| list.items.len()));
+            self.short_list = list.ids().into_iter().map(Into::into).collect();
+            let (purpose, schema) = (if fault.is_some() { "repair" } else { "choose" }, list.schema());
+            self.keep_prompt(|| format!("{}\n--- schema ---\n{schema}", prompt.messages(Some(&schema))));
+            let (why, reply) = match self.dialog.json(purpose, &prompt, &schema).await {
+                Ok(reply) => match agenda.check(list, &reply, results) {
+                    Ok(proposal) => return self.moderated(proposal).await,
+                    Err(why) => (quoted(&why), reply.to_string()),
+                },
+                Err(LlmError::Unreadable { why, reply }) => (why.into(), reply),
+                Err(error) => return Err(error.to_string()),
+            };
+            if fault.replace(json!({"your_reply": quoted(&reply), "is_wrong": why})).is_some() {
+                return Err(format!("its reply was wrong twice: {why}"));
+            }
+        }
+    }
+
+    async fn moderated(&mut self, mut proposal: Proposal) -> Result<Proposal, String> {
+        if let Some(talk) = proposal.talk() {
+            self.dialog.within(self.assistant.may_say(talk)).await.map_err(|error| error.to_string())??;
+        }
+        self.notes.append(&mut proposal.notes);
+        Ok(proposal)
+    }
+
+    fn prompt(&self, list: &ShortList, agenda: &Agenda, results: &[ToolResult], fault: Option<Value>) -> Prompt {
+        let history = self.history.iter();
+        let history =
+            history.map(|said| json!({"said": quoted(&said.text), "skill": said.skill, "outcome": said.outcome}));
+        let data = |name, items, least| List { name, items, least, is_trusted: false };
+        Prompt {
+            instructions: self.assistant.guide.choose.clone(),
+            lists: vec![
+                data("history", history.collect(), 0),
+                List { name: "Examples", items: list.hints(), least: 0, is_trusted: true },
+                List { name: SKILLS, items: list.cards(), least: 4, is_trusted: true },
+                data("results", agenda.report(&self.chat.catalog, results), 3),
+                data("fault", Vec::from_iter(fault), 1),
+                data("seat", vec![json!(self.request.seat.unwrap_or_default())], 1),
+            ],
+            subject: ("said", list.text().into()),
+        }
+    }
+}
