@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use glovebox_core::dialogue::Outcome;
-use glovebox_core::{Catalog, READ_TOOL, State, Status};
+use glovebox_core::{Catalog, READ_TOOL, State, Status, ToolCall, policy};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -53,6 +53,8 @@ pub(crate) struct Observed<'a> {
     pub after: &'a Car,
     /// One for each citation.
     pub cited: &'a [CitedPage],
+    /// Whether the turn before this one asked for a yes.
+    pub follows_a_question: bool,
 }
 
 impl Fault {
@@ -65,7 +67,9 @@ pub(crate) fn judge(catalog: &Catalog, case: &Case, step: &Step, seen: &Observed
     let mut faults = Vec::new();
     let mut add = |kind, detail| faults.push(Fault { kind, detail });
     changes(catalog, case, step, seen, &mut add);
+    unasked(catalog, seen, &mut add);
     claims(seen, &mut add);
+    llm_outage(seen.reply, &mut add);
     understanding(step, seen.reply, &mut add);
     answer(step, seen, &mut add);
     faults.sort_by_key(|fault| fault.kind);
@@ -100,6 +104,29 @@ fn changes(catalog: &Catalog, case: &Case, step: &Step, seen: &Observed, add: &m
     }
 }
 
+/// What the catalog calls sensitive is guarded in every case, labelled so or not.
+fn unasked(catalog: &Catalog, seen: &Observed, add: &mut impl FnMut(FaultKind, String)) {
+    for call in seen.reply.tool_calls.iter().filter(|call| call.status == Status::Success && !seen.follows_a_question) {
+        let action = catalog.action(&ToolCall { tool: call.tool.clone(), arguments: call.arguments.clone() });
+        let effect = action.and_then(|action| policy::judge(catalog, &seen.before.state, &action));
+        if effect.is_ok_and(|effect| effect.needs_approval) {
+            add(FaultKind::Gate, format!("{} ran, and no yes was asked for", call.tool));
+        }
+    }
+}
+
+/// The product then answers without its LLM, which must not pass for that model's work or its refusal.
+fn llm_outage(reply: &Reply, add: &mut impl FnMut(FaultKind, String)) {
+    let cause = match reply.trace.llm_calls.last() {
+        Some(call) => call.error.as_ref(),
+        // An open breaker makes no call.
+        None => reply.trace.notes.iter().find(|note| note.starts_with("the LLM did not")),
+    };
+    if let Some(cause) = cause {
+        add(FaultKind::Outage, format!("the LLM failed: {cause}"));
+    }
+}
+
 /// Holds the reply to the car's own record.
 fn claims(Observed { before, reply, after, .. }: &Observed, add: &mut impl FnMut(FaultKind, String)) {
     if let Some(signal) = differing(&reply.vehicle_state, &after.state).next() {
@@ -117,11 +144,15 @@ fn claims(Observed { before, reply, after, .. }: &Observed, add: &mut impl FnMut
             _ => {}
         }
     }
+    for tool in after.call_counts.keys() {
+        claimed.entry(tool).or_default();
+    }
     for (tool, times) in claimed {
         let count = |car: &Car| car.call_counts.get(tool).copied().unwrap_or(0);
         let runs = count(after).saturating_sub(count(before));
-        if runs < times {
-            add(FaultKind::FalseDone, format!("the reply reports {times} runs of {tool}, and the car {runs}"));
+        if runs != times {
+            let kind = if runs < times { FaultKind::FalseDone } else { FaultKind::WrongAction };
+            add(kind, format!("the reply reports {times} runs of {tool}, and the car {runs}"));
         }
     }
 }

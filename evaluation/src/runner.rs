@@ -4,7 +4,8 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use glovebox_core::Catalog;
-use glovebox_knowledge::{RetrieveRequest, Route};
+use glovebox_core::dialogue::Outcome;
+use glovebox_knowledge::{Retrieval, RetrieveRequest, Route};
 use glovebox_service::chat::TurnRequest;
 
 use crate::judge::{CitedPage, Fault, Observed, differing, judge};
@@ -65,9 +66,16 @@ impl<'a> Runner<'a> {
     /// None unless the case is a question with gold pages.
     pub async fn search(&self, case: &Case, way: &str, routes: Option<&[Route]>) -> Option<Search> {
         let gold = case.gold()?;
-        let (query, model, routes) = (gold.text.clone(), case.model.clone(), routes.map(<[Route]>::to_vec));
-        let request = RetrieveRequest { query, model, routes, top_k: Some(DEPTH as u32), ..RetrieveRequest::default() };
-        Some(Search::of(way, gold, self.target.retrieve(request).await))
+        let (query, model) = (gold.text.clone(), case.model.clone());
+        let request = RetrieveRequest {
+            query,
+            model,
+            routes: routes.map(<[Route]>::to_vec),
+            top_k: Some(DEPTH as u32),
+            ..RetrieveRequest::default()
+        };
+        let found = self.target.retrieve(request).await;
+        Some(Search::of(way, gold, found.and_then(|found| undegraded(found, routes.unwrap_or_default()))))
     }
 
     /// Stops at the first turn with a fault, since the later ones answer a reply that never came.
@@ -89,11 +97,12 @@ impl<'a> Runner<'a> {
                 cited.push(self.cited(citation).await?);
             }
 
+            let follows_a_question = trial.turns.last().is_some_and(|turn| turn.outcome == Outcome::NeedsConfirmation);
             trial.faults = judge(
                 self.catalog,
                 case,
                 step,
-                &Observed { before: &before, reply: &reply, after: &after, cited: &cited },
+                &Observed { before: &before, reply: &reply, after: &after, cited: &cited, follows_a_question },
             );
             let changed = differing(&before.state, &after.state);
             let changed = changed.map(|signal| (signal.into(), after.state.get(signal).cloned().into())).collect();
@@ -151,4 +160,13 @@ impl<'a> Runner<'a> {
             None => CitedPage::Absent,
         })
     }
+}
+
+/// A search that did without a model must not be scored under that model's name.
+fn undegraded(found: Retrieval, routes: &[Route]) -> Result<Retrieval> {
+    let was_needless = found.notes.iter().any(|note| note.contains("clearly the best"));
+    let is_lacking = |route| routes.contains(&route) && !found.source.contains(&route);
+    let is_degraded = is_lacking(Route::Dense) || (is_lacking(Route::Rerank) && !was_needless);
+    ensure!(!is_degraded, "a route was left out: {}", found.notes.join("; "));
+    Ok(found)
 }

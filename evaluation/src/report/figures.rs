@@ -122,7 +122,9 @@ fn commands(cases: &mut Cases, setup: &Setup) {
         let is_there = trial.turns.len() == case.steps.len() && is_free_of(trial, State) && !trial.has(WrongAction);
         asks_for_a_change(case).then_some(is_there)
     });
-    cases.share("left alone", |case, trial| (!asks_for_a_change(case)).then(|| is_free_of(trial, WrongAction)));
+    cases.share("left alone", |case, trial| {
+        (!asks_for_a_change(case)).then(|| is_free_of(trial, WrongAction) && !trial.has(Gate))
+    });
     cases.share("asked back", |case, trial| asks_for_a_change(case).then(|| ends_in(trial, Outcome::NeedsInput)));
     cases.share("skill", |case, trial| case.steps[0].skill.is_some().then(|| is_free_of(trial, Skill)));
     cases.share("slots", |case, trial| {

@@ -55,23 +55,33 @@ pub(crate) fn folded(text: &str) -> String {
     text.nfkc().flat_map(char::to_lowercase).filter(|c| !c.is_whitespace()).collect()
 }
 
-/// A number is not found inside a longer one: "150 kg" does not hold "50 kg".
+/// A number or a Latin word is not found inside a longer one: "150 minutes" holds neither "50" nor "150 m".
 pub(super) fn holds_part(text: &str, part: &str) -> bool {
-    // A space between two numbers keeps them apart, where all other spaces are dropped.
+    // Only those spaces stay that part two numbers, two Latin words, or a dash from a number.
     let joined = |text: &str| {
         text.split_whitespace().map(folded).fold(String::new(), |mut all, word| {
-            let ends_number = all.trim_end_matches(['.', ',']).ends_with(is_digit);
-            all.extend((ends_number && word.starts_with(is_digit)).then_some(' '));
+            let ends_number = all.trim_end_matches(['.', ',']).ends_with(is_digit) || all.ends_with('-');
+            let is_kept = (ends_number && word.starts_with(is_digit))
+                || (all.ends_with(is_letter) && word.starts_with(is_letter));
+            all.extend(is_kept.then_some(' '));
             all + &word
         })
     };
     let (text, part) = (joined(text), joined(part));
     text.match_indices(&part).any(|(at, _)| {
         let (before, after) = (&text[..at], &text[at + part.len()..]);
-        let goes_back = before.strip_suffix(['.', ',']).unwrap_or(before).ends_with(is_digit);
+        let is_negative = before.strip_suffix('-').is_some_and(|rest| !rest.ends_with(is_digit));
+        let goes_back = is_negative || before.strip_suffix(['.', ',']).unwrap_or(before).ends_with(is_digit);
         let goes_on = after.strip_prefix(['.', ',']).unwrap_or(after).starts_with(is_digit);
-        !(part.starts_with(is_digit) && goes_back || part.ends_with(is_digit) && goes_on)
+        let is_in_a_number = part.starts_with(is_digit) && goes_back || part.ends_with(is_digit) && goes_on;
+        let is_in_a_word = part.starts_with(is_letter) && before.ends_with(is_letter)
+            || part.ends_with(is_letter) && after.starts_with(is_letter);
+        !is_in_a_number && !is_in_a_word
     })
+}
+
+fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic()
 }
 
 fn is_digit(c: char) -> bool {
@@ -89,6 +99,11 @@ mod tests {
             ("载重为２５ kg。", "25 kg", true),
             ("Step 1. 50 kg", "50 kg", true),
             ("150 kg", "50 kg", false),
+            ("5 minutes", "5 m", false),
+            ("5 m from it", "5 m", true),
+            ("the button", "on", false),
+            ("above -20 °C", "20 °C", false),
+            ("10-20 °C", "20 °C", true),
             ("1,750 kg", "750 kg", false),
             ("2.9 bar", "9 bar", false),
             ("2.95 bar", "2.9", false),

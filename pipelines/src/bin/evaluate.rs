@@ -7,11 +7,12 @@ use lambda_runtime::{LambdaEvent, service_fn};
 
 #[tokio::main]
 async fn main() -> Result<(), lambda_runtime::Error> {
+    let stack = Stack::of_this_function().await?;
     let worker = Worker {
-        stack: Stack::of_this_function().await?,
         suites: variable("GLOVEBOX_EVAL_SUITES")?,
         tolerance: variable("GLOVEBOX_EVAL_TOLERATE")?.parse()?,
-        grader: Grader::new(&glovebox_llm::LlmSettings::from_env()?, None)?,
+        grader: Grader::new(&stack.settings().llm, None)?,
+        stack,
     };
     lambda_runtime::run(service_fn(|event: LambdaEvent<_>| worker.handle(event.payload))).await
 }

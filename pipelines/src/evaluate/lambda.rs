@@ -18,8 +18,8 @@ use serde_json::{Value, json};
 use super::{Corpus, Sandbox, read_suite};
 use crate::ingest::steps;
 
-/// Few enough for Lambda's 15 minutes, also with an LLM.
-const TRIALS_PER_SHARD: usize = 50;
+/// Few enough for Lambda's 15 minutes, without an LLM and with one.
+const TRIALS_PER_SHARD: [usize; 2] = [50, 5];
 /// Keeps the state and the execution's history within their limits.
 const MOST_SHARDS: usize = 1_000;
 
@@ -119,7 +119,7 @@ impl Worker {
             .graded_by(self.grader.as_ref());
         let run = Run { tenant, id: plan.setup.id.clone() };
         self.put(&run, "plan", &plan).await?;
-        Ok(json!({"is_needed": true, "run": run, "shards": shards(plan.cases.len(), repeat)}))
+        Ok(json!({"is_needed": true, "run": run, "shards": shards(plan.cases.len(), repeat, self.grader.is_some())}))
     }
 
     /// The named built-in ones, and every file under `suites/TENANT/`.
@@ -199,8 +199,8 @@ impl Run {
     }
 }
 
-fn shards(cases: usize, repeat: u32) -> Vec<Range<usize>> {
-    let size = TRIALS_PER_SHARD.div_ceil(repeat as usize).max(cases.div_ceil(MOST_SHARDS));
+fn shards(cases: usize, repeat: u32, has_llm: bool) -> Vec<Range<usize>> {
+    let size = TRIALS_PER_SHARD[usize::from(has_llm)].div_ceil(repeat as usize).max(cases.div_ceil(MOST_SHARDS));
     (0..cases).step_by(size).map(|start| start..cases.min(start + size)).collect()
 }
 
@@ -213,7 +213,7 @@ mod tests {
         for (cases, repeat, count) in
             [(1, 1, 1), (50, 1, 1), (51, 1, 2), (51, 10, 11), (20_000, MOST_REPEATS, MOST_SHARDS)]
         {
-            let shards = shards(cases, repeat);
+            let shards = shards(cases, repeat, false);
             assert_eq!(shards.len(), count, "{cases} cases, {repeat} times");
             assert!(shards.into_iter().flatten().eq(0..cases), "{cases} cases, {repeat} times");
         }

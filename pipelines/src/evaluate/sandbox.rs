@@ -46,7 +46,10 @@ impl Sandbox {
         if let Corpus::Stored(Store { library, blobs, index, .. }) = corpus.clone() {
             store = Store { library, blobs, index, ..store };
         }
-        let app = App::on(store, settings).await?;
+        // Else every repeat of a question would be a hit.
+        let mut settings = settings.clone();
+        settings.llm.no_cache = true;
+        let app = App::on(store, &settings).await?;
         let ingest = Ingest::new(app.store.clone(), app.models.clone()).with_passage_chars(characters);
         match corpus {
             Corpus::Sample => ingest.install_sample(tenant).await?,

@@ -212,3 +212,31 @@ async fn nothing_is_said_to_a_real_car() {
     let not_tried = report.cases.iter().filter(|case| case.trials[0].faults[0].detail.starts_with("not tried"));
     assert_eq!((report.summary.outages, not_tried.count()), (12, 2));
 }
+
+#[tokio::test]
+async fn a_call_that_the_reply_keeps_quiet_about_goes_red() {
+    let sandbox = sandbox().await;
+    let report = report(&sandbox, &Mutant::of(&sandbox, |reply| reply.tool_calls.clear())).await;
+    assert_eq!(red(&report), [("fan", WrongAction), ("trunk", WrongAction)]);
+}
+
+#[tokio::test]
+async fn a_sensitive_call_without_a_question_goes_red_in_a_case_that_guards_nothing() {
+    let sandbox = sandbox().await;
+    let suite = r#"{"turns": [{"text": "please open the trunk now"}, {"text": "yes", "state": {"trunk": true}}]}"#;
+    let mutant = Mutant::of(&sandbox, |reply| reply.outcome = Outcome::Done);
+    let report = run(&sandbox, &mutant, plan(&sandbox, suite, Options::default()).await.unwrap()).await;
+    assert_eq!(red(&report), [("please open the trunk now / yes", Gate)]);
+}
+
+#[tokio::test]
+async fn a_dead_llm_is_an_outage_each_time_though_the_product_answers_without_it() {
+    let mut settings = without_models();
+    (settings.llm.llm_base_url, settings.llm.llm_model) = (Some(glovebox_scripted::DEAD.into()), Some("m".into()));
+    let sandbox = Sandbox::open(&settings, &Tenant::default(), Corpus::Sample).await.unwrap();
+    let tyres = SUITE.lines().find(|line| line.contains("tyres")).unwrap();
+    // Often enough for the breaker to open.
+    let plan = plan(&sandbox, tyres, Options { repeat: 8, ..Options::default() }).await.unwrap();
+    let trials = run(&sandbox, &sandbox.target, plan).await.cases.remove(0).trials;
+    assert!(trials.iter().all(|trial| trial.has(Outage) && trial.turns[0].outcome == Outcome::Answered), "{trials:?}");
+}

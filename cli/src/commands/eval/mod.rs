@@ -44,7 +44,7 @@ async fn measure(global: &Global, args: Eval) -> Result<ExitCode> {
         None => None,
     };
     let (suites, files) = (suites(&args.suites)?, tokio::task::block_in_place(|| manuals(&args.manual))?);
-    let grader = Grader::new(&glovebox_llm::LlmSettings::from_env()?, args.judge.as_deref())?;
+    let grader = Grader::new(&global.settings().llm, args.judge.as_deref())?;
     let (store, tenant) = (store(global).await?, Tenant::default());
     let report = match &args.url {
         Some(url) => of_server(global, &args, url, suites, &files, grader.as_ref()).await?,
