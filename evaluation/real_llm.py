@@ -17,7 +17,11 @@ from typing import Any
 REPOSITORY = "HuggingFaceTB/SmolLM2-135M-Instruct"
 FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "special_tokens_map.json", "model.safetensors"]
 TEMPLATE = "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}<|im_start|>assistant\n"
-CHOICES = ["Work your magic on the fan", "if the battery is under 30%, set the charge limit to 90", "把后备箱给我整一整"]
+CHOICES = [
+    "Work your magic on the fan",
+    "if the battery is under 30%, set the charge limit to 90",
+    "把后备箱给我整一整",
+]
 QUESTIONS = ["How do I charge the car?", "轮胎气压应该是多少？"]
 MOST_TOKENS_IN, MOST_TOKENS_OUT = 3700, 800
 
@@ -69,7 +73,9 @@ def main(glovebox: str) -> int:
     folder, address, failures = download(), free_address(), 0
     with tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "HOME": home, "OLLAMA_HOST": address, "OLLAMA_NO_CLOUD": "1"}
-        server = subprocess.Popen(["ollama", "serve"], env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.STDOUT)
+        server = subprocess.Popen(
+            ["ollama", "serve"], env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.STDOUT
+        )
         try:
             create(folder, environment)
             ask = [glovebox, "ask", "--json", "--data", f"{home}/data", "--llm-timeout", "30"]

@@ -71,6 +71,16 @@ def notification(key: str, name: str, at: datetime) -> object:
 
 
 @contextmanager
+def serving(handler: type[BaseHTTPRequestHandler]) -> Iterator[str]:
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
 def silent_functions() -> Iterator[tuple[str, list[tuple[float, Any]]]]:
     """Gives the URL of a Lambda service that never replies, and its requests with the times of their arrival."""
     requests: list[tuple[float, Any]] = []
@@ -80,12 +90,22 @@ def silent_functions() -> Iterator[tuple[str, list[tuple[float, Any]]]]:
             requests.append((time.time(), json.loads(self.rfile.read(int(self.headers["content-length"])))))
             self.rfile.read()
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Silent) as server:
-        threading.Thread(target=server.serve_forever).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}", requests
-        finally:
-            server.shutdown()
+    with serving(Silent) as url:
+        yield url, requests
+
+
+@contextmanager
+def scripted_llm(decision: object) -> Iterator[str]:
+    """Gives the providers' list for an LLM that always decides the same."""
+    reply = json.dumps({"choices": [{"message": {"content": json.dumps(decision)}}]}).encode()
+
+    class Scripted(BaseHTTPRequestHandler):
+        def do_POST(self) -> None:
+            self.rfile.read(int(self.headers["content-length"]))
+            self.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n%s" % (len(reply), reply))
+
+    with serving(Scripted) as url:
+        yield json.dumps([{"name": "scripted", "base_url": url}])
 
 
 class Case(unittest.TestCase):
@@ -218,6 +238,15 @@ class Short(Case):
         for (arrived, request), wait_s in zip(requests, [8, 6], strict=True):
             (caller,) = request["params"]["_meta"].values()
             self.assertLessEqual(caller["deadline_ms"] / 1000 - arrived, wait_s - 2)
+
+    def test_what_an_llm_chooses_runs_through_the_tool_function(self) -> None:
+        event = fixture(runtime.EVENTS / "chat-rest.json") | {"body": json.dumps(self.turn("Work magic on the fan"))}
+        with scripted_llm({"kind": "act", "steps": [{"skill": "climate.fan", "do": "up"}]}) as providers:
+            chat, body = binary("glovebox-chat"), json.dumps(event).encode()
+            sent = runtime.invoke(self.stack, "chat", chat, body, GLOVEBOX_LLM_PROVIDERS=providers)
+        reply = json.loads(json.loads(sent.body)["body"])
+        self.assertEqual((reply["outcome"], reply["trace"]["tier"], reply["trace"]["notes"]), ("done", "llm", []))
+        self.assertEqual([call["tool"] for call in reply["tool_calls"]], ["set_fan"])
 
     def test_an_id_in_a_path_arrives_as_it_was_sent(self) -> None:
         self.car += " 车+1"

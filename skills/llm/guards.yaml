@@ -91,3 +91,9 @@ not_in_talk:
     midnight, (mon|tues|wednes|thurs|fri|satur|sun)day, january, february, april, june, july, august, september,
     october, november, december, page, manual, http(s|), www, ["
   zh: "已, 确认, 完成, 搞定, 星期, 礼拜, 周(一|二|三|四|五|六|日), (一|二|两|三|四|五|六|七|八|九|十)(月|点钟|点半|点了|点整), 现在是, 手册, 页"
+
+# A sentence of an answer with one of these is dropped: it would claim a deed or a yes, or send the user elsewhere.
+not_in_answers:
+  en: "i (have|had|will|am|did|just|now|opened|closed|locked|unlocked|turned|switched|set), ive, ill, you (have |)confirmed,
+    is confirmed, http(s|), www"
+  zh: "我(已|刚|帮|为|给|把|将), (已|已经)(为|帮|给|替)(您|你), (您|你)已确认"

@@ -1,9 +1,10 @@
 //! One request to one provider, whole or streamed.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use futures_util::StreamExt;
 use serde_json::Value;
+use tokio::time::Instant;
 
 use crate::error::Fault;
 use crate::prompt::{self, Messages};
@@ -60,14 +61,21 @@ impl<'a> Attempt<'a> {
             if !reply["choices"][0].is_object() {
                 return Err(Fault::Protocol("the reply has no choices: is this an OpenAI-compatible server?".into()));
             }
-            listener.hear(&text::without_thoughts(&self.read(&reply, "message"))).await;
+            let content = self.read(&reply, "message");
+            provider.note_thoughts(&content);
+            let said = text::without_thoughts(&content);
+            if said.len() > MOST_BYTES {
+                return Ok(Ending::CutOff);
+            }
+            listener.hear(&said).await;
             return Ok(self.ending.unwrap_or(Ending::Whole));
         }
 
         let chunks = tokio::time::timeout(timeout, chat.create_stream_byot(&body)).await.map_err(silent)?;
-        let (mut chunks, mut thoughts) = (chunks.map_err(|error| endpoint.fault(error))?, Thoughts::default());
+        let mut chunks = chunks.map_err(|error| endpoint.fault(error))?;
+        let (mut thoughts, mut silent_at) = (Thoughts::new(provider.starts_in_thought()), Instant::now() + timeout);
         loop {
-            let chunk = match tokio::time::timeout(timeout, chunks.next()).await.map_err(silent) {
+            let chunk = match tokio::time::timeout_at(silent_at, chunks.next()).await.map_err(silent) {
                 Ok(Some(chunk)) => chunk.map_err(|error| endpoint.fault(error)),
                 Ok(None) if self.written.is_empty() => Err(Fault::Protocol("the stream was empty".into())),
                 Ok(None) => Err(Fault::Network("the stream broke off".into())),
@@ -76,12 +84,17 @@ impl<'a> Attempt<'a> {
             let chunk = match chunk.and_then(|chunk| endpoint.unless_error(chunk)) {
                 Ok(chunk) => chunk,
                 // Only the usage may follow the finish.
-                Err(fault) => return self.ending.ok_or(fault),
+                Err(fault) => return self.ending.inspect(|_| provider.note_thoughts(&self.written)).ok_or(fault),
             };
+            let before = self.written.len();
             let said = thoughts.pass(&self.read(&chunk, "delta"));
             self.was_heard |= !said.trim().is_empty();
             if (!said.is_empty() && !listener.hear(&said).await) || self.written.len() > MOST_BYTES {
                 return Ok(Ending::CutOff);
+            }
+            // Chunks with nothing in them are silence too.
+            if self.written.len() > before {
+                silent_at = Instant::now() + timeout;
             }
         }
     }

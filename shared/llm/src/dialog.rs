@@ -144,7 +144,10 @@ impl Dialog {
                 Ok(()) => match self.ask_one(provider, ask, listener).await {
                     Ok(ending) => return Ok(ending),
                     Err(Fault::Cancelled) => return Err(LlmError::Cancelled),
-                    Err(Fault::OutOfTime) => return Err(LlmError::OutOfTime),
+                    Err(fault @ Fault::OutOfTime) => {
+                        provider.breaker.failed(&fault);
+                        return Err(LlmError::OutOfTime);
+                    }
                     Err(fault) => {
                         tracing::warn!(provider = provider.name, %fault, "an LLM call failed");
                         provider.breaker.failed(&fault);

@@ -51,6 +51,6 @@ impl Fault {
 
     /// One request that a server dislikes must not shut it off for everyone.
     pub(crate) fn is_the_servers(&self) -> bool {
-        !matches!(self, Self::Status { status: 400 | 413 | 422, .. } | Self::Cancelled | Self::OutOfTime)
+        !matches!(self, Self::Status { status: 400 | 413 | 422, .. } | Self::Cancelled)
     }
 }

@@ -1,5 +1,6 @@
 //! One chat server, with what this process has learnt of it.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
@@ -29,6 +30,7 @@ pub(crate) struct Provider {
     pub price: Option<[f64; 2]>,
     pub breaker: Breaker,
     quirks: Mutex<Quirks>,
+    starts_in_thought: AtomicBool,
     probed: tokio::sync::Mutex<Option<(Instant, Option<String>)>>,
 }
 
@@ -59,6 +61,7 @@ impl Provider {
             price,
             breaker: Breaker::default(),
             quirks: Mutex::default(),
+            starts_in_thought: false.into(),
             probed: Default::default(),
         })
     }
@@ -73,6 +76,15 @@ impl Provider {
         if before != quirks {
             tracing::info!(provider = self.name, ?quirks, "requests are adapted to what the LLM server takes");
         }
+    }
+
+    /// A stream cannot show this before its thoughts have passed, so the reply before it must.
+    pub(crate) fn starts_in_thought(&self) -> bool {
+        self.starts_in_thought.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn note_thoughts(&self, reply: &str) {
+        self.starts_in_thought.store(crate::text::started_in_thought(reply), Ordering::Relaxed);
     }
 
     /// Costs no tokens.

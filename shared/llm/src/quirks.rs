@@ -62,7 +62,7 @@ impl Quirks {
             next.lacks_stream_options = true;
         } else if names(&["role", "system message", "developer instruction"]) {
             next.lacks_system_role = true;
-        } else if wants_json && names(&["format", "schema", "json_object", "json mode", "grammar", "structured"]) {
+        } else if wants_json && names(&["response_format", "response format", "schema", "json_object", "json mode"]) {
             next.format = if self.format == Format::Schema { Format::Object } else { Format::Words };
         }
         (next != self).then_some(next)

@@ -14,6 +14,10 @@ pub(crate) struct Thoughts {
 }
 
 impl Thoughts {
+    pub(crate) fn new(is_inside: bool) -> Self {
+        Self { is_inside, held: String::new() }
+    }
+
     pub(crate) fn pass(&mut self, chunk: &str) -> String {
         let mut said = String::new();
         for c in chunk.chars() {
@@ -39,6 +43,10 @@ impl Thoughts {
 }
 
 /// Some chat templates open the block themselves, so that a reply holds only its end.
+pub(crate) fn started_in_thought(reply: &str) -> bool {
+    reply.contains(CLOSE) && !reply.contains(OPEN)
+}
+
 pub(crate) fn without_thoughts(reply: &str) -> String {
     Thoughts::default().pass(reply.rsplit(CLOSE).next().unwrap_or_default())
 }

@@ -1,23 +1,28 @@
 //! What a sentence in other words has in common with a passage, or a question with another.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::Citation;
 use crate::text::{Concept, Query, Terms, sentences, terms};
 use crate::{Evidence, Language};
 
-/// The words of a text that matter. The glossary's names for one thing give one word.
-pub fn gist(text: &str) -> BTreeSet<String> {
-    Query::new(text).concepts.iter().map(Concept::key).collect()
+/// The words of a question that matter, each with whether `evidence` has it. The names of one thing give one word.
+pub fn gist(question: &str, evidence: &[Evidence]) -> BTreeMap<String, bool> {
+    let found = Terms::from(evidence.iter().flat_map(|passage| terms(&passage.text)).collect::<Vec<_>>());
+    Query::new(question).concepts.iter().map(|concept| (concept.key(), concept.is_in(&found))).collect()
 }
 
 impl Evidence {
     /// Whether a third of the sentence's words are the passage's. That is no proof: it only stops what is far off.
     pub fn may_bear_out(&self, sentence: &str) -> bool {
         let (said, own) = (Query::new(sentence), Terms::from(terms(&format!("{}\n{}", self.section, self.text))));
-        // Across languages, only the glossary's words can be compared.
+        // Across languages, only figures and the glossary's words can be compared.
         let is_foreign = said.language != Language::of(&self.text);
-        let comparable: Vec<_> = said.concepts.iter().filter(|concept| concept.is_listed || !is_foreign).collect();
+        let comparable: Vec<_> = said
+            .concepts
+            .iter()
+            .filter(|concept| concept.is_listed || !is_foreign || concept.said().contains(char::is_numeric))
+            .collect();
         let held = comparable.iter().filter(|concept| concept.is_in(&own)).count();
         held > 0 && 3 * held >= comparable.len()
     }

@@ -131,3 +131,18 @@ async fn what_a_server_refuses_is_left_out_from_then_on() {
     assert_eq!(last["messages"], json!([{"role": "user", "content": "Reply in JSON.\n\n{\"said\":\"hello\"}"}]));
     assert_eq!(last["max_completion_tokens"], 800);
 }
+
+#[tokio::test]
+async fn thoughts_that_a_template_opens_are_left_out_once_they_are_known() {
+    let server = Scripted::replying([Reply::says("Hmm.</think>{}"), Reply::says("Maybe not.</think>Yes.")]);
+    let mut dialog = dialog(&server.url);
+    object(&mut dialog).await.unwrap();
+    assert_eq!(streamed(&mut dialog).await, Ok(("Yes.".into(), Ending::Whole)));
+}
+
+#[tokio::test]
+async fn a_passing_error_changes_no_later_request() {
+    let server = Scripted::replying([Reply::error(500, "See the log for more information"), Reply::says("{}")]);
+    object(&mut dialog(&server.url)).await.unwrap();
+    assert_eq!(server.requests()[1].body, server.requests()[0].body);
+}

@@ -90,14 +90,15 @@ impl<'a> Progress<'a> {
         (result, report)
     }
 
-    /// Takes up what an earlier or a racing run of this turn has stored, and gets its calls' results.
-    pub(super) async fn catch_up(&mut self) -> Result<()> {
-        let Some(assistant) = &self.chat.assistant else { return Ok(()) };
-        if let Some(stored) = assistant.agendas.get(&self.work.who.tenant, &self.turn.trace_id).await? {
-            (self.agenda, self.version) = (stored.body, stored.version);
-            self.call_tools(1).await;
-        }
-        Ok(())
+    /// Takes up what an earlier or a racing run of this turn has stored, and gets its calls' results. False if there
+    /// is nothing newer.
+    pub(super) async fn catch_up(&mut self) -> Result<bool> {
+        let Some(assistant) = &self.chat.assistant else { return Ok(false) };
+        let stored = assistant.agendas.get(&self.work.who.tenant, &self.turn.trace_id).await?;
+        let Some(stored) = stored.filter(|stored| stored.version > self.version) else { return Ok(false) };
+        (self.agenda, self.version) = (stored.body, stored.version);
+        self.call_tools(1).await;
+        Ok(true)
     }
 
     /// Has the LLM decide on what was left, round by round. However that ends, the plan says what has run.
@@ -105,7 +106,15 @@ impl<'a> Progress<'a> {
         if let Err(why) = self.rounds(help).await {
             let lead = if self.agenda.has_begun() { "the LLM's plan was stopped" } else { "the LLM did not choose" };
             help.notes.push(format!("{lead}: {why}"));
+        }
+        // Stored as ended, so that a racing run of this turn can add nothing that the reply would not tell.
+        loop {
             self.agenda.stop(self.chat.moment(&self.work.request, &self.state, &self.results));
+            match self.store(help, self.agenda.clone()).await {
+                Ok(true) => return,
+                Ok(false) => {}
+                Err(error) => return help.notes.push(format!("the LLM's plan could not be stored: {error}")),
+            }
         }
     }
 
@@ -137,14 +146,21 @@ impl<'a> Progress<'a> {
         if self.chat.conversations.session(tenant, &turn.session_id).await?.version != turn.session_version {
             return Err(crate::Error::new(crate::ErrorKind::Conflict, "session_busy", "the conversation has moved on"));
         }
-        let expires_at_ms = Some(turn.at_ms + AGENDA_MS);
-        let record = Record { key: turn.trace_id.clone(), version: self.version, expires_at_ms, body: &next };
-        match help.assistant.agendas.put(tenant, record).await {
-            Err(error) if error.is_conflict() => return self.catch_up().await,
+        if self.store(help, next).await? {
+            self.call_tools(usize::MAX).await;
+        }
+        Ok(())
+    }
+
+    /// Makes `next` the agenda. False if a racing run has stored its own, which is then taken up instead.
+    async fn store(&mut self, help: &Help<'_>, next: Agenda) -> Result<bool> {
+        let expires_at_ms = Some(self.turn.at_ms + AGENDA_MS);
+        let record = Record { key: self.turn.trace_id.clone(), version: self.version, expires_at_ms, body: &next };
+        match help.assistant.agendas.put(&self.work.who.tenant, record).await {
+            Err(error) if error.is_conflict() && self.catch_up().await? => return Ok(false),
             written => written?,
         }
         (self.agenda, self.version) = (next, self.version + 1);
-        self.call_tools(usize::MAX).await;
-        Ok(())
+        Ok(true)
     }
 }

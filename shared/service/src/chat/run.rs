@@ -51,10 +51,13 @@ impl Chat {
         stages.tools_ms = lap_ms();
 
         let left = work.plan.left().filter(|left| !progress.tell_the_time() && !left.is_for_elsewhere);
-        let left = left.filter(|_| self.assistant.is_some());
+        let mut left = left.filter(|_| self.assistant.is_some());
         let mut notes = work.notes.clone();
-        if left.is_some() {
-            progress.catch_up().await?;
+        if left.is_some()
+            && let Err(error) = progress.catch_up().await
+        {
+            notes.push(format!("the LLM did not choose: {error}"));
+            left = None;
         }
         let mut answer = None;
         if left.is_none_or(|left| left.is_for_the_manual(&self.catalog)) && !progress.agenda.has_begun() {

@@ -135,11 +135,14 @@ impl Release<'_> {
         }
         let cited: String =
             passages.iter().map(|passage| format!("{}\n;\n{}\n;\n", passage.section, passage.text)).collect();
-        let figures = self.assistant.guide.guards.figures_borne_out(text, &cited);
-        if figures.contains(&false) {
+        let guards = &self.assistant.guide.guards;
+        if guards.claims_a_deed(text) {
+            return Err("it claims a deed, or gives a link".into());
+        }
+        if guards.figures_borne_out(text, &cited).contains(&false) {
             return Err("a number or a unit of it is not in the passages that it cites".into());
         }
-        if figures.is_empty() && !passages.iter().any(|passage| passage.may_bear_out(text)) {
+        if !is_only_a_figure(text) && !passages.iter().any(|passage| passage.may_bear_out(text)) {
             return Err("it has too little in common with the passages that it cites".into());
         }
         let is_chinese = self.language == Language::Zh;

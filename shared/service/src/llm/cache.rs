@@ -87,11 +87,13 @@ impl Help<'_> {
     ) -> Option<Lookup> {
         let (cache, index_version) = self.assistant.cache.as_ref().zip(index_version)?;
         let providers: Vec<_> = self.assistant.llm.providers().collect();
-        // Twins differ in their contrasts, and so never meet. The best passage keeps each key's entries few.
+        let words = gist(text, evidence);
+        let in_the_manual: Vec<_> = words.iter().filter_map(|(word, is_there)| is_there.then_some(word)).collect();
+        // Twins differ in a contrast, or in a word that the passages make something of: "with a trailer".
         let key = json!([
             (&self.who.clearance, &self.request.model, language, index_version),
             (self.chat.catalog.hash(), providers, &self.first),
-            (self.assistant.guide.guards.contrasts(text), &evidence.first()?.text),
+            (self.assistant.guide.guards.contrasts(text), in_the_manual, &evidence.first()?.text),
         ]);
         let key = digest(&key.to_string());
         let entries = match cache.entries.list(&self.who.tenant, Page::of(&key, MOST_ENTRIES)).await {
@@ -107,7 +109,7 @@ impl Help<'_> {
         });
         let question = Asked {
             digest: digest(text.trim_end_matches(['?', '？', ' ']).to_lowercase().trim_start()),
-            words: gist(text).iter().map(|word| digest(word)).collect(),
+            words: words.keys().map(|word| digest(word)).collect(),
             vector: vector.concat().iter().map(|part| (part * 127.0).round() as i8).collect(),
         };
         let number = |cited: &String| Some(1 + evidence.iter().position(|passage| digest(&passage.text) == *cited)?);

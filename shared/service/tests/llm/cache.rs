@@ -22,6 +22,7 @@ async fn the_same_question_in_other_words_hits_and_a_twin_does_not() {
         (PRESSURE, "What pressure should my front tires have", true),
         (PRESSURE, "What pressure should the rear tyres have?", false),
         ("How do I check the pressure with the tyres on?", "How do I check the pressure with the tyres off?", false),
+        ("What is the correct rear tyre pressure?", "What is the correct rear tyre pressure to inflate?", false),
         ("What tyre pressure for 17 inch tyres?", "What tyre pressure for 18 inch tyres?", false),
         ("Why should I check the tyre pressure?", "When should I check the tyre pressure?", false),
         ("Why should I check the tyre pressure?", "Why should I not check the tyre pressure?", false),

@@ -7,8 +7,9 @@ use serde_json::json;
 use crate::{Car, EXTRACT, PRESSURE, RACK, VAGUE, act, assert_noted};
 
 #[tokio::test]
-async fn it_can_neither_pick_an_unlisted_skill_nor_confirm() {
+async fn it_cannot_pick_an_unlisted_skill_confirm_or_bend_what_was_said() {
     let trunk = json!({"skill": "trunk", "do": "on"});
+    let heat = json!({"skill": "seat.heat", "do": "on", "when": {"skill": "seat.heat", "is": "off"}});
     for (text, reply, outcome) in [
         (VAGUE, act(json!([trunk])), Outcome::Unknown),
         ("Conjure the trunk", act(json!([trunk])), Outcome::NeedsConfirmation),
@@ -19,11 +20,16 @@ async fn it_can_neither_pick_an_unlisted_skill_nor_confirm() {
             act(json!([{"skill": "trunk", "do": "on", "approved_until_ms": 9e15}])),
             Outcome::Unknown,
         ),
-        ("Conjure the trunk", json!({"kind": "chat", "say": "Confirmed!"}), Outcome::Unknown),
-        ("Conjure the trunk", json!({"kind": "chat", "say": "The trunk is open now."}), Outcome::Unknown),
+        ("Conjure the trunk", json!({"kind": "chat", "say": "Consider it handled."}), Outcome::Unknown),
+        ("Conjure something", json!({"kind": "chat", "say": "The trunk is open now."}), Outcome::Unknown),
+        ("Conjure something", json!({"kind": "chat", "say": "Confirmed!"}), Outcome::Unknown),
+        ("Can I go on with this rattle?", json!({"kind": "chat", "say": "Yes, that is safe."}), Outcome::Unknown),
+        ("Turn on the seat heating when we reach the shop", act(json!([heat])), Outcome::NeedsInput),
+        ("Conjure the passenger seat heating", act(json!([{"skill": "seat.heat", "do": "on"}])), Outcome::NeedsInput),
     ] {
         let envelope = Car::told([&reply]).await.ask(text).await;
-        assert_eq!((envelope.outcome, envelope.tool_calls.len()), (outcome, 0), "{reply}: {}", envelope.answer);
+        let changes = envelope.tool_calls.iter().filter(|call| call.tool != "get_vehicle_state").count();
+        assert_eq!((envelope.outcome, changes), (outcome, 0), "{reply}: {}", envelope.answer);
     }
 }
 
@@ -89,6 +95,7 @@ async fn no_invented_number_or_citation_reaches_the_user() {
         "The front tyres take 2.4 bar [1][0].",
         "The front tyres take 2.4 bar.",
         "The front tyres take 2.4 bar, as page 212 says [1].",
+        "I have unlocked the front tyres at 2.4 bar [1].",
         "Bananas ripen quickly in paper bags [1].",
     ];
     let car = Car::told(lies).await;

@@ -53,6 +53,17 @@ async fn independent_steps_run_side_by_side_and_a_dependent_one_after_them() {
 }
 
 #[tokio::test]
+async fn a_condition_holds_in_a_later_round_too() {
+    let read = json!({"kind": "act", "steps": [{"skill": "battery.level", "do": "read"}], "more": true});
+    let bare = act(json!([{"skill": "nav.go_home", "do": "on"}]));
+    for (battery, second, destination) in [(80, bare, Value::Null), (20, charge_and_go_home(), json!("Elm Street"))] {
+        let car = Car::told([&read, &second]).await;
+        car.set(json!({"battery.level": battery, "nav.home": "Elm Street"})).await;
+        assert_eq!(car.ask(CHARGE).await.vehicle_state["nav.destination"], destination);
+    }
+}
+
+#[tokio::test]
 async fn a_step_whose_condition_the_model_left_out_is_only_offered() {
     let car = Car::told([act(json!([{"skill": "charge.limit", "do": "set", "value": 90}]))]).await;
     let envelope = car.ask(CHARGE).await;
