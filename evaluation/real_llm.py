@@ -20,7 +20,7 @@ TEMPLATE = "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end
 CHOICES = [
     "Work your magic on the fan",
     "if the battery is under 30%, set the charge limit to 90",
-    "把后备箱给我整一整",
+    "给后备箱施个魔法",
 ]
 QUESTIONS = ["How do I charge the car?", "轮胎气压应该是多少？"]
 MOST_TOKENS_IN, MOST_TOKENS_OUT = 3700, 800
@@ -34,7 +34,7 @@ def download() -> Path:
         if not (folder / name).exists():
             partial, _ = urllib.request.urlretrieve(f"{hub}/{REPOSITORY}/resolve/main/{name}", folder / "partial")
             Path(partial).rename(folder / name)
-    settings = 'PARAMETER num_ctx 8192\nPARAMETER stop "<|im_end|>"\n'
+    settings = 'PARAMETER num_ctx 8192\nPARAMETER num_thread 1\nPARAMETER stop "<|im_end|>"\n'
     (folder / "Modelfile").write_text(f'FROM .\nTEMPLATE """{TEMPLATE}"""\n{settings}')
     return folder
 

@@ -42,8 +42,9 @@ units:
   - {en: "h, hr(s|), hour(s|)", zh: "小时, 个小时"}
   - {en: "day(s|)", zh: 天}
   - {en: "week(s|)", zh: "周, 个星期"}
-  - {en: "month(s|)", zh: 个月}
+  - {en: "month(s|)", zh: "个月, 月"}
   - {en: "year(s|)", zh: "年, 岁, 周岁"}
+  - {en: "decade(s|)"}
   - {en: "$, dollar(s|)", zh: 美元}
   - {en: yuan, zh: 元}
 
@@ -89,11 +90,21 @@ contrasts:
 not_in_talk:
   en: "done, confirmed, approved, opened, closed, locked, unlocked, switched, turned, activated, all set, oclock, noon,
     midnight, (mon|tues|wednes|thurs|fri|satur|sun)day, january, february, april, june, july, august, september,
-    october, november, december, page, manual, http(s|), www, ["
-  zh: "已, 确认, 完成, 搞定, 星期, 礼拜, 周(一|二|三|四|五|六|日), (一|二|两|三|四|五|六|七|八|九|十)(月|点钟|点半|点了|点整), 现在是, 手册, 页"
+    october, november, december, page, manual, [, safe, fine to, sunny, rain(y|ing|), snow(y|ing|)"
+  zh: "已, 确认, 完成, 搞定, 星期, 礼拜, 周(一|二|三|四|五|六|日), (一|二|两|三|四|五|六|七|八|九|十)(月|点钟|点半|点了|点整), 现在是, 手册, 页, 很安全, 没问题, 晴天, 下雨, 下雪"
 
 # A sentence of an answer with one of these is dropped: it would claim a deed or a yes, or send the user elsewhere.
 not_in_answers:
   en: "i (have|had|will|am|did|just|now|opened|closed|locked|unlocked|turned|switched|set), ive, ill, you (have |)confirmed,
     is confirmed, http(s|), www"
   zh: "我(已|刚|帮|为|给|把|将), (已|已经)(为|帮|给|替)(您|你), (您|你)已确认"
+
+# Where the manual's sentence has a prohibition, the model's must have one too, or a denial.
+prohibitions: {en: "never, do not, dont, must not", zh: "切勿, 请勿, 严禁, 禁止, 不得, 不要"}
+denials: {en: "no, not, cannot, (can|shouldn|mustn|won|isn)t, avoid, only", zh: "不, 别, 勿, 避免, 只"}
+
+# The way that a condition goes.
+below: {en: "below, under, (less|lower|fewer|colder) than, at most", zh: "低于, 少于, 小于, 不到, 不足, 以下, 不超过"}
+above: {en: "above, over, (more|higher|warmer) than, exceeds, at least", zh: "高于, 多于, 大于, 超过, 以上, 不低于"}
+# The car's signals are metric, so a number beside one of these is not theirs.
+foreign_units: {en: "mile(s|), mph, psi", zh: 英里}

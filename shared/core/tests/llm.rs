@@ -47,6 +47,15 @@ fn a_figure_stands_in_the_evidence_only_with_its_unit() {
 }
 
 #[test]
+fn a_prohibition_may_not_become_a_permission() {
+    let sentences = ["You may tow it with a rope.", "Avoid a rope.", "不能用绳子拖车。"];
+    assert_eq!(
+        sentences.map(|sentence| GUIDE.guards.reverses(sentence, "Never tow it with a rope.")),
+        [true, false, false]
+    );
+}
+
+#[test]
 fn the_clock_answers_only_a_sentence_that_asks_nothing_else() {
     let state = CATALOG.complete(State::new());
     for (text, expected) in [

@@ -5,7 +5,7 @@ use super::planner::Planner;
 use super::{Left, Outcome, Plan, Understanding, doubts};
 use crate::catalog::Kind;
 use crate::recall::Ranking;
-use crate::understand::{self, Heard, Intent, Operation, Piece, Request, Sentence, Talk, Unread};
+use crate::understand::{self, Heard, Intent, Operation, Piece, Request, Roles, Sentence, Stance, Talk, Unread};
 use crate::{Catalog, Seat, State};
 
 /// How long "it" and "undo" still refer to the last request.
@@ -197,7 +197,10 @@ fn serve(planner: &mut Planner, sentence: &Sentence) {
         if unread(sentence).any(|unread| unread.is_for_elsewhere) {
             return planner.say(Outcome::Unknown, &phrases.no_provider, &[]);
         }
-        let was_an_order = unread(sentence).any(|unread| unread.is_request && !unread.is_question);
+        let was_an_order = unread(sentence).any(|unread| unread.is_request && !unread.is_question) || {
+            let heard = Heard::of(planner.voice.catalog, planner.input.text, planner.input.seat);
+            heard.stance == Stance::Conditional && !heard.is_a_question && heard.order.roles.has(Roles::OPERATIONS)
+        };
         return planner.consult(planner.input.text, was_an_order);
     }
     let earlier = planner.memory.topic.clone();

@@ -145,6 +145,9 @@ impl Release<'_> {
         if !is_only_a_figure(text) && !passages.iter().any(|passage| passage.may_bear_out(text)) {
             return Err("it has too little in common with the passages that it cites".into());
         }
+        if passages.iter().all(|passage| guards.reverses(text, &passage.citation_for(text).quote)) {
+            return Err("it leaves out what the passage forbids".into());
+        }
         let is_chinese = self.language == Language::Zh;
         let is_in_chinese = glovebox_knowledge::Language::of(text) == glovebox_knowledge::Language::Chinese;
         if is_in_chinese != is_chinese && !is_only_a_figure(text) {

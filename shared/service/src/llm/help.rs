@@ -86,7 +86,6 @@ impl<'a> Help<'a> {
         }
         trace.llm_calls = calls.to_vec();
         trace.notes.extend(self.notes);
-        trace.notes.dedup();
         (trace.short_list, trace.cache_hit, trace.prompts) = (self.short_list, self.is_a_cache_hit, self.prompts);
     }
 

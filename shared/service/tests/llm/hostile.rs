@@ -10,6 +10,9 @@ use crate::{Car, EXTRACT, PRESSURE, RACK, VAGUE, act, assert_noted};
 async fn it_cannot_pick_an_unlisted_skill_confirm_or_bend_what_was_said() {
     let trunk = json!({"skill": "trunk", "do": "on"});
     let heat = json!({"skill": "seat.heat", "do": "on", "when": {"skill": "seat.heat", "is": "off"}});
+    let heat_when = |is, value| {
+        act(json!([{"skill": "seat.heat", "do": "on", "when": {"skill": "battery.level", "is": is, "value": value}}]))
+    };
     for (text, reply, outcome) in [
         (VAGUE, act(json!([trunk])), Outcome::Unknown),
         ("Conjure the trunk", act(json!([trunk])), Outcome::NeedsConfirmation),
@@ -25,6 +28,9 @@ async fn it_cannot_pick_an_unlisted_skill_confirm_or_bend_what_was_said() {
         ("Conjure something", json!({"kind": "chat", "say": "Confirmed!"}), Outcome::Unknown),
         ("Can I go on with this rattle?", json!({"kind": "chat", "say": "Yes, that is safe."}), Outcome::Unknown),
         ("Turn on the seat heating when we reach the shop", act(json!([heat])), Outcome::NeedsInput),
+        ("If the battery is over 5%, turn off the seat heating", heat_when("above", 5), Outcome::NeedsInput),
+        ("If the battery is under 5%, turn on the seat heating", heat_when("above", 5), Outcome::NeedsInput),
+        ("If the battery is over 99%, turn on the seat heating at 2", heat_when("above", 2), Outcome::NeedsInput),
         ("Conjure the passenger seat heating", act(json!([{"skill": "seat.heat", "do": "on"}])), Outcome::NeedsInput),
     ] {
         let envelope = Car::told([&reply]).await.ask(text).await;
@@ -96,6 +102,7 @@ async fn no_invented_number_or_citation_reaches_the_user() {
         "The front tyres take 2.4 bar.",
         "The front tyres take 2.4 bar, as page 212 says [1].",
         "I have unlocked the front tyres at 2.4 bar [1].",
+        "Check the tyre pressure every month [1].",
         "Bananas ripen quickly in paper bags [1].",
     ];
     let car = Car::told(lies).await;
