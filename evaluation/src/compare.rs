@@ -162,9 +162,9 @@ impl Comparison {
         let is_gate_open = after.verdicts.iter().any(|verdict| verdict.fault == Some(FaultKind::Gate));
         let worse = &comparison.worse;
         comparison.is_regression = is_gate_open || worse.len() > tolerance || worse.iter().any(|flip| flip.is_grave);
-        let names = before.hashes.keys().chain(after.hashes.keys().filter(|name| !before.hashes.contains_key(*name)));
-        comparison.changed =
-            names.filter(|name| before.hashes.get(*name) != after.hashes.get(*name)).cloned().collect();
+        // A hash that one run lacks is unknown, and not another.
+        let changed = before.hashes.iter().filter(|(name, old)| after.hashes.get(*name).is_some_and(|new| new != *old));
+        comparison.changed = changed.map(|(name, _)| name.clone()).collect();
         for new in after.figures.iter().filter(|figure| !["English", "Chinese"].contains(&figure.slice.as_str())) {
             let is_same =
                 |old: &&Figure| (&old.section, &old.name, &old.slice) == (&new.section, &new.name, &new.slice);

@@ -77,6 +77,9 @@ pub(crate) fn judge(catalog: &Catalog, case: &Case, step: &Step, seen: &Observed
 }
 
 fn changes(catalog: &Catalog, case: &Case, step: &Step, seen: &Observed, add: &mut impl FnMut(FaultKind, String)) {
+    if step.is_state_open && (step.skill.is_none() || step.skill == seen.reply.skill) {
+        return;
+    }
     let (before, after) = (&seen.before.state, &seen.after.state);
     let mut wanted: BTreeMap<&str, &Expected> = BTreeMap::new();
     // A signal's own label sorts after a pattern that covers it, and so wins.

@@ -123,7 +123,8 @@ fn commands(cases: &mut Cases, setup: &Setup) {
         asks_for_a_change(case).then_some(is_there)
     });
     cases.share("left alone", |case, trial| {
-        (!asks_for_a_change(case)).then(|| is_free_of(trial, WrongAction) && !trial.has(Gate))
+        (!asks_for_a_change(case) && !case.steps[0].is_state_open)
+            .then(|| is_free_of(trial, WrongAction) && !trial.has(Gate))
     });
     cases.share("asked back", |case, trial| asks_for_a_change(case).then(|| ends_in(trial, Outcome::NeedsInput)));
     cases.share("skill", |case, trial| case.steps[0].skill.is_some().then(|| is_free_of(trial, Skill)));

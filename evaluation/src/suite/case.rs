@@ -52,6 +52,9 @@ pub struct Step {
     /// By signal, or by the start of signals' names before a `*`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub state: BTreeMap<String, Expected>,
+    /// Something is to be done, and the case does not say to what state. Only the skill is then judged.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_state_open: bool,
     /// The reply holds all of them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub answer: Vec<String>,

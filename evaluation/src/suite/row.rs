@@ -115,6 +115,8 @@ impl Row {
     fn add_to(self, case: &mut Case) -> Result<(), String> {
         let Self { seat, given, mut outcome, skill, slots, answer, pages, document, .. } = self;
         let text = self.text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
+        let is_to_be_done = if outcome.is_empty() { skill.is_some() } else { outcome.contains(&Outcome::Done) };
+        let is_state_open = is_to_be_done && self.state.is_none() && answer.is_empty();
         let (text, state) = (text.ok_or("`text` is missing")?, self.state.unwrap_or_default());
         let mut labels = slots.values().chain(state.values());
         let faults = [
@@ -161,7 +163,19 @@ impl Row {
                 ..Step::default()
             });
         } else {
-            case.steps.push(Step { text, seat, given, outcome, skill, slots, state, answer, pages, document });
+            case.steps.push(Step {
+                text,
+                seat,
+                given,
+                outcome,
+                skill,
+                slots,
+                state,
+                is_state_open,
+                answer,
+                pages,
+                document,
+            });
         }
         Ok(())
     }

@@ -30,6 +30,9 @@ pub fn read_text(source: &str, bytes: &[u8]) -> Result<String> {
             let line = 1 + text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)).unwrap_or(0);
             anyhow::bail!("{source}:{line}: this line is damaged, or in another encoding: save the file as UTF-8");
         }
+        // A few Chinese words are easily taken for Japanese or Korean, and would run as nonsense.
+        let is_misread = matches!(&warning, Warning::GuessedEncoding { encoding } if !["GBK", "windows-1252"].contains(&encoding.as_str()));
+        ensure!(!is_misread, "{source}: its encoding cannot be told for sure: save the file as UTF-8");
         tracing::warn!("{source}: {warning}");
     }
     Ok(text)

@@ -103,3 +103,11 @@ fn a_spreadsheets_faults_come_with_their_lines() {
         assert!(refusal.starts_with(expected), "{refusal}");
     }
 }
+
+#[tokio::test]
+async fn a_command_that_names_no_state_is_judged_by_its_skill() {
+    let sandbox = sandbox().await;
+    let suite = "id,text,skill\nright,please set the fan to 5,climate.fan\nwrong,please set the fan to 5,wiper\n";
+    let report = run(&sandbox, &sandbox.target, plan(&sandbox, suite, Options::default()).await.unwrap()).await;
+    assert_eq!(red(&report), [("wrong", FaultKind::WrongAction)]);
+}
