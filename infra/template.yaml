@@ -370,6 +370,7 @@ Resources:
         Variables:
           GLOVEBOX_EVAL_SUITES: !Ref EvaluationSuites
           GLOVEBOX_EVAL_TOLERATE: !Ref EvaluationTolerance
+          GLOVEBOX_LLM_PROVIDERS: !Ref LlmProviders
 
   Evaluation:
     Type: AWS::Serverless::StateMachine
