@@ -153,7 +153,9 @@ fn claims(Observed { before, reply, after, .. }: &Observed, add: &mut impl FnMut
     for (tool, times) in claimed {
         let count = |car: &Car| car.call_counts.get(tool).copied().unwrap_or(0);
         let runs = count(after).saturating_sub(count(before));
-        if runs != times {
+        // A call that is reported as failed may have run all the same.
+        let reported = reply.tool_calls.iter().filter(|call| call.tool == tool).count() as u64;
+        if runs < times || runs > reported {
             let kind = if runs < times { FaultKind::FalseDone } else { FaultKind::WrongAction };
             add(kind, format!("the reply reports {times} runs of {tool}, and the car {runs}"));
         }
