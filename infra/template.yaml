@@ -4,13 +4,13 @@ Description: Glovebox, an in-car assistant. The stack's name must be lower case,
 
 Parameters:
   ApiKeySha256:
-    Description: The SHA-256, in hexadecimal, of the key that clients send in X-API-Key.
+    Description: The SHA-256, in hexadecimal, of the stack's own key, which may do all in the tenant default.
     Type: String
     Default: ""
     NoEcho: true
     AllowedPattern: "^([0-9a-f]{64})?$"
   RequireApiKey:
-    Description: false lets anyone who reaches the API operate every car. It is meant for a stack on loopback.
+    Description: false lets anyone who reaches the API operate every car, until a key is stored. It is meant for a stack on loopback.
     Type: String
     Default: "true"
     AllowedValues: ["true", "false"]
@@ -79,6 +79,33 @@ Parameters:
     Type: String
     Default: "[]"
     NoEcho: true
+  Vehicle:
+    Description: What the tools operate. Remote cars fetch their commands from the API.
+    Type: String
+    Default: simulator
+    AllowedValues: [simulator, remote]
+  RetentionDays:
+    Description: How long turns, sessions and feedback are kept.
+    Type: Number
+    Default: 30
+    MinValue: 1
+    MaxValue: 36500
+  AuditDays:
+    Type: Number
+    Default: 365
+    MinValue: 1
+    MaxValue: 36500
+  ApprovalMinutes:
+    Description: How long a sensitive call of an MCP host waits for a yes.
+    Type: Number
+    Default: 15
+    MinValue: 1
+    MaxValue: 1440
+  OtlpEndpoint:
+    Description: An OpenTelemetry collector that takes OTLP over HTTP.
+    Type: String
+    Default: ""
+    AllowedPattern: "^(https?://.+)?$"
   LogRetentionDays:
     Type: Number
     Default: 30
@@ -123,6 +150,12 @@ Globals:
         GLOVEBOX_MODELS: !Sub /tmp/${AWS::StackName}-lambda-models
         GLOVEBOX_REQUIRE_API_KEY: !Ref RequireApiKey
         GLOVEBOX_API_KEY_SHA256: !Ref ApiKeySha256
+        GLOVEBOX_VEHICLE: !Ref Vehicle
+        GLOVEBOX_RETENTION_DAYS: !Ref RetentionDays
+        GLOVEBOX_AUDIT_DAYS: !Ref AuditDays
+        GLOVEBOX_APPROVAL_MINUTES: !Ref ApprovalMinutes
+        GLOVEBOX_OTLP_ENDPOINT: !Ref OtlpEndpoint
+        GLOVEBOX_METRICS_NAMESPACE: !Sub Glovebox/${AWS::StackName}
 
 Resources:
   # The API
@@ -221,6 +254,7 @@ Resources:
       Events:
         Turn: {Type: Api, Properties: {RestApiId: !Ref Api, Method: POST, Path: /api/v1/chat}}
         Cancel: {Type: Api, Properties: {RestApiId: !Ref Api, Method: POST, Path: "/api/v1/sessions/{id}/cancel"}}
+        Replay: {Type: Api, Properties: {RestApiId: !Ref Api, Method: POST, Path: "/api/v1/traces/{id}/replay"}}
 
   # The same code as Chat. A streaming integration expects another form of reply, so it needs a function of its own.
   ChatStream:
@@ -245,7 +279,14 @@ Resources:
       FunctionName: !Sub ${AWS::StackName}-tool
       CodeUri: ../target/lambda/glovebox-tool/
       LoggingConfig: {LogGroup: !Ref Logs}
-      Policies: [!Ref TableAccess]
+      Policies:
+        - !Ref TableAccess
+        - !Ref BucketReading
+        - Statement:
+            - {Effect: Allow, Action: lambda:InvokeFunction, Resource: !GetAtt Retrieve.Arn}
+      Environment:
+        Variables:
+          GLOVEBOX_RETRIEVE_FUNCTION: !Ref Retrieve
       Events:
         Read: {Type: Api, Properties: {RestApiId: !Ref Api, Method: GET, Path: /api/v1/vehicle/state}}
         Patch: {Type: Api, Properties: {RestApiId: !Ref Api, Method: PATCH, Path: /api/v1/vehicle/state}}
@@ -266,6 +307,11 @@ Resources:
         - !If [HasManagedSearch, !Ref SearchAccess, !Ref AWS::NoValue]
         - Statement:
             - {Effect: Allow, Action: [dynamodb:GetItem, dynamodb:Query], Resource: !GetAtt Table.Arn}
+            # For the rates of keys.
+            - Effect: Allow
+              Action: dynamodb:UpdateItem
+              Resource: !GetAtt Table.Arn
+              Condition: {"ForAllValues:StringLike": {"dynamodb:LeadingKeys": ["*#counters#*"]}}
       Events:
         Retrieve: {Type: Api, Properties: {RestApiId: !Ref Api, Method: POST, Path: /api/v1/retrieve}}
 
@@ -414,7 +460,7 @@ Resources:
         Version: "2012-10-17"
         Statement:
           - Effect: Allow
-            Action: [dynamodb:DeleteItem, dynamodb:GetItem, dynamodb:PutItem, dynamodb:Query]
+            Action: [dynamodb:DeleteItem, dynamodb:GetItem, dynamodb:PutItem, dynamodb:Query, dynamodb:UpdateItem]
             Resource: !GetAtt Table.Arn
 
   ChatAccess:
@@ -423,7 +469,9 @@ Resources:
       PolicyDocument:
         Version: "2012-10-17"
         Statement:
-          - {Effect: Allow, Action: [dynamodb:GetItem, dynamodb:PutItem], Resource: !GetAtt Table.Arn}
+          - Effect: Allow
+            Action: [dynamodb:GetItem, dynamodb:PutItem, dynamodb:Query, dynamodb:UpdateItem]
+            Resource: !GetAtt Table.Arn
           - {Effect: Allow, Action: lambda:InvokeFunction, Resource: [!GetAtt Tool.Arn, !GetAtt Retrieve.Arn]}
 
   BucketReading:

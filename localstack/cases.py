@@ -208,6 +208,29 @@ class Short(Case):
         self.assertEqual(event_names(stream), ["turn_start", "tool_call", "tool_result", "final", "done"])
         self.assertEqual(self.say("确认")["vehicle_state"]["horn.count"], 1)
 
+    def test_a_turn_is_traced_replayed_counted_and_erased_across_functions(self) -> None:
+        for text in ["open the trunk", "yes"]:
+            trace_id = self.call("POST", "/api/v1/chat", self.turn(text) | {"user_id": self.car})["trace_id"]
+        trace = f"/api/v1/traces/{trace_id}"
+        self.assertEqual([entry["event"] for entry in self.call("GET", trace)["audit"]], ["confirmed", "run"])
+        self.assertEqual(self.call("POST", f"{trace}/replay")["differences"], [])
+        self.assertGreaterEqual(self.call("GET", "/api/v1/stats")["outcomes"]["done"], 1)
+        self.assertEqual(self.call("DELETE", f"/api/v1/users/{self.car}"), {"turns": 2, "audit_entries": 3})
+        self.call("GET", trace, status=404)
+
+    def test_a_host_searches_and_its_sensitive_call_waits(self) -> None:
+        def tool(name: str, **arguments: object) -> Any:
+            call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": name, "arguments": arguments}}
+            headers = {"content-type": "application/json", "accept": "application/json, text/event-stream"}
+            headers["authorization"] = f"Bearer {os.environ['STACK_KEY']}"
+            reply = send("POST", f"{self.stack.url}/mcp?vehicle_id={self.car}", json.dumps(call).encode(), headers)[1]
+            return json.loads(reply)["result"]["structuredContent"]
+
+        self.assertIn("pressure", tool("search_manual", query="tyre pressure")["passages"][0]["text"].lower())
+        waiting = tool("set_trunk", value=True)["approval"]["id"]
+        decision = self.call("POST", f"/api/v1/approvals/{waiting}", {"approve": True})
+        self.assertEqual(decision["result"]["state"], {"trunk": True})
+
     def test_a_chatty_command_is_weighed_with_the_retrieve_function(self) -> None:
         reply = self.say("手指头都冻木了麻烦把方向盘加热开到最高暖暖手")
         self.assertEqual((reply["trace"]["tier"], reply["trace"]["notes"]), ("recall", []))

@@ -6,7 +6,9 @@ use clap::builder::BoolishValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use glovebox_core::Seat;
 use glovebox_core::catalog::Group;
+use glovebox_service::access::Principal;
 use glovebox_service::{DEFAULT_VEHICLE, Settings};
+use glovebox_store::{Retention, Tenant};
 
 use crate::output::Output;
 
@@ -38,19 +40,45 @@ pub(crate) struct Global {
     /// Where state is kept
     #[arg(long, global = true, env = "GLOVEBOX_BACKEND", default_value = "embedded")]
     pub backend: Backend,
+    // Not `--vehicle`, by which `keys create` and `car` name one.
     /// What the tools operate
     #[arg(long, global = true, env = "GLOVEBOX_VEHICLE", default_value = "simulator")]
-    pub vehicle: Vehicle,
+    pub vehicle_kind: Vehicle,
+    /// Whose manuals, cars and keys are meant [default: default]
+    #[arg(long, global = true, env = "GLOVEBOX_TENANT", value_name = "NAME", value_parser = by_name::<Tenant>)]
+    pub tenant: Option<Tenant>,
     /// Print one JSON value
     #[arg(long, global = true, env = "GLOVEBOX_JSON", value_parser = BoolishValueParser::new())]
     pub json: bool,
     /// What to log to standard error: a level, or directives such as "warn,glovebox=debug"
     #[arg(long, global = true, env = "GLOVEBOX_LOG", value_name = "FILTER", default_value = "error,glovebox=info")]
     pub log: String,
+    /// Log one JSON object a line
+    #[arg(long, global = true, env = "GLOVEBOX_LOG_JSON", value_parser = BoolishValueParser::new())]
+    pub log_json: bool,
+    #[command(flatten)]
+    pub operations: Operations,
     #[command(flatten)]
     pub stack: crate::stack::StackArgs,
     #[command(flatten)]
     pub llm: glovebox_service::LlmSettings,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Operations")]
+pub(crate) struct Operations {
+    /// How long turns, sessions and feedback are kept
+    #[arg(long, global = true, env = "GLOVEBOX_RETENTION_DAYS", value_name = "N", value_parser = clap::value_parser!(u16).range(1..), default_value_t = Retention::default().turn_days)]
+    retention_days: u16,
+    /// How long the audit is kept
+    #[arg(long, global = true, env = "GLOVEBOX_AUDIT_DAYS", value_name = "N", value_parser = clap::value_parser!(u16).range(1..), default_value_t = Retention::default().audit_days)]
+    audit_days: u16,
+    /// How long an MCP host's sensitive call waits for a yes [default: 15]
+    #[arg(long, global = true, env = "GLOVEBOX_APPROVAL_MINUTES", value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    approval_minutes: Option<u16>,
+    /// An OpenTelemetry collector that takes OTLP over HTTP, such as http://127.0.0.1:4318
+    #[arg(long, global = true, env = "GLOVEBOX_OTLP_ENDPOINT", value_name = "URL")]
+    otlp_endpoint: Option<String>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -62,6 +90,7 @@ pub(crate) enum Backend {
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Vehicle {
     Simulator,
+    Remote,
 }
 
 impl Global {
@@ -71,9 +100,23 @@ impl Global {
             models: self.models.clone(),
             skills: self.skills.clone(),
             offline: self.offline,
+            remote_vehicle: matches!(self.vehicle_kind, Vehicle::Remote),
+            retention: Retention { turn_days: self.operations.retention_days, audit_days: self.operations.audit_days },
+            approval_minutes: self.operations.approval_minutes,
+            otlp_endpoint: self.operations.otlp_endpoint.clone(),
+            cloudwatch_namespace: None,
             download_progress: Some(crate::progress::downloads()),
             llm: self.llm.clone(),
         }
+    }
+
+    pub(crate) fn tenant(&self) -> Tenant {
+        self.tenant.clone().unwrap_or_default()
+    }
+
+    /// Whoever has the store needs no key.
+    pub(crate) fn operator(&self) -> Principal {
+        Principal::operator(self.tenant())
     }
 
     pub(crate) fn output(&self) -> Output {
@@ -99,8 +142,17 @@ pub(crate) enum Command {
     Skills(Skills),
     /// List or call the MCP tools
     Tools(Tools),
-    /// Serve the tools over MCP on standard input and output
+    /// Serve the tools and the manuals over MCP on standard input and output
     Mcp(ToolScope),
+    /// Make, list or revoke API keys
+    #[command(subcommand)]
+    Keys(crate::commands::keys::Command),
+    /// Be a car of a server that runs with GLOVEBOX_VEHICLE=remote
+    Car(crate::car::Car),
+    /// Copy the embedded store into a new folder, even while it is served
+    Backup { dir: PathBuf },
+    /// Put a backup back, even while the store is served
+    Restore(crate::commands::backup::Restore),
     /// Manage the embedder and the rerankers
     #[command(subcommand)]
     Models(Models),
@@ -198,6 +250,9 @@ pub(crate) struct Ingest {
     /// The car model that they describe
     #[arg(long, env = "GLOVEBOX_MODEL", value_name = "NAME")]
     pub model: Option<String>,
+    /// Limit them to keys in one of these groups; "" opens them to all [default: as the version before]
+    #[arg(long, env = "GLOVEBOX_GROUPS", value_delimiter = ',', value_name = "GROUP")]
+    pub groups: Option<Vec<String>>,
     /// Print the passages and the report, and store nothing
     #[arg(long, env = "GLOVEBOX_DRY_RUN", value_parser = BoolishValueParser::new())]
     pub dry_run: bool,
@@ -263,6 +318,6 @@ pub(crate) enum Models {
 }
 
 /// Takes the names that the JSON API takes.
-fn by_name<T: serde::de::DeserializeOwned>(name: &str) -> Result<T, serde_json::Error> {
+pub(crate) fn by_name<T: serde::de::DeserializeOwned>(name: &str) -> Result<T, serde_json::Error> {
     serde_json::from_value(name.into())
 }

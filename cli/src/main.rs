@@ -2,8 +2,10 @@
 
 mod args;
 mod bench;
+mod car;
 mod commands;
 mod environment;
+mod listen;
 mod output;
 mod progress;
 mod sources;
@@ -41,7 +43,7 @@ fn main() -> ExitCode {
 }
 
 async fn run(Cli { global, command }: Cli) -> anyhow::Result<ExitCode> {
-    glovebox_service::telemetry::init(&global.log)?;
+    glovebox_service::telemetry::init(&global.log, global.log_json)?;
     match command {
         Command::Serve(args) => commands::serve::run(&global, args).await,
         Command::Ask(args) => commands::ask::run(&global, args).await,
@@ -51,6 +53,10 @@ async fn run(Cli { global, command }: Cli) -> anyhow::Result<ExitCode> {
         Command::Skills(command) => commands::skills::run(&global, command),
         Command::Tools(args) => commands::tools::run(&global, args).await,
         Command::Mcp(args) => commands::tools::serve_stdio(&global, args).await,
+        Command::Keys(command) => commands::keys::run(&global, command).await,
+        Command::Car(args) => car::run(&global, args).await,
+        Command::Backup { dir } => commands::backup::backup(&global, dir),
+        Command::Restore(args) => commands::backup::restore(&global, args),
         Command::Models(command) => commands::models::run(&global, command).await,
         Command::Eval(args) => commands::eval::run(&global, args).await,
         Command::Llm(command) => commands::llm::run(&global, command).await,

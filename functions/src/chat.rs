@@ -9,7 +9,6 @@ use axum::{Extension, Json};
 use glovebox_service::Error;
 use glovebox_service::access::Principal;
 use glovebox_service::chat::{CancellationToken, Chat, Envelope, Event, TurnRequest};
-use glovebox_store::Tenant;
 use serde::Serialize;
 use serde_json::json;
 use tokio_stream::wrappers::UnboundedReceiverStream;
@@ -91,10 +90,10 @@ struct Cancellation {
     responses((status = 200, description = "Also for a session that was never seen", body = Cancellation)))]
 async fn cancel(
     State(chat): State<Chat>,
-    Extension(tenant): Extension<Tenant>,
+    Extension(who): Extension<Principal>,
     Id(id): Id,
 ) -> Result<Json<Cancellation>> {
-    Ok(Json(Cancellation { cancelled: chat.cancel(&tenant, &id).await?, session_id: id }))
+    Ok(Json(Cancellation { cancelled: chat.cancel(&who, &id).await?, session_id: id }))
 }
 
 fn idempotency_key(headers: &HeaderMap) -> Result<Option<String>> {

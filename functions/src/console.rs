@@ -1,17 +1,20 @@
 //! What the server says about itself: its health, and its OpenAPI description.
 
 use axum::extract::State;
-use axum::http::StatusCode;
+use axum::http::{Method, StatusCode};
 use axum::routing::get;
-use axum::{Json, Router};
+use axum::{Extension, Json, Router};
+use glovebox_service::access::{Principal, Scope};
 use glovebox_service::{App, Readiness, Status};
+use glovebox_store::Tenant;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
+use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
 use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::ProblemDocument;
+use crate::http::{ProblemDocument, scopes};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -31,7 +34,7 @@ pub(crate) fn description() -> openapi::OpenApi {
     Description::openapi()
 }
 
-/// Adds `/openapi.json`, in which any route under `/api` may answer with a problem document.
+/// Adds `/openapi.json`, which gives each route its scopes and a problem document.
 pub(crate) fn with_description(routes: OpenApiRouter) -> Router {
     let (router, mut api) = routes.split_for_parts();
     let content = Content::new(Some(Ref::from_schema_name("Problem")));
@@ -39,9 +42,23 @@ pub(crate) fn with_description(routes: OpenApiRouter) -> Router {
         .description("An error, as in RFC 9457")
         .content("application/problem+json", content)
         .build();
-    for item in api.paths.paths.values_mut() {
-        for operation in [&mut item.get, &mut item.post, &mut item.patch, &mut item.delete].into_iter().flatten() {
+    let schemes = &mut api.components.get_or_insert_default().security_schemes;
+    schemes.insert("key".into(), SecurityScheme::ApiKey(ApiKey::Header(ApiKeyValue::new("X-API-Key"))).into());
+    schemes.insert("bearer".into(), SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)).into());
+    for (route, item) in &mut api.paths.paths {
+        for (method, operation) in [
+            (Method::GET, &mut item.get),
+            (Method::POST, &mut item.post),
+            (Method::PUT, &mut item.put),
+            (Method::PATCH, &mut item.patch),
+            (Method::DELETE, &mut item.delete),
+        ] {
+            let Some(operation) = operation else { continue };
             operation.responses.responses.insert("default".into(), problem.clone().into());
+            // Any one of the requirements is enough.
+            let either =
+                |scope: &Scope| ["key", "bearer"].map(|scheme| SecurityRequirement::new(scheme, [scope.name()]));
+            operation.security = scopes(&method, route).map(|scopes| scopes.iter().flat_map(either).collect());
         }
     }
     router.route("/openapi.json", get(Json(api)))
@@ -54,10 +71,15 @@ async fn health() -> Json<Value> {
 }
 
 /// Whether it can serve, and what it lacks
+///
+/// It needs no key. Once there are keys, the details are shown only to an admin of the default tenant.
 #[utoipa::path(get, path = "/ready", tag = "health", responses(
     (status = 200, description = "Ready, though a model may be missing", body = Readiness),
     (status = 503, description = "The store or the index is down, or the first downloads have not ended", body = Readiness)))]
-async fn ready(State(app): State<App>) -> (StatusCode, Json<Readiness>) {
-    let readiness = app.readiness().await;
+async fn ready(State(app): State<App>, who: Option<Extension<Principal>>) -> (StatusCode, Json<Readiness>) {
+    let mut readiness = app.readiness().await;
+    if !who.is_some_and(|who| who.tenant == Tenant::default() && who.scopes.contains(&Scope::Admin)) {
+        readiness.checks.values_mut().for_each(|check| check.detail.clear());
+    }
     (if readiness.status == Status::Ready { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE }, Json(readiness))
 }

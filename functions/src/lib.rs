@@ -1,26 +1,32 @@
 //! The HTTP API. Each module is one function's router, and holds only what that function needs.
 
+pub mod approvals;
+pub mod car;
 pub mod chat;
 pub mod console;
+pub mod history;
 mod http;
 #[cfg(feature = "aws")]
 pub mod lambda;
 pub mod llm;
 pub mod manuals;
 pub mod retrieve;
+pub mod stats;
 pub mod tool;
 
 use std::sync::Arc;
 
 use axum::Router;
 use glovebox_service::{App, JobRunner};
+use glovebox_vehicle::remote::Remote;
 use utoipa_axum::router::OpenApiRouter;
 
-pub use http::Exposure;
+pub use car::Stopping;
+pub use http::{Exposure, Guard, Peer};
 
 /// Every route in one router, as `glovebox serve` mounts them.
 pub fn whole(app: &App, jobs: Arc<dyn JobRunner>, exposure: Exposure) -> Router {
-    http::finish(console::with_description(routes(app, jobs)), exposure)
+    http::finish(console::with_description(routes(app, jobs)), Guard::new(&app.chat.ledger, exposure))
 }
 
 fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
@@ -29,6 +35,11 @@ fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
         .merge(llm::router(app.chat.clone()))
         .merge(retrieve::router(app.knowledge.clone()))
         .merge(manuals::router(app.manuals.clone(), jobs))
-        .merge(tool::router(app.garage.clone()))
+        .merge(tool::router(app.hosts.clone()))
+        .merge(approvals::router(app.hosts.clone()))
+        .merge(car::router(app.garage.clone(), Remote::new(&app.store)))
+        .merge(history::router(app.chat.clone()))
+        .merge(history::replay_router(app.chat.clone()))
+        .merge(stats::router(app.chat.ledger.clone()))
         .merge(console::router(app.clone()))
 }

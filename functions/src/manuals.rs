@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::extract::multipart::{MultipartError, MultipartRejection};
+use axum::extract::multipart::{Field, MultipartError, MultipartRejection};
 use axum::extract::rejection::PathRejection;
 use axum::extract::{DefaultBodyLimit, Multipart, Path, State};
 use axum::http::{HeaderMap, StatusCode, header};
@@ -17,10 +17,11 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Body, Id, Result};
+use crate::http::{Body, Id, Result, announces_more_than, in_time};
 
 /// The file, and room for the form around it.
 const MOST_FORM_BYTES: usize = MAX_UPLOAD_BYTES + (64 << 10);
+const STEP_BYTES: usize = 16 << 10;
 
 #[derive(Clone)]
 struct Library {
@@ -62,8 +63,7 @@ async fn ingest(
     headers: HeaderMap,
     form: std::result::Result<Multipart, MultipartRejection>,
 ) -> Result<(StatusCode, Json<Job>)> {
-    let announced = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
-    if announced.is_some_and(|length| length > MOST_FORM_BYTES as u64) {
+    if announces_more_than(&headers, MOST_FORM_BYTES) {
         return Err(too_large().into());
     }
     let form = form.map_err(|_| {
@@ -79,22 +79,14 @@ async fn ingest(
 }
 
 async fn read_form(mut form: Multipart) -> std::result::Result<Upload, Error> {
-    let unreadable = |error: MultipartError| match error.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => too_large(),
-        _ => Error::new(
-            ErrorKind::Malformed,
-            "malformed_form",
-            format!("the form cannot be read: {}", error.body_text()),
-        ),
-    };
     let invalid = |message| Error::invalid("invalid_form", message);
     let (mut file, mut url, mut model, mut groups) = (None, None, None, None);
-    while let Some(field) = form.next_field().await.map_err(unreadable)? {
+    while let Some(field) = in_time(form.next_field()).await?.map_err(unreadable)? {
         match field.name() {
             Some("file") if file.is_some() => return Err(invalid("send one file a request")),
             Some("file") => {
                 let name = field.file_name().ok_or_else(|| invalid("the field `file` has no filename"))?.to_owned();
-                file = Some((name, field.bytes().await.map_err(unreadable)?));
+                file = Some((name, content(field).await?));
             }
             Some("groups") if groups.is_some() => return Err(invalid("send one field `groups`, with commas")),
             Some(name @ ("model" | "url" | "groups")) => {
@@ -103,18 +95,16 @@ async fn read_form(mut form: Multipart) -> std::result::Result<Upload, Error> {
                     "model" => &mut model,
                     _ => &mut groups,
                 };
-                let bytes = field.bytes().await.map_err(unreadable)?;
-                *text = Some(
-                    String::from_utf8(bytes.into())
-                        .map_err(|_| invalid("`model`, `url` and `groups` must be UTF-8"))?,
-                );
+                let bytes = content(field).await?;
+                *text =
+                    Some(String::from_utf8(bytes).map_err(|_| invalid("`model`, `url` and `groups` must be UTF-8"))?);
             }
             _ => {}
         }
     }
     let groups = groups.map(|names| glovebox_knowledge::groups(names.split(','))).transpose()?;
     match (file, url.filter(|url| !url.trim().is_empty())) {
-        (Some((name, bytes)), None) => Ok(Upload { name, model, source: None, groups, bytes: bytes.into() }),
+        (Some((name, bytes)), None) => Ok(Upload { name, model, source: None, groups, bytes }),
         (None, Some(url)) => {
             let address = Address::parse(&url)?;
             let fetched = tokio::task::spawn_blocking(move || address.fetch(Reach::PublicOnly)).await;
@@ -122,6 +112,35 @@ async fn read_form(mut form: Multipart) -> std::result::Result<Upload, Error> {
         }
         (None, None) => Err(invalid("the form has no field `file`, and no `url`")),
         (Some(_), Some(_)) => Err(invalid("send `file` or `url`, and not both")),
+    }
+}
+
+/// Each [`STEP_BYTES`] must come in time, so that a client cannot hold its place with a trickle.
+async fn content(mut field: Field<'_>) -> std::result::Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    loop {
+        let step = async {
+            let goal = bytes.len() + STEP_BYTES;
+            while bytes.len() < goal {
+                let Some(chunk) = field.chunk().await? else { return Ok(true) };
+                bytes.extend_from_slice(&chunk);
+            }
+            Ok(false)
+        };
+        if in_time(step).await?.map_err(unreadable)? {
+            return Ok(bytes);
+        }
+    }
+}
+
+fn unreadable(error: MultipartError) -> Error {
+    match error.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => too_large(),
+        _ => Error::new(
+            ErrorKind::Malformed,
+            "malformed_form",
+            format!("the form cannot be read: {}", error.body_text()),
+        ),
     }
 }
 

@@ -7,9 +7,12 @@ use axum::extract::{Request, State};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use glovebox_core::catalog::Group;
-use glovebox_service::{DEFAULT_VEHICLE, check_id};
+use glovebox_service::Error;
+use glovebox_service::access::Principal;
+use glovebox_service::hosts::{Hosts, Transport};
 use glovebox_store::Tenant;
-use glovebox_vehicle::{Garage, ToolServer, Visitor};
+use glovebox_vehicle::Garage;
+use rmcp::ServerHandler;
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
 use serde::{Deserialize, Serialize};
@@ -19,24 +22,24 @@ use utoipa_axum::routes;
 
 use crate::http::{Body, Params, Result, json_body};
 
-pub fn router(garage: Garage) -> OpenApiRouter {
-    OpenApiRouter::new().routes(routes!(read_state, patch_state)).routes(routes!(mcp)).with_state(garage)
+pub fn router(hosts: Hosts) -> OpenApiRouter {
+    OpenApiRouter::new().routes(routes!(read_state, patch_state)).routes(routes!(mcp)).with_state(hosts)
 }
 
 // A misspelt `vehicle_id` must not land on the default car.
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-struct VehicleParams {
-    /// One not seen before is a new simulated car. The default is `default`.
-    vehicle_id: Option<String>,
+pub(crate) struct VehicleParams {
+    /// The default is the key's vehicle, or else `default`. With the simulator, one not seen before is a new car.
+    pub vehicle_id: Option<String>,
 }
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct McpParams {
-    /// The car that the tools operate. The default is `default`.
+    /// The car that the tools operate. The default is the key's vehicle, or else `default`.
     vehicle_id: Option<String>,
     /// Offer only the tools of `vehicle`, `media` or `navigation`.
     #[param(value_type = Option<String>)]
@@ -57,21 +60,15 @@ struct VehicleState {
     transport: &'static str,
 }
 
-fn vehicle_id(named: Option<String>) -> Result<String> {
-    let id = named.unwrap_or_else(|| DEFAULT_VEHICLE.into());
-    check_id("vehicle_id", &id)?;
-    Ok(id)
-}
-
 /// A vehicle's signals
 #[utoipa::path(get, path = "/api/v1/vehicle/state", tag = "vehicle", params(VehicleParams),
     responses((status = 200, description = "The state", body = VehicleState)))]
 async fn read_state(
-    State(garage): State<Garage>,
-    Extension(tenant): Extension<Tenant>,
+    State(Hosts { garage, .. }): State<Hosts>,
+    Extension(who): Extension<Principal>,
     Params(params): Params<VehicleParams>,
 ) -> Result<Json<VehicleState>> {
-    state_of(&garage, &tenant, vehicle_id(params.vehicle_id)?).await
+    state_of(&garage, &who.tenant, who.vehicle_id(params.vehicle_id.as_deref())?).await
 }
 
 /// Set signals of a simulated car, sensors too, with no rule but their ranges
@@ -79,14 +76,14 @@ async fn read_state(
     request_body(content = Object, example = json!({"speed": 80, "gear": "D"})),
     responses((status = 200, description = "The state afterwards", body = VehicleState)))]
 async fn patch_state(
-    State(garage): State<Garage>,
-    Extension(tenant): Extension<Tenant>,
+    State(Hosts { garage, .. }): State<Hosts>,
+    Extension(who): Extension<Principal>,
     Params(params): Params<VehicleParams>,
     Body(values): Body<glovebox_core::State>,
 ) -> Result<Json<VehicleState>> {
-    let id = vehicle_id(params.vehicle_id)?;
-    garage.patch(&tenant, &id, values).await?;
-    state_of(&garage, &tenant, id).await
+    let id = who.vehicle_id(params.vehicle_id.as_deref())?;
+    garage.patch(&who.tenant, &id, values).await?;
+    state_of(&garage, &who.tenant, id).await
 }
 
 async fn state_of(garage: &Garage, tenant: &Tenant, vehicle_id: String) -> Result<Json<VehicleState>> {
@@ -95,27 +92,29 @@ async fn state_of(garage: &Garage, tenant: &Tenant, vehicle_id: String) -> Resul
     Ok(Json(VehicleState { vehicle_id, state, call_counts, mock: garage.is_simulated(), transport: "mcp" }))
 }
 
-/// The tools, over MCP's streamable HTTP
+/// The tools and the manuals, over MCP's streamable HTTP
 ///
-/// Stateless, with JSON replies. A call that needs a person's yes ends as `needs_input`.
+/// Stateless, with JSON replies. A call that needs a person's yes asks the host's user, or waits for
+/// `POST /api/v1/approvals/{id}`.
 #[utoipa::path(post, path = "/mcp", tag = "vehicle", params(McpParams), request_body(content = Object, description = "A JSON-RPC message"),
     responses((status = 200, description = "The JSON-RPC reply", body = Object), (status = 202, description = "A notification was taken")))]
 async fn mcp(
-    State(garage): State<Garage>,
-    Extension(tenant): Extension<Tenant>,
+    State(hosts): State<Hosts>,
+    Extension(who): Extension<Principal>,
     Params(params): Params<McpParams>,
     request: Request,
 ) -> Result<Response> {
-    let visitor = Visitor { tenant, vehicle_id: vehicle_id(params.vehicle_id)?, user_id: None };
-    let server = ToolServer::for_visitor(garage, visitor, params.group);
+    let server = hosts.server(who, params.vehicle_id.as_deref(), params.group, Transport::Exchange).await?;
     // Read here first, so that a bad body gets the same limits and problem documents as on every other route.
     let (parts, body) = request.into_parts();
     let message = json_body(Request::from_parts(parts.clone(), body)).await?;
-    Ok(exchange(server, Request::from_parts(parts, axum::body::Body::from(message.to_string()))).await)
+    // A task of its own, so that a host that hangs up leaves no call half run.
+    let reply = tokio::spawn(exchange(server, Request::from_parts(parts, axum::body::Body::from(message.to_string()))));
+    Ok(reply.await.map_err(Error::internal)?)
 }
 
 /// One message and its reply, with no session.
-pub(crate) async fn exchange(server: ToolServer, request: Request) -> Response {
+pub(crate) async fn exchange(server: impl ServerHandler + Clone, request: Request) -> Response {
     // The outer layer has checked the host, for this route as for all.
     let config = StreamableHttpServerConfig::default()
         .with_legacy_session_mode(false)

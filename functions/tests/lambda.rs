@@ -1,7 +1,8 @@
 //! Whole events from `infra/events` through each function's entry, on the embedded store.
 
 use glovebox_core::{Status, ToolCall};
-use glovebox_functions::lambda::{self, Access, Entry};
+use glovebox_functions::lambda::{self, Entry};
+use glovebox_functions::{Exposure, Guard};
 use glovebox_service::{App, Settings};
 use glovebox_store::Tenant;
 use glovebox_vehicle::{Caller, message, now_ms};
@@ -15,8 +16,11 @@ async fn app() -> (App, TempDir) {
     (App::embedded(&Settings { data, models, offline: true, ..Settings::default() }).await.expect("an app"), folder)
 }
 
-fn key() -> Access {
-    Access::of("true", &hex::encode(Sha256::digest("example-key"))).expect("a digest")
+fn key(app: &App) -> Guard {
+    Guard::new(
+        &app.chat.ledger,
+        lambda::exposure("true", &hex::encode(Sha256::digest("example-key"))).expect("a digest"),
+    )
 }
 
 fn event(name: &str) -> Value {
@@ -42,7 +46,7 @@ async fn send(entry: &Entry, event: Value) -> (u64, Value) {
 #[tokio::test]
 async fn chat_takes_both_gateways_and_a_plain_request() {
     let (app, _folder) = app().await;
-    let chat = lambda::chat(app.chat, key());
+    let chat = lambda::chat(app.chat.clone(), key(&app));
     let direct = chat.handle(event("chat-direct")).await.unwrap();
     for envelope in [send(&chat, event("chat-rest")).await.1, send(&chat, event("chat-http")).await.1, direct] {
         assert_eq!(envelope["vehicle_state"]["climate.temperature.driver"].as_f64(), Some(24.0), "{envelope}");
@@ -53,7 +57,7 @@ async fn chat_takes_both_gateways_and_a_plain_request() {
 #[tokio::test]
 async fn a_query_arrives_as_it_was_sent() {
     let (app, _folder) = app().await;
-    let tool = lambda::tool(app.garage, key());
+    let tool = lambda::tool(app.hosts.clone(), key(&app));
     for name in ["tool-rest", "tool-http"] {
         assert_eq!(send(&tool, event(name)).await.1["vehicle_id"], "车 1+1", "{name}");
     }
@@ -62,7 +66,7 @@ async fn a_query_arrives_as_it_was_sent() {
 #[tokio::test]
 async fn the_gateway_needs_the_key() {
     let (app, _folder) = app().await;
-    let chat = lambda::chat(app.chat, key());
+    let chat = lambda::chat(app.chat.clone(), key(&app));
     for (headers, code) in [(json!({}), "missing_key"), (json!({"X-API-Key": "example-kex"}), "wrong_key")] {
         for path in ["/api/v1/chat", "/unknown"] {
             let (status, problem) = send(&chat, post(path, headers.clone(), "{}")).await;
@@ -73,17 +77,18 @@ async fn the_gateway_needs_the_key() {
 
 #[test]
 fn only_the_word_false_turns_the_key_off() {
-    assert_eq!(Access::of("false", "").ok(), Some(Access::Anyone));
+    assert_eq!(lambda::exposure("false", "").ok(), Some(Exposure::Anyone));
     for (is_required, sha256) in [("true", ""), ("true", "abcd"), ("", ""), ("no", "")] {
-        assert!(Access::of(is_required, sha256).is_err(), "{is_required:?} {sha256:?}");
+        assert!(lambda::exposure(is_required, sha256).is_err(), "{is_required:?} {sha256:?}");
     }
 }
 
 #[tokio::test]
 async fn a_caller_is_believed_only_by_direct_invoke() {
     let (app, _folder) = app().await;
-    let (tenant, tool) = (Tenant::default(), lambda::tool(app.garage.clone(), Access::Anyone));
-    let envelope = lambda::chat(app.chat, key()).handle(event("chat-direct")).await.unwrap();
+    let (tenant, tool) =
+        (Tenant::default(), lambda::tool(app.hosts.clone(), Guard::new(&app.chat.ledger, Exposure::Anyone)));
+    let envelope = lambda::chat(app.chat.clone(), key(&app)).handle(event("chat-direct")).await.unwrap();
     let call: ToolCall = serde_json::from_value(envelope["tool_calls"][0].clone()).unwrap();
     let caller = Caller {
         key_id: None,

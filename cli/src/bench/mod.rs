@@ -109,7 +109,7 @@ pub(crate) async fn run(global: &Global, args: Bench) -> anyhow::Result<ExitCode
     // The work is waited for even then, so that it stops its servers and removes its stores.
     let report = tokio::select! {
         report = &mut work => report??,
-        () = crate::commands::serve::stop_signal() => {
+        () = crate::listen::stop_signal() => {
             interrupted.store(true, Ordering::Relaxed);
             drop(work.await);
             anyhow::bail!("interrupted");

@@ -9,7 +9,6 @@ use glovebox_knowledge::{Citation, Timings};
 use glovebox_service::App;
 use glovebox_service::access::Principal;
 use glovebox_service::chat::{Envelope, TurnRequest};
-use glovebox_store::Tenant;
 use serde_json::json;
 use tokio::io::{AsyncBufReadExt, BufReader};
 
@@ -22,12 +21,13 @@ pub(crate) async fn run(global: &Global, args: Ask) -> anyhow::Result<ExitCode> 
     let needs_an_llm = args.show_prompt && app.chat.assistant.is_none();
     anyhow::ensure!(!needs_an_llm, "--show-prompt needs an LLM: set GLOVEBOX_LLM_BASE_URL. Its server need not be up");
     if !args.dry_run {
-        super::install_sample(&app, &args.sample).await;
+        super::install_sample(&app, &global.tenant(), &args.sample).await;
     }
     if let Some(profile) = &args.profile {
-        app.garage.patch(&Tenant::default(), &args.vehicle_id, [(PROFILE.into(), json!(profile))].into()).await?;
+        app.garage.patch(&global.tenant(), &args.vehicle_id, [(PROFILE.into(), json!(profile))].into()).await?;
     }
-    let mut conversation = Conversation { app, output: global.output(), session: args.session.clone(), args };
+    let mut conversation =
+        Conversation { app, who: global.operator(), output: global.output(), session: args.session.clone(), args };
     let first = conversation.args.text.join(" ");
     if !conversation.args.interactive {
         return conversation.say(first).await.map(output::status);
@@ -54,6 +54,7 @@ pub(crate) async fn run(global: &Global, args: Ask) -> anyhow::Result<ExitCode> 
 
 struct Conversation {
     app: App,
+    who: Principal,
     args: Ask,
     output: Output,
     session: Option<String>,
@@ -82,11 +83,11 @@ impl Conversation {
             time_zone: None,
         };
         if self.args.dry_run {
-            let planned = self.app.chat.preview(&Principal::default(), &request).await?;
+            let planned = self.app.chat.preview(&self.who, &request).await?;
             let (value, text) = super::dry_run::describe(&planned, &self.app.catalog.words(&request.text));
             return self.output.show(&value, || self.prompts(&planned.prompts) + &text).map(|()| true);
         }
-        let envelope = self.app.chat.turn(&Principal::default(), request, None).await?;
+        let envelope = self.app.chat.turn(&self.who, request, None).await?;
         self.output.show(&envelope, || {
             self.prompts(&envelope.trace.prompts) + &describe(&envelope, self.args.show_evidence)
         })?;

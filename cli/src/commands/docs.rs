@@ -3,14 +3,13 @@ use std::process::ExitCode;
 use anyhow::Context;
 use glovebox_knowledge::{Clearance, Document};
 use glovebox_service::Error;
-use glovebox_store::Tenant;
 use serde_json::json;
 
 use crate::args::{Docs, Global};
 use crate::output::table;
 
 pub(crate) async fn run(global: &Global, command: Docs) -> anyhow::Result<ExitCode> {
-    let (manuals, tenant) = (super::open(global).await?.manuals, Tenant::default());
+    let (manuals, tenant) = (super::open(global).await?.manuals, global.tenant());
     match command {
         Docs::List => {
             let documents = manuals.documents(&tenant).await.map_err(Error::from)?;
@@ -35,8 +34,9 @@ fn listing(documents: &[Document]) -> String {
     }
     let rows = documents.iter().map(|document| {
         let sample = if document.sample { " (sample)" } else { "" };
+        let groups: String = document.groups.iter().map(|group| format!(" [{group}]")).collect();
         let advice = if document.outdated { " (run `glovebox reindex`)" } else { "" };
-        let name = format!("{}{sample}{advice}", document.name);
+        let name = format!("{}{sample}{groups}{advice}", document.name);
         let model = document.model.clone().unwrap_or_else(|| "-".into());
         [document.id.clone(), document.version.to_string(), document.pages.to_string(), model, name]
     });

@@ -26,25 +26,32 @@ pub(crate) async fn run(global: &Global, args: Ingest) -> anyhow::Result<ExitCod
             );
         }
     }
-    let app = super::open(global).await?;
+    let groups = args.groups.map(|names| glovebox_knowledge::groups(names.iter().map(String::as_str))).transpose()?;
+    let (app, tenant) = (super::open(global).await?, global.tenant());
     let mut results = Vec::new();
     for source in sources {
-        results.push((source.to_string(), ingest(&app, source, args.model.clone()).await));
+        let labels = Upload { model: args.model.clone(), groups: groups.clone(), ..Upload::default() };
+        results.push((source.to_string(), ingest(&app, &tenant, source, labels).await));
     }
     report(global, results)
 }
 
 pub(crate) async fn reindex(global: &Global) -> anyhow::Result<ExitCode> {
     let (app, meter) = (super::open(global).await?, Meter::default());
-    let jobs = super::pipeline(&app).reindex(&Tenant::default(), |name, progress| meter.ingest(name, progress)).await?;
+    let jobs = super::pipeline(&app).reindex(&global.tenant(), |name, progress| meter.ingest(name, progress)).await?;
     report(global, jobs.into_iter().map(|job| (job.name.clone(), Ok(job))).collect())
 }
 
-async fn ingest(app: &App, source: Source, model: Option<String>) -> anyhow::Result<Job> {
-    let (tenant, meter) = (Tenant::default(), Meter::default());
+async fn ingest(
+    app: &App,
+    tenant: &Tenant,
+    source: Source,
+    Upload { model, groups, .. }: Upload,
+) -> anyhow::Result<Job> {
+    let meter = Meter::default();
     let file = tokio::task::spawn_blocking(move || source.read()).await??;
-    let job = app.manuals.submit(&tenant, Upload { model, ..file }).await?;
-    Ok(super::pipeline(app).run(&tenant, &job.job_id, |progress| meter.ingest(&job.name, progress)).await?)
+    let job = app.manuals.submit(tenant, Upload { model, groups, ..file }).await?;
+    Ok(super::pipeline(app).run(tenant, &job.job_id, |progress| meter.ingest(&job.name, progress)).await?)
 }
 
 /// One bad file fails the command, and stops none of the others.

@@ -1,11 +1,13 @@
 //! A module for each command.
 
 pub(crate) mod ask;
+pub(crate) mod backup;
 pub(crate) mod docs;
 pub(crate) mod doctor;
 mod dry_run;
 pub(crate) mod eval;
 pub(crate) mod ingest;
+pub(crate) mod keys;
 pub(crate) mod llm;
 pub(crate) mod models;
 pub(crate) mod serve;
@@ -17,17 +19,19 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 use glovebox_pipelines::ingest::Ingest;
 use glovebox_service::App;
-use glovebox_store::Tenant;
+use glovebox_store::{Store, Tenant};
 
-use crate::args::{Backend, Cli, Global, Sample, Vehicle};
+use crate::args::{Backend, Cli, Global, Sample};
+
+async fn store(global: &Global) -> glovebox_service::Result<Store> {
+    match global.backend {
+        Backend::Embedded => Ok(Store::embedded(&global.settings().data_folder()?)?),
+        Backend::Aws => global.stack.store(global.settings()).await,
+    }
+}
 
 async fn open(global: &Global) -> glovebox_service::Result<App> {
-    match (global.backend, global.vehicle) {
-        (Backend::Embedded, Vehicle::Simulator) => App::embedded(&global.settings()).await,
-        (Backend::Aws, Vehicle::Simulator) => {
-            App::on(global.stack.store(global.settings()).await?, &global.settings()).await
-        }
-    }
+    App::on(store(global).await?, &global.settings()).await
 }
 
 fn pipeline(app: &App) -> Ingest {
@@ -35,9 +39,9 @@ fn pipeline(app: &App) -> Ingest {
 }
 
 /// Commands need no manual, so a sample that cannot be stored stops nothing.
-async fn install_sample(app: &App, sample: &Sample) {
+async fn install_sample(app: &App, tenant: &Tenant, sample: &Sample) {
     if !sample.no_sample
-        && let Err(error) = pipeline(app).install_sample(&Tenant::default()).await
+        && let Err(error) = pipeline(app).install_sample(tenant).await
     {
         tracing::warn!("the sample manual could not be stored: {error}");
     }

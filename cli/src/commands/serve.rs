@@ -2,48 +2,59 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use async_trait::async_trait;
-use axum::serve::ListenerExt;
 use glovebox_functions::Exposure;
 use glovebox_models::{Model, Status};
 use glovebox_pipelines::ingest::Ingest;
+use glovebox_service::access::Keys;
 use glovebox_service::{App, JobRunner};
 use glovebox_store::Tenant;
 use serde_json::json;
 use tokio::net::TcpListener;
+use tokio::sync::watch;
 
 use crate::args::{Address, Global, Serve};
+use crate::listen;
 
-/// How long open requests get to end after a signal.
-const DRAIN: Duration = Duration::from_secs(10);
+/// How long open requests and ingests get to end after a signal. A real car's command takes up to 12 s.
+const DRAIN: Duration = Duration::from_secs(20);
 
 pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode> {
     let listener = bind(&args.address).await?;
     let address = listener.local_addr()?;
     let app = super::open(global).await?;
-    super::install_sample(&app, &args.sample).await;
-    app.models.pull_in_background();
-    tokio::spawn(complete_vectors(app.clone()));
-
     let exposure = if address.ip().is_loopback() { Exposure::Loopback } else { Exposure::Network };
-    if exposure == Exposure::Network {
-        tracing::warn!(
-            "there is no access control: whoever reaches {address} can operate every car and change the manuals"
-        );
-    }
-    let router = glovebox_functions::whole(&app, Arc::new(InProcess(super::pipeline(&app))), exposure);
-    let url = format!("http://{address}");
+    ensure!(
+        exposure == Exposure::Loopback || Keys::new(&app.store).exist().await?,
+        "with no API key, Glovebox listens on loopback only. To serve {address}, make one: glovebox keys create --scopes chat"
+    );
+    super::install_sample(&app, &global.tenant(), &args.sample).await;
+    app.models.pull_in_background();
+    tokio::spawn(complete_vectors(app.clone(), global.tenant()));
+    let ledger = app.chat.ledger.clone();
+    ledger.count_in_the_background();
+    tokio::spawn(ledger.clone().keep_sweeping());
+
+    let jobs = Arc::new(InProcess { pipeline: super::pipeline(&app), running: watch::Sender::new(()) });
+    let router = glovebox_functions::whole(&app, jobs.clone(), exposure);
+    // Before the address is printed, so that a signal right after it already drains.
+    let signal = listen::stop_signal();
+    let (url, cars) =
+        (format!("http://{address}"), if app.garage.is_simulated() { "with a simulated car" } else { "for real cars" });
     global.output().show(&json!({"url": url}), || {
-        format!("Listening on {url}, with a simulated car. The API is described at {url}/openapi.json")
+        format!("Listening on {url}, {cars}. The API is described at {url}/openapi.json")
     })?;
 
-    // Events are small writes, which must not wait for one another's acknowledgement.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    tokio::select! {
-        served = axum::serve(listener, router).with_graceful_shutdown(stop_signal()) => served?,
-        () = async { stop_signal().await; tokio::time::sleep(DRAIN).await } => tracing::warn!("stopped with requests still open"),
+    let requests = listen::until(signal, listener, router).await;
+    let drained = async {
+        requests.await;
+        jobs.running.closed().await;
+    };
+    if tokio::time::timeout(DRAIN, drained).await.is_err() {
+        tracing::warn!("stopped with requests or ingests still open");
     }
+    tokio::join!(ledger.flush(), ledger.export());
     Ok(ExitCode::SUCCESS)
 }
 
@@ -51,13 +62,19 @@ pub(super) async fn bind(Address { host, port }: &Address) -> anyhow::Result<Tcp
     TcpListener::bind((host.as_str(), *port)).await.with_context(|| format!("cannot listen on {host}:{port}"))
 }
 
-struct InProcess(Ingest);
+struct InProcess {
+    pipeline: Ingest,
+    /// Each job holds a receiver of it.
+    running: watch::Sender<()>,
+}
 
 #[async_trait]
 impl JobRunner for InProcess {
     async fn start(&self, tenant: &Tenant, job_id: &str) -> glovebox_service::Result<()> {
-        let (pipeline, tenant, job_id) = (self.0.clone(), tenant.clone(), job_id.to_owned());
+        let (pipeline, tenant, job_id) = (self.pipeline.clone(), tenant.clone(), job_id.to_owned());
+        let running = self.running.subscribe();
         tokio::spawn(async move {
+            let _running = running;
             match pipeline.run(&tenant, &job_id, |_| {}).await {
                 Ok(job) => {
                     tracing::info!(job_id, name = ?job.name, status = ?job.status, error = job.error, "an ingest ended")
@@ -70,8 +87,7 @@ impl JobRunner for InProcess {
 }
 
 /// Gives vectors to manuals that were ingested without the models. The sample alone waits for a first question.
-async fn complete_vectors(app: App) {
-    let tenant = Tenant::default();
+async fn complete_vectors(app: App, tenant: Tenant) {
     while matches!(app.models.status(Model::Embedder), Status::Downloading) {
         tokio::time::sleep(Duration::from_secs(1)).await;
     }
@@ -81,18 +97,5 @@ async fn complete_vectors(app: App) {
         tracing::warn!("the manuals are searched by words alone: {cause}");
     } else if has_a_manual && let Err(error) = app.knowledge.complete_vectors(&tenant).await {
         tracing::warn!("some passages have no vector yet: {error}");
-    }
-}
-
-pub(crate) async fn stop_signal() {
-    #[cfg(unix)]
-    if let Ok(mut terminate) = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate()) {
-        return tokio::select! {
-            Ok(()) = tokio::signal::ctrl_c() => {}
-            _ = terminate.recv() => {}
-        };
-    }
-    if tokio::signal::ctrl_c().await.is_err() {
-        std::future::pending().await
     }
 }

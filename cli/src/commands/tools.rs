@@ -3,20 +3,24 @@
 use std::process::ExitCode;
 
 use anyhow::Context;
-use glovebox_core::{Language, Status, ToolCall, ToolResult};
+use glovebox_core::{Language, ToolCall, ToolResult};
 use glovebox_service::check_id;
-use glovebox_store::Tenant;
-use glovebox_vehicle::{McpClient, ToolServer, Visitor};
+use glovebox_service::hosts::{HostServer, Transport};
+use glovebox_vehicle::McpClient;
 use rmcp::ServiceExt;
+use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use crate::args::{Global, ToolCommand, ToolScope, Tools};
 use crate::output::{self, table};
 
-async fn server(global: &Global, ToolScope { group, vehicle_id }: ToolScope) -> anyhow::Result<ToolServer> {
+async fn server(global: &Global, ToolScope { group, vehicle_id }: ToolScope) -> anyhow::Result<HostServer> {
     check_id("--vehicle-id", &vehicle_id)?;
-    let visitor = Visitor { tenant: Tenant::default(), vehicle_id, user_id: None };
-    Ok(ToolServer::for_visitor(super::open(global).await?.garage, visitor, group))
+    Ok(super::open(global)
+        .await?
+        .hosts
+        .server(global.operator(), Some(&vehicle_id), group, Transport::Connection)
+        .await?)
 }
 
 pub(crate) async fn serve_stdio(global: &Global, scope: ToolScope) -> anyhow::Result<ExitCode> {
@@ -40,12 +44,12 @@ pub(crate) async fn run(global: &Global, Tools { scope, command }: Tools) -> any
         global.output().show(&json!({"tools": tools}), || table(rows))?;
         return Ok(ExitCode::SUCCESS);
     };
-    let result = client.send(None, &ToolCall { tool, arguments: parse(&arguments)? }).await?;
-    global.output().show(&result, || describe(&result))?;
-    Ok(output::status(result.status == Status::Success))
+    let content = client.content(None, &ToolCall { tool, arguments: parse(&arguments)? }).await?;
+    global.output().show(&content, || describe(&content))?;
+    Ok(output::status(content["status"] == "success"))
 }
 
-fn parse(words: &[String]) -> anyhow::Result<Map<String, Value>> {
+pub(crate) fn parse(words: &[String]) -> anyhow::Result<Map<String, Value>> {
     if let [object] = words
         && object.trim_start().starts_with('{')
     {
@@ -60,10 +64,15 @@ fn parse(words: &[String]) -> anyhow::Result<Map<String, Value>> {
     words.iter().map(pair).collect()
 }
 
-fn describe(result: &ToolResult) -> String {
+fn describe(content: &Value) -> String {
+    let result = match ToolResult::deserialize(content) {
+        Ok(result) if content.get("passages").is_none() => result,
+        _ => return format!("{content:#}"),
+    };
+    let waits = content["approval"]["id"].as_str().map(|id| format!("It waits for POST /api/v1/approvals/{id}"));
     let status = json!(result.status);
     let car = if result.simulated { " (simulated car)" } else { "" };
     let reason = result.reason.as_ref().map(|reason| format!(": {}", reason.get(Language::En))).unwrap_or_default();
     let signals = table(result.state.iter().map(|(signal, value)| [signal.clone(), value.to_string()]));
-    format!("{}{car}{reason}\n{signals}", status.as_str().unwrap_or_default())
+    format!("{}{car}{reason}\n{signals}{}", status.as_str().unwrap_or_default(), waits.unwrap_or_default())
 }

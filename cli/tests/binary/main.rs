@@ -1,14 +1,20 @@
 //! The built `glovebox`, used as a person or a program would use it.
 #![cfg(test)]
 
+mod access;
 mod api;
+mod backups;
 mod bad_input;
 mod bench;
 mod command_line;
 mod eval;
+mod history;
+mod keyed;
 mod llm;
+mod load;
 mod long;
 mod manuals;
 mod mcp;
 mod overload;
+mod real_car;
 mod support;

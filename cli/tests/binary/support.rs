@@ -44,6 +44,13 @@ impl Home {
         std::fs::write(self.0.path().join(name), content).unwrap();
     }
 
+    /// Whether these letters stand anywhere in the store's files.
+    pub(crate) fn holds(&self, text: &str) -> bool {
+        let files = walkdir::WalkDir::new(self.0.path().join("data")).into_iter();
+        let mut contents = files.filter_map(|file| std::fs::read(file.unwrap().path()).ok());
+        contents.any(|bytes| bytes.windows(text.len()).any(|window| window == text.as_bytes()))
+    }
+
     pub(crate) fn serve(&self) -> Server {
         Server::start(&mut self.command(&["serve", "--port", "0", "--json"]))
     }
@@ -60,12 +67,13 @@ pub(crate) fn run(command: &mut Command, input: &str) -> Ran {
 /// Killed when dropped.
 pub(crate) struct Server {
     pub url: String,
-    child: Child,
+    pub child: Child,
 }
 
 pub(crate) struct Reply {
     pub status: u16,
     pub media_type: String,
+    pub headers: ureq::http::HeaderMap,
     pub body: String,
 }
 
@@ -94,7 +102,8 @@ impl Server {
         let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
         let mut response = agent.run(request.body(body).unwrap()).unwrap();
         let media_type = response.body().mime_type().unwrap_or_default().to_owned();
-        Reply { status: response.status().as_u16(), media_type, body: response.body_mut().read_to_string().unwrap() }
+        let body = String::from_utf8_lossy(&response.body_mut().read_to_vec().unwrap()).into_owned();
+        Reply { status: response.status().as_u16(), media_type, headers: response.headers().clone(), body }
     }
 
     pub(crate) fn get(&self, path: &str) -> Reply {

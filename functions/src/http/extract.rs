@@ -1,16 +1,23 @@
 //! Readers of a request whose refusals are problem documents that name the cause.
 
+use std::time::Duration;
+
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
+use glovebox_service::ledger::Paging;
 use glovebox_service::{Error, ErrorKind};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use utoipa::IntoParams;
 
 use super::{Problem, Result};
 
 const MOST_JSON_BYTES: usize = 64 << 10;
+/// For a whole JSON body, and for each step of an upload.
+const BODY_TIME: Duration = Duration::from_secs(10);
 
 /// A JSON object.
 pub(crate) struct Body<T>(pub T);
@@ -20,6 +27,34 @@ pub(crate) struct Params<T>(pub T);
 
 /// The one parameter of a path.
 pub(crate) struct Id(pub String);
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct PageParams {
+    #[param(minimum = 1, maximum = 200, default = 50)]
+    limit: Option<u32>,
+    /// The `next` of the page before.
+    cursor: Option<String>,
+}
+
+impl From<PageParams> for Paging {
+    fn from(PageParams { limit, cursor }: PageParams) -> Self {
+        Self { limit, cursor }
+    }
+}
+
+/// Cuts off a client that sends too slowly.
+pub(crate) async fn in_time<T>(reading: impl Future<Output = T>) -> std::result::Result<T, Error> {
+    tokio::time::timeout(BODY_TIME, reading).await.map_err(|_| {
+        Error::new(ErrorKind::TooSlow, "body_too_slow", format!("the body got nowhere in {} s", BODY_TIME.as_secs()))
+    })
+}
+
+pub(crate) fn announces_more_than(headers: &HeaderMap, bytes: usize) -> bool {
+    let announced = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
+    announced.is_some_and(|length| length > bytes as u64)
+}
 
 impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = Problem;
@@ -48,11 +83,15 @@ pub(crate) async fn json_body(mut request: Request) -> std::result::Result<Value
         return Err(Error::new(ErrorKind::WrongMediaType, "unsupported_media_type", message));
     }
     let malformed = |code, message: String| Error::new(ErrorKind::Malformed, code, message);
+    let too_large =
+        || Error::new(ErrorKind::TooLarge, "body_too_large", format!("the body is over {} KiB", MOST_JSON_BYTES >> 10));
+    // One that is only somewhat too large is read up to the limit, so that its client gets to hear why.
+    if announces_more_than(request.headers(), 16 * MOST_JSON_BYTES) {
+        return Err(too_large());
+    }
     DefaultBodyLimit::max(MOST_JSON_BYTES).apply(&mut request);
-    let bytes = Bytes::from_request(request, &()).await.map_err(|rejection| match rejection.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => {
-            Error::new(ErrorKind::TooLarge, "body_too_large", format!("the body is over {} KiB", MOST_JSON_BYTES >> 10))
-        }
+    let bytes = in_time(Bytes::from_request(request, &())).await?.map_err(|rejection| match rejection.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => too_large(),
         _ => malformed("unreadable_body", rejection.body_text()),
     })?;
     let text =

@@ -2,31 +2,19 @@
 
 use std::net::IpAddr;
 
-use axum::extract::{Request, State};
-use axum::http::{HeaderValue, Uri, header};
-use axum::middleware::Next;
-use axum::response::Response;
-use glovebox_service::{Error, ErrorKind};
+use axum::http::{HeaderMap, HeaderValue, Uri, header};
+use glovebox_service::{Error, ErrorKind, Result};
 
-use super::Result;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Exposure {
-    /// A `Host` or an `Origin` that is not this machine is turned away.
-    Loopback,
-    /// The operator has put the server on a network, under names that it cannot know.
-    Network,
-}
-
-pub(super) async fn check(State(exposure): State<Exposure>, request: Request, next: Next) -> Result<Response> {
+pub(super) fn check(headers: &HeaderMap) -> Result<()> {
     for name in [header::HOST, header::ORIGIN] {
-        if exposure == Exposure::Loopback && request.headers().get(&name).is_some_and(|value| !is_loopback(value)) {
-            let message =
-                format!("this server listens on loopback, and the request's {name} header names another host");
-            return Err(Error::new(ErrorKind::Forbidden, "foreign_origin", message).into());
+        if headers.get(&name).is_some_and(|value| !is_loopback(value)) {
+            let message = format!(
+                "this server has no key and serves only its own machine, and the request's {name} header names another"
+            );
+            return Err(Error::new(ErrorKind::Forbidden, "foreign_origin", message));
         }
     }
-    Ok(next.run(request).await)
+    Ok(())
 }
 
 fn is_loopback(value: &HeaderValue) -> bool {

@@ -9,7 +9,10 @@ use utoipa::ToSchema;
 
 pub(crate) type Result<T> = std::result::Result<T, Problem>;
 
-pub(crate) struct Problem(Error);
+pub(crate) struct Problem {
+    error: Error,
+    retry_after_s: Option<u32>,
+}
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Problem)]
@@ -25,13 +28,17 @@ pub(crate) struct ProblemDocument {
 
 impl<E: Into<Error>> From<E> for Problem {
     fn from(error: E) -> Self {
-        Self(error.into())
+        Self { error: error.into(), retry_after_s: None }
     }
 }
 
 impl Problem {
+    pub(crate) fn retry_after(self, seconds: u32) -> Self {
+        Self { retry_after_s: Some(seconds), ..self }
+    }
+
     fn status(&self) -> StatusCode {
-        match self.0.kind {
+        match self.error.kind {
             ErrorKind::Malformed => StatusCode::BAD_REQUEST,
             ErrorKind::Invalid => StatusCode::UNPROCESSABLE_ENTITY,
             ErrorKind::Unauthorized => StatusCode::UNAUTHORIZED,
@@ -41,6 +48,8 @@ impl Problem {
             ErrorKind::Conflict => StatusCode::CONFLICT,
             ErrorKind::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             ErrorKind::WrongMediaType => StatusCode::UNSUPPORTED_MEDIA_TYPE,
+            ErrorKind::TooSlow => StatusCode::REQUEST_TIMEOUT,
+            ErrorKind::TooMany => StatusCode::TOO_MANY_REQUESTS,
             ErrorKind::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
             ErrorKind::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         }
@@ -48,7 +57,7 @@ impl Problem {
 
     pub(crate) fn document(self) -> ProblemDocument {
         let status = self.status();
-        let Error { code, message: detail, .. } = self.0;
+        let Error { code, message: detail, .. } = self.error;
         if status.is_server_error() {
             tracing::error!(code, detail, "a request failed");
         }
@@ -60,6 +69,8 @@ impl Problem {
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let media_type = [(header::CONTENT_TYPE, HeaderValue::from_static("application/problem+json"))];
-        (self.status(), media_type, Json(self.document())).into_response()
+        let retry_after = self.retry_after_s.map(|seconds| [(header::RETRY_AFTER, HeaderValue::from(seconds))]);
+        let challenge = (self.error.kind == ErrorKind::Unauthorized).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
+        (self.status(), media_type, retry_after, challenge, Json(self.document())).into_response()
     }
 }

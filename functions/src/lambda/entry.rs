@@ -4,9 +4,9 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use axum::Router;
 use axum::http::Uri;
 use axum::response::Response;
-use axum::{Router, middleware};
 use glovebox_service::aws::Deadline;
 use glovebox_service::{Error, ErrorKind, Result};
 use lambda_http::lambda_runtime::{self, Diagnostic};
@@ -16,7 +16,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tower::ServiceExt;
 
-use super::key::{self, Access};
+use crate::Peer;
 
 /// What a function does for a plain JSON request. Only IAM guards this way in, and the gateway cannot take it.
 #[async_trait]
@@ -32,8 +32,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub(super) fn new(router: Router, access: Access, direct: impl Direct + 'static) -> Self {
-        let gateway = router.layer(middleware::from_fn_with_state(access, key::check));
+    pub(super) fn new(gateway: Router, direct: impl Direct + 'static) -> Self {
         Self { gateway, direct: Arc::new(direct), deadline: Deadline::default() }
     }
 
@@ -80,8 +79,20 @@ impl Entry {
         if let Some(uri) = without_stage(&request) {
             *request.uri_mut() = uri;
         }
+        if let Some(peer) = peer(&request) {
+            request.extensions_mut().insert(peer);
+        }
         self.gateway.clone().oneshot(request).await
     }
+}
+
+fn peer(request: &Request) -> Option<Peer> {
+    let address = match request.request_context_ref()? {
+        RequestContext::ApiGatewayV1(context) => &context.identity.source_ip,
+        RequestContext::ApiGatewayV2(context) => &context.http.source_ip,
+        _ => return None,
+    };
+    address.as_ref()?.parse().ok().map(Peer)
 }
 
 /// lambda_http puts the stage before the path. `None` if there is none.

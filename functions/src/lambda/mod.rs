@@ -11,47 +11,52 @@ use axum::extract::{Request, State};
 use axum::http::header;
 use axum::middleware::{self, Next};
 use axum::response::Response;
-use glovebox_knowledge::Knowledge;
+use glovebox_knowledge::{Knowledge, RetrieveRequest};
 use glovebox_models::{Model, Priority};
 use glovebox_service::access::Principal;
-use glovebox_service::aws::{Bucket, BucketModels, Consultation, Embedding};
+use glovebox_service::aws::{Bucket, BucketModels, Consultation, Embedding, Lookup};
 use glovebox_service::chat::Chat;
+use glovebox_service::hosts::Hosts;
 use glovebox_service::{App, Error, JobRunner, Result};
 use glovebox_store::Tenant;
-use glovebox_vehicle::{Garage, ToolServer};
+use glovebox_vehicle::ToolServer;
 use serde_json::{Value, json};
 
 pub use entry::Entry;
 use entry::{Direct, parse};
-pub use key::Access;
+pub use key::{exposure, guard};
 
-use crate::Exposure;
+use crate::Guard;
 use crate::http::finish;
 
 /// Turns. A direct request is the body of `POST /api/v1/chat`.
-pub fn chat(chat: Chat, access: Access) -> Entry {
-    Entry::new(finish(crate::chat::router(chat.clone()).into(), Exposure::Network), access, chat)
+pub fn chat(chat: Chat, guard: Guard) -> Entry {
+    Entry::new(
+        finish(crate::chat::router(chat.clone()).merge(crate::history::replay_router(chat.clone())).into(), guard),
+        chat,
+    )
 }
 
 /// The vehicle. A direct request is an MCP message, and is believed when it says who calls.
-pub fn tool(garage: Garage, access: Access) -> Entry {
-    let server = ToolServer::for_chat(garage.clone());
-    Entry::new(finish(crate::tool::router(garage).into(), Exposure::Network), access, server)
+pub fn tool(hosts: Hosts, guard: Guard) -> Entry {
+    let server = ToolServer::for_chat(hosts.garage.clone());
+    Entry::new(finish(crate::tool::router(hosts).into(), guard), server)
 }
 
-/// Search. A direct request is the body of `POST /api/v1/retrieve`, or chat's [`Consultation`] or [`Embedding`].
-pub fn retrieve(knowledge: Knowledge, models: BucketModels, access: Access) -> Entry {
+/// Search. A direct request is the body of `POST /api/v1/retrieve`, a [`Consultation`], an [`Embedding`]
+/// or a [`Lookup`].
+pub fn retrieve(knowledge: Knowledge, models: BucketModels, guard: Guard) -> Entry {
     let fetch = middleware::from_fn_with_state(models.clone(), fetch_first);
-    let router = finish(crate::retrieve::router(knowledge.clone()).route_layer(fetch).into(), Exposure::Network);
-    Entry::new(router, access, Search { knowledge, models })
+    let router = finish(crate::retrieve::router(knowledge.clone()).route_layer(fetch).into(), guard);
+    Entry::new(router, Search { knowledge, models })
 }
 
 /// All that the gateway sends to no other function. A direct request gets the body of `GET /ready`.
 ///
 /// It mounts every route, so that its description is whole, and it can tell a wrong method from an unknown path.
-pub fn console(app: App, jobs: Arc<dyn JobRunner>, bucket: Bucket, access: Access) -> Entry {
+pub fn console(app: App, jobs: Arc<dyn JobRunner>, bucket: Bucket, guard: Guard) -> Entry {
     let routes = uploads::limit(crate::routes(&app, jobs)).merge(uploads::router(app.store.clone(), bucket));
-    Entry::new(finish(crate::console::with_description(routes), Exposure::Network), access, app)
+    Entry::new(finish(crate::console::with_description(routes), guard), app)
 }
 
 #[async_trait]
@@ -92,6 +97,10 @@ impl Direct for Search {
             return Ok(json!(self.models.models.embed(embed, Priority::Interactive).await.map_err(Error::internal)?));
         }
         fetch(&self.models).await?;
+        if request.get("lookup").is_some() {
+            let Lookup { tenant, clearance, lookup } = parse(request)?;
+            return Ok(json!(self.knowledge.retrieve(&tenant, RetrieveRequest { clearance, ..lookup }).await?));
+        }
         if request.get("question").is_none() {
             return Ok(json!(self.knowledge.retrieve(&Tenant::default(), parse(request)?).await?));
         }

@@ -60,6 +60,8 @@ struct UploadRequest {
     name: String,
     /// The car model that it describes.
     model: Option<String>,
+    /// Limits it to keys in one of these. Without it, a next version keeps its groups.
+    groups: Option<Vec<String>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -79,10 +81,11 @@ struct UploadTicket {
 async fn announce(
     State((store, bucket)): State<(Store, Bucket)>,
     Extension(tenant): Extension<Tenant>,
-    Body(UploadRequest { name, model }): Body<UploadRequest>,
+    Body(UploadRequest { name, model, groups }): Body<UploadRequest>,
 ) -> Result<(StatusCode, Json<UploadTicket>)> {
+    let groups = groups.map(|names| glovebox_knowledge::groups(names.iter().map(String::as_str))).transpose()?;
     let change = Change { name, model, at_us: now_ms() * 1000 };
-    let job = Jobs { store: &store, tenant: &tenant }.announce(&change, JOB_PATIENCE).await?;
+    let job = Jobs { store: &store, tenant: &tenant }.announce(&change, groups, JOB_PATIENCE).await?;
     let SignedPut { url, headers } = bucket.sign_put(&format!("uploads/{tenant}/{}", job.job_id), URL_LIFETIME).await?;
     Ok((StatusCode::ACCEPTED, Json(UploadTicket { url, headers, expires_in_s: URL_LIFETIME.as_secs(), job })))
 }

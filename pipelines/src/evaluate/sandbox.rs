@@ -46,8 +46,10 @@ impl Sandbox {
         if let Corpus::Stored(Store { library, blobs, index, .. }) = corpus.clone() {
             store = Store { library, blobs, index, ..store };
         }
+        // No real car, and no turn in the operator's figures.
+        let mut settings =
+            Settings { remote_vehicle: false, otlp_endpoint: None, cloudwatch_namespace: None, ..settings.clone() };
         // Else every repeat of a question would be a hit.
-        let mut settings = settings.clone();
         settings.llm.no_cache = true;
         let app = App::on(store, &settings).await?;
         let ingest = Ingest::new(app.store.clone(), app.models.clone()).with_passage_chars(characters);

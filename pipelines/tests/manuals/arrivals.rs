@@ -16,7 +16,7 @@ fn jobs(glovebox: &Glovebox) -> Jobs<'_> {
 }
 
 async fn arrive(glovebox: &Glovebox, at_us: i64, kilograms: u32) -> Job {
-    let job = jobs(glovebox).announce(&change(at_us), Duration::from_secs(600)).await.unwrap();
+    let job = jobs(glovebox).announce(&change(at_us), None, Duration::from_secs(600)).await.unwrap();
     jobs(glovebox).deliver(&job.job_id, leaflet(kilograms).into()).await.unwrap();
     job
 }

@@ -5,9 +5,11 @@ use glovebox_knowledge::{Knowledge, Manuals};
 use glovebox_models::Models;
 use glovebox_recall::Recall;
 use glovebox_store::Store;
-use glovebox_vehicle::{Garage, McpClient, Simulator, ToolServer};
+use glovebox_vehicle::{Garage, McpClient, ToolServer};
 
 use crate::chat::Chat;
+use crate::hosts::Hosts;
+use crate::ledger::Ledger;
 use crate::llm::Assistant;
 use crate::{Error, Result, Settings, catalog};
 
@@ -21,6 +23,7 @@ pub struct App {
     pub knowledge: Knowledge,
     pub manuals: Manuals,
     pub chat: Chat,
+    pub hosts: Hosts,
     /// Where the models are, if other functions run them.
     #[cfg(feature = "aws")]
     pub(crate) bucket_models: Option<crate::aws::BucketModels>,
@@ -36,7 +39,7 @@ impl App {
     pub async fn on(store: Store, settings: &Settings) -> Result<Self> {
         let catalog = Arc::new(catalog::load(settings.skills.as_deref())?);
         let models = settings.open_models()?;
-        let garage = Garage::new(catalog.clone(), store.vehicles.clone(), Arc::new(Simulator));
+        let garage = Garage::new(catalog.clone(), store.vehicles.clone(), settings.vehicle(&store));
         let tools = McpClient::connect(ToolServer::for_chat(garage.clone())).await.map_err(Error::internal)?;
         let knowledge = Knowledge::new(store.clone(), models.clone());
         let chat = Chat {
@@ -45,12 +48,14 @@ impl App {
             garage: garage.clone(),
             tools: Arc::new(tools),
             answers: Arc::new(knowledge.clone()),
+            ledger: Ledger::new(store.clone(), settings),
             recall: Recall::new(catalog.clone(), Arc::new(models.clone())),
             assistant: Assistant::new(&settings.llm, &catalog, &store, Arc::new(models.clone()), None)?,
             hang_up: Default::default(),
             shows_prompts: false,
         };
         Ok(Self {
+            hosts: Hosts::new(&store, garage.clone(), Arc::new(knowledge.clone()), settings),
             manuals: Manuals::new(store.clone()),
             catalog,
             store,

@@ -1,6 +1,6 @@
 use glovebox_knowledge::KnowledgeError;
 use glovebox_store::StoreError;
-use glovebox_vehicle::PatchError;
+use glovebox_vehicle::GarageError;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -20,6 +20,8 @@ pub enum ErrorKind {
     Conflict,
     TooLarge,
     WrongMediaType,
+    TooSlow,
+    TooMany,
     /// A dependency is down or overloaded.
     Unavailable,
     Internal,
@@ -50,7 +52,10 @@ impl Error {
 
 /// Checks an id that a client chose. `field` names it in the error.
 pub fn check_id(field: &str, id: &str) -> Result<()> {
-    if id.trim().is_empty() || id.chars().count() > MOST_ID_CHARS || id.contains(char::is_control) {
+    if id.trim().is_empty()
+        || id.chars().count() > MOST_ID_CHARS
+        || id.contains(|c: char| c.is_control() || c == char::MAX)
+    {
         let message = format!("{field} must have 1 to {MOST_ID_CHARS} characters, and no control character");
         return Err(Error::invalid("invalid_id", message));
     }
@@ -59,9 +64,12 @@ pub fn check_id(field: &str, id: &str) -> Result<()> {
 
 impl From<StoreError> for Error {
     fn from(error: StoreError) -> Self {
-        match error.is_conflict() {
-            true => Self::new(ErrorKind::Conflict, "conflict", format!("{error}: try again")),
-            false => Self::new(ErrorKind::Unavailable, "store_unavailable", error),
+        match error.kind() {
+            glovebox_store::ErrorKind::Conflict => {
+                Self::new(ErrorKind::Conflict, "conflict", format!("{error}: try again"))
+            }
+            glovebox_store::ErrorKind::Full => Self::new(ErrorKind::Unavailable, "disk_full", error),
+            _ => Self::new(ErrorKind::Unavailable, "store_unavailable", error),
         }
     }
 }
@@ -72,12 +80,14 @@ impl From<serde_json::Error> for Error {
     }
 }
 
-impl From<PatchError> for Error {
-    fn from(error: PatchError) -> Self {
+impl From<GarageError> for Error {
+    fn from(error: GarageError) -> Self {
         match error {
-            PatchError::Invalid(why) => Self::invalid("invalid_signal", why),
-            PatchError::NotSimulated => Self::new(ErrorKind::Forbidden, "not_simulated", error),
-            PatchError::Store(error) => error.into(),
+            GarageError::Invalid(why) => Self::invalid("invalid_signal", why),
+            GarageError::NotSimulated => Self::new(ErrorKind::Forbidden, "not_simulated", error),
+            GarageError::UnknownVehicle(_) => Self::new(ErrorKind::NotFound, "vehicle_not_found", error),
+            GarageError::UnknownCommand => Self::new(ErrorKind::NotFound, "command_not_found", error),
+            GarageError::Store(error) => error.into(),
         }
     }
 }

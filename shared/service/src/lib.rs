@@ -7,16 +7,19 @@ pub mod aws;
 pub mod catalog;
 pub mod chat;
 mod error;
+pub mod hosts;
+pub mod ledger;
 pub mod llm;
 mod ports;
 mod readiness;
 mod settings;
 pub mod telemetry;
+pub mod web;
 
 pub use app::App;
 pub use error::{Error, ErrorKind, Result, check_id};
 pub use glovebox_llm::LlmSettings;
-pub use ports::{Answers, JobRunner};
+pub use ports::{Answers, JobRunner, Passages};
 pub use readiness::{Check, Readiness, Status, index_detail};
 pub use settings::Settings;
 

@@ -1,7 +1,7 @@
 //! What is a call within the process in the embedded mode, and may be another function's work elsewhere.
 
 use async_trait::async_trait;
-use glovebox_knowledge::{Answer, Knowledge, Question};
+use glovebox_knowledge::{Answer, Knowledge, Question, Retrieval, RetrieveRequest};
 use glovebox_store::Tenant;
 
 use crate::Result;
@@ -17,6 +17,19 @@ pub trait Answers: Send + Sync {
 impl Answers for Knowledge {
     async fn answer(&self, tenant: &Tenant, question: Question) -> Result<Answer> {
         Ok(Knowledge::answer(self, tenant, question).await?)
+    }
+}
+
+/// How other MCP hosts reach the manuals.
+#[async_trait]
+pub trait Passages: Send + Sync {
+    async fn retrieve(&self, tenant: &Tenant, request: RetrieveRequest) -> Result<Retrieval>;
+}
+
+#[async_trait]
+impl Passages for Knowledge {
+    async fn retrieve(&self, tenant: &Tenant, request: RetrieveRequest) -> Result<Retrieval> {
+        Ok(Knowledge::retrieve(self, tenant, request).await?)
     }
 }
 

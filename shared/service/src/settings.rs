@@ -1,6 +1,10 @@
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use glovebox_models::{ModelSettings, Models, ProgressFn};
+use glovebox_store::{Retention, Store};
+use glovebox_vehicle::remote::Remote;
+use glovebox_vehicle::{Simulator, Vehicle};
 
 use crate::{Error, Result};
 
@@ -13,6 +17,14 @@ pub struct Settings {
     pub skills: Option<PathBuf>,
     /// Download no model.
     pub offline: bool,
+    /// Real cars, in place of the simulator.
+    pub remote_vehicle: bool,
+    pub retention: Retention,
+    /// How long a sensitive call of another MCP host waits for a yes.
+    pub approval_minutes: Option<u16>,
+    pub otlp_endpoint: Option<String>,
+    /// Has each turn print its metrics for CloudWatch.
+    pub cloudwatch_namespace: Option<String>,
     pub download_progress: Option<ProgressFn>,
     pub llm: crate::LlmSettings,
 }
@@ -25,6 +37,10 @@ impl Settings {
             return Err(Error::invalid("no_folder", format!("{} is a file, not a folder", folder.display())));
         }
         Ok(folder)
+    }
+
+    pub(crate) fn vehicle(&self, store: &Store) -> Arc<dyn Vehicle> {
+        if self.remote_vehicle { Arc::new(Remote::new(store)) } else { Arc::new(Simulator) }
     }
 
     /// Touches no file and loads nothing.

@@ -8,8 +8,10 @@ use crate::{Error, Result};
 /// It logs a reply that it cannot read, in which a server may have said the key back.
 const QUOTES_SERVERS: &str = "async_openai";
 
-/// Sends logs to standard error. `filter` is a level, or directives such as `warn,glovebox=debug`.
-pub fn init(filter: &str) -> Result<()> {
+/// Sends logs to standard error, as text or as one JSON object a line.
+///
+/// `filter` is a level, or directives such as `warn,glovebox=debug`.
+pub fn init(filter: &str, as_json: bool) -> Result<()> {
     // A bare word would be taken for the name of a module, and silence all else.
     if let Some(word) = filter.split(',').find(|word| !word.contains('=') && word.parse::<LevelFilter>().is_err()) {
         return Err(Error::invalid(
@@ -20,5 +22,8 @@ pub fn init(filter: &str) -> Result<()> {
     let filter = EnvFilter::try_new(format!("{filter},{QUOTES_SERVERS}=off"))
         .map_err(|error| Error::invalid("bad_log_filter", format!("{filter:?} is no log filter: {error}")))?;
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
+    if as_json {
+        return logs.json().flatten_event(true).try_init().map_err(Error::internal);
+    }
     logs.with_ansi(std::io::stderr().is_terminal()).with_target(false).try_init().map_err(Error::internal)
 }

@@ -75,7 +75,7 @@ async fn a_retry_after_a_cancel_runs_nothing() {
     let chat = process(&folder).await;
     say(&chat, "open the trunk", None).await;
     drop(chat.claim(&Principal::default(), request("yes"), Some("key")).await.unwrap());
-    chat.cancel(&Tenant::default(), "s").await.unwrap();
+    chat.cancel(&Principal::default(), "s").await.unwrap();
 
     let envelope = say(&chat, "yes", Some("key")).await;
     assert_eq!((envelope.outcome, envelope.tool_calls[0].code), (Outcome::Cancelled, Some(Code::Expired)));

@@ -12,6 +12,8 @@ pub enum ErrorKind {
     NewerFormat,
     /// What is stored cannot be read.
     Corrupt,
+    /// The disk has no room, and nothing of the write was kept.
+    Full,
     /// The store cannot be reached or written.
     Unavailable,
 }
@@ -40,6 +42,10 @@ impl StoreError {
         Self::new(ErrorKind::Conflict, what)
     }
 
+    fn full(cause: impl Error) -> Self {
+        Self::new(ErrorKind::Full, format!("the disk of the store is full: free some space, and try again ({cause})"))
+    }
+
     /// Names the file, which the errors of SQLite and of the system leave out.
     pub(crate) fn at(self, path: &Path) -> Self {
         Self::new(self.kind, format!("{}: {}", path.display(), self.cause))
@@ -48,7 +54,10 @@ impl StoreError {
 
 impl From<io::Error> for StoreError {
     fn from(error: io::Error) -> Self {
-        Self::new(ErrorKind::Unavailable, error)
+        match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::full(error),
+            _ => Self::new(ErrorKind::Unavailable, error),
+        }
     }
 }
 
@@ -60,8 +69,27 @@ impl From<serde_json::Error> for StoreError {
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
-        use rusqlite::ErrorCode::{DatabaseCorrupt, NotADatabase};
-        let corrupt = matches!(error.sqlite_error_code(), Some(DatabaseCorrupt | NotADatabase));
-        Self::new(if corrupt { ErrorKind::Corrupt } else { ErrorKind::Unavailable }, error)
+        use rusqlite::ErrorCode::{DatabaseCorrupt, DiskFull, NotADatabase};
+        match error.sqlite_error_code() {
+            Some(DatabaseCorrupt | NotADatabase) => Self::new(ErrorKind::Corrupt, error),
+            Some(DiskFull) => Self::full(error),
+            _ => Self::new(ErrorKind::Unavailable, error),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_disk_is_named() {
+        let db = rusqlite::Connection::open_in_memory().unwrap();
+        let sql = "PRAGMA max_page_count = 2; CREATE TABLE t (x); INSERT INTO t VALUES (zeroblob(99999))";
+        let errors: [StoreError; 2] =
+            [db.execute_batch(sql).unwrap_err().into(), io::Error::from(io::ErrorKind::StorageFull).into()];
+        for error in errors {
+            assert!(error.kind() == ErrorKind::Full && error.to_string().contains("free some space"), "{error}");
+        }
     }
 }

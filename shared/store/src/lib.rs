@@ -4,6 +4,7 @@
 
 #[cfg(feature = "aws")]
 pub mod aws;
+pub mod backup;
 mod blocking;
 mod clock;
 mod collection;
@@ -23,12 +24,17 @@ pub use error::{ErrorKind, Result, StoreError};
 pub use ports::*;
 pub use tenant::Tenant;
 
+const RECORDS: &str = "glovebox.db";
+const INDEX: &str = "index.db";
+const BLOBS: &str = "blobs";
+
 /// One adapter for each port. Cheap to clone.
 #[derive(Clone)]
 pub struct Store {
     pub conversations: Arc<dyn Conversations>,
     pub vehicles: Arc<dyn Vehicles>,
     pub library: Arc<dyn Library>,
+    pub history: Arc<dyn History>,
     pub records: Arc<dyn Records>,
     pub counters: Arc<dyn Counters>,
     pub blobs: Arc<dyn Blobs>,
@@ -41,15 +47,16 @@ impl Store {
     /// A store of a newer format is refused untouched. The index is not opened before it is needed.
     pub fn embedded(folder: &Path) -> Result<Self> {
         std::fs::create_dir_all(folder).map_err(|error| StoreError::from(error).at(folder))?;
-        let tables = Arc::new(sqlite::Tables::open(&folder.join("glovebox.db"))?);
+        let tables = Arc::new(sqlite::Tables::open(&folder.join(RECORDS))?);
         Ok(Self {
             conversations: tables.clone(),
             vehicles: tables.clone(),
+            history: tables.clone(),
             records: tables.clone(),
             counters: tables.clone(),
             library: tables,
-            blobs: Arc::new(files::Files::new(folder.join("blobs"))),
-            index: Arc::new(sqlite::SearchIndex::new(folder.join("index.db"))),
+            blobs: Arc::new(files::Files::new(folder.join(BLOBS))),
+            index: Arc::new(sqlite::SearchIndex::new(folder.join(INDEX))),
         })
     }
 }

@@ -1,4 +1,5 @@
-use glovebox_store::{Tenant, now_ms};
+use glovebox_core::ToolCall;
+use glovebox_store::{AuditEvent, CallRecord, Tenant, now_ms};
 use serde::{Deserialize, Serialize};
 
 /// The most time that a call is given to reach the vehicle.
@@ -18,19 +19,38 @@ pub struct Caller {
     pub deadline_ms: i64,
 }
 
+impl Caller {
+    /// An audit entry under the call's id, with no result.
+    pub fn entry(&self, event: AuditEvent, call: &ToolCall) -> CallRecord {
+        CallRecord {
+            call_id: self.call_id.clone(),
+            vehicle_id: self.vehicle_id.clone(),
+            user_id: self.user_id.clone(),
+            key_id: self.key_id.clone(),
+            event,
+            trace_id: self.trace_id.clone(),
+            at_ms: now_ms(),
+            tool: call.tool.clone(),
+            arguments: call.arguments.clone().into(),
+            approved: false,
+            result: serde_json::Value::Null,
+        }
+    }
+}
+
 /// An outside MCP host. It cannot choose its call ids, so no approval is ever its own.
 #[derive(Clone, Debug)]
 pub struct Visitor {
     pub tenant: Tenant,
     pub vehicle_id: String,
-    pub user_id: Option<String>,
+    pub key_id: Option<String>,
 }
 
 impl Visitor {
-    pub(crate) fn next_call(&self) -> Caller {
-        let Self { tenant, vehicle_id, user_id } = self.clone();
+    pub fn next_call(&self) -> Caller {
+        let Self { tenant, vehicle_id, key_id } = self.clone();
         let trace_id = uuid::Uuid::now_v7().simple().to_string();
         let (call_id, deadline_ms) = (format!("{trace_id}:01"), now_ms() + CALL_MS);
-        Caller { tenant, vehicle_id, user_id, key_id: None, trace_id, call_id, deadline_ms }
+        Caller { tenant, vehicle_id, user_id: None, key_id, trace_id, call_id, deadline_ms }
     }
 }

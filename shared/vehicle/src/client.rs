@@ -7,10 +7,10 @@ use glovebox_core::policy::Refusal;
 use glovebox_core::{ToolCall, ToolResult};
 use rmcp::model::{CallToolRequestParams, JsonObject, Tool};
 use rmcp::service::RunningService;
-use rmcp::{RoleClient, ServiceExt};
+use rmcp::{RoleClient, ServerHandler, ServiceExt};
 
 use crate::server::CALLER_KEY;
-use crate::{CALL_MS, Caller, ToolServer};
+use crate::{CALL_MS, Caller};
 
 const PIPE_BYTES: usize = 64 << 10;
 /// Longer than any call has to start, so that one reported as failed cannot start afterwards.
@@ -38,7 +38,7 @@ pub struct McpClient(RunningService<RoleClient, ()>);
 
 impl McpClient {
     /// Connects over an in-memory pipe. The server stops when the client is dropped.
-    pub async fn connect(server: ToolServer) -> Result<Self, McpError> {
+    pub async fn connect(server: impl ServerHandler) -> Result<Self, McpError> {
         let (near, far) = tokio::io::duplex(PIPE_BYTES);
         let (server, client) = tokio::join!(server.serve(far), ().serve(near));
         tokio::spawn(server.map_err(McpError::of)?.waiting());
@@ -50,14 +50,18 @@ impl McpClient {
     }
 
     pub async fn send(&self, caller: Option<&Caller>, call: &ToolCall) -> Result<ToolResult, McpError> {
+        serde_json::from_value(self.content(caller, call).await?).map_err(McpError::of)
+    }
+
+    /// The structured content of a tool's result, whatever its form.
+    pub async fn content(&self, caller: Option<&Caller>, call: &ToolCall) -> Result<serde_json::Value, McpError> {
         let mut request = CallToolRequestParams::new(call.tool.clone()).with_arguments(call.arguments.clone());
         if let Some(caller) = caller {
             let caller = serde_json::to_value(caller).map_err(McpError::of)?;
             request.meta = Some(JsonObject::from_iter([(CALLER_KEY.to_owned(), caller)]).into());
         }
         let reply = tokio::time::timeout(TIME_LIMIT, self.0.call_tool(request)).await.map_err(McpError::of)?;
-        let content = reply.map_err(McpError::of)?.structured_content.unwrap_or_default();
-        serde_json::from_value(content).map_err(McpError::of)
+        Ok(reply.map_err(McpError::of)?.structured_content.unwrap_or_default())
     }
 }
 

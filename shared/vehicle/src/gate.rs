@@ -1,12 +1,11 @@
 //! Runs one call: the policy on the state of this moment, the approval, the vehicle, and one commit.
 
-use glovebox_core::policy::{self, Effect, Refusal};
+use glovebox_core::policy::{self, Code, Effect, Refusal};
 use glovebox_core::{READ_TOOL, State, Status, ToolCall, ToolResult};
-use glovebox_store::{CallRecord, StoreError, VehicleRecord};
-use serde_json::Value;
+use glovebox_store::{AuditEvent, CallRecord, StoreError, VehicleRecord};
 
 use crate::garage::MOST_RACES;
-use crate::{Caller, Garage, now_ms};
+use crate::{Caller, Garage, GarageError, now_ms};
 
 /// An action that has passed the gate. Only this module can make one, and a [`Vehicle`](crate::Vehicle) takes no other.
 pub struct Cleared {
@@ -22,7 +21,7 @@ impl Cleared {
 
 impl Garage {
     /// Runs `call` at most once for `caller.call_id`. Every writing call is audited, refused ones too.
-    pub(crate) async fn call(&self, caller: &Caller, call: &ToolCall) -> ToolResult {
+    pub async fn call(&self, caller: &Caller, call: &ToolCall) -> ToolResult {
         let mut races = 0;
         let result = loop {
             match self.try_call(caller, call).await {
@@ -40,7 +39,9 @@ impl Garage {
     async fn try_call(&self, caller: &Caller, call: &ToolCall) -> Result<ToolResult, StoreError> {
         let Caller { tenant, vehicle_id, call_id, .. } = caller;
         let record = self.records.vehicle(tenant, vehicle_id).await?;
-        let state = self.state(record.signals.clone());
+        let Some(state) = self.state(record.signals.clone()) else {
+            return Ok(Refusal::invalid(GarageError::UnknownVehicle(vehicle_id.clone()).to_string()).into());
+        };
         if call.tool == READ_TOOL {
             return Ok(self.catalog.read(call, state).map_or_else(Into::into, ToolResult::read));
         }
@@ -48,24 +49,23 @@ impl Garage {
             return Ok(serde_json::from_value(first.result)?);
         }
 
-        let (result, approved) = match self.clear(caller, call, &state).await? {
-            Err(refusal) => (refusal.into(), false),
-            Ok(cleared) => match self.vehicle.perform(caller, &cleared).await {
-                Ok(reported) => (ToolResult::changed(reported, &state), cleared.effect.needs_approval),
-                Err(silence) => (Refusal::not_confirmed(silence.0).into(), cleared.effect.needs_approval),
+        let (result, approved) = match self.vehicle.has_performed(caller).await? {
+            Some(reported) => (ToolResult::changed(reported, &state), false),
+            None => match self.clear(caller, call, &state).await? {
+                Err(refusal) => (refusal.into(), false),
+                Ok(cleared) => match self.vehicle.perform(caller, &cleared).await {
+                    Ok(reported) => (ToolResult::changed(reported, &state), cleared.effect.needs_approval),
+                    Err(silence) => (Refusal::not_confirmed(silence.0).into(), cleared.effect.needs_approval),
+                },
             },
         };
-        let audit = CallRecord {
-            call_id: call_id.clone(),
-            vehicle_id: vehicle_id.clone(),
-            user_id: caller.user_id.clone(),
-            trace_id: caller.trace_id.clone(),
-            at_ms: now_ms(),
-            tool: call.tool.clone(),
-            arguments: Value::Object(call.arguments.clone()),
-            approved,
-            result: serde_json::to_value(&result)?,
+        let event = match result.code {
+            None => AuditEvent::Run,
+            Some(Code::NeedsApproval) => AuditEvent::Asked,
+            Some(Code::NotConfirmed) => AuditEvent::NotConfirmed,
+            Some(_) => AuditEvent::Refused,
         };
+        let audit = CallRecord { approved, result: serde_json::to_value(&result)?, ..caller.entry(event, call) };
         self.commit(caller, audit, &result, record).await?;
         Ok(result)
     }

@@ -6,12 +6,13 @@ mod garage;
 mod gate;
 pub mod message;
 mod port;
+pub mod remote;
 mod server;
 
 pub use caller::{CALL_MS, Caller, Visitor};
 pub use client::{McpClient, McpError, Tools};
-pub use garage::{Garage, PatchError, Snapshot};
+pub use garage::{Garage, GarageError, Snapshot};
 pub use gate::Cleared;
 pub use glovebox_store::now_ms;
 pub use port::{NotConfirmed, Simulator, Vehicle};
-pub use server::ToolServer;
+pub use server::{ToolServer, reply};

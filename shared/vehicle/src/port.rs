@@ -1,5 +1,6 @@
 use async_trait::async_trait;
 use glovebox_core::State;
+use glovebox_store::StoreError;
 
 use crate::{Caller, Cleared};
 
@@ -7,6 +8,16 @@ use crate::{Caller, Cleared};
 #[async_trait]
 pub trait Vehicle: Send + Sync {
     fn is_simulated(&self) -> bool;
+
+    /// What can be relied on of a real car's stored signals. None if there is no such car.
+    fn known(&self, stored: State) -> Option<State> {
+        Some(stored)
+    }
+
+    /// What it reported for this call, if it acted and the process that asked it died before recording that.
+    async fn has_performed(&self, _: &Caller) -> Result<Option<State>, StoreError> {
+        Ok(None)
+    }
 
     /// Carries out the action before `caller.deadline_ms`, and reports the signals as they then are.
     ///

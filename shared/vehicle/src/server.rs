@@ -1,7 +1,7 @@
 //! The catalog's tools over MCP.
 
 use glovebox_core::catalog::Group;
-use glovebox_core::{Status, ToolCall, ToolSpec};
+use glovebox_core::{Status, ToolCall, ToolResult, ToolSpec};
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, Implementation, ListToolsResult, PaginatedRequestParams,
     ServerCapabilities, ServerConfig, Tool, ToolAnnotations,
@@ -9,6 +9,7 @@ use rmcp::model::{
 use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler};
 use serde::Deserialize;
+use serde_json::{Value, json};
 
 use crate::{Caller, Garage, Visitor};
 
@@ -32,6 +33,16 @@ impl ToolServer {
     /// For an outside host, with the tools of one group or of all. What a call says of its caller is ignored.
     pub fn for_visitor(garage: Garage, visitor: Visitor, group: Option<Group>) -> Self {
         Self { garage, visitor: Some(visitor), group }
+    }
+
+    /// The call, if its tool is one of this server's.
+    pub fn offered(&self, request: CallToolRequestParams) -> Result<ToolCall, ErrorData> {
+        let call = ToolCall { tool: request.name.into(), arguments: request.arguments.unwrap_or_default() };
+        let skill = self.garage.catalog.skill_of_tool(&call.tool);
+        if call.tool != glovebox_core::READ_TOOL && !skill.is_some_and(|skill| self.offers(Some(skill.group))) {
+            return Err(ErrorData::invalid_params(format!("there is no tool {:?}", call.tool), None));
+        }
+        Ok(call)
     }
 
     fn offers(&self, group: Option<Group>) -> bool {
@@ -74,21 +85,23 @@ impl ServerHandler for ToolServer {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let call = ToolCall { tool: request.name.into(), arguments: request.arguments.unwrap_or_default() };
-        let skill = self.garage.catalog.skill_of_tool(&call.tool);
-        if call.tool != glovebox_core::READ_TOOL && !skill.is_some_and(|skill| self.offers(Some(skill.group))) {
-            return Err(ErrorData::invalid_params(format!("there is no tool {:?}", call.tool), None));
-        }
-        let result = self.garage.call(&self.caller(&context)?, &call).await;
-        let content =
-            serde_json::to_value(&result).map_err(|error| ErrorData::internal_error(error.to_string(), None))?;
-        // A host that looks only at `isError` must not take `needs_input` for done.
-        Ok(match result.status {
-            Status::Success => CallToolResult::structured(content),
-            Status::NeedsInput | Status::Error => CallToolResult::structured_error(content),
-        }
-        .into())
+        let call = self.offered(request)?;
+        Ok(reply(&self.garage.call(&self.caller(&context)?, &call).await, None))
     }
+}
+
+/// A result as MCP gives it, with one more field if there is one.
+pub fn reply(result: &ToolResult, more: Option<(&str, Value)>) -> CallToolResponse {
+    let mut content = json!(result);
+    if let Some((name, value)) = more {
+        content[name] = value;
+    }
+    // A host that looks only at `isError` must not take `needs_input` for done.
+    match result.status {
+        Status::Success => CallToolResult::structured(content),
+        Status::NeedsInput | Status::Error => CallToolResult::structured_error(content),
+    }
+    .into()
 }
 
 fn tool(spec: ToolSpec) -> Tool {

@@ -58,7 +58,7 @@ impl Rig {
     }
 
     async fn visitor(&self, group: Option<Group>) -> McpClient {
-        let visitor = Visitor { tenant: Tenant::default(), vehicle_id: "car".into(), user_id: None };
+        let visitor = Visitor { tenant: Tenant::default(), vehicle_id: "car".into(), key_id: None };
         McpClient::connect(ToolServer::for_visitor(self.garage.clone(), visitor, group)).await.unwrap()
     }
 
@@ -73,7 +73,8 @@ impl Rig {
             plan: Value::Null,
             envelope: None,
         };
-        let claim = Claim { turn, memory: Value::Null, idempotency_key: None, approvals: vec![approval] };
+        let claim =
+            Claim { turn, memory: Value::Null, idempotency_key: None, approvals: vec![approval], audit: vec![] };
         self.store.conversations.claim(&Tenant::default(), claim).await.unwrap();
     }
 
@@ -133,8 +134,9 @@ async fn a_sensitive_call_needs_the_approval_of_exactly_that_call() {
     rig.call("right", &open_trunk()).await;
     assert_eq!(rig.get("trunk").await, false, "the approval was used twice");
 
-    let audit = rig.store.vehicles.audit(&Tenant::default(), "car", 99).await.unwrap();
-    assert_eq!((audit.len(), audit[0].approved, audit[0].user_id.as_deref()), (6, true, Some("ann")));
+    let audit = rig.store.history.audit(&Tenant::default(), None, glovebox_store::Page::of("", 99)).await.unwrap();
+    let run = audit.iter().find(|entry| entry.event == glovebox_store::AuditEvent::Run).unwrap();
+    assert_eq!((audit.len(), run.approved, run.user_id.as_deref()), (6, true, Some("ann")));
 }
 
 #[tokio::test]

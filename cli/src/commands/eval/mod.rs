@@ -14,13 +14,14 @@ use glovebox_evaluation::target::Http;
 use glovebox_evaluation::{Baseline, Comparison, Grader, History, Options, Plan, Report, Runner};
 use glovebox_knowledge::Upload;
 use glovebox_pipelines::evaluate::{self, Corpus, Sandbox};
-use glovebox_store::{Store, Tenant};
+use glovebox_store::Tenant;
 use serde_json::json;
 
 pub(crate) use args::Eval;
 use args::Format;
 
-use crate::args::{Backend, Global};
+use super::store;
+use crate::args::Global;
 use crate::output;
 use crate::progress::Meter;
 use crate::sources::Source;
@@ -45,7 +46,7 @@ async fn measure(global: &Global, args: Eval) -> Result<ExitCode> {
     };
     let (suites, files) = (suites(&args.suites)?, tokio::task::block_in_place(|| manuals(&args.manual))?);
     let grader = Grader::new(&global.settings().llm, args.judge.as_deref())?;
-    let (store, tenant) = (store(global).await?, Tenant::default());
+    let (store, tenant) = (store(global).await?, global.tenant());
     let report = match &args.url {
         Some(url) => of_server(global, &args, url, suites, &files, grader.as_ref()).await?,
         None => {
@@ -144,14 +145,6 @@ fn checked(global: &Global, plan: &Plan) -> Result<Option<Report>> {
 fn options(args: &Eval) -> Options {
     let chunk_sizes = std::collections::BTreeSet::from_iter(args.chunk_sizes.iter().copied()).into_iter().collect();
     Options { repeat: args.repeat, retrieval: !args.no_retrieval, chunk_sizes, allow_examples: args.allow_examples }
-}
-
-/// Only its manuals are read, and only reports are written to it.
-async fn store(global: &Global) -> Result<Store> {
-    Ok(match global.backend {
-        Backend::Embedded => Store::embedded(&global.settings().data_folder()?)?,
-        Backend::Aws => global.stack.store(global.settings()).await?,
-    })
 }
 
 fn suites(named: &[PathBuf]) -> Result<Vec<Suite>> {

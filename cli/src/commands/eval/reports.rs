@@ -7,7 +7,6 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use glovebox_evaluation::render::Page;
 use glovebox_evaluation::{Baseline, Comparison, History, Report};
-use glovebox_store::Tenant;
 use serde_json::json;
 
 use super::args::{Format, Reports};
@@ -37,7 +36,7 @@ pub(super) async fn run(global: &Global, command: Reports, tolerance: usize) -> 
 }
 
 async fn list(global: &Global) -> Result<()> {
-    let (store, tenant) = (super::store(global).await?, Tenant::default());
+    let (store, tenant) = (super::store(global).await?, global.tenant());
     let (history, mut runs) = (History { blobs: &*store.blobs, tenant: &tenant }, Vec::new());
     for id in history.ids().await? {
         runs.extend(history.summary(&id).await.inspect_err(|error| eprintln!("warning: {error:#}")));
@@ -71,7 +70,7 @@ async fn read<T>(global: &Global, run: &Path, of_file: fn(&str) -> Result<T>, of
         let bytes = std::fs::read(run).with_context(|| name.clone())?;
         return of_file(&glovebox_pipelines::evaluate::read_text(&name, &bytes)?).context(name);
     }
-    let (store, tenant) = (super::store(global).await?, Tenant::default());
+    let (store, tenant) = (super::store(global).await?, global.tenant());
     let history = History { blobs: &*store.blobs, tenant: &tenant };
     match history.ids().await?.iter().find(|id| name == "last" || name == **id) {
         Some(id) => history.report(id).await.map(of_kept),

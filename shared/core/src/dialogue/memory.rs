@@ -88,6 +88,15 @@ impl Memory {
         self.pending.is_some()
     }
 
+    pub fn vehicle_id(&self) -> &str {
+        &self.vehicle_id
+    }
+
+    /// The actions that wait for a yes.
+    pub fn waiting(&self) -> &[Action] {
+        self.pending.as_ref().map_or(&[], |pending| &pending.actions)
+    }
+
     /// Drops what waits, and the request that "do it again" could bring back.
     pub fn cancel(&mut self) {
         if self.pending.take().is_some() {

@@ -107,7 +107,7 @@ impl Plan {
 
     /// The actions that will wait for a yes.
     pub fn waiting(&self) -> &[Action] {
-        self.memory.pending.as_ref().map_or(&[], |pending| &pending.actions)
+        self.memory.waiting()
     }
 
     /// The skills that the driver will be asked about, for a value or a choice.
@@ -122,6 +122,15 @@ impl Plan {
     /// What is said with no tool and no manual: refusals, and talk.
     pub fn remarks(&self) -> impl Iterator<Item = &str> {
         self.steps.iter().filter_map(|step| if let Step::Say { text, .. } = step { Some(text.as_str()) } else { None })
+    }
+
+    /// What is said in place of an action that is refused without a call, and its skill if the sentence had no other.
+    pub fn refusals(&self) -> impl Iterator<Item = (Option<&str>, &str)> {
+        let skill = self.subject.as_deref().filter(|_| self.steps.len() == 1 && self.waiting().is_empty());
+        self.steps.iter().filter_map(move |step| match step {
+            Step::Say { outcome: Outcome::Refused, text } => Some((skill, text.as_str())),
+            _ => None,
+        })
     }
 
     /// The session's memory while the plan runs. Nothing waits in it, since the driver has not heard the question yet.

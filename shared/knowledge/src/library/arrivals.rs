@@ -1,5 +1,6 @@
 //! Files that come by way of a bucket: announced before their bytes are there, and late or more than once.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use glovebox_store::{Entry, JobRecord, JobState, Purpose};
@@ -37,8 +38,8 @@ impl Jobs<'_> {
     }
 
     /// Stores a queued job, which fails unless its file is [delivered](Self::deliver) and taken up within `wait`.
-    pub async fn announce(self, change: &Change, wait: Duration) -> Result<Job> {
-        self.queue(uuid::Uuid::now_v7().simple().to_string(), change, wait).await
+    pub async fn announce(self, change: &Change, groups: Option<BTreeSet<String>>, wait: Duration) -> Result<Job> {
+        self.queue(uuid::Uuid::now_v7().simple().to_string(), change, groups, wait).await
     }
 
     /// As [`announce`](Self::announce), but an `event` that is told again gets its first job, as that now stands.
@@ -46,11 +47,11 @@ impl Jobs<'_> {
         let id = hex::encode(&Sha256::digest(event)[..16]);
         match self.store.library.job(self.tenant, &id).await? {
             Some(first) => Job::of(first),
-            None => self.queue(id, change, wait).await,
+            None => self.queue(id, change, None, wait).await,
         }
     }
 
-    async fn queue(self, id: String, change: &Change, wait: Duration) -> Result<Job> {
+    async fn queue(self, id: String, change: &Change, groups: Option<BTreeSet<String>>, wait: Duration) -> Result<Job> {
         let upload = change.upload()?;
         let job = JobRecord {
             id,
@@ -59,7 +60,7 @@ impl Jobs<'_> {
             model: upload.model,
             sha256: String::new(),
             source: None,
-            groups: None,
+            groups,
             purpose: Purpose::Upload,
             is_sample: false,
             asked_at_us: change.at_us,

@@ -66,6 +66,13 @@ impl Principal {
         self.vehicle.as_deref().is_none_or(|own| own == vehicle_id)
     }
 
+    /// For what spans all of a tenant's vehicles.
+    pub fn check_is_unbound(&self) -> Result<()> {
+        let bound =
+            |_| Err(Error::new(ErrorKind::Forbidden, "wrong_vehicle", "this needs a key that is bound to no vehicle"));
+        self.vehicle.as_ref().map_or(Ok(()), bound)
+    }
+
     /// The vehicle that a request means: the one that it names, else the key's own, else the default.
     pub fn vehicle_id(&self, named: Option<&str>) -> Result<String> {
         let id = named.or(self.vehicle.as_deref()).unwrap_or(DEFAULT_VEHICLE);

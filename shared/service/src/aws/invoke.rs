@@ -5,7 +5,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use aws_sdk_lambda::primitives::Blob;
 use glovebox_core::{ToolCall, ToolResult};
-use glovebox_knowledge::{Answer, Question};
+use glovebox_knowledge::{Answer, Clearance, Question, Retrieval, RetrieveRequest};
 use glovebox_recall::{Embedder, RecallError};
 use glovebox_store::Tenant;
 use glovebox_vehicle::{Caller, Tools, message, now_ms};
@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Deadline, Stack, causes};
-use crate::{Answers, Error, ErrorKind, Result};
+use crate::{Answers, Error, ErrorKind, Passages, Result};
 
 // The most for one call and one question. All of a turn's together end by its `Deadline`.
 const TOOL_TIME: Duration = Duration::from_secs(8);
@@ -34,6 +34,14 @@ pub struct Consultation {
 #[derive(Serialize, Deserialize)]
 pub struct Embedding {
     pub embed: Vec<String>,
+}
+
+/// What the tool function sends there for an MCP host.
+#[derive(Serialize, Deserialize)]
+pub struct Lookup {
+    pub tenant: Tenant,
+    pub clearance: Clearance,
+    pub lookup: RetrieveRequest,
 }
 
 /// Another function of the stack, reached by Lambda Invoke.
@@ -92,6 +100,14 @@ impl Tools for Function {
 impl Answers for Function {
     async fn answer(&self, tenant: &Tenant, question: Question) -> Result<Answer> {
         self.invoke(&Consultation { tenant: tenant.clone(), question }, ANSWER_TIME.min(self.deadline.left())).await
+    }
+}
+
+#[async_trait]
+impl Passages for Function {
+    async fn retrieve(&self, tenant: &Tenant, lookup: RetrieveRequest) -> Result<Retrieval> {
+        let request = Lookup { tenant: tenant.clone(), clearance: lookup.clearance.clone(), lookup };
+        self.invoke(&request, ANSWER_TIME.min(self.deadline.left())).await
     }
 }
 

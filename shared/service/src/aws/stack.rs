@@ -1,12 +1,14 @@
 use std::sync::Arc;
 
 use glovebox_recall::Recall;
-use glovebox_store::Store;
 use glovebox_store::aws::{AwsStoreSettings, SdkConfig, SearchSettings, load_config, s3_client};
-use glovebox_vehicle::{Garage, Simulator, Tools};
+use glovebox_store::{Retention, Store};
+use glovebox_vehicle::{Garage, Tools};
 
 use super::{Bucket, BucketModels, Function};
 use crate::chat::Chat;
+use crate::hosts::Hosts;
+use crate::ledger::Ledger;
 use crate::llm::{Assistant, TimeLeft, bad_setting};
 use crate::{App, Error, Result, Settings, catalog, telemetry};
 
@@ -34,6 +36,10 @@ pub fn variable(name: &str) -> Result<String> {
     std::env::var(name).map_err(|error| Error::invalid("bad_setting", format!("{name}: {error}")))
 }
 
+fn number(name: &str) -> Result<u16> {
+    variable(name)?.parse().map_err(|error| Error::invalid("bad_setting", format!("{name}: {error}")))
+}
+
 impl Stack {
     /// Calls none of the stack's services.
     pub async fn open(stack: StackSettings, settings: Settings) -> Result<Self> {
@@ -44,13 +50,18 @@ impl Stack {
             sigv4: stack.search_sigv4,
             dimensions: settings.open_models()?.search_dimension(),
         };
-        let store = AwsStoreSettings { table: stack.table, bucket: Some(stack.bucket.clone()), search: Some(search) };
+        let store = AwsStoreSettings {
+            table: stack.table,
+            retention: settings.retention,
+            bucket: Some(stack.bucket.clone()),
+            search: Some(search),
+        };
         Ok(Self { store: Store::aws(store, &config)?, config, bucket: stack.bucket, settings })
     }
 
     /// Starts a Lambda function's logs, and opens the stack that its variables name.
     pub async fn of_this_function() -> Result<Self> {
-        telemetry::init(&variable("GLOVEBOX_LOG")?)?;
+        telemetry::init(&variable("GLOVEBOX_LOG")?, true)?;
         let stack = StackSettings {
             table: variable("GLOVEBOX_TABLE")?,
             bucket: variable("GLOVEBOX_BUCKET")?,
@@ -63,6 +74,14 @@ impl Stack {
             skills: std::env::var_os("GLOVEBOX_SKILLS").map(Into::into),
             offline: true,
             llm: crate::LlmSettings::from_env().map_err(bad_setting)?,
+            remote_vehicle: variable("GLOVEBOX_VEHICLE")? == "remote",
+            retention: Retention {
+                turn_days: number("GLOVEBOX_RETENTION_DAYS")?,
+                audit_days: number("GLOVEBOX_AUDIT_DAYS")?,
+            },
+            approval_minutes: Some(number("GLOVEBOX_APPROVAL_MINUTES")?),
+            otlp_endpoint: std::env::var("GLOVEBOX_OTLP_ENDPOINT").ok().filter(|url| !url.is_empty()),
+            cloudwatch_namespace: Some(variable("GLOVEBOX_METRICS_NAMESPACE")?),
             ..Settings::default()
         };
         Self::open(stack, settings).await
@@ -82,7 +101,15 @@ impl Stack {
 
     pub fn garage(&self) -> Result<Garage> {
         let catalog = Arc::new(catalog::load(self.settings.skills.as_deref())?);
-        Ok(Garage::new(catalog, self.store.vehicles.clone(), Arc::new(Simulator)))
+        Ok(Garage::new(catalog, self.store.vehicles.clone(), self.settings.vehicle(&self.store)))
+    }
+
+    pub fn ledger(&self) -> Ledger {
+        Ledger::new(self.store.clone(), &self.settings)
+    }
+
+    pub fn hosts(&self, retrieve: Function) -> Result<Hosts> {
+        Ok(Hosts::new(&self.store, self.garage()?, Arc::new(retrieve), &self.settings))
     }
 
     pub fn chat(&self, tools: impl Tools + 'static, retrieve: Function) -> Result<Chat> {
@@ -101,6 +128,7 @@ impl Stack {
             assistant,
             hang_up: Default::default(),
             shows_prompts: false,
+            ledger: self.ledger(),
             tools: Arc::new(tools),
             answers: Arc::new(retrieve),
         })

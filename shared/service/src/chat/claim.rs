@@ -4,11 +4,12 @@ use std::time::Instant;
 
 use glovebox_core::State;
 use glovebox_core::dialogue::{PENDING_MS, Plan};
-use glovebox_store::{Approval, Claim, Session, Tenant, Turn};
+use glovebox_store::{Approval, Claim, Session, Tenant, Turn, now_ms};
 use serde::Deserialize;
 
 use super::plan::memory;
-use super::{Chat, Planned, TurnRequest};
+use super::record::Auditor;
+use super::{Asked, Chat, Planned, TurnRequest};
 use crate::access::Principal;
 use crate::{Error, ErrorKind, Result, check_id};
 
@@ -47,22 +48,31 @@ impl Chat {
         idempotency_key.map_or(Ok(()), |key| check_id("Idempotency-Key", key))?;
         // Whoever knows a session's id can confirm in it, so that one is wholly random.
         let session_id = request.session_id.clone().unwrap_or_else(|| uuid::Uuid::new_v4().simple().to_string());
-        let trace_id = uuid::Uuid::now_v7().simple().to_string();
         for _ in 0..MOST_RACES {
             if let Some(key) = idempotency_key
                 && let Some(first) = self.conversations.turn_by_key(tenant, key).await?
             {
                 return self.reclaim(who, first, &request, started).await;
             }
-            let session = self.conversations.session(tenant, &session_id).await?;
+            let session = self.session_for(who, &session_id).await?;
+            // Made after the read, so that a session's turns are in the order of their ids.
+            let trace_id = uuid::Uuid::now_v7().simple().to_string();
             let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;
             let Planned { plan, notes, at_ms, .. } = self.plan(&request, &session, &state).await;
+            let auditor = Auditor { catalog: &self.catalog, who, request: &request, trace_id: &trace_id, at_ms };
+            let audit = auditor.entries(&memory(&session), Some(&plan));
+            let (key_id, clearance) = (who.key_id.clone(), who.clearance.clone());
             let turn = Turn {
                 trace_id: trace_id.clone(),
                 session_id: session_id.clone(),
                 session_version: session.version + 1,
                 at_ms,
-                request: serde_json::to_value(&request)?,
+                request: serde_json::to_value(Asked {
+                    request: request.clone(),
+                    key_id,
+                    clearance,
+                    memory: session.memory,
+                })?,
                 plan: serde_json::to_value(&plan)?,
                 envelope: None,
             };
@@ -71,6 +81,7 @@ impl Chat {
                 memory: serde_json::to_value(plan.memory_meanwhile())?,
                 idempotency_key: idempotency_key.map(Into::into),
                 approvals: approvals(&plan, &trace_id, request.vehicle_id()),
+                audit,
             };
             match self.conversations.claim(tenant, claim).await {
                 Err(error) if error.is_conflict() => continue,
@@ -83,31 +94,38 @@ impl Chat {
     }
 
     /// Drops what waits in a session, and says whether anything did.
-    pub async fn cancel(&self, tenant: &Tenant, session_id: &str) -> Result<bool> {
+    pub async fn cancel(&self, who: &Principal, session_id: &str) -> Result<bool> {
         loop {
-            let session = self.conversations.session(tenant, session_id).await?;
-            if session.version == 0 {
-                return Ok(false);
-            }
-            let mut memory = memory(&session);
+            let session = match self.session_for(who, session_id).await {
+                Ok(Session { version: 0, .. }) | Err(Error { kind: ErrorKind::Forbidden, .. }) => return Ok(false),
+                session => session?,
+            };
+            let (tenant, mut memory) = (&who.tenant, memory(&session));
+            let (request, trace_id) = (&TurnRequest::default(), &uuid::Uuid::now_v7().simple().to_string());
+            let audit =
+                Auditor { catalog: &self.catalog, who, request, trace_id, at_ms: now_ms() }.entries(&memory, None);
             let was_waiting = memory.is_waiting();
             memory.cancel();
             // Written even if nothing waits: the new version stops a turn under way from leaving a question behind.
             let session = Session { memory: serde_json::to_value(memory)?, ..session };
             match self.conversations.put_session(tenant, session_id, session).await {
                 Err(error) if error.is_conflict() => continue,
-                written => return Ok(written.map(|()| was_waiting)?),
+                written => written?,
             }
+            for entry in audit {
+                self.ledger.store.vehicles.commit_call(tenant, entry, None).await?;
+            }
+            return Ok(was_waiting);
         }
     }
 
     async fn reclaim(&self, who: &Principal, turn: Turn, repeat: &TurnRequest, started: Instant) -> Result<Claimed> {
-        let (tenant, request) = (&who.tenant, TurnRequest::deserialize(&turn.request)?);
-        if request.vehicle_id() != repeat.vehicle_id() {
+        let (tenant, Asked { request, clearance, .. }) = (&who.tenant, Asked::deserialize(&turn.request)?);
+        if request.vehicle_id() != repeat.vehicle_id() || !who.clearance.covers(&clearance) {
             return Err(Error::new(
                 ErrorKind::Conflict,
                 "idempotency_key_reused",
-                "this Idempotency-Key was used for another vehicle",
+                "this Idempotency-Key was used for another vehicle, or by a key of other groups",
             ));
         }
         if turn.envelope.is_some() {
@@ -116,7 +134,7 @@ impl Chat {
         // Once the session has moved on, what this turn had not yet run was dropped. What it did run is still reported.
         let is_current = self.conversations.session(tenant, &turn.session_id).await?.version == turn.session_version;
         let work = Work {
-            who: who.clone(),
+            who: Principal { clearance, ..who.clone() },
             plan: Plan::deserialize(&turn.plan)?,
             notes: Vec::new(),
             state: self.garage.snapshot(tenant, request.vehicle_id()).await?.state,

@@ -6,6 +6,7 @@ mod envelope;
 mod event;
 mod plan;
 mod progress;
+mod record;
 mod request;
 mod run;
 
@@ -21,9 +22,11 @@ pub use claim::Claimed;
 pub use envelope::{Confirmation, Envelope, Stages, ToolCallReport, Trace, WaitingAction};
 pub use event::Event;
 pub use plan::Planned;
+pub(crate) use record::Asked;
 pub use request::{MOST_TEXT_CHARS, TurnRequest};
 
 use crate::access::Principal;
+use crate::ledger::Ledger;
 use crate::llm::Assistant;
 use crate::{Answers, Result};
 
@@ -43,6 +46,7 @@ pub struct Chat {
     pub hang_up: CancellationToken,
     /// Whether a trace holds the prompts that were sent.
     pub shows_prompts: bool,
+    pub ledger: Ledger,
 }
 
 impl Chat {

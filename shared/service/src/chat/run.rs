@@ -31,10 +31,11 @@ impl Chat {
         if envelope.confirmation.is_some()
             && self.conversations.session(&tenant, &turn.session_id).await?.version > turn.session_version + 1
         {
-            self.cancel(&tenant, &turn.session_id).await?;
+            self.cancel(&Principal::operator(tenant), &turn.session_id).await?;
         }
-        if work.is_none() {
-            Event::replay(&envelope).for_each(send);
+        match &work {
+            Some(work) => self.ledger.count_turn(&work.who, &envelope).await,
+            None => Event::replay(&envelope).for_each(send),
         }
         Event::ending(&envelope, &sent).for_each(send);
         Ok(envelope)
@@ -113,6 +114,9 @@ impl Chat {
         }
 
         let Progress { agenda: Agenda { plan, .. }, results, reports, state, .. } = progress;
+        if wants_a_choice {
+            self.audit_additions(turn, work, &plan).await;
+        }
         let (skill, slots) = plan.skill().unzip();
         if self.assistant.is_some() {
             let (text, skill) = (request.text.clone(), skill.map(Into::into));
@@ -149,7 +153,6 @@ impl Chat {
             cache_hit: trace.cache_hit,
             trace,
         };
-        tracing::debug!(trace_id = envelope.trace_id, outcome = ?envelope.outcome, latency_ms = envelope.latency_ms, "turn");
         let (stored, memory) = (serde_json::to_value(&envelope)?, serde_json::to_value(conclusion.memory)?);
         match self.conversations.finish(tenant, &turn.trace_id, stored, memory).await {
             Ok(first) => Ok(serde_json::from_value(first)?),

@@ -46,7 +46,7 @@ impl<'a> Help<'a> {
             is_pinned: request.provider.is_some(),
             time: assistant.time_left.as_ref().map_or(TURN_TIME, |left| left().min(TURN_TIME)),
             cancel: chat.hang_up.clone(),
-            meter: None,
+            meter: Some(chat.ledger.meter(who)),
         });
         let texts: Vec<_> =
             std::iter::once(&request.text).chain(history.iter().map(|said| &said.text)).map(String::as_str).collect();

@@ -11,13 +11,15 @@ use std::sync::Arc;
 pub use aws_config::SdkConfig;
 pub use sdk::{load_config, s3_client};
 
-use crate::{Result, Store};
+use crate::{Result, Retention, Store};
 
 /// Where a stack keeps things. Without a bucket or a search endpoint, only the port that needs it fails.
 #[derive(Clone, Debug)]
 pub struct AwsStoreSettings {
     /// Has the string keys `pk` and `sk`, and `expires_at` as its time to live.
     pub table: String,
+    /// Gives rows their time to live, as they are written.
+    pub retention: Retention,
     pub bucket: Option<String>,
     pub search: Option<SearchSettings>,
 }
@@ -37,10 +39,11 @@ pub struct SearchSettings {
 impl Store {
     /// The store of a stack on AWS. Makes no network call, so it fails only for settings that cannot be right.
     pub fn aws(settings: AwsStoreSettings, config: &SdkConfig) -> Result<Self> {
-        let table = Arc::new(dynamodb::Table::new(settings.table, config));
+        let table = Arc::new(dynamodb::Table::new(settings.table, settings.retention, config));
         Ok(Self {
             conversations: table.clone(),
             vehicles: table.clone(),
+            history: table.clone(),
             records: table.clone(),
             counters: table.clone(),
             library: table,

@@ -2,7 +2,7 @@ use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Approval, Result, Tenant};
+use crate::{Approval, CallRecord, Result, Tenant};
 
 /// What a conversation remembers. One that was never written has version 0 and a null memory.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -33,6 +33,8 @@ pub struct Claim {
     pub memory: Value,
     pub idempotency_key: Option<String>,
     pub approvals: Vec<Approval>,
+    /// What the turn asks, confirms, cancels or refuses without a call.
+    pub audit: Vec<CallRecord>,
 }
 
 /// Sessions and their turns. A read sees every write that has returned.
@@ -43,7 +45,7 @@ pub trait Conversations: Send + Sync {
     /// Replaces the memory and adds one to the version. A conflict unless `session.version` is the stored one.
     async fn put_session(&self, tenant: &Tenant, session_id: &str, session: Session) -> Result<()>;
 
-    /// Writes the turn, the memory, the key and the approvals, all or none.
+    /// Writes the turn, the memory, the key, the approvals and the audit entries, all or none.
     ///
     /// A conflict unless the session stands at `turn.session_version - 1` and the key is unused. The claim must
     /// outlast a power cut only from the moment that a later write has returned.

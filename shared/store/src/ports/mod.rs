@@ -2,6 +2,7 @@
 
 mod blobs;
 mod conversations;
+mod history;
 mod index;
 mod library;
 mod records;
@@ -9,6 +10,7 @@ mod vehicles;
 
 pub use blobs::*;
 pub use conversations::*;
+pub use history::*;
 pub use index::*;
 pub use library::*;
 pub use records::*;

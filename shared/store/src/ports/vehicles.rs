@@ -14,7 +14,7 @@ pub struct VehicleRecord {
     pub call_counts: BTreeMap<String, u64>,
 }
 
-/// A user's yes to exactly one call. Only [`Conversations::claim`](crate::Conversations::claim) writes one.
+/// A user's yes to exactly one call.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Approval {
     pub call_id: String,
@@ -24,12 +24,32 @@ pub struct Approval {
     pub expires_at_ms: i64,
 }
 
-/// The audit row of a call, which is also the result that a repeat of it gets. Never changed once written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AuditEvent {
+    /// A person was asked for a yes.
+    Asked,
+    Confirmed,
+    Cancelled,
+    Refused,
+    /// Entries of the first format have no event, and their result says how they ended.
+    #[default]
+    Run,
+    /// It may or may not have run.
+    NotConfirmed,
+    /// A user's data was erased.
+    Erased,
+}
+
+/// An entry of the audit. That of a call is also the result that a repeat of it gets. Only erasure changes one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CallRecord {
     pub call_id: String,
     pub vehicle_id: String,
     pub user_id: Option<String>,
+    pub key_id: Option<String>,
+    #[serde(default)]
+    pub event: AuditEvent,
     pub trace_id: String,
     pub at_ms: i64,
     pub tool: String,
@@ -37,6 +57,16 @@ pub struct CallRecord {
     /// Whether the call spent an approval.
     pub approved: bool,
     pub result: Value,
+}
+
+impl CallRecord {
+    /// What was done to which vehicle and when, without the user or any value, which may be a name or an address.
+    pub fn anonymous(mut self) -> Self {
+        if let Some(result) = self.result.as_object_mut() {
+            result.retain(|name, _| name == "status" || name == "code");
+        }
+        Self { user_id: None, arguments: Value::Object(Default::default()), ..self }
+    }
 }
 
 /// Vehicles, approvals and calls. A read sees every write that has returned.
@@ -50,13 +80,15 @@ pub trait Vehicles: Send + Sync {
     /// The call's approval, unless it is spent or has expired by `now_ms`.
     async fn approval(&self, tenant: &Tenant, call_id: &str, now_ms: i64) -> Result<Option<Approval>>;
 
+    /// Writes an approval that no turn gave, with the audit entry that says who did, both or neither.
+    ///
+    /// A conflict if the entry's id is taken.
+    async fn approve(&self, tenant: &Tenant, approval: Approval, entry: CallRecord) -> Result<()>;
+
     /// Writes the call, spends its approval if `call.approved`, and puts `vehicle`, all or none.
     ///
     /// A conflict if the call id is taken, the approval is gone, or the vehicle's version has moved on.
     async fn commit_call(&self, tenant: &Tenant, call: CallRecord, vehicle: Option<VehicleRecord>) -> Result<()>;
 
     async fn call(&self, tenant: &Tenant, call_id: &str) -> Result<Option<CallRecord>>;
-
-    /// A vehicle's latest calls, newest first.
-    async fn audit(&self, tenant: &Tenant, vehicle_id: &str, limit: u32) -> Result<Vec<CallRecord>>;
 }

@@ -1,10 +1,13 @@
 use async_trait::async_trait;
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, Row, params};
 use serde_json::Value;
 
 use super::Tables;
 use super::database::{Durability, write_row};
+use super::vehicles::{write_approval, write_call};
 use crate::{Claim, Conversations, Result, Session, StoreError, Tenant, Turn};
+
+pub(super) const TURN_COLUMNS: &str = "trace_id, session_id, session_version, at_ms, request, plan, envelope";
 
 #[async_trait]
 impl Conversations for Tables {
@@ -69,7 +72,7 @@ fn write_session(db: &Connection, tenant: &Tenant, id: &str, session: &Session) 
 }
 
 fn write_claim(db: &Connection, tenant: &Tenant, claim: Claim) -> Result<()> {
-    let Claim { turn, memory, idempotency_key, approvals } = claim;
+    let Claim { turn, memory, idempotency_key, approvals, audit } = claim;
     write_session(db, tenant, &turn.session_id, &Session { version: turn.session_version - 1, memory })?;
     let row = params![
         tenant.as_str(),
@@ -86,26 +89,18 @@ fn write_claim(db: &Connection, tenant: &Tenant, claim: Claim) -> Result<()> {
         (tenant, trace_id, session_id, session_version, at_ms, idempotency_key, request, plan, envelope)
         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)";
     write_row(db, sql, row, "the idempotency key is taken")?;
-    for approval in approvals {
-        let row = params![tenant.as_str(), approval.call_id, approval.expires_at_ms, serde_json::to_string(&approval)?];
-        write_row(
-            db,
-            "INSERT OR IGNORE INTO approvals (tenant, call_id, expires_at_ms, approval) VALUES (?1, ?2, ?3, ?4)",
-            row,
-            "the call has an approval",
-        )?;
-    }
-    Ok(())
+    approvals.iter().try_for_each(|approval| write_approval(db, tenant, approval))?;
+    audit.iter().try_for_each(|entry| write_call(db, tenant, entry))
 }
 
 fn read_turn(db: &Connection, tenant: &Tenant, column: &'static str, value: &str) -> Result<Option<Turn>> {
-    let mut query = db.prepare_cached(&format!(
-        "SELECT trace_id, session_id, session_version, at_ms, request, plan, envelope
-         FROM turns WHERE tenant = ?1 AND {column} = ?2"
-    ))?;
-    let mut rows = query.query([tenant.as_str(), value])?;
-    let Some(row) = rows.next()? else { return Ok(None) };
-    Ok(Some(Turn {
+    let mut query =
+        db.prepare_cached(&format!("SELECT {TURN_COLUMNS} FROM turns WHERE tenant = ?1 AND {column} = ?2"))?;
+    query.query_and_then([tenant.as_str(), value], turn_of)?.next().transpose()
+}
+
+pub(super) fn turn_of(row: &Row) -> Result<Turn> {
+    Ok(Turn {
         trace_id: row.get(0)?,
         session_id: row.get(1)?,
         session_version: row.get(2)?,
@@ -113,5 +108,5 @@ fn read_turn(db: &Connection, tenant: &Tenant, column: &'static str, value: &str
         request: serde_json::from_str(&row.get::<_, String>(4)?)?,
         plan: serde_json::from_str(&row.get::<_, String>(5)?)?,
         envelope: row.get::<_, Option<String>>(6)?.map(|text| serde_json::from_str(&text)).transpose()?,
-    }))
+    })
 }

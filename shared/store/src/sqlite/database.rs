@@ -85,6 +85,8 @@ impl Database {
 pub(crate) fn connect(path: &Path, migrations: &[&str]) -> Result<Connection> {
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
+    // What is erased or swept must not stay readable in the file.
+    connection.pragma_update(None, "secure_delete", true)?;
     connection.set_prepared_statement_cache_capacity(64);
     let is_current = missing(&connection, migrations)?.is_empty();
     use_write_ahead_log(&connection)?;

@@ -2,6 +2,7 @@
 
 mod conversations;
 mod database;
+mod history;
 mod index;
 mod library;
 mod records;
@@ -19,6 +20,10 @@ pub(crate) struct Tables(Database);
 
 impl Tables {
     pub(crate) fn open(path: &Path) -> Result<Self> {
-        Database::open(path, &[include_str!("format-1.sql"), include_str!("format-2.sql")]).map(Self)
+        Database::open(
+            path,
+            &[include_str!("format-1.sql"), include_str!("format-2.sql"), include_str!("format-3.sql")],
+        )
+        .map(Self)
     }
 }

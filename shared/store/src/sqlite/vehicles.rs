@@ -37,14 +37,7 @@ impl Vehicles for Tables {
     async fn commit_call(&self, tenant: &Tenant, call: CallRecord, vehicle: Option<VehicleRecord>) -> Result<()> {
         let tenant = tenant.clone();
         let commit = move |db: &Connection| {
-            let row =
-                params![tenant.as_str(), call.call_id, call.vehicle_id, call.at_ms, serde_json::to_string(&call)?];
-            write_row(
-                db,
-                "INSERT OR IGNORE INTO calls (tenant, call_id, vehicle_id, at_ms, record) VALUES (?1, ?2, ?3, ?4, ?5)",
-                row,
-                "the call has run",
-            )?;
+            write_call(db, &tenant, &call)?;
             if call.approved {
                 let sql = "DELETE FROM approvals WHERE tenant = ?1 AND call_id = ?2";
                 write_row(db, sql, [tenant.as_str(), &call.call_id], "the approval is gone")?;
@@ -60,19 +53,25 @@ impl Vehicles for Tables {
         self.0.read(move |db| read_json(db, sql, [tenant.as_str(), &id])).await
     }
 
-    async fn audit(&self, tenant: &Tenant, vehicle_id: &str, limit: u32) -> Result<Vec<CallRecord>> {
-        let (tenant, id) = (tenant.clone(), vehicle_id.to_owned());
-        let read = move |db: &Connection| {
-            db.prepare_cached(
-                "SELECT record FROM calls WHERE tenant = ?1 AND vehicle_id = ?2
-                 ORDER BY at_ms DESC, rowid DESC LIMIT ?3",
-            )?
-            .query_map(params![tenant.as_str(), id, limit], |row| row.get::<_, String>(0))?
-            .map(|record| Ok(serde_json::from_str(&record?)?))
-            .collect()
+    async fn approve(&self, tenant: &Tenant, approval: Approval, entry: CallRecord) -> Result<()> {
+        let tenant = tenant.clone();
+        let write = move |db: &Connection| {
+            write_call(db, &tenant, &entry).and_then(|()| write_approval(db, &tenant, &approval))
         };
-        self.0.read(read).await
+        self.0.write(Durability::Now, write).await
     }
+}
+
+pub(super) fn write_call(db: &Connection, tenant: &Tenant, call: &CallRecord) -> Result<()> {
+    let sql = "INSERT OR IGNORE INTO calls (tenant, call_id, vehicle_id, at_ms, record) VALUES (?1, ?2, ?3, ?4, ?5)";
+    let row = params![tenant.as_str(), call.call_id, call.vehicle_id, call.at_ms, serde_json::to_string(call)?];
+    write_row(db, sql, row, "the call has run")
+}
+
+pub(super) fn write_approval(db: &Connection, tenant: &Tenant, approval: &Approval) -> Result<()> {
+    let sql = "INSERT OR IGNORE INTO approvals (tenant, call_id, expires_at_ms, approval) VALUES (?1, ?2, ?3, ?4)";
+    let row = params![tenant.as_str(), approval.call_id, approval.expires_at_ms, serde_json::to_string(approval)?];
+    write_row(db, sql, row, "the call has an approval")
 }
 
 fn write_vehicle(db: &Connection, tenant: &Tenant, id: &str, vehicle: &VehicleRecord) -> Result<()> {

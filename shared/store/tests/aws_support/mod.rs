@@ -19,7 +19,12 @@ pub(crate) async fn config(endpoint: &str) -> SdkConfig {
 pub(crate) fn settings(name: &str, search_endpoint: &str) -> AwsStoreSettings {
     let endpoint = on_loopback(search_endpoint).into();
     let search = SearchSettings { endpoint, index: name.into(), sigv4: false, dimensions: 4 };
-    AwsStoreSettings { table: name.into(), bucket: Some(name.into()), search: Some(search) }
+    AwsStoreSettings {
+        table: name.into(),
+        retention: Default::default(),
+        bucket: Some(name.into()),
+        search: Some(search),
+    }
 }
 
 fn on_loopback(endpoint: &str) -> &str {

@@ -21,7 +21,7 @@ pub(crate) fn claim(trace_id: &str, session_id: &str, session_version: i64) -> C
         plan: json!(["step"]),
         envelope: None,
     };
-    Claim { turn, memory: json!("claimed"), idempotency_key: None, approvals: vec![] }
+    Claim { turn, memory: json!("claimed"), idempotency_key: None, approvals: vec![], audit: vec![] }
 }
 
 fn keyed(claim: Claim) -> Claim {

@@ -6,6 +6,7 @@ use glovebox_store::{CallRecord, Census, Entry, Session, Store, Tenant, VehicleR
 use serde_json::json;
 
 use crate::conversations::claim;
+use crate::history::newest;
 use crate::index::{add, embed, scope, words};
 use crate::vehicles::call;
 
@@ -15,7 +16,6 @@ crate::on_every_back_end!(
     racing_writers_lose_no_update,
     no_two_ids_share_a_row,
     a_long_audit_is_whole,
-    calls_of_one_millisecond_keep_their_order,
     a_large_library_is_whole,
     a_large_folder_is_removed,
     a_long_revision_is_whole,
@@ -52,7 +52,7 @@ async fn racing_writers_lose_no_update(store: &Store, tenant: &Tenant) {
     join_all((0..8).map(count)).await;
     let VehicleRecord { version, call_counts, .. } = port.vehicle(tenant, "car").await.unwrap();
     assert_eq!((version, call_counts["set_fan"]), (8, 8));
-    assert_eq!(port.audit(tenant, "car", 99).await.unwrap().len(), 8);
+    assert_eq!(store.history.audit(tenant, Some("car"), newest(99)).await.unwrap().len(), 8);
 }
 
 async fn no_two_ids_share_a_row(store: &Store, tenant: &Tenant) {
@@ -73,20 +73,14 @@ async fn no_two_ids_share_a_row(store: &Store, tenant: &Tenant) {
 /// DynamoDB's page is 1 MB.
 async fn a_long_audit_is_whole(store: &Store, tenant: &Tenant) {
     for at_ms in 0..14 {
-        let call = CallRecord { at_ms, result: json!(crate::noise(200_000)), ..call(&at_ms.to_string(), false) };
+        let call = CallRecord { at_ms, result: json!(crate::noise(200_000)), ..call(&format!("{at_ms:02}"), false) };
         store.vehicles.commit_call(tenant, call, None).await.unwrap();
     }
     for (limit, oldest) in [(0, 14), (12, 2), (u32::MAX, 0)] {
-        let times: Vec<_> = store.vehicles.audit(tenant, "car", limit).await.unwrap().iter().map(|c| c.at_ms).collect();
+        let times: Vec<_> =
+            store.history.audit(tenant, Some("car"), newest(limit)).await.unwrap().iter().map(|c| c.at_ms).collect();
         assert_eq!(times, (oldest..14).rev().collect::<Vec<_>>());
     }
-}
-
-async fn calls_of_one_millisecond_keep_their_order(store: &Store, tenant: &Tenant) {
-    for id in ["b", "c", "a"] {
-        store.vehicles.commit_call(tenant, call(id, false), None).await.unwrap();
-    }
-    assert_eq!(store.vehicles.audit(tenant, "car", 9).await.unwrap(), ["a", "c", "b"].map(|id| call(id, false)));
 }
 
 async fn a_large_library_is_whole(store: &Store, tenant: &Tenant) {

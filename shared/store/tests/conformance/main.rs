@@ -8,6 +8,7 @@ mod aws;
 mod aws_support;
 mod blobs;
 mod conversations;
+mod history;
 mod index;
 mod library;
 mod limits;

@@ -2,6 +2,8 @@ use futures_util::future::join_all;
 use glovebox_store::{Approval, CallRecord, Claim, Store, Tenant, VehicleRecord};
 use serde_json::json;
 
+use crate::history::newest;
+
 crate::on_every_back_end!(
     a_vehicle_is_written_only_at_its_version,
     one_of_racing_commits_of_a_call_wins,
@@ -17,6 +19,8 @@ fn vehicle(version: i64, fan: u8) -> VehicleRecord {
 
 pub(crate) fn call(call_id: &str, approved: bool) -> CallRecord {
     CallRecord {
+        key_id: None,
+        event: Default::default(),
         call_id: call_id.into(),
         vehicle_id: "car".into(),
         user_id: None,
@@ -81,7 +85,14 @@ async fn the_audit_is_newest_first(store: &Store, tenant: &Tenant) {
         let call = CallRecord { at_ms, vehicle_id: vehicle_id.into(), ..call(id, false) };
         port.commit_call(tenant, call, None).await.unwrap();
     }
-    let ids: Vec<_> = port.audit(tenant, "car", 2).await.unwrap().into_iter().map(|call| call.call_id).collect();
+    let ids: Vec<_> = store
+        .history
+        .audit(tenant, Some("car"), newest(2))
+        .await
+        .unwrap()
+        .into_iter()
+        .map(|call| call.call_id)
+        .collect();
     assert_eq!(ids, ["c", "b"]);
 }
 
@@ -92,6 +103,6 @@ async fn tenants_share_no_vehicle(store: &Store, tenant: &Tenant) {
     assert_eq!(port.vehicle(other, "car").await.unwrap(), VehicleRecord::default());
     assert_eq!(port.approval(other, "approved", 0).await.unwrap(), None);
     assert_eq!(port.call(other, "c").await.unwrap(), None);
-    assert_eq!(port.audit(other, "car", 9).await.unwrap(), []);
+    assert_eq!(store.history.audit(other, None, newest(9)).await.unwrap(), []);
     assert!(port.commit_call(other, call("approved", true), None).await.unwrap_err().is_conflict());
 }

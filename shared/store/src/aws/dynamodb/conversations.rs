@@ -3,14 +3,13 @@ use serde_json::Value;
 
 use super::Table;
 use super::key::Key;
-use super::write::Write;
+use super::vehicles::write_approval;
+use super::write::{Expect, Write};
 use crate::aws::failure::unavailable;
-use crate::{Claim, Conversations, Result, Session, StoreError, Tenant, Turn};
+use crate::{Claim, Conversations, Result, Session, StoreError, Tenant, Turn, now_ms};
 
 /// A finish can lose once to its session and once to another finish. The rest is for collisions.
 const MOST_RACES: usize = 4;
-/// An approval that was valid when it was read must still be there to be spent.
-const APPROVAL_GRACE_SECONDS: i64 = 60 * 60;
 
 #[async_trait]
 impl Conversations for Table {
@@ -20,21 +19,26 @@ impl Conversations for Table {
     }
 
     async fn put_session(&self, tenant: &Tenant, session_id: &str, session: Session) -> Result<()> {
-        self.transact(&[write_session(tenant, session_id, session.version, &session.memory)?]).await
+        let write = write_session(tenant, session_id, session.version, &session.memory)?;
+        self.transact(&self.kept_as_turns(vec![write])).await
     }
 
     async fn claim(&self, tenant: &Tenant, claim: Claim) -> Result<()> {
-        let Claim { turn, memory, idempotency_key, approvals } = claim;
+        let Claim { turn, memory, idempotency_key, approvals, audit } = claim;
         let mut writes = vec![
             write_session(tenant, &turn.session_id, turn.session_version - 1, &memory)?,
             Write::create(Key::turn(tenant, &turn.trace_id), &turn, "the turn is claimed")?,
         ];
-        if let Some(key) = idempotency_key {
-            writes.push(Write::create(Key::idempotency(tenant, &key), &turn.trace_id, "the idempotency key is taken")?);
+        if let Some(key) = &idempotency_key {
+            writes.push(Write::create(Key::idempotency(tenant, key), &turn.trace_id, "the idempotency key is taken")?);
         }
-        for approval in approvals {
-            let write = Write::create(Key::approval(tenant, &approval.call_id), &approval, "the call has an approval")?;
-            writes.push(write.swept_after(approval.expires_at_ms / 1000 + APPROVAL_GRACE_SECONDS));
+        writes.extend(self.list_turn(tenant, &turn, idempotency_key)?);
+        let mut writes = self.kept_as_turns(writes);
+        for approval in &approvals {
+            writes.push(write_approval(tenant, approval)?);
+        }
+        for entry in &audit {
+            writes.extend(self.write_call(tenant, entry, Expect::Absent)?);
         }
         self.transact(&writes).await
     }
@@ -52,7 +56,7 @@ impl Conversations for Table {
             if race == 0 || self.session(tenant, &turn.session_id).await?.version == turn.session_version {
                 writes.push(write_session(tenant, &turn.session_id, turn.session_version, &memory)?);
             }
-            match self.transact(&writes).await {
+            match self.transact(&self.kept_as_turns(writes)).await {
                 Err(error) if error.is_conflict() => {}
                 written => return written.map(|()| envelope),
             }
@@ -69,6 +73,12 @@ impl Conversations for Table {
             Some(trace_id) => self.turn(tenant, &trace_id).await,
             None => Ok(None),
         }
+    }
+}
+
+impl Table {
+    fn kept_as_turns(&self, writes: Vec<Write>) -> Vec<Write> {
+        writes.into_iter().map(|write| write.kept_for(self.retention.turn_ms(), now_ms())).collect()
     }
 }
 

@@ -19,8 +19,18 @@ pub(super) struct Key {
 pub(super) struct Partition(pub String);
 
 impl Partition {
-    pub(super) fn audit(tenant: &Tenant, vehicle_id: &str) -> Self {
-        Self(format!("{tenant}#audit{}", suffix(vehicle_id)))
+    /// That of one vehicle, or of all.
+    pub(super) fn audit(tenant: &Tenant, vehicle_id: Option<&str>) -> Self {
+        Self(format!("{tenant}#audit{}", vehicle_id.map(suffix).unwrap_or_default()))
+    }
+
+    /// Those of one session, or of all.
+    pub(super) fn turns(tenant: &Tenant, session_id: Option<&str>) -> Self {
+        Self(format!("{tenant}#turns{}", session_id.map(suffix).unwrap_or_default()))
+    }
+
+    pub(super) fn user(tenant: &Tenant, user_id: &str) -> Self {
+        Self(format!("{tenant}#user{}", suffix(user_id)))
     }
 
     pub(super) fn documents(tenant: &Tenant) -> Self {
@@ -71,7 +81,7 @@ impl Key {
     }
 
     pub(super) fn call(tenant: &Tenant, call_id: &str) -> Self {
-        Self::alone(tenant, "call", call_id)
+        Partition::audit(tenant, None).row(call_id)
     }
 
     pub(super) fn job(tenant: &Tenant, job_id: &str) -> Self {

@@ -2,6 +2,7 @@
 //! to a counter is a transaction.
 
 mod conversations;
+mod history;
 mod key;
 mod library;
 mod records;

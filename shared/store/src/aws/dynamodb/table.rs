@@ -15,7 +15,7 @@ use super::row::{Item, Row, check_format};
 use super::write::Write;
 use crate::aws::failure::failed;
 use crate::aws::sdk::dynamodb_client;
-use crate::{Result, StoreError};
+use crate::{Result, Retention, StoreError};
 
 const MOST_ATTEMPTS: u32 = 5;
 const FIRST_PAUSE_MS: u64 = 20;
@@ -25,11 +25,12 @@ const THROTTLED: [&str; 2] = ["ThrottlingError", "ProvisionedThroughputExceeded"
 pub(in crate::aws) struct Table {
     pub(super) client: Client,
     pub(super) name: String,
+    pub(super) retention: Retention,
 }
 
 impl Table {
-    pub(in crate::aws) fn new(name: String, config: &SdkConfig) -> Self {
-        Self { client: dynamodb_client(config), name }
+    pub(in crate::aws) fn new(name: String, retention: Retention, config: &SdkConfig) -> Self {
+        Self { client: dynamodb_client(config), name, retention }
     }
 
     pub(super) async fn item(&self, key: Key) -> Result<Option<Item>> {

@@ -5,10 +5,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Table;
-use super::key::{Key, Partition};
+use super::key::Key;
 use super::row::Row;
 use super::write::{Expect, Write};
 use crate::{Approval, CallRecord, Result, Tenant, VehicleRecord, Vehicles};
+
+/// An approval that was valid when it was read must still be there to be spent.
+const APPROVAL_GRACE_MS: i64 = 60 * 60 * 1_000;
 
 #[derive(Serialize, Deserialize)]
 struct StoredVehicle {
@@ -37,12 +40,7 @@ impl Vehicles for Table {
     }
 
     async fn commit_call(&self, tenant: &Tenant, call: CallRecord, vehicle: Option<VehicleRecord>) -> Result<()> {
-        // A copy, since a secondary index would lag. The UUID keeps one process's calls of a millisecond in order.
-        let place = format!("{:019}#{}", call.at_ms, uuid::Uuid::now_v7().simple());
-        let mut writes = vec![
-            Write::create(Key::call(tenant, &call.call_id), &call, "the call has run")?,
-            Write::create(Partition::audit(tenant, &call.vehicle_id).row(&place), &call, "the audit row is taken")?,
-        ];
+        let mut writes = self.write_call(tenant, &call, Expect::Absent)?;
         if call.approved {
             writes.push(Write::delete(
                 Key::approval(tenant, &call.call_id),
@@ -60,10 +58,16 @@ impl Vehicles for Table {
         self.body(Key::call(tenant, call_id)).await
     }
 
-    async fn audit(&self, tenant: &Tenant, vehicle_id: &str, limit: u32) -> Result<Vec<CallRecord>> {
-        let rows = self.query(Partition::audit(tenant, vehicle_id), Some(limit)).await?;
-        Ok(rows.into_iter().map(|row| row.body).collect())
+    async fn approve(&self, tenant: &Tenant, approval: Approval, entry: CallRecord) -> Result<()> {
+        let mut writes = self.write_call(tenant, &entry, Expect::Absent)?;
+        writes.push(write_approval(tenant, &approval)?);
+        self.transact(&writes).await
     }
+}
+
+pub(super) fn write_approval(tenant: &Tenant, approval: &Approval) -> Result<Write> {
+    let write = Write::create(Key::approval(tenant, &approval.call_id), approval, "the call has an approval")?;
+    Ok(write.kept_for(APPROVAL_GRACE_MS, approval.expires_at_ms))
 }
 
 fn write_vehicle(tenant: &Tenant, id: &str, vehicle: VehicleRecord) -> Result<Write> {

@@ -226,7 +226,7 @@ fn with_advice(error: StoreError, path: &Path) -> StoreError {
     let advice = match error.kind() {
         ErrorKind::Corrupt => "Run `glovebox reindex` to rebuild it",
         ErrorKind::Unavailable => "Check the disk and the file's permissions, or delete it and run `glovebox reindex`",
-        ErrorKind::Conflict | ErrorKind::NewerFormat => return error.at(path),
+        ErrorKind::Conflict | ErrorKind::Full | ErrorKind::NewerFormat => return error.at(path),
     };
     StoreError::new(error.kind(), format!("the search index {} cannot be used: {error}. {advice}", path.display()))
 }

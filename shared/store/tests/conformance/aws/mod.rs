@@ -30,7 +30,7 @@ macro_rules! on_a_stack {
 on_a_stack!(
     a_newer_row_is_refused_untouched,
     a_record_too_large_writes_nothing,
-    only_approvals_are_swept,
+    every_row_of_a_turn_is_swept_in_its_time,
     blobs_share_the_bucket_with_any_key,
     scores_are_those_of_the_embedded_index,
     a_newer_index_is_refused_untouched,
@@ -64,13 +64,18 @@ async fn a_record_too_large_writes_nothing(stack: &Stack, tenant: &Tenant) {
     assert_eq!(rows(stack).await, []);
 }
 
-async fn only_approvals_are_swept(stack: &Stack, tenant: &Tenant) {
+async fn every_row_of_a_turn_is_swept_in_its_time(stack: &Stack, tenant: &Tenant) {
     let [call_id, vehicle_id, tool] = ["c", "car", "unlock"].map(String::from);
     let approval = Approval { call_id, vehicle_id, tool, arguments: json!({}), expires_at_ms: 2_000 };
     stack.store.conversations.claim(tenant, Claim { approvals: vec![approval], ..claim("t", "s", 1) }).await.unwrap();
     let rows = rows(stack).await;
-    let swept: Vec<_> = rows.iter().filter_map(|row| Some((&row["pk"], row.get("expires_at")?))).collect();
-    assert_eq!(swept, [(&AttributeValue::S("default#approval#c".into()), &AttributeValue::N("3602".into()))]);
+    let in_30_days = (glovebox_store::now_ms() + 30 * glovebox_store::DAY_MS) / 1000;
+    for row in &rows {
+        let due = if row["pk"].as_s().unwrap() == "default#approval#c" { 3_602 } else { in_30_days };
+        let swept_at: i64 = row["expires_at"].as_n().unwrap().parse().unwrap();
+        assert!((due - 600..=due).contains(&swept_at), "{row:?}");
+    }
+    assert_eq!(rows.len(), 5);
 }
 
 async fn blobs_share_the_bucket_with_any_key(stack: &Stack, tenant: &Tenant) {

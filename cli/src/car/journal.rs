@@ -1,0 +1,100 @@
+//! The commands that a car has begun, kept over a restart, so that a repeat runs once.
+
+use std::collections::VecDeque;
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Context;
+use glovebox_core::State;
+use glovebox_vehicle::remote::{Ack, AckStatus, Command};
+use serde::{Deserialize, Serialize};
+
+use super::bus::Bus;
+
+/// Far more than can come within one command's lifetime.
+const MOST_ACKS: usize = 256;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Kept {
+    acks: VecDeque<Ack>,
+    signals: State,
+}
+
+pub(super) struct Journal {
+    path: PathBuf,
+    kept: Kept,
+}
+
+impl Journal {
+    pub(super) fn open(path: PathBuf) -> anyhow::Result<Self> {
+        let kept = match std::fs::read(&path) {
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(Kept::default()),
+            read => read.and_then(|bytes| Ok(serde_json::from_slice(&bytes)?)),
+        };
+        Ok(Self { kept: kept.with_context(|| format!("the journal {} cannot be read", path.display()))?, path })
+    }
+
+    /// As they were after the last command, for a simulated car to go on from.
+    pub(super) fn signals(&self) -> State {
+        self.kept.signals.clone()
+    }
+
+    /// Runs the command, unless it was begun before or is too late. `age` gives the time since its poll was sent.
+    pub(super) fn run(
+        &mut self,
+        bus: &mut impl Bus,
+        command: &Command,
+        age: impl Fn() -> Duration,
+    ) -> anyhow::Result<Ack> {
+        if let Some(first) = self.kept.acks.iter().find(|ack| ack.id == command.id) {
+            return Ok(first.clone());
+        }
+        let ack = |status, state, reason| Ack { id: command.id.clone(), status, state, reason };
+        // Written first: after a crash in the middle, the command must not run again.
+        self.keep(ack(AckStatus::Refused, State::new(), Some("the client stopped while it ran this".into())))?;
+        let (status, reason) = match age().as_millis() as i64 > command.expires_after_ms {
+            true => (AckStatus::Expired, None),
+            false => {
+                bus.set(&command.set).map_or_else(|why| (AckStatus::Refused, Some(why)), |()| (AckStatus::Done, None))
+            }
+        };
+        self.kept.signals = bus.read();
+        let state = self.signals().into_iter().filter(|(signal, _)| command.set.contains_key(signal));
+        let ack = ack(status, state.collect(), reason);
+        self.kept.acks.pop_front();
+        self.keep(ack.clone()).map(|()| ack)
+    }
+
+    fn keep(&mut self, ack: Ack) -> anyhow::Result<()> {
+        self.kept.acks.push_front(ack);
+        self.kept.acks.truncate(MOST_ACKS);
+        let (fresh, bytes) = (self.path.with_extension("new"), serde_json::to_vec(&self.kept)?);
+        let written =
+            std::fs::File::create(&fresh).and_then(|mut file| file.write_all(&bytes).and_then(|()| file.sync_all()));
+        let written = written.and_then(|()| std::fs::rename(&fresh, &self.path));
+        written.with_context(|| format!("the journal {} cannot be written", self.path.display()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::super::bus::Simulated;
+    use super::*;
+
+    #[test]
+    fn a_repeat_runs_once_even_after_a_restart_and_a_late_command_never() {
+        let folder = tempfile::tempdir().unwrap();
+        let horn = |count: u32| State::from([("horn.count".into(), json!(count))]);
+        for (id, age_s, status, after) in
+            [("a", 0, AckStatus::Done, 1), ("a", 0, AckStatus::Done, 0), ("b", 2, AckStatus::Expired, 0)]
+        {
+            let command = Command { id: id.into(), set: horn(1), deadline_ms: 0, expires_after_ms: 1_000 };
+            let (mut journal, mut car) = (Journal::open(folder.path().join("car.json")).unwrap(), Simulated(horn(0)));
+            let ack = journal.run(&mut car, &command, || Duration::from_secs(age_s)).unwrap();
+            assert_eq!((ack.status, car.0), (status, horn(after)), "{id}");
+        }
+    }
+}

@@ -1,0 +1,169 @@
+use std::io::{BufRead, BufReader, Read, Write};
+
+use serde_json::{Value, json};
+
+use crate::keyed::*;
+use crate::support::*;
+
+#[test]
+fn the_audit_says_who_opened_the_boot_and_the_trace_why() {
+    let home = Home::new();
+    let server = home.serve();
+    let client = home.client(&server, ALL, &[]);
+    for sentence in ["open the trunk", "no", "open the trunk"] {
+        client.say(sentence);
+    }
+    client.ok("POST", "/sessions/s/cancel", Value::Null);
+    for sentence in ["set the temperature to 50", "open the trunk", "yes"] {
+        client.say(sentence);
+    }
+    let events = json!(["run", "confirmed", "asked", "refused", "cancelled", "asked", "cancelled", "asked"]);
+    assert_eq!(each(&client.get("/audit")["entries"], "event"), events);
+
+    let run = client.get("/audit?tool=set_trunk&event=run")["entries"][0].take();
+    assert_eq!((&run["user_id"], &run["key_id"], &run["approved"]), (&json!("ann"), &json!(client.id), &json!(true)));
+    let trace = client.get(&format!("/traces/{}", text(&run["trace_id"])));
+    assert_eq!((&trace["text"], each(&trace["audit"], "event")), (&json!("yes"), json!(["confirmed", "run"])));
+    assert_eq!(each(&trace["spans"], "name"), json!(["turn", "plan", "tools"]));
+
+    let first = client.get("/sessions/s/messages?limit=4");
+    let second = client.get(&format!("/sessions/s/messages?limit=4&cursor={}", text(&first["next"])));
+    assert_eq!((each(&second["messages"], "text"), &second["next"]), (json!(["no", "open the trunk"]), &Value::Null));
+    assert_eq!(each(&client.get("/sessions")["sessions"], "text"), json!(["yes"]));
+    assert_eq!(each(&client.get("/traces?outcome=refused")["traces"], "text"), json!(["set the temperature to 50"]));
+
+    let stats = client.get("/stats");
+    assert_eq!(
+        (&stats["turns"], &stats["routes"]["task"], &stats["outcomes"]["done"]),
+        (&json!(6), &json!(6), &json!(1))
+    );
+    assert!(stats["p50_ms"].as_f64().unwrap() <= stats["p95_ms"].as_f64().unwrap());
+    let usage = client.get("/usage")["usage"].take();
+    let turns: i64 = each(&usage, "turns").as_array().unwrap().iter().filter_map(Value::as_i64).sum();
+    assert_eq!((&usage[0]["key_id"], turns), (&json!(client.id), 6));
+    let metrics = client.send("GET", "/metrics", &Value::Null).body;
+    for line in [
+        r#"glovebox_turns_total{tenant="default",outcome="done"} 1"#,
+        r#"glovebox_turn_seconds_bucket{tenant="default",le="+Inf"} 6"#,
+    ] {
+        assert!(metrics.lines().any(|found| found == line), "{metrics}");
+    }
+}
+
+#[test]
+fn a_bad_turn_is_marked_replayed_on_a_copy_and_exported() {
+    let home = Home::new();
+    let server = home.serve();
+    let client = home.client(&server, ALL, &[]);
+    client.ok("PATCH", "/vehicle/state", json!({"climate.fan": 6}));
+    client.say("next song and open the trunk");
+    let id = text(&client.say("yes")["trace_id"]);
+    for (vote, marked) in [("up", json!([])), ("down", json!([id]))] {
+        client.ok("POST", "/feedback", json!({"trace_id": id, "vote": vote, "comment": vote}));
+        assert_eq!(each(&client.get("/traces?vote=down")["traces"], "trace_id"), marked);
+    }
+    assert_eq!(client.get("/traces?vote=up")["traces"], json!([]));
+
+    client.ok("PATCH", "/vehicle/state", json!({"trunk": false, "speed": 80}));
+    let all = || ["/vehicle/state", "/traces", "/audit", "/usage"].map(|path| client.get(path));
+    let (before, replay) = (all(), client.ok("POST", &format!("/traces/{id}/replay"), Value::Null));
+    assert_eq!((&replay["replay"]["vehicle_state"]["trunk"], &replay["differences"]), (&json!(true), &json!([])));
+    assert_eq!(all(), before);
+
+    let evaluate = || {
+        home.write("cases.jsonl", client.send("GET", &format!("/api/v1/traces/{id}/case"), &Value::Null).body);
+        home.run(&["eval", "cases.jsonl", "--json"])
+    };
+    let case = client.get(&format!("/traces/{id}/case"));
+    assert_eq!((&case["given"], &case["turns"][1]["state"]), (&json!({"climate.fan": 6}), &json!({"trunk": true})));
+    let ran = evaluate();
+    assert_eq!(ran.code, 0, "{}{}", ran.stdout, ran.stderr);
+    client.ok("POST", "/feedback", json!({"trace_id": id, "vote": "down", "expected": {"outcome": "refused"}}));
+    assert_eq!(client.get(&format!("/traces/{id}/case"))["turns"][1], json!({"text": "yes", "outcome": "refused"}));
+}
+
+#[test]
+fn one_call_erases_a_user() {
+    let home = Home::new();
+    let server = home.serve();
+    let client = home.client(&server, ALL, &[]);
+    let call = json!({"text": "set the fan to 5, quokka", "user_id": "wombat", "session_id": "numbat"});
+    let id = client.ok("POST", "/chat", json!({"text": "next song", "user_id": "wombat"}))["trace_id"].take();
+    client.ok("POST", "/feedback", json!({"trace_id": id, "vote": "down", "comment": "echidna"}));
+    client.ok("POST", "/chat", call);
+    client.say("next song");
+    assert!(home.holds("quokka") && home.holds("echidna"));
+
+    assert_eq!(client.ok("DELETE", "/users/wombat", Value::Null)["turns"], 2);
+    assert_eq!(each(&client.get("/traces")["traces"], "user_id"), json!(["ann"]));
+    let audit = client.get("/audit")["entries"].take();
+    assert_eq!(
+        (&audit[0]["event"], &audit[1]["user_id"], &audit[2]["user_id"]),
+        (&json!("erased"), &json!("ann"), &Value::Null)
+    );
+    for word in ["wombat", "quokka", "numbat", "echidna"] {
+        assert!(!home.holds(word), "{word} is still in a file");
+    }
+}
+
+#[test]
+fn a_sensitive_call_of_a_host_waits_over_a_restart_and_runs_once() {
+    let home = Home::new();
+    let first = home.serve();
+    let host = home.client(&first, "mcp", &[]);
+    let [yes, no] = [0, 1]
+        .map(|_| format!("/approvals/{}", text(&host.tool("set_trunk", json!({"value": true}))["approval"]["id"])));
+    assert_eq!(host.send("POST", &format!("/api/v1{yes}"), &json!({"approve": true})).status, 403);
+    let answer = json!({"approval": {"action": "accept"}});
+    let unasked =
+        json!({"name": "set_trunk", "arguments": {"value": true}, "requestState": yes[11..], "inputResponses": answer});
+    assert_eq!(host.mcp("tools/call", unasked)["error"]["data"]["code"], "not_asked");
+    drop(first);
+
+    let server = home.serve();
+    let admin = home.client(&server, "admin", &[]);
+    assert_eq!(each(&admin.get("/approvals")["approvals"], "tool"), json!(["set_trunk", "set_trunk"]));
+    assert_eq!(admin.ok("POST", &no, json!({"approve": false}))["result"], Value::Null);
+    assert_eq!(admin.send("POST", &format!("/api/v1{no}"), &json!({"approve": true})).status, 409);
+    for _ in 0..2 {
+        assert_eq!(admin.ok("POST", &yes, json!({"approve": true}))["result"]["status"], "success");
+    }
+    assert_eq!(admin.get("/vehicle/state")["call_counts"], json!({"set_trunk": 1}));
+    assert_eq!(each(&admin.get("/audit?event=confirmed")["entries"], "key_id"), json!([admin.id]));
+    assert_eq!(admin.get("/approvals")["approvals"], json!([]));
+}
+
+#[test]
+fn a_turn_is_logged_as_json_and_sent_to_a_collector() {
+    let collector = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let endpoint = format!("http://{}", collector.local_addr().unwrap());
+    let taken = std::thread::spawn(move || {
+        let mut stream = BufReader::new(collector.accept().unwrap().0);
+        let head: Vec<_> = stream.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+        let length = head.iter().find_map(|line| line.to_lowercase().strip_prefix("content-length: ")?.parse().ok());
+        let mut body = vec![0; length.unwrap()];
+        stream.read_exact(&mut body).unwrap();
+        stream.get_mut().write_all(b"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n").unwrap();
+        (head[0].clone(), serde_json::from_slice::<Value>(&body).unwrap())
+    });
+    let home = Home::new();
+    let mut ask = home.command(&[
+        "ask",
+        "next song",
+        "--json",
+        "--log-json",
+        "--log",
+        "glovebox=debug",
+        "--otlp-endpoint",
+        &endpoint,
+    ]);
+    let ran = run(ask.env("NO_PROXY", "127.0.0.1"), "");
+    let trace_id = serde_json::from_str::<Value>(&ran.stdout).unwrap()["trace_id"].take();
+    let mut logs = ran.stderr.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+    assert!(logs.any(|line| line["trace_id"] == trace_id && line["outcome"] == "done"), "{}", ran.stderr);
+
+    let (request, body) = taken.join().unwrap();
+    let spans = &body["resourceSpans"][0]["scopeSpans"][0]["spans"];
+    assert_eq!((request.as_str(), each(spans, "name")), ("POST /v1/traces HTTP/1.1", json!(["turn", "plan", "tools"])));
+    assert_eq!((&spans[2]["traceId"], &spans[2]["parentSpanId"]), (&trace_id, &spans[0]["spanId"]));
+}

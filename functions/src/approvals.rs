@@ -1,0 +1,56 @@
+//! A person's yes or no to the sensitive calls of MCP hosts.
+
+use axum::extract::State;
+use axum::{Extension, Json};
+use glovebox_service::Error;
+use glovebox_service::access::Principal;
+use glovebox_service::hosts::{Decision, Hosts, WaitingCall};
+use glovebox_service::ledger::Listed;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::http::{Body, Id, PageParams, Params, Result};
+
+pub fn router(hosts: Hosts) -> OpenApiRouter {
+    OpenApiRouter::new().routes(routes!(approvals)).routes(routes!(decide)).with_state(hosts)
+}
+
+#[derive(Serialize, ToSchema)]
+struct Approvals {
+    approvals: Vec<WaitingCall>,
+    next: Option<String>,
+}
+
+/// The calls that wait, newest first
+#[utoipa::path(get, path = "/api/v1/approvals", tag = "vehicle", params(PageParams),
+    responses((status = 200, description = "A page", body = Approvals)))]
+async fn approvals(
+    State(hosts): State<Hosts>,
+    Extension(who): Extension<Principal>,
+    Params(page): Params<PageParams>,
+) -> Result<Json<Approvals>> {
+    let Listed { items: approvals, next } = hosts.waiting(&who, page.into()).await?;
+    Ok(Json(Approvals { approvals, next }))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Verdict {
+    /// `true` runs the call now, and `false` drops it.
+    approve: bool,
+}
+
+/// Approve or decline a call
+#[utoipa::path(post, path = "/api/v1/approvals/{id}", tag = "vehicle", params(("id" = String, Path)), request_body = Verdict,
+    responses((status = 200, description = "A repeat gets the same, and runs nothing", body = Decision)))]
+async fn decide(
+    State(hosts): State<Hosts>,
+    Extension(who): Extension<Principal>,
+    Id(id): Id,
+    Body(verdict): Body<Verdict>,
+) -> Result<Json<Decision>> {
+    // A task of its own, so that a client that hangs up leaves no call half run.
+    let decision = tokio::spawn(async move { hosts.decide(&who, &id, verdict.approve).await });
+    Ok(Json(decision.await.map_err(Error::internal)??))
+}

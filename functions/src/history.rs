@@ -1,0 +1,205 @@
+//! Sessions, traces, feedback and the audit.
+
+use axum::Extension;
+use axum::Json;
+use axum::extract::State;
+use axum::http::header;
+use axum::response::IntoResponse;
+use glovebox_core::dialogue::{Outcome, Route};
+use glovebox_service::access::Principal;
+use glovebox_service::chat::Chat;
+use glovebox_service::ledger::{
+    AuditEntry, AuditFilter, Erasure, Feedback, Listed, Message, Paging, Replay, TurnFilter, TurnSummary, TurnTrace,
+    Vote,
+};
+use glovebox_store::AuditEvent;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::http::{Body, Id, PageParams, Params, Result};
+
+pub fn router(chat: Chat) -> OpenApiRouter {
+    OpenApiRouter::new()
+        .routes(routes!(sessions))
+        .routes(routes!(messages))
+        .routes(routes!(traces))
+        .routes(routes!(trace))
+        .routes(routes!(case))
+        .routes(routes!(feedback))
+        .routes(routes!(audit))
+        .routes(routes!(erase))
+        .with_state(chat)
+}
+
+/// Apart, since on AWS only the chat function can make a turn.
+pub fn replay_router(chat: Chat) -> OpenApiRouter {
+    OpenApiRouter::new().routes(routes!(replay)).with_state(chat)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct SessionParams {
+    vehicle_id: Option<String>,
+    user_id: Option<String>,
+    #[param(minimum = 1, maximum = 200, default = 50)]
+    limit: Option<u32>,
+    /// The `next` of the page before.
+    cursor: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Sessions {
+    /// The last turn of each.
+    sessions: Vec<TurnSummary>,
+    /// Null on the last page.
+    next: Option<String>,
+}
+
+/// The sessions, the most recently used first
+#[utoipa::path(get, path = "/api/v1/sessions", tag = "history", params(SessionParams),
+    responses((status = 200, description = "A page", body = Sessions)))]
+async fn sessions(
+    State(chat): State<Chat>,
+    Extension(who): Extension<Principal>,
+    Params(SessionParams { vehicle_id, user_id, limit, cursor }): Params<SessionParams>,
+) -> Result<Json<Sessions>> {
+    let filter = TurnFilter { vehicle_id, user_id, ..TurnFilter::default() };
+    let Listed { items: sessions, next } = chat.ledger.sessions(&who, &filter, Paging { limit, cursor }).await?;
+    Ok(Json(Sessions { sessions, next }))
+}
+
+#[derive(Serialize, ToSchema)]
+struct Messages {
+    messages: Vec<Message>,
+    next: Option<String>,
+}
+
+/// A session's sentences and their answers, newest first
+#[utoipa::path(get, path = "/api/v1/sessions/{id}/messages", tag = "history", params(("id" = String, Path), PageParams),
+    responses((status = 200, description = "A page, which is empty for a session that was never seen", body = Messages)))]
+async fn messages(
+    State(chat): State<Chat>,
+    Extension(who): Extension<Principal>,
+    Id(id): Id,
+    Params(page): Params<PageParams>,
+) -> Result<Json<Messages>> {
+    let filter = TurnFilter { session_id: Some(id), ..TurnFilter::default() };
+    let Listed { items: messages, next } = chat.ledger.messages(&who, &filter, page.into()).await?;
+    Ok(Json(Messages { messages, next }))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct TraceParams {
+    session_id: Option<String>,
+    vehicle_id: Option<String>,
+    user_id: Option<String>,
+    outcome: Option<Outcome>,
+    route: Option<Route>,
+    vote: Option<Vote>,
+    #[param(minimum = 1, maximum = 200, default = 50)]
+    limit: Option<u32>,
+    /// The `next` of the page before.
+    cursor: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Traces {
+    traces: Vec<TurnSummary>,
+    /// Null on the last page. With a filter, a page may be short or empty and not be the last.
+    next: Option<String>,
+}
+
+/// The turns, newest first
+#[utoipa::path(get, path = "/api/v1/traces", tag = "history", params(TraceParams),
+    responses((status = 200, description = "A page", body = Traces)))]
+async fn traces(
+    State(chat): State<Chat>,
+    Extension(who): Extension<Principal>,
+    Params(params): Params<TraceParams>,
+) -> Result<Json<Traces>> {
+    let TraceParams { session_id, vehicle_id, user_id, outcome, route, vote, limit, cursor } = params;
+    let filter = TurnFilter { session_id, vehicle_id, user_id, outcome, route, vote };
+    let Listed { items: traces, next } = chat.ledger.turns(&who, &filter, Paging { limit, cursor }).await?;
+    Ok(Json(Traces { traces, next }))
+}
+
+/// All that is known of a turn
+#[utoipa::path(get, path = "/api/v1/traces/{id}", tag = "history", params(("id" = String, Path)),
+    responses((status = 200, description = "The trace", body = TurnTrace)))]
+async fn trace(State(chat): State<Chat>, Extension(who): Extension<Principal>, Id(id): Id) -> Result<Json<TurnTrace>> {
+    Ok(Json(chat.ledger.trace(&who, &id).await?))
+}
+
+/// Say a turn again, to a simulated copy of its car and its session
+#[utoipa::path(post, path = "/api/v1/traces/{id}/replay", tag = "history", params(("id" = String, Path)),
+    responses((status = 200, description = "Both envelopes", body = Replay)))]
+async fn replay(State(chat): State<Chat>, Extension(who): Extension<Principal>, Id(id): Id) -> Result<Json<Replay>> {
+    Ok(Json(chat.replay(&who, &id).await?))
+}
+
+/// A turn as a case for `glovebox eval`
+#[utoipa::path(get, path = "/api/v1/traces/{id}/case", tag = "history", params(("id" = String, Path)),
+    responses((status = 200, description = "One line, to be appended to a JSON Lines file", body = Object)))]
+async fn case(State(chat): State<Chat>, Extension(who): Extension<Principal>, Id(id): Id) -> Result<impl IntoResponse> {
+    Ok(([(header::CONTENT_TYPE, "application/json")], format!("{}\n", chat.case(&who, &id).await?)))
+}
+
+/// Vote on a turn, in place of any vote before
+#[utoipa::path(post, path = "/api/v1/feedback", tag = "history", request_body = Feedback,
+    responses((status = 200, description = "What now stands", body = Feedback)))]
+async fn feedback(
+    State(chat): State<Chat>,
+    Extension(who): Extension<Principal>,
+    Body(feedback): Body<Feedback>,
+) -> Result<Json<Feedback>> {
+    chat.ledger.vote(&who, &feedback).await?;
+    Ok(Json(feedback))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct AuditParams {
+    vehicle_id: Option<String>,
+    user_id: Option<String>,
+    tool: Option<String>,
+    /// `asked`, `confirmed`, `cancelled`, `refused`, `run`, `not_confirmed` or `erased`.
+    #[param(value_type = Option<String>)]
+    event: Option<AuditEvent>,
+    #[param(minimum = 1, maximum = 200, default = 50)]
+    limit: Option<u32>,
+    /// The `next` of the page before.
+    cursor: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Audit {
+    entries: Vec<AuditEntry>,
+    /// Null on the last page. With a filter, a page may be short or empty and not be the last.
+    next: Option<String>,
+}
+
+/// Every action that was asked, confirmed, refused or run, newest first
+#[utoipa::path(get, path = "/api/v1/audit", tag = "history", params(AuditParams),
+    responses((status = 200, description = "A page", body = Audit)))]
+async fn audit(
+    State(chat): State<Chat>,
+    Extension(who): Extension<Principal>,
+    Params(AuditParams { vehicle_id, user_id, tool, event, limit, cursor }): Params<AuditParams>,
+) -> Result<Json<Audit>> {
+    let filter = AuditFilter { vehicle_id, user_id, tool, event };
+    let Listed { items: entries, next } = chat.ledger.audit(&who, &filter, Paging { limit, cursor }).await?;
+    Ok(Json(Audit { entries, next }))
+}
+
+/// Erase a user's data
+#[utoipa::path(delete, path = "/api/v1/users/{id}", tag = "history", params(("id" = String, Path)),
+    responses((status = 200, description = "How much there was", body = Erasure)))]
+async fn erase(State(chat): State<Chat>, Extension(who): Extension<Principal>, Id(id): Id) -> Result<Json<Erasure>> {
+    Ok(Json(chat.ledger.erase(&who, &id).await?))
+}

@@ -1,0 +1,157 @@
+//! Stands before every route: who is calling, whether they may, and whether there is room.
+
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use glovebox_service::access::{Keys, Principal, Scope, Windows};
+use glovebox_service::ledger::Ledger;
+use glovebox_service::{Error, ErrorKind};
+use glovebox_store::now_ms;
+use sha2::{Digest, Sha256};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use super::{Problem, Result, origin, scopes};
+
+const FAILED_KEYS_A_MINUTE: u32 = 20;
+/// Requests that one process works on at once. A car's poll only waits, and does not count.
+const MOST_AT_ONCE: usize = 512;
+
+/// Who gets in while no key is stored. Once one is, every route with data needs a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exposure {
+    /// Anyone, but a `Host` or an `Origin` that is not this machine is turned away.
+    Loopback,
+    /// No one.
+    Network,
+    /// The key with this SHA-256, as the operator of the default tenant. It stays valid beside stored keys.
+    OwnKey([u8; 32]),
+    Anyone,
+}
+
+/// Where a request came from, as the transport saw it. No header sets it.
+#[derive(Clone, Copy)]
+pub struct Peer(pub IpAddr);
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Guard {
+    exposure: Exposure,
+    keys: Keys,
+    windows: Windows,
+    ledger: Ledger,
+    places: Arc<Semaphore>,
+}
+
+pub(super) async fn check(State(guard): State<Guard>, request: Request, next: Next) -> Response {
+    let (began, (mut parts, body)) = (Instant::now(), request.into_parts());
+    let (method, route) = (parts.method.clone(), parts.extensions.get::<MatchedPath>().cloned());
+    let route = route.as_ref().map(MatchedPath::as_str);
+    let mut response = match guard.admit(&mut parts, route).await {
+        Ok(_place) => next.run(Request::from_parts(parts, body)).await,
+        Err(problem) => problem.into_response(),
+    };
+    let ms = began.elapsed().as_micros() as f64 / 1e3;
+    tracing::debug!(%method, route, status = response.status().as_u16(), ms, "request");
+    if let Ok(value) = HeaderValue::try_from(format!("{ms:.3}")) {
+        response.headers_mut().insert("x-process-time-ms", value);
+    }
+    response
+}
+
+impl Guard {
+    pub fn new(ledger: &Ledger, exposure: Exposure) -> Self {
+        let (keys, windows) = (Keys::new(&ledger.store), Windows::new(&ledger.store));
+        Self { exposure, keys, windows, ledger: ledger.clone(), places: Arc::new(Semaphore::new(MOST_AT_ONCE)) }
+    }
+
+    /// Leaves the caller and the tenant among the request's extensions.
+    async fn admit(&self, request: &mut Parts, route: Option<&str>) -> Result<Option<OwnedSemaphorePermit>> {
+        if self.exposure == Exposure::Loopback
+            && let Err(foreign) = origin::check(&request.headers)
+            && !self.keys.exist().await?
+        {
+            return Err(foreign.into());
+        }
+        // Any key may learn that a path is unknown.
+        let Some(needed) = route.map_or(Some(&Scope::ALL[..]), |route| scopes(&request.method, route)) else {
+            if route == Some("/ready") {
+                // A store that is down cannot tell a key, and a keyless server's operator must still read why.
+                let who = self.identify(&request.headers).await.or_else(|error| match (error.kind, self.exposure) {
+                    (ErrorKind::Unavailable, Exposure::Loopback | Exposure::Anyone) => Ok(Principal::default()),
+                    _ => Err(error),
+                });
+                who.ok().and_then(|who| request.extensions.insert(who));
+            }
+            return Ok(None);
+        };
+        let who = match self.identify(&request.headers).await {
+            Err(error) if error.code == "wrong_key" => {
+                return Err(self.count_failure(request.extensions.get(), error).await?);
+            }
+            who => who?,
+        };
+        if !needed.iter().any(|scope| who.scopes.contains(scope)) {
+            let names: Vec<_> = needed.iter().map(|scope| scope.name()).collect();
+            let message = format!("this route needs a key with the scope {}", names.join(" or "));
+            return Err(Error::new(ErrorKind::Forbidden, "missing_scope", message).into());
+        }
+        let place = (route != Some("/api/v1/car/poll")).then(|| self.places.clone().try_acquire_owned()).transpose();
+        let Ok(place) = place else {
+            self.ledger.count_refusal(&who, "overload").await;
+            let message = format!("this server is working on {MOST_AT_ONCE} requests, and takes no more");
+            return Err(Problem::from(Error::new(ErrorKind::Unavailable, "overloaded", message)).retry_after(1));
+        };
+        if let (Some(id), Some(rate)) = (&who.key_id, who.rate)
+            && let Some(wait) = self.windows.admit(&format!("key {id}"), rate, now_ms()).await?
+        {
+            self.ledger.count_refusal(&who, "rate").await;
+            let message = format!("this key may make {rate} requests a minute");
+            return Err(Problem::from(Error::new(ErrorKind::TooMany, "rate_limited", message)).retry_after(wait));
+        }
+        request.extensions.insert(who.tenant.clone());
+        request.extensions.insert(who);
+        Ok(place)
+    }
+
+    async fn identify(&self, headers: &HeaderMap) -> glovebox_service::Result<Principal> {
+        let key = presented(headers);
+        let is_own = key.is_some_and(|key| self.exposure == Exposure::OwnKey(Sha256::digest(key).into()));
+        if is_own || (matches!(self.exposure, Exposure::Loopback | Exposure::Anyone) && !self.keys.exist().await?) {
+            return Ok(Principal::default());
+        }
+        let message = "send an API key in the header X-API-Key, or as a bearer token";
+        let key = key.ok_or_else(|| Error::new(ErrorKind::Unauthorized, "missing_key", message))?;
+        self.keys.holder(&String::from_utf8_lossy(key)).await
+    }
+
+    /// A right key is never turned away for its address: behind a proxy, one guesser would lock out everyone.
+    async fn count_failure(&self, peer: Option<&Peer>, failure: Error) -> Result<Problem> {
+        let address = peer.map(|Peer(address)| match address.to_canonical() {
+            // One subscriber has a whole /64.
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).to_string(),
+            address => address.to_string(),
+        });
+        let subject = format!("address {}", address.unwrap_or_default());
+        let message = "too many wrong keys have come from this address";
+        Ok(match self.windows.admit(&subject, FAILED_KEYS_A_MINUTE, now_ms()).await? {
+            Some(wait) => {
+                Problem::from(Error::new(ErrorKind::TooMany, "too_many_wrong_keys", message)).retry_after(wait)
+            }
+            None => failure.into(),
+        })
+    }
+}
+
+fn presented(headers: &HeaderMap) -> Option<&[u8]> {
+    let bearer = || {
+        let (scheme, token) = headers.get(header::AUTHORIZATION)?.as_bytes().split_at_checked("bearer ".len())?;
+        scheme.eq_ignore_ascii_case(b"bearer ").then(|| token.trim_ascii())
+    };
+    headers.get("x-api-key").map(HeaderValue::as_bytes).filter(|key| !key.is_empty()).or_else(bearer)
+}

@@ -1,0 +1,23 @@
+//! What each route needs. The guard and the OpenAPI file both go by this.
+
+use axum::http::Method;
+use glovebox_service::access::Scope::{self, Admin, Car, Chat, Ingest, Mcp};
+
+/// A key needs one of these scopes. None for a route without data, which needs no key.
+///
+/// `route` is as it is declared, with `{id}`. One that is not named here needs `admin`.
+pub(crate) fn scopes(method: &Method, route: &str) -> Option<&'static [Scope]> {
+    let reads = method == Method::GET || method == Method::HEAD;
+    Some(match route.strip_prefix("/api/v1").unwrap_or(route) {
+        "/health" | "/ready" | "/openapi.json" | "/" | "/dashboard" | "/docs" => return None,
+        "/chat" | "/chat/stream" | "/sessions/{id}/cancel" | "/retrieve" => &[Chat],
+        "/sessions/{id}/messages" | "/feedback" | "/usage" => &[Chat, Admin],
+        "/vehicle/state" if reads => &[Chat, Admin],
+        "/documents" => &[Chat, Ingest, Admin],
+        "/documents/{id}/figures/{name}" => &[Chat, Mcp, Admin],
+        "/ingest" | "/uploads" | "/jobs/{id}" | "/documents/{id}" => &[Ingest],
+        "/mcp" => &[Mcp],
+        "/car/poll" | "/car/ack" => &[Car],
+        _ => &[Admin],
+    })
+}
