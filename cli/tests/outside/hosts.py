@@ -1,6 +1,7 @@
 """Glovebox as an MCP server, with the official Python SDK as the host. Usage: hosts.py PATH_TO_GLOVEBOX"""
 
 import json
+import logging
 import subprocess
 import sys
 import tempfile
@@ -94,4 +95,6 @@ class Hosts(unittest.IsolatedAsyncioTestCase):
 
 
 if __name__ == "__main__":
+    # unittest has asyncio report every step that takes a tenth of a second.
+    logging.getLogger("asyncio").setLevel(logging.ERROR)
     unittest.main()
