@@ -36,7 +36,7 @@ pub(super) fn measure_throughput(scratch: &Scratch, report: &mut Report) -> anyh
 
 pub(super) fn measure(scratch: &Scratch, report: &mut Report) -> anyhow::Result<()> {
     let (server, questions) = (Server::start(scratch, &scratch.stocked()?)?, &scratch.manual.questions);
-    let (mut driver, turns) = (server.client("driver"), scratch.times(1500));
+    let (mut driver, turns) = (server.client("driver"), scratch.times(1000));
     ask_each(&driver, questions)?;
     measure_burst(&server, scratch, report)?;
     let alone = Samples::of(turns, || driver.command())?;

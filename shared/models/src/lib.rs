@@ -13,6 +13,7 @@
 //! # }
 //! ```
 
+mod courtesy;
 mod engine;
 mod error;
 mod files;
@@ -23,6 +24,7 @@ mod queue;
 mod search;
 mod slot;
 
+pub use courtesy::give_way;
 pub use engine::Yardstick;
 pub use error::ModelError;
 pub use handle::{ModelSettings, Models, default_folder};

@@ -8,6 +8,7 @@ use rten_vecmath::Softmax;
 
 use super::Kernel;
 use crate::ModelError;
+use crate::courtesy::offer_core;
 use crate::files::Shape;
 
 /// One head's columns of three matrices that have a row of `stride` for each token.
@@ -51,6 +52,7 @@ impl Head<'_> {
     }
 
     fn attend(&self, kernel: Kernel, output: &mut [f32]) -> Result<(), ModelError> {
+        offer_core();
         match kernel {
             Kernel::Library => self.attend_by_library(output).map_err(ModelError::internal)?,
             #[cfg(target_arch = "x86_64")]

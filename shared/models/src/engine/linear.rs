@@ -9,6 +9,7 @@ use rten_vecmath::{ExtendInit, MinMax, Quantize, Sum};
 use super::avx2;
 use super::kernel::{Kernel, library_may_saturate};
 use crate::ModelError;
+use crate::courtesy::offer_core;
 use crate::files::{Int8Matrix, WeightFile};
 
 type Gemm = GemmExecutor<u8, i8, i32>;
@@ -99,6 +100,7 @@ impl Linear {
 
     /// Fills `output` with a row for each row of `input`.
     pub(super) fn apply(&self, input: &Activations, output: &mut [f32]) -> Result<(), ModelError> {
+        offer_core();
         match (input, &self.weights) {
             (Activations::Library { levels, rows }, Weights::Library(weights)) => {
                 let (zero_points, mut products): (Vec<u8>, _) =

@@ -43,6 +43,7 @@ impl Chat {
     /// Plans a turn and stores the plan. A key that was used before gives that turn instead.
     pub async fn claim(&self, who: &Principal, request: TurnRequest, idempotency_key: Option<&str>) -> Result<Claimed> {
         let started = Instant::now();
+        glovebox_models::give_way();
         let (tenant, request) = (&who.tenant, request.checked_for(who)?);
         self.check_provider(request.provider.as_deref())?;
         idempotency_key.map_or(Ok(()), |key| check_id("Idempotency-Key", key))?;
