@@ -102,7 +102,8 @@ pub(crate) async fn run(global: &Global, args: Bench) -> anyhow::Result<ExitCode
                 Part::Encoder => {
                     args.encoder.iter().try_for_each(|folder| encoder::measure(folder, &scratch, &mut report))
                 }
-            }?;
+            }
+            .map_err(|error| scratch.explain(error))?;
         }
         anyhow::Ok(report)
     });

@@ -1,13 +1,13 @@
 //! The way of a manual: its ingest, a start on its store, and its questions.
 
-use anyhow::{Context, ensure};
-use serde_json::{Value, json};
+use anyhow::Context;
+use serde_json::Value;
 
 use super::manual::{Manual, Question};
 use super::report::Report;
-use super::samples::{Samples, timed};
+use super::samples::Samples;
 use super::scratch::Scratch;
-use super::server::{Client, Server, succeeded};
+use super::server::{Client, Server};
 
 pub(super) fn measure_ingest(scratch: &Scratch, report: &mut Report) -> anyhow::Result<()> {
     let (mut times, mut contents) = (Samples::default(), Value::Null);
@@ -45,47 +45,61 @@ pub(super) fn measure_start(scratch: &Scratch, report: &mut Report) -> anyhow::R
 /// The first question that takes both the embedder and a reranker.
 fn reranked<'a>(client: &Client, questions: &'a [Question]) -> anyhow::Result<&'a str> {
     for question in questions {
-        let envelope = client.ask(&question.text)?;
-        let routes = envelope["trace"]["retrieval"]["source"].as_array();
-        if routes.is_some_and(|routes| ["dense", "rerank"].iter().all(|&route| routes.contains(&route.into()))) {
+        if took_both_models(&client.ask(&question.text)?) {
             return Ok(&question.text);
         }
     }
     None.context("no question reached the models. Are they questions of this manual? Does `glovebox doctor` pass?")
 }
 
+fn took_both_models(envelope: &Value) -> bool {
+    let routes = envelope["trace"]["retrieval"]["source"].as_array();
+    routes.is_some_and(|routes| ["dense", "rerank"].iter().all(|&route| routes.contains(&route.into())))
+}
+
 pub(super) fn measure(scratch: &Scratch, report: &mut Report) -> anyhow::Result<()> {
     let server = Server::start(scratch, &scratch.stocked()?)?;
-    let (client, questions) = (server.client("driver"), &scratch.manual.questions);
-    reranked(&client, questions)?;
-    let mut times = Samples::default();
-    for _ in 0..scratch.times(3) {
-        times.0.extend(ask_each(&client, questions)?.0);
+    let (client, manual, mut asked) = (server.client("driver"), &scratch.manual, Asked::default());
+    reranked(&client, &manual.questions)?;
+    for question in manual.questions.iter().cycle().take(scratch.times(3) * manual.questions.len()) {
+        asked.ask(&client, manual, question)?;
     }
-    report.add("question_ms", "A question over HTTP, p50", times.median());
-    report.add("question_p95_ms", "The same, p95", times.percentile(95));
-    report.add(
-        "hit_percent",
-        "Questions whose first passage is of a right page",
-        hit_percent(&client, &scratch.manual)?,
-    );
+    report.add("question_ms", "A question over HTTP, p50", asked.times.median());
+    report.add("question_p95_ms", "The same, p95", asked.times.percentile(95));
+    report.add("hit_percent", "Questions whose first passage is of a right page", asked.hit_percent());
+    report.add("reranked_percent", "Questions that took the embedder and a reranker", asked.percent(asked.reranked));
     report.add("models_resident_mb", "Resident memory after the questions", server.resident_mb());
     Ok(())
 }
 
-pub(super) fn ask_each(client: &Client, questions: &[Question]) -> anyhow::Result<Samples> {
-    let times = questions.iter().map(|question| Ok(timed(|| client.ask(&question.text))?.0));
-    times.collect::<anyhow::Result<_>>().map(Samples)
+pub(super) fn warm_up(client: &Client, questions: &[Question]) -> anyhow::Result<()> {
+    reranked(client, questions)?;
+    questions.iter().try_for_each(|question| client.ask(&question.text).map(drop))
 }
 
-pub(super) fn hit_percent(client: &Client, manual: &Manual) -> anyhow::Result<f64> {
-    let mut hits = 0;
-    for Question { text, pages } in &manual.questions {
-        let found = succeeded(client.post("/api/v1/retrieve", &json!({"query": text}))?)?;
-        let by_meaning = found["source"].as_array().is_some_and(|routes| routes.contains(&"dense".into()));
-        ensure!(by_meaning, "{text:?} was searched without the embedder: {}", found["notes"]);
-        let best = &found["pack"][0];
-        hits += usize::from(best["document"] == manual.name && pages.iter().any(|&page| best["page"] == page));
+/// Times and hits, of the very same turns.
+#[derive(Default)]
+pub(super) struct Asked {
+    pub times: Samples,
+    hits: usize,
+    reranked: usize,
+}
+
+impl Asked {
+    pub(super) fn ask(&mut self, client: &Client, manual: &Manual, question: &Question) -> anyhow::Result<()> {
+        let envelope = self.times.time(|| client.ask(&question.text))?;
+        let best = &envelope["trace"]["retrieval"]["pack"][0];
+        let is_hit = best["document"] == manual.name && question.pages.iter().any(|&page| best["page"] == page);
+        self.hits += usize::from(is_hit);
+        self.reranked += usize::from(took_both_models(&envelope));
+        Ok(())
     }
-    Ok(100.0 * hits as f64 / manual.questions.len() as f64)
+
+    pub(super) fn hit_percent(&self) -> f64 {
+        self.percent(self.hits)
+    }
+
+    fn percent(&self, count: usize) -> f64 {
+        100.0 * count as f64 / self.times.0.len() as f64
+    }
 }

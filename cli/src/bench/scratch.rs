@@ -1,5 +1,6 @@
 //! The folder of one run, with its stores. The user's own store and settings have no part in it.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -52,9 +53,22 @@ impl Scratch {
         for (name, _) in std::env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"GLOVEBOX_")) {
             command.env_remove(name);
         }
-        command.current_dir(self.folder.path()).stdin(Stdio::null()).stderr(Stdio::null());
+        command.current_dir(self.folder.path()).stdin(Stdio::null()).stderr(File::create(self.log())?);
         command.args(["--offline", "--json", "--models"]).arg(&self.models).arg("--data").arg(data);
         Ok(command)
+    }
+
+    /// Adds what the latest child wrote last, where that is an error or a panic.
+    pub(super) fn explain(&self, error: anyhow::Error) -> anyhow::Error {
+        let log = std::fs::read_to_string(self.log()).unwrap_or_default();
+        match log.rfind("panicked at").or(log.rfind("error: ")) {
+            Some(at) => anyhow::anyhow!("{error:#}. The measured process said: {}", log[at..].trim_end()),
+            None => error,
+        }
+    }
+
+    fn log(&self) -> PathBuf {
+        self.folder.path().join("stderr")
     }
 
     /// Ingests the manual into a new store, and gives the milliseconds of the whole process and the job's report.
