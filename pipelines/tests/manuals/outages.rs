@@ -91,10 +91,13 @@ async fn a_broken_index_fails_an_ingest_cleanly_and_lets_documents_be_removed() 
 async fn too_many_searches_at_once_are_refused_before_they_start() {
     let glovebox = Glovebox::without_models();
     glovebox.add("rack.md", None, &leaflet(30)).await;
-    let mut running: Vec<_> = (0..24).map(|_| Box::pin(glovebox.ask(LOAD_QUESTION, None))).collect();
+    // Not spawned, so that each holds its place until it is polled again.
+    let request = glovebox_knowledge::RetrieveRequest { query: LOAD_QUESTION.into(), ..Default::default() };
+    let search = || glovebox.knowledge.retrieve(&glovebox.tenant, request.clone());
+    let mut running: Vec<_> = (0..24).map(|_| Box::pin(search())).collect();
     assert!(running.iter_mut().all(|search| search.as_mut().now_or_never().is_none()));
 
-    assert_eq!(glovebox.ask(LOAD_QUESTION, None).now_or_never().unwrap().unwrap_err().kind, ErrorKind::Busy);
+    assert_eq!(search().now_or_never().unwrap().unwrap_err().kind, ErrorKind::Busy);
 
     assert!(futures_util::future::join_all(running).await.iter().all(Result::is_ok));
     assert!(glovebox.extract(LOAD_QUESTION).await.text.contains("30 kg"));

@@ -35,6 +35,7 @@ pub struct Envelope {
     pub vehicle_state: State,
     pub latency_ms: f64,
     /// Whether the answer is one that the LLM gave to a like question before.
+    #[serde(default)]
     pub cache_hit: bool,
     pub trace: Trace,
 }
@@ -88,10 +89,14 @@ pub struct Trace {
     /// The search of the manuals, if there was one.
     pub retrieval: Option<Retrieval>,
     /// The skills that the LLM was shown.
+    #[serde(default)]
     pub short_list: Vec<String>,
+    #[serde(default)]
     pub llm_calls: Vec<glovebox_llm::Call>,
     /// Whether the answer from the manual is in the LLM's words, and not an extract.
+    #[serde(default)]
     pub worded_by_llm: bool,
+    #[serde(default)]
     pub cache_hit: bool,
     /// Only for `ask --show-prompt`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -106,6 +111,7 @@ pub struct Stages {
     pub tools_ms: f64,
     pub manual_ms: f64,
     /// Choosing and answering, with the tool calls that the LLM chose.
+    #[serde(default)]
     pub llm_ms: f64,
 }
 
