@@ -24,6 +24,8 @@ CHOICES = [
 ]
 QUESTIONS = ["How do I charge the car?", "轮胎气压应该是多少？"]
 MOST_TOKENS_IN, MOST_TOKENS_OUT = 3700, 800
+# So small a model may ramble until the turn's 30 s are over. Each kind of call must still end well once.
+OUT_OF_TIME = "the time was used up"
 
 
 def download() -> Path:
@@ -34,7 +36,7 @@ def download() -> Path:
         if not (folder / name).exists():
             partial, _ = urllib.request.urlretrieve(f"{hub}/{REPOSITORY}/resolve/main/{name}", folder / "partial")
             Path(partial).rename(folder / name)
-    settings = 'PARAMETER num_ctx 8192\nPARAMETER num_thread 1\nPARAMETER stop "<|im_end|>"\n'
+    settings = 'PARAMETER num_ctx 8192\nPARAMETER stop "<|im_end|>"\n'
     (folder / "Modelfile").write_text(f'FROM .\nTEMPLATE """{TEMPLATE}"""\n{settings}')
     return folder
 
@@ -58,7 +60,7 @@ def faults(envelope: dict[str, Any], purpose: str) -> list[str]:
     calls = envelope["trace"]["llm_calls"]
     checks = {
         f"no call was made to {purpose}": any(call["purpose"] == purpose for call in calls),
-        "a call failed": all(call["error"] is None for call in calls),
+        "a call failed": all(call["error"] in (None, OUT_OF_TIME) for call in calls),
         "a budget was broken": all(
             0 < call["tokens_in"] <= MOST_TOKENS_IN and (call["is_estimated"] or call["tokens_out"] <= MOST_TOKENS_OUT)
             for call in calls
@@ -71,6 +73,7 @@ def faults(envelope: dict[str, Any], purpose: str) -> list[str]:
 
 def main(glovebox: str) -> int:
     folder, address, failures = download(), free_address(), 0
+    unproved = {"choose", "answer"}
     with tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "HOME": home, "OLLAMA_HOST": address, "OLLAMA_NO_CLOUD": "1"}
         server = subprocess.Popen(
@@ -85,13 +88,17 @@ def main(glovebox: str) -> int:
                 print(f"{text}\n  {envelope['outcome']}: {envelope['answer'][:100]!r}")
                 for call in envelope["trace"]["llm_calls"]:
                     print(f"  {call['purpose']}: {call['tokens_in']} in, {call['tokens_out']} out, {call['ms']:.0f} ms")
+                    if call["error"] is None and not call["is_estimated"]:
+                        unproved.discard(call["purpose"])
                 for fault in faults(envelope, "choose" if text in CHOICES else "answer"):
                     failures += 1
                     print(f"  FAILED: {fault}")
         finally:
             server.terminate()
             server.wait()
-    return 1 if failures else 0
+    for purpose in unproved:
+        print(f"FAILED: no call to {purpose} came to its end")
+    return 1 if failures or unproved else 0
 
 
 if __name__ == "__main__":
