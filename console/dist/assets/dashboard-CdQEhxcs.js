@@ -1,0 +1,1 @@
+import{n as e,t}from"./mount-SPhV_aqZ.js";t(`dashboard`,()=>e(`main`,{id:`main`}));

@@ -1,0 +1,3 @@
+import { mount } from "../shared/mount";
+
+mount("cockpit", () => <main id="main" />);

@@ -1,0 +1,3 @@
+import { mount } from "../shared/mount";
+
+mount("dashboard", () => <main id="main" />);
