@@ -331,9 +331,12 @@ Resources:
             - Effect: Allow
               Action: s3:PutObject
               Resource: !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}/uploads/*
+            # For the vectors by which unanswered turns are grouped.
+            - {Effect: Allow, Action: lambda:InvokeFunction, Resource: !GetAtt Retrieve.Arn}
       Environment:
         Variables:
           GLOVEBOX_LLM_PROVIDERS: !Ref LlmProviders
+          GLOVEBOX_RETRIEVE_FUNCTION: !Ref Retrieve
           GLOVEBOX_STATE_MACHINE: !Ref Ingestion
       # Method by method, since MiniStack makes no route of ANY.
       Events:
@@ -556,6 +559,10 @@ Resources:
           - ServerSideEncryptionByDefault: {SSEAlgorithm: AES256}
       PublicAccessBlockConfiguration:
         {BlockPublicAcls: true, BlockPublicPolicy: true, IgnorePublicAcls: true, RestrictPublicBuckets: true}
+      # For the dashboard's large uploads, under any domain name. What admits one is its signature.
+      CorsConfiguration:
+        CorsRules:
+          - {AllowedOrigins: ["*"], AllowedMethods: [PUT], AllowedHeaders: ["*"]}
       LifecycleConfiguration:
         Rules:
           - {Status: Enabled, Prefix: uploads/, ExpirationInDays: 1}

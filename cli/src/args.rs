@@ -192,6 +192,9 @@ pub(crate) struct Serve {
     pub address: Address,
     #[command(flatten)]
     pub sample: Sample,
+    /// A built web console, such as console/dist, to serve in place of the built-in one
+    #[arg(long, env = "GLOVEBOX_CONSOLE", value_name = "DIR")]
+    pub console: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -1,12 +1,11 @@
 //! The runs so far, among a tenant's blobs: in the data folder, or in S3.
 
 use anyhow::{Context, Result};
+use glovebox_service::ledger::{EVALUATION_REPORTS as REPORTS, EVALUATION_RUNS as SUMMARIES};
 use glovebox_store::{Blobs, Tenant};
 
 use crate::{Baseline, Comparison, Report, Summary, render};
 
-const SUMMARIES: &str = "evaluations/runs";
-const REPORTS: &str = "evaluations/reports";
 /// How far back a like run is looked for.
 const MOST_RUNS_SEARCHED: usize = 100;
 

@@ -24,8 +24,7 @@ pub use report::{CaseResult, Figure, Report, Search, Summary, Trial, Turn, Unit}
 pub use runner::Runner;
 pub use target::Target;
 
-/// Of reports and baselines.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = glovebox_service::ledger::EVALUATION_FORMAT;
 
 fn short_hash(bytes: impl AsRef<[u8]>) -> String {
     use sha2::Digest;

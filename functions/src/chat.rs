@@ -9,15 +9,15 @@ use axum::{Extension, Json};
 use glovebox_service::Error;
 use glovebox_service::access::Principal;
 use glovebox_service::chat::{CancellationToken, Chat, Envelope, Event, TurnRequest};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tokio_stream::wrappers::UnboundedReceiverStream;
 use tokio_stream::{Stream, StreamExt};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Body, Id, Problem, Result};
+use crate::http::{Body, Id, Params, Problem, Result};
 
 pub fn router(chat: Chat) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(turn)).routes(routes!(stream)).routes(routes!(cancel)).with_state(chat)
@@ -40,21 +40,32 @@ async fn turn(
     Ok(Json(turn.await.map_err(Error::internal)??))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct StreamParams {
+    /// Adds a `stage` event, with a `name` and its `ms`, as each stage ends.
+    #[serde(default)]
+    stages: bool,
+}
+
 /// One turn, as server-sent events
 ///
 /// `turn_start`; `tool_call` and `tool_result` for each call; `evidence`, `assistant_delta` and `citations` if the
 /// manual was searched; `final`, which is the envelope, or `error`, which is a problem; and `done`.
 #[utoipa::path(post, path = "/api/v1/chat/stream", tag = "chat", request_body = TurnRequest,
-    params(("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first turn's events.")),
+    params(StreamParams,
+        ("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first turn's events, but for its stages.")),
     responses((status = 200, description = "Events with JSON data", body = String, content_type = "text/event-stream")))]
 async fn stream(
     State(chat): State<Chat>,
     Extension(who): Extension<Principal>,
     headers: HeaderMap,
+    Params(StreamParams { stages }): Params<StreamParams>,
     Body(request): Body<TurnRequest>,
 ) -> Result<Sse<impl Stream<Item = std::result::Result<sse::Event, Infallible>>>> {
     let claimed = chat.claim(&who, request, idempotency_key(&headers)?.as_deref()).await?;
-    let (chat, while_connected) = until_hang_up(chat);
+    let (chat, while_connected) = until_hang_up(Chat { sends_stages: stages, ..chat });
     let (sender, receiver) = tokio::sync::mpsc::unbounded_channel();
     tokio::spawn(async move {
         // Sending fails only once the client has gone, and the turn is finished all the same.

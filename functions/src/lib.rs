@@ -10,6 +10,9 @@ mod http;
 pub mod lambda;
 pub mod llm;
 pub mod manuals;
+mod pages;
+pub mod quality;
+pub mod reading;
 pub mod retrieve;
 pub mod stats;
 pub mod tool;
@@ -23,10 +26,12 @@ use utoipa_axum::router::OpenApiRouter;
 
 pub use car::Stopping;
 pub use http::{Exposure, Guard, Peer};
+pub use pages::Bundle;
 
 /// Every route in one router, as `glovebox serve` mounts them.
-pub fn whole(app: &App, jobs: Arc<dyn JobRunner>, exposure: Exposure) -> Router {
-    http::finish(console::with_description(routes(app, jobs)), Guard::new(&app.chat.ledger, exposure))
+pub fn whole(app: &App, jobs: Arc<dyn JobRunner>, exposure: Exposure, bundle: Bundle) -> Router {
+    let router = console::with_description(routes(app, jobs)).merge(pages::router(bundle, None));
+    http::finish(router, Guard::new(&app.chat.ledger, exposure))
 }
 
 fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
@@ -35,6 +40,8 @@ fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
         .merge(llm::router(app.chat.clone()))
         .merge(retrieve::router(app.knowledge.clone()))
         .merge(manuals::router(app.manuals.clone(), jobs))
+        .merge(reading::router(app.manuals.clone()))
+        .merge(quality::router(app.clone()))
         .merge(tool::router(app.hosts.clone()))
         .merge(approvals::router(app.hosts.clone()))
         .merge(car::router(app.garage.clone(), Remote::new(&app.store)))

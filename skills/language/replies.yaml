@@ -14,6 +14,8 @@ phrases:
   lacks: {en: "this car has no {name}", zh: "这辆车没有{name}"}
   unknown_profile: {en: "the catalog has no profile “{name}”, so I don't know what this car has", zh: "没有名为“{name}”的车型配置，无法确定这辆车有哪些功能"}
   did_you_mean: {en: "Did you mean: {deed}?", zh: "您是想{deed}吗？"}
+  yes: {en: "yes", zh: "是的"}
+  no: {en: "no", zh: "不是"}
   out_of_range: {en: "the range is {min} to {max}", zh: "可调范围是{min}到{max}"}
   off_the_grain: {en: "the range is {min} to {max}, in steps of {grain}", zh: "可调范围是{min}到{max}，每次{grain}"}
   not_a_value: {en: "it takes {options}", zh: "只能是{options}"}

@@ -34,7 +34,8 @@ pub(super) async fn fill(scratch: &Scratch, data: &Path, wanted: usize) -> anyho
         };
         let generated: Vec<Passage> = (0..passages).zip(originals.iter().cycle()).map(generate).collect();
 
-        let pages: Vec<_> = generated.iter().map(|passage| PageText { text: passage.text.clone() }).collect();
+        let pages: Vec<_> =
+            generated.iter().map(|passage| PageText { text: passage.text.clone(), ..PageText::default() }).collect();
         Revision { store: &store, tenant: &tenant, id: &id }.put_pages(&pages).await?;
         store.index.add(&tenant, generated.into_iter().map(posting).collect()).await?;
         let by_number = (0..passages).map(|number| (number, unit_vector(&mut random))).collect();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use async_trait::async_trait;
-use glovebox_functions::Exposure;
+use glovebox_functions::{Bundle, Exposure};
 use glovebox_models::{Model, Status};
 use glovebox_pipelines::ingest::Ingest;
 use glovebox_service::access::Keys;
@@ -21,6 +21,10 @@ use crate::listen;
 const DRAIN: Duration = Duration::from_secs(20);
 
 pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode> {
+    if let Some(folder) = &args.console {
+        ensure!(folder.join("index.html").is_file(), "{} is no built console: it has no index.html", folder.display());
+    }
+    let bundle = args.console.map_or(Bundle::BuiltIn(glovebox_pages::BUNDLE), Bundle::Folder);
     let listener = bind(&args.address).await?;
     let address = listener.local_addr()?;
     let app = super::open(global).await?;
@@ -37,13 +41,15 @@ pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode
     tokio::spawn(ledger.clone().keep_sweeping());
 
     let jobs = Arc::new(InProcess { pipeline: super::pipeline(&app), running: watch::Sender::new(()) });
-    let router = glovebox_functions::whole(&app, jobs.clone(), exposure);
+    let router = glovebox_functions::whole(&app, jobs.clone(), exposure, bundle);
     // Before the address is printed, so that a signal right after it already drains.
     let signal = listen::stop_signal();
     let (url, cars) =
         (format!("http://{address}"), if app.garage.is_simulated() { "with a simulated car" } else { "for real cars" });
     global.output().show(&json!({"url": url}), || {
-        format!("Listening on {url}, {cars}. The API is described at {url}/openapi.json")
+        format!(
+            "Listening on {url}, {cars}. Open it in a browser; /dashboard is for operators, and /docs describes the API"
+        )
     })?;
 
     let requests = listen::until(signal, listener, router).await;

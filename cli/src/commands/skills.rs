@@ -1,4 +1,3 @@
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -31,16 +30,8 @@ pub(super) fn summary(catalog: &Catalog) -> String {
 }
 
 fn list(output: Output, catalog: &Catalog) -> anyhow::Result<()> {
-    let mut domains: BTreeMap<&str, usize> = BTreeMap::new();
-    catalog.skills().iter().for_each(|skill| *domains.entry(&skill.domain).or_default() += 1);
-    let skills = catalog.skills().iter().map(|skill| {
-        json!({
-            "id": skill.id, "domain": skill.domain, "name": skill.name, "tool": skill.tool, "zones": skill.zones,
-            "values": skill.values(), "sensitive": skill.is_sensitive(), "sensor": skill.is_sensor(),
-        })
-    });
-    let counts = json!({"skills": skills.len(), "tools": catalog.tools().len(), "signals": catalog.signals().len(), "domains": domains});
-    output.show(&json!({"hash": catalog.hash(), "counts": counts, "skills": skills.collect::<Vec<_>>()}), || {
+    let described = catalog::describe(catalog);
+    output.show(&described, || {
         let row = |skill: &Skill| {
             let (tool, values) = match &skill.tool {
                 Some(tool) => (tool.clone(), skill.values() + if skill.is_sensitive() { "; confirmed" } else { "" }),
@@ -50,7 +41,8 @@ fn list(output: Output, catalog: &Catalog) -> anyhow::Result<()> {
             [skill.domain.clone(), skill.id.clone(), tool, values]
         };
         let head = [["DOMAIN", "SKILL", "TOOL", "VALUES"].map(String::from)];
-        let counts: Vec<_> = domains.iter().map(|(domain, count)| format!("{domain} {count}")).collect();
+        let counts: Vec<_> =
+            described.counts.domains.iter().map(|(domain, count)| format!("{domain} {count}")).collect();
         format!(
             "{}\n{}\n{}",
             table(head.into_iter().chain(catalog.skills().iter().map(row))),

@@ -13,6 +13,7 @@ const SECRET: &str = "zanzibar";
 fn request(method: &str, route: &str, ids: &Value) -> (String, Value) {
     let kind = route.split('/').nth(3).unwrap_or_default();
     let path = route.replace("{id}", ids[kind].as_str().unwrap_or("s")).replace("{name}", &text(&ids["figure"]));
+    let path = path.replace("{number}", "1");
     let body = json!({
         "text": "what did you say?", "session_id": "s", "query": "bike rack load", "trace_id": ids["traces"],
         "vote": "up", "groups": [], "approve": false, "id": "x", "status": "done",
@@ -41,9 +42,12 @@ fn every_route_turns_away_no_key_a_wrong_scope_and_an_expired_key_and_shows_anot
     let figure = owner.ok("POST", "/retrieve", json!({"query": SECRET}))["pack"][0]["figures"][0]["name"].take();
     let waiting = owner.tool("set_trunk", json!({"value": true}))["approval"]["id"].take();
     let trace_id = owner.say(&format!("navigate to {SECRET}"))["trace_id"].take();
+    home.write("suite.jsonl", json!({"text": format!("Where is {SECRET}?"), "outcome": "done"}).to_string());
+    let run = home.json(&["eval", "--tenant", "a", "suite.jsonl"])["id"].take();
+    owner.say(&format!("What is the weather in {SECRET}?"));
     let ids = json!({
         "jobs": job["job_id"], "documents": job["document_id"], "figure": figure, "approvals": waiting,
-        "traces": trace_id, "users": "ann",
+        "traces": trace_id, "users": "ann", "evaluations": run,
     });
     let owned = || ["/traces", "/audit", "/documents", "/approvals", "/vehicle/state"].map(|path| owner.get(path));
     let before = owned();
@@ -68,7 +72,7 @@ fn every_route_turns_away_no_key_a_wrong_scope_and_an_expired_key_and_shows_anot
             assert!(refusals.len() >= 2 && refusals.iter().all(|code| code == "missing_scope"), "{at}: {refusals:?}");
 
             let reply = stranger.send(&method, &path, &body);
-            let names_a_thing = ["/jobs/", "/documents/", "/traces/", "/approvals/", "/feedback"]
+            let names_a_thing = ["/jobs/", "/documents/", "/traces/", "/approvals/", "/evaluations/", "/feedback"]
                 .iter()
                 .any(|part| route.contains(part));
             assert!(if names_a_thing { reply.status == 404 } else { reply.status < 500 }, "{at}: {}", reply.body);
@@ -79,7 +83,7 @@ fn every_route_turns_away_no_key_a_wrong_scope_and_an_expired_key_and_shows_anot
         }
     }
     assert_eq!(owned(), before);
-    assert_eq!(owner.get("/stats")["turns"], 1);
+    assert_eq!(owner.get("/stats")["turns"], 2);
     // So each 404 was for the tenant, and not for a request that could never work.
     walked.sort_by_key(|(method, ..)| method == "DELETE");
     assert!(walked.len() >= 9);
@@ -164,11 +168,13 @@ fn a_manual_of_a_group_is_hidden_from_other_keys_by_every_way() {
             client.tool("search_manual", json!({"query": LEAFLET_QUESTION})),
             client.mcp("resources/read", json!({"uri": format!("glovebox://manuals/{id}/pages/2")})),
             client.say(LEAFLET_QUESTION),
+            client.send("GET", &format!("/api/v1/documents/{id}/pages/2"), &Value::Null).json(),
+            client.send("GET", &format!("/api/v1/documents/{id}/original"), &Value::Null).body.into(),
         ]
         .map(|reply| reply.to_string().contains("4711 kg"))
     };
     mechanic.say(LEAFLET_QUESTION);
-    assert_eq!((ways(&mechanic), ways(&driver)), ([true; 6], [false; 6]));
+    assert_eq!((ways(&mechanic), ways(&driver)), ([true; 8], [false; 8]));
     // Had the filter come after the limit, nothing would be left.
     let best = driver.ok("POST", "/retrieve", json!({"query": LEAFLET_QUESTION, "top_k": 1}));
     assert_eq!(each(&best["pack"], "document"), json!(["open.md"]));

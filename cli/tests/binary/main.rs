@@ -7,6 +7,7 @@ mod backups;
 mod bad_input;
 mod bench;
 mod command_line;
+mod console;
 mod eval;
 mod history;
 mod keyed;

@@ -9,13 +9,14 @@ use glovebox_service::access::Scope::{self, Admin, Car, Chat, Ingest, Mcp};
 pub(crate) fn scopes(method: &Method, route: &str) -> Option<&'static [Scope]> {
     let reads = method == Method::GET || method == Method::HEAD;
     Some(match route.strip_prefix("/api/v1").unwrap_or(route) {
-        "/health" | "/ready" | "/openapi.json" | "/" | "/dashboard" | "/docs" => return None,
+        "/health" | "/ready" | "/openapi.json" | "/" | "/dashboard" | "/docs" | "/assets/{name}" => return None,
         "/chat" | "/chat/stream" | "/sessions/{id}/cancel" | "/retrieve" => &[Chat],
         "/sessions/{id}/messages" | "/feedback" | "/usage" => &[Chat, Admin],
         "/vehicle/state" if reads => &[Chat, Admin],
+        "/skills" | "/documents/{id}/pages/{number}" | "/documents/{id}/original" => &[Chat, Admin],
         "/documents" => &[Chat, Ingest, Admin],
         "/documents/{id}/figures/{name}" => &[Chat, Mcp, Admin],
-        "/ingest" | "/uploads" | "/jobs/{id}" | "/documents/{id}" => &[Ingest],
+        "/ingest" | "/uploads" | "/jobs/{id}" | "/documents/{id}" | "/documents/{id}/versions" => &[Ingest],
         "/mcp" => &[Mcp],
         "/car/poll" | "/car/ack" => &[Car],
         _ => &[Admin],

@@ -17,6 +17,7 @@ use serde_json::Value;
 use tower::ServiceExt;
 
 use crate::Peer;
+use crate::pages::Stage;
 
 /// What a function does for a plain JSON request. Only IAM guards this way in, and the gateway cannot take it.
 #[async_trait]
@@ -82,6 +83,9 @@ impl Entry {
         if let Some(peer) = peer(&request) {
             request.extensions_mut().insert(peer);
         }
+        if let Some(stage) = bare_stage(&request) {
+            request.extensions_mut().insert(stage);
+        }
         self.gateway.clone().oneshot(request).await
     }
 }
@@ -93,6 +97,13 @@ fn peer(request: &Request) -> Option<Peer> {
         _ => return None,
     };
     address.as_ref()?.parse().ok().map(Peer)
+}
+
+/// For the root of a REST API that was asked for as `/live`, and not as `/live/`.
+fn bare_stage(request: &Request) -> Option<Stage> {
+    let RequestContext::ApiGatewayV1(context) = request.request_context_ref()? else { return None };
+    let (_, last) = context.path.as_ref()?.rsplit_once('/')?;
+    (request.uri().path() == "/" && !last.is_empty()).then(|| Stage(last.into()))
 }
 
 /// lambda_http puts the stage before the path. `None` if there is none.

@@ -26,8 +26,8 @@ pub use entry::Entry;
 use entry::{Direct, parse};
 pub use key::{exposure, guard};
 
-use crate::Guard;
 use crate::http::finish;
+use crate::{Bundle, Guard};
 
 /// Turns. A direct request is the body of `POST /api/v1/chat`.
 pub fn chat(chat: Chat, guard: Guard) -> Entry {
@@ -54,9 +54,16 @@ pub fn retrieve(knowledge: Knowledge, models: BucketModels, guard: Guard) -> Ent
 /// All that the gateway sends to no other function. A direct request gets the body of `GET /ready`.
 ///
 /// It mounts every route, so that its description is whole, and it can tell a wrong method from an unknown path.
-pub fn console(app: App, jobs: Arc<dyn JobRunner>, bucket: Bucket, guard: Guard) -> Entry {
+pub async fn console(
+    app: App,
+    jobs: Arc<dyn JobRunner>,
+    bucket: Bucket,
+    bundle: Bundle,
+    guard: Guard,
+) -> Result<Entry> {
+    let pages = crate::pages::router(bundle, Some(&bucket.origin().await?));
     let routes = uploads::limit(crate::routes(&app, jobs)).merge(uploads::router(app.store.clone(), bucket));
-    Entry::new(finish(crate::console::with_description(routes), guard), app)
+    Ok(Entry::new(finish(crate::console::with_description(routes).merge(pages), guard), app))
 }
 
 #[async_trait]

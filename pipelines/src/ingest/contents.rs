@@ -1,6 +1,9 @@
 //! What a file holds: its passages, and the report on them.
 
-use glovebox_documents::{Document, PASSAGE_CHARS, Warning};
+use std::collections::BTreeSet;
+
+use glovebox_documents::{BlockKind, Document, PASSAGE_CHARS, Page, Warning};
+use glovebox_knowledge::stored::PageText;
 use glovebox_knowledge::{Contents, KnowledgeError, Language, Result};
 use glovebox_store::{FigureRecord, Passage};
 use serde::Serialize;
@@ -52,12 +55,7 @@ pub(super) fn cut(
     revision: &str,
     passage_chars: usize,
 ) -> Result<(Vec<Passage>, Contents, Language)> {
-    let figure = |index: usize| {
-        Some(FigureRecord {
-            name: figure_names.get(index)?.clone(),
-            caption: document.figures.get(index)?.caption.clone(),
-        })
-    };
+    let figure = |index| figure(document, figure_names, index);
     let mut passages = Vec::new();
     for (section, found) in (0..).zip(glovebox_documents::chunk_to(document, passage_chars)) {
         for glovebox_documents::Passage { page, page_label, text, is_row, figures } in found.passages {
@@ -72,6 +70,25 @@ pub(super) fn cut(
     let language = Language::of(&passages.iter().map(|passage| passage.text.as_str()).collect::<String>());
     let report = report(document, passages.len());
     Ok((passages, report, language))
+}
+
+/// The pages as they are kept, to check quotes against and to be shown.
+pub(super) fn pages(document: &Document, figure_names: &[String]) -> Vec<PageText> {
+    let kept = |page: &Page| {
+        let is_a_heading = |line: &usize| matches!(page.blocks[*line].kind, BlockKind::Heading { .. });
+        let figures: BTreeSet<_> = page.blocks.iter().flat_map(|block| &block.figures).collect();
+        PageText {
+            text: page.text(),
+            label: page.label.clone(),
+            headings: (0..page.blocks.len()).filter(is_a_heading).collect(),
+            figures: figures.into_iter().filter_map(|&index| figure(document, figure_names, index)).collect(),
+        }
+    };
+    document.pages.iter().map(kept).collect()
+}
+
+fn figure(document: &Document, names: &[String], index: usize) -> Option<FigureRecord> {
+    Some(FigureRecord { name: names.get(index)?.clone(), caption: document.figures.get(index)?.caption.clone() })
 }
 
 fn report(document: &Document, passages: usize) -> Contents {

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use glovebox_documents::{Document, PASSAGE_CHARS};
-use glovebox_knowledge::stored::{Jobs, PageText, Revision, embed_passages, fingerprint, posting};
+use glovebox_knowledge::stored::{Jobs, Revision, embed_passages, fingerprint, posting};
 use glovebox_knowledge::{Contents, Language, Result};
 use glovebox_models::Models;
 use glovebox_store::{DocumentRecord, Passage, Store, Tenant, Vectors};
@@ -71,12 +71,11 @@ pub(super) async fn read_with_progress(store: &Store, run: &Run, progress: impl 
     }
     let mut document = reading.await??;
 
-    let pages: Vec<_> = document.pages.iter().map(|page| PageText { text: page.text() }).collect();
-    revision.put_pages(&pages).await?;
     let mut figure_names = Vec::new();
     for figure in &mut document.figures {
         figure_names.push(revision.put_figure(std::mem::take(&mut figure.bytes), &figure.extension).await?);
     }
+    revision.put_pages(&contents::pages(&document, &figure_names)).await?;
     revision.put_work("document", &(document, figure_names)).await
 }
 

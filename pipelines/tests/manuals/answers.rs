@@ -141,7 +141,7 @@ async fn steps_that_run_over_a_page_are_given_whole_and_cite_both_pages() {
 async fn a_quote_that_is_not_on_its_page_is_not_sent() {
     let glovebox = Glovebox::without_models();
     let job = glovebox.run(&glovebox.submit("rack.md", leaflet(30)).await).await;
-    let pages = vec![PageText { text: "The bike rack carries at most 45 kg.".into() }; 2];
+    let pages = vec![PageText { text: "The bike rack carries at most 45 kg.".into(), ..PageText::default() }; 2];
     Revision { store: &glovebox.store, tenant: &glovebox.tenant, id: &job.job_id }.put_pages(&pages).await.unwrap();
     assert_eq!(glovebox.ask(LOAD_QUESTION, None).await.unwrap_err().code, "quote_not_on_page");
 }

@@ -21,11 +21,8 @@ impl<'a> Voice<'a> {
 
     /// A whole sentence, which in English starts with a capital.
     pub(crate) fn say(self, phrase: &Text, values: &[(&str, &str)]) -> String {
-        let mut sentence = phrase.fill(self.language, values);
-        if let (Language::En, Some(first)) = (self.language, sentence.get_mut(..1)) {
-            first.make_ascii_uppercase();
-        }
-        sentence
+        let sentence = phrase.fill(self.language, values);
+        if self.language == Language::En { capitalised(sentence) } else { sentence }
     }
 
     /// "a, b and c", where `last` is the phrase for "and" or "or".
@@ -60,7 +57,7 @@ impl<'a> Voice<'a> {
         }
     }
 
-    fn deed(self, skill: &Skill, zones: &[Zone], change: &Change) -> String {
+    pub(crate) fn deed(self, skill: &Skill, zones: &[Zone], change: &Change) -> String {
         let (say, value) = match change {
             Change::Plain => (Say::DoOn, String::new()),
             Change::By(amount) => (if *amount < 0.0 { Say::DoDown } else { Say::DoUp }, String::new()),
@@ -154,7 +151,7 @@ impl<'a> Voice<'a> {
         }
     }
 
-    fn value(self, skill: &Skill, value: &Value) -> String {
+    pub(crate) fn value(self, skill: &Skill, value: &Value) -> String {
         match (&skill.kind, value) {
             (Kind::Number(range), Value::Number(number)) => {
                 self.quantity(number.as_f64().unwrap_or_default(), range.unit)
@@ -175,6 +172,13 @@ impl<'a> Voice<'a> {
         let digits = value.to_string();
         self.catalog.replies.units.get(&unit).map_or(digits.clone(), |unit| unit.fill(self.language, &[("n", &digits)]))
     }
+}
+
+pub(crate) fn capitalised(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
 }
 
 /// Chooses among the ways to speak of a value: as on, as off, or by naming it.

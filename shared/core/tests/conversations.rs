@@ -12,6 +12,7 @@
 mod support;
 
 use glovebox_core::State;
+use glovebox_core::dialogue::{Outcome, choices};
 use serde_json::{Value, json};
 use support::{CATALOG, Car, changes};
 
@@ -28,6 +29,38 @@ fn what_is_no_command() {
 #[test]
 fn rules() {
     check(include_str!("conversations/rules.txt"));
+}
+
+#[test]
+fn every_choice_answers_its_question() {
+    let names = CATALOG.skills().iter().map(|skill| &skill.name);
+    let vague = names.flat_map(|name| [format!("change the {}", name.en), format!("调一下{}", name.zh)]);
+    let mut answered = 0;
+    for text in vague.chain(["Turn up the AC".into(), "开灯".into()]) {
+        let mut asked = Car::of(&CATALOG);
+        asked.say(&text);
+        for choice in choices(&CATALOG, &asked.memory, asked.seat) {
+            let mut car = Car { memory: asked.memory.clone(), ..Car::of(&CATALOG) };
+            let reply = car.say(&choice.text);
+            let is_served = matches!(reply.outcome, Outcome::Done | Outcome::NeedsConfirmation | Outcome::Refused);
+            assert!(is_served, "{text}: {choice:?} got {}", reply.answer);
+            answered += 1;
+        }
+    }
+    assert!(answered > 500, "{answered}");
+}
+
+#[test]
+fn choices_are_round_values_and_things() {
+    let labels = |text| {
+        let mut car = Car::of(&CATALOG);
+        car.say(text);
+        choices(&CATALOG, &car.memory, car.seat).into_iter().map(|choice| choice.label).collect::<Vec<_>>().join("|")
+    };
+    assert_eq!(labels("Change the temperature"), "16 °C|18 °C|20 °C|22 °C|24 °C|26 °C|28 °C|30 °C");
+    assert_eq!(labels("调一下天窗"), "关闭天窗|25%|50%|75%|100%");
+    assert_eq!(labels("Turn up the AC"), "The temperature|The fan");
+    assert_eq!([labels("帮我导航"), labels("Open the trunk")], ["", ""]);
 }
 
 #[track_caller]

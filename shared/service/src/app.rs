@@ -3,7 +3,7 @@ use std::sync::Arc;
 use glovebox_core::Catalog;
 use glovebox_knowledge::{Knowledge, Manuals};
 use glovebox_models::Models;
-use glovebox_recall::Recall;
+use glovebox_recall::{Embedder, Recall};
 use glovebox_store::Store;
 use glovebox_vehicle::{Garage, McpClient, ToolServer};
 
@@ -19,6 +19,8 @@ pub struct App {
     pub catalog: Arc<Catalog>,
     pub store: Store,
     pub models: Models,
+    /// The models', or the way to the function that runs them.
+    pub embedder: Arc<dyn Embedder>,
     pub garage: Garage,
     pub knowledge: Knowledge,
     pub manuals: Manuals,
@@ -53,10 +55,12 @@ impl App {
             assistant: Assistant::new(&settings.llm, &catalog, &store, Arc::new(models.clone()), None)?,
             hang_up: Default::default(),
             shows_prompts: false,
+            sends_stages: false,
         };
         Ok(Self {
             hosts: Hosts::new(&store, garage.clone(), Arc::new(knowledge.clone()), settings),
             manuals: Manuals::new(store.clone()),
+            embedder: Arc::new(models.clone()),
             catalog,
             store,
             models,

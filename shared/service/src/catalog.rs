@@ -1,11 +1,71 @@
-//! Reads a catalog from a folder, or takes the built-in one.
+//! Reads a catalog from a folder, or takes the built-in one, and describes it.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use glovebox_core::Catalog;
-use glovebox_core::catalog::{BUILT_IN, Fault};
+use glovebox_core::catalog::{BUILT_IN, Fault, Skill};
+use glovebox_core::{Catalog, Text, Zone};
+use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::{Error, Result};
+
+#[derive(Serialize, ToSchema)]
+pub struct SkillCatalog {
+    pub hash: String,
+    pub counts: CatalogCounts,
+    pub skills: Vec<SkillEntry>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct CatalogCounts {
+    pub skills: usize,
+    pub tools: usize,
+    pub signals: usize,
+    /// The skills of each.
+    pub domains: BTreeMap<String, usize>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct SkillEntry {
+    pub id: String,
+    pub domain: String,
+    /// By language.
+    #[schema(value_type = BTreeMap<String, String>)]
+    pub name: Text,
+    /// Null for a sensor, and for what is always refused.
+    pub tool: Option<String>,
+    #[schema(value_type = Vec<String>)]
+    pub zones: Vec<Zone>,
+    /// What it takes, in English.
+    pub values: String,
+    /// Whether some of its calls need a person's yes.
+    pub sensitive: bool,
+    pub sensor: bool,
+    /// Sentences, by language.
+    pub examples: BTreeMap<String, Vec<String>>,
+}
+
+pub fn describe(catalog: &Catalog) -> SkillCatalog {
+    let sentences = |list: &str| list.split(';').map(str::trim).filter(|one| !one.is_empty()).map(Into::into).collect();
+    let entry = |skill: &Skill| SkillEntry {
+        id: skill.id.clone(),
+        domain: skill.domain.clone(),
+        name: skill.name.clone(),
+        tool: skill.tool.clone(),
+        zones: skill.zones.clone(),
+        values: skill.values(),
+        sensitive: skill.is_sensitive(),
+        sensor: skill.is_sensor(),
+        examples: [("en".into(), sentences(&skill.examples.en)), ("zh".into(), sentences(&skill.examples.zh))].into(),
+    };
+    let skills: Vec<_> = catalog.skills().iter().map(entry).collect();
+    let mut domains = BTreeMap::new();
+    skills.iter().for_each(|skill| *domains.entry(skill.domain.clone()).or_default() += 1);
+    let (tools, signals) = (catalog.tools().len(), catalog.signals().len());
+    let counts = CatalogCounts { skills: skills.len(), tools, signals, domains };
+    SkillCatalog { hash: catalog.hash().into(), counts, skills }
+}
 
 /// The catalog, or its faults, each with the path that an editor can open.
 pub fn compile(folder: Option<&Path>) -> std::result::Result<Catalog, Vec<Fault>> {

@@ -55,6 +55,8 @@ pub(crate) struct Phrases {
     pub lacks: Text,
     pub unknown_profile: Text,
     pub did_you_mean: Text,
+    pub yes: Text,
+    pub no: Text,
     pub out_of_range: Text,
     pub off_the_grain: Text,
     pub not_a_value: Text,

@@ -2,7 +2,7 @@
 
 use super::memory::{Memory, Open, Pending, Topic};
 use super::planner::Planner;
-use super::{Left, Outcome, Plan, Understanding, doubts};
+use super::{Left, Outcome, Plan, Understanding, choices, doubts};
 use crate::catalog::Kind;
 use crate::recall::Ranking;
 use crate::understand::{self, Heard, Intent, Operation, Piece, Request, Roles, Sentence, Stance, Talk, Unread};
@@ -145,6 +145,9 @@ fn await_answer(planner: &mut Planner, mut pending: Pending, sentence: &Sentence
 /// The request that `sentence` completes, if it answers the open question.
 fn answer(planner: &Planner, open: &Open, sentence: &Sentence) -> Option<Request> {
     let catalog = planner.voice.catalog;
+    if let Some(request) = choices::chosen(catalog, open, planner.input.seat, planner.input.text) {
+        return Some(request);
+    }
     let pieces: Vec<_> =
         sentence.pieces.iter().filter(|piece| !matches!(piece, Piece::Talk(Talk::Idle | Talk::Thanks))).collect();
     match (open, &pieces[..]) {

@@ -4,6 +4,7 @@
 //! [`conclude`] turns the plan and their results into the reply and the session's next [`Memory`].
 
 mod agenda;
+mod choices;
 mod conclude;
 mod decide;
 mod doubts;
@@ -14,6 +15,7 @@ mod planner;
 mod undo;
 
 pub use agenda::{Agenda, Moment};
+pub use choices::{Choice, choices};
 pub use conclude::{Conclusion, Confirmation, Manual, Outcome, Route, conclude, room_for_extract};
 pub use decide::{Input, follow_up, plan};
 pub use doubts::Understanding;

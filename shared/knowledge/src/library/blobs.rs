@@ -1,6 +1,8 @@
 //! Where a revision's blobs are.
 
-use glovebox_store::{Store, Tenant};
+use std::time::Duration;
+
+use glovebox_store::{Delivery, FigureRecord, Store, Tenant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -10,9 +12,18 @@ use crate::{KnowledgeError, Result};
 /// Few enough that checking a quote reads little, and enough that a long manual is not thousands of blobs.
 const PAGES_PER_BLOB: usize = 32;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PageText {
+    /// A block on each line.
     pub text: String,
+    /// The page number as printed.
+    #[serde(default)]
+    pub label: Option<String>,
+    /// The lines that are headings, counted from 0.
+    #[serde(default)]
+    pub headings: Vec<usize>,
+    #[serde(default)]
+    pub figures: Vec<FigureRecord>,
 }
 
 /// All that one job stores. Nothing of it is seen before the job publishes its id.
@@ -26,6 +37,10 @@ pub struct Revision<'a> {
 impl Revision<'_> {
     pub async fn original(self) -> Result<Vec<u8>> {
         self.get("original").await
+    }
+
+    pub(super) async fn link_to_original(self, delivery: &Delivery, lifetime: Duration) -> Result<Option<String>> {
+        Ok(self.store.blobs.link(self.tenant, &self.key("original"), delivery, lifetime).await?)
     }
 
     pub(super) async fn put_original(self, bytes: Vec<u8>) -> Result<()> {

@@ -10,7 +10,7 @@ use crate::{ErrorKind, KnowledgeError, Result};
 /// Takes uploads, and lists and removes documents. Cheap to clone.
 #[derive(Clone)]
 pub struct Manuals {
-    store: Store,
+    pub(super) store: Store,
 }
 
 impl Manuals {
@@ -56,17 +56,6 @@ impl Manuals {
         Err(KnowledgeError::new(ErrorKind::NotFound, "figure_not_found", message))
     }
 
-    /// The text of a page of the current version. `number` counts from 1.
-    pub async fn page(&self, tenant: &Tenant, reader: &Clearance, document_id: &str, number: u32) -> Result<String> {
-        let document = self.store.library.entry(tenant, document_id).await?.document;
-        let record = document.filter(|record| reader.admits(&record.groups)).ok_or_else(|| no_document(document_id))?;
-        if !(1..=record.current.pages).contains(&number) {
-            let message = format!("{} has the pages 1 to {}", record.name, record.current.pages);
-            return Err(KnowledgeError::new(ErrorKind::NotFound, "page_not_found", message));
-        }
-        Ok(Revision { store: &self.store, tenant, id: &record.current.revision }.page(number).await?.text)
-    }
-
     /// Limits the document to readers in one of `groups`, or with none opens it to all.
     pub async fn set_groups(&self, tenant: &Tenant, document_id: &str, groups: BTreeSet<String>) -> Result<Document> {
         loop {
@@ -108,6 +97,6 @@ impl Manuals {
     }
 }
 
-fn no_document(id: &str) -> KnowledgeError {
+pub(super) fn no_document(id: &str) -> KnowledgeError {
     KnowledgeError::new(ErrorKind::NotFound, "document_not_found", format!("there is no document with the id {id:?}"))
 }

@@ -9,6 +9,7 @@ mod groups;
 mod job;
 mod jobs;
 mod manuals;
+mod reading;
 mod upload;
 
 pub use address::{Address, Reach};
@@ -17,6 +18,7 @@ pub use figure::{Figure, Picture};
 pub use groups::{Clearance, groups};
 pub use job::{Contents, Job, JobProgress, JobStatus, Outcome, Report};
 pub use manuals::Manuals;
+pub use reading::{DocumentVersion, ManualPage, Original};
 pub use upload::{MAX_UPLOAD_BYTES, Upload};
 
 pub(crate) use blobs::Revision;

@@ -54,6 +54,12 @@ impl Bucket {
         Ok(SignedPut { url: request.uri().into(), headers })
     }
 
+    /// The scheme and the host of what [`sign_put`](Self::sign_put) gives.
+    pub async fn origin(&self) -> Result<String> {
+        let signed = self.sign_put("uploads", Duration::from_secs(1)).await?;
+        Ok(signed.url.split('/').take(3).collect::<Vec<_>>().join("/"))
+    }
+
     pub async fn has(&self, key: &str) -> Result<bool> {
         match self.client.head_object().bucket(&self.name).key(key).send().await {
             Err(error) if error.as_service_error().is_some_and(HeadObjectError::is_not_found) => Ok(false),

@@ -128,6 +128,7 @@ impl Stack {
             assistant,
             hang_up: Default::default(),
             shows_prompts: false,
+            sends_stages: false,
             ledger: self.ledger(),
             tools: Arc::new(tools),
             answers: Arc::new(retrieve),
@@ -135,8 +136,8 @@ impl Stack {
     }
 
     /// For the console function, which loads no model, and so reports on those in the bucket.
-    pub async fn console(&self) -> Result<App> {
+    pub async fn console(&self, retrieve: Function) -> Result<App> {
         let app = App::on(self.store.clone(), &self.settings).await?;
-        Ok(App { bucket_models: Some(self.models()?), ..app })
+        Ok(App { bucket_models: Some(self.models()?), embedder: Arc::new(retrieve), ..app })
     }
 }

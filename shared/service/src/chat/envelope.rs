@@ -1,6 +1,6 @@
 //! The reply to a turn.
 
-use glovebox_core::dialogue::{self, Outcome, Route};
+use glovebox_core::dialogue::{self, Choice, Outcome, Route};
 use glovebox_core::policy::Code;
 use glovebox_core::recall::{Candidate, Tier};
 use glovebox_core::{Language, State, Status};
@@ -25,6 +25,9 @@ pub struct Envelope {
     pub slots: Map<String, Value>,
     /// `value` or `skill`, while one is asked for.
     pub missing_slots: Vec<String>,
+    /// Ready answers to what is asked, for buttons. A confirmation and a missing name have none.
+    #[serde(default)]
+    pub choices: Vec<Choice>,
     #[schema(required)]
     pub confirmation: Option<Confirmation>,
     /// Best first.

@@ -16,6 +16,10 @@ impl Event {
         Self { name: "turn_start", data: json!({"trace_id": trace_id, "session_id": session_id}) }
     }
 
+    pub(super) fn stage(name: &str, ms: f64) -> Self {
+        Self { name: "stage", data: json!({"name": name, "ms": ms}) }
+    }
+
     pub(super) fn tool_call(call_id: &str, call: &ToolCall) -> Self {
         Self { name: "tool_call", data: json!({"call_id": call_id, "tool": call.tool, "arguments": call.arguments}) }
     }

@@ -46,6 +46,8 @@ pub struct Chat {
     pub hang_up: CancellationToken,
     /// Whether a trace holds the prompts that were sent.
     pub shows_prompts: bool,
+    /// Whether a turn sends `stage` events.
+    pub sends_stages: bool,
     pub ledger: Ledger,
 }
 

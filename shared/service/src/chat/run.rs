@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use glovebox_core::dialogue::{Agenda, Plan, Said};
+use glovebox_core::dialogue::{Agenda, Plan, Said, choices};
 use glovebox_knowledge::{Answer, Finding, MODELS_BUSY};
 use glovebox_store::Turn;
 
@@ -45,11 +45,15 @@ impl Chat {
     async fn carry_out(&self, turn: &Turn, work: &Work, sent: &mut String, send: Sink<'_>) -> Result<Envelope> {
         let Work { who, request, started, .. } = work;
         let (tenant, mut lap) = (&who.tenant, *started);
-        let mut lap_ms = || milliseconds(std::mem::replace(&mut lap, Instant::now()));
-        let mut stages = Stages { plan_ms: lap_ms(), ..Stages::default() };
+        let mut lap_ms = |stage| {
+            let ms = milliseconds(std::mem::replace(&mut lap, Instant::now()));
+            self.sends_stages.then(|| Event::stage(stage, ms)).into_iter().for_each(send);
+            ms
+        };
+        let mut stages = Stages { plan_ms: lap_ms("plan"), ..Stages::default() };
         let mut progress = Progress::new(self, turn, work, send);
         progress.call_tools(1).await;
-        stages.tools_ms = lap_ms();
+        stages.tools_ms = lap_ms("tools");
 
         let left = work.plan.left().filter(|left| !progress.tell_the_time() && !left.is_for_elsewhere);
         let mut left = left.filter(|_| self.assistant.is_some());
@@ -63,7 +67,7 @@ impl Chat {
         let mut answer = None;
         if left.is_none_or(|left| left.is_for_the_manual(&self.catalog)) && !progress.agenda.has_begun() {
             answer = self.consult(who, request, &progress.agenda.plan, &progress.results).await;
-            stages.manual_ms = lap_ms();
+            stages.manual_ms = lap_ms("manual");
         }
         // An outage of the manuals is to be reported, and not talked over.
         let wants_a_choice = left.is_some() && wordable(&answer).is_none() && !matches!(answer, Some(Err(_)));
@@ -74,11 +78,11 @@ impl Chat {
         if wants_a_choice {
             if let Some(help) = &mut help {
                 progress.pursue(help).await;
-                stages.llm_ms = lap_ms();
+                stages.llm_ms = lap_ms("llm");
             }
             if answer.is_none() || progress.agenda.plan.question() != work.plan.question() {
                 answer = self.consult(who, request, &progress.agenda.plan, &progress.results).await;
-                stages.manual_ms += lap_ms();
+                stages.manual_ms += lap_ms("manual");
             }
         }
 
@@ -99,7 +103,7 @@ impl Chat {
         let mut draft = None;
         if let Some((help, answer)) = help.as_mut().zip(wordable(&answer)) {
             draft = progress.word(help, answer, sent).await;
-            stages.llm_ms += lap_ms();
+            stages.llm_ms += lap_ms("llm");
         }
         let worded = draft.as_ref().map(|draft| in_words(&draft.text, &draft.citations));
         let mut conclusion = progress.conclude(worded.or(answer.as_ref().map(manual)));
@@ -145,6 +149,7 @@ impl Chat {
             skill: skill.map(Into::into),
             slots: slots.unwrap_or_default(),
             missing_slots: conclusion.missing_slots.into_iter().map(Into::into).collect(),
+            choices: choices(&self.catalog, &conclusion.memory, request.seat.unwrap_or_default()),
             confirmation: conclusion.confirmation.map(Into::into),
             citations: draft.map_or(citations, |draft| draft.citations),
             tool_calls: reports,

@@ -95,6 +95,6 @@ impl Hosts {
         let Some((document_id, Ok(page))) = place.map(|(id, page)| (id, page.parse())) else {
             return Err(Error::new(ErrorKind::NotFound, "not_found", format!("a page's URI is {MANUALS}ID/pages/N")));
         };
-        Ok(self.manuals.page(&who.tenant, &who.clearance, document_id, page).await?)
+        Ok(self.manuals.page(&who.tenant, &who.clearance, document_id, None, page).await?.text)
     }
 }

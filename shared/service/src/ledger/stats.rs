@@ -141,7 +141,7 @@ impl LlmUse {
     }
 }
 
-fn check_range(what: &str, value: u32, most: u32) -> Result<()> {
+pub(super) fn check_range(what: &str, value: u32, most: u32) -> Result<()> {
     let bad = || Error::invalid("invalid_query", format!("{what} must be from 1 to {most}"));
     (1..=most).contains(&value).then_some(()).ok_or_else(bad)
 }

@@ -1,15 +1,17 @@
 //! Blobs as objects under `blobs/<tenant>/`. The rest of the bucket is left to others.
 
 use std::error::Error;
+use std::time::Duration;
 
 use async_trait::async_trait;
 use aws_config::SdkConfig;
 use aws_sdk_s3::Client;
+use aws_sdk_s3::presigning::PresigningConfig;
 use aws_sdk_s3::types::{Delete, Object, ObjectIdentifier};
 
 use super::failure::{failed, unavailable};
 use super::sdk::{S3_LIMIT, s3_client};
-use crate::{Blobs, Result, StoreError, Tenant, check_blob_key};
+use crate::{Blobs, Delivery, Result, StoreError, Tenant, check_blob_key};
 
 pub(super) struct Bucket(Option<(Client, String)>);
 
@@ -57,6 +59,21 @@ impl Blobs for Bucket {
         // The client's time limit ends with the reply's headers.
         let body = tokio::time::timeout(S3_LIMIT, object.body.collect()).await.map_err(s3_failed)?;
         Ok(Some(body.map_err(s3_failed)?.to_vec()))
+    }
+
+    async fn link(
+        &self,
+        tenant: &Tenant,
+        key: &str,
+        delivery: &Delivery,
+        lifetime: Duration,
+    ) -> Result<Option<String>> {
+        let (client, bucket) = self.client_and_name()?;
+        let request = client.get_object().bucket(bucket).key(object_key(tenant, key)?);
+        let request =
+            request.response_content_type(delivery.media_type).response_content_disposition(&delivery.disposition);
+        let signed = request.presigned(PresigningConfig::expires_in(lifetime).map_err(s3_failed)?).await;
+        Ok(Some(signed.map_err(s3_failed)?.uri().into()))
     }
 
     async fn names(&self, tenant: &Tenant, folder: &str) -> Result<Vec<String>> {

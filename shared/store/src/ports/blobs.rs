@@ -1,6 +1,15 @@
+use std::time::Duration;
+
 use async_trait::async_trait;
 
 use crate::{ErrorKind, Result, StoreError, Tenant};
+
+/// The headers with which a blob is to reach a browser.
+pub struct Delivery {
+    pub media_type: &'static str,
+    /// For `Content-Disposition`.
+    pub disposition: String,
+}
 
 /// Bytes under keys. A read sees every write that has returned, and never a part of one.
 ///
@@ -12,6 +21,11 @@ pub trait Blobs: Send + Sync {
     async fn put(&self, tenant: &Tenant, key: &str, bytes: Vec<u8>) -> Result<()>;
 
     async fn get(&self, tenant: &Tenant, key: &str) -> Result<Option<Vec<u8>>>;
+
+    /// An address at which anyone can get the blob for `lifetime`. None from a store that serves no one itself.
+    async fn link(&self, _tenant: &Tenant, _key: &str, _as: &Delivery, _lifetime: Duration) -> Result<Option<String>> {
+        Ok(None)
+    }
 
     /// The names of the blobs that lie directly in `folder`, in ascending order. There may be none.
     async fn names(&self, tenant: &Tenant, folder: &str) -> Result<Vec<String>>;

@@ -1,0 +1,85 @@
+//! What the assistant can do, what it could not answer, and how it fared in evaluations.
+
+use axum::extract::State;
+use axum::{Extension, Json};
+use glovebox_service::App;
+use glovebox_service::access::Principal;
+use glovebox_service::catalog::{self, SkillCatalog};
+use glovebox_service::ledger::{Evaluation, EvaluationRun, Listed, Unanswered};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::http::{Id, PageParams, Params, Result};
+
+pub fn router(app: App) -> OpenApiRouter {
+    OpenApiRouter::new()
+        .routes(routes!(skills))
+        .routes(routes!(unanswered))
+        .routes(routes!(evaluations))
+        .routes(routes!(evaluation))
+        .with_state(app)
+}
+
+/// The skill catalog
+#[utoipa::path(get, path = "/api/v1/skills", tag = "vehicle",
+    responses((status = 200, description = "All that a car may do or tell", body = SkillCatalog)))]
+async fn skills(State(app): State<App>) -> Json<SkillCatalog> {
+    Json(catalog::describe(&app.catalog))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct UnansweredParams {
+    /// How far to look back.
+    #[param(minimum = 1, maximum = 400, default = 7)]
+    days: Option<u32>,
+    /// How alike two sentences must be to share a topic, in percent of their vectors' cosine.
+    #[param(minimum = 1, maximum = 100, default = 65)]
+    likeness: Option<u32>,
+}
+
+/// What drivers asked and got no answer to, grouped by meaning
+#[utoipa::path(get, path = "/api/v1/unanswered", tag = "quality", params(UnansweredParams),
+    responses((status = 200, description = "The most asked first", body = Unanswered)))]
+async fn unanswered(
+    State(app): State<App>,
+    Extension(who): Extension<Principal>,
+    Params(UnansweredParams { days, likeness }): Params<UnansweredParams>,
+) -> Result<Json<Unanswered>> {
+    Ok(Json(app.chat.ledger.unanswered(&who, days.unwrap_or(7), likeness.unwrap_or(65), &*app.embedder).await?))
+}
+
+#[derive(Serialize, ToSchema)]
+struct EvaluationRuns {
+    runs: Vec<EvaluationRun>,
+    /// Runs that could not be read, and why.
+    notes: Vec<String>,
+    /// Null on the last page.
+    next: Option<String>,
+}
+
+/// The runs of `glovebox eval` and of the pipeline, newest first
+#[utoipa::path(get, path = "/api/v1/evaluations", tag = "quality", params(PageParams),
+    responses((status = 200, description = "A page", body = EvaluationRuns)))]
+async fn evaluations(
+    State(app): State<App>,
+    Extension(who): Extension<Principal>,
+    Params(page): Params<PageParams>,
+) -> Result<Json<EvaluationRuns>> {
+    let (Listed { items: runs, next }, notes) = app.chat.ledger.evaluations(&who, page.into()).await?;
+    Ok(Json(EvaluationRuns { runs, notes, next }))
+}
+
+/// A run with the cases that failed
+#[utoipa::path(get, path = "/api/v1/evaluations/{id}", tag = "quality", params(("id" = String, Path)),
+    responses((status = 200, description = "The run", body = Evaluation)))]
+async fn evaluation(
+    State(app): State<App>,
+    Extension(who): Extension<Principal>,
+    Id(id): Id,
+) -> Result<Json<Evaluation>> {
+    Ok(Json(app.chat.ledger.evaluation(&who, &id).await?))
+}

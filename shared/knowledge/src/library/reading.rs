@@ -1,0 +1,193 @@
+//! A manual as a person reads it: its versions, their pages and their original files.
+
+use std::time::Duration;
+
+use glovebox_store::{Delivery, DocumentRecord, Tenant, Version};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::manuals::no_document;
+use super::{Clearance, Figure, Job, Manuals, Report, Revision};
+use crate::{ErrorKind, KnowledgeError, Result};
+
+const LINK_LIFETIME: Duration = Duration::from_secs(15 * 60);
+
+/// One page of one version.
+#[derive(Serialize, ToSchema)]
+pub struct ManualPage {
+    pub document_id: String,
+    /// The document's name.
+    pub document: String,
+    /// Whether the document is the built-in manual of a made-up car.
+    pub sample: bool,
+    pub version: u32,
+    /// `pdf`, `docx`, `html`, `markdown` or `text`.
+    pub format: Option<String>,
+    /// How many the version has.
+    pub pages: u32,
+    /// Counts from 1 in the file.
+    pub page: u32,
+    /// The page number as printed.
+    pub page_label: Option<String>,
+    /// A paragraph, heading, step or row on each line.
+    pub text: String,
+    /// The lines that are headings, counted from 0.
+    pub headings: Vec<usize>,
+    pub figures: Vec<Figure>,
+    /// The file: a path of this API, or on AWS a signed address that needs no key for 15 minutes.
+    pub original_url: String,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct DocumentVersion {
+    /// Counts from 1.
+    pub version: u32,
+    /// The job that made it.
+    pub job_id: String,
+    /// Of the original file.
+    pub sha256: String,
+    /// The path or address that it was read from. An upload has none.
+    pub source: Option<String>,
+    pub pages: u32,
+    pub passages: u32,
+    pub published_at_ms: i64,
+    pub report: Option<Report>,
+}
+
+/// A version's file.
+pub enum Original {
+    Here(Delivery, Vec<u8>),
+    /// The store serves it itself.
+    At(String),
+}
+
+/// A version that a reader may see.
+struct Edition<'a> {
+    record: DocumentRecord,
+    version: Version,
+    manuals: &'a Manuals,
+    tenant: &'a Tenant,
+}
+
+impl Manuals {
+    /// The newest first.
+    pub async fn versions(&self, tenant: &Tenant, document_id: &str) -> Result<Vec<DocumentVersion>> {
+        let record = self.record(tenant, &Clearance::All, document_id).await?;
+        let mut versions = Vec::new();
+        for version in record.earlier.into_iter().chain([record.current]).rev() {
+            let report = self.report(tenant, &version).await?;
+            let Version { number, revision: job_id, sha256, source, pages, passages, published_at_ms, .. } = version;
+            let version = number;
+            versions.push(DocumentVersion {
+                version,
+                job_id,
+                sha256,
+                source,
+                pages,
+                passages,
+                published_at_ms,
+                report,
+            });
+        }
+        Ok(versions)
+    }
+
+    /// `number` counts from 1. Without `version`, it is a page of the current one.
+    pub async fn page(
+        &self,
+        tenant: &Tenant,
+        reader: &Clearance,
+        document_id: &str,
+        version: Option<u32>,
+        number: u32,
+    ) -> Result<ManualPage> {
+        let edition = self.edition(tenant, reader, document_id, version).await?;
+        let Version { number: version, pages, .. } = edition.version;
+        if !(1..=pages).contains(&number) {
+            let message = format!("{} has the pages 1 to {pages}", edition.record.name);
+            return Err(KnowledgeError::new(ErrorKind::NotFound, "page_not_found", message));
+        }
+        let (page, format) = (edition.revision().page(number).await?, edition.format().await?);
+        let link = edition.revision().link_to_original(&edition.delivery(format.as_deref()), LINK_LIFETIME).await?;
+        Ok(ManualPage {
+            original_url: link.unwrap_or_else(|| format!("/api/v1/documents/{document_id}/original?version={version}")),
+            figures: Figure::all(document_id, &page.figures),
+            document_id: document_id.into(),
+            document: edition.record.name,
+            sample: edition.record.sample,
+            version,
+            format,
+            pages,
+            page: number,
+            page_label: page.label,
+            text: page.text,
+            headings: page.headings,
+        })
+    }
+
+    pub async fn original(
+        &self,
+        tenant: &Tenant,
+        reader: &Clearance,
+        document_id: &str,
+        version: Option<u32>,
+    ) -> Result<Original> {
+        let edition = self.edition(tenant, reader, document_id, version).await?;
+        let delivery = edition.delivery(edition.format().await?.as_deref());
+        Ok(match edition.revision().link_to_original(&delivery, LINK_LIFETIME).await? {
+            Some(link) => Original::At(link),
+            None => Original::Here(delivery, edition.revision().original().await?),
+        })
+    }
+
+    async fn record(&self, tenant: &Tenant, reader: &Clearance, document_id: &str) -> Result<DocumentRecord> {
+        let document = self.store.library.entry(tenant, document_id).await?.document;
+        document.filter(|record| reader.admits(&record.groups)).ok_or_else(|| no_document(document_id))
+    }
+
+    async fn edition<'a>(
+        &'a self,
+        tenant: &'a Tenant,
+        reader: &Clearance,
+        document_id: &str,
+        number: Option<u32>,
+    ) -> Result<Edition<'a>> {
+        let record = self.record(tenant, reader, document_id).await?;
+        let number = number.unwrap_or(record.current.number);
+        let Some(version) = record.earlier.iter().chain([&record.current]).find(|version| version.number == number)
+        else {
+            let message = format!("{} has the versions 1 to {}", record.name, record.current.number);
+            return Err(KnowledgeError::new(ErrorKind::NotFound, "version_not_found", message));
+        };
+        Ok(Edition { version: version.clone(), record, manuals: self, tenant })
+    }
+
+    async fn report(&self, tenant: &Tenant, version: &Version) -> Result<Option<Report>> {
+        let job = self.store.library.job(tenant, &version.revision).await?;
+        Ok(job.map(Job::of).transpose()?.and_then(|job| job.report))
+    }
+}
+
+impl Edition<'_> {
+    fn revision(&self) -> Revision<'_> {
+        Revision { store: &self.manuals.store, tenant: self.tenant, id: &self.version.revision }
+    }
+
+    /// As the reader found it to be, whatever the file's name says.
+    async fn format(&self) -> Result<Option<String>> {
+        Ok(self.manuals.report(self.tenant, &self.version).await?.and_then(|report| report.contents.format))
+    }
+
+    /// Only a PDF is shown. Anything else is saved, so that an uploaded web page never runs as one of ours.
+    fn delivery(&self, format: Option<&str>) -> Delivery {
+        let (media_type, manner) = if format == Some("pdf") {
+            ("application/pdf", "inline")
+        } else {
+            ("application/octet-stream", "attachment")
+        };
+        const ESCAPED: &percent_encoding::AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
+        let name = utf8_percent_encode(&self.record.name, ESCAPED);
+        Delivery { media_type, disposition: format!("{manner}; filename*=UTF-8''{name}") }
+    }
+}
