@@ -5,7 +5,7 @@ export function formatNumber(value: number, maximumFractionDigits = 0): string {
 }
 
 export function formatMs(ms: number): string {
-  return ms >= 1000 ? `${formatNumber(ms / 1000, 2)} s` : `${formatNumber(ms, ms < 10 ? 2 : 0)} ms`;
+  return ms >= 1000 ? `${formatNumber(ms / 1000, 2)} s` : `${formatNumber(ms, ms < 1 ? 2 : ms < 10 ? 1 : 0)} ms`;
 }
 
 /** The time alone if it is today. Text that is no date comes back as it is. */

@@ -1,0 +1,1 @@
+import{r as e,t}from"./mount-DBidnLQx.js";t(`dashboard`,()=>e(`main`,{id:`main`}));

@@ -1,0 +1,1 @@
+import{r as e,t}from"./mount-DBidnLQx.js";t(`docs`,()=>e(`main`,{id:`main`}));

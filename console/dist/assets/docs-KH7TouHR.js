@@ -1,1 +1,0 @@
-import{n as e,t}from"./mount-SPhV_aqZ.js";t(`docs`,()=>e(`main`,{id:`main`}));

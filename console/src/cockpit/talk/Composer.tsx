@@ -1,0 +1,100 @@
+import { ArrowUp, Mic, Volume2, VolumeOff } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import { Notice } from "../../shared/Notice";
+import { isBusy, say } from "./conversation";
+import { t } from "./messages";
+import {
+  canListen,
+  canSpeak,
+  isListening,
+  listen,
+  listeningProblem,
+  speaksReplies,
+  stopListening,
+  stopSpeaking,
+} from "./speech";
+
+/** A longer press is push to talk, and ends when it is let go. A shorter one listens until the speaker stops. */
+const HOLD_MS = 400;
+
+function TalkButton({ onHeard }: { onHeard: (text: string, isFinal: boolean) => void }) {
+  const pressedAt = useRef(0);
+  const toggle = () => (isListening.value ? stopListening() : listen(onHeard));
+  return (
+    <button
+      type="button"
+      class="icon-button talk-button"
+      aria-label={t().voice.talk}
+      title={t().voice.talk}
+      aria-pressed={isListening.value}
+      aria-describedby="voice-note"
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        pressedAt.current = event.timeStamp;
+        toggle();
+      }}
+      onPointerUp={(event) => event.timeStamp - pressedAt.current > HOLD_MS && stopListening()}
+      // A click with no pointer: a key, or a screen reader.
+      onClick={(event) => event.detail === 0 && toggle()}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <Mic />
+    </button>
+  );
+}
+
+function SpeakButton() {
+  const isOn = speaksReplies.value === true;
+  const toggle = () => {
+    speaksReplies.value = !isOn;
+    stopSpeaking();
+  };
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={t().voice.speak}
+      title={t().voice.speak}
+      aria-pressed={isOn}
+      onClick={toggle}
+    >
+      {isOn ? <Volume2 /> : <VolumeOff />}
+    </button>
+  );
+}
+
+export function Composer() {
+  const [draft, setDraft] = useState("");
+  const { voice } = t();
+  const send = (text: string) => setDraft(say(text) ? "" : text);
+  const problem = listeningProblem.value;
+  return (
+    <form
+      class="composer"
+      onSubmit={(event) => {
+        event.preventDefault();
+        send(draft);
+      }}
+    >
+      {problem && <Notice tone="warn" title={voice.problems[problem] ?? voice.failed(problem)} />}
+      <div class="composer-box">
+        <input
+          aria-label={t().message}
+          placeholder={isListening.value ? voice.listening : t().placeholder}
+          autocomplete="off"
+          enterkeyhint="send"
+          value={draft}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+        />
+        {canSpeak && <SpeakButton />}
+        {canListen && <TalkButton onHeard={(text, isFinal) => (isFinal ? send(text) : setDraft(text))} />}
+        <button type="submit" class="icon-button primary" aria-label={t().send} disabled={isBusy.value}>
+          <ArrowUp />
+        </button>
+      </div>
+      <p id="voice-note" class="muted">
+        {canListen ? voice.note : voice.absent}
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ComponentChildren } from "preact";
+import { isBusy, say } from "./conversation";
+
+/** Says a sentence. Such a button soon goes away, so the focus moves on: on a touch screen, without the keyboard. */
+export function SayButton({
+  text,
+  class: name,
+  children,
+}: {
+  text: string;
+  class: string;
+  children: ComponentChildren;
+}) {
+  const click = () => {
+    say(text);
+    const next = matchMedia("(pointer: coarse)").matches ? ".log" : ".composer input";
+    document.querySelector<HTMLElement>(next)?.focus();
+  };
+  return (
+    <button type="button" class={name} disabled={isBusy.value} onClick={click}>
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,105 @@
+import "./citation.css";
+import { ChevronLeft, ChevronRight } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type ApiError, api } from "../api/client";
+import type { Api } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { Dialog } from "../Dialog";
+import { Notice, ProblemNotice } from "../Notice";
+import { Figure } from "./Figure";
+import { findQuote } from "./findQuote";
+import { t } from "./messages";
+import { Original } from "./Original";
+
+export type ManualPage = {
+  document: string;
+  sample: boolean;
+  format: string;
+  pages: number;
+  page: number;
+  page_label?: string | null;
+  text: string;
+  headings: number[];
+  figures: Api["Figure"][];
+  original_url: string;
+};
+type Cited = Pick<Api["Citation"], "document_id" | "document" | "page" | "quote">;
+
+function Sheet({ page, quote }: { page: ManualPage; quote: string }) {
+  const sheet = useRef<HTMLElement>(null);
+  useEffect(() => sheet.current?.querySelector("mark")?.scrollIntoView({ block: "center" }), []);
+  const found = findQuote(page.text, quote);
+  const [start, end] = found ?? [0, 0];
+  let offset = 0;
+  const blocks = page.text.split("\n").map((line, index) => {
+    const [from, to] = [Math.max(start - offset, 0), Math.max(end - offset, 0)];
+    offset += line.length + 1;
+    const Block = page.headings.includes(index) ? "h3" : "p";
+    const marked = line.slice(from, to);
+    return (
+      <Block key={index}>
+        {line.slice(0, from)}
+        {marked && <mark>{marked}</mark>}
+        {line.slice(to)}
+      </Block>
+    );
+  });
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must be reached by the keyboard
+    <article ref={sheet} class="sheet" tabIndex={0} aria-label={t().page(page.page)}>
+      {quote && !found && <Notice tone="warn" title={t().quoteGone} />}
+      {page.text ? blocks : <p class="muted">{t().blank}</p>}
+      {page.figures.map((figure) => (
+        <Figure key={figure.name} figure={figure} />
+      ))}
+    </article>
+  );
+}
+
+/** A page of a manual with the quote marked, and the pages around it. */
+export function CitedPage({ citation, onClose }: { citation: Cited; onClose: () => void }) {
+  const [number, setNumber] = useState(citation.page);
+  const [pages, setPages] = useState(citation.page);
+  const [failure, setFailure] = useState<ApiError>();
+  const path = `/api/v1/documents/${encodeURIComponent(citation.document_id)}/pages/${number}`;
+  const { data: page, error, reload } = useLoad((signal) => api<ManualPage>(path, { signal }), [path]);
+  if (page && page.pages !== pages) setPages(page.pages);
+  const turn = (to: number, label: string, Icon: typeof ChevronLeft) => {
+    const exists = to >= 1 && to <= pages;
+    // Not `disabled`, which would drop the focus at the last page.
+    return (
+      <button
+        type="button"
+        class="icon-button small"
+        aria-label={label}
+        aria-disabled={!exists}
+        onClick={() => exists && setNumber(to)}
+      >
+        <Icon />
+      </button>
+    );
+  };
+  return (
+    <Dialog
+      title={`${citation.document} · ${t().page(page?.page_label ?? number)}`}
+      class="cited-page"
+      onClose={onClose}
+    >
+      {page ? (
+        <Sheet key={number} page={page} quote={number === citation.page ? citation.quote : ""} />
+      ) : (
+        <div class="sheet">
+          {error ? <ProblemNotice error={error} onRetry={reload} /> : <p class="muted">{t().loading}</p>}
+        </div>
+      )}
+      {failure && <ProblemNotice error={failure} />}
+      <div class="row">
+        {turn(number - 1, t().previous, ChevronLeft)}
+        <span class="muted">{`${number} / ${pages}`}</span>
+        {turn(number + 1, t().next, ChevronRight)}
+        {page?.sample && <span class="badge">{t().sample}</span>}
+        {page && <Original page={page} onError={setFailure} />}
+      </div>
+    </Dialog>
+  );
+}
