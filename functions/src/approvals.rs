@@ -36,6 +36,7 @@ async fn approvals(
 }
 
 #[derive(Deserialize, ToSchema)]
+#[schema(as = ApprovalVerdict)]
 struct Verdict {
     /// `true` runs the call now, and `false` drops it.
     approve: bool,

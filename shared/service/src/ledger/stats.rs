@@ -46,6 +46,10 @@ pub struct Minute {
     pub at: String,
     pub turns: i64,
     pub outcomes: BTreeMap<String, i64>,
+    pub tiers: BTreeMap<String, i64>,
+    pub cache: BTreeMap<String, i64>,
+    pub limits: BTreeMap<String, i64>,
+    pub llm: LlmUse,
     pub p50_ms: Option<f64>,
     pub p95_ms: Option<f64>,
 }
@@ -85,6 +89,10 @@ impl Ledger {
             at,
             turns: sum(&counts, "turns"),
             outcomes: family(&counts, "outcome"),
+            tiers: family(&counts, "tier"),
+            cache: family(&counts, "cache"),
+            limits: family(&counts, "limit"),
+            llm: LlmUse::of(&counts),
             p50_ms: quantile(&counts, 0.5),
             p95_ms: quantile(&counts, 0.95),
         });
