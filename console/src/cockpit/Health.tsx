@@ -7,7 +7,7 @@ import { turnProblem } from "./talk/conversation";
 import { refreshVehicle } from "./vehicle";
 
 /** Slow enough to leave most of a key's rate to the conversation. Turns bring the state themselves. */
-const VEHICLE_EVERY_MS = 5000;
+const VEHICLE_EVERY_MS = 10_000;
 const READINESS_EVERY_MS = 10_000;
 
 function Degraded({ readiness }: { readiness: Api["Readiness"] }) {

@@ -7,6 +7,7 @@ import "./styles/tiles.css";
 import "./styles/sensors.css";
 import "./styles/talk.css";
 import "./styles/reply.css";
+import "./styles/cards.css";
 import { useState } from "preact/hooks";
 import { mount } from "../shared/mount";
 import { Health } from "./Health";
@@ -14,6 +15,7 @@ import { Controls } from "./stage/Controls";
 import { t } from "./stage/messages";
 import { Outside } from "./stage/Outside";
 import { Cabin, Climate, Media, Route } from "./stage/Tiles";
+import { notices } from "./talk/notices";
 import { Talk } from "./talk/Talk";
 import { car } from "./vehicle";
 
@@ -32,6 +34,9 @@ function Inside() {
 function Cockpit() {
   // A narrow screen has room for one of the two, under the car.
   const [view, setView] = useState<"talk" | "car">("talk");
+  const [seen, setSeen] = useState("");
+  const newest = notices.value.at(-1)?.id ?? "";
+  if (view === "talk" && seen !== newest) setSeen(newest);
   return (
     <main class="cockpit" data-view={view}>
       <h1 class="visually-hidden">{t().title}</h1>
@@ -40,6 +45,7 @@ function Cockpit() {
         {(["talk", "car"] as const).map((name) => (
           <button key={name} type="button" aria-pressed={name === view} onClick={() => setView(name)}>
             {t().views[name]}
+            {name === "talk" && seen !== newest && <span class="badge warn">{t().unseen}</span>}
           </button>
         ))}
       </div>

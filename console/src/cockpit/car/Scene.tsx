@@ -40,9 +40,9 @@ function Sky() {
         ))}
       </g>
       <g class="sun">
-        <circle cx="92" cy="30" r="58" opacity=".12" />
-        <circle cx="92" cy="30" r="41" opacity=".2" />
-        <circle cx="92" cy="30" r="27" />
+        <circle cx="92" cy="30" r="58" opacity=".07" />
+        <circle cx="92" cy="30" r="41" opacity=".12" />
+        <circle cx="92" cy="30" r="22" />
       </g>
       <Layer name="clouds">
         <path d={CLOUD} transform="translate(150 -6)" />
@@ -87,9 +87,11 @@ export function Scene({ car, label }: { car: Signals; label: string }) {
       </Layer>
       <rect class="road" x="-2400" y="220" width="4800" height="200" />
       <Layer name="lane">
-        <path d="M0 272h1200" />
+        <path d="M0 268h1200" />
       </Layer>
-      <SideView car={car} />
+      <g class="pull-up">
+        <SideView car={car} />
+      </g>
     </svg>
   );
 }

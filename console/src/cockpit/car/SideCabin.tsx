@@ -1,4 +1,4 @@
-import { type Seat, type Signals, shown } from "./signals";
+import { SEATS, type Seat, type Signals, shown } from "./signals";
 
 /** The outline of the side windows together. */
 export const GLASSHOUSE =
@@ -21,7 +21,7 @@ function Pane({ car, seat, fill }: { car: Signals; seat: Seat; fill: string }) {
 /** What is seen in and through the side windows, from the far panes to the near ones. */
 export function SideCabin({ car }: { car: Signals }) {
   const { color, opacity } = car.ambient;
-  const isReading = ["driver", "passenger", "rear_left", "rear_right"].some((seat) => car.on(`light.reading.${seat}`));
+  const isReading = SEATS.some((seat) => car.on(`light.reading.${seat}`));
   return (
     <g>
       <clipPath id="glasshouse">

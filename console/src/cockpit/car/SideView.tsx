@@ -172,7 +172,7 @@ export function SideView({ car }: { car: Signals }) {
       <ellipse cx="382" cy="243" rx="410" ry="26" fill="url(#shadow)" />
       <ellipse cx="142" cy="249" rx="90" ry="6" fill="url(#shadow)" />
       <ellipse cx="608" cy="249" rx="90" ry="6" fill="url(#shadow)" />
-      <path d="M70 120H690V214L640 224H110L70 214Z" fill="#080b0f" />
+      <path d="M70 140 110 118H690V214L640 224H110L70 214Z" fill="#080b0f" />
       <path
         d="M24 139C60 120 124 106 206 99L212 110 36 146ZM540 31C600 42 660 66 706 88Q742 100 750 142H730L538 40Z"
         fill="#10161d"

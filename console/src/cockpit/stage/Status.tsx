@@ -2,9 +2,13 @@ import {
   AppWindow,
   CloudFog,
   Droplets,
+  Fan,
+  Flame,
   Lightbulb,
   LockOpen,
   type LucideIcon,
+  Music,
+  Navigation,
   PackageOpen,
   Phone,
   PlugZap,
@@ -19,9 +23,11 @@ import { t } from "./messages";
 
 /** The signals that the stage shows in some way of its own. */
 const DRAWN =
-  /^(window\.|seat\.(heat|vent|massage)\.|climate\.(temperature|power|fan|defrost)|ambient\.(power|color|brightness)|light\.(low|high|fog|hazard|reading|position)|media\.(query|playing|volume|muted|source)|nav\.(active|destination|waypoints)|(trunk|frunk|sunroof|sunshade|wiper|charge_port|charge\.active|door\.locked|phone\.call|speed|gear|battery\.(level|range))$)/;
+  /^(window\.|seat\.(heat|vent|massage)\.|climate\.(temperature|power|fan|defrost)|ambient\.(power|color|brightness)|light\.(low|high|fog|hazard|reading|position)|media\.(query|playing|volume|muted|source)|nav\.(active|destination|waypoints)|(trunk|frunk|sunroof|wiper|charge_port|charge\.active|door\.locked|phone\.call|speed|gear|battery\.(level|range))$)/;
 
-function states(car: Signals): [unknown, LucideIcon, string][] {
+type State = [applies: unknown, icon: LucideIcon, text: string];
+
+function states(car: Signals): State[] {
   const words = t().states;
   const windows = SEATS.filter((seat) => car.on(`window.${seat}`)).length;
   return [
@@ -41,20 +47,35 @@ function states(car: Signals): [unknown, LucideIcon, string][] {
   ];
 }
 
+/** What the tiles show, for a narrow screen, which has them out of sight. */
+function tiles(car: Signals): State[] {
+  return [
+    [car.on("climate.power"), Fan, `${car.number("climate.temperature.driver")}°`],
+    [SEATS.some((seat) => car.on(`seat.heat.${seat}`)), Flame, t().states.seatHeat],
+    [car.on("media.playing"), Music, car.text("media.query") || t().media.playing],
+    [car.on("nav.active"), Navigation, car.text("nav.destination")],
+  ];
+}
+
+function chips(all: State[], name?: string) {
+  return all
+    .filter(([applies]) => applies)
+    .map(([, Icon, text]) => (
+      <li key={text} class={name}>
+        <Icon />
+        <span>{text}</span>
+      </li>
+    ));
+}
+
 /** The drawing in words, and then whatever the last turn changed that is not drawn. */
 export function Status({ car }: { car: Signals }) {
   const undrawn = lastChanged.value.filter((name) => !DRAWN.test(name)).slice(0, 3);
   const value = (raw: unknown) => (typeof raw === "boolean" ? t()[raw ? "on" : "off"] : String(raw ?? "–"));
   return (
     <ul class="status" aria-label={t().status}>
-      {states(car)
-        .filter(([applies]) => applies)
-        .map(([, Icon, text]) => (
-          <li key={text}>
-            <Icon />
-            <span>{text}</span>
-          </li>
-        ))}
+      {chips(states(car))}
+      {chips(tiles(car), "of-tile")}
       {undrawn.map((name) => (
         <li key={name}>
           <span>

@@ -4,6 +4,7 @@ export const t = messages(
   {
     title: "Cockpit",
     views: { talk: "Conversation", car: "Cabin and controls" },
+    unseen: "New",
     simulated: "Simulated car",
     real: "Real car: commands act on it",
     unknown: "The car’s state is not known",
@@ -27,6 +28,7 @@ export const t = messages(
       port: "Charge port open",
       charging: "Charging",
       call: "Calling",
+      seatHeat: "Seat heating",
       window: "window",
       heat: "heating",
       vent: "ventilation",
@@ -69,6 +71,7 @@ export const t = messages(
   {
     title: "座舱",
     views: { talk: "对话", car: "车内与模拟" },
+    unseen: "新提醒",
     simulated: "模拟车辆",
     real: "真实车辆：指令会实际执行",
     unknown: "车辆状态未知",
@@ -92,6 +95,7 @@ export const t = messages(
       port: "充电口已开",
       charging: "正在充电",
       call: "正在呼叫",
+      seatHeat: "座椅加热",
       window: "车窗",
       heat: "加热",
       vent: "通风",

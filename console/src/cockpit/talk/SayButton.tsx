@@ -22,3 +22,16 @@ export function SayButton({
     </button>
   );
 }
+
+export function Choices({ choices }: { choices: { label: string; text: string }[] }) {
+  if (choices.length === 0) return null;
+  return (
+    <div class="row choices">
+      {choices.map(({ label, text }) => (
+        <SayButton key={text} class="button" text={text}>
+          {label}
+        </SayButton>
+      ))}
+    </div>
+  );
+}

@@ -1,8 +1,10 @@
 import { SquarePen } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { NoticeView } from "./Card";
 import { Composer } from "./Composer";
-import { announcement, isBusy, progress, startOver, turns } from "./conversation";
+import { announcement, isBusy, progress, startOver, type Turn, turns } from "./conversation";
 import { t } from "./messages";
+import { notices } from "./notices";
 import { MoreToTry, Welcome } from "./Suggestions";
 import { TurnView } from "./TurnView";
 
@@ -10,17 +12,28 @@ export function Talk() {
   const log = useRef<HTMLElement>(null);
   const all = turns.value;
   const last = all.at(-1);
-  // The last turn is brought into view, and if it is too long for that, its start.
+  const told = notices.value;
+  const isEmpty = !last && told.length === 0;
+  // The last entry is brought into view. Of a long one its start is shown, unless its end waits for a yes.
   useLayoutEffect(() => {
-    const turn = log.current?.querySelector<HTMLElement>(".turn:last-child");
-    log.current?.scrollTo({ top: turn ? turn.offsetTop - 12 : 0 });
-  }, [last?.id, last?.reply, progress.value]);
+    const entry = log.current?.querySelector<HTMLElement>("ol > li:last-child");
+    const top = entry?.querySelector(".confirm") ? log.current?.scrollHeight : (entry?.offsetTop ?? 0) - 12;
+    log.current?.scrollTo({ top });
+  }, [last?.id, last?.reply, progress.value, told]);
+  const noticesAfter = (turn?: Turn) =>
+    told
+      .filter((notice) => notice.afterTurn === turn?.id)
+      .map((notice) => <NoticeView key={notice.id} notice={notice} isCurrent={turn === last} />);
+  const clear = () => {
+    startOver();
+    notices.value = [];
+  };
   return (
     <div class="talk panel">
-      {last && (
+      {!isEmpty && (
         <div class="talk-head">
           <h2>{t().conversation}</h2>
-          <button type="button" class="icon-button small" disabled={isBusy.value} onClick={startOver}>
+          <button type="button" class="icon-button small" disabled={isBusy.value} onClick={clear}>
             <SquarePen />
             {t().startOver}
           </button>
@@ -28,14 +41,16 @@ export function Talk() {
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must be reached by the keyboard */}
       <section ref={log} class="log" tabIndex={0} aria-label={t().conversation}>
-        {last ? (
-          <ol>
-            {all.map((turn) => (
-              <TurnView key={turn.id} turn={turn} isLast={turn === last} />
-            ))}
-          </ol>
-        ) : (
+        {isEmpty ? (
           <Welcome />
+        ) : (
+          <ol>
+            {noticesAfter()}
+            {all.flatMap((turn) => [
+              <TurnView key={turn.id} turn={turn} isLast={turn === last} />,
+              ...noticesAfter(turn),
+            ])}
+          </ol>
         )}
         <MoreToTry />
       </section>

@@ -1,30 +1,40 @@
 import { t as shared } from "../../shared/messages";
 import { Notice, ProblemNotice } from "../../shared/Notice";
+import { Card } from "./Card";
 import { Citations } from "./Citations";
 import { Confirm } from "./Confirm";
 import { progress, type Reply, run, type Turn, turnProblem } from "./conversation";
 import { t } from "./messages";
 import { ReplyFoot } from "./ReplyFoot";
-import { SayButton } from "./SayButton";
+import { Choices } from "./SayButton";
+
+/** A manual's warning, which must not read like one more step. */
+const WARNING = /^(warning|caution|danger|警告|注意|危险)\s*[:：]/i;
+
+function Answer({ text, trace }: { text: string; trace?: Reply["trace"] }) {
+  const headings = trace?.retrieval?.pack.map((passage) => passage.section.split(" > ").at(-1));
+  const kind = (line: string) => (WARNING.test(line) ? "warning" : headings?.includes(line) ? "heading" : undefined);
+  return (
+    <div class="answer" lang={trace?.language}>
+      {text.split("\n").map((line, index) => (
+        <p key={index} class={kind(line)}>
+          {line}
+        </p>
+      ))}
+    </div>
+  );
+}
 
 function Answered({ turn, reply, isLast }: { turn: Turn; reply: Reply; isLast: boolean }) {
-  const { language } = reply.trace;
   return (
     <>
-      <p class="answer" lang={language}>
-        {reply.answer}
-      </p>
+      <Answer text={reply.answer} trace={reply.trace} />
+      {reply.cards?.map((card) => (
+        <Card key={card} card={card} isCurrent={isLast} />
+      ))}
       <Citations citations={reply.citations} />
-      {isLast && turn.deadline && <Confirm deadline={turn.deadline} language={language} />}
-      {isLast && (
-        <div class="row choices">
-          {reply.choices?.map(({ label, text }) => (
-            <SayButton key={text} class="button" text={text}>
-              {label}
-            </SayButton>
-          ))}
-        </div>
-      )}
+      {isLast && turn.deadline && <Confirm deadline={turn.deadline} language={reply.trace.language} />}
+      {isLast && <Choices choices={reply.choices ?? []} />}
       <ReplyFoot turn={turn} reply={reply} />
     </>
   );
@@ -33,7 +43,7 @@ function Answered({ turn, reply, isLast }: { turn: Turn; reply: Reply; isLast: b
 /** The last turn, while it is on its way or after it broke off. */
 function Unanswered({ turn }: { turn: Turn }) {
   const retry = () => run(turn);
-  if (progress.value?.answer) return <p class="answer">{progress.value.answer}</p>;
+  if (progress.value?.answer) return <Answer text={progress.value.answer} />;
   if (progress.value) {
     const stage = progress.value.stages.at(-1);
     return (

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { CopyButton } from "../../shared/CopyButton";
 import { t as manual } from "../../shared/citation/messages";
 import { formatMs, formatNumber } from "../../shared/format";
@@ -41,12 +42,16 @@ function StageBar({ stages }: { stages: Reply["trace"]["stages"] }) {
 
 /** How a reply came about. */
 export function Workings({ reply, id }: { reply: Reply; id: string }) {
+  const list = useRef<HTMLDListElement>(null);
+  useEffect(() => {
+    list.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   const words = t().workings;
   const { trace, slots, tool_calls: calls } = reply;
   const llmCalls = trace.llm_calls ?? [];
   const evidence = trace.retrieval?.pack ?? [];
   return (
-    <dl class="workings" id={id}>
+    <dl ref={list} class="workings" id={id}>
       <Fact name={words.tier}>{words.tiers[trace.tier]}</Fact>
       {reply.skill && (
         <Fact name={words.skill}>

@@ -6,7 +6,10 @@ import { identity, sensorsSaved, showStateAfterTurn, speaker } from "../vehicle"
 import { readEvents } from "./events";
 import { speak, stopSpeaking } from "./speech";
 
-export type Reply = Omit<Api["Envelope"], "vehicle_state"> & { choices?: { label: string; text: string }[] };
+export type Reply = Omit<Api["Envelope"], "vehicle_state"> & {
+  choices?: { label: string; text: string }[];
+  cards?: import("./Card").CardData[];
+};
 export type StageName = "plan" | "tools" | "manual" | "llm";
 
 export interface Turn {
@@ -25,7 +28,7 @@ export interface Progress {
   stages: StageName[];
 }
 
-const KEPT_TURNS = 100;
+export const KEPT = 100;
 const PATIENCE_MS = 120_000;
 
 /** `crypto.randomUUID` is missing over plain HTTP. */
@@ -34,9 +37,9 @@ const areTurns = (value: unknown) =>
   Array.isArray(value) && value.every((turn) => isText(turn?.id) && isText(turn.text));
 
 // Each car and speaker has its own conversation in a tab. The 1 is the version of what is kept.
-const place = `conversation.1.${JSON.stringify(identity)}`;
-const session = stored(`${place}.session`, newId(), isText, "sessionStorage");
-export const turns = stored<Turn[]>(`${place}.turns`, [], areTurns, "sessionStorage");
+export const PLACE = `conversation.1.${JSON.stringify(identity)}`;
+const session = stored(`${PLACE}.session`, newId(), isText, "sessionStorage");
+export const turns = stored<Turn[]>(`${PLACE}.turns`, [], areTurns, "sessionStorage");
 export const progress = signal<Progress | undefined>(undefined);
 export const isBusy = computed(() => progress.value !== undefined);
 /** Why the last turn has no reply. */
@@ -53,7 +56,7 @@ export function say(sentence: string): boolean {
   const text = sentence.trim();
   if (!text || isBusy.value) return false;
   const turn = { id: newId(), text };
-  turns.value = [...turns.value.slice(1 - KEPT_TURNS), turn];
+  turns.value = [...turns.value.slice(1 - KEPT), turn];
   run(turn);
   return true;
 }

@@ -21,6 +21,9 @@ export const t = messages(
     cancel: "Cancel",
     secondsLeft: (seconds: number) => `${seconds} s left`,
     lapsed: "The time to confirm has passed, and it was not done. Ask again if you still want it.",
+    demo: "Demo",
+    copyCode: "Copy the code",
+    carSays: "From the car",
     votes: { up: "Good reply", down: "Bad reply" },
     welcome: {
       title: "Just say it.",
@@ -79,6 +82,9 @@ export const t = messages(
     cancel: "取消",
     secondsLeft: (seconds) => `还剩 ${seconds} 秒`,
     lapsed: "确认已超时，操作未执行。如仍需要，请再说一次。",
+    demo: "演示",
+    copyCode: "复制代码",
+    carSays: "车辆提醒",
     votes: { up: "回答得好", down: "回答得不好" },
     welcome: {
       title: "说一句就好。",

@@ -27,7 +27,9 @@ type Cited = Pick<Api["Citation"], "document_id" | "document" | "page" | "quote"
 
 function Sheet({ page, quote }: { page: ManualPage; quote: string }) {
   const sheet = useRef<HTMLElement>(null);
-  useEffect(() => sheet.current?.querySelector("mark")?.scrollIntoView({ block: "center" }), []);
+  useEffect(() => {
+    sheet.current?.querySelector("mark")?.scrollIntoView({ block: "center" });
+  }, []);
   const found = findQuote(page.text, quote);
   const [start, end] = found ?? [0, 0];
   let offset = 0;
