@@ -158,9 +158,9 @@ class Case(unittest.TestCase):
         self.assertIn((status, job["status"]), [("SUCCEEDED", "done"), ("FAILED", "failed")], job)
         return job
 
-    def copy_in(self, file: bytes) -> Any:
+    def copy_in(self, file: bytes, **metadata: str) -> Any:
         before = self.executions().keys()
-        self.stack.s3.put_object(Bucket=self.stack.bucket, Key=self.key, Body=file)
+        self.stack.s3.put_object(Bucket=self.stack.bucket, Key=self.key, Body=file, Metadata=metadata)
         (job_id,) = until(lambda: self.executions().keys() - before)
         return self.ended(job_id)
 
@@ -302,6 +302,13 @@ class Short(Case):
         until(lambda: not self.documents())
         self.assertEqual(self.passages(), "")
         self.assertEqual(self.say(QUESTION)["citations"], [])
+
+    def test_an_object_brings_its_groups(self) -> None:
+        self.assertEqual(self.copy_in(leaflet(43), groups="work shop")["error_code"], "bad_groups")
+        self.assertEqual(self.documents(), [])
+        self.copy_in(leaflet(43), groups="Workshop,dealer")
+        self.assertEqual([document["groups"] for document in self.documents()], [["dealer", "workshop"]])
+        self.stack.s3.delete_object(Bucket=self.stack.bucket, Key=self.key)
 
     def test_repeated_and_late_events_change_nothing(self) -> None:
         def tell(name: str, at: datetime) -> list[str]:

@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Body, Id, PageParams, Params, Result};
+use crate::http::{Body, Id, PageParams, Params, Place, Result};
 
 pub fn router(hosts: Hosts) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(approvals)).routes(routes!(decide)).with_state(hosts)
@@ -48,10 +48,11 @@ struct Verdict {
 async fn decide(
     State(hosts): State<Hosts>,
     Extension(who): Extension<Principal>,
+    Extension(place): Extension<Place>,
     Id(id): Id,
     Body(verdict): Body<Verdict>,
 ) -> Result<Json<Decision>> {
     // A task of its own, so that a client that hangs up leaves no call half run.
-    let decision = tokio::spawn(async move { hosts.decide(&who, &id, verdict.approve).await });
+    let decision = place.spawn(async move { hosts.decide(&who, &id, verdict.approve).await });
     Ok(Json(decision.await.map_err(Error::internal)??))
 }

@@ -6,82 +6,59 @@ use glovebox_service::access::Principal;
 use glovebox_service::{Error, ErrorKind};
 use glovebox_store::now_ms;
 use glovebox_vehicle::Garage;
-use glovebox_vehicle::remote::{Ack, Command, Remote};
-use serde::{Deserialize, Serialize};
+use glovebox_vehicle::remote::{Ack, MOST_WAIT_MS, Mail, Poll};
 use serde_json::{Value, json};
 use tokio::sync::watch;
-use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::http::{Body, Params, Result};
 use crate::tool::VehicleParams;
 
-/// Within what API Gateway waits.
-const MOST_WAIT_MS: u32 = 20_000;
-
 /// Turns true when the server begins to stop. A server that drains puts it among each request's extensions.
 #[derive(Clone)]
 pub struct Stopping(pub watch::Receiver<bool>);
 
-pub fn router(garage: Garage, remote: Remote) -> OpenApiRouter {
-    OpenApiRouter::new().routes(routes!(poll)).routes(routes!(acknowledge)).with_state((garage, remote))
-}
-
-#[derive(Deserialize, ToSchema)]
-#[schema(as = CarPoll)]
-struct Poll {
-    /// All the car's signals. It replaces what was reported before.
-    #[schema(value_type = Option<Object>)]
-    state: Option<glovebox_core::State>,
-    /// How long to wait for a command.
-    #[serde(default)]
-    #[schema(maximum = 20_000)]
-    wait_ms: u32,
-}
-
-#[derive(Serialize, ToSchema)]
-#[schema(as = CarMail)]
-struct Mail {
-    /// To be run in this order.
-    commands: Vec<Command>,
+pub fn router(garage: Garage) -> OpenApiRouter {
+    OpenApiRouter::new().routes(routes!(poll)).routes(routes!(acknowledge)).with_state(garage)
 }
 
 /// Report the car's state, and wait for commands
 #[utoipa::path(post, path = "/api/v1/car/poll", tag = "car", params(VehicleParams), request_body = Poll,
     responses((status = 200, description = "As soon as there is a command, or with none after the wait", body = Mail)))]
 async fn poll(
-    State((garage, remote)): State<(Garage, Remote)>,
+    State(garage): State<Garage>,
     Extension(who): Extension<Principal>,
     stopping: Option<Extension<Stopping>>,
     Params(params): Params<VehicleParams>,
-    Body(Poll { state, wait_ms }): Body<Poll>,
+    Body(Poll { state, sequence, wait_ms }): Body<Poll>,
 ) -> Result<Json<Mail>> {
     let (asked_at_ms, id) = (now_ms(), real_car(&garage, &who, params)?);
     if wait_ms > MOST_WAIT_MS {
         return Err(Error::invalid("invalid_request", format!("wait_ms is at most {MOST_WAIT_MS}")).into());
     }
-    match state {
-        Some(state) => remote.report(&garage, &who.tenant, &id, &state).await?,
-        None => drop(garage.snapshot(&who.tenant, &id).await?),
-    }
+    let ignored = match state {
+        Some(state) => garage.report(&who.tenant, &id, &state, sequence).await?,
+        None => garage.snapshot(&who.tenant, &id).await.map(|_| Default::default())?,
+    };
     let stop = async { stopping?.0.0.wait_for(|is_stopping| *is_stopping).await.ok().map(drop) };
-    tokio::select! {
-        commands = remote.poll(&who.tenant, &id, asked_at_ms, wait_ms.into()) => Ok(Json(Mail { commands: commands? })),
-        Some(()) = stop => Ok(Json(Mail { commands: Vec::new() })),
-    }
+    let commands = tokio::select! {
+        commands = garage.commands(&who.tenant, &id, asked_at_ms, wait_ms.into()) => commands?,
+        Some(()) = stop => Vec::new(),
+    };
+    Ok(Json(Mail { commands, ignored }))
 }
 
 /// Say how a command ended
 #[utoipa::path(post, path = "/api/v1/car/ack", tag = "car", params(VehicleParams), request_body = Ack,
     responses((status = 200, description = "It is stored. A repeat changes nothing", body = Object)))]
 async fn acknowledge(
-    State((garage, remote)): State<(Garage, Remote)>,
+    State(garage): State<Garage>,
     Extension(who): Extension<Principal>,
     Params(params): Params<VehicleParams>,
     Body(ack): Body<Ack>,
 ) -> Result<Json<Value>> {
-    remote.acknowledge(&garage, &who.tenant, &real_car(&garage, &who, params)?, ack).await?;
+    garage.acknowledge(&who.tenant, &real_car(&garage, &who, params)?, ack).await?;
     Ok(Json(json!({})))
 }
 

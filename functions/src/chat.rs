@@ -17,7 +17,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Body, Id, Params, Problem, Result};
+use crate::http::{Body, Id, Params, Place, Problem, Result};
 
 pub fn router(chat: Chat) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(turn)).routes(routes!(stream)).routes(routes!(cancel)).with_state(chat)
@@ -30,13 +30,14 @@ pub fn router(chat: Chat) -> OpenApiRouter {
 async fn turn(
     State(chat): State<Chat>,
     Extension(who): Extension<Principal>,
+    Extension(place): Extension<Place>,
     headers: HeaderMap,
     Body(request): Body<TurnRequest>,
 ) -> Result<Json<Envelope>> {
     let key = idempotency_key(&headers)?;
     let (chat, _while_connected) = until_hang_up(chat);
     // A task of its own, so that a client that hangs up leaves no turn half run.
-    let turn = tokio::spawn(async move { chat.turn(&who, request, key.as_deref()).await });
+    let turn = place.spawn(async move { chat.turn(&who, request, key.as_deref()).await });
     Ok(Json(turn.await.map_err(Error::internal)??))
 }
 
@@ -60,6 +61,7 @@ struct StreamParams {
 async fn stream(
     State(chat): State<Chat>,
     Extension(who): Extension<Principal>,
+    Extension(place): Extension<Place>,
     headers: HeaderMap,
     Params(StreamParams { stages }): Params<StreamParams>,
     Body(request): Body<TurnRequest>,
@@ -67,7 +69,7 @@ async fn stream(
     let claimed = chat.claim(&who, request, idempotency_key(&headers)?.as_deref()).await?;
     let (chat, while_connected) = until_hang_up(Chat { sends_stages: stages, ..chat });
     let (sender, receiver) = tokio::sync::mpsc::unbounded_channel();
-    tokio::spawn(async move {
+    place.spawn(async move {
         // Sending fails only once the client has gone, and the turn is finished all the same.
         let send = |event| drop(sender.send(event));
         if let Err(error) = chat.run(claimed, &send).await {

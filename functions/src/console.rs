@@ -1,9 +1,11 @@
 //! What the server says about itself: its health, and its OpenAPI description.
 
+use axum::body::Bytes;
 use axum::extract::State;
-use axum::http::{Method, StatusCode};
+use axum::http::{Method, StatusCode, header};
 use axum::routing::get;
 use axum::{Extension, Json, Router};
+use glovebox_core::Catalog;
 use glovebox_service::access::{Principal, Scope};
 use glovebox_service::{App, Readiness, Status};
 use glovebox_store::Tenant;
@@ -14,7 +16,7 @@ use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{ProblemDocument, scopes};
+use crate::http::{ProblemDocument, constrained, scopes};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -35,7 +37,7 @@ pub(crate) fn description() -> openapi::OpenApi {
 }
 
 /// Adds `/openapi.json`, which gives each route its scopes and a problem document.
-pub(crate) fn with_description(routes: OpenApiRouter) -> Router {
+pub(crate) fn with_description(routes: OpenApiRouter, catalog: &Catalog) -> Router {
     let (router, mut api) = routes.split_for_parts();
     let content = Content::new(Some(Ref::from_schema_name("Problem")));
     let problem = ResponseBuilder::new()
@@ -61,7 +63,9 @@ pub(crate) fn with_description(routes: OpenApiRouter) -> Router {
             operation.security = scopes(&method, route).map(|scopes| scopes.iter().flat_map(either).collect());
         }
     }
-    router.route("/openapi.json", get(Json(api)))
+    // As bytes, since the router clones a handler for each request.
+    let file = Bytes::from(constrained(json!(api), catalog).to_string());
+    router.route("/openapi.json", get(([(header::CONTENT_TYPE, "application/json")], file)))
 }
 
 /// Whether the process lives

@@ -6,6 +6,7 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use glovebox_core::dialogue::{Outcome, Route};
+use glovebox_service::Error;
 use glovebox_service::access::Principal;
 use glovebox_service::chat::Chat;
 use glovebox_service::ledger::{
@@ -157,6 +158,9 @@ async fn feedback(
     Extension(who): Extension<Principal>,
     Body(feedback): Body<Feedback>,
 ) -> Result<Json<Feedback>> {
+    for (signal, value) in feedback.expected.iter().flat_map(|expected| &expected.state).flatten() {
+        chat.catalog.check_value(signal, value).map_err(|why| Error::invalid("invalid_signal", why))?;
+    }
     chat.ledger.vote(&who, &feedback).await?;
     Ok(Json(feedback))
 }
@@ -167,8 +171,16 @@ async fn feedback(
 struct AuditParams {
     vehicle_id: Option<String>,
     user_id: Option<String>,
+    key_id: Option<String>,
+    trace_id: Option<String>,
+    /// The name of a tool, or the id of its skill.
     tool: Option<String>,
-    /// `asked`, `confirmed`, `cancelled`, `refused`, `run`, `not_confirmed` or `erased`.
+    /// Only what began at this time or later. A day, such as 2026-05-31, is its start in UTC.
+    #[param(format = DateTime)]
+    since: Option<String>,
+    /// Only what began before this time or day.
+    #[param(format = DateTime)]
+    until: Option<String>,
     #[param(value_type = Option<String>)]
     event: Option<AuditEvent>,
     #[param(minimum = 1, maximum = 200, default = 50)]
@@ -190,9 +202,11 @@ struct Audit {
 async fn audit(
     State(chat): State<Chat>,
     Extension(who): Extension<Principal>,
-    Params(AuditParams { vehicle_id, user_id, tool, event, limit, cursor }): Params<AuditParams>,
+    Params(params): Params<AuditParams>,
 ) -> Result<Json<Audit>> {
-    let filter = AuditFilter { vehicle_id, user_id, tool, event };
+    let AuditParams { vehicle_id, user_id, key_id, trace_id, tool, since, until, event, limit, cursor } = params;
+    let tool = tool.map(|name| chat.catalog.skill(&name).and_then(|skill| skill.tool.clone()).unwrap_or(name));
+    let filter = AuditFilter { vehicle_id, user_id, tool, event, key_id, trace_id, since, until };
     let Listed { items: entries, next } = chat.ledger.audit(&who, &filter, Paging { limit, cursor }).await?;
     Ok(Json(Audit { entries, next }))
 }

@@ -21,7 +21,6 @@ use std::sync::Arc;
 
 use axum::Router;
 use glovebox_service::{App, JobRunner};
-use glovebox_vehicle::remote::Remote;
 use utoipa_axum::router::OpenApiRouter;
 
 pub use car::Stopping;
@@ -29,9 +28,9 @@ pub use http::{Exposure, Guard, Peer};
 pub use pages::Bundle;
 
 /// Every route in one router, as `glovebox serve` mounts them.
-pub fn whole(app: &App, jobs: Arc<dyn JobRunner>, exposure: Exposure, bundle: Bundle) -> Router {
-    let router = console::with_description(routes(app, jobs)).merge(pages::router(bundle, None));
-    http::finish(router, Guard::new(&app.chat.ledger, exposure))
+pub fn whole(app: &App, jobs: Arc<dyn JobRunner>, guard: Guard, bundle: Bundle) -> Router {
+    let router = console::with_description(routes(app, jobs), &app.catalog).merge(pages::router(bundle, None));
+    http::finish(router, guard)
 }
 
 fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
@@ -44,7 +43,7 @@ fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
         .merge(quality::router(app.clone()))
         .merge(tool::router(app.hosts.clone()))
         .merge(approvals::router(app.hosts.clone()))
-        .merge(car::router(app.garage.clone(), Remote::new(&app.store)))
+        .merge(car::router(app.garage.clone()))
         .merge(history::router(app.chat.clone()))
         .merge(history::replay_router(app.chat.clone()))
         .merge(stats::router(app.chat.ledger.clone()))

@@ -99,7 +99,11 @@ async fn read_form(mut form: Multipart) -> std::result::Result<Upload, Error> {
                 *text =
                     Some(String::from_utf8(bytes).map_err(|_| invalid("`model`, `url` and `groups` must be UTF-8"))?);
             }
-            _ => {}
+            // A misspelt `groups` must not publish a workshop manual.
+            name => {
+                let message = format!("the form takes file, url, model and groups, not {:?}", name.unwrap_or_default());
+                return Err(Error::invalid("invalid_form", message));
+            }
         }
     }
     let groups = groups.map(|names| glovebox_knowledge::groups(names.split(','))).transpose()?;

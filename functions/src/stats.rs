@@ -27,7 +27,7 @@ struct StatsParams {
 }
 
 /// Latency, routes, outcomes, the cache and the limits of the last minutes
-#[utoipa::path(get, path = "/api/v1/stats", tag = "figures", params(StatsParams),
+#[utoipa::path(get, path = "/api/v1/stats", tag = "statistics", params(StatsParams),
     responses((status = 200, description = "Over all instances", body = Stats)))]
 async fn stats(
     State(ledger): State<Ledger>,
@@ -52,7 +52,7 @@ struct UsageReport {
 }
 
 /// Turns, tokens and cost by day and key
-#[utoipa::path(get, path = "/api/v1/usage", tag = "figures", params(UsageParams),
+#[utoipa::path(get, path = "/api/v1/usage", tag = "statistics", params(UsageParams),
     responses((status = 200, description = "Oldest first. Without `admin`, only the key's own", body = UsageReport)))]
 async fn usage(
     State(ledger): State<Ledger>,
@@ -63,7 +63,7 @@ async fn usage(
 }
 
 /// The totals, for Prometheus
-#[utoipa::path(get, path = "/metrics", tag = "figures",
+#[utoipa::path(get, path = "/metrics", tag = "statistics",
     responses((status = 200, description = "Over all instances", body = String, content_type = "text/plain")))]
 async fn metrics(State(ledger): State<Ledger>, Extension(who): Extension<Principal>) -> Result<impl IntoResponse> {
     Ok(([(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], ledger.prometheus(&who).await?))

@@ -10,6 +10,7 @@ use glovebox_core::catalog::Group;
 use glovebox_service::Error;
 use glovebox_service::access::Principal;
 use glovebox_service::hosts::{Hosts, Transport};
+use glovebox_service::ledger::timestamp;
 use glovebox_store::Tenant;
 use glovebox_vehicle::Garage;
 use rmcp::ServerHandler;
@@ -20,7 +21,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Body, Params, Result, json_body};
+use crate::http::{Body, Params, Place, Result, json_body};
 
 pub fn router(hosts: Hosts) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(read_state, patch_state)).routes(routes!(mcp)).with_state(hosts)
@@ -56,6 +57,9 @@ struct VehicleState {
     call_counts: BTreeMap<String, u64>,
     /// Whether the car is simulated.
     mock: bool,
+    /// When a real car last sent its state.
+    #[schema(format = DateTime)]
+    reported_at: Option<String>,
     /// How actions reach the car.
     transport: &'static str,
 }
@@ -88,13 +92,21 @@ async fn patch_state(
 
 async fn state_of(garage: &Garage, tenant: &Tenant, vehicle_id: String) -> Result<Json<VehicleState>> {
     let snapshot = garage.snapshot(tenant, &vehicle_id).await?;
-    let (state, call_counts) = (snapshot.state, snapshot.call_counts);
-    Ok(Json(VehicleState { vehicle_id, state, call_counts, mock: garage.is_simulated(), transport: "mcp" }))
+    let (state, call_counts, reported_at) =
+        (snapshot.state, snapshot.call_counts, snapshot.reported_at_ms.map(timestamp));
+    Ok(Json(VehicleState {
+        vehicle_id,
+        state,
+        call_counts,
+        reported_at,
+        mock: garage.is_simulated(),
+        transport: "mcp",
+    }))
 }
 
 /// The tools and the manuals, over MCP's streamable HTTP
 ///
-/// Stateless, with JSON replies. A call that needs a person's yes asks the host's user, or waits for
+/// Stateless, with JSON replies. It needs `Accept: application/json, text/event-stream`. A call that needs a person's yes asks the host's user, or waits for
 /// `POST /api/v1/approvals/{id}`.
 #[utoipa::path(post, path = "/mcp", tag = "vehicle", params(McpParams),
     request_body(content = Object, description = "A JSON-RPC message", example = json!({"jsonrpc": "2.0", "id": 1, "method": "tools/list"})),
@@ -102,6 +114,7 @@ async fn state_of(garage: &Garage, tenant: &Tenant, vehicle_id: String) -> Resul
 async fn mcp(
     State(hosts): State<Hosts>,
     Extension(who): Extension<Principal>,
+    Extension(place): Extension<Place>,
     Params(params): Params<McpParams>,
     request: Request,
 ) -> Result<Response> {
@@ -110,7 +123,7 @@ async fn mcp(
     let (parts, body) = request.into_parts();
     let message = json_body(Request::from_parts(parts.clone(), body)).await?;
     // A task of its own, so that a host that hangs up leaves no call half run.
-    let reply = tokio::spawn(exchange(server, Request::from_parts(parts, axum::body::Body::from(message.to_string()))));
+    let reply = place.spawn(exchange(server, Request::from_parts(parts, axum::body::Body::from(message.to_string()))));
     Ok(reply.await.map_err(Error::internal)?)
 }
 

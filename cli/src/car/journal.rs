@@ -11,6 +11,7 @@ use glovebox_vehicle::remote::{Ack, AckStatus, Command};
 use serde::{Deserialize, Serialize};
 
 use super::bus::Bus;
+use super::sequence;
 
 /// Far more than can come within one command's lifetime.
 const MOST_ACKS: usize = 256;
@@ -50,9 +51,10 @@ impl Journal {
         if let Some(first) = self.kept.acks.iter().find(|ack| ack.id == command.id) {
             return Ok(first.clone());
         }
-        let ack = |status, state, reason| Ack { id: command.id.clone(), status, state, reason };
+        let ack =
+            |status, state, reason| Ack { id: command.id.clone(), status, state, sequence: Some(sequence()), reason };
         // Written first: after a crash in the middle, the command must not run again.
-        self.keep(ack(AckStatus::Refused, State::new(), Some("the client stopped while it ran this".into())))?;
+        self.keep(ack(AckStatus::Unknown, State::new(), Some("the client stopped while it ran this".into())))?;
         let (status, reason) = match age().as_millis() as i64 > command.expires_after_ms {
             true => (AckStatus::Expired, None),
             false => {

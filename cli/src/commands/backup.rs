@@ -5,6 +5,7 @@ use anyhow::ensure;
 use clap::Args;
 use clap::builder::BoolishValueParser;
 use glovebox_service::Error;
+use glovebox_service::access::Keys;
 use glovebox_store::backup;
 use serde_json::json;
 
@@ -36,12 +37,15 @@ pub(crate) fn backup(global: &Global, dir: PathBuf) -> anyhow::Result<ExitCode> 
 pub(crate) fn restore(global: &Global, Restore { dir, force }: Restore) -> anyhow::Result<ExitCode> {
     let data = data_folder(global)?;
     let shown = data.display().to_string();
-    ensure!(
-        force || !backup::is_store(&data),
-        "{shown} holds a store: add --force to replace it, or name another --data"
-    );
-    backup::restore(&dir, &data).map_err(Error::from)?;
+    let replaces = backup::is_store(&data);
+    ensure!(force || !replaces, "{shown} holds a store: add --force to replace it, or name another --data");
+    backup::restore(&dir, &data, Keys::KIND).map_err(Error::from)?;
     global.output().show(&json!({"restored": shown}), || format!("Restored to {shown}."))?;
-    eprintln!("Keys revoked and users erased since the backup are back: revoke and erase them again.");
+    eprintln!("Users erased since the backup are back: erase them again.");
+    if replaces {
+        eprintln!("The keys and the audit of the store that was there are kept.");
+    } else {
+        eprintln!("The keys and the audit are the backup's: revoke again what was revoked since.");
+    }
     Ok(ExitCode::SUCCESS)
 }

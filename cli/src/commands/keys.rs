@@ -31,7 +31,7 @@ pub(crate) struct Create {
     #[arg(id = "bound", long = "vehicle", env = "GLOVEBOX_KEY_VEHICLE", value_name = "ID")]
     vehicle: Option<String>,
     /// The groups whose manuals it may read, beside those that have no group
-    #[arg(long, env = "GLOVEBOX_GROUPS", value_delimiter = ',', value_name = "GROUP")]
+    #[arg(long, env = "GLOVEBOX_KEY_GROUPS", value_delimiter = ',', value_name = "GROUP")]
     groups: Vec<String>,
     /// How long it lasts, such as 30d, 12h, 5m or 90s [default: for good]
     #[arg(long, env = "GLOVEBOX_EXPIRES", value_name = "TIME", value_parser = span_ms)]
@@ -48,6 +48,9 @@ pub(crate) async fn run(global: &Global, command: Command) -> anyhow::Result<Exi
     let (keys, output) = (Keys::new(&super::store(global).await?), global.output());
     match command {
         Command::Create(Create { scopes, vehicle, groups, expires, rate, quota }) => {
+            if scopes.contains(&Scope::Mcp) && scopes.contains(&Scope::Admin) {
+                eprintln!("warning: with mcp and admin, this key can approve its own calls. Give a model only mcp.");
+            }
             let groups = glovebox_knowledge::groups(groups.iter().map(String::as_str)).map_err(Error::from)?;
             let (scopes, clearance) = (scopes.into_iter().collect(), Clearance::Groups(groups));
             let new = keys

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use async_trait::async_trait;
-use glovebox_functions::{Bundle, Exposure};
+use glovebox_functions::{Bundle, Exposure, Guard};
 use glovebox_models::{Model, Status};
 use glovebox_pipelines::ingest::Ingest;
 use glovebox_service::access::Keys;
@@ -41,7 +41,8 @@ pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode
     tokio::spawn(ledger.clone().keep_sweeping());
 
     let jobs = Arc::new(InProcess { pipeline: super::pipeline(&app), running: watch::Sender::new(()) });
-    let router = glovebox_functions::whole(&app, jobs.clone(), exposure, bundle);
+    let guard = Guard::new(&ledger, exposure);
+    let router = glovebox_functions::whole(&app, jobs.clone(), guard.clone(), bundle);
     // Before the address is printed, so that a signal right after it already drains.
     let signal = listen::stop_signal();
     let (url, cars) =
@@ -52,9 +53,17 @@ pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode
         )
     })?;
 
-    let requests = listen::until(signal, listener, router).await;
+    let stop = async {
+        signal.await;
+        // Commands under way need their cars to get through.
+        if !app.garage.is_simulated() {
+            let _ = tokio::time::timeout(DRAIN, guard.drain()).await;
+        }
+    };
+    let requests = listen::until(stop, listener, router).await;
     let drained = async {
         requests.await;
+        guard.drain().await;
         jobs.running.closed().await;
     };
     if tokio::time::timeout(DRAIN, drained).await.is_err() {

@@ -155,5 +155,9 @@ fn with_a_broken_index_commands_work_and_reindex_mends_it() {
 #[test]
 fn the_api_is_as_published() {
     let home = Home::new();
-    insta::assert_json_snapshot!(home.serve().get("/openapi.json").json());
+    let mut api = home.serve().get("/openapi.json").json();
+    // They are the catalog's, and change with every skill.
+    let signals = api["components"]["schemas"]["Signals"].as_object_mut().unwrap().remove("properties").unwrap();
+    assert_eq!(signals["wiper"], json!({"type": "number", "minimum": 0, "maximum": 3, "multipleOf": 1}));
+    insta::assert_json_snapshot!(api);
 }

@@ -51,6 +51,30 @@ fn the_audit_says_who_opened_the_boot_and_the_trace_why() {
 }
 
 #[test]
+fn the_audit_is_searched_by_time_key_turn_and_skill() {
+    let home = Home::new();
+    let server = home.serve();
+    let [ann, bob] = [0, 1].map(|_| home.client(&server, ALL, &[]));
+    let first = text(&ann.say("next song")["trace_id"]);
+    let between = text(&ann.get("/audit")["entries"][0]["at"]);
+    std::thread::sleep(std::time::Duration::from_millis(5));
+    bob.say("set the fan to 5");
+    for (query, tools) in [
+        (format!("key_id={}", bob.id), json!(["set_fan"])),
+        (format!("trace_id={first}"), json!(["skip_track"])),
+        ("tool=climate.fan".into(), json!(["set_fan"])),
+        (format!("since={}", between.replace('Z', "9Z")), json!(["set_fan"])),
+        (format!("until={}", between.replace('Z', "9Z")), json!(["skip_track"])),
+        ("since=2020-01-01&until=2999-01-01".into(), json!(["set_fan", "skip_track"])),
+    ] {
+        assert_eq!(each(&ann.get(&format!("/audit?{query}"))["entries"], "tool"), tools, "{query}");
+    }
+    for path in ["audit?since=yesterday", "audit?cursor=junk", "traces?cursor=junk", "traces?limit=0"] {
+        assert_eq!(ann.send("GET", &format!("/api/v1/{path}"), &Value::Null).json()["code"], "invalid_query", "{path}");
+    }
+}
+
+#[test]
 fn a_bad_turn_is_marked_replayed_on_a_copy_and_exported() {
     let home = Home::new();
     let server = home.serve();
@@ -62,6 +86,8 @@ fn a_bad_turn_is_marked_replayed_on_a_copy_and_exported() {
         client.ok("POST", "/feedback", json!({"trace_id": id, "vote": vote, "comment": vote}));
         assert_eq!(each(&client.get("/traces?vote=down")["traces"], "trace_id"), marked);
     }
+    let typo = json!({"trace_id": id, "vote": "up", "expected": {"state": {"boot": true}}});
+    assert_eq!(client.send("POST", "/api/v1/feedback", &typo).json()["code"], "invalid_signal");
     assert_eq!(client.get("/traces?vote=up")["traces"], json!([]));
 
     client.ok("PATCH", "/vehicle/state", json!({"trunk": false, "speed": 80}));
@@ -103,6 +129,40 @@ fn one_call_erases_a_user() {
     );
     for word in ["wombat", "quokka", "numbat", "echidna"] {
         assert!(!home.holds(word), "{word} is still in a file");
+    }
+}
+
+#[test]
+fn erasure_reaches_what_the_next_speakers_turn_took_over() {
+    let home = Home::new();
+    let server = home.serve();
+    let client = home.client(&server, ALL, &[]);
+    assert_eq!(client.say("open the trunk pLeAsE")["outcome"], "needs_confirmation");
+    let next = client.ok("POST", "/chat", json!({"text": "no", "session_id": "s", "user_id": "bob"}));
+    client.ok("DELETE", "/users/ann", Value::Null);
+    assert!(!home.holds("pLeAsE"));
+    assert_eq!(each(&client.get("/audit?tool=set_trunk")["entries"], "arguments"), json!([{}, {}]));
+    assert!(text(&client.get(&format!("/traces/{}/case", text(&next["trace_id"])))["note"]).contains("is gone"));
+}
+
+#[test]
+fn a_host_learns_how_its_own_call_was_decided() {
+    let home = Home::new();
+    let server = home.serve();
+    let [host, other, admin] = ["mcp", "mcp", "admin"].map(|scope| home.client(&server, scope, &[]));
+    for (approve, told) in [(false, json!(["error", "declined", null])), (true, json!(["success", null, true]))] {
+        let waiting = host.tool("set_trunk", json!({"value": true}));
+        let id = text(&waiting["approval"]["id"]);
+        assert!(text(&waiting["reason"]["en"]).contains(&format!("POST /api/v1/approvals/{id}")), "{waiting}");
+        let ask = |client: &Client| client.tool("get_call_result", json!({"id": id}));
+        assert_eq!(ask(&host), waiting);
+        admin.ok("POST", &format!("/approvals/{id}"), json!({"approve": approve}));
+        let result = ask(&host);
+        assert_eq!(json!([result["status"], result["code"], result["state"]["trunk"]]), told);
+        assert_eq!(ask(&other)["code"], "approval_not_found");
+        let story =
+            admin.get(&format!("/audit?trace_id={id}&event={}", if approve { "confirmed" } else { "cancelled" }));
+        assert_eq!(each(&story["entries"], "key_id"), json!([admin.id]));
     }
 }
 

@@ -1,5 +1,8 @@
 //! A client with a key.
 
+use std::io::Write;
+use std::net::TcpStream;
+
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -17,6 +20,17 @@ impl Home {
         let made = self.json(&[&["keys", "create", "--scopes", scopes], more].concat());
         let [id, key] = ["id", "key"].map(|field| text(&made[field]));
         Client { server, id, key }
+    }
+}
+
+impl Server {
+    /// Sends a request, and does not wait for its reply.
+    pub(crate) fn begin(&self, path: &str, key: &str, body: &Value) -> TcpStream {
+        let (mut stream, body) =
+            (TcpStream::connect(self.url.trim_start_matches("http://")).unwrap(), body.to_string());
+        let head = format!("host: localhost\r\nconnection: close\r\nx-api-key: {key}\r\ncontent-type: {}", JSON.1);
+        write!(stream, "POST {path} HTTP/1.1\r\n{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).unwrap();
+        stream
     }
 }
 

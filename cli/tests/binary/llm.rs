@@ -8,9 +8,9 @@ use serde_json::json;
 use crate::support::{Home, JSON, Server, eventually, run};
 
 const KEY: &str = "sk-very-secret-4711";
-const VAGUE: &str = "Work your magic on the fan";
+pub(crate) const VAGUE: &str = "Work your magic on the fan";
 
-fn with_llm(home: &Home, url: &str, args: &[&str]) -> Command {
+pub(crate) fn with_llm(home: &Home, url: &str, args: &[&str]) -> Command {
     let mut command = home.command(args);
     command.envs([("GLOVEBOX_LLM_BASE_URL", url), ("GLOVEBOX_LLM_API_KEY", KEY), ("GLOVEBOX_LLM_TIMEOUT", "600")]);
     command

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::task::{Context, Waker};
 
 use async_trait::async_trait;
-use glovebox_functions::{Bundle, Exposure};
+use glovebox_functions::{Bundle, Exposure, Guard};
 use glovebox_models::Model;
 use glovebox_pipelines::ingest::Ingest;
 use glovebox_service::{App, JobRunner, Settings};
@@ -29,7 +29,12 @@ async fn a_full_queue_refuses_questions_with_503_and_stops_no_command() {
     Ingest::new(app.store.clone(), app.models.clone()).install_sample(&Tenant::default()).await.unwrap();
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap();
-    let router = glovebox_functions::whole(&app, Arc::new(NoJobs), Exposure::Loopback, Bundle::BuiltIn(&[]));
+    let router = glovebox_functions::whole(
+        &app,
+        Arc::new(NoJobs),
+        Guard::new(&app.chat.ledger, Exposure::Loopback),
+        Bundle::BuiltIn(&[]),
+    );
     tokio::spawn(axum::serve(listener, router).into_future());
     let agent: ureq::Agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
     let post = |route: &str, key: &str, body: Value| {

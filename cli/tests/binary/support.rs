@@ -51,6 +51,11 @@ impl Home {
         contents.any(|bytes| bytes.windows(text.len()).any(|window| window == text.as_bytes()))
     }
 
+    pub(crate) fn serve_real_cars(&self) -> Server {
+        let mut command = self.command(&["serve", "--port", "0", "--json", "--no-sample"]);
+        Server::start(command.env("GLOVEBOX_VEHICLE", "remote"))
+    }
+
     pub(crate) fn serve(&self) -> Server {
         Server::start(&mut self.command(&["serve", "--port", "0", "--json"]))
     }

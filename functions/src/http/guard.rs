@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use axum::extract::{MatchedPath, Request, State};
@@ -15,12 +16,16 @@ use glovebox_service::{Error, ErrorKind};
 use glovebox_store::now_ms;
 use sha2::{Digest, Sha256};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::task::JoinHandle;
 
+use super::scopes::changes_the_fleet;
 use super::{Problem, Result, origin, scopes};
 
-const FAILED_KEYS_A_MINUTE: u32 = 20;
-/// Requests that one process works on at once. A car's poll only waits, and does not count.
-const MOST_AT_ONCE: usize = 512;
+const WRONG_KEYS_A_MINUTE: u32 = 20;
+/// An expired or revoked key is no guess, and its holder is to hear why it fails.
+const ENDED_KEYS_A_MINUTE: u32 = 120;
+/// Requests that one process works on at once. A car's do not count: the others may be waiting for them.
+const MOST_AT_ONCE: u32 = 512;
 
 /// Who gets in while no key is stored. Once one is, every route with data needs a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +43,21 @@ pub enum Exposure {
 #[derive(Clone, Copy)]
 pub struct Peer(pub IpAddr);
 
+/// One of the [`MOST_AT_ONCE`]. A task that outlives its request holds on to it, so that it counts and is drained.
+#[derive(Clone)]
+pub(crate) struct Place {
+    _permit: Arc<OwnedSemaphorePermit>,
+}
+
+impl Place {
+    pub(crate) fn spawn<T: Send + 'static>(self, work: impl Future<Output = T> + Send + 'static) -> JoinHandle<T> {
+        tokio::spawn(async move {
+            let _place = self;
+            work.await
+        })
+    }
+}
+
 /// Cheap to clone.
 #[derive(Clone)]
 pub struct Guard {
@@ -46,6 +66,7 @@ pub struct Guard {
     windows: Windows,
     ledger: Ledger,
     places: Arc<Semaphore>,
+    is_draining: Arc<AtomicBool>,
 }
 
 pub(super) async fn check(State(guard): State<Guard>, request: Request, next: Next) -> Response {
@@ -67,11 +88,23 @@ pub(super) async fn check(State(guard): State<Guard>, request: Request, next: Ne
 impl Guard {
     pub fn new(ledger: &Ledger, exposure: Exposure) -> Self {
         let (keys, windows) = (Keys::new(&ledger.store), Windows::new(&ledger.store));
-        Self { exposure, keys, windows, ledger: ledger.clone(), places: Arc::new(Semaphore::new(MOST_AT_ONCE)) }
+        let places = Arc::new(Semaphore::new(MOST_AT_ONCE as usize));
+        Self { exposure, keys, windows, ledger: ledger.clone(), places, is_draining: Arc::default() }
     }
 
-    /// Leaves the caller and the tenant among the request's extensions.
-    async fn admit(&self, request: &mut Parts, route: Option<&str>) -> Result<Option<OwnedSemaphorePermit>> {
+    /// From now on only cars are served. It returns when all other work has ended.
+    pub async fn drain(&self) {
+        self.is_draining.store(true, Ordering::Relaxed);
+        drop(self.places.acquire_many(MOST_AT_ONCE).await);
+    }
+
+    /// Leaves the caller, the tenant and the place among the request's extensions.
+    async fn admit(&self, request: &mut Parts, route: Option<&str>) -> Result<Option<Place>> {
+        let is_of_a_car = route.is_some_and(|route| route.starts_with("/api/v1/car/"));
+        if self.is_draining.load(Ordering::Relaxed) && !is_of_a_car && route != Some("/health") {
+            let error = Error::new(ErrorKind::Unavailable, "stopping", "this server is stopping: try again");
+            return Err(Problem::from(error).retry_after(1));
+        }
         if self.exposure == Exposure::Loopback
             && let Err(foreign) = origin::check(&request.headers)
             && !self.keys.exist().await?
@@ -91,7 +124,7 @@ impl Guard {
             return Ok(None);
         };
         let who = match self.identify(&request.headers).await {
-            Err(error) if error.code == "wrong_key" => {
+            Err(error) if error.kind == ErrorKind::Unauthorized && error.code != "missing_key" => {
                 return Err(self.count_failure(request.extensions.get(), error).await?);
             }
             who => who?,
@@ -101,7 +134,10 @@ impl Guard {
             let message = format!("this route needs a key with the scope {}", names.join(" or "));
             return Err(Error::new(ErrorKind::Forbidden, "missing_scope", message).into());
         }
-        let place = (route != Some("/api/v1/car/poll")).then(|| self.places.clone().try_acquire_owned()).transpose();
+        if route.is_some_and(|route| changes_the_fleet(&request.method, route)) {
+            who.check_is_unbound()?;
+        }
+        let place = (!is_of_a_car).then(|| self.places.clone().try_acquire_owned()).transpose();
         let Ok(place) = place else {
             self.ledger.count_refusal(&who, "overload").await;
             let message = format!("this server is working on {MOST_AT_ONCE} requests, and takes no more");
@@ -116,6 +152,8 @@ impl Guard {
         }
         request.extensions.insert(who.tenant.clone());
         request.extensions.insert(who);
+        let place = place.map(|permit| Place { _permit: permit.into() });
+        place.clone().and_then(|place| request.extensions.insert(place));
         Ok(place)
     }
 
@@ -137,9 +175,11 @@ impl Guard {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).to_string(),
             address => address.to_string(),
         });
-        let subject = format!("address {}", address.unwrap_or_default());
-        let message = "too many wrong keys have come from this address";
-        Ok(match self.windows.admit(&subject, FAILED_KEYS_A_MINUTE, now_ms()).await? {
+        let (kind, limit) =
+            if failure.code == "wrong_key" { ("wrong", WRONG_KEYS_A_MINUTE) } else { ("ended", ENDED_KEYS_A_MINUTE) };
+        let subject = format!("{kind} {}", address.unwrap_or_default());
+        let message = format!("{failure}, and too many such keys have come from this address");
+        Ok(match self.windows.admit(&subject, limit, now_ms()).await? {
             Some(wait) => {
                 Problem::from(Error::new(ErrorKind::TooMany, "too_many_wrong_keys", message)).retry_after(wait)
             }

@@ -1,5 +1,6 @@
 //! What all routers share: errors as problem documents, strict readers of requests, and the outer layers.
 
+mod constraints;
 mod extract;
 mod guard;
 mod origin;
@@ -12,7 +13,9 @@ use axum::{Router, middleware};
 use glovebox_service::{Error, ErrorKind};
 use tower_http::catch_panic::CatchPanicLayer;
 
+pub(crate) use constraints::constrained;
 pub(crate) use extract::{Body, Id, PageParams, Params, announces_more_than, in_time, json_body};
+pub(crate) use guard::Place;
 pub use guard::{Exposure, Guard, Peer};
 pub(crate) use problem::{Problem, ProblemDocument, Result};
 pub(crate) use scopes::scopes;

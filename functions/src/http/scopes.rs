@@ -22,3 +22,9 @@ pub(crate) fn scopes(method: &Method, route: &str) -> Option<&'static [Scope]> {
         _ => &[Admin],
     })
 }
+
+/// Whether the route changes what all of a tenant's vehicles share, which a key that is bound to one must not.
+pub(super) fn changes_the_fleet(method: &Method, route: &str) -> bool {
+    let route = route.strip_prefix("/api/v1").unwrap_or(route);
+    !method.is_safe() && matches!(route, "/ingest" | "/uploads" | "/documents/{id}" | "/llm")
+}

@@ -63,7 +63,7 @@ pub async fn console(
 ) -> Result<Entry> {
     let pages = crate::pages::router(bundle, Some(&bucket.origin().await?));
     let routes = uploads::limit(crate::routes(&app, jobs)).merge(uploads::router(app.store.clone(), bucket));
-    Ok(Entry::new(finish(crate::console::with_description(routes).merge(pages), guard), app))
+    Ok(Entry::new(finish(crate::console::with_description(routes, &app.catalog).merge(pages), guard), app))
 }
 
 #[async_trait]

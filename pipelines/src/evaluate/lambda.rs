@@ -133,7 +133,7 @@ impl Worker {
         keys.sort_unstable();
         // The console makes an empty object for a folder.
         for key in keys.iter().filter(|key| !key.ends_with('/')) {
-            suites.extend(bucket.read(key).await?.map(|bytes| read_suite(key, &bytes)).transpose()?);
+            suites.extend(bucket.read(key).await?.map(|object| read_suite(key, &object.bytes)).transpose()?);
         }
         Ok(suites)
     }

@@ -41,7 +41,8 @@ impl KnowledgeError {
 
 impl From<StoreError> for KnowledgeError {
     fn from(error: StoreError) -> Self {
-        Self::unavailable("store_unavailable", error)
+        let is_full = error.kind() == glovebox_store::ErrorKind::Full;
+        Self::unavailable(if is_full { "disk_full" } else { "store_unavailable" }, error)
     }
 }
 

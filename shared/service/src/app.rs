@@ -41,7 +41,7 @@ impl App {
     pub async fn on(store: Store, settings: &Settings) -> Result<Self> {
         let catalog = Arc::new(catalog::load(settings.skills.as_deref())?);
         let models = settings.open_models()?;
-        let garage = Garage::new(catalog.clone(), store.vehicles.clone(), settings.vehicle(&store));
+        let garage = Garage::new(catalog.clone(), store.vehicles.clone(), settings.vehicle());
         let tools = McpClient::connect(ToolServer::for_chat(garage.clone())).await.map_err(Error::internal)?;
         let knowledge = Knowledge::new(store.clone(), models.clone());
         let chat = Chat {

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use glovebox_models::{ModelSettings, Models, ProgressFn};
-use glovebox_store::{Retention, Store};
+use glovebox_store::Retention;
 use glovebox_vehicle::remote::Remote;
 use glovebox_vehicle::{Simulator, Vehicle};
 
@@ -39,8 +39,8 @@ impl Settings {
         Ok(folder)
     }
 
-    pub(crate) fn vehicle(&self, store: &Store) -> Arc<dyn Vehicle> {
-        if self.remote_vehicle { Arc::new(Remote::new(store)) } else { Arc::new(Simulator) }
+    pub(crate) fn vehicle(&self) -> Arc<dyn Vehicle> {
+        if self.remote_vehicle { Arc::new(Remote) } else { Arc::new(Simulator) }
     }
 
     /// Touches no file and loads nothing.

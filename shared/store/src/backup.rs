@@ -7,7 +7,7 @@ use std::time::Duration;
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags};
 
-use crate::files::write_whole;
+use crate::files::{create_private_folder, write_whole};
 use crate::{BLOBS, ErrorKind, INDEX, RECORDS, Result, Store, StoreError};
 
 const MOST_ATTEMPTS: usize = 5;
@@ -25,25 +25,28 @@ pub fn backup(from: &Path, to: &Path) -> Result<()> {
         return Err(refused("a backup cannot lie inside the store").at(&to));
     }
     for _ in 0..MOST_ATTEMPTS {
-        let copy = tempfile::tempdir_in(parent).map_err(|error| StoreError::from(error).at(parent))?;
-        copy_database(from, copy.path(), RECORDS)?;
-        copy_database(from, copy.path(), INDEX)?;
-        copy_files(&from.join(BLOBS), &copy.path().join(BLOBS))?;
+        let scratch = tempfile::tempdir_in(parent).map_err(|error| StoreError::from(error).at(parent))?;
+        let copy = scratch.path().join("store");
+        create_private_folder(&copy)?;
+        copy_database(from, &copy, RECORDS)?;
+        copy_database(from, &copy, INDEX)?;
+        copy_files(&from.join(BLOBS), &copy.join(BLOBS))?;
         // A manual that was replaced or removed meanwhile has lost blobs and passages that the copy's records name.
-        if documents(from)? == documents(copy.path())? {
-            return Ok(fs::rename(copy.keep(), to)?);
+        if documents(from)? == documents(&copy)? {
+            return Ok(fs::rename(copy, to)?);
         }
     }
     Err(refused("manuals kept changing while they were copied: try again"))
 }
 
-/// Makes the store in `to` what the backup in `from` holds. The records change last, and all at once.
+/// Makes the store in `to` what the backup in `from` holds, but for its audit and its records of the kind
+/// `kept`, which win over the backup's. The records change last, and all at once.
 ///
 /// If it fails midway, the records are as they were, and the index may be the backup's: run it again.
-pub fn restore(from: &Path, to: &Path) -> Result<()> {
+pub fn restore(from: &Path, to: &Path, kept: &str) -> Result<()> {
     check_is_store(from)?;
     // Opening migrates an older backup and refuses a newer one, so a copy is opened and the backup stays as it is.
-    fs::create_dir_all(to).map_err(|error| StoreError::from(error).at(to))?;
+    create_private_folder(to)?;
     let current = tempfile::tempdir_in(to)?;
     copy_database(from, current.path(), RECORDS)?;
     Store::embedded(current.path()).map_err(|error| error.at(from))?;
@@ -56,7 +59,19 @@ pub fn restore(from: &Path, to: &Path) -> Result<()> {
     }
     copy_files(&from.join(BLOBS), &to.join(BLOBS))?;
     copy_database(from, to, INDEX)?;
+    carry_over(to, current.path(), kept)?;
     copy_database(current.path(), to, RECORDS)
+}
+
+/// Both stores have the present format. Entries keep their order, which the sweep goes by.
+fn carry_over(from: &Path, to: &Path, kind: &str) -> Result<()> {
+    let (db, present) = (open(&to.join(RECORDS))?, std::path::absolute(from.join(RECORDS))?);
+    db.execute("ATTACH CAST(?1 AS TEXT) AS present", [present.as_os_str().as_encoded_bytes()])?;
+    db.execute("INSERT OR REPLACE INTO main.records SELECT * FROM present.records WHERE kind = ?1", [kind])?;
+    Ok(db.execute_batch(
+        "INSERT INTO main.calls SELECT * FROM present.calls WHERE true ORDER BY rowid
+         ON CONFLICT DO UPDATE SET record = excluded.record WHERE record IS NOT excluded.record",
+    )?)
 }
 
 pub fn is_store(folder: &Path) -> bool {
@@ -84,7 +99,10 @@ fn copy_database(from: &Path, to: &Path, name: &str) -> Result<()> {
         StepResult::Done => Ok(()),
         _ => Err(refused("another process kept the store locked: try again")),
     };
-    if from.is_file() { copy().map_err(|error| error.at(&from)) } else { Ok(()) }
+    let named = |error: StoreError| {
+        StoreError::new(error.kind(), format!("{} cannot be copied to {}: {error}", from.display(), to.display()))
+    };
+    if from.is_file() { copy().map_err(named) } else { Ok(()) }
 }
 
 /// What vanishes meanwhile is left out, and so are files that are still being written.

@@ -43,7 +43,7 @@ impl StoreError {
     }
 
     fn full(cause: impl Error) -> Self {
-        Self::new(ErrorKind::Full, format!("the disk of the store is full: free some space, and try again ({cause})"))
+        Self::new(ErrorKind::Full, format!("the disk is full: free some space, and try again ({cause})"))
     }
 
     /// Names the file, which the errors of SQLite and of the system leave out.
@@ -70,6 +70,10 @@ impl From<serde_json::Error> for StoreError {
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         use rusqlite::ErrorCode::{DatabaseCorrupt, DiskFull, NotADatabase};
+        // Opening a store needs room for the log's index, and SQLite calls the lack of it an I/O error.
+        if error.sqlite_error().is_some_and(|error| error.extended_code.get() == rusqlite::ffi::SQLITE_IOERR_SHMSIZE) {
+            return Self::full(error);
+        }
         match error.sqlite_error_code() {
             Some(DatabaseCorrupt | NotADatabase) => Self::new(ErrorKind::Corrupt, error),
             Some(DiskFull) => Self::full(error),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use async_trait::async_trait;
 
-use crate::blocking::off_thread;
+use crate::blocking::{off_thread, read_off_thread};
 use crate::{Blobs, Result, StoreError, Tenant, check_blob_key};
 
 pub(crate) struct Files(PathBuf);
@@ -16,35 +16,46 @@ impl Files {
         Self(folder)
     }
 
-    async fn at<T: Send + 'static>(
-        &self,
-        tenant: &Tenant,
-        key: &str,
-        work: impl FnOnce(&Path) -> io::Result<T> + Send + 'static,
-    ) -> Result<T> {
+    /// `work` on the key's path, with errors that name it.
+    fn at<T, Work>(&self, tenant: &Tenant, key: &str, work: Work) -> Result<impl FnOnce() -> Result<T> + use<T, Work>>
+    where
+        Work: FnOnce(&Path) -> io::Result<T>,
+    {
         check_blob_key(key)?;
         let path = key.split('/').fold(self.0.join(tenant.as_str()), |path, name| path.join(name));
-        off_thread(move || work(&path).map_err(|error| StoreError::from(error).at(&path))).await
+        Ok(move || work(&path).map_err(|error| StoreError::from(error).at(&path)))
     }
 }
 
 #[async_trait]
 impl Blobs for Files {
     async fn put(&self, tenant: &Tenant, key: &str, bytes: Vec<u8>) -> Result<()> {
-        self.at(tenant, key, move |path| write_whole(path, &bytes)).await
+        off_thread(self.at(tenant, key, move |path| write_whole(path, &bytes))?).await
     }
 
     async fn get(&self, tenant: &Tenant, key: &str) -> Result<Option<Vec<u8>>> {
-        self.at(tenant, key, |path| unless_absent(fs::read(path))).await
+        read_off_thread(self.at(tenant, key, |path| unless_absent(fs::read(path)))?).await
     }
 
     async fn names(&self, tenant: &Tenant, folder: &str) -> Result<Vec<String>> {
-        self.at(tenant, folder, file_names).await
+        read_off_thread(self.at(tenant, folder, file_names)?).await
     }
 
     async fn remove_folder(&self, tenant: &Tenant, folder: &str) -> Result<()> {
-        self.at(tenant, folder, |path| unless_absent(fs::remove_dir_all(path)).map(drop)).await
+        off_thread(self.at(tenant, folder, |path| unless_absent(fs::remove_dir_all(path)).map(drop))?).await
     }
+}
+
+/// A folder that it makes is for its owner alone. One that is there stays as it is.
+pub(crate) fn create_private_folder(folder: &Path) -> Result<()> {
+    let create = || {
+        fs::create_dir_all(folder.parent().unwrap_or(folder))?;
+        let mut builder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(folder)
+    };
+    create().map_err(|error| StoreError::from(error).at(folder))
 }
 
 /// The file gets its name only once all of it is on disk.

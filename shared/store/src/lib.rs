@@ -46,7 +46,7 @@ impl Store {
     ///
     /// A store of a newer format is refused untouched. The index is not opened before it is needed.
     pub fn embedded(folder: &Path) -> Result<Self> {
-        std::fs::create_dir_all(folder).map_err(|error| StoreError::from(error).at(folder))?;
+        files::create_private_folder(folder)?;
         let tables = Arc::new(sqlite::Tables::open(&folder.join(RECORDS))?);
         Ok(Self {
             conversations: tables.clone(),

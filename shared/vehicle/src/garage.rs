@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use glovebox_core::catalog::PROFILE;
 use glovebox_core::{Catalog, State};
-use glovebox_store::{StoreError, Tenant, Vehicles};
+use glovebox_store::{StoreError, Tenant, VehicleRecord, Vehicles};
 
 use crate::Vehicle;
+use crate::remote::Link;
 
 /// Each lost race means that another write won, so this bounds a wait, not the progress of the whole.
 pub(crate) const MOST_RACES: usize = 100;
@@ -24,6 +25,8 @@ pub struct Snapshot {
     pub state: State,
     /// How often each writing tool has run.
     pub call_counts: BTreeMap<String, u64>,
+    /// Of a real car.
+    pub reported_at_ms: Option<i64>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -52,13 +55,23 @@ impl Garage {
     /// An id that was never seen is a new simulated car, and no real one.
     pub async fn snapshot(&self, tenant: &Tenant, vehicle_id: &str) -> Result<Snapshot, GarageError> {
         let record = self.records.vehicle(tenant, vehicle_id).await?;
-        let state = self.state(record.signals).ok_or_else(|| GarageError::UnknownVehicle(vehicle_id.into()))?;
-        Ok(Snapshot { state, call_counts: record.call_counts })
+        self.known(record).ok_or_else(|| GarageError::UnknownVehicle(vehicle_id.into()))
     }
 
     /// What a real car has not reported stays unknown, so that a rule of speed refuses rather than assumes.
-    pub(crate) fn state(&self, stored: State) -> Option<State> {
-        if self.is_simulated() { Some(self.catalog.complete(stored)) } else { self.vehicle.known(stored) }
+    pub(crate) fn known(
+        &self,
+        VehicleRecord { signals: mut state, call_counts, .. }: VehicleRecord,
+    ) -> Option<Snapshot> {
+        let link = Link::take(&mut state);
+        if self.is_simulated() {
+            return Some(Snapshot { state: self.catalog.complete(state), call_counts, reported_at_ms: None });
+        }
+        let link = link?;
+        if !link.is_fresh() {
+            state.remove("speed");
+        }
+        Some(Snapshot { state, call_counts, reported_at_ms: Some(link.reported_at_ms) })
     }
 
     /// Sets signals of a simulated car, sensors too, with no rule but their ranges. All are set, or none.
@@ -66,7 +79,10 @@ impl Garage {
         if !self.is_simulated() {
             return Err(GarageError::NotSimulated);
         }
-        let values = self.checked(&values)?;
+        let (values, faults) = self.sorted(&values);
+        if let Some(fault) = faults.into_values().next() {
+            return Err(GarageError::Invalid(fault));
+        }
         let set = |signals: &mut State| {
             signals.extend(values.clone());
             let whole = self.catalog.complete(signals.clone());
@@ -80,11 +96,16 @@ impl Garage {
         self.change(tenant, vehicle_id, set).await
     }
 
-    /// The values as they are stored, if each is in its signal's range.
-    pub(crate) fn checked(&self, values: &State) -> Result<State, GarageError> {
-        let checked =
-            values.iter().map(|(signal, value)| Ok((signal.clone(), self.catalog.check_value(signal, value)?)));
-        checked.collect::<Result<_, _>>().map_err(GarageError::Invalid)
+    /// The values that are in their signals' ranges, as they are stored, and what is wrong with each other one.
+    pub(crate) fn sorted(&self, values: &State) -> (State, BTreeMap<String, String>) {
+        let (mut valid, mut faults) = (State::new(), BTreeMap::new());
+        for (signal, value) in values {
+            match self.catalog.check_value(signal, value) {
+                Ok(value) => drop(valid.insert(signal.clone(), value)),
+                Err(fault) => drop(faults.insert(signal.clone(), fault)),
+            }
+        }
+        (valid, faults)
     }
 
     pub(crate) async fn change(

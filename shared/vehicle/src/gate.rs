@@ -1,11 +1,18 @@
 //! Runs one call: the policy on the state of this moment, the approval, the vehicle, and one commit.
 
+use std::time::Duration;
+
 use glovebox_core::policy::{self, Code, Effect, Refusal};
-use glovebox_core::{READ_TOOL, State, Status, ToolCall, ToolResult};
+use glovebox_core::{READ_TOOL, State, ToolCall, ToolResult};
 use glovebox_store::{AuditEvent, CallRecord, StoreError, VehicleRecord};
+use serde_json::json;
 
 use crate::garage::MOST_RACES;
-use crate::{Caller, Garage, GarageError, now_ms};
+use crate::remote::{FRESH_MS, Sent};
+use crate::{Caller, Garage, GarageError, Snapshot, Taken, now_ms};
+
+/// Between two looks at a car that is busy with the same signals.
+const PAUSE: Duration = Duration::from_millis(100);
 
 /// An action that has passed the gate. Only this module can make one, and a [`Vehicle`](crate::Vehicle) takes no other.
 pub struct Cleared {
@@ -30,69 +37,62 @@ impl Garage {
                     tracing::error!(%error, call_id = caller.call_id, "a tool call could not be stored");
                     break Refusal::not_confirmed(format!("the store failed: {error}")).into();
                 }
-                Ok(result) => break result,
+                Ok(Some(result)) => break result,
+                Ok(None) => tokio::time::sleep(PAUSE).await,
             }
         };
         ToolResult { simulated: self.is_simulated(), ..result }
     }
 
-    async fn try_call(&self, caller: &Caller, call: &ToolCall) -> Result<ToolResult, StoreError> {
+    /// None if the call has to wait for another.
+    async fn try_call(&self, caller: &Caller, call: &ToolCall) -> Result<Option<ToolResult>, StoreError> {
         let Caller { tenant, vehicle_id, call_id, .. } = caller;
-        let record = self.records.vehicle(tenant, vehicle_id).await?;
-        let Some(state) = self.state(record.signals.clone()) else {
-            return Ok(Refusal::invalid(GarageError::UnknownVehicle(vehicle_id.clone()).to_string()).into());
+        let mut record = self.records.vehicle(tenant, vehicle_id).await?;
+        let Some(Snapshot { state, reported_at_ms, .. }) = self.known(record.clone()) else {
+            return Ok(Some(Refusal::invalid(GarageError::UnknownVehicle(vehicle_id.clone()).to_string()).into()));
         };
         if call.tool == READ_TOOL {
-            return Ok(self.catalog.read(call, state).map_or_else(Into::into, ToolResult::read));
+            let read = match reported_at_ms.map(|at_ms| now_ms() - at_ms).filter(|age_ms| *age_ms > FRESH_MS) {
+                Some(age_ms) => {
+                    Err(Refusal::not_confirmed(format!("the car has not reported for {} s", age_ms / 1000)))
+                }
+                None => self.catalog.read(call, state),
+            };
+            return Ok(Some(read.map_or_else(Into::into, ToolResult::read)));
         }
         if let Some(first) = self.records.call(tenant, call_id).await? {
-            return Ok(serde_json::from_value(first.result)?);
+            return self.ending(caller, first).await.map(Some);
         }
 
-        let (result, approved) = match self.vehicle.has_performed(caller).await? {
-            Some(reported) => (ToolResult::changed(reported, &state), false),
-            None => match self.clear(caller, call, &state).await? {
-                Err(refusal) => (refusal.into(), false),
-                Ok(cleared) => match self.vehicle.perform(caller, &cleared).await {
-                    Ok(reported) => (ToolResult::changed(reported, &state), cleared.effect.needs_approval),
-                    Err(silence) => (Refusal::not_confirmed(silence.0).into(), cleared.effect.needs_approval),
-                },
-            },
+        let ended = |result: ToolResult| CallRecord {
+            result: json!(ToolResult { simulated: self.is_simulated(), ..result.clone() }),
+            ..caller.entry(event_of(&result), call)
         };
-        let event = match result.code {
-            None => AuditEvent::Run,
-            Some(Code::NeedsApproval) => AuditEvent::Asked,
-            Some(Code::NotConfirmed) => AuditEvent::NotConfirmed,
-            Some(_) => AuditEvent::Refused,
+        let (entry, record) = match self.clear(caller, call, &state).await? {
+            Err(refusal) => (ended(refusal.into()), None),
+            Ok(cleared) => {
+                let taken = self.vehicle.take(caller, &cleared, &mut record.signals);
+                let done = ToolResult::changed(cleared.effect.writes, &state);
+                let entry = match taken {
+                    Taken::NotYet => return Ok(None),
+                    Taken::Done => ended(done),
+                    Taken::Sent { deadline_ms } => CallRecord {
+                        result: json!(Sent { set: done.state, before: done.before, deadline_ms }),
+                        ..caller.entry(AuditEvent::Sent, call)
+                    },
+                };
+                count_run(&mut record, &entry);
+                (CallRecord { approved: cleared.effect.needs_approval, ..entry }, Some(record))
+            }
         };
-        let audit = CallRecord { approved, result: serde_json::to_value(&result)?, ..caller.entry(event, call) };
-        self.commit(caller, audit, &result, record).await?;
-        Ok(result)
+        self.records.commit_call(tenant, entry.clone(), record).await?;
+        self.ending(caller, entry).await.map(Some)
     }
 
-    async fn commit(
-        &self,
-        caller: &Caller,
-        audit: CallRecord,
-        result: &ToolResult,
-        mut record: VehicleRecord,
-    ) -> Result<(), StoreError> {
-        loop {
-            let version = record.version;
-            let written = (result.status == Status::Success).then(|| {
-                record.signals.extend(result.state.clone());
-                *record.call_counts.entry(audit.tool.clone()).or_default() += 1;
-                record
-            });
-            let error = match self.records.commit_call(&caller.tenant, audit.clone(), written).await {
-                // A simulated car acts only by this commit, so the whole call is judged again. A real one has acted.
-                Err(error) if error.is_conflict() && !self.is_simulated() => error,
-                committed => return committed,
-            };
-            record = self.records.vehicle(&caller.tenant, &caller.vehicle_id).await?;
-            if record.version == version {
-                return Err(error);
-            }
+    async fn ending(&self, caller: &Caller, entry: CallRecord) -> Result<ToolResult, StoreError> {
+        match entry.event {
+            AuditEvent::Sent => self.await_answer(&caller.tenant, &entry).await,
+            _ => Ok(serde_json::from_value(entry.result)?),
         }
     }
 
@@ -122,5 +122,20 @@ impl Garage {
             }
         }
         Ok(Ok(Cleared { effect }))
+    }
+}
+
+pub(crate) fn event_of(result: &ToolResult) -> AuditEvent {
+    match result.code {
+        None => AuditEvent::Run,
+        Some(Code::NeedsApproval) => AuditEvent::Asked,
+        Some(Code::NotConfirmed) => AuditEvent::NotConfirmed,
+        Some(_) => AuditEvent::Refused,
+    }
+}
+
+pub(crate) fn count_run(record: &mut VehicleRecord, entry: &CallRecord) {
+    if entry.event == AuditEvent::Run {
+        *record.call_counts.entry(entry.tool.clone()).or_default() += 1;
     }
 }

@@ -14,5 +14,5 @@ pub use client::{McpClient, McpError, Tools};
 pub use garage::{Garage, GarageError, Snapshot};
 pub use gate::Cleared;
 pub use glovebox_store::now_ms;
-pub use port::{NotConfirmed, Simulator, Vehicle};
+pub use port::{Simulator, Taken, Vehicle};
 pub use server::{ToolServer, reply};

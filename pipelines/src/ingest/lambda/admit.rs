@@ -5,6 +5,7 @@
 
 use glovebox_knowledge::stored::{Change, Jobs};
 use glovebox_knowledge::{KnowledgeError, Result};
+use glovebox_service::aws::Object;
 use glovebox_store::Tenant;
 use serde_json::{Value, json};
 
@@ -66,8 +67,12 @@ impl Worker {
     }
 
     /// A file that is refused here gets its execution too, so that every failed job shows in one place.
-    async fn launch(&self, jobs: Jobs<'_>, job_id: &str, file: Result<Vec<u8>>) -> Result<()> {
-        match async { jobs.deliver(job_id, file?).await }.await {
+    async fn launch(&self, jobs: Jobs<'_>, job_id: &str, file: Result<Object>) -> Result<()> {
+        let deliver = async {
+            let Object { bytes, groups } = file?;
+            jobs.deliver(job_id, bytes, groups.as_deref()).await
+        };
+        match deliver.await {
             Err(cause) if is_final(&cause) => jobs.fail(job_id, &cause).await?,
             delivered => delivered?,
         }

@@ -10,6 +10,7 @@ mod link;
 mod pattern;
 mod profile;
 mod replies;
+mod schema;
 mod skill;
 mod source;
 mod vocabulary;

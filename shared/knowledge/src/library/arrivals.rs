@@ -71,16 +71,19 @@ impl Jobs<'_> {
     }
 
     /// Gives an announced job its file. A job that has one already, or has ended, stays as it is.
-    pub async fn deliver(self, job_id: &str, bytes: Vec<u8>) -> Result<()> {
+    ///
+    /// `groups`, parted by commas, come with the file, so that it is never published without them.
+    pub async fn deliver(self, job_id: &str, bytes: Vec<u8>, groups: Option<&str>) -> Result<()> {
         let job = self.get(job_id).await?;
         if !job.sha256.is_empty() || job.state.lease_until_ms().is_none() {
             return Ok(());
         }
+        let groups = groups.map(|names| super::groups(names.split(','))).transpose()?.or(job.groups.clone());
         let upload =
             Upload { name: job.name.clone(), model: job.model.clone(), bytes, ..Upload::default() }.checked()?;
         let (sha256, upload) = tokio::task::spawn_blocking(move || (upload.sha256(), upload)).await?;
         self.revision(job_id).put_original(upload.bytes).await?;
-        Ok(self.store.library.put_job(self.tenant, JobRecord { sha256, ..job }).await?)
+        Ok(self.store.library.put_job(self.tenant, JobRecord { sha256, groups, ..job }).await?)
     }
 
     /// Removes the document unless a later change stands. Earlier jobs lose, also those of a document not yet there.

@@ -43,9 +43,23 @@ pub struct Keys {
     were_seen: Arc<AtomicBool>,
 }
 
+impl Key {
+    fn check_is_live(&self) -> Result<()> {
+        let refused = |code, why| Err(Error::new(ErrorKind::Unauthorized, code, why));
+        match (self.revoked_at_ms, self.expires_at_ms) {
+            (Some(_), _) => refused("revoked_key", "this key was revoked"),
+            (None, Some(at_ms)) if at_ms <= now_ms() => refused("expired_key", "this key has expired"),
+            _ => Ok(()),
+        }
+    }
+}
+
 impl Keys {
+    /// Of their records in the store.
+    pub const KIND: &str = "key";
+
     pub fn new(store: &Store) -> Self {
-        Self { stored: Collection::new(store, "key"), were_seen: Arc::default() }
+        Self { stored: Collection::new(store, Self::KIND), were_seen: Arc::default() }
     }
 
     /// Makes a key with the rights of `holder`.
@@ -95,20 +109,19 @@ impl Keys {
 
     /// Read from the store each time, so that a revocation holds at once on every instance.
     pub async fn holder(&self, text: &str) -> Result<Principal> {
-        let refused = |code, why| Err(Error::new(ErrorKind::Unauthorized, code, why));
         let stored = match text.strip_prefix("gbx_").and_then(|rest| rest.get(..ID_DIGITS)) {
             Some(id) => self.stored.get(&Tenant::system(), id).await?,
             None => None,
         };
         // Digests are compared, so the time that this takes says nothing of the key.
-        match stored.filter(|stored| stored.body.sha256 == hash(text)).map(|stored| stored.body.key) {
-            None => refused("wrong_key", "this is no key of this server"),
-            Some(key) if key.revoked_at_ms.is_some() => refused("revoked_key", "this key was revoked"),
-            Some(key) if key.expires_at_ms.is_some_and(|at_ms| at_ms <= now_ms()) => {
-                refused("expired_key", "this key has expired")
-            }
-            Some(key) => Ok(key.holder),
-        }
+        let key = stored.filter(|stored| stored.body.sha256 == hash(text)).map(|stored| stored.body.key);
+        let key =
+            key.ok_or_else(|| Error::new(ErrorKind::Unauthorized, "wrong_key", "this is no key of this server"))?;
+        key.check_is_live().map(|()| key.holder)
+    }
+
+    pub(crate) async fn is_live(&self, id: &str) -> Result<bool> {
+        Ok(self.stored.get(&Tenant::system(), id).await?.is_some_and(|stored| stored.body.key.check_is_live().is_ok()))
     }
 }
 

@@ -66,6 +66,11 @@ impl Principal {
         self.vehicle.as_deref().is_none_or(|own| own == vehicle_id)
     }
 
+    /// Keeps a name that a bound key chose apart from other vehicles' names. No id holds a line break.
+    pub(crate) fn own_name(&self, name: &str) -> String {
+        self.vehicle.as_ref().map_or_else(|| name.into(), |vehicle| format!("{vehicle}\n{name}"))
+    }
+
     /// For what spans all of a tenant's vehicles.
     pub fn check_is_unbound(&self) -> Result<()> {
         let bound =

@@ -18,6 +18,12 @@ pub struct Bucket {
     pub(super) name: String,
 }
 
+pub struct Object {
+    pub bytes: Vec<u8>,
+    /// Its `x-amz-meta-groups`.
+    pub groups: Option<String>,
+}
+
 /// A `PUT` that whoever has it may send.
 pub struct SignedPut {
     pub url: String,
@@ -27,13 +33,15 @@ pub struct SignedPut {
 
 impl Bucket {
     /// An object of at most [`MAX_UPLOAD_BYTES`]. A larger one is refused unread.
-    pub async fn read(&self, key: &str) -> Result<Option<Vec<u8>>> {
+    pub async fn read(&self, key: &str) -> Result<Option<Object>> {
         let Some(object) = self.open(key).await? else { return Ok(None) };
         if object.content_length().is_some_and(|length| length > MAX_UPLOAD_BYTES as i64) {
             let message = format!("the file is over {} MiB", MAX_UPLOAD_BYTES >> 20);
             return Err(KnowledgeError::new(ErrorKind::TooLarge, "too_large", message));
         }
-        Ok(Some(object.body.collect().await.map_err(|error| self.failed(key, &error))?.to_vec()))
+        let groups = object.metadata().and_then(|metadata| metadata.get("groups")).cloned();
+        let bytes = object.body.collect().await.map_err(|error| self.failed(key, &error))?.to_vec();
+        Ok(Some(Object { bytes, groups }))
     }
 
     /// The keys that start with `prefix`, the one written last first.

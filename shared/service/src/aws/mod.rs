@@ -7,7 +7,7 @@ mod machine;
 mod models;
 mod stack;
 
-pub use bucket::{Bucket, SignedPut};
+pub use bucket::{Bucket, Object, SignedPut};
 pub use deadline::Deadline;
 pub use invoke::{Consultation, Embedding, Function, Lookup};
 pub use machine::StateMachine;

@@ -101,7 +101,7 @@ impl Stack {
 
     pub fn garage(&self) -> Result<Garage> {
         let catalog = Arc::new(catalog::load(self.settings.skills.as_deref())?);
-        Ok(Garage::new(catalog, self.store.vehicles.clone(), self.settings.vehicle(&self.store)))
+        Ok(Garage::new(catalog, self.store.vehicles.clone(), self.settings.vehicle()))
     }
 
     pub fn ledger(&self) -> Ledger {

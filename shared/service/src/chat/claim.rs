@@ -47,10 +47,11 @@ impl Chat {
         let (tenant, request) = (&who.tenant, request.checked_for(who)?);
         self.check_provider(request.provider.as_deref())?;
         idempotency_key.map_or(Ok(()), |key| check_id("Idempotency-Key", key))?;
+        let idempotency_key = idempotency_key.map(|key| who.own_name(key));
         // Whoever knows a session's id can confirm in it, so that one is wholly random.
         let session_id = request.session_id.clone().unwrap_or_else(|| uuid::Uuid::new_v4().simple().to_string());
         for _ in 0..MOST_RACES {
-            if let Some(key) = idempotency_key
+            if let Some(key) = &idempotency_key
                 && let Some(first) = self.conversations.turn_by_key(tenant, key).await?
             {
                 return self.reclaim(who, first, &request, started).await;
@@ -80,7 +81,7 @@ impl Chat {
             let claim = Claim {
                 turn: turn.clone(),
                 memory: serde_json::to_value(plan.memory_meanwhile())?,
-                idempotency_key: idempotency_key.map(Into::into),
+                idempotency_key: idempotency_key.clone(),
                 approvals: approvals(&plan, &trace_id, request.vehicle_id()),
                 audit,
             };
@@ -109,12 +110,9 @@ impl Chat {
             memory.cancel();
             // Written even if nothing waits: the new version stops a turn under way from leaving a question behind.
             let session = Session { memory: serde_json::to_value(memory)?, ..session };
-            match self.conversations.put_session(tenant, session_id, session).await {
+            match self.conversations.put_audited_session(tenant, session_id, session, audit).await {
                 Err(error) if error.is_conflict() => continue,
                 written => written?,
-            }
-            for entry in audit {
-                self.ledger.store.vehicles.commit_call(tenant, entry, None).await?;
             }
             return Ok(was_waiting);
         }

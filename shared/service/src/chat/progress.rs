@@ -3,14 +3,14 @@
 use futures_util::future::join_all;
 use glovebox_core::dialogue::{Agenda, Input, Moment, PlannedCall};
 use glovebox_core::{Language, State, ToolResult};
-use glovebox_store::{Record, Turn};
+use glovebox_store::{Collection, Record, Turn};
 use glovebox_vehicle::{CALL_MS, Caller, now_ms};
 
 use super::claim::{Work, call_id};
 use super::run::Sink;
 use super::{Chat, Event, ToolCallReport, TurnRequest};
 use crate::Result;
-use crate::llm::Help;
+use crate::llm::{AGENDAS, Help};
 
 /// A retry later than this finds the session moved on, or the turn's time over.
 const AGENDA_MS: i64 = 24 * 3_600_000;
@@ -93,8 +93,7 @@ impl<'a> Progress<'a> {
     /// Takes up what an earlier or a racing run of this turn has stored, and gets its calls' results. False if there
     /// is nothing newer.
     pub(super) async fn catch_up(&mut self) -> Result<bool> {
-        let Some(assistant) = &self.chat.assistant else { return Ok(false) };
-        let stored = assistant.agendas.get(&self.work.who.tenant, &self.turn.trace_id).await?;
+        let stored = self.agendas().get(&self.work.who.tenant, &self.turn.trace_id).await?;
         let Some(stored) = stored.filter(|stored| stored.version > self.version) else { return Ok(false) };
         (self.agenda, self.version) = (stored.body, stored.version);
         self.call_tools(1).await;
@@ -110,7 +109,7 @@ impl<'a> Progress<'a> {
         // Stored as ended, so that a racing run of this turn can add nothing that the reply would not tell.
         loop {
             self.agenda.stop(self.chat.moment(&self.work.request, &self.state, &self.results));
-            match self.store(help, self.agenda.clone()).await {
+            match self.store(self.agenda.clone()).await {
                 Ok(true) => return,
                 Ok(false) => {}
                 Err(error) => return help.notes.push(format!("the LLM's plan could not be stored: {error}")),
@@ -136,27 +135,32 @@ impl<'a> Progress<'a> {
                 continue;
             }
             help.dialog.within(async {}).await.map_err(|error| error.to_string())?;
-            self.run_wave(help, next).await.map_err(|error| error.to_string())?;
+            self.run_wave(next).await.map_err(|error| error.to_string())?;
         }
     }
 
-    async fn run_wave(&mut self, help: &Help<'_>, next: Agenda) -> Result<()> {
+    async fn run_wave(&mut self, next: Agenda) -> Result<()> {
         let (tenant, turn) = (&self.work.who.tenant, self.turn);
         // The model took its time, in which the driver may have said "cancel".
         if self.chat.conversations.session(tenant, &turn.session_id).await?.version != turn.session_version {
             return Err(crate::Error::new(crate::ErrorKind::Conflict, "session_busy", "the conversation has moved on"));
         }
-        if self.store(help, next).await? {
+        if self.store(next).await? {
             self.call_tools(usize::MAX).await;
         }
         Ok(())
     }
 
+    /// Each is stored before its calls run, so that a retry makes the same calls under the same ids.
+    fn agendas(&self) -> Collection<Agenda> {
+        Collection::new(&self.chat.ledger.store, AGENDAS)
+    }
+
     /// Makes `next` the agenda. False if a racing run has stored its own, which is then taken up instead.
-    async fn store(&mut self, help: &Help<'_>, next: Agenda) -> Result<bool> {
+    async fn store(&mut self, next: Agenda) -> Result<bool> {
         let expires_at_ms = Some(self.turn.at_ms + AGENDA_MS);
         let record = Record { key: self.turn.trace_id.clone(), version: self.version, expires_at_ms, body: &next };
-        match help.assistant.agendas.put(&self.work.who.tenant, record).await {
+        match self.agendas().put(&self.work.who.tenant, record).await {
             Err(error) if error.is_conflict() && self.catch_up().await? => return Ok(false),
             written => written?,
         }

@@ -18,16 +18,23 @@ pub(super) struct Waiting {
     pub call: ToolCall,
     /// Whether the host was asked to put it to its user. No other call takes a yes from the host.
     pub is_elicited: bool,
-    verdict: Option<Verdict>,
+    pub verdict: Option<Verdict>,
 }
 
 /// Stored before anything runs, so that a repeat of the decision is the same call, with the same deadline.
 #[derive(Clone, Serialize, Deserialize)]
-struct Verdict {
-    is_yes: bool,
+pub(super) struct Verdict {
+    pub is_yes: bool,
     key_id: Option<String>,
     id: String,
-    deadline_ms: i64,
+    pub deadline_ms: i64,
+}
+
+impl Verdict {
+    /// Of the call that a yes runs.
+    pub(super) fn call_id(&self) -> String {
+        format!("{}:01", self.id)
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -58,6 +65,10 @@ impl From<Record<Waiting>> for WaitingCall {
     }
 }
 
+pub(super) fn not_waiting() -> Error {
+    Error::new(ErrorKind::NotFound, "approval_not_found", "no such call waits: it or its key may have expired")
+}
+
 impl Hosts {
     pub(super) async fn hold(&self, caller: Caller, call: ToolCall, is_elicited: bool) -> Result<WaitingCall> {
         let (tenant, key, expires_at_ms) =
@@ -79,16 +90,25 @@ impl Hosts {
                 .collect())
         };
         let keep = |record: Record<Waiting>| async move {
-            Ok((record.body.verdict.is_none() && who.reaches(&record.body.caller.vehicle_id)).then(|| record.into()))
+            Ok((record.body.verdict.is_none() && self.stands_for(who, &record.body).await?).then(|| record.into()))
         };
-        paging.scan(read, keep).await
+        paging.by_time()?.scan(read, keep).await
     }
 
     pub(super) async fn find(&self, who: &Principal, id: &str) -> Result<Record<Waiting>> {
-        let unknown =
-            || Error::new(ErrorKind::NotFound, "approval_not_found", "no such call waits: it may have expired");
-        let found = self.waiting.get(&who.tenant, id).await?;
-        found.filter(|record| who.reaches(&record.body.caller.vehicle_id)).ok_or_else(unknown)
+        match self.waiting.get(&who.tenant, id).await? {
+            Some(record) if self.stands_for(who, &record.body).await? => Ok(record),
+            _ => Err(not_waiting()),
+        }
+    }
+
+    /// A call that is not yet decided ends with the key that made it.
+    async fn stands_for(&self, who: &Principal, Waiting { caller, verdict, .. }: &Waiting) -> Result<bool> {
+        match &caller.key_id {
+            _ if !who.reaches(&caller.vehicle_id) => Ok(false),
+            Some(id) if verdict.is_none() => self.keys.is_live(id).await,
+            _ => Ok(true),
+        }
     }
 
     /// The first decision counts. A repeat of it gets the same result, and runs nothing.
@@ -98,8 +118,9 @@ impl Hosts {
             return Err(Error::new(ErrorKind::Conflict, "already_decided", "this call was decided the other way"));
         }
         let (tenant, vehicles) = (&who.tenant, &self.store.vehicles);
+        let call_id = verdict.call_id();
         let decider = Caller { call_id: format!("{}:00", verdict.id), key_id: verdict.key_id, ..caller.clone() };
-        let caller = Caller { call_id: format!("{}:01", verdict.id), deadline_ms: verdict.deadline_ms, ..caller };
+        let caller = Caller { call_id, deadline_ms: verdict.deadline_ms, ..caller };
         let written = if is_yes {
             let approval = Approval {
                 call_id: caller.call_id.clone(),

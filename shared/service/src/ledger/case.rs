@@ -49,7 +49,9 @@ impl Chat {
         case["seat"] = json!(first.asked.request.seat.unwrap_or_default());
         case["model"] = json!(first.asked.request.model);
         case["given"] = json!(changes(&new_car, ledger.state_before(tenant, first.finished()?).await?));
-        case["note"] = comment.into_iter().chain(warning).collect::<Vec<_>>().join(" ").into();
+        let is_cut_off = !first.is_first && first.asked.memory.is_null();
+        let gap = is_cut_off.then(|| "What its session remembered before it is gone.".into());
+        case["note"] = comment.into_iter().chain(warning).chain(gap).collect::<Vec<_>>().join(" ").into();
         Ok(case)
     }
 }

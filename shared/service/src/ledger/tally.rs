@@ -77,7 +77,7 @@ impl Ledger {
     }
 
     pub(crate) async fn count_turn(&self, who: &Principal, envelope: &Envelope) {
-        if !self.counts_turns {
+        if self.original.is_some() {
             return;
         }
         let Envelope { trace_id, latency_ms, trace, .. } = envelope;

@@ -25,6 +25,16 @@ pub struct Turn {
     pub envelope: Option<Value>,
 }
 
+impl Turn {
+    /// Without what it took over from the turns before it: the `memory` of its request, and the plan once it is over.
+    pub(crate) fn forgetful(mut self) -> Self {
+        if let Some(request) = self.request.as_object_mut() {
+            request.remove("memory");
+        }
+        Self { plan: if self.envelope.is_some() { Value::Null } else { self.plan }, ..self }
+    }
+}
+
 /// All that is settled before a turn runs anything.
 #[derive(Clone, Debug)]
 pub struct Claim {
@@ -43,7 +53,18 @@ pub trait Conversations: Send + Sync {
     async fn session(&self, tenant: &Tenant, session_id: &str) -> Result<Session>;
 
     /// Replaces the memory and adds one to the version. A conflict unless `session.version` is the stored one.
-    async fn put_session(&self, tenant: &Tenant, session_id: &str, session: Session) -> Result<()>;
+    async fn put_session(&self, tenant: &Tenant, session_id: &str, session: Session) -> Result<()> {
+        self.put_audited_session(tenant, session_id, session, Vec::new()).await
+    }
+
+    /// The same with audit entries, all or none.
+    async fn put_audited_session(
+        &self,
+        tenant: &Tenant,
+        session_id: &str,
+        session: Session,
+        audit: Vec<CallRecord>,
+    ) -> Result<()>;
 
     /// Writes the turn, the memory, the key, the approvals and the audit entries, all or none.
     ///

@@ -46,9 +46,11 @@ pub trait History: Send + Sync {
     /// That of one vehicle, or all.
     async fn audit(&self, tenant: &Tenant, vehicle_id: Option<&str>, page: Page) -> Result<Vec<CallRecord>>;
 
-    /// Removes the turns whose request has this `user_id`, with their idempotency keys and their sessions' memories,
-    /// and leaves the user's audit entries [`anonymous`](CallRecord::anonymous). If it fails, a repeat goes on.
-    async fn erase(&self, tenant: &Tenant, user_id: &str) -> Result<Erased>;
+    /// Removes the turns whose request has this `user_id`, with their idempotency keys, their sessions' memories, and
+    /// the records of these `kinds` that have their trace ids for keys. Other turns of those sessions lose the `memory`
+    /// of their requests, and finished ones their plans. The user's audit entries are left
+    /// [`anonymous`](CallRecord::anonymous). If it fails, a repeat goes on.
+    async fn erase(&self, tenant: &Tenant, user_id: &str, kinds: &'static [&'static str]) -> Result<Erased>;
 
     /// Leaves no readable trace of deleted rows in the store's own files, unless another process is reading them.
     async fn scrub(&self) -> Result<()>;

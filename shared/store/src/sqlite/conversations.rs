@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::Tables;
 use super::database::{Durability, write_row};
 use super::vehicles::{write_approval, write_call};
-use crate::{Claim, Conversations, Result, Session, StoreError, Tenant, Turn};
+use crate::{CallRecord, Claim, Conversations, Result, Session, StoreError, Tenant, Turn};
 
 pub(super) const TURN_COLUMNS: &str = "trace_id, session_id, session_version, at_ms, request, plan, envelope";
 
@@ -16,9 +16,19 @@ impl Conversations for Tables {
         self.0.read(move |db| read_session(db, &tenant, &id)).await
     }
 
-    async fn put_session(&self, tenant: &Tenant, session_id: &str, session: Session) -> Result<()> {
+    async fn put_audited_session(
+        &self,
+        tenant: &Tenant,
+        session_id: &str,
+        session: Session,
+        audit: Vec<CallRecord>,
+    ) -> Result<()> {
         let (tenant, id) = (tenant.clone(), session_id.to_owned());
-        self.0.write(Durability::Now, move |db| write_session(db, &tenant, &id, &session)).await
+        let write = move |db: &Connection| {
+            write_session(db, &tenant, &id, &session)?;
+            audit.iter().try_for_each(|entry| write_call(db, &tenant, entry))
+        };
+        self.0.write(Durability::Now, write).await
     }
 
     async fn claim(&self, tenant: &Tenant, claim: Claim) -> Result<()> {

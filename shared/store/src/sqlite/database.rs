@@ -1,13 +1,12 @@
-//! One SQLite file: its format version, its transactions, and the hop off the async threads.
+//! One SQLite file: its format version, its transactions, and the thread that runs them.
 
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, TransactionBehavior};
 use serde::de::DeserializeOwned;
 
-use crate::blocking::off_thread;
+use crate::blocking::Worker;
 use crate::{ErrorKind, Result, StoreError};
 
 /// How long a write waits for another process's.
@@ -29,8 +28,8 @@ impl Durability {
     }
 }
 
-#[derive(Clone)]
-pub(crate) struct Database(Arc<Mutex<Open>>);
+/// A panic rolls its transaction back as it unwinds, so the connection is still sound.
+pub(crate) struct Database(Worker<Open>);
 
 struct Open {
     connection: Connection,
@@ -42,14 +41,14 @@ impl Database {
     /// Opens the file and runs the `migrations` that it lacks. Its format version is the count of those that ran.
     pub(crate) fn open(path: &Path, migrations: &[&str]) -> Result<Self> {
         let connection = connect(path, migrations).map_err(|error| error.at(path))?;
-        Ok(Self(Arc::new(Mutex::new(Open { connection, is_synced: false }))))
+        Worker::start("sqlite", Open { connection, is_synced: false }).map(Self)
     }
 
     pub(crate) async fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.blocking(|open| work(&open.connection)).await
+        self.0.run(|open| work(&open.connection)).await
     }
 
     /// Runs `work` in one transaction, which an error rolls back.
@@ -58,27 +57,19 @@ impl Database {
         durability: Durability,
         work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.blocking(move |Open { connection, is_synced }| {
-            let syncs = durability.syncs(std::mem::take(is_synced));
-            connection.pragma_update(None, "synchronous", if syncs { "FULL" } else { "NORMAL" })?;
-            let changes = connection.total_changes();
-            let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let value = work(&transaction)?;
-            transaction.commit()?;
-            // A commit that writes nothing syncs nothing.
-            *is_synced = syncs && connection.total_changes() > changes;
-            Ok(value)
-        })
-        .await
-    }
-
-    async fn blocking<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut Open) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let connection = self.0.clone();
-        // A panic rolls its transaction back as it unwinds, so a poisoned connection is still sound.
-        off_thread(move || work(&mut connection.lock().unwrap_or_else(PoisonError::into_inner))).await
+        self.0
+            .run(move |Open { connection, is_synced }| {
+                let syncs = durability.syncs(std::mem::take(is_synced));
+                connection.pragma_update(None, "synchronous", if syncs { "FULL" } else { "NORMAL" })?;
+                let changes = connection.total_changes();
+                let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+                let value = work(&transaction)?;
+                transaction.commit()?;
+                // A commit that writes nothing syncs nothing.
+                *is_synced = syncs && connection.total_changes() > changes;
+                Ok(value)
+            })
+            .await
     }
 }
 

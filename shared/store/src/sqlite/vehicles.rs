@@ -38,7 +38,7 @@ impl Vehicles for Tables {
         let tenant = tenant.clone();
         let commit = move |db: &Connection| {
             write_call(db, &tenant, &call)?;
-            if call.approved {
+            if call.spends_approval() {
                 let sql = "DELETE FROM approvals WHERE tenant = ?1 AND call_id = ?2";
                 write_row(db, sql, [tenant.as_str(), &call.call_id], "the approval is gone")?;
             }

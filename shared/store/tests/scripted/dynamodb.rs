@@ -1,6 +1,6 @@
 use std::iter::repeat_n;
 
-use glovebox_store::{ErrorKind, JobRecord, JobState, Purpose, Result, Session, Tenant};
+use glovebox_store::{ErrorKind, JobRecord, JobState, Page, Purpose, Result, Session, Tenant};
 use serde_json::{Value, json};
 
 use crate::{Server, assert_fails};
@@ -90,4 +90,14 @@ async fn a_damaged_row_is_corrupt_and_a_missing_table_is_named() {
     let (port, tenant) = (server.store().await.conversations, &Tenant::default());
     assert_eq!(port.session(tenant, "s").await.unwrap_err().kind(), ErrorKind::Corrupt);
     assert_fails(port.session(tenant, "s").await, "DynamoDB table glovebox: service error: ResourceNotFoundException");
+}
+
+#[tokio::test]
+async fn a_page_is_filled_up_where_a_listed_turn_is_gone() {
+    let listed = |id: &str| json!({"Items": [row(&json!(id).to_string())]});
+    let turn = json!({"trace_id": "b", "session_id": "s", "session_version": 1, "at_ms": 0, "request": {}, "plan": {}});
+    let replies = [listed("a"), json!({}), listed("b"), json!({"Item": row(&turn.to_string())})];
+    let server = Server::play(replies.map(|reply| (200, reply))).await;
+    let turns = server.store().await.history.turns(&Tenant::default(), None, Page::of("", 1)).await.unwrap();
+    assert_eq!(Vec::from_iter(turns.into_iter().map(|turn| turn.trace_id)), ["b"]);
 }

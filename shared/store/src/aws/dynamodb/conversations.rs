@@ -6,7 +6,7 @@ use super::key::Key;
 use super::vehicles::write_approval;
 use super::write::{Expect, Write};
 use crate::aws::failure::unavailable;
-use crate::{Claim, Conversations, Result, Session, StoreError, Tenant, Turn, now_ms};
+use crate::{CallRecord, Claim, Conversations, Result, Session, StoreError, Tenant, Turn, now_ms};
 
 /// A finish can lose once to its session and once to another finish. The rest is for collisions.
 const MOST_RACES: usize = 4;
@@ -18,9 +18,19 @@ impl Conversations for Table {
         Ok(row.map(|row| Session { version: row.version, memory: row.body }).unwrap_or_default())
     }
 
-    async fn put_session(&self, tenant: &Tenant, session_id: &str, session: Session) -> Result<()> {
+    async fn put_audited_session(
+        &self,
+        tenant: &Tenant,
+        session_id: &str,
+        session: Session,
+        audit: Vec<CallRecord>,
+    ) -> Result<()> {
         let write = write_session(tenant, session_id, session.version, &session.memory)?;
-        self.transact(&self.kept_as_turns(vec![write])).await
+        let mut writes = self.kept_as_turns(vec![write]);
+        for entry in &audit {
+            writes.extend(self.write_call(tenant, entry, Expect::Absent)?);
+        }
+        self.transact(&writes).await
     }
 
     async fn claim(&self, tenant: &Tenant, claim: Claim) -> Result<()> {

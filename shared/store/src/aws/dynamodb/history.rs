@@ -1,5 +1,7 @@
 //! Lists are rows of their own, written with what they name, since a secondary index would lag.
 
+use std::collections::HashSet;
+
 use async_trait::async_trait;
 use futures_util::future::try_join_all;
 use serde::{Deserialize, Serialize};
@@ -23,17 +25,26 @@ enum Owned {
 #[async_trait]
 impl History for Table {
     async fn turns(&self, tenant: &Tenant, session_id: Option<&str>, page: Page) -> Result<Vec<Turn>> {
-        let trace_ids: Vec<String> = self.page(Partition::turns(tenant, session_id), &page, body).await?;
-        let turns = try_join_all(trace_ids.iter().map(|id| self.body(Key::turn(tenant, id)))).await?;
-        Ok(turns.into_iter().flatten().collect())
+        let (mut found, mut rest) = (Vec::new(), page);
+        // A turn may go before its row in the list, and a short page would pass for the last.
+        loop {
+            let mut trace_ids: Vec<String> = self.page(Partition::turns(tenant, session_id), &rest, body).await?;
+            let turns = try_join_all(trace_ids.iter().map(|id| self.body::<Turn>(Key::turn(tenant, id)))).await?;
+            let gone = turns.iter().filter(|turn| turn.is_none()).count() as u32;
+            found.extend(turns.into_iter().flatten());
+            if gone == 0 || trace_ids.len() < rest.limit as usize {
+                return Ok(found);
+            }
+            rest = Page { after: trace_ids.pop(), limit: gone, ..rest };
+        }
     }
 
     async fn audit(&self, tenant: &Tenant, vehicle_id: Option<&str>, page: Page) -> Result<Vec<CallRecord>> {
         self.page(Partition::audit(tenant, vehicle_id), &page, body).await
     }
 
-    async fn erase(&self, tenant: &Tenant, user_id: &str) -> Result<Erased> {
-        let mut erased = Erased::default();
+    async fn erase(&self, tenant: &Tenant, user_id: &str, kinds: &'static [&'static str]) -> Result<Erased> {
+        let (mut erased, mut sessions) = (Erased::default(), HashSet::new());
         loop {
             let rows = self.query::<Owned>(Partition::user(tenant, user_id), Some(ERASED_AT_ONCE)).await?;
             if rows.is_empty() {
@@ -42,6 +53,10 @@ impl History for Table {
             for Row { body: owned, .. } in rows {
                 let (id, mut writes) = match owned {
                     Owned::Turn { trace_id, session_id, idempotency_key } => {
+                        if sessions.insert(session_id.clone()) {
+                            self.forget_in_others(tenant, &session_id, user_id).await?;
+                        }
+                        let records = kinds.iter().map(|kind| Partition::records(tenant, kind).plain_row(&trace_id));
                         let lists =
                             [None, Some(session_id.as_str())].map(|of| Partition::turns(tenant, of).row(&trace_id));
                         let own = [Key::turn(tenant, &trace_id), Key::session(tenant, &session_id)];
@@ -49,7 +64,7 @@ impl History for Table {
                         erased.trace_ids.push(trace_id.clone());
                         (
                             format!("turn {trace_id}"),
-                            lists.into_iter().chain(own).chain(key).map(Write::remove).collect(),
+                            lists.into_iter().chain(own).chain(key).chain(records).map(Write::remove).collect(),
                         )
                     }
                     Owned::Call { call_id } => {
@@ -78,6 +93,22 @@ impl History for Table {
 }
 
 impl Table {
+    /// The turns of this session that are not the user's lose what they took over.
+    async fn forget_in_others(&self, tenant: &Tenant, session_id: &str, user_id: &str) -> Result<()> {
+        let all = Page::of("", u32::MAX);
+        for trace_id in self.page::<String>(Partition::turns(tenant, Some(session_id)), &all, body).await? {
+            let Some(Row { version, body: turn }) = self.get::<Turn>(Key::turn(tenant, &trace_id)).await? else {
+                continue;
+            };
+            let forgetful = turn.clone().forgetful();
+            if turn.request["user_id"] != user_id && forgetful != turn {
+                let write = Write::advance(Key::turn(tenant, &trace_id), version, forgetful, "the turn has changed")?;
+                self.transact(&[write.kept_for(self.retention.turn_ms(), turn.at_ms)]).await?;
+            }
+        }
+        Ok(())
+    }
+
     /// The turn's rows in the lists of its tenant, its session and its user.
     pub(super) fn list_turn(
         &self,

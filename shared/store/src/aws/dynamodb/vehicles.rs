@@ -41,7 +41,7 @@ impl Vehicles for Table {
 
     async fn commit_call(&self, tenant: &Tenant, call: CallRecord, vehicle: Option<VehicleRecord>) -> Result<()> {
         let mut writes = self.write_call(tenant, &call, Expect::Absent)?;
-        if call.approved {
+        if call.spends_approval() {
             writes.push(Write::delete(
                 Key::approval(tenant, &call.call_id),
                 Expect::Version(1),

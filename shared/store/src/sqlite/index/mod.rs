@@ -15,7 +15,7 @@ use rusqlite::{Connection, Row, TransactionBehavior, params};
 use self::cache::Cache;
 use self::segment::Segment;
 use super::database::connect;
-use crate::blocking::off_thread;
+use crate::blocking::{off_thread, read_off_thread};
 use crate::quantise::quantise;
 use crate::{Census, ErrorKind, Hit, Index, Passage, Posting, Result, Scope, StoreError, Tenant, Vectors};
 
@@ -39,7 +39,7 @@ impl SearchIndex {
         behavior: TransactionBehavior,
         work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let path = self.path.clone();
+        let (path, only_reads) = (self.path.clone(), matches!(behavior, TransactionBehavior::Deferred));
         let transact = move || {
             let mut connection = connect(&path, MIGRATIONS)?;
             let transaction = connection.transaction_with_behavior(behavior)?;
@@ -47,7 +47,8 @@ impl SearchIndex {
             transaction.commit()?;
             Ok(value)
         };
-        off_thread(transact).await.map_err(|error| with_advice(error, &self.path))
+        let done = if only_reads { read_off_thread(transact).await } else { off_thread(transact).await };
+        done.map_err(|error| with_advice(error, &self.path))
     }
 
     /// `work` gets the two parameters of [`IN_SCOPE`].

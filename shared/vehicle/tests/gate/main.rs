@@ -1,10 +1,10 @@
 //! The tool server, through the real MCP client over an in-memory pipe.
 #![cfg(test)]
 
-use std::sync::atomic::{AtomicU32, Ordering};
+mod real_car;
+
 use std::sync::{Arc, LazyLock};
 
-use async_trait::async_trait;
 use futures_util::future::join_all;
 use glovebox_core::catalog::{BUILT_IN, Group};
 use glovebox_core::policy::Code;
@@ -137,6 +137,7 @@ async fn a_sensitive_call_needs_the_approval_of_exactly_that_call() {
     let audit = rig.store.history.audit(&Tenant::default(), None, glovebox_store::Page::of("", 99)).await.unwrap();
     let run = audit.iter().find(|entry| entry.event == glovebox_store::AuditEvent::Run).unwrap();
     assert_eq!((audit.len(), run.approved, run.user_id.as_deref()), (6, true, Some("ann")));
+    assert_eq!(run.result["simulated"], true);
 }
 
 #[tokio::test]
@@ -194,59 +195,6 @@ async fn a_group_offers_and_runs_only_its_own_tools() {
     assert!(!names.contains(&"set_hud".to_owned()));
     let error = host.send(None, &tool("set_hud", json!({"value": true}))).await.unwrap_err();
     assert!(error.to_string().contains("there is no tool"), "{error}");
-}
-
-struct Silent;
-
-#[async_trait]
-impl Vehicle for Silent {
-    fn is_simulated(&self) -> bool {
-        false
-    }
-
-    async fn perform(&self, _: &Caller, _: &Cleared) -> Result<State, NotConfirmed> {
-        Err(NotConfirmed("no answer".into()))
-    }
-}
-
-#[tokio::test]
-async fn a_silent_car_is_not_taken_to_have_acted() {
-    let rig = Rig::new(Silent).await;
-    let result = rig.call("c", &tool("set_hud", json!({"value": true}))).await;
-    assert_eq!((result.status, result.code, result.simulated), (Status::Error, Some(Code::NotConfirmed), false));
-    assert!(rig.garage.snapshot(&Tenant::default(), "car").await.unwrap().state.is_empty());
-    assert_eq!(rig.call("no speed", &open_trunk()).await.reason.unwrap().en, "the car's speed is not known");
-}
-
-/// Sends in its state while it acts, as a real car does.
-struct Reporting(Store, Arc<AtomicU32>);
-
-#[async_trait]
-impl Vehicle for Reporting {
-    fn is_simulated(&self) -> bool {
-        false
-    }
-
-    async fn perform(&self, caller: &Caller, action: &Cleared) -> Result<State, NotConfirmed> {
-        self.1.fetch_add(1, Ordering::SeqCst);
-        let mut record = self.0.vehicles.vehicle(&caller.tenant, "car").await.unwrap();
-        record.signals.insert("speed".into(), json!(40));
-        self.0.vehicles.put_vehicle(&caller.tenant, "car", record).await.unwrap();
-        Ok(action.writes().clone())
-    }
-}
-
-#[tokio::test]
-async fn what_a_real_car_has_done_is_recorded_though_its_state_moved_on() {
-    let (rig, times) = (Rig::new(Simulator).await, Arc::default());
-    rig.set("speed", json!(0)).await;
-    let car = Arc::new(Reporting(rig.store.clone(), Arc::clone(&times)));
-    let chat = McpClient::connect(ToolServer::for_chat(Garage::new(CATALOG.clone(), rig.store.vehicles.clone(), car)))
-        .await
-        .unwrap();
-    let result = chat.call(&caller("c"), &tool("set_charge_port", json!({"value": true}))).await;
-    assert_eq!((result.status, times.load(Ordering::SeqCst)), (Status::Success, 1));
-    assert_eq!((rig.get("charge_port").await, rig.get("speed").await), (json!(true), json!(40)));
 }
 
 #[tokio::test]

@@ -1,0 +1,53 @@
+//! A disk that is really full: a small tmpfs, mounted in a namespace of the server's own.
+#![cfg(target_os = "linux")]
+
+use std::process::Command;
+
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+#[ignore = "long: .ci/long runs it. It needs `unshare` and user namespaces"]
+fn a_full_disk_is_named_loses_nothing_and_is_got_over() {
+    let home = Home::new();
+    let mount = r#"mkdir data && mount -t tmpfs -o size=24m tmpfs data && exec "$@""#;
+    let (serve, mut command) = (home.command(&["serve", "--port", "0", "--json"]), Command::new("unshare"));
+    command.args(["--map-root-user", "--mount", "sh", "-c", mount, "sh"]).arg(serve.get_program());
+    command.args(serve.get_args()).current_dir(home.0.path());
+    let server = Server::start(command.envs(serve.get_envs().filter_map(|(name, value)| Some((name, value?)))));
+    let filler = format!("/proc/{}/cwd/data/filler", server.child.id());
+    let skip = |key: &str| {
+        server.send("POST", "/api/v1/chat", &[JSON, ("idempotency-key", key)], br#"{"text": "next song"}"#).json()
+    };
+    let mut skips = 0;
+    // With a little more room each time, so that the disk fills at each write of a turn.
+    for spare_kib in (0..160).step_by(4) {
+        let mut file = std::fs::File::create(&filler).unwrap();
+        let full = std::io::copy(&mut std::io::repeat(0), &mut file).unwrap_err();
+        assert_eq!(full.kind(), std::io::ErrorKind::StorageFull);
+        if spare_kib == 0 {
+            let search = server.post("/api/v1/retrieve", json!({"query": "tyre pressure"}));
+            for reply in [search, server.upload("rack.md", leaflet(45).as_bytes())] {
+                assert_eq!((reply.status, &reply.json()["code"]), (503, &json!("disk_full")), "{}", reply.body);
+            }
+        }
+        file.set_len(file.metadata().unwrap().len() - spare_kib * 1024).unwrap();
+        let (key, reply) = (0..2_000)
+            .map(|n| format!("{spare_kib} {n}"))
+            .map(|key| (key.clone(), skip(&key)))
+            .inspect(|(_, reply)| skips += u64::from(reply["outcome"] == "done"))
+            .find(|(_, reply)| reply["outcome"] != "done")
+            .expect("the disk never filled");
+        assert!(reply.to_string().contains("the disk is full: free some space"), "{reply}");
+
+        file.set_len(0).unwrap();
+        skips += u64::from(skip(&key)["outcome"] == "done");
+        let car = server.get("/api/v1/vehicle/state").json();
+        assert_eq!(json!([car["state"]["media.index"], car["call_counts"]["skip_track"]]), json!([skips, skips]));
+        // Erasure empties the log, which would else be written over in place and need no more room.
+        server.send("DELETE", "/api/v1/users/nobody", &[], b"");
+    }
+    assert_eq!(server.ingest("rack.md", leaflet(45).as_bytes())["status"], "done");
+    assert!(server.say(LEAFLET_QUESTION)["answer"].as_str().unwrap().contains("45 kg"));
+}

@@ -1,0 +1,122 @@
+//! What the routes check and their types cannot say, written into the OpenAPI file.
+
+use glovebox_core::Catalog;
+use serde_json::{Value, json};
+
+pub(crate) fn constrained(mut api: Value, catalog: &Catalog) -> Value {
+    let schemas = &mut api["components"]["schemas"];
+    schemas["Signals"] = json!({
+        "type": "object", "description": "Signals of this server's catalog, with their values.",
+        "properties": catalog.signal_schemas(), "additionalProperties": false,
+    });
+    schemas["McpMessage"] = mcp_message();
+    for (name, more) in bodies() {
+        let schema = &mut schemas[name];
+        // As `Body` has it: unknown fields are ignored, unless they are spelt like `vehicleId`.
+        if schema.get("additionalProperties").is_none() && more.get("additionalProperties").is_none() {
+            schema["propertyNames"] = json!({"pattern": "^[^A-Z-]*$"});
+        }
+        merge(schema, more);
+    }
+    for (route, method, name) in [("/api/v1/vehicle/state", "patch", "Signals"), ("/mcp", "post", "McpMessage")] {
+        api["paths"][route][method]["requestBody"]["content"]["application/json"]["schema"] = reference(name);
+    }
+    let items = api["paths"].as_object_mut().into_iter().flat_map(|paths| paths.values_mut());
+    let operations = items.filter_map(Value::as_object_mut).flat_map(|item| item.values_mut());
+    for stated in operations.filter_map(|operation| operation.get_mut("parameters")?.as_array_mut()).flatten() {
+        let more = parameter(stated["name"].as_str().unwrap_or_default());
+        merge(&mut stated["schema"], more);
+    }
+    api
+}
+
+fn merge(schema: &mut Value, more: Value) {
+    match more {
+        Value::Object(fields) => fields.into_iter().for_each(|(name, value)| merge(&mut schema[name], value)),
+        value => *schema = value,
+    }
+}
+
+fn reference(name: &str) -> Value {
+    json!({"$ref": format!("#/components/schemas/{name}")})
+}
+
+/// One that a client chose.
+fn id() -> Value {
+    json!({"minLength": 1, "maxLength": 128, "pattern": r"^[^\x00-\x1f\x7f-\x9f]+$"})
+}
+
+fn parameter(name: &str) -> Value {
+    match name {
+        "vehicle_id" | "session_id" | "user_id" | "Idempotency-Key" => id(),
+        "group" => json!({"enum": ["vehicle", "media", "navigation"]}),
+        "event" => {
+            json!({"enum": ["asked", "confirmed", "cancelled", "refused", "sent", "run", "not_confirmed", "erased"]})
+        }
+        _ => json!({}),
+    }
+}
+
+/// The request bodies' schemas, each with what it gains.
+fn bodies() -> [(&'static str, Value); 9] {
+    let (words, routes) = (json!({"pattern": r"\S"}), json!({"contains": {"enum": ["bm25", "dense"]}}));
+    let group = r"[^\x00-\x2c./:-@\[-^`{-\x7f]{0,64}";
+    [
+        (
+            "TurnRequest",
+            json!({
+                "properties": {
+                    "text": words, "session_id": id(), "vehicle_id": id(), "user_id": id(), "routes": routes,
+                    "time_zone": {"pattern": "^[A-Za-z0-9_+-]+(/[A-Za-z0-9_+-]+)*$"}, "provider": {"examples": ["none"]},
+                },
+                "examples": [
+                    {"text": "Open the trunk", "session_id": "trip", "vehicle_id": "car-1", "user_id": "ann"},
+                    {"text": "胎压应该是多少？", "seat": "passenger", "time_zone": "Asia/Shanghai"},
+                ],
+            }),
+        ),
+        (
+            "RetrieveRequest",
+            json!({"properties": {"query": words, "routes": routes}, "examples": [{"query": "tyre pressure", "top_k": 3}]}),
+        ),
+        ("LlmPreference", json!({"examples": [{"provider": "none"}, {"provider": null}]})),
+        ("Feedback", json!({"properties": {"trace_id": {"pattern": "^[0-9a-f]{32}$"}}})),
+        ("Expectation", json!({"properties": {"state": {"anyOf": [reference("Signals"), {"type": "null"}]}}})),
+        (
+            "DocumentChange",
+            json!({
+                "properties": {"groups": {"items": {"pattern": format!("^{group}$")}}},
+                "examples": [{"groups": ["workshop"]}],
+            }),
+        ),
+        (
+            "UploadForm",
+            json!({
+                "properties": {
+                    "model": {"maxLength": 255, "pattern": r"^[^\x00-\x1f\x7f-\x9f]*$"},
+                    "groups": {"pattern": format!("^{group}(, ?{group})*$"), "examples": ["workshop,dealer"]},
+                },
+                "oneOf": [{"required": ["file"]}, {"required": ["url"]}],
+                "additionalProperties": false,
+            }),
+        ),
+        ("CarPoll", json!({"examples": [{"state": {"speed": 0, "trunk": false}, "sequence": 7, "wait_ms": 0}]})),
+        ("CarAcknowledgement", json!({"properties": {"id": {"pattern": "^[0-9a-f]{32}:[0-9]+$"}}})),
+    ]
+}
+
+fn mcp_message() -> Value {
+    let call = json!({"name": "set_fan", "arguments": {"value": 3}});
+    json!({
+        "type": "object", "description": "A JSON-RPC request, or without `id` a notification.",
+        "required": ["jsonrpc", "method"],
+        "properties": {
+            "jsonrpc": {"const": "2.0"}, "id": {"type": ["string", "integer"]},
+            "method": {"type": "string"}, "params": {"type": "object"},
+        },
+        "examples": [
+            {"jsonrpc": "2.0", "id": 1, "method": "tools/list"},
+            {"jsonrpc": "2.0", "id": 2, "method": "tools/call", "params": call},
+        ],
+    })
+}

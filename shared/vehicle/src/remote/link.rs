@@ -1,0 +1,43 @@
+//! What is stored of a real car beside its signals.
+
+use glovebox_core::State;
+use glovebox_store::now_ms;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::{Command, FRESH_MS, GRACE_MS};
+
+/// Among the stored signals, so that the mailbox, the state and the audit entry are one write.
+const LINK: &str = "_link";
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Link {
+    pub reported_at_ms: i64,
+    /// The highest of the car's.
+    pub sequence: Option<u64>,
+    /// Not yet acknowledged, oldest first.
+    pub commands: Vec<Command>,
+}
+
+impl Link {
+    /// Leaves only the signals. None if the car has never reported.
+    pub(crate) fn take(stored: &mut State) -> Option<Self> {
+        let mut link: Self = serde_json::from_value(stored.remove(LINK)?).ok()?;
+        link.commands.retain(|command| command.deadline_ms + GRACE_MS > now_ms());
+        Some(link)
+    }
+
+    pub(super) fn put(self, stored: &mut State) {
+        stored.insert(LINK.into(), json!(self));
+    }
+
+    pub(crate) fn is_fresh(&self) -> bool {
+        // A clock that was set back must not keep a report fresh.
+        (now_ms() - self.reported_at_ms).abs() <= FRESH_MS
+    }
+
+    /// Whether the car read this before what is stored. After a silence any number counts, as the car may have restarted.
+    pub(super) fn has_overtaken(&self, sequence: Option<u64>) -> bool {
+        self.is_fresh() && sequence.zip(self.sequence).is_some_and(|(own, stored)| own < stored)
+    }
+}

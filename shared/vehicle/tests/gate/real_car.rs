@@ -1,0 +1,124 @@
+//! The gate before a real car, whose end of the mailbox the tests play.
+
+use glovebox_store::Page;
+use glovebox_vehicle::remote::{Command, Remote};
+
+use super::*;
+
+impl Rig {
+    async fn parked() -> Self {
+        let rig = Self::new(Remote).await;
+        rig.report(json!({"speed": 0, "trunk": false, "media.volume": 30}), None).await;
+        rig
+    }
+
+    async fn report(&self, state: Value, sequence: Option<u64>) -> Vec<String> {
+        let state = serde_json::from_value(state).unwrap();
+        self.garage.report(&Tenant::default(), "car", &state, sequence).await.unwrap().into_keys().collect()
+    }
+
+    async fn next_command(&self) -> Command {
+        self.garage.commands(&Tenant::default(), "car", now_ms(), 60_000).await.unwrap().remove(0)
+    }
+
+    async fn ack(&self, id: &str, status: &str, state: Value) {
+        let ack = serde_json::from_value(json!({"id": id, "status": status, "state": state})).unwrap();
+        self.garage.acknowledge(&Tenant::default(), "car", ack).await.unwrap();
+    }
+
+    /// The process that sends it dies before the car answers.
+    async fn open_the_trunk_and_die(&self) {
+        self.approve(approval("c")).await;
+        let (caller, call) = (caller("c"), open_trunk());
+        tokio::select! {
+            result = self.garage.call(&caller, &call) => panic!("it did not wait: {result:?}"),
+            command = self.next_command() => assert_eq!(json!(command.set), json!({"trunk": true})),
+        }
+    }
+
+    /// Each entry's event, user and whether it had a yes.
+    async fn audit(&self) -> Value {
+        let audit = self.store.history.audit(&Tenant::default(), None, Page::of("", 99)).await.unwrap();
+        audit.iter().map(|entry| json!([entry.event, entry.user_id, entry.approved])).collect()
+    }
+}
+
+#[tokio::test]
+async fn what_a_car_does_is_audited_though_nobody_waits_any_more() {
+    let rig = Rig::parked().await;
+    rig.open_the_trunk_and_die().await;
+    for _ in 0..2 {
+        rig.ack("c", "done", json!({"trunk": true})).await;
+    }
+    assert_eq!(rig.audit().await, json!([["sent", "ann", true], ["run", "ann", true]]));
+    let retry = rig.call("c", &open_trunk()).await;
+    assert_eq!((retry.status, json!(retry.before)), (Status::Success, json!({"trunk": false})));
+}
+
+#[tokio::test]
+async fn a_retry_is_not_refused_while_the_car_may_still_act() {
+    let rig = Rig::parked().await;
+    rig.open_the_trunk_and_die().await;
+    rig.report(json!({"speed": 30, "trunk": true}), None).await;
+    let (late, call) = (Caller { deadline_ms: 0, ..caller("c") }, open_trunk());
+    let answer = async {
+        tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+        rig.ack("c", "done", json!({"trunk": true})).await;
+    };
+    assert_eq!(tokio::join!(rig.garage.call(&late, &call), answer).0.status, Status::Success);
+    assert_eq!(rig.get("speed").await, 30);
+}
+
+#[tokio::test]
+async fn a_retry_hears_what_the_car_answered() {
+    for (status, trunk, code, event) in [
+        ("done", false, Code::NotConfirmed, "not_confirmed"),
+        ("unknown", true, Code::NotConfirmed, "not_confirmed"),
+        ("refused", false, Code::NotNow, "refused"),
+        ("expired", false, Code::Expired, "refused"),
+    ] {
+        let rig = Rig::parked().await;
+        rig.open_the_trunk_and_die().await;
+        rig.ack("c", status, json!({"trunk": trunk})).await;
+        assert_eq!((rig.call("c", &open_trunk()).await.code, &rig.audit().await[1][0]), (Some(code), &json!(event)));
+    }
+}
+
+#[tokio::test]
+async fn silence_is_not_confirmed_and_a_late_answer_is_added() {
+    let rig = Rig::parked().await;
+    let hurried = Caller { deadline_ms: now_ms() + 2_000, ..caller("c") };
+    let result = rig.garage.call(&hurried, &tool("set_volume", json!({"value": 9}))).await;
+    assert_eq!(
+        (result.code, result.simulated, rig.get("media.volume").await),
+        (Some(Code::NotConfirmed), false, json!(30))
+    );
+    rig.ack("c", "done", json!({"media.volume": 9})).await;
+    let events = ["sent", "not_confirmed", "run"].map(|event| json!([event, "ann", false]));
+    assert_eq!((rig.audit().await, rig.get("media.volume").await), (json!(events), json!(9)));
+}
+
+#[tokio::test]
+async fn racing_steps_stay_two() {
+    let (rig, louder) = (Rig::parked().await, tool("set_volume", json!({"by": 1})));
+    let car = async {
+        for _ in 0..2 {
+            let Command { id, set, .. } = rig.next_command().await;
+            tokio::time::sleep(std::time::Duration::from_millis(100)).await;
+            rig.ack(&id, "done", json!(set)).await;
+        }
+    };
+    tokio::join!(rig.call("a", &louder), rig.call("b", &louder), car);
+    assert_eq!(rig.get("media.volume").await, 32);
+}
+
+#[tokio::test]
+async fn a_report_that_was_overtaken_is_dropped_and_an_odd_signal_alone() {
+    let rig = Rig::parked().await;
+    assert_eq!(rig.report(json!({"speed": 30, "wiper": 9, "warp": 1}), Some(8)).await, ["warp", "wiper"]);
+    rig.report(json!({"speed": 0}), Some(7)).await;
+    assert_eq!(json!(rig.garage.snapshot(&Tenant::default(), "car").await.unwrap().state), json!({"speed": 30}));
+
+    rig.report(json!({"speed": "broken"}), Some(9)).await;
+    assert_eq!(rig.call("c", &open_trunk()).await.reason.unwrap().en, "the car's speed is not known");
+}
