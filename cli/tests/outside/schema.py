@@ -60,7 +60,7 @@ def serving(vehicle: str) -> Iterator[Server]:
 
 def mix_in(schema: dict[str, Any], *known: object) -> None:
     """Has these values come up beside any others. They are ones that only the server at hand can give."""
-    either = {"anyOf": [{"enum": list(known)}, dict(schema)], "examples": list(known)}
+    either = {"anyOf": [{"enum": list(known)}, dict(schema)], "examples": list(known[:4])}
     schema.clear()
     schema.update(either)
 
@@ -74,23 +74,25 @@ def with_simulated_cars(server: Server) -> bool:
     Path("suite.jsonl").write_text('{"text": "next song", "outcome": "done"}', "utf-8")
     trace_id = server.call("/api/v1/chat", {"text": "next song", "session_id": "s"})["trace_id"]
     trunk = {"name": "set_trunk", "arguments": {"value": True}}
-    waiting = server.call("/mcp", {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": trunk})
+    call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": trunk}
     known = {
-        "approvals": waiting["result"]["structuredContent"]["approval"]["id"],
-        "documents": jobs[0]["document_id"],
-        "evaluations": glovebox("eval", "suite.jsonl")["id"],
-        "jobs": jobs[0]["job_id"],
-        "sessions": "s",
-        "traces": trace_id,
+        # Many, since each is decided once.
+        "approvals": [server.call("/mcp", call)["result"]["structuredContent"]["approval"]["id"] for _ in range(200)],
+        "documents": [jobs[0]["document_id"]],
+        "evaluations": [glovebox("eval", "suite.jsonl", "--allow-examples")["id"]],
+        "jobs": [jobs[0]["job_id"]],
+        "sessions": ["s"],
+        "traces": [trace_id],
     }
-    others = {"name": server.call("/api/v1/retrieve", {"query": "rack"})["pack"][0]["figures"][0]["name"], "number": 1}
+    figure = server.call("/api/v1/retrieve", {"query": "rack"})["pack"][0]["figures"][0]["name"]
+    others = {"name": [figure], "number": [1]}
     for route, item in api["paths"].items():
         for method, operation in item.items():
             kind = route.removeprefix("/api/v1/").split("/")[0]
-            own = jobs[1]["document_id"] if (method, kind) == ("delete", "documents") else known.get(kind)
+            own = [jobs[1]["document_id"]] if (method, kind) == ("delete", "documents") else known.get(kind)
             for parameter in operation.get("parameters", []):
-                if parameter["in"] == "path" and (value := others.get(parameter["name"], own)):
-                    mix_in(parameter["schema"], value)
+                if parameter["in"] == "path" and (values := others.get(parameter["name"], own)):
+                    mix_in(parameter["schema"], *values)
 
     schemas = api["components"]["schemas"]
     mix_in(schemas["Feedback"]["properties"]["trace_id"], trace_id)
