@@ -1,3 +1,8 @@
+import "./styles/layout.css";
+import "./styles/table.css";
+import "./styles/charts.css";
+import "./styles/views.css";
 import { mount } from "../shared/mount";
+import { Dashboard } from "./Dashboard";
 
-mount("dashboard", () => <main id="main" />);
+mount("dashboard", Dashboard);

@@ -1,3 +1,5 @@
+import "./docs.css";
 import { mount } from "../shared/mount";
+import { Reference } from "./Reference";
 
-mount("docs", () => <main id="main" />);
+mount("docs", Reference);

@@ -1,1 +1,0 @@
-import{r as e,t}from"./mount-DBidnLQx.js";t(`dashboard`,()=>e(`main`,{id:`main`}));

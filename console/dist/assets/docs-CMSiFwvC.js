@@ -1,1 +1,0 @@
-import{r as e,t}from"./mount-DBidnLQx.js";t(`docs`,()=>e(`main`,{id:`main`}));

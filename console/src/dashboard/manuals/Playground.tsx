@@ -1,0 +1,75 @@
+import { api } from "../../shared/api/client";
+import type { Api } from "../../shared/api/types";
+import { useLoad } from "../../shared/api/useLoad";
+import { formatMs } from "../../shared/format";
+import { t as common } from "../messages";
+import { Select, TextField } from "../parts/filters";
+import { Await, Card, Empty, Head, Notes } from "../parts/layout";
+import { fields } from "../parts/useAction";
+import { refine, route } from "../route";
+import { useDocuments } from "./Manuals";
+import { t } from "./messages";
+import { Passages } from "./Passages";
+
+const WAYS = [
+  ["bm25", ["bm25"]],
+  ["dense", ["dense"]],
+  ["fused", ["bm25", "dense"]],
+  ["rerank", ["bm25", "dense", "rerank"]],
+] as const;
+
+export function Playground() {
+  const { q = "", document } = route.value.query;
+  const manuals = useDocuments().data ?? [];
+  const named = manuals.map(({ id, name, model }) => [id, model ? `${name} · ${model}` : name]);
+  const loaded = useLoad(
+    async (signal) => {
+      const found = [];
+      // One after another, so that no route's time holds its wait for the others.
+      for (const [way, routes] of q ? WAYS : []) {
+        const body = { query: q, document, routes };
+        found.push({ way, ...(await api<Api["Retrieval"]>("/api/v1/retrieve", { body, signal })) });
+      }
+      return found;
+    },
+    [q, document],
+  );
+  const search = (event: SubmitEvent) => {
+    refine(fields(event));
+    loaded.reload();
+  };
+  return (
+    <>
+      <Head title={common().views.retrieval} about={t().playgroundAbout} />
+      <Card>
+        <form class="controls" onSubmit={search}>
+          <TextField name="q" label={t().question} value={q} isWide />
+          <Select
+            label={t().manual}
+            name="document"
+            value={document ?? ""}
+            options={Object.fromEntries([["", common().any], ...named])}
+          />
+          <button type="submit" class="button primary">
+            {t().search}
+          </button>
+        </form>
+      </Card>
+      <Await loaded={loaded}>
+        {(found) => (
+          <>
+            {found.length === 0 && <Empty>{t().prompt}</Empty>}
+            <div class="ways">
+              {found.map(({ way, pack, latency_ms, notes }) => (
+                <Card key={way} title={t().ways[way]} aside={<span class="muted">{formatMs(latency_ms)}</span>}>
+                  <Passages pack={pack} />
+                  <Notes notes={notes} />
+                </Card>
+              ))}
+            </div>
+          </>
+        )}
+      </Await>
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import type { Api } from "../src/shared/api/types";
+import { assertAccessible, suite } from "./harness";
+
+const { server, browserTest } = suite({ models: true, args: ["--no-sample"] });
+
+const QUESTION = "How much can the bike rack carry?";
+const leaflet = (kilograms: number) =>
+  `# Bike rack\n\nThe rack is black.\n\f## Load\n\nThe bike rack carries at most ${kilograms} kg.\n`;
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+async function choose(page: Page, name: string, text: string) {
+  await page.goto("/dashboard#/manuals");
+  await page.getByLabel("Drop files here").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+browserTest("a dropped manual gives its first answer, and a replay shows what it changed", async (page) => {
+  const before = await server.api<Api["Envelope"]>("/api/v1/chat", { text: QUESTION });
+  assert.equal(before.outcome, "unknown");
+  await page.goto("/dashboard#/manuals");
+  await page.getByText("There is no manual").waitFor();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File([text], "rack.md"));
+    return dragged;
+  }, leaflet(45));
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await page.getByRole("article").getByText("Added").waitFor();
+  assert.match(await page.getByRole("article").innerText(), /Pages\s+2[\s\S]*Passages\s+2\s+Vectors\s+2/);
+  await page.getByRole("link", { name: "rack.md" }).waitFor();
+  await assertAccessible(page);
+
+  await page.getByRole("link", { name: "Ask about it in the cockpit" }).click();
+  await page.getByRole("textbox").fill(QUESTION);
+  await page.keyboard.press("Enter");
+  await page.getByText("at most 45 kg").first().waitFor();
+
+  await page.goto(`/dashboard#/turns/${before.trace_id}`);
+  await button(page, "Replay this turn").click();
+  const [then, now] = [0, 1].map((side) =>
+    page
+      .getByRole("row", { name: /^Reply Differs/ })
+      .locator("td")
+      .nth(side),
+  );
+  assert.equal(await then?.textContent(), before.answer);
+  assert.match((await now?.textContent()) ?? "", /45 kg/);
+});
+
+browserTest("the playground ranks by each route, and opens a passage's page", async (page) => {
+  await page.goto("/dashboard#/retrieval");
+  await page.getByLabel("Question").fill(QUESTION);
+  await page.keyboard.press("Enter");
+  const column = (name: string) => page.locator("section", { has: page.getByRole("heading", { name }) });
+  const best = (name: string) => column(name).getByRole("listitem").first();
+  assert.match(await best("Words (BM25)").innerText(), /45 kg[\s\S]*BM25\s#1$/);
+  assert.match(await best("Meaning (vectors)").innerText(), /45 kg[\s\S]*\d · Vectors\s#1$/);
+  assert.match(await best("Fused").innerText(), /BM25\s#1 · Vectors\s#1$/);
+  await best("Reranked").getByRole("button").click();
+  assert.equal(await page.locator(".pointed").count(), 4);
+  await page.getByRole("dialog").locator("mark", { hasText: "45 kg" }).waitFor();
+});
+
+browserTest(
+  "a next version is listed with the first, keeps its groups, and is deleted only after a yes",
+  async (page) => {
+    await page.goto("/dashboard#/manuals");
+    await page.getByRole("link", { name: "rack.md" }).click();
+    await page.getByLabel("Only keys in one of these groups").fill("workshop");
+    await button(page, "Save").click();
+    await page.getByText("Saved").waitFor();
+    await choose(page, "rack.md", leaflet(60));
+    await page.getByText("Next version", { exact: true }).waitFor();
+    await page.reload();
+    await page.getByText("Next version", { exact: true }).waitFor();
+    await page.getByRole("row", { name: "rack.md workshop 2" }).getByRole("link").click();
+    const first = page.locator("section", { hasText: "Version 1" }).getByRole("button");
+    const [download] = await Promise.all([page.waitForEvent("download"), first.click()]);
+    assert.equal(readFileSync(await download.path(), "utf8"), leaflet(45));
+
+    const isStored = async () => JSON.stringify(await server.api("/api/v1/documents")).includes("rack.md");
+    await button(page, "Delete").click();
+    await assertAccessible(page);
+    await button(page, "Keep it").click();
+    assert.equal(await isStored(), true);
+    await button(page, "Delete").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+    await page.getByText("There is no manual").waitFor();
+    assert.equal(await isStored(), false);
+  },
+);
+
+browserTest("markup in a manual and in its file's name stays text", async (page) => {
+  const [name, markup] = ["<script>alert(1)<img src=x onerror=alert(2)>.md", "<script>alert(3)</script>"];
+  await choose(page, name, `# Gnome\n\nThe gnome's code word is \`${markup}\` on Sundays.\n`);
+  await page.getByRole("article").getByText(name).waitFor();
+  await page.getByRole("link", { name }).click();
+  await page.getByRole("heading", { name }).waitFor();
+  await button(page, "Read").click();
+  await page.getByRole("dialog").getByText(markup).waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Try a search" }).click();
+  await page.getByLabel("Question").fill("gnome code word");
+  await page.keyboard.press("Enter");
+  await page.getByText(markup).last().waitFor();
+  assert.equal(await page.locator("main script, main img").count(), 0);
+});
+
+browserTest(
+  "a file that is refused, and one that cannot be read, each say why",
+  async (page) => {
+    await choose(page, "empty.md", "");
+    await page.getByText("the file is empty").waitFor();
+    await choose(page, "letter.rtf", "{\\rtf1 Hello}");
+    await page.getByRole("alert").filter({ hasText: "rich text" }).waitFor();
+    await button(page, "Dismiss empty.md").click();
+    assert.equal(await page.getByRole("article").count(), 1);
+  },
+  { expectedErrors: [/status of 422/] },
+);
