@@ -373,6 +373,23 @@ class Short(Case):
                     self.assertTrue(watched & spellings, f"no alarm for {metric} of {name}")
         self.assertIn(("ApproximateNumberOfMessagesVisible", "DeadLetters.QueueName"), watched)
 
+    def test_the_pages_need_no_key(self) -> None:
+        status, page = send("GET", self.stack.url + "/dashboard", None, {})
+        scripts = re.findall(r'"\.(/assets/[^"]+\.js)"', page.decode())
+        self.assertEqual((status, {send("GET", self.stack.url + path, None, {})[0] for path in scripts}), (200, {200}))
+
+    def test_a_page_links_to_its_file_in_the_bucket(self) -> None:
+        file = leaflet(43)
+        page = self.call("GET", f"/api/v1/documents/{self.copy_in(file)['document_id']}/pages/2")
+        self.assertIn("43 kg", page["text"])
+        self.assertEqual((page["format"], send("GET", page["original_url"], None, {})), ("pdf", (200, file)))
+
+    def test_unanswered_turns_are_grouped_with_the_retrieve_function(self) -> None:
+        trace_id = self.say("Which engine oil should I use?")["trace_id"]
+        found = self.call("GET", "/api/v1/unanswered")
+        self.assertTrue(found["by_meaning"], found["notes"])
+        self.assertIn(trace_id, json.dumps(found["topics"]))
+
     def test_a_pdf_passes_the_gateway(self) -> None:
         self.ended(self.upload(leaflet(61))["job_id"])
         self.assert_cited(61)

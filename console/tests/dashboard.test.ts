@@ -120,6 +120,9 @@ browserTest("a host's call runs once it is approved, and the audit says so", asy
   await page.keyboard.press("Enter");
   await waitForCount(page, 1);
   assert.match(await rows(page).innerText(), /trunk false → true/);
+  await page.getByLabel("Until").fill("2020-01-01T00:00");
+  await button(page, "Filter").click();
+  await page.getByText("No entry matches.").waitFor();
 });
 
 browserTest("what went unanswered is ranked, and a sentence with markup stays text everywhere", async (page) => {

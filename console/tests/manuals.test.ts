@@ -58,8 +58,9 @@ browserTest("the playground ranks by each route, and opens a passage's page", as
   assert.match(await best("Words (BM25)").innerText(), /45 kg[\s\S]*BM25\s#1$/);
   assert.match(await best("Meaning (vectors)").innerText(), /45 kg[\s\S]*\d · Vectors\s#1$/);
   assert.match(await best("Fused").innerText(), /BM25\s#1 · Vectors\s#1$/);
+  await best("Reranked").hover();
+  await column("Words (BM25)").locator(".pointed", { hasText: "45 kg" }).waitFor();
   await best("Reranked").getByRole("button").click();
-  assert.equal(await page.locator(".pointed").count(), 4);
   await page.getByRole("dialog").locator("mark", { hasText: "45 kg" }).waitFor();
 });
 
@@ -120,3 +121,19 @@ browserTest(
   },
   { expectedErrors: [/status of 422/] },
 );
+
+browserTest("where the API signs uploads, a large file goes to that address, and its progress shows", async (page) => {
+  // Stand-ins for what only AWS has, and for a job that stays under way.
+  const job = { job_id: "big", document_id: "d", name: "big.txt", status: "running" };
+  const ticket = { ...job, url: `${server.url}/bucket`, headers: { "if-none-match": "*" } };
+  await page.route("**/openapi.json", (route) => route.fulfill({ json: { paths: { "/api/v1/uploads": {} } } }));
+  await page.route("**/api/v1/uploads", (route) => route.fulfill({ status: 202, json: ticket }));
+  await page.route("**/bucket", (route) => route.fulfill());
+  await page.route("**/jobs/big", (route) =>
+    route.fulfill({ json: { ...job, progress: { indexed: 64, total: 256 } } }),
+  );
+  const [put] = await Promise.all([page.waitForRequest("**/bucket"), choose(page, "big.txt", "x".repeat(5 << 20))]);
+  assert.deepEqual([put.method(), put.headers()["if-none-match"]], ["PUT", "*"]);
+  await page.getByText("64 of 256 passages indexed").waitFor();
+  assert.equal(await page.getByRole("progressbar").evaluate((bar: HTMLProgressElement) => bar.position), 0.25);
+});

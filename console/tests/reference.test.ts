@@ -9,7 +9,7 @@ async function open(page: Page, id: string) {
   await page.goto(`/docs#${id}`);
   const route = page.locator(`#${id}`);
   const send = async (status: number) => {
-    await route.getByRole("button", { name: "Send" }).click();
+    await Promise.all([page.waitForResponse(/api/), route.getByRole("button", { name: "Send" }).click()]);
     await route.getByRole("status").getByText(`${status} ·`).waitFor();
     return (await route.locator("pre").first().textContent()) ?? "";
   };
@@ -35,9 +35,11 @@ browserTest("every operation is listed and opens, and a search narrows them", as
 
 browserTest("the example turn moves the car, and a stream shows its events as text", async (page) => {
   const turn = await open(page, "post-api-v1-chat");
-  assert.equal(JSON.parse(await turn.send(200)).outcome, "done");
-  const { state } = await server.api<Api["VehicleState"]>("/api/v1/vehicle/state");
-  assert.equal(state["climate.temperature.driver"], 22);
+  assert.equal(JSON.parse(await turn.send(200)).outcome, "needs_confirmation");
+  await turn.route.getByLabel("Request body").fill('{"text": "Yes", "session_id": "trip", "vehicle_id": "car-1"}');
+  await turn.send(200);
+  const { state } = await server.api<Api["VehicleState"]>("/api/v1/vehicle/state?vehicle_id=car-1");
+  assert.equal(state.trunk, true);
 
   const { route, send } = await open(page, "post-api-v1-chat-stream");
   await route.getByLabel("stages").selectOption("true");

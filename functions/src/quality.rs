@@ -36,8 +36,8 @@ struct UnansweredParams {
     /// How far to look back.
     #[param(minimum = 1, maximum = 400, default = 7)]
     days: Option<u32>,
-    /// How alike two sentences must be to share a topic, in percent of their vectors' cosine.
-    #[param(minimum = 1, maximum = 100, default = 65)]
+    /// The least cosine, in percent, between a sentence and its topic's commonest one.
+    #[param(minimum = 1, maximum = 100, default = 50)]
     likeness: Option<u32>,
 }
 
@@ -49,7 +49,7 @@ async fn unanswered(
     Extension(who): Extension<Principal>,
     Params(UnansweredParams { days, likeness }): Params<UnansweredParams>,
 ) -> Result<Json<Unanswered>> {
-    Ok(Json(app.chat.ledger.unanswered(&who, days.unwrap_or(7), likeness.unwrap_or(65), &*app.embedder).await?))
+    Ok(Json(app.chat.ledger.unanswered(&who, days.unwrap_or(7), likeness.unwrap_or(50), &*app.embedder).await?))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -109,7 +109,7 @@ async fn state_of(garage: &Garage, tenant: &Tenant, vehicle_id: String) -> Resul
 /// Stateless, with JSON replies. It needs `Accept: application/json, text/event-stream`. A call that needs a person's yes asks the host's user, or waits for
 /// `POST /api/v1/approvals/{id}`.
 #[utoipa::path(post, path = "/mcp", tag = "vehicle", params(McpParams),
-    request_body(content = Object, description = "A JSON-RPC message", example = json!({"jsonrpc": "2.0", "id": 1, "method": "tools/list"})),
+    request_body(content = Object, description = "A JSON-RPC message"),
     responses((status = 200, description = "The JSON-RPC reply", body = Object), (status = 202, description = "A notification was taken")))]
 async fn mcp(
     State(hosts): State<Hosts>,

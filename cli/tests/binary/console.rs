@@ -1,4 +1,4 @@
-//! The pages, and the routes that only they use so far.
+//! The pages, and the routes behind them.
 
 use serde_json::{Value, json};
 

@@ -40,7 +40,7 @@ export function curl({ method, url, headers, body }: Draft, hasKey: boolean): st
       : `--form-string ${quoted(`${name}=${value}`)}`;
   return [
     `curl ${method === "GET" ? "" : `-X ${method} `}${quoted(url.href)}`,
-    ...(hasKey ? ['-H "X-API-Key: $GLOVEBOX_KEY"'] : []),
+    ...(hasKey ? ['-H "X-API-Key: $key"'] : []),
     ...Object.entries(headers).map(([name, value]) => `-H ${quoted(`${name}: ${value}`)}`),
     ...(body instanceof FormData ? [...body].map(part) : body ? [`--data-raw ${quoted(body)}`] : []),
   ].join(" \\\n  ");

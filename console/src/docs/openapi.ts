@@ -95,7 +95,11 @@ export function resolve(api: Description, schema: Schema): Resolved {
     return { ...inner, ...own, isNullable: others.length < oneOf.length };
   }
   const types = [type ?? []].flat();
-  return { ...own, type: types.find((one) => one !== "null"), isNullable: types.includes("null") };
+  return {
+    ...own,
+    type: types.filter((one) => one !== "null").join(" | ") || undefined,
+    isNullable: types.includes("null"),
+  };
 }
 
 /** The least value that the schema takes: its required fields, with their examples. */

@@ -1,7 +1,7 @@
 import type { Api } from "../../shared/api/types";
 import { language, locale } from "../../shared/i18n";
 import { t as common } from "../messages";
-import { Filters, filtered } from "../parts/filters";
+import { type Filter, Filters, filtered } from "../parts/filters";
 import { Card, Head } from "../parts/layout";
 import { Paged, usePaged } from "../parts/Paged";
 import { Table } from "../parts/Table";
@@ -22,13 +22,20 @@ export interface ToolResult {
 
 const TONES: Record<string, string> = { run: "good", refused: "warn", not_confirmed: "bad", asked: "info" };
 
+/** From the browser's time zone. What is no time is left for the server to refuse. */
+const utc = (local?: string) => local && (new Date(local).toJSON() ?? local);
+
 export function Audit() {
-  const filters = [
+  const filters: Filter[] = [
     { name: "event", label: t().event, options: t().events },
     { name: "tool", label: t().tool },
     ...whoFilters(),
+    { name: "key_id", label: t().key },
+    { name: "since", label: t().since, type: "datetime-local" },
+    { name: "until", label: t().until, type: "datetime-local" },
   ];
-  const list = usePaged<Api["Audit"]>("/api/v1/audit", filtered(filters));
+  const query = filtered(filters);
+  const list = usePaged<Api["Audit"]>("/api/v1/audit", { ...query, since: utc(query.since), until: utc(query.until) });
   return (
     <>
       <Head title={common().views.audit} about={t().auditAbout} onRefresh={list.reload} />

@@ -11,7 +11,7 @@ const DEFAULT_TOP_K: u32 = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct RetrieveRequest {
-    #[schema(min_length = 1, max_length = 2000, example = "tyre pressure")]
+    #[schema(min_length = 1, max_length = 2000)]
     pub query: String,
     /// How many passages to give at most.
     #[schema(minimum = 1, maximum = 50, default = 5)]
