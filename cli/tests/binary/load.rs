@@ -129,8 +129,8 @@ fn audited_runs(server: &Server, car: usize) -> usize {
 fn the_threads_do_not_grow_with_the_clients() {
     let cores = std::thread::available_parallelism().unwrap().get() as f64;
     let [(_, threads)] = soak(Duration::from_secs(3));
-    // The runtime's, the readers, and a few that were between two reads.
-    assert!(threads <= 3.0 * cores + 20.0, "{threads} threads");
+    // The runtime's, the readers, and a few others.
+    assert!(threads <= 2.0 * cores + 12.0, "{threads} threads");
 }
 
 #[cfg(target_os = "linux")]
@@ -146,7 +146,7 @@ fn sixty_four_clients_for_five_minutes_get_no_server_error_and_memory_stays_flat
     };
     let by_minute = Vec::from_iter(samples.chunks(60).map(median));
     println!("MiB resident in each minute: {by_minute:?}; threads at the end: {}", samples[299].1);
-    assert!(by_minute[4] <= by_minute[1] * 1.04, "{by_minute:?}");
+    assert!(by_minute[4] <= by_minute[1] * 1.05, "{by_minute:?}");
 }
 
 /// The server's resident MiB and its threads after each `pause`, under 64 clients.

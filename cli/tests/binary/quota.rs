@@ -47,12 +47,12 @@ fn a_spent_quota_stops_the_llm_on_every_instance_and_nothing_else() {
     assert!(refusal(&spent).contains(&format!("{} of today's", 2 * TOKENS)), "{}", refusal(&spent));
     assert_eq!(spent["tool_calls"], json!([]));
     assert_eq!(first.say("next song")["outcome"], "done");
-    let answer = first.say("How do I use the tyre repair kit?");
+    let answer = home.client(&servers[0], "chat", &["--quota", "0"]).say("How do I use the tyre repair kit?");
     assert_eq!((&answer["outcome"], &answer["trace"]["worded_by_llm"]), (&json!("answered"), &json!(false)));
     assert_eq!(llm.requests().len(), 2);
 
-    let usage = eventually(|| Some(first.get("/usage")["usage"][0].take()).filter(|usage| usage["turns"] == 5));
-    assert_eq!(json!([usage["tokens_in"], usage["tokens_out"], usage["limits"]]), json!([200, 40, {"quota": 2}]));
+    let usage = eventually(|| Some(first.get("/usage")["usage"][0].take()).filter(|usage| usage["turns"] == 4));
+    assert_eq!(json!([usage["tokens_in"], usage["tokens_out"], usage["limits"]]), json!([200, 40, {"quota": 1}]));
     assert_eq!(vague(&home.client(&servers[0], "chat", &[]))["outcome"], "done", "another key has its own");
 }
 

@@ -4,16 +4,18 @@
 //! memory grew with every new peak of the load.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{LazyLock, mpsc};
+use std::sync::{Arc, LazyLock, Mutex, mpsc};
 use std::thread::JoinHandle;
 
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::oneshot;
 
 use crate::{ErrorKind, Result, StoreError};
 
-/// At least four, so that one large read holds up no other.
-static READERS: LazyLock<Semaphore> =
-    LazyLock::new(|| Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from).max(4)));
+/// One for each core. At least four, so that one large read holds up no other.
+static READERS: LazyLock<Result<Workers<()>>> = LazyLock::new(|| {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    Workers::start("reader", vec![(); cores.max(4)])
+});
 
 fn broken(cause: impl ToString) -> StoreError {
     StoreError::new(ErrorKind::Unavailable, cause.to_string())
@@ -24,34 +26,38 @@ pub(crate) async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> Result<
     tokio::task::spawn_blocking(work).await.map_err(broken)?
 }
 
-/// For the reads that every question makes. They take turns, about one for each core.
+/// For the reads that every question makes.
 pub(crate) async fn read_off_thread<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
-    let turn = READERS.acquire().await.map_err(broken)?;
-    off_thread(move || {
-        let _turn = turn;
-        work()
-    })
-    .await
+    READERS.as_ref().map_err(broken)?.run(|()| work()).await
 }
 
 type Job<S> = Box<dyn FnOnce(&mut S) + Send>;
 
-/// A thread that owns an `S`, and works on it one job after another. Dropping it waits for the last.
-pub(crate) struct Worker<S> {
-    jobs: mpsc::Sender<Option<Job<S>>>,
-    thread: Option<JoinHandle<()>>,
+/// Threads that each own an `S`, and take jobs from one queue. Dropping them waits for the last job.
+pub(crate) struct Workers<S> {
+    // Dropped first, which ends the threads.
+    jobs: mpsc::Sender<Job<S>>,
+    threads: Vec<Joined>,
 }
 
-impl<S: Send + 'static> Worker<S> {
-    /// `owned` must stay sound after a job that panics.
-    pub(crate) fn start(name: &str, mut owned: S) -> Result<Self> {
-        let (jobs, queue) = mpsc::channel::<Option<Job<S>>>();
-        let thread = std::thread::Builder::new().name(name.into()).spawn(move || {
-            while let Ok(Some(job)) = queue.recv() {
-                let _ = catch_unwind(AssertUnwindSafe(|| job(&mut owned)));
-            }
-        })?;
-        Ok(Self { jobs, thread: Some(thread) })
+struct Joined(Option<JoinHandle<()>>);
+
+impl<S: Send + 'static> Workers<S> {
+    /// What they own must stay sound after a job that panics.
+    pub(crate) fn start(name: &str, owned: Vec<S>) -> Result<Self> {
+        let (jobs, queue) = mpsc::channel::<Job<S>>();
+        let (queue, mut workers) = (Arc::new(Mutex::new(queue)), Self { jobs, threads: Vec::new() });
+        for mut own in owned {
+            let queue = queue.clone();
+            let next = move || queue.lock().ok()?.recv().ok();
+            let thread = std::thread::Builder::new().name(name.into()).spawn(move || {
+                while let Some(job) = next() {
+                    let _ = catch_unwind(AssertUnwindSafe(|| job(&mut own)));
+                }
+            })?;
+            workers.threads.push(Joined(Some(thread)));
+        }
+        Ok(workers)
     }
 
     /// The work is done even if nobody waits for it any more.
@@ -60,15 +66,14 @@ impl<S: Send + 'static> Worker<S> {
         work: impl FnOnce(&mut S) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (reply, replied) = oneshot::channel();
-        self.jobs.send(Some(Box::new(move |owned| drop(reply.send(work(owned)))))).map_err(broken)?;
+        self.jobs.send(Box::new(move |own| drop(reply.send(work(own))))).map_err(broken)?;
         replied.await.map_err(|_| broken("the store's work broke off; the log says how"))?
     }
 }
 
-impl<S> Drop for Worker<S> {
+impl Drop for Joined {
     fn drop(&mut self) {
-        let _ = self.jobs.send(None);
-        let _ = self.thread.take().map(JoinHandle::join);
+        let _ = self.0.take().map(JoinHandle::join);
     }
 }
 
@@ -78,7 +83,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_job_that_panics_fails_alone() {
-        let worker = Worker::start("test", 7).unwrap();
+        let worker = Workers::start("test", vec![7]).unwrap();
         assert!(worker.run::<()>(|_| panic!("on purpose")).await.is_err());
         assert_eq!(worker.run(|number| Ok(*number)).await.unwrap(), 7);
     }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, TransactionBehavior};
 use serde::de::DeserializeOwned;
 
-use crate::blocking::Worker;
+use crate::blocking::Workers;
 use crate::{ErrorKind, Result, StoreError};
 
 /// How long a write waits for another process's.
@@ -29,7 +29,7 @@ impl Durability {
 }
 
 /// A panic rolls its transaction back as it unwinds, so the connection is still sound.
-pub(crate) struct Database(Worker<Open>);
+pub(crate) struct Database(Workers<Open>);
 
 struct Open {
     connection: Connection,
@@ -41,7 +41,7 @@ impl Database {
     /// Opens the file and runs the `migrations` that it lacks. Its format version is the count of those that ran.
     pub(crate) fn open(path: &Path, migrations: &[&str]) -> Result<Self> {
         let connection = connect(path, migrations).map_err(|error| error.at(path))?;
-        Worker::start("sqlite", Open { connection, is_synced: false }).map(Self)
+        Workers::start("sqlite", vec![Open { connection, is_synced: false }]).map(Self)
     }
 
     pub(crate) async fn read<T: Send + 'static>(
