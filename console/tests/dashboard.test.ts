@@ -139,6 +139,11 @@ browserTest("what went unanswered is ranked, and a sentence with markup stays te
   assert.equal(await page.locator("main script, main img").count(), 0);
 });
 
+browserTest("a route that could not be used is named on its ranking", async (page) => {
+  await page.goto("/dashboard#/retrieval?q=tyre+pressure");
+  await page.locator("section", { hasText: "Fused" }).getByText("Without Vectors").waitFor();
+});
+
 browserTest("the catalog is searched in either language", async (page) => {
   await page.goto("/dashboard#/skills");
   for (const query of ["set_trunk", "后备箱 trunk"]) {

@@ -28,7 +28,8 @@ export function Playground() {
       // One after another, so that no route's time holds its wait for the others.
       for (const [way, routes] of q ? WAYS : []) {
         const body = { query: q, document, routes };
-        found.push({ way, ...(await api<Api["Retrieval"]>("/api/v1/retrieve", { body, signal })) });
+        const result = await api<Api["Retrieval"]>("/api/v1/retrieve", { body, signal });
+        found.push({ way, unused: routes.filter((route) => !result.source.includes(route)), ...result });
       }
       return found;
     },
@@ -60,8 +61,18 @@ export function Playground() {
           <>
             {found.length === 0 && <Empty>{t().prompt}</Empty>}
             <div class="ways">
-              {found.map(({ way, pack, latency_ms, notes }) => (
-                <Card key={way} title={t().ways[way]} aside={<span class="muted">{formatMs(latency_ms)}</span>}>
+              {found.map(({ way, pack, latency_ms, notes, unused }) => (
+                <Card
+                  key={way}
+                  title={t().ways[way]}
+                  aside={
+                    unused.length > 0 && pack.length > 0 ? (
+                      <span class="badge warn">{t().without(unused.map((route) => t().ranks[route]))}</span>
+                    ) : (
+                      <span class="muted">{formatMs(latency_ms)}</span>
+                    )
+                  }
+                >
                   <Passages pack={pack} />
                   <Notes notes={notes} />
                 </Card>
