@@ -107,6 +107,7 @@ impl Global {
             cloudwatch_namespace: None,
             download_progress: Some(crate::progress::downloads()),
             llm: self.llm.clone(),
+            services: Default::default(),
         }
     }
 

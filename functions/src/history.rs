@@ -215,5 +215,5 @@ async fn audit(
 #[utoipa::path(delete, path = "/api/v1/users/{id}", tag = "history", params(("id" = String, Path)),
     responses((status = 200, description = "How much there was", body = Erasure)))]
 async fn erase(State(chat): State<Chat>, Extension(who): Extension<Principal>, Id(id): Id) -> Result<Json<Erasure>> {
-    Ok(Json(chat.ledger.erase(&who, &id).await?))
+    Ok(Json(chat.erase(&who, &id).await?))
 }

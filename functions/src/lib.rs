@@ -10,6 +10,7 @@ mod http;
 pub mod lambda;
 pub mod llm;
 pub mod manuals;
+pub mod memory;
 mod pages;
 pub mod quality;
 pub mod reading;
@@ -36,6 +37,7 @@ pub fn whole(app: &App, jobs: Arc<dyn JobRunner>, guard: Guard, bundle: Bundle) 
 fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
     OpenApiRouter::with_openapi(console::description())
         .merge(chat::router(app.chat.clone()))
+        .merge(memory::router(app.chat.clone()))
         .merge(llm::router(app.chat.clone()))
         .merge(retrieve::router(app.knowledge.clone()))
         .merge(manuals::router(app.manuals.clone(), jobs))

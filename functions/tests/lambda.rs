@@ -98,6 +98,7 @@ async fn a_caller_is_believed_only_by_direct_invoke() {
         trace_id: "t".into(),
         call_id: "t:01".into(),
         deadline_ms: now_ms() + 600_000,
+        talk: Default::default(),
     };
     let request = message::request(&caller, &call);
     let runs = async |id| app.garage.snapshot(&tenant, id).await.unwrap().call_counts.values().sum::<u64>();

@@ -32,6 +32,10 @@ phrases:
   left_alone: {en: "All right, I'll leave that as it is.", zh: "好的，保持不变。"}
   left_unchanged: {en: "I'll leave {thing} alone.", zh: "{thing}保持不变。"}
   no_provider: {en: "I have no service for that outside the car.", zh: "我没有接入这类车外服务。"}
+  needs_a_user: {en: "Please sign in first: I don't know who is speaking.", zh: "请先登录，我还不知道您是哪位用户。"}
+  errand_failed: {en: "Something went wrong with {name}, so I can't say that it is done.", zh: "{name}出了问题，无法确认是否完成。"}
+  not_a_change: {en: "I can't tell what “{said}” should change in the car.", zh: "没听懂“{said}”要对车辆做什么。"}
+  no_such_call: {en: "I left out a step that this car no longer knows: {tool}.", zh: "有一步这辆车已不再支持，已跳过：{tool}。"}
   not_carried_out: {en: "I can't do that myself.", zh: "这个我无法执行。"}
   expired: {en: "That request has expired, so I did nothing. Please ask again.", zh: "刚才的请求已过期，没有执行，请重新说一次。"}
   nothing_waits: {en: "Nothing is waiting for an answer. What can I do for you?", zh: "现在没有需要确认的操作。需要我做什么？"}

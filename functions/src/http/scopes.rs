@@ -17,6 +17,7 @@ pub(crate) fn scopes(method: &Method, route: &str) -> Option<&'static [Scope]> {
         "/documents" => &[Chat, Ingest, Admin],
         "/documents/{id}/figures/{name}" => &[Chat, Mcp, Admin],
         "/ingest" | "/uploads" | "/jobs/{id}" | "/documents/{id}" | "/documents/{id}/versions" => &[Ingest],
+        "/memories" | "/memories/{id}" => &[Chat, Admin],
         "/mcp" => &[Mcp],
         "/car/poll" | "/car/ack" => &[Car],
         _ => &[Admin],

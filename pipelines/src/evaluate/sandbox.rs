@@ -49,6 +49,8 @@ impl Sandbox {
         // No real car, and no turn in the operator's figures.
         let mut settings =
             Settings { remote_vehicle: false, otlp_endpoint: None, cloudwatch_namespace: None, ..settings.clone() };
+        // A case that says yes must file no real ticket.
+        settings.services = Default::default();
         // Else every repeat of a question would be a hit.
         settings.llm.no_cache = true;
         let app = App::on(store, &settings).await?;

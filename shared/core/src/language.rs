@@ -29,7 +29,7 @@ impl Text {
     }
 
     /// Fills each `{name}`, in one pass, so that a value holding braces stays text.
-    pub(crate) fn fill(&self, language: Language, values: &[(&str, &str)]) -> String {
+    pub fn fill(&self, language: Language, values: &[(&str, &str)]) -> String {
         let mut parts = self.get(language).split('{');
         let mut filled = parts.next().unwrap_or_default().to_owned();
         for part in parts {

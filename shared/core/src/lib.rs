@@ -7,6 +7,7 @@
 mod action;
 pub mod catalog;
 pub mod dialogue;
+pub mod errand;
 mod language;
 pub mod llm;
 pub mod policy;

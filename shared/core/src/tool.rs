@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::catalog::{Group, Kind, Skill};
+use crate::errand::Report;
 use crate::policy::{Code, Refusal};
 use crate::state::{is_active, number, value_of};
 use crate::{Action, Catalog, Change, Seat, State, Text, Zone};
@@ -50,6 +51,9 @@ pub struct ToolResult {
     pub reason: Option<Text>,
     #[serde(default)]
     pub simulated: bool,
+    /// An errand's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub report: Option<Box<Report>>,
 }
 
 impl ToolResult {
@@ -61,7 +65,15 @@ impl ToolResult {
     }
 
     pub fn read(state: State) -> Self {
-        Self { status: Status::Success, state, before: State::new(), code: None, reason: None, simulated: false }
+        Self {
+            status: Status::Success,
+            state,
+            before: State::new(),
+            code: None,
+            reason: None,
+            simulated: false,
+            report: None,
+        }
     }
 }
 

@@ -90,7 +90,7 @@ proptest! {
             let waited = std::mem::replace(&mut asked, conclusion.confirmation);
             for signal in sensitive(&before, &car.state) {
                 let waited = waited.as_ref().filter(|waited| text == "yes" && car.now_ms <= waited.expires_at_ms);
-                prop_assert!(waited.is_some_and(|waited| waited.actions.iter().any(|action| signal.starts_with(&action.skill))), "{signal}");
+                prop_assert!(waited.is_some_and(|waited| waited.actions.iter().any(|action| signal.starts_with(&action.0))), "{signal}");
                 let limit = match signal.as_str() {
                     "trunk" | "frunk" | "door.locked" => 0.0,
                     _ if signal == "sunroof" || signal.starts_with("window.") => 120.0,

@@ -11,7 +11,7 @@ use crate::chat::Chat;
 use crate::hosts::Hosts;
 use crate::ledger::Ledger;
 use crate::llm::Assistant;
-use crate::{Error, Result, Settings, catalog};
+use crate::{Error, Result, Settings};
 
 /// All parts of the product in one process. Cheap to clone.
 #[derive(Clone)]
@@ -39,15 +39,15 @@ impl App {
 
     /// The same parts on any store.
     pub async fn on(store: Store, settings: &Settings) -> Result<Self> {
-        let catalog = Arc::new(catalog::load(settings.skills.as_deref())?);
-        let models = settings.open_models()?;
-        let garage = Garage::new(catalog.clone(), store.vehicles.clone(), settings.vehicle());
+        let (garage, errands) = settings.garage(&store)?;
+        let (catalog, models) = (garage.catalog.clone(), settings.open_models()?);
         let tools = McpClient::connect(ToolServer::for_chat(garage.clone())).await.map_err(Error::internal)?;
         let knowledge = Knowledge::new(store.clone(), models.clone());
         let chat = Chat {
             catalog: catalog.clone(),
             conversations: store.conversations.clone(),
             garage: garage.clone(),
+            errands,
             tools: Arc::new(tools),
             answers: Arc::new(knowledge.clone()),
             ledger: Ledger::new(store.clone(), settings),

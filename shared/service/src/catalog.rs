@@ -5,6 +5,7 @@ use std::path::Path;
 
 use glovebox_core::catalog::{BUILT_IN, Fault, Skill};
 use glovebox_core::{Catalog, Text, Zone};
+use glovebox_errands::Services;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -69,10 +70,15 @@ pub fn describe(catalog: &Catalog) -> SkillCatalog {
 
 /// The catalog, or its faults, each with the path that an editor can open.
 pub fn compile(folder: Option<&Path>) -> std::result::Result<Catalog, Vec<Fault>> {
-    let Some(folder) = folder else { return Catalog::compile(BUILT_IN) };
-    let files = read(folder).map_err(|fault| vec![fault])?;
-    let files: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
-    Catalog::compile(&files).map_err(|faults| located(folder, faults))
+    compile_with(folder, &Services::default())
+}
+
+fn compile_with(folder: Option<&Path>, services: &Services) -> std::result::Result<Catalog, Vec<Fault>> {
+    let (own, added) = (folder.map(read).transpose().map_err(|fault| vec![fault])?, services.catalog_files());
+    let mut files = if own.is_none() { BUILT_IN.to_vec() } else { Vec::new() };
+    files.extend(own.iter().flatten().chain(&added).map(|(name, text)| (name.as_str(), text.as_str())));
+    let catalog = Catalog::compile(&files).map_err(|faults| located(folder.unwrap_or(Path::new("")), faults))?;
+    Ok(catalog.with_services(&services.names()))
 }
 
 /// As [`compile`], and tries every example too.
@@ -85,7 +91,12 @@ pub fn check(folder: Option<&Path>) -> std::result::Result<Catalog, Vec<Fault>> 
 }
 
 pub fn load(folder: Option<&Path>) -> Result<Catalog> {
-    compile(folder).map_err(|faults| {
+    load_with(folder, &Services::default())
+}
+
+/// With the errands that an operator's services bring, or make available.
+pub fn load_with(folder: Option<&Path>, services: &Services) -> Result<Catalog> {
+    compile_with(folder, services).map_err(|faults| {
         let lines: Vec<_> = faults.iter().map(ToString::to_string).collect();
         Error::invalid("bad_catalog", format!("the catalog has faults:\n{}", lines.join("\n")))
     })
@@ -98,9 +109,9 @@ fn located(folder: &Path, faults: Vec<Fault>) -> Vec<Fault> {
 fn read(root: &Path) -> std::result::Result<Vec<(String, String)>, Fault> {
     let fault = |path: &Path, line, message| Fault { file: path.display().to_string(), line, message };
     let mut files = Vec::new();
-    for prefix in ["", "language/", "llm/", "profiles/"] {
+    for prefix in ["", "errands/", "language/", "llm/", "profiles/"] {
         let folder = root.join(prefix);
-        if matches!(prefix, "llm/" | "profiles/") && !folder.exists() {
+        if matches!(prefix, "errands/" | "llm/" | "profiles/") && !folder.exists() {
             continue;
         }
         let unreadable =

@@ -80,6 +80,16 @@ impl From<serde_json::Error> for Error {
     }
 }
 
+impl From<glovebox_errands::Error> for Error {
+    fn from(error: glovebox_errands::Error) -> Self {
+        match error {
+            glovebox_errands::Error::Store(error) => error.into(),
+            glovebox_errands::Error::Catalog(_) => Self::internal(error),
+            glovebox_errands::Error::Service(_) => Self::new(ErrorKind::Unavailable, "service_unavailable", error),
+        }
+    }
+}
+
 impl From<GarageError> for Error {
     fn from(error: GarageError) -> Self {
         match error {

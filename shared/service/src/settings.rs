@@ -1,10 +1,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use glovebox_errands::{Capabilities, Services};
 use glovebox_models::{ModelSettings, Models, ProgressFn};
-use glovebox_store::Retention;
+use glovebox_store::{Retention, Store};
 use glovebox_vehicle::remote::Remote;
-use glovebox_vehicle::{Simulator, Vehicle};
+use glovebox_vehicle::{Garage, Simulator, Vehicle};
 
 use crate::{Error, Result};
 
@@ -27,6 +28,7 @@ pub struct Settings {
     pub cloudwatch_namespace: Option<String>,
     pub download_progress: Option<ProgressFn>,
     pub llm: crate::LlmSettings,
+    pub services: Services,
 }
 
 impl Settings {
@@ -39,8 +41,15 @@ impl Settings {
         Ok(folder)
     }
 
-    pub(crate) fn vehicle(&self) -> Arc<dyn Vehicle> {
+    fn vehicle(&self) -> Arc<dyn Vehicle> {
         if self.remote_vehicle { Arc::new(Remote) } else { Arc::new(Simulator) }
+    }
+
+    /// The way to the cars, with the catalog, and what serves its errands.
+    pub(crate) fn garage(&self, store: &Store) -> Result<(Garage, Capabilities)> {
+        let catalog = Arc::new(crate::catalog::load_with(self.skills.as_deref(), &self.services)?);
+        let errands = Capabilities::new(catalog.clone(), store, &self.services);
+        Ok((Garage::new(catalog, store.vehicles.clone(), self.vehicle()).with_errands(errands.clone()), errands))
     }
 
     /// Touches no file and loads nothing.

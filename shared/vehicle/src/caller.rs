@@ -1,4 +1,5 @@
-use glovebox_core::ToolCall;
+use glovebox_core::dialogue::Kept;
+use glovebox_core::{Language, Seat, ToolCall};
 use glovebox_store::{AuditEvent, CallRecord, Tenant, now_ms};
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +18,19 @@ pub struct Caller {
     pub call_id: String,
     /// After this, a call that has not run never will.
     pub deadline_ms: i64,
+    #[serde(default)]
+    pub talk: Talk,
+}
+
+/// What an errand needs to know of the conversation that calls it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Talk {
+    pub language: Language,
+    pub seat: Seat,
+    /// The car's, by its IANA name.
+    pub time_zone: Option<String>,
+    pub kept: Option<Kept>,
 }
 
 impl Caller {
@@ -51,6 +65,6 @@ impl Visitor {
         let Self { tenant, vehicle_id, key_id } = self.clone();
         let trace_id = uuid::Uuid::now_v7().simple().to_string();
         let (call_id, deadline_ms) = (format!("{trace_id}:01"), now_ms() + CALL_MS);
-        Caller { tenant, vehicle_id, user_id: None, key_id, trace_id, call_id, deadline_ms }
+        Caller { tenant, vehicle_id, user_id: None, key_id, trace_id, call_id, deadline_ms, talk: Talk::default() }
     }
 }

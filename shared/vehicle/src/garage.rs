@@ -7,8 +7,8 @@ use glovebox_core::catalog::PROFILE;
 use glovebox_core::{Catalog, State};
 use glovebox_store::{StoreError, Tenant, VehicleRecord, Vehicles};
 
-use crate::Vehicle;
 use crate::remote::Link;
+use crate::{Errands, Vehicle};
 
 /// Each lost race means that another write won, so this bounds a wait, not the progress of the whole.
 pub(crate) const MOST_RACES: usize = 100;
@@ -19,6 +19,7 @@ pub struct Garage {
     pub catalog: Arc<Catalog>,
     pub(crate) records: Arc<dyn Vehicles>,
     pub(crate) vehicle: Arc<dyn Vehicle>,
+    pub(crate) errands: Option<Arc<dyn Errands>>,
 }
 
 pub struct Snapshot {
@@ -45,7 +46,12 @@ pub enum GarageError {
 
 impl Garage {
     pub fn new(catalog: Arc<Catalog>, records: Arc<dyn Vehicles>, vehicle: Arc<dyn Vehicle>) -> Self {
-        Self { catalog, records, vehicle }
+        Self { catalog, records, vehicle, errands: None }
+    }
+
+    /// Without them, an errand's call fails.
+    pub fn with_errands(self, errands: impl Errands + 'static) -> Self {
+        Self { errands: Some(Arc::new(errands)), ..self }
     }
 
     pub fn is_simulated(&self) -> bool {

@@ -29,6 +29,9 @@ impl Cleared {
 impl Garage {
     /// Runs `call` at most once for `caller.call_id`. Every writing call is audited, refused ones too.
     pub async fn call(&self, caller: &Caller, call: &ToolCall) -> ToolResult {
+        if let Some(errand) = self.catalog.errand_of_tool(&call.tool) {
+            return self.run_errand(errand, caller, call).await;
+        }
         let mut races = 0;
         let result = loop {
             match self.try_call(caller, call).await {
@@ -102,26 +105,27 @@ impl Garage {
         call: &ToolCall,
         state: &State,
     ) -> Result<Result<Cleared, Refusal>, StoreError> {
-        let now_ms = now_ms();
-        if now_ms > caller.deadline_ms {
+        if now_ms() > caller.deadline_ms {
             return Ok(Err(Refusal::expired(&self.catalog)));
         }
         let effect = match self.catalog.action(call).and_then(|action| policy::judge(&self.catalog, state, &action)) {
             Ok(effect) => effect,
             Err(refusal) => return Ok(Err(refusal)),
         };
-        if effect.needs_approval {
-            let approval = self.records.approval(&caller.tenant, &caller.call_id, now_ms).await?;
-            let is_for_this_call = approval.is_some_and(|approval| {
-                approval.vehicle_id == caller.vehicle_id
-                    && approval.tool == call.tool
-                    && approval.arguments.as_object() == Some(&call.arguments)
-            });
-            if !is_for_this_call {
-                return Ok(Err(Refusal::needs_approval(&self.catalog)));
-            }
+        if effect.needs_approval && !self.is_approved(caller, call).await? {
+            return Ok(Err(Refusal::needs_approval(&self.catalog)));
         }
         Ok(Ok(Cleared { effect }))
+    }
+
+    /// Whether a person has said yes to exactly this call.
+    pub(crate) async fn is_approved(&self, caller: &Caller, call: &ToolCall) -> Result<bool, StoreError> {
+        let approval = self.records.approval(&caller.tenant, &caller.call_id, now_ms()).await?;
+        Ok(approval.is_some_and(|approval| {
+            approval.vehicle_id == caller.vehicle_id
+                && approval.tool == call.tool
+                && approval.arguments.as_object() == Some(&call.arguments)
+        }))
     }
 }
 

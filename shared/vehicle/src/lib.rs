@@ -2,6 +2,7 @@
 
 mod caller;
 mod client;
+mod errands;
 mod garage;
 mod gate;
 pub mod message;
@@ -9,8 +10,9 @@ mod port;
 pub mod remote;
 mod server;
 
-pub use caller::{CALL_MS, Caller, Visitor};
+pub use caller::{CALL_MS, Caller, Talk, Visitor};
 pub use client::{McpClient, McpError, Tools};
+pub use errands::{ErrandCall, Errands};
 pub use garage::{Garage, GarageError, Snapshot};
 pub use gate::Cleared;
 pub use glovebox_store::now_ms;

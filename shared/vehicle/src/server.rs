@@ -1,6 +1,7 @@
 //! The catalog's tools over MCP.
 
 use glovebox_core::catalog::Group;
+use glovebox_core::errand::{Errand, Scope};
 use glovebox_core::{Status, ToolCall, ToolResult, ToolSpec};
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, Implementation, ListToolsResult, PaginatedRequestParams,
@@ -39,10 +40,20 @@ impl ToolServer {
     pub fn offered(&self, request: CallToolRequestParams) -> Result<ToolCall, ErrorData> {
         let call = ToolCall { tool: request.name.into(), arguments: request.arguments.unwrap_or_default() };
         let skill = self.garage.catalog.skill_of_tool(&call.tool);
-        if call.tool != glovebox_core::READ_TOOL && !skill.is_some_and(|skill| self.offers(Some(skill.group))) {
+        let is_offered = call.tool == glovebox_core::READ_TOOL
+            || skill.is_some_and(|skill| self.offers(Some(skill.group)))
+            || self.errands().any(|errand| errand.tool == call.tool);
+        if !is_offered {
             return Err(ErrorData::invalid_params(format!("there is no tool {:?}", call.tool), None));
         }
         Ok(call)
+    }
+
+    /// What an outside host calls or reads reaches its model.
+    fn errands(&self) -> impl Iterator<Item = &Errand> {
+        let is_for_hosts = |errand: &Errand| self.group.is_none() && errand.may(Scope::Llm) && !errand.may(Scope::User);
+        let errands = self.garage.catalog.errands().iter().filter(|errand| errand.is_available);
+        errands.filter(move |errand| self.visitor.is_none() || is_for_hosts(errand))
     }
 
     fn offers(&self, group: Option<Group>) -> bool {
@@ -77,7 +88,7 @@ impl ServerHandler for ToolServer {
         _: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
         let offered = self.garage.catalog.tools().into_iter().filter(|spec| self.offers(spec.group));
-        Ok(ListToolsResult::with_all_items(offered.map(tool).collect()))
+        Ok(ListToolsResult::with_all_items(offered.map(tool).chain(self.errands().map(errand_tool)).collect()))
     }
 
     async fn call_tool(
@@ -107,4 +118,10 @@ pub fn reply(result: &ToolResult, more: Option<(&str, Value)>) -> CallToolRespon
 fn tool(spec: ToolSpec) -> Tool {
     let hints = ToolAnnotations::new().read_only(spec.group.is_none()).destructive(spec.sensitive).open_world(false);
     Tool::new(spec.name, spec.description, spec.schema).with_annotations(hints)
+}
+
+fn errand_tool(errand: &Errand) -> Tool {
+    let hints = ToolAnnotations::new().read_only(!errand.writes).destructive(errand.confirm.is_some());
+    Tool::new(errand.tool.clone(), errand.about.clone(), errand.schema())
+        .with_annotations(hints.open_world(errand.needs.is_some()))
 }

@@ -13,6 +13,7 @@ use super::source::{DomainFile, GrammarFile, Place, PlainKind, SkillSource, Word
 use super::vocabulary::Vocabulary;
 use super::{Catalog, Fault, Group, Kind, Replies, Say, Skill, Words};
 use crate::Text;
+use crate::errand::Errands;
 use crate::understand::{Lexicon, Role, Roles};
 
 const GRAMMAR: &str = "language/grammar.yaml";
@@ -54,13 +55,25 @@ pub(super) fn catalog(files: &[(&str, &str)], hash: String) -> Result<Catalog, V
     }
     let mut lexicon = vocabulary.lexicon;
     lexicon.index(&skills);
-    let (signals, profiles) = Default::default();
-    let mut catalog =
-        Catalog { hash, skills, signals, profiles, lexicon, replies, calibration, recall_file, clock, llm_files };
+    let (signals, profiles, errands) = Default::default();
+    let mut catalog = Catalog {
+        hash,
+        skills,
+        signals,
+        profiles,
+        errands,
+        lexicon,
+        replies,
+        calibration,
+        recall_file,
+        clock,
+        llm_files,
+    };
     // A skill that did not compile would show again here, as a missing signal.
     if faults.is_empty() {
         faults = link(&mut catalog);
         catalog.profiles = profile::compile(files, &catalog, &mut faults);
+        catalog.errands = Errands::compile(files, &catalog, &mut faults);
     }
     if faults.is_empty() { Ok(catalog) } else { Err(faults) }
 }

@@ -26,6 +26,7 @@ pub use clock::LocalTime;
 pub use examples::Example;
 pub(crate) use form::{Form, Frame, Implied, Strength, Words};
 pub(crate) use kind::{Kind, Range, Unit};
+pub use pattern::expand;
 pub use profile::PROFILE;
 use profile::Profile;
 pub(crate) use replies::{Phrases, Replies, Say};
@@ -34,6 +35,7 @@ pub use skill::{Group, Skill};
 pub(crate) use source::{Place, WordLists, parse};
 pub(crate) use vocabulary::Term;
 
+use crate::errand::Errands;
 use crate::recall::Calibration;
 use crate::understand::{self, Lexicon};
 use crate::{Seat, State};
@@ -47,6 +49,7 @@ pub struct Catalog {
     /// For each signal, the skill that declares it.
     signals: BTreeMap<String, usize>,
     profiles: BTreeMap<String, Profile>,
+    pub(crate) errands: Errands,
     pub(crate) lexicon: Lexicon,
     pub(crate) replies: Replies,
     calibration: Calibration,
@@ -88,12 +91,17 @@ impl Catalog {
     pub fn check_examples(&self) -> Vec<Fault> {
         let mut faults = Vec::from_iter(self.recall_examples().err());
         faults.extend(crate::llm::Guide::of(self).err());
+        faults.extend(self.check_errand_examples());
         for skill in &self.skills {
             for example in skill.examples.items() {
                 let sentence = understand::sentence(self, example, Seat::Driver, None);
                 let found: Vec<_> = sentence.requests().map(|request| request.skill.as_str()).collect();
                 if found != [skill.id.as_str()] || sentence.pieces.len() > 1 {
                     faults.push(skill.fault(format!("the example {example:?} is read as {found:?}")));
+                }
+                let mut errands = self.errands_said(example, Seat::Driver).into_iter().map(|said| said.errand);
+                if let Some(errand) = errands.find(|errand| errand.always_outranks_commands()) {
+                    faults.push(errand.fault(format!("it takes {example:?} from {}", skill.id)));
                 }
             }
         }

@@ -3,7 +3,8 @@
 /// Keeps a slip of the pen from making millions of words.
 const MOST_EXPANSIONS: usize = 4_000;
 
-pub(super) fn expand(list: &str) -> Result<Vec<String>, String> {
+/// The error names the pattern that is broken.
+pub fn expand(list: &str) -> Result<Vec<String>, String> {
     let mut words = Vec::new();
     for pattern in list.split([',', '，']).map(str::trim).filter(|pattern| !pattern.is_empty()) {
         let mut rest = pattern;

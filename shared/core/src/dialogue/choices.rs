@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::memory::{Memory, Open};
 use crate::catalog::{Kind, Range, Skill};
+use crate::errand::{Question, Wants};
 use crate::state::{is_active, number};
 use crate::understand::{Intent, Operation, Request};
 use crate::wording::{Voice, capitalised};
@@ -26,7 +27,10 @@ pub fn choices(catalog: &Catalog, memory: &Memory, speaker: Seat) -> Vec<Choice>
     let voice = Voice { catalog, language: memory.language };
     let pending = memory.pending.as_ref().filter(|pending| pending.actions.is_empty());
     match pending.and_then(|pending| pending.open.first()) {
-        Some(Open::Guess { .. }) => {
+        Some(Open::Errand(Question { wants: Wants::Slot(_), choices, .. })) => {
+            choices.iter().map(|text| Choice { label: capitalised(text.clone()), text: text.clone() }).collect()
+        }
+        Some(Open::Guess { .. } | Open::Errand(Question { wants: Wants::Yes, .. })) => {
             [&voice.phrases().yes, &voice.phrases().no].map(|word| Choice::saying(word.get(voice.language))).into()
         }
         Some(open) => offers(voice, open, speaker).into_iter().map(|(choice, _)| choice).collect(),
@@ -61,7 +65,7 @@ fn offers(voice: Voice, open: &Open, speaker: Seat) -> Vec<(Choice, Request)> {
             let Some(skill) = voice.catalog.skill(&asked.skill) else { return Vec::new() };
             values(&skill.kind).into_iter().map(|value| setting(voice, skill, asked, value, speaker)).collect()
         }
-        Open::Guess { .. } => Vec::new(),
+        Open::Guess { .. } | Open::Errand(_) => Vec::new(),
     }
 }
 

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::memory::{LastChange, Memory, Open, Reversal};
+use super::memory::{LastChange, Memory, Open, Pending, Reversal};
 use super::plan::Step;
 use super::undo::reversal;
-use super::{Plan, SPOKEN_CHARS};
+use super::{Kept, PENDING_MS, Plan, SPOKEN_CHARS};
 use crate::catalog::Skill;
+use crate::errand::{Arguments, Card, Errand, Report, Wants};
 use crate::policy::Code;
 use crate::wording::Voice;
 use crate::{Action, Catalog, Language, Seat, Status, ToolResult};
@@ -56,14 +57,16 @@ pub struct Conclusion {
     pub answer: String,
     /// The end of `answer` that asks the driver something. Empty if nothing is asked.
     pub question: String,
-    pub missing_slots: Vec<&'static str>,
+    pub missing_slots: Vec<String>,
     pub confirmation: Option<Confirmation>,
+    pub cards: Vec<Card>,
     pub memory: Memory,
 }
 
 pub struct Confirmation {
     pub prompt: String,
-    pub actions: Vec<Action>,
+    /// Each one's skill and arguments.
+    pub actions: Vec<(String, Arguments)>,
     pub expires_at_ms: i64,
 }
 
@@ -74,7 +77,8 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manu
     let mut memory = plan.memory.clone();
     let mut parts: Vec<(Outcome, String)> = Vec::new();
     let (mut done, mut reversals, mut has_changed, mut consulted) = (Vec::new(), Vec::new(), false, None);
-    let mut unused = results.iter();
+    // What is said before the car's changes: an errand that leads to them.
+    let (mut unused, mut cards, mut leading) = (results.iter(), Vec::new(), 0);
     for step in &plan.steps {
         let (id, zones, action) = match step {
             Step::Say { outcome, text } => {
@@ -95,6 +99,23 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manu
                     }
                     manual => from_manual(voice, manual),
                 });
+                continue;
+            }
+            Step::Errand { id, expires_at_ms, is_followed, .. } => {
+                let result = unused.next();
+                let Some(errand) = catalog.errand(id) else {
+                    parts.push((Outcome::Failed, voice.say(&phrases.unfinished, &[])));
+                    continue;
+                };
+                let report = report(voice, errand, result);
+                note(&mut memory, errand, &report, *expires_at_ms);
+                let place = if report.then.is_empty() { parts.len() } else { leading };
+                leading += usize::from(!report.then.is_empty());
+                parts.insert(place, (report.outcome, report.say));
+                if !report.then.is_empty() && !is_followed {
+                    parts.push((Outcome::Failed, voice.say(&phrases.unfinished, &[])));
+                }
+                cards.extend(report.card);
                 continue;
             }
             Step::Run { action, .. } => (&action.skill, &action.zones, Some(action)),
@@ -121,7 +142,7 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manu
             if done.iter().all(|(_, is_unchanged)| *is_unchanged) { &phrases.unchanged } else { &phrases.done };
         let states: Vec<_> = done.into_iter().map(|(state, _)| state).collect();
         parts.insert(
-            0,
+            leading,
             (Outcome::Done, voice.say(phrase, &[("state", &states.join(phrases.comma.get(voice.language)))])),
         );
     }
@@ -136,7 +157,8 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manu
 
     let (question, missing_slots, confirmation) = question(voice, &memory);
     let outcome = outcome(&parts, confirmation.is_some(), !missing_slots.is_empty() && !plan.is_aside);
-    let answer = fit(voice.language, parts.into_iter().map(|(_, text)| text), &question);
+    let answer =
+        fit(voice.language, parts.into_iter().map(|(_, text)| text).filter(|text| !text.is_empty()), &question);
     memory.last_answer.clone_from(&answer);
     let route = match outcome {
         Outcome::Answered => Route::Knowledge,
@@ -145,7 +167,28 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manu
         Outcome::Failed if !is_a_task => Route::Knowledge,
         _ => Route::Task,
     };
-    Conclusion { outcome, route, answer, question, missing_slots, confirmation, memory }
+    Conclusion { outcome, route, answer, question, missing_slots, confirmation, cards, memory }
+}
+
+/// A result without a report never reached the errand's handler.
+fn report(voice: Voice, errand: &Errand, result: Option<&ToolResult>) -> Report {
+    match result.map(|result| (result.report.as_deref(), result.code)) {
+        Some((Some(report), _)) => report.clone(),
+        Some((None, Some(Code::Expired))) => Report::new(Outcome::Cancelled, voice.say(&voice.phrases().expired, &[])),
+        _ => errand.failure(voice.catalog, voice.language, "no report came"),
+    }
+}
+
+/// Keeps a report's context and its question.
+fn note(memory: &mut Memory, errand: &Errand, report: &Report, expires_at_ms: i64) {
+    if let Some(context) = report.keep.clone() {
+        let (topic, at_ms) = (errand.topic.clone(), expires_at_ms - PENDING_MS);
+        memory.kept = (!context.is_null()).then_some(Kept { topic, context, at_ms, is_fresh: true });
+    }
+    if let Some(question) = report.question.clone() {
+        let nothing = || Pending { actions: Vec::new(), open: Vec::new(), said: String::new(), expires_at_ms };
+        memory.pending.get_or_insert_with(nothing).open.push(Open::Errand(question));
+    }
 }
 
 /// How many characters an extract may have, beside all else that the turn will say.
@@ -162,6 +205,7 @@ fn outcome(parts: &[(Outcome, String)], waits_for_yes: bool, waits_for_input: bo
     match () {
         _ if waits_for_yes => NeedsConfirmation,
         _ if waits_for_input => NeedsInput,
+        _ if has(Partial) => Partial,
         _ if has(Done) && [Refused, Failed, Unknown, NeedsInput].into_iter().any(has) => Partial,
         _ => [Done, Failed, NeedsInput, Answered, Refused, Cancelled, Unknown]
             .into_iter()
@@ -201,14 +245,14 @@ fn not_done(voice: Voice, action: Option<&Action>, result: Option<&ToolResult>) 
 }
 
 /// What the driver is asked next, with the slots or the confirmation that it stands for.
-fn question(voice: Voice, memory: &Memory) -> (String, Vec<&'static str>, Option<Confirmation>) {
+fn question(voice: Voice, memory: &Memory) -> (String, Vec<String>, Option<Confirmation>) {
     let Some(pending) = &memory.pending else { return Default::default() };
     let phrases = voice.phrases();
     if !pending.actions.is_empty() {
         let prompt = voice.say(&phrases.confirm, &[("deed", &voice.deeds(&pending.actions))]);
         let confirmation = Confirmation {
             prompt: prompt.clone(),
-            actions: pending.actions.clone(),
+            actions: pending.actions.iter().map(|action| (action.skill.clone(), action.arguments())).collect(),
             expires_at_ms: pending.expires_at_ms,
         };
         return (prompt, Vec::new(), Some(confirmation));
@@ -217,7 +261,7 @@ fn question(voice: Voice, memory: &Memory) -> (String, Vec<&'static str>, Option
     match pending.open.first() {
         Some(Open::Value(request)) => {
             let ask = |skill: &Skill| voice.ask(skill, &skill.zones_for(request.corners, Seat::Driver, true));
-            (skill(&request.skill).map(ask).unwrap_or_default(), vec!["value"], None)
+            (skill(&request.skill).map(ask).unwrap_or_default(), vec!["value".into()], None)
         }
         Some(Open::Choice(options)) => {
             let things: Vec<_> = options
@@ -225,9 +269,21 @@ fn question(voice: Voice, memory: &Memory) -> (String, Vec<&'static str>, Option
                 .filter_map(|option| skill(&option.skill))
                 .map(|skill| voice.thing(skill, &skill.zones).0)
                 .collect();
-            (voice.say(&phrases.which, &[("options", &voice.list(&things, &phrases.or))]), vec!["skill"], None)
+            (voice.say(&phrases.which, &[("options", &voice.list(&things, &phrases.or))]), vec!["skill".into()], None)
         }
-        Some(Open::Guess { deed, .. }) => (voice.say(&phrases.did_you_mean, &[("deed", deed)]), vec!["skill"], None),
+        Some(Open::Guess { deed, .. }) => {
+            (voice.say(&phrases.did_you_mean, &[("deed", deed)]), vec!["skill".into()], None)
+        }
+        Some(Open::Errand(asked)) => match &asked.wants {
+            Wants::Slot(name) => (asked.text.clone(), vec![name.clone()], None),
+            Wants::Yes => (asked.text.clone(), vec!["skill".into()], None),
+            Wants::Approval => {
+                let errand = voice.catalog.errand_of_tool(&asked.call.tool);
+                let actions = Vec::from_iter(errand.map(|errand| (errand.id.clone(), asked.call.arguments.clone())));
+                let (prompt, expires_at_ms) = (asked.text.clone(), pending.expires_at_ms);
+                (prompt.clone(), Vec::new(), Some(Confirmation { prompt, actions, expires_at_ms }))
+            }
+        },
         None => Default::default(),
     }
 }

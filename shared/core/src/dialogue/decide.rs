@@ -2,8 +2,9 @@
 
 use super::memory::{Memory, Open, Pending, Topic};
 use super::planner::Planner;
-use super::{Left, Outcome, Plan, Understanding, choices, doubts};
+use super::{Left, Outcome, Plan, Understanding, choices, doubts, errands};
 use crate::catalog::Kind;
+use crate::errand::Wants;
 use crate::recall::Ranking;
 use crate::understand::{self, Heard, Intent, Operation, Piece, Request, Roles, Sentence, Stance, Talk, Unread};
 use crate::{Catalog, Seat, State};
@@ -22,17 +23,8 @@ pub struct Input<'a> {
 }
 
 /// Decides what to do about one sentence, for a car in `state`.
-pub fn plan(catalog: &Catalog, input: Input, mut memory: Memory, state: &State) -> Plan {
-    if memory.vehicle_id != input.vehicle_id {
-        memory = Memory { vehicle_id: input.vehicle_id.into(), language: memory.language, ..Memory::default() };
-    }
-    let has_expired = memory.pending.as_ref().is_some_and(|pending| input.now_ms > pending.expires_at_ms);
-    if has_expired {
-        memory.cancel();
-    }
-    memory.topic.take_if(|topic| input.now_ms - topic.at_ms > TOPIC_MS);
-    memory.last_change.take_if(|change| input.now_ms - change.at_ms > TOPIC_MS);
-    memory.history.retain(|said| input.now_ms - said.at_ms <= TOPIC_MS);
+pub fn plan(catalog: &Catalog, input: Input, memory: Memory, state: &State) -> Plan {
+    let (mut memory, has_expired) = refreshed(memory, input);
     let pending = memory.pending.take();
 
     let asked = pending.as_ref().filter(|pending| pending.actions.is_empty()).and_then(|pending| pending.open.first());
@@ -42,7 +34,10 @@ pub fn plan(catalog: &Catalog, input: Input, mut memory: Memory, state: &State) 
     };
     let mut sentence = understand::sentence(catalog, input.text, input.seat, topic);
     // A name that was asked for may hold any word.
-    if matches!(asked, Some(Open::Value(request)) if takes_a_name(catalog, request)) {
+    let errand = pending.as_ref().and_then(Pending::errand).cloned();
+    if matches!(asked, Some(Open::Value(request)) if takes_a_name(catalog, request))
+        || errand.as_ref().is_some_and(|asked| matches!(asked.wants, Wants::Slot(_)))
+    {
         sentence.forget_guesses();
     }
     memory.language = sentence.language.unwrap_or(memory.language);
@@ -60,7 +55,10 @@ pub fn plan(catalog: &Catalog, input: Input, mut memory: Memory, state: &State) 
         (Some(pending), Some(false)) => planner.cancel(&pending),
         (Some(pending), Some(true)) if !pending.actions.is_empty() => planner.confirm(pending),
         (Some(pending), _) if !pending.actions.is_empty() => await_confirmation(&mut planner, pending, &sentence),
-        (Some(pending), _) => await_answer(&mut planner, pending, &sentence),
+        (Some(pending), _) => match errand {
+            Some(question) => errands::await_answer(&mut planner, pending, question, &sentence),
+            None => await_answer(&mut planner, pending, &sentence),
+        },
         (None, Some(true)) if has_expired => planner.say(Outcome::Cancelled, &phrases.expired, &[]),
         (None, Some(true)) => planner.say(Outcome::Chat, &phrases.nothing_waits, &[]),
         // A bare "stop" is a no, unless there is something to stop.
@@ -69,6 +67,24 @@ pub fn plan(catalog: &Catalog, input: Input, mut memory: Memory, state: &State) 
         (None, None) => serve(&mut planner, &sentence),
     }
     planner.finish(understanding)
+}
+
+/// The memory without what is another car's or too old, and whether a question has just expired.
+pub(super) fn refreshed(mut memory: Memory, input: Input) -> (Memory, bool) {
+    if memory.vehicle_id != input.vehicle_id {
+        memory = Memory { vehicle_id: input.vehicle_id.into(), language: memory.language, ..Memory::default() };
+    }
+    let has_expired = memory.pending.as_ref().is_some_and(|pending| input.now_ms > pending.expires_at_ms);
+    if has_expired {
+        memory.cancel();
+    }
+    memory.topic.take_if(|topic| input.now_ms - topic.at_ms > TOPIC_MS);
+    memory.last_change.take_if(|change| input.now_ms - change.at_ms > TOPIC_MS);
+    memory.history.retain(|said| input.now_ms - said.at_ms <= TOPIC_MS);
+    if memory.kept(input).is_none() {
+        memory.kept = None;
+    }
+    (memory, has_expired)
 }
 
 /// The plan for a sentence that may lean on the manual's last answer, if there has just been one and nothing waits.
@@ -189,7 +205,7 @@ fn answer(planner: &Planner, open: &Open, sentence: &Sentence) -> Option<Request
     }
 }
 
-fn serve(planner: &mut Planner, sentence: &Sentence) {
+pub(super) fn serve(planner: &mut Planner, sentence: &Sentence) {
     let phrases = planner.voice.phrases();
     let is_about_the_car =
         sentence.pieces.iter().any(|piece| matches!(piece, Piece::Request(_) | Piece::Either(_) | Piece::Perhaps(_)));

@@ -9,7 +9,7 @@ use crate::zone::Corners;
 use crate::{Action, Catalog, Change, Seat, State, Zone};
 
 /// The part of the car that a request reaches.
-pub(super) struct Reach {
+pub(crate) struct Reach {
     pub zones: Vec<Zone>,
     /// Whether the car has any of it.
     pub is_fitted: bool,
@@ -17,7 +17,7 @@ pub(super) struct Reach {
     pub lacking: Option<Vec<Zone>>,
 }
 
-pub(super) fn reach(catalog: &Catalog, state: &State, skill: &Skill, request: &Request, speaker: Seat) -> Reach {
+pub(crate) fn reach(catalog: &Catalog, state: &State, skill: &Skill, request: &Request, speaker: Seat) -> Reach {
     let is_all = request.corners == Some(Corners::ALL);
     if skill.zones.is_empty() {
         let is_fitted = catalog.has(state, &skill.signal);
@@ -36,7 +36,7 @@ pub(super) fn reach(catalog: &Catalog, state: &State, skill: &Skill, request: &R
 }
 
 /// One action for each different change that `operation` comes to in `zones`.
-pub(super) fn actions(state: &State, skill: &Skill, zones: &[Zone], operation: &Operation) -> Vec<Action> {
+pub(crate) fn actions(state: &State, skill: &Skill, zones: &[Zone], operation: &Operation) -> Vec<Action> {
     let mut actions: Vec<Action> = Vec::new();
     let mut idle = None;
     for (index, signal) in skill.signals(zones).iter().enumerate() {

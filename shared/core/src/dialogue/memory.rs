@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::Outcome;
+use super::{Kept, Outcome};
+use crate::errand::{Question, Wants};
 use crate::understand::Request;
-use crate::{Action, Language};
+use crate::{Action, Language, ToolCall};
 
 /// What a session carries from one turn to the next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +22,8 @@ pub struct Memory {
     /// Latest first. Kept only where an LLM is set up.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) history: Vec<Said>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) kept: Option<Kept>,
 }
 
 /// An earlier turn, without its answer: that may quote a manual or a title.
@@ -52,6 +55,7 @@ pub(super) enum Open {
         request: Request,
         deed: String,
     },
+    Errand(Question),
 }
 
 /// The last request, which the next one may lean on.
@@ -95,6 +99,11 @@ impl Memory {
     /// The actions that wait for a yes.
     pub fn waiting(&self) -> &[Action] {
         self.pending.as_ref().map_or(&[], |pending| &pending.actions)
+    }
+
+    /// The errand's call that waits for a yes.
+    pub fn waiting_errand(&self) -> Option<&ToolCall> {
+        self.pending.as_ref()?.errand().filter(|asked| asked.wants == Wants::Approval).map(|asked| &asked.call)
     }
 
     /// Drops what waits, and the request that "do it again" could bring back.

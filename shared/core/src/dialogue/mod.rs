@@ -8,7 +8,8 @@ mod choices;
 mod conclude;
 mod decide;
 mod doubts;
-mod exact;
+mod errands;
+pub(crate) mod exact;
 mod memory;
 mod plan;
 mod planner;
@@ -19,6 +20,7 @@ pub use choices::{Choice, choices};
 pub use conclude::{Conclusion, Confirmation, Manual, Outcome, Route, conclude, room_for_extract};
 pub use decide::{Input, follow_up, plan};
 pub use doubts::Understanding;
+pub use errands::{Asked, Kept, StandIn, errands_asked};
 pub use memory::{Memory, Said};
 pub use plan::{Left, Plan, PlannedCall};
 

@@ -51,6 +51,14 @@ pub(super) enum Step {
         zones: Vec<Zone>,
         call: PlannedCall,
     },
+    Errand {
+        id: String,
+        call: PlannedCall,
+        /// The calls that its report hands on are in the plan.
+        is_followed: bool,
+        /// Of a question that its report asks.
+        expires_at_ms: i64,
+    },
     /// Look it up in the manual.
     Consult {
         question: String,
@@ -71,6 +79,15 @@ pub struct PlannedCall {
     pub approved_until_ms: Option<i64>,
 }
 
+impl Step {
+    pub(super) fn call(&self) -> Option<&PlannedCall> {
+        match self {
+            Self::Run { call, .. } | Self::Read { call, .. } | Self::Errand { call, .. } => Some(call),
+            Self::Consult { .. } | Self::Say { .. } => None,
+        }
+    }
+}
+
 impl Plan {
     pub fn language(&self) -> Language {
         self.memory.language
@@ -87,10 +104,7 @@ impl Plan {
 
     /// The tool calls to make, in order.
     pub fn calls(&self) -> impl Iterator<Item = &PlannedCall> {
-        self.steps.iter().filter_map(|step| match step {
-            Step::Run { call, .. } | Step::Read { call, .. } => Some(call),
-            _ => None,
-        })
+        self.steps.iter().filter_map(Step::call)
     }
 
     /// What to ask the manual.
@@ -115,6 +129,7 @@ impl Plan {
         let requests = self.memory.pending.iter().flat_map(|pending| &pending.open).flat_map(|open| match open {
             Open::Value(request) | Open::Guess { request, .. } => std::slice::from_ref(request),
             Open::Choice(options) => options,
+            Open::Errand(_) => &[],
         });
         requests.map(|request| request.skill.as_str())
     }
@@ -142,7 +157,9 @@ impl Plan {
     pub fn skill(&self) -> Option<(&str, Map<String, Value>)> {
         let planned = self.steps.iter().find_map(|step| match step {
             Step::Run { action, call } => Some((action.skill.as_str(), call.call.arguments.clone())),
-            Step::Read { skill, call, .. } => Some((skill.as_str(), call.call.arguments.clone())),
+            Step::Read { skill, call, .. } | Step::Errand { id: skill, call, .. } => {
+                Some((skill.as_str(), call.call.arguments.clone()))
+            }
             _ => None,
         });
         let waiting = || self.waiting().first().map(|action| (action.skill.as_str(), action.arguments()));

@@ -38,7 +38,8 @@ fn shorten(text: &str) -> String {
 }
 
 impl<'a> Planner<'a> {
-    pub(super) fn new(catalog: &'a Catalog, input: Input<'a>, memory: Memory, state: &'a State) -> Self {
+    pub(super) fn new(catalog: &'a Catalog, input: Input<'a>, mut memory: Memory, state: &'a State) -> Self {
+        memory.kept.iter_mut().for_each(|kept| kept.is_fresh = false);
         let said = shorten(input.text.trim());
         Self {
             voice: Voice { catalog, language: memory.language },
@@ -126,6 +127,15 @@ impl<'a> Planner<'a> {
         (self.subject, self.memory.topic) = (Some(skill.id.clone()), None);
         self.read(skill, skill.zones.clone());
         self.consult(question.get(self.voice.language), false);
+    }
+
+    pub(super) fn errand(&mut self, call: ToolCall, approved_until_ms: Option<i64>) {
+        let Some(errand) = self.voice.catalog.errand_of_tool(&call.tool) else {
+            return self.not_understood(self.input.text);
+        };
+        self.memory.thread = None;
+        self.subject.get_or_insert_with(|| errand.id.clone());
+        self.steps.push(Step::errand(errand.id.clone(), PlannedCall { call, approved_until_ms }, self.input.now_ms));
     }
 
     pub(super) fn ask(&mut self, open: Open) {
@@ -272,7 +282,7 @@ impl<'a> Planner<'a> {
         if reach.is_fitted { exact::actions(&self.state, skill, &reach.zones, operation) } else { Vec::new() }
     }
 
-    fn act(&mut self, action: Action, approved_until_ms: Option<i64>) {
+    pub(super) fn act(&mut self, action: Action, approved_until_ms: Option<i64>) {
         self.catch_up();
         let catalog = self.voice.catalog;
         let effect = match policy::judge(catalog, &self.state, &action) {

@@ -151,6 +151,10 @@ impl Lexicon {
         &self.unnamed_skills
     }
 
+    pub(crate) fn units(&self, text: &str) -> Units {
+        Units::new(text, &self.variants)
+    }
+
     /// Cuts `text` so that the least is unknown, and then into the fewest words. Takes time linear in the text.
     pub(super) fn tokens(&self, text: &str) -> Vec<Token<'_>> {
         self.cut(&Units::new(text, &self.variants), None)

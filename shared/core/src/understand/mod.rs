@@ -41,6 +41,7 @@ pub(crate) use predicate::{Operation, Predicate};
 pub(crate) use revise::revise;
 pub(crate) use role::{Role, Roles};
 pub(crate) use talk::Talk;
+pub(crate) use units::Units;
 pub use words::Word;
 
 use crate::language::is_han;
@@ -204,6 +205,16 @@ fn repaired(text: &str, heard: &[Piece], context: clause::Context) -> Option<Vec
 
 pub(crate) fn requests(pieces: &[Piece]) -> impl Iterator<Item = &Request> {
     pieces.iter().filter_map(|piece| if let Piece::Request(request) = piece { Some(request) } else { None })
+}
+
+/// The number that starts at a unit, and the unit after it.
+pub(crate) fn read_number(units: &Units, start: usize) -> Option<(f64, usize)> {
+    number::read(units, start).map(|(number, end)| (number.value, end))
+}
+
+pub(crate) fn first_number(catalog: &Catalog, text: &str) -> Option<f64> {
+    let units = catalog.lexicon.units(text);
+    (0..units.len()).find_map(|start| read_number(&units, start)).map(|(number, _)| number)
 }
 
 /// Known words decide, so that "play 晴天" is English and "播放 Let It Be" is Chinese.

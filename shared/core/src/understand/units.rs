@@ -11,7 +11,7 @@ use crate::language::is_han;
 const ABBREVIATIONS: [&str; 8] = ["mr", "mrs", "ms", "dr", "st", "mt", "jr", "ave"];
 
 /// Text in lower case, at half width and with variant characters replaced, that still knows its original.
-pub(super) struct Units {
+pub(crate) struct Units {
     folded: String,
     units: Vec<Unit>,
 }
@@ -63,17 +63,17 @@ impl Units {
         units
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.units.len()
     }
 
     /// Empty past the end.
-    pub(super) fn get(&self, index: usize) -> &str {
+    pub(crate) fn get(&self, index: usize) -> &str {
         self.units.get(index).map_or("", |unit| &self.folded[unit.folded.clone()])
     }
 
     /// Where a run of units, which is not empty, stands in the original text.
-    pub(super) fn original(&self, units: Range<usize>) -> Range<usize> {
+    pub(crate) fn original(&self, units: Range<usize>) -> Range<usize> {
         self.units[units.start].original.start..self.units[units.end - 1].original.end
     }
 

@@ -3,14 +3,14 @@ use std::sync::Arc;
 use glovebox_recall::Recall;
 use glovebox_store::aws::{AwsStoreSettings, SdkConfig, SearchSettings, load_config, s3_client};
 use glovebox_store::{Retention, Store};
-use glovebox_vehicle::{Garage, Tools};
+use glovebox_vehicle::Tools;
 
 use super::{Bucket, BucketModels, Function};
 use crate::chat::Chat;
 use crate::hosts::Hosts;
 use crate::ledger::Ledger;
 use crate::llm::{Assistant, TimeLeft, bad_setting};
-use crate::{App, Error, Result, Settings, catalog, telemetry};
+use crate::{App, Error, Result, Settings, telemetry};
 
 /// Where a stack keeps things. The region and the credentials come from the usual `AWS_*` variables and files.
 #[derive(Clone, Debug)]
@@ -99,21 +99,16 @@ impl Stack {
         Ok(BucketModels { bucket: self.bucket(), models: self.settings.open_models()? })
     }
 
-    pub fn garage(&self) -> Result<Garage> {
-        let catalog = Arc::new(catalog::load(self.settings.skills.as_deref())?);
-        Ok(Garage::new(catalog, self.store.vehicles.clone(), self.settings.vehicle()))
-    }
-
     pub fn ledger(&self) -> Ledger {
         Ledger::new(self.store.clone(), &self.settings)
     }
 
     pub fn hosts(&self, retrieve: Function) -> Result<Hosts> {
-        Ok(Hosts::new(&self.store, self.garage()?, Arc::new(retrieve), &self.settings))
+        Ok(Hosts::new(&self.store, self.settings.garage(&self.store)?.0, Arc::new(retrieve), &self.settings))
     }
 
     pub fn chat(&self, tools: impl Tools + 'static, retrieve: Function) -> Result<Chat> {
-        let (garage, conversations) = (self.garage()?, self.store.conversations.clone());
+        let ((garage, errands), conversations) = (self.settings.garage(&self.store)?, self.store.conversations.clone());
         let catalog = garage.catalog.clone();
         let recall = Recall::new(catalog.clone(), Arc::new(retrieve.clone()));
         let deadline = retrieve.deadline.clone();
@@ -124,6 +119,7 @@ impl Stack {
             catalog,
             conversations,
             garage,
+            errands,
             recall,
             assistant,
             hang_up: Default::default(),

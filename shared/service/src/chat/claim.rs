@@ -60,7 +60,7 @@ impl Chat {
             // Made after the read, so that a session's turns are in the order of their ids.
             let trace_id = uuid::Uuid::now_v7().simple().to_string();
             let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;
-            let Planned { plan, notes, at_ms, .. } = self.plan(&request, &session, &state).await;
+            let Planned { plan, notes, at_ms, .. } = self.plan(who, &request, &session, &state).await;
             let auditor = Auditor { catalog: &self.catalog, who, request: &request, trace_id: &trace_id, at_ms };
             let audit = auditor.entries(&memory(&session), Some(&plan));
             let (key_id, clearance) = (who.key_id.clone(), who.clearance.clone());

@@ -1,6 +1,7 @@
 //! The reply to a turn.
 
 use glovebox_core::dialogue::{self, Choice, Outcome, Route};
+use glovebox_core::errand::Card;
 use glovebox_core::policy::Code;
 use glovebox_core::recall::{Candidate, Tier};
 use glovebox_core::{Language, State, Status};
@@ -23,7 +24,7 @@ pub struct Envelope {
     /// That skill's arguments.
     #[schema(value_type = Object)]
     pub slots: Map<String, Value>,
-    /// `value` or `skill`, while one is asked for.
+    /// `value`, `skill` or the name of an errand's slot, while one is asked for.
     pub missing_slots: Vec<String>,
     /// Ready answers to what is asked, for buttons. A confirmation and a missing name have none.
     #[serde(default)]
@@ -32,6 +33,9 @@ pub struct Envelope {
     pub confirmation: Option<Confirmation>,
     /// Best first.
     pub citations: Vec<Citation>,
+    /// What an errand has to show, such as a list of places.
+    #[serde(default)]
+    pub cards: Vec<Card>,
     pub tool_calls: Vec<ToolCallReport>,
     /// Every signal, after the turn.
     #[schema(value_type = Object)]
@@ -120,13 +124,9 @@ pub struct Stages {
 
 impl From<dialogue::Confirmation> for Confirmation {
     fn from(waiting: dialogue::Confirmation) -> Self {
-        let action = |action: &glovebox_core::Action| WaitingAction {
-            skill: action.skill.clone(),
-            arguments: action.arguments(),
-        };
         Self {
             prompt: waiting.prompt,
-            actions: waiting.actions.iter().map(action).collect(),
+            actions: waiting.actions.into_iter().map(|(skill, arguments)| WaitingAction { skill, arguments }).collect(),
             expires_at: jiff::Timestamp::from_millisecond(waiting.expires_at_ms).unwrap_or_default().to_string(),
         }
     }

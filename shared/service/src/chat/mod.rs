@@ -3,6 +3,7 @@
 mod claim;
 mod consult;
 mod envelope;
+mod errands;
 mod event;
 mod plan;
 mod progress;
@@ -13,6 +14,7 @@ mod run;
 use std::sync::Arc;
 
 use glovebox_core::Catalog;
+use glovebox_errands::Capabilities;
 pub use glovebox_llm::CancellationToken;
 use glovebox_recall::Recall;
 use glovebox_store::Conversations;
@@ -37,6 +39,8 @@ pub struct Chat {
     pub conversations: Arc<dyn Conversations>,
     /// For reading only: changes go through `tools`.
     pub garage: Garage,
+    /// For the routes, and for a replay. A turn reaches errands through `tools`.
+    pub errands: Capabilities,
     pub tools: Arc<dyn Tools>,
     pub answers: Arc<dyn Answers>,
     pub recall: Recall,

@@ -4,10 +4,10 @@ use glovebox_core::State;
 use glovebox_core::dialogue::{self, Agenda, Input, Memory, Plan};
 use glovebox_knowledge::FollowUp;
 use glovebox_store::Session;
-use glovebox_vehicle::now_ms;
 use serde::Deserialize;
 
 use super::consult::wordable;
+use super::errands::Claims;
 use super::{Chat, TurnRequest};
 use crate::Result;
 use crate::access::Principal;
@@ -31,7 +31,7 @@ impl Chat {
         };
         let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;
         self.check_provider(request.provider.as_deref())?;
-        let mut planned = self.plan(request, &session, &state).await;
+        let mut planned = self.plan(who, request, &session, &state).await;
         let (mut agenda, moment) = (Agenda::new(planned.plan.clone()), self.moment(request, &state, &[]));
         let left = planned.plan.left().filter(|left| !agenda.tell_the_time(moment) && !left.is_for_elsewhere);
         if let Some(left) = left
@@ -58,31 +58,56 @@ impl Chat {
         Ok(Planned { plan: agenda.plan, ..planned })
     }
 
-    pub(super) async fn plan(&self, request: &TurnRequest, session: &Session, state: &State) -> Planned {
-        let (seat, vehicle_id) = (request.seat.unwrap_or_default(), request.vehicle_id());
-        let input = |rankings| Input { text: &request.text, seat, vehicle_id, now_ms: now_ms(), rankings };
-        let plan = |rankings| {
-            let input = input(rankings);
-            let plan = dialogue::plan(&self.catalog, input, memory(session), state);
-            Planned { plan, notes: Vec::new(), prompts: Vec::new(), at_ms: input.now_ms }
+    pub(super) async fn plan(
+        &self,
+        who: &Principal,
+        request: &TurnRequest,
+        session: &Session,
+        state: &State,
+    ) -> Planned {
+        let (catalog, memory, input) = (&*self.catalog, &memory(session), request.input());
+        let mut claims = Claims { chat: self, who, request, state, memory, input, notes: Vec::new() };
+        let by_grammar = dialogue::plan(catalog, input, memory.clone(), state);
+        let plan = match claims.asked(&by_grammar).await {
+            (Some(errand), _) => errand.plan(catalog, input, memory.clone(), state),
+            (None, unserved) => {
+                let plan = self.without_errands(by_grammar, input, memory, state, &mut claims.notes).await;
+                match unserved.filter(|_| plan.skill().is_none()) {
+                    Some(errand) => errand.plan(catalog, input, memory.clone(), state),
+                    None => plan,
+                }
+            }
         };
-        let (by_grammar, remembered) = (plan(&[]), memory(session));
+        Planned { plan: claims.offer(plan).await, notes: claims.notes, prompts: Vec::new(), at_ms: input.now_ms }
+    }
+
+    async fn without_errands(
+        &self,
+        by_grammar: Plan,
+        input: Input<'_>,
+        memory: &Memory,
+        state: &State,
+        notes: &mut Vec<String>,
+    ) -> Plan {
         // Just after an answer, "continue" is said to the manual and not to the music. Any other command stays one.
-        let leans = |kind| kind == FollowUp::More || by_grammar.plan.skill().is_none();
-        if remembered.thread.is_some()
-            && FollowUp::of(&request.text).is_some_and(leans)
-            && let Some(plan) = dialogue::follow_up(&self.catalog, input(&[]), remembered, state)
+        let leans = |kind| kind == FollowUp::More || by_grammar.skill().is_none();
+        if memory.thread.is_some()
+            && FollowUp::of(input.text).is_some_and(leans)
+            && let Some(plan) = dialogue::follow_up(&self.catalog, input, memory.clone(), state)
         {
-            return Planned { plan, ..by_grammar };
+            return plan;
         }
-        let doubts = &by_grammar.plan.understanding.doubts;
+        let doubts = &by_grammar.understanding.doubts;
         if doubts.is_empty() {
             return by_grammar;
         }
         match self.recall.rank(doubts).await {
-            Ok(rankings) => plan(&rankings),
+            Ok(rankings) => {
+                dialogue::plan(&self.catalog, Input { rankings: &rankings, ..input }, memory.clone(), state)
+            }
             Err(error) => {
-                Planned { notes: vec![format!("only the grammar read this sentence: {error}")], ..by_grammar }
+                notes.push(format!("only the grammar read this sentence: {error}"));
+                by_grammar
             }
         }
     }

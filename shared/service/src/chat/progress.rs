@@ -1,10 +1,10 @@
 //! A turn under way: its plan, which an LLM may still add to, and the results of its calls.
 
 use futures_util::future::join_all;
-use glovebox_core::dialogue::{Agenda, Input, Moment, PlannedCall};
+use glovebox_core::dialogue::{Agenda, Moment, PlannedCall};
 use glovebox_core::{Language, State, ToolResult};
 use glovebox_store::{Collection, Record, Turn};
-use glovebox_vehicle::{CALL_MS, Caller, now_ms};
+use glovebox_vehicle::{CALL_MS, Caller, Talk, now_ms};
 
 use super::claim::{Work, call_id};
 use super::run::Sink;
@@ -36,9 +36,7 @@ impl Chat {
         state: &'a State,
         results: &'a [ToolResult],
     ) -> Moment<'a> {
-        let (seat, vehicle_id) = (request.seat.unwrap_or_default(), request.vehicle_id());
-        let input = Input { text: &request.text, seat, vehicle_id, now_ms: now_ms(), rankings: &[] };
-        Moment { catalog: &self.catalog, input, now: request.local_time(), state, results }
+        Moment { catalog: &self.catalog, input: request.input(), now: request.local_time(), state, results }
     }
 }
 
@@ -67,7 +65,10 @@ impl<'a> Progress<'a> {
 
     async fn call(&self, index: usize, planned: &PlannedCall) -> (ToolResult, ToolCallReport) {
         let Self { work, turn, send, .. } = self;
+        let (plan, is_an_errand) = (&self.agenda.plan, self.chat.catalog.errand_of_tool(&planned.call.tool).is_some());
+        let kept = plan.kept(work.request.input()).filter(|_| is_an_errand).cloned();
         let caller = Caller {
+            talk: Talk { kept, ..work.request.talk(plan.language()) },
             tenant: work.who.tenant.clone(),
             vehicle_id: work.request.vehicle_id().into(),
             user_id: work.request.user_id.clone(),
@@ -98,6 +99,28 @@ impl<'a> Progress<'a> {
         (self.agenda, self.version) = (stored.body, stored.version);
         self.call_tools(1).await;
         Ok(true)
+    }
+
+    /// Makes the calls that errands hand on, and then those of the errands that follow a change.
+    pub(super) async fn follow_errands(&mut self) -> Result<()> {
+        let (catalog, input) = (&self.chat.catalog, self.work.request.input());
+        if !self.agenda.plan.may_go_on(catalog, &self.results) {
+            return Ok(());
+        }
+        self.catch_up().await?;
+        while let Some(plan) = self.agenda.plan.gone_on(catalog, input, &self.state, &self.results) {
+            let mut next = self.agenda.clone();
+            next.plan = plan;
+            if self.store(next).await? {
+                self.call_tools(1).await;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the plan is no longer the one that was claimed.
+    pub(super) fn has_grown(&self) -> bool {
+        self.version > 0
     }
 
     /// Has the LLM decide on what was left, round by round. However that ends, the plan says what has run.

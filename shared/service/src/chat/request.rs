@@ -1,5 +1,6 @@
 use glovebox_core::Seat;
 use glovebox_core::catalog::LocalTime;
+use glovebox_core::dialogue::Input;
 use glovebox_knowledge::{RetrieveRequest, Route};
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
@@ -51,6 +52,12 @@ impl TurnRequest {
     pub(super) fn checked_for(self, who: &Principal) -> Result<Self> {
         self.check()?;
         Ok(Self { vehicle_id: Some(who.vehicle_id(self.vehicle_id.as_deref())?), ..self })
+    }
+
+    /// At this moment, and with no rankings.
+    pub(super) fn input(&self) -> Input<'_> {
+        let (seat, vehicle_id) = (self.seat.unwrap_or_default(), self.vehicle_id());
+        Input { text: &self.text, seat, vehicle_id, now_ms: glovebox_store::now_ms(), rankings: &[] }
     }
 
     pub(super) fn local_time(&self) -> LocalTime {

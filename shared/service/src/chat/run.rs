@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use glovebox_core::ToolResult;
 use glovebox_core::dialogue::{Agenda, Plan, Said, choices};
 use glovebox_knowledge::{Answer, Finding, MODELS_BUSY};
 use glovebox_store::Turn;
@@ -52,12 +53,15 @@ impl Chat {
         };
         let mut stages = Stages { plan_ms: lap_ms("plan"), ..Stages::default() };
         let mut progress = Progress::new(self, turn, work, send);
+        let mut notes = work.notes.clone();
         progress.call_tools(1).await;
+        if let Err(error) = progress.follow_errands().await {
+            notes.push(format!("what an errand handed on was not run: {error}"));
+        }
         stages.tools_ms = lap_ms("tools");
 
         let left = work.plan.left().filter(|left| !progress.tell_the_time() && !left.is_for_elsewhere);
         let mut left = left.filter(|_| self.assistant.is_some());
-        let mut notes = work.notes.clone();
         if left.is_some()
             && let Err(error) = progress.catch_up().await
         {
@@ -78,6 +82,9 @@ impl Chat {
         if wants_a_choice {
             if let Some(help) = &mut help {
                 progress.pursue(help).await;
+                if let Err(error) = progress.follow_errands().await {
+                    notes.push(format!("what an errand handed on was not run: {error}"));
+                }
                 stages.llm_ms = lap_ms("llm");
             }
             if answer.is_none() || progress.agenda.plan.question() != work.plan.question() {
@@ -89,7 +96,7 @@ impl Chat {
         // Overload is the client's to retry, as long as nothing has changed.
         if let Some(Err(error)) = &answer
             && error.code == MODELS_BUSY
-            && progress.results.iter().all(|result| result.before.is_empty())
+            && !progress.results.iter().any(has_acted)
         {
             return Err(error.clone());
         }
@@ -117,12 +124,12 @@ impl Chat {
             _ => {}
         }
 
-        let Progress { agenda: Agenda { plan, .. }, results, reports, state, .. } = progress;
-        if wants_a_choice {
-            self.audit_additions(turn, work, &plan).await;
+        if wants_a_choice || progress.has_grown() {
+            self.audit_additions(turn, work, &progress.agenda.plan).await;
         }
+        let Progress { agenda: Agenda { plan, .. }, results, reports, state, .. } = progress;
         let (skill, slots) = plan.skill().unzip();
-        if self.assistant.is_some() {
+        if self.assistant.is_some() && !plan.is_private(&self.catalog) {
             let (text, skill) = (request.text.clone(), skill.map(Into::into));
             conclusion.memory.remember(Said { text, skill, outcome: conclusion.outcome, at_ms: turn.at_ms });
         }
@@ -148,7 +155,8 @@ impl Chat {
             answer: conclusion.answer,
             skill: skill.map(Into::into),
             slots: slots.unwrap_or_default(),
-            missing_slots: conclusion.missing_slots.into_iter().map(Into::into).collect(),
+            missing_slots: conclusion.missing_slots,
+            cards: conclusion.cards,
             choices: choices(&self.catalog, &conclusion.memory, request.seat.unwrap_or_default()),
             confirmation: conclusion.confirmation.map(Into::into),
             citations: draft.map_or(citations, |draft| draft.citations),
@@ -162,7 +170,7 @@ impl Chat {
         match self.conversations.finish(tenant, &turn.trace_id, stored, memory).await {
             Ok(first) => Ok(serde_json::from_value(first)?),
             // An error would have the client say it again, and what ran would run twice.
-            Err(error) if results.iter().any(|result| !result.before.is_empty()) => {
+            Err(error) if results.iter().any(has_acted) => {
                 tracing::error!(%error, trace_id = turn.trace_id, "a turn ran, and could not be stored");
                 envelope
                     .trace
@@ -185,6 +193,11 @@ impl Chat {
         let help = Help::open(self, who, request, plan.history()).await;
         help.inspect_err(|why| notes.push(format!("the LLM was not used: {why}"))).ok().flatten()
     }
+}
+
+/// An errand's report does not say whether it has written.
+fn has_acted(result: &ToolResult) -> bool {
+    !result.before.is_empty() || result.report.is_some()
 }
 
 fn milliseconds(since: Instant) -> f64 {

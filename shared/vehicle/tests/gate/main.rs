@@ -40,6 +40,7 @@ fn caller(call_id: &str) -> Caller {
         trace_id,
         call_id,
         deadline_ms: i64::MAX,
+        talk: Default::default(),
     }
 }
 

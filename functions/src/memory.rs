@@ -1,0 +1,74 @@
+//! What a user asked to have remembered.
+
+use axum::extract::State;
+use axum::{Extension, Json};
+use glovebox_errands::memory::Remembered;
+use glovebox_service::access::Principal;
+use glovebox_service::chat::Chat;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::http::{Id, Params, Result};
+
+pub fn router(chat: Chat) -> OpenApiRouter {
+    OpenApiRouter::new().routes(routes!(list_memories, forget_all)).routes(routes!(forget_one)).with_state(chat)
+}
+
+// A misspelt `user_id` must not have the default car's memory forgotten.
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct Whose {
+    /// Without it, the vehicle's own memory is meant.
+    #[param(min_length = 1, max_length = 128)]
+    user_id: Option<String>,
+    /// The default is the key's vehicle, or else `default`.
+    #[param(min_length = 1, max_length = 128)]
+    vehicle_id: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Memories {
+    memories: Vec<Remembered>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Forgotten {
+    forgotten: usize,
+}
+
+/// What is remembered
+#[utoipa::path(get, path = "/api/v1/memories", tag = "memory", params(Whose),
+    responses((status = 200, description = "Oldest first", body = Memories)))]
+async fn list_memories(
+    State(chat): State<Chat>,
+    Extension(who): Extension<Principal>,
+    Params(Whose { user_id, vehicle_id }): Params<Whose>,
+) -> Result<Json<Memories>> {
+    Ok(Json(Memories { memories: chat.memories(&who, user_id.as_deref(), vehicle_id.as_deref()).await? }))
+}
+
+/// Forget all that is remembered
+#[utoipa::path(delete, path = "/api/v1/memories", tag = "memory", params(Whose),
+    responses((status = 200, description = "How much there was", body = Forgotten)))]
+async fn forget_all(
+    State(chat): State<Chat>,
+    Extension(who): Extension<Principal>,
+    Params(Whose { user_id, vehicle_id }): Params<Whose>,
+) -> Result<Json<Forgotten>> {
+    Ok(Json(Forgotten { forgotten: chat.forget(&who, user_id.as_deref(), vehicle_id.as_deref(), None).await? }))
+}
+
+/// Forget one thing
+#[utoipa::path(delete, path = "/api/v1/memories/{id}", tag = "memory", params(("id" = String, Path), Whose),
+    responses((status = 200, description = "It is forgotten", body = Forgotten)))]
+async fn forget_one(
+    State(chat): State<Chat>,
+    Extension(who): Extension<Principal>,
+    Id(id): Id,
+    Params(Whose { user_id, vehicle_id }): Params<Whose>,
+) -> Result<Json<Forgotten>> {
+    Ok(Json(Forgotten { forgotten: chat.forget(&who, user_id.as_deref(), vehicle_id.as_deref(), Some(&id)).await? }))
+}

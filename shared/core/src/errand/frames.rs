@@ -1,0 +1,324 @@
+//! Sentence frames, such as `remind me (to|about) {what}`, as a small program that a sentence is run through.
+
+use std::ops::Range;
+
+use serde_json::Value;
+
+use super::{Arguments, Spoken};
+use crate::state::number;
+use crate::understand::Lexicon;
+
+/// How deep word lists may stand in each other, which also ends a list that names itself.
+const MOST_NESTED: usize = 8;
+const MOST_STEPS: usize = 50_000;
+
+#[derive(Default)]
+pub(crate) struct Frames(Vec<Step>);
+
+enum Step {
+    Unit(String),
+    Pause,
+    /// Tries each of these steps in turn.
+    Either(Vec<usize>),
+    Jump(usize),
+    /// One word or more, the fewest first.
+    Free,
+    Number(String),
+    Set(String, Value),
+    Open,
+    Close(String),
+}
+
+/// Gives a word list's frames in both languages.
+pub(super) type Lists<'a, 'words> = &'a dyn Fn(&str) -> Option<[&'words str; 2]>;
+
+impl Frames {
+    pub(super) fn compile(frames: [&str; 2], lists: Lists, lexicon: &Lexicon) -> Result<Self, String> {
+        let mut compiler = Compiler { steps: Vec::new(), lists, lexicon };
+        compiler.list(frames, 0)?;
+        Ok(Self(compiler.steps))
+    }
+
+    pub(super) fn slots(&self) -> impl Iterator<Item = &str> {
+        self.0
+            .iter()
+            .filter_map(|step| match step {
+                Step::Number(slot) | Step::Set(slot, _) | Step::Close(slot) => Some(slot.as_str()),
+                _ => None,
+            })
+            .filter(|slot| !slot.is_empty())
+    }
+
+    /// The slots of the first frame that starts at the unit `start` and ends where `may_end` allows. That is told
+    /// whether free text ends there.
+    pub(crate) fn read(
+        &self,
+        spoken: &Spoken,
+        start: usize,
+        may_end: impl FnMut(usize, bool) -> bool,
+    ) -> Option<Arguments> {
+        let mut run = Run { steps: &self.0, spoken, may_end, found: Vec::new(), tried: Vec::new() };
+        if self.0.is_empty() || !run.go(0, start, false) {
+            return None;
+        }
+        let (mut slots, mut starts) = (Arguments::new(), Vec::new());
+        for (step, Range { start, end }) in run.found {
+            let (slot, value) = match &self.0[step] {
+                Step::Close(slot) => (slot, spoken.text(starts.pop().unwrap_or(end)..end).into()),
+                Step::Number(slot) => (slot, spoken.number(start).map_or(Value::Null, |(value, _)| number(value))),
+                Step::Set(slot, value) => (slot, value.clone()),
+                _ => {
+                    starts.push(spoken.skip_marks(start));
+                    continue;
+                }
+            };
+            if !slot.is_empty() && value != "" {
+                slots.insert(slot.clone(), value);
+            }
+        }
+        Some(slots)
+    }
+
+    /// Wherever a frame that starts at `start` may end.
+    pub(crate) fn ends(&self, spoken: &Spoken, start: usize) -> Vec<usize> {
+        let mut ends = Vec::new();
+        self.read(spoken, start, |end, _| {
+            ends.push(end);
+            false
+        });
+        ends
+    }
+}
+
+struct Run<'a, F> {
+    steps: &'a [Step],
+    spoken: &'a Spoken<'a>,
+    may_end: F,
+    /// The steps that give slots, each with its units.
+    found: Vec<(usize, Range<usize>)>,
+    /// For each step of free text, the unit after which every end has failed. This keeps a run linear in the sentence.
+    tried: Vec<(usize, usize)>,
+}
+
+impl<F: FnMut(usize, bool) -> bool> Run<'_, F> {
+    fn go(&mut self, step: usize, at: usize, ends_free: bool) -> bool {
+        let known = self.found.len();
+        self.try_from(step, at, ends_free) || {
+            self.found.truncate(known);
+            false
+        }
+    }
+
+    fn try_from(&mut self, mut step: usize, mut at: usize, mut ends_free: bool) -> bool {
+        let spoken = self.spoken;
+        while let Some(own) = self.steps.get(step) {
+            let word = spoken.skip_marks(at);
+            match own {
+                Step::Unit(unit) if spoken.unit(word) == unit => (at, ends_free) = (word + 1, false),
+                Step::Pause if spoken.pauses_at(at) => {}
+                Step::Unit(_) | Step::Pause => return false,
+                Step::Either(options) => return options.iter().any(|&option| self.go(option, at, ends_free)),
+                Step::Jump(to) => step = to - 1,
+                Step::Free => return self.free(step, word),
+                Step::Number(_) => {
+                    let Some((_, end)) = spoken.number(word) else { return false };
+                    self.found.push((step, word..end));
+                    (at, ends_free) = (end, false);
+                }
+                Step::Set(..) | Step::Open | Step::Close(_) => self.found.push((step, at..at)),
+            }
+            step += 1;
+        }
+        (self.may_end)(at, ends_free)
+    }
+
+    fn free(&mut self, step: usize, start: usize) -> bool {
+        let spoken = self.spoken;
+        let tried = self.tried.iter().filter(|(own, _)| *own == step).map(|(_, from)| *from).min();
+        let last_words = (start..tried.unwrap_or(spoken.len())).filter(|&at| spoken.skip_marks(at) == at);
+        if last_words.into_iter().any(|last| self.go(step + 1, last + 1, true)) {
+            return true;
+        }
+        if tried.is_none_or(|from| start < from) {
+            self.tried.push((step, start));
+        }
+        false
+    }
+}
+
+struct Compiler<'a, 'words> {
+    steps: Vec<Step>,
+    lists: Lists<'a, 'words>,
+    lexicon: &'a Lexicon,
+}
+
+impl Compiler<'_, '_> {
+    fn list(&mut self, frames: [&str; 2], depth: usize) -> Result<(), String> {
+        let frames = frames.iter().flat_map(|list| list.split([',', '，'])).map(str::trim);
+        let either = self.push(Step::Either(Vec::new()));
+        let mut options = Vec::new();
+        for frame in frames.filter(|frame| !frame.is_empty()) {
+            let spelt = with_whole_words(frame);
+            let (mut rest, start) = (spelt.as_str(), self.steps.len());
+            self.group(&mut rest, depth).map_err(|why| if depth == 0 { format!("{why} in {frame:?}") } else { why })?;
+            if !rest.is_empty() {
+                return Err(format!("a ')' has no '(' in {frame:?}"));
+            }
+            options.push((start, self.push(Step::Jump(0))));
+        }
+        self.join(either, &options);
+        Ok(())
+    }
+
+    /// Reads up to a closing bracket or the end.
+    fn group(&mut self, rest: &mut &str, depth: usize) -> Result<(), String> {
+        let either = self.push(Step::Either(Vec::new()));
+        let (mut options, mut start) = (Vec::new(), self.steps.len());
+        loop {
+            let (literal, tail) = rest.split_at(rest.find(['(', '|', ')', '{', '<', ':', '：']).unwrap_or(rest.len()));
+            let words = Spoken::new(self.lexicon, literal);
+            let units = (0..words.len()).filter(|&at| words.skip_marks(at) == at);
+            self.steps.extend(units.map(|at| Step::Unit(words.unit(at).into())));
+            let mark = tail.chars().next().filter(|&mark| mark != ')');
+            *rest = &tail[mark.map_or(0, char::len_utf8)..];
+            match mark {
+                Some('(') => {
+                    self.group(rest, depth)?;
+                    *rest = rest.strip_prefix(')').ok_or("a '(' has no ')'")?;
+                }
+                Some('{') => self.slot(until(rest, '}')?, depth)?,
+                Some('<') => self.named(until(rest, '>')?, depth)?,
+                Some(':' | '：') => self.steps.push(Step::Pause),
+                _ => {
+                    options.push((start, self.push(Step::Jump(0))));
+                    start = self.steps.len();
+                    if mark.is_none() {
+                        self.join(either, &options);
+                        return Ok(());
+                    }
+                }
+            }
+        }
+    }
+
+    fn slot(&mut self, slot: &str, depth: usize) -> Result<(), String> {
+        if let Some((name, value)) = slot.split_once('=') {
+            self.push(Step::Set(name.into(), serde_json::from_str(value).unwrap_or_else(|_| value.into())));
+            return Ok(());
+        }
+        let (name, list) = slot.split_once(':').unwrap_or((slot, ""));
+        if list == "number" {
+            self.push(Step::Number(name.into()));
+            return Ok(());
+        }
+        self.push(Step::Open);
+        if list.is_empty() {
+            self.steps.push(Step::Free)
+        } else {
+            self.named(list, depth)?
+        }
+        self.push(Step::Close(name.into()));
+        Ok(())
+    }
+
+    fn named(&mut self, name: &str, depth: usize) -> Result<(), String> {
+        if depth >= MOST_NESTED || self.steps.len() > MOST_STEPS {
+            return Err(format!("the word list {name:?} stands within itself, or too often in others"));
+        }
+        self.list((self.lists)(name).ok_or_else(|| format!("there is no word list {name:?}"))?, depth + 1)
+    }
+
+    fn push(&mut self, step: Step) -> usize {
+        self.steps.push(step);
+        self.steps.len() - 1
+    }
+
+    /// `options` are each one's first step, and the jump that ends it.
+    fn join(&mut self, either: usize, options: &[(usize, usize)]) {
+        self.steps[either] = Step::Either(options.iter().map(|(start, _)| *start).collect());
+        let end = self.steps.len();
+        options.iter().for_each(|&(_, jump)| self.steps[jump] = Step::Jump(end));
+    }
+}
+
+fn until<'a>(rest: &mut &'a str, close: char) -> Result<&'a str, String> {
+    let (inside, tail) = rest.split_once(close).ok_or_else(|| format!("a '{close}' is missing"))?;
+    *rest = tail;
+    Ok(inside.trim())
+}
+
+/// Spells out a Latin word that holds brackets, since a sentence is read by whole words: `spot(s|)` is `(spots|spot)`.
+fn with_whole_words(frame: &str) -> String {
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    let (mut spelt, mut rest) = (String::new(), frame);
+    while let Some(open) = rest.find('(') {
+        let (head, tail) = rest.split_at(open);
+        let stem = &head[head.trim_end_matches(is_letter).len()..];
+        let endings = tail[1..].split_once(')').filter(|(inside, _)| inside.chars().all(|c| is_letter(c) || c == '|'));
+        match endings {
+            Some((inside, after)) if !stem.is_empty() || after.starts_with(is_letter) => {
+                let end = &after[..after.len() - after.trim_start_matches(is_letter).len()];
+                let words: Vec<_> = inside.split('|').map(|middle| [stem, middle, end].concat()).collect();
+                spelt.extend([&head[..head.len() - stem.len()], "(", &words.join("|"), ")"]);
+                rest = &after[end.len()..];
+            }
+            _ => {
+                spelt.extend([head, "("]);
+                rest = &tail[1..];
+            }
+        }
+    }
+    spelt + rest
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn read(frames: &str, text: &str) -> Result<Value, String> {
+        let lexicon = Lexicon::new("開开")?;
+        let lists = |name: &str| match name {
+            "nth" => Some(["first{n=1}, second{n=2}", "第{n:number}个"]),
+            "loop" => Some(["<loop>", ""]),
+            _ => None,
+        };
+        let spoken = Spoken::new(&lexicon, text);
+        let frames = Frames::compile([frames, ""], &lists, &lexicon)?;
+        Ok(json!(frames.read(&spoken, 0, |end, _| spoken.skip_marks(end) == spoken.len())))
+    }
+
+    #[test]
+    fn slots_are_read() {
+        for (frames, text, slots) in [
+            ("find (a|) {what} spot(s|)", "Find a Quiet, shady spot!", json!({"what": "Quiet, shady"})),
+            ("(un|)pin( it|) {x}", "unpin it now", json!({"x": "now"})),
+            ("the <nth> one, <nth>", "第十二个", json!({"n": 12})),
+            ("the {which:nth} one", "the second one", json!({"n": 2, "which": "second"})),
+            ("开{name}:{steps}", "開8:30的会：播放“晴天”。", json!({"name": "8:30的会", "steps": "播放“晴天”"})),
+            ("find {what} spot", "find spot", json!(null)),
+            ("spot(s|)", "spot s", json!(null)),
+        ] {
+            assert_eq!(read(frames, text), Ok(slots), "{frames}");
+        }
+    }
+
+    #[test]
+    fn a_long_sentence_does_not_multiply_the_tries() {
+        let (lexicon, text, mut tries) = (Lexicon::new("").unwrap(), "a ".repeat(1_000), 0);
+        let frames = Frames::compile(["{w} a {x} a {y} a {z}", ""], &|_| None, &lexicon).unwrap();
+        frames.read(&Spoken::new(&lexicon, &text), 0, |_, _| {
+            tries += 1;
+            false
+        });
+        assert_eq!(tries, 994);
+    }
+
+    #[test]
+    fn a_broken_frame_is_named() {
+        for broken in ["a (b", "a) b", "a {b", "<nowhere>", "<loop>"] {
+            assert!(read(broken, "").unwrap_err().contains(broken), "{broken}");
+        }
+    }
+}

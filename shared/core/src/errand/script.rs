@@ -1,0 +1,156 @@
+//! Commands that are kept for later, and the way back from them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::catalog::{Kind, PROFILE, Skill};
+use crate::dialogue::exact;
+use crate::state::value_of;
+use crate::understand::{self, Intent, Operation, Piece, Talk};
+use crate::wording::Voice;
+use crate::{Action, Catalog, Change, Language, Seat, State, ToolCall, Zone, policy};
+
+/// Reads and words commands, and runs none.
+#[derive(Clone, Copy)]
+pub struct Script<'a> {
+    pub catalog: &'a Catalog,
+    pub language: Language,
+    pub seat: Seat,
+    pub car: &'a State,
+}
+
+/// What some calls change.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Trail {
+    before: State,
+    after: State,
+}
+
+impl<'a> Script<'a> {
+    /// The calls for a text of nothing but changes, which are checked on a new, parked car of this one's profile. The
+    /// error is a sentence for the driver.
+    pub fn compile(self, text: &str) -> Result<Vec<ToolCall>, String> {
+        let (catalog, voice) = (self.catalog, self.voice());
+        let mut car = catalog
+            .complete(self.car.get_key_value(PROFILE).map(|(k, v)| (k.clone(), v.clone())).into_iter().collect());
+        let unclear = |said: &str| voice.say(&voice.phrases().not_a_change, &[("said", said)]);
+        let mut calls = Vec::new();
+        for piece in understand::sentence(catalog, text, self.seat, None).pieces {
+            let request = match piece {
+                Piece::Request(request) => request,
+                Piece::Talk(Talk::Idle | Talk::Thanks) => continue,
+                Piece::Unread(unread) => return Err(unclear(&unread.text)),
+                _ => return Err(unclear(text)),
+            };
+            let skill = catalog.skill(&request.skill).ok_or_else(|| unclear(text))?;
+            let operation = match &request.intent {
+                Intent::Change(operation) if *operation != Operation::Missing => operation,
+                _ => return Err(unclear(skill.name.get(self.language))),
+            };
+            // What is only known when it runs, such as where home is.
+            car.extend(skill.from.iter().filter_map(|from| Some((from.clone(), self.car.get(from)?.clone()))));
+            let reach = exact::reach(catalog, &car, skill, &request, self.seat);
+            for action in exact::actions(&car, skill, &reach.lacking.unwrap_or(reach.zones), operation) {
+                let effect = policy::judge(catalog, &car, &action);
+                car.extend(effect.map_err(|refusal| voice.refusal(&action, refusal.code, &refusal.reason))?.writes);
+                calls.extend(call(skill, &action));
+            }
+        }
+        if calls.is_empty() { Err(unclear(text)) } else { Ok(calls) }
+    }
+
+    /// The skills that the grammar finds in a text, whatever it asks of them.
+    pub fn skills_in(self, text: &str) -> Vec<&'a Skill> {
+        let pieces = understand::sentence(self.catalog, text, self.seat, None).pieces;
+        let requests = pieces.into_iter().flat_map(|piece| match piece {
+            Piece::Request(request) => vec![request],
+            Piece::Either(options) => options,
+            _ => Vec::new(),
+        });
+        requests.filter_map(|request| self.catalog.skill(&request.skill)).collect()
+    }
+
+    /// Whether a text already means something in a conversation: a command, a yes or a no, a greeting.
+    pub fn has_a_meaning(self, text: &str) -> bool {
+        let sentence = understand::sentence(self.catalog, text, self.seat, None);
+        sentence.answer.is_some() || sentence.pieces.iter().any(|piece| !matches!(piece, Piece::Unread(_)))
+    }
+
+    /// Whether a text is sure to be taken for an errand.
+    pub fn is_an_errand(self, text: &str) -> bool {
+        self.catalog.errands_said(text, self.seat).iter().any(|said| !said.errand.is_doubtful)
+    }
+
+    /// "close all the windows", for each call.
+    pub fn deeds(self, calls: &[ToolCall]) -> Vec<String> {
+        let deed = |call: &ToolCall| self.catalog.action(call).map(|action| self.voice().deeds([&action]));
+        calls.iter().map(|call| deed(call).unwrap_or_else(|_| call.tool.clone())).collect()
+    }
+
+    /// What the calls would change now, after an `earlier` trail whose changes may still stand.
+    pub fn trail(self, calls: &[ToolCall], earlier: &Trail) -> Trail {
+        let mut car = self.car.clone();
+        for action in calls.iter().filter_map(|call| self.catalog.action(call).ok()) {
+            car.extend(policy::judge(self.catalog, &car, &action).map(|effect| effect.writes).unwrap_or_default());
+        }
+        let mut start = self.car.clone();
+        start.extend(self.standing(earlier));
+        start.retain(|signal, value| value_of(&car, signal) != value);
+        car.retain(|signal, _| start.contains_key(signal));
+        Trail { before: start, after: car }
+    }
+
+    /// The calls that put back each signal that is still as the trail left it, and change no other.
+    pub fn way_back(self, trail: &Trail) -> Vec<ToolCall> {
+        let (mut car, mut goal) = (self.car.clone(), self.car.clone());
+        goal.extend(self.standing(trail));
+        let is_settable = |skill: &&Skill| {
+            skill.id == skill.signal && !matches!(skill.kind, Kind::Trigger | Kind::Counter | Kind::List)
+        };
+        // Those that switch others along go first, so that the others are then put right.
+        let mut skills: Vec<_> = self.catalog.skills().iter().filter(is_settable).collect();
+        skills.sort_by_key(|skill| skill.also.is_empty());
+        let mut calls = Vec::new();
+        for skill in skills.iter().chain(&skills) {
+            for action in settings(skill, &car, &goal) {
+                match policy::judge(self.catalog, &car, &action) {
+                    Ok(effect) => car.extend(effect.writes),
+                    // It is still asked for, once, so that the driver hears why not.
+                    Err(_) => goal.extend(skill.signals(&action.zones).into_iter().map(|signal| {
+                        let value = value_of(&car, &signal).clone();
+                        (signal, value)
+                    })),
+                }
+                calls.extend(call(skill, &action));
+            }
+        }
+        calls
+    }
+
+    /// The earlier values of the signals that nobody has changed since.
+    fn standing(self, trail: &Trail) -> State {
+        let stands = |(signal, _): &(String, _)| self.car.get(signal) == trail.after.get(signal);
+        trail.before.clone().into_iter().filter(stands).collect()
+    }
+
+    fn voice(self) -> Voice<'a> {
+        Voice { catalog: self.catalog, language: self.language }
+    }
+}
+
+/// One action for each value that some of the skill's signals have yet to get.
+fn settings(skill: &Skill, car: &State, goal: &State) -> Vec<Action> {
+    let mut actions: Vec<Action> = Vec::new();
+    for (index, signal) in skill.signals(&skill.zones).iter().enumerate() {
+        let Some(value) = goal.get(signal).filter(|value| value_of(car, signal) != *value) else { continue };
+        let (change, zone) = (Change::To(value.clone()), skill.zones.get(index).copied());
+        match actions.iter_mut().find(|other| other.change == change) {
+            Some(other) => other.zones.extend(zone),
+            None => actions.push(Action { skill: skill.id.clone(), zones: Vec::<Zone>::from_iter(zone), change }),
+        }
+    }
+    actions
+}
+
+fn call(skill: &Skill, action: &Action) -> Option<ToolCall> {
+    Some(ToolCall { tool: skill.tool.clone()?, arguments: action.arguments() })
+}

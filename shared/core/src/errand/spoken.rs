@@ -1,0 +1,65 @@
+//! A sentence as frames read it.
+
+use std::ops::Range;
+
+use crate::understand::{Lexicon, Units, read_number};
+
+const PAUSES: &str = ",.:;!?。、…—";
+const BRACKETS: [(&str, &str); 6] = [("\"", "\""), ("“", "”"), ("「", "」"), ("《", "》"), ("(", ")"), ("'", "'")];
+
+pub(crate) struct Spoken<'a> {
+    text: &'a str,
+    units: Units,
+    is_mark: Vec<bool>,
+}
+
+impl<'a> Spoken<'a> {
+    pub(crate) fn new(lexicon: &Lexicon, text: &'a str) -> Self {
+        let units = lexicon.units(text);
+        let is_mark =
+            |unit| PAUSES.contains(unit) || BRACKETS.iter().any(|&(open, close)| unit == open || unit == close);
+        Self { text, is_mark: (0..units.len()).map(|at| is_mark(units.get(at))).collect(), units }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.units.len()
+    }
+
+    pub(super) fn unit(&self, at: usize) -> &str {
+        self.units.get(at)
+    }
+
+    pub(super) fn number(&self, at: usize) -> Option<(f64, usize)> {
+        read_number(&self.units, at)
+    }
+
+    pub(crate) fn skip_marks(&self, from: usize) -> usize {
+        (from..self.len()).find(|&at| !self.is_mark[at]).unwrap_or(self.len())
+    }
+
+    /// Whether a pause stands before the next word. The colon of 8:30 is none.
+    pub(crate) fn pauses_at(&self, from: usize) -> bool {
+        let is_digit = |at| self.unit(at).starts_with(|c: char| c.is_ascii_digit());
+        let is_a_time = self.unit(from) == ":" && from > 0 && is_digit(from - 1) && is_digit(from + 1);
+        !is_a_time && (from..self.skip_marks(from)).any(|at| PAUSES.contains(self.unit(at)))
+    }
+
+    /// Of units that are not none.
+    pub(crate) fn bytes(&self, units: Range<usize>) -> Range<usize> {
+        self.units.original(units)
+    }
+
+    /// As it was written, with the other half of a quotation that it starts or ends in.
+    pub(crate) fn text(&self, Range { mut start, mut end }: Range<usize>) -> &'a str {
+        if start >= end {
+            return "";
+        }
+        for (open, close) in BRACKETS {
+            let holds = |mark| (start..end).any(|at| self.unit(at) == mark);
+            let opens = start > 0 && self.unit(start - 1) == open && holds(close);
+            let closes = self.unit(end) == close && holds(open);
+            (start, end) = (start - usize::from(opens), end + usize::from(closes));
+        }
+        &self.text[self.bytes(start..end)]
+    }
+}

@@ -1,0 +1,113 @@
+//! Hands each errand to the handler of its topic.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use glovebox_core::Catalog;
+use glovebox_core::errand::Report;
+use glovebox_store::{Store, Tenant, now_ms};
+use glovebox_vehicle::{ErrandCall, Errands};
+
+use crate::memory::Memories;
+use crate::scenes::Scenes;
+use crate::{Call, Result, Services};
+
+/// Serves the errands of a topic. An error ends the turn as `failed`.
+#[async_trait]
+pub trait Capability: Send + Sync {
+    /// Its required slots are there, and so is the approval if it needs one.
+    async fn run(&self, call: &Call<'_>) -> Result<Report>;
+
+    /// For an errand with `confirm`: the question for the approval, or why there is none. Writes nothing.
+    async fn draft(&self, call: &Call<'_>) -> Result<Report> {
+        Ok(call.errand.ask_for_approval(call.arguments.clone(), call.language()))
+    }
+
+    /// For an errand with `doubtful` or `instead_of`: whether the call is its own. Writes nothing, and asks no outside
+    /// service. Slots may be missing.
+    async fn claims(&self, _call: &Call<'_>) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// Erases all that it keeps for a user.
+    async fn forget(&self, _tenant: &Tenant, _user_id: &str) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Capabilities {
+    catalog: Arc<Catalog>,
+    pub memories: Arc<Memories>,
+    /// By topic. That of `a` serves `a.b` too.
+    handlers: Arc<[(&'static str, Arc<dyn Capability>)]>,
+    is_a_replay: bool,
+}
+
+impl Capabilities {
+    /// Connects to nothing.
+    pub fn new(catalog: Arc<Catalog>, store: &Store, _services: &Services) -> Self {
+        let memories = Arc::new(Memories::new(store));
+        let handlers: Vec<(_, Arc<dyn Capability>)> =
+            vec![("memory", memories.clone()), ("scenes", Arc::new(Scenes::new(store)))];
+        Self { catalog, memories, handlers: handlers.into(), is_a_replay: false }
+    }
+
+    /// The same, but that every errand which writes is left out, and says so.
+    pub fn for_a_replay(&self) -> Self {
+        Self { is_a_replay: true, ..self.clone() }
+    }
+
+    fn find<'a>(&'a self, request: ErrandCall<'a>) -> Result<(&'a dyn Capability, Call<'a>)> {
+        let ErrandCall { errand, call, caller, car, is_repeat } = request;
+        let (catalog, arguments) = (&*self.catalog, &call.arguments);
+        let topic = catalog.topic(&errand.topic)?;
+        let call = Call { catalog, topic, errand, arguments, caller, car, now_ms: now_ms(), is_repeat };
+        let name = errand.topic.split('.').next().unwrap_or_default();
+        let (_, handler) = self.handlers.iter().find(|(own, _)| *own == name).ok_or_else(|| call.unserved())?;
+        Ok((&**handler, call))
+    }
+
+    fn or_failed(&self, request: ErrandCall, report: Result<Report>) -> Report {
+        report.unwrap_or_else(|error| {
+            tracing::error!(%error, errand = request.errand.id, call_id = request.caller.call_id, "an errand failed");
+            request.errand.failure(&self.catalog, request.caller.talk.language, error)
+        })
+    }
+}
+
+#[async_trait]
+impl Errands for Capabilities {
+    async fn run(&self, request: ErrandCall<'_>) -> Report {
+        let report = async {
+            match self.find(request)? {
+                (_, call) if self.is_a_replay && call.errand.writes => {
+                    Ok(Report::refused(call.say("not_in_a_replay", &[])?))
+                }
+                (handler, call) => handler.run(&call).await,
+            }
+        };
+        self.or_failed(request, report.await)
+    }
+
+    async fn draft(&self, request: ErrandCall<'_>) -> Report {
+        let report = async {
+            let (handler, call) = self.find(request)?;
+            handler.draft(&call).await
+        };
+        self.or_failed(request, report.await)
+    }
+
+    async fn claims(&self, request: ErrandCall<'_>) -> std::result::Result<bool, String> {
+        let (handler, call) = self.find(request).map_err(|error| error.to_string())?;
+        handler.claims(&call).await.map_err(|error| error.to_string())
+    }
+
+    async fn forget(&self, tenant: &Tenant, user_id: &str) -> std::result::Result<(), String> {
+        for (_, handler) in self.handlers.iter() {
+            handler.forget(tenant, user_id).await.map_err(|error| error.to_string())?;
+        }
+        Ok(())
+    }
+}

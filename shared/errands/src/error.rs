@@ -1,0 +1,23 @@
+use glovebox_core::errand::Lacking;
+use glovebox_store::StoreError;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// The driver hears that the errand failed, and the operator reads this. It must hold no key.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    /// The catalog does not fit the handler.
+    #[error("{0}")]
+    Catalog(String),
+    /// An outside service broke.
+    #[error("{0}")]
+    Service(String),
+}
+
+impl From<Lacking> for Error {
+    fn from(Lacking(what): Lacking) -> Self {
+        Self::Catalog(what)
+    }
+}

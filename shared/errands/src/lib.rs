@@ -1,0 +1,17 @@
+//! The handlers of the errands that `skills/errands/` declares. Each topic is a [`Capability`].
+//!
+//! A handler never operates the car. It hands calls on in its report, and they pass the gate like any other.
+
+mod call;
+mod capabilities;
+mod error;
+pub mod memory;
+mod own;
+mod scenes;
+mod services;
+
+pub use call::Call;
+pub use capabilities::{Capabilities, Capability};
+pub use error::{Error, Result};
+pub use own::{Own, Owner};
+pub use services::Services;

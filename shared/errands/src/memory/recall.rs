@@ -1,0 +1,99 @@
+//! Telling and using what is remembered.
+
+use glovebox_core::dialogue::Outcome;
+use glovebox_core::errand::{Report, Row};
+use serde_json::json;
+
+use super::fact::{Content, Fact, Reader};
+use crate::{Call, Result};
+
+/// The card has the rest.
+const MOST_TOLD: usize = 5;
+
+pub(super) fn list(call: &Call, facts: &[Fact]) -> Result<Report> {
+    if facts.is_empty() {
+        return Ok(Report::done(call.say("nothing", &[])?));
+    }
+    report(call, &facts.iter().rev().collect::<Vec<_>>())
+}
+
+pub(super) fn tell(call: &Call, reader: &Reader, facts: &[Fact]) -> Result<Report> {
+    match reader.meant(facts, call.text("about").unwrap_or_default())? {
+        meant if meant.is_empty() => Ok(Report::new(Outcome::Unknown, call.say("not_known", &[])?)),
+        meant => report(call, &meant),
+    }
+}
+
+fn report(call: &Call, facts: &[&Fact]) -> Result<Report> {
+    let mut sentences = facts.iter().take(MOST_TOLD).map(|fact| told(call, fact)).collect::<Result<Vec<_>>>()?;
+    if facts.len() > MOST_TOLD {
+        sentences.push(call.say("more", &[("count", &(facts.len() - MOST_TOLD).to_string())])?);
+    }
+    let card = call.card(call.say("title", &[])?, facts.iter().map(|fact| row(call, fact)).collect());
+    let report = Report::done(call.say("known", &[("facts", &sentences.join(&call.say("between", &[])?))])?);
+    Ok(report.with_card(card).keeping(facts.iter().map(|fact| json!(fact.id)).collect()))
+}
+
+pub(super) fn usual(call: &Call, reader: &Reader, facts: &[Fact]) -> Result<Report> {
+    let thing = call.text("thing").unwrap_or_default();
+    let skills = reader.skills_of(thing)?;
+    let mut liked = facts.iter().filter_map(|fact| match &fact.content {
+        Content::Liking { skill, calls } if skills.contains(&skill.as_str()) => Some(calls),
+        _ => None,
+    });
+    Ok(match (liked.next(), liked.next()) {
+        (Some(calls), None) => Report::handing_on(String::new(), calls.clone()),
+        (Some(_), Some(_)) => call.ask("thing", call.say("usual_which", &[])?, Vec::new()),
+        (None, _) => Report::new(Outcome::Unknown, call.say("no_usual", &[("thing", thing)])?),
+    })
+}
+
+/// The remembered places that a command of navigation may mean.
+pub(super) fn places<'f>(call: &Call, reader: &Reader, facts: &'f [Fact]) -> Result<Vec<&'f Fact>> {
+    let skill = call.text("skill").unwrap_or_default();
+    match (reader.addresses.iter().find(|(_, address)| address.go == skill), call.text("value")) {
+        (Some((key, _)), None) => Ok(facts.iter().filter(|fact| fact.id == *key).collect()),
+        (None, Some(words)) => reader.about(facts, words),
+        _ => Ok(Vec::new()),
+    }
+}
+
+pub(super) fn go(call: &Call, reader: &Reader, facts: &[Fact]) -> Result<Report> {
+    match places(call, reader, facts)?[..] {
+        [] => Ok(Report::new(Outcome::Unknown, call.say("not_known", &[])?)),
+        [place] => {
+            let then = reader.call(call.text("skill").unwrap_or_default(), place.value.as_str().into());
+            Ok(Report::handing_on(String::new(), vec![then.ok_or_else(|| call.unserved())?]))
+        }
+        ref several => which(call, "value", "go_which", several),
+    }
+}
+
+pub(super) fn which(call: &Call, slot: &str, reply: &str, facts: &[&Fact]) -> Result<Report> {
+    let names: Vec<_> = facts.iter().take(MOST_TOLD).map(|fact| name(call, fact)).collect();
+    Ok(call.ask(slot, call.say(reply, &[("names", &call.list(&names))])?, names))
+}
+
+/// Words that find it again.
+fn name(call: &Call, fact: &Fact) -> String {
+    match &fact.content {
+        Content::About(subject) => subject.clone(),
+        Content::Liking { skill, .. } => {
+            call.catalog.skill(skill).map_or(&**skill, |own| own.name.get(call.language())).into()
+        }
+        Content::Note => fact.value.clone(),
+    }
+}
+
+pub(super) fn told(call: &Call, fact: &Fact) -> Result<String> {
+    let reply = match fact.content {
+        Content::Liking { .. } => "liking",
+        Content::About(_) => "fact",
+        Content::Note => "note",
+    };
+    call.say(reply, &[("subject", &name(call, fact)), ("value", &fact.value)])
+}
+
+pub(super) fn row(call: &Call, fact: &Fact) -> Row {
+    Row::new(name(call, fact), (fact.content != Content::Note).then(|| fact.value.clone()))
+}

@@ -1,0 +1,74 @@
+//! Remembering and forgetting.
+
+use glovebox_core::errand::Report;
+use serde_json::{Value, json};
+
+use super::fact::{Fact, Reader};
+use super::recall::{row, told, which};
+use crate::{Call, Result};
+
+const MOST_FACTS: usize = 100;
+const MOST_CHARS: usize = 200;
+
+pub(super) fn remember(call: &Call, reader: &Reader, facts: &mut Vec<Fact>) -> Result<Report> {
+    let said = call.text("fact").unwrap_or_default();
+    if said.chars().count() > MOST_CHARS {
+        return Ok(Report::refused(call.say("too_long", &[("limit", &MOST_CHARS.to_string())])?));
+    }
+    keep(call, reader, facts, reader.read(said, &call.caller.call_id.replace(':', "-"))?)
+}
+
+/// A signed-in user says where home or work is, by the command that stores it or in answer to the one that goes there.
+pub(super) fn address(call: &Call, reader: &Reader, facts: &mut Vec<Fact>) -> Result<Report> {
+    let (skill, value) = (call.text("skill").unwrap_or_default(), call.text("value").unwrap_or_default());
+    let found = reader.addresses.iter().find(|(_, address)| address.set == skill || address.go == skill);
+    let (key, _) = found.ok_or_else(|| call.unserved())?;
+    let mut report = keep(call, reader, facts, reader.address(key, value))?;
+    report.then = Vec::from_iter(reader.call(skill, value.into()));
+    Ok(report)
+}
+
+fn keep(call: &Call, reader: &Reader, facts: &mut Vec<Fact>, fact: Fact) -> Result<Report> {
+    let mut kept = Vec::new();
+    for old in facts.iter() {
+        if !reader.replaces(&fact, old)? {
+            kept.push(old.clone());
+        }
+    }
+    if kept.len() >= MOST_FACTS {
+        return Ok(Report::refused(call.say("too_many", &[("limit", &MOST_FACTS.to_string())])?));
+    }
+    let address = reader.addresses.get(&fact.id);
+    let then = Vec::from_iter(address.and_then(|address| reader.call(&address.set, fact.value.as_str().into())));
+    if address.is_some() && !reader.has_a_user {
+        return Ok(Report::handing_on(String::new(), then).keeping(json!([fact.id])));
+    }
+    let report = Report { then, ..Report::done(call.say("remembered", &[("fact", &told(call, &fact)?)])?) };
+    let report = report.with_card(call.card(call.say("title", &[])?, vec![row(call, &fact)])).keeping(json!([fact.id]));
+    kept.push(fact);
+    *facts = kept;
+    Ok(report)
+}
+
+/// The reply repeats nothing of it, since a reply is stored too.
+pub(super) fn forget(call: &Call, reader: &Reader, facts: &mut Vec<Fact>) -> Result<Report> {
+    let known = reader.with_the_cars(facts.clone());
+    let last: Vec<String> = call.context().unwrap_or_default();
+    let meant = match call.text("about") {
+        _ if call.errand.confirm.is_some() => known.iter().collect(),
+        Some(words) => reader.meant(&known, words)?,
+        None => known.iter().filter(|fact| last.contains(&fact.id)).collect(),
+    };
+    if meant.len() > 1 && call.errand.confirm.is_none() {
+        return which(call, "about", "forget_which", &meant);
+    }
+    let (removed, then) = reader.remove(facts, |fact| meant.contains(&fact));
+    let report = match removed.len() {
+        0 => Report::refused(call.say("nothing_to_forget", &[])?),
+        // What only the car holds is forgotten once the car has said so.
+        count if count == then.len() && !reader.has_a_user => Report::handing_on(String::new(), then),
+        1 => Report { then, ..Report::done(call.say("forgotten", &[])?) },
+        count => Report { then, ..Report::done(call.say("all_forgotten", &[("count", &count.to_string())])?) },
+    };
+    Ok(report.keeping(Value::Null))
+}

@@ -1,0 +1,130 @@
+//! Errands in a turn's plan, and what is kept for them, as the routes reach it.
+
+use glovebox_core::dialogue::{self, Asked, Input, Memory, Plan};
+use glovebox_core::{Language, State, Status, ToolCall};
+use glovebox_errands::memory::{Remembered, Whose};
+use glovebox_vehicle::{Caller, Errands, Talk, Visitor};
+
+use super::{Chat, TurnRequest};
+use crate::access::Principal;
+use crate::ledger::Erasure;
+use crate::{Error, ErrorKind, Result, check_id};
+
+/// Asks the errands' handlers, before a turn is claimed, whether a call is theirs.
+pub(super) struct Claims<'a> {
+    pub chat: &'a Chat,
+    pub who: &'a Principal,
+    pub request: &'a TurnRequest,
+    pub state: &'a State,
+    pub memory: &'a Memory,
+    pub input: Input<'a>,
+    pub notes: Vec<String>,
+}
+
+impl TurnRequest {
+    pub(super) fn talk(&self, language: Language) -> Talk {
+        Talk { language, seat: self.seat.unwrap_or_default(), time_zone: self.time_zone.clone(), kept: None }
+    }
+}
+
+impl<'a> Claims<'a> {
+    /// The errand that the sentence asks for, and one that it would ask for if its service were set up.
+    pub(super) async fn asked(&mut self, by_grammar: &Plan) -> (Option<Asked<'a>>, Option<Asked<'a>>) {
+        let mut unserved = None;
+        for asked in dialogue::errands_asked(&self.chat.catalog, self.input, self.memory, by_grammar) {
+            if !asked.is_available() {
+                unserved.get_or_insert(asked);
+            } else if !asked.is_doubtful() || self.is_claimed(&asked.call(), by_grammar.language()).await {
+                return (Some(asked), None);
+            }
+        }
+        (None, unserved)
+    }
+
+    /// Lets errands take the place of the commands that they claim.
+    pub(super) async fn offer(&mut self, mut plan: Plan) -> Plan {
+        for stand_in in plan.stand_ins(&self.chat.catalog) {
+            if self.is_claimed(&stand_in.call, plan.language()).await {
+                plan.take(stand_in, self.input.now_ms);
+            }
+        }
+        plan
+    }
+
+    async fn is_claimed(&mut self, call: &ToolCall, language: Language) -> bool {
+        let talk = Talk { kept: self.memory.kept(self.input).cloned(), ..self.request.talk(language) };
+        let caller = Caller { talk, ..caller(self.who, self.request.user_id.as_deref(), self.request.vehicle_id()) };
+        let claimed = self.chat.garage.claims(&caller, call, self.state).await;
+        claimed.inspect_err(|why| self.notes.push(format!("{} was passed over: {why}", call.tool))).unwrap_or(false)
+    }
+}
+
+/// For a call that is no turn's.
+fn caller(who: &Principal, user_id: Option<&str>, vehicle_id: &str) -> Caller {
+    let visitor = Visitor { tenant: who.tenant.clone(), vehicle_id: vehicle_id.into(), key_id: who.key_id.clone() };
+    Caller { user_id: user_id.map(Into::into), ..visitor.next_call() }
+}
+
+impl Chat {
+    /// The user's, or with none the vehicle's.
+    pub async fn memories(
+        &self,
+        who: &Principal,
+        user_id: Option<&str>,
+        vehicle_id: Option<&str>,
+    ) -> Result<Vec<Remembered>> {
+        let (vehicle_id, car) = &self.car_for(who, user_id, vehicle_id).await?;
+        let whose = Whose { catalog: &self.catalog, tenant: &who.tenant, user_id, vehicle_id, car };
+        Ok(self.errands.memories.list(&whose).await?)
+    }
+
+    /// Forgets one, or with no `id` all, and says how many that were.
+    pub async fn forget(
+        &self,
+        who: &Principal,
+        user_id: Option<&str>,
+        vehicle_id: Option<&str>,
+        id: Option<&str>,
+    ) -> Result<usize> {
+        let (vehicle_id, car) = &self.car_for(who, user_id, vehicle_id).await?;
+        let whose = Whose { catalog: &self.catalog, tenant: &who.tenant, user_id, vehicle_id, car };
+        let (count, calls) = self.errands.memories.remove(&whose, id).await?;
+        for call in &calls {
+            if self.tools.call(&caller(who, user_id, vehicle_id), call).await.status != Status::Success {
+                let message = format!("the car did not confirm {}, and may still hold that address", call.tool);
+                return Err(Error::new(ErrorKind::Unavailable, "not_confirmed", message));
+            }
+        }
+        if count == 0 && id.is_some() {
+            return Err(Error::new(ErrorKind::NotFound, "memory_not_found", "nothing is remembered under this id"));
+        }
+        Ok(count)
+    }
+
+    /// Erases a user's turns, and all that the errands keep for them.
+    pub async fn erase(&self, who: &Principal, user_id: &str) -> Result<Erasure> {
+        who.check_is_unbound()?;
+        check_id("user_id", user_id)?;
+        let forgotten = self.errands.forget(&who.tenant, user_id).await;
+        forgotten.map_err(|why| Error::new(ErrorKind::Unavailable, "store_unavailable", why))?;
+        self.ledger.erase(who, user_id).await
+    }
+
+    async fn car_for(
+        &self,
+        who: &Principal,
+        user_id: Option<&str>,
+        vehicle_id: Option<&str>,
+    ) -> Result<(String, State)> {
+        user_id.map_or(Ok(()), |id| check_id("user_id", id))?;
+        let id = who.vehicle_id(vehicle_id)?;
+        let state = match self.garage.snapshot(&who.tenant, &id).await {
+            // A user's own needs no car.
+            Err(glovebox_vehicle::GarageError::UnknownVehicle(_)) if user_id.is_some() && vehicle_id.is_none() => {
+                State::new()
+            }
+            snapshot => snapshot?.state,
+        };
+        Ok((id, state))
+    }
+}

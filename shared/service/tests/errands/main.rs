@@ -1,0 +1,6 @@
+//! Errands from the sentence to the store and the car: through chat, MCP and the gate.
+#![cfg(test)]
+
+mod memory;
+mod scenes;
+mod support;

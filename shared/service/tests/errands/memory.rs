@@ -1,0 +1,146 @@
+use glovebox_service::access::Principal;
+use glovebox_service::ledger::{AuditFilter, Paging};
+use serde_json::json;
+
+use crate::support::Car;
+
+async fn check(conversation: &str) {
+    Car::new().await.check(conversation).await;
+}
+
+#[tokio::test]
+async fn a_liking_is_kept_and_used() {
+    check(
+        r#"
+        My usual temperature => unknown | remember that
+        Remember that I like 23 degrees => done | 23 degrees | climate.temperature.driver = 22
+        Remember that I prefer the volume at 15 => done | media.volume = 30
+        My usual temperature => done | climate.temperature.driver = 23 | media.volume = 30
+        Set the volume to my usual => done | media.volume = 15
+        Remember I like it at 21 degrees => done
+        What do you know about me? => done | 21 degrees | !23
+        What's my usual temperature? => done | 21 degrees
+        Forget my usual temperature => done
+        Set my usual temperature => unknown | climate.temperature.driver = 23
+    "#,
+    )
+    .await;
+    check(
+        r#"
+        记住我喜欢23度 => done | 23度 | climate.temperature.driver = 22
+        调到我常用的温度 => done | climate.temperature.driver = 23
+        你知道我的哪些信息？ => done | 23度
+        忘掉它 => done
+        你都记住了什么 => done | 还没有
+    "#,
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_place_is_kept_and_driven_to() {
+    check(
+        r#"
+        My daughter's school is Oakwood Primary => done | Oakwood Primary | nav.active = false
+        Remember that my son's school is at 4 Mill Lane => done
+        Take me to her school => done | nav.destination = "Oakwood Primary"
+        Navigate to his school and turn on the wipers => done | nav.destination = "4 Mill Lane" | wiper = 1
+        Take me to their school => needs_input | daughter's school | son's school
+        My daughter's school => done | nav.destination = "Oakwood Primary"
+        Take me to Central Park => done | nav.destination = "Central Park"
+        Where is my son's school? => done | 4 Mill Lane
+        Forget it => done
+        What do you know about me? => done | Oakwood | !Mill
+    "#,
+    )
+    .await;
+    check(
+        r#"
+        我女儿的学校是实验小学 => done | 实验小学
+        带我去她的学校 => done | nav.destination = "实验小学"
+        导航到人民广场 => done
+        导航去女儿学校 => done | nav.destination = "实验小学"
+        忘掉我女儿的学校 => done
+        你知道我什么 => done | 还没有
+    "#,
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn nothing_is_stored_unasked() {
+    let car = Car::new().await;
+    for talk in [
+        "My daughter's school is closed today",
+        "My daughter's school is a good school",
+        "I like 23 degrees",
+        "Do you remember that I like jazz?",
+        "He said remember that I like jazz",
+        "我女儿的学校是个好学校",
+        "我女儿的学校在放假",
+        "我喜欢23度",
+    ] {
+        car.say(talk).await;
+        assert_eq!(car.app.chat.memories(&Principal::default(), None, None).await.unwrap().len(), 0, "{talk}");
+    }
+}
+
+#[tokio::test]
+async fn what_is_remembered_runs_nothing_and_forget_it_keeps_its_other_meaning() {
+    check(
+        r#"
+        Remember that I like the wipers on and the hazard lights on => done | wiper = 0 | light.hazard = false
+        Open the trunk => needs_confirmation
+        Forget it => cancelled
+        Forget it => cancelled
+        Remember that I parked on level 3 => done
+        Forget everything => needs_confirmation
+        Hmm => needs_confirmation
+        No => cancelled
+        Yes => chat
+        What do you know about me? => done | wipers | level 3
+        Forget it => needs_input
+        Forget everything about me => needs_confirmation
+        Yes => done | all 2
+        What do you know about me? => done | Nothing
+    "#,
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn home_is_the_users_or_else_the_cars() {
+    let mut car = Car::new().await;
+    car.check(
+        r#"
+        Remember that I live at 9 Dock Road => done | nav.home = "9 Dock Road"
+        What do you know about me? => done | 9 Dock Road
+        Forget my home address => done | nav.home = null
+    "#,
+    )
+    .await;
+    car.request.user_id = Some("ann".into());
+    car.check(r#"Set my home address to 12 Elm Street => done | nav.home = "12 Elm Street""#).await;
+    car.request.user_id = Some("bob".into());
+    car.check(
+        r#"
+        What do you know about me? => done | Nothing
+        把家的地址设为幸福路8号 => done | nav.home = "幸福路8号"
+        Drive to work => needs_input
+        1 Harbour Road => done | nav.destination = "1 Harbour Road" | nav.work = "1 Harbour Road"
+    "#,
+    )
+    .await;
+    (car.request.user_id, car.request.vehicle_id) = (Some("ann".into()), Some("hired".into()));
+    car.check(r#"Take me home => done | nav.destination = "12 Elm Street""#).await;
+}
+
+#[tokio::test]
+async fn the_audit_keeps_no_remembered_value() {
+    let car = Car::new().await;
+    car.check("Remember that my locker code is 4711 => done").await;
+    let audit = car.app.chat.ledger.audit(&Principal::default(), &AuditFilter::default(), Paging::default()).await;
+    let entries = json!(audit.unwrap().items);
+    assert_eq!((&entries[0]["tool"], &entries[0]["arguments"]), (&json!("remember"), &json!({})));
+    assert_eq!(entries[0]["result"], json!({"status": "success"}));
+}
