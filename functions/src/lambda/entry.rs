@@ -120,3 +120,28 @@ fn without_stage(request: &Request) -> Option<Uri> {
 pub(super) fn parse<T: DeserializeOwned>(request: Value) -> Result<T> {
     serde_path_to_error::deserialize(request).map_err(|error| Error::invalid("invalid_request", error))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Bundle;
+
+    #[async_trait]
+    impl Direct for () {
+        async fn reply(&self, request: Value) -> Result<Value> {
+            Ok(request)
+        }
+    }
+
+    #[tokio::test]
+    async fn the_root_keeps_its_stage_with_or_without_a_slash() {
+        let entry = Entry::new(crate::pages::router(Bundle::BuiltIn(&[("index.html", "<head>")]), None), ());
+        for (asked, page) in [("/live", r#"<head><base href="live/">"#), ("/live/", "<head>"), ("/\"", "<head>")] {
+            let mut event: Value =
+                serde_json::from_str(include_str!("../../../infra/events/console-rest.json")).expect("JSON");
+            event["path"] = "/".into();
+            event["requestContext"]["path"] = asked.into();
+            assert_eq!(entry.handle(event).await.expect("a reply")["body"], page, "{asked}");
+        }
+    }
+}
