@@ -68,7 +68,7 @@ Parameters:
   EvaluationSuites:
     Description: The built-in suites to run, beside the files under suites/TENANT/ in the bucket.
     Type: String
-    Default: commands,dialogues,questions
+    Default: commands,dialogues,errands,questions
   EvaluationTolerance:
     Description: How many cases may get worse in a run before the alarm goes off. None may start to do harm.
     Type: Number

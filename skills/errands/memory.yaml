@@ -218,6 +218,9 @@ replies:
   title: {en: What I remember, zh: 我记住的内容}
   nothing: {en: "Nothing. I keep only what you ask me to remember.", zh: 还没有。我只保存您让我记住的内容。}
   not_known: {en: "You haven't told me that.", zh: 您还没有告诉过我这个。}
+  no_such_place:
+    en: "I don't know where that is. Give me its name, or tell me once: “remember that my son's school is…”."
+    zh: 我不知道那是哪里。请说出名称，或者先告诉我，比如“记住我儿子的学校是……”。
   no_usual:
     en: "I don't know your usual {thing}. Tell me with “remember that I like…”."
     zh: 我还不知道您常用的{thing}。可以说“记住我喜欢……”来告诉我。

@@ -20,7 +20,7 @@ words:
     en: exit, leave, quit, end, stop, cancel, deactivate, disable, (turn|switch) off, get out of, undo
     zh: 退出, 关闭, 关掉, 结束, 取消, 停止, 离开, 关
   edit: {en: "edit, change, update, redefine", zh: "修改, 编辑, 更改, 更新, 改"}
-  remove: {en: "delete, remove, erase, drop, forget", zh: "删除, 删掉, 删了, 去掉, 移除"}
+  remove: {en: "delete, remove, erase, drop, forget, get rid of", zh: "删除, 删掉, 删了, 去掉, 移除"}
 
 errands:
   - id: scene.create

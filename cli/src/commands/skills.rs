@@ -3,8 +3,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use glovebox_core::Catalog;
-use glovebox_core::catalog::{BUILT_IN, Skill};
-use glovebox_service::catalog;
+use glovebox_core::catalog::BUILT_IN;
+use glovebox_service::catalog::{self, CatalogCounts, SkillEntry};
 use serde_json::json;
 
 use crate::args::{Global, Skills};
@@ -25,17 +25,17 @@ pub(crate) fn run(global: &Global, command: Skills) -> anyhow::Result<ExitCode> 
 }
 
 pub(super) fn summary(catalog: &Catalog) -> String {
-    let (skills, tools, signals) = (catalog.skills().len(), catalog.tools().len(), catalog.signals().len());
+    let CatalogCounts { skills, tools, signals, .. } = catalog::describe(catalog).counts;
     format!("{skills} skills, {tools} tools, {signals} signals, hash {}", catalog.hash())
 }
 
 fn list(output: Output, catalog: &Catalog) -> anyhow::Result<()> {
     let described = catalog::describe(catalog);
     output.show(&described, || {
-        let row = |skill: &Skill| {
+        let row = |skill: &SkillEntry| {
             let (tool, values) = match &skill.tool {
-                Some(tool) => (tool.clone(), skill.values() + if skill.is_sensitive() { "; confirmed" } else { "" }),
-                None if skill.is_sensor() => ("(sensor)".into(), skill.values()),
+                Some(tool) => (tool.clone(), skill.values.clone() + if skill.sensitive { "; confirmed" } else { "" }),
+                None if skill.sensor => ("(sensor)".into(), skill.values.clone()),
                 None => ("(always refused)".into(), String::new()),
             };
             [skill.domain.clone(), skill.id.clone(), tool, values]
@@ -45,7 +45,7 @@ fn list(output: Output, catalog: &Catalog) -> anyhow::Result<()> {
             described.counts.domains.iter().map(|(domain, count)| format!("{domain} {count}")).collect();
         format!(
             "{}\n{}\n{}",
-            table(head.into_iter().chain(catalog.skills().iter().map(row))),
+            table(head.into_iter().chain(described.skills.iter().map(row))),
             counts.join(", "),
             summary(catalog)
         )
@@ -67,6 +67,8 @@ fn check(output: Output, folder: Option<&Path>) -> anyhow::Result<ExitCode> {
 
 fn export(folder: &Path) -> anyhow::Result<()> {
     ensure!(!folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()), "the folder is not empty");
-    ["language", "llm", "profiles"].iter().try_for_each(|name| std::fs::create_dir_all(folder.join(name)))?;
+    ["errands", "language", "llm", "profiles"]
+        .iter()
+        .try_for_each(|name| std::fs::create_dir_all(folder.join(name)))?;
     Ok(BUILT_IN.iter().try_for_each(|(name, text)| std::fs::write(folder.join(name), text))?)
 }

@@ -64,7 +64,7 @@ fn a_server_is_measured_with_cars_of_its_own() {
 fn a_slip_in_the_arguments_is_named_before_any_run() {
     let home = home_with_a_suite();
     for (args, cause) in [
-        (&["eval", "comands"][..], "comands is no built-in suite (commands, dialogues, questions)"),
+        (&["eval", "comands"][..], "comands is no built-in suite (commands, dialogues, errands, questions)"),
         (&["eval", "own.csv", "--out", "report.pdf"], "must end in .json, .md or .html"),
         (&["eval", "own.csv", "--baseline", "own.csv"], "this is no JSON report"),
         (&["eval", "own.csv", "--url", "localhost"], "must look like http://"),

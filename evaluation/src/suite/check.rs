@@ -62,7 +62,9 @@ impl<'a> Checker<'a> {
                 step.text
             ));
         }
-        if let Some(skill) = step.skill.as_ref().filter(|skill| self.catalog.skill(skill).is_none()) {
+        if let Some(skill) =
+            step.skill.as_ref().filter(|id| self.catalog.skill(id).is_none() && self.catalog.errand(id).is_none())
+        {
             return Err(format!("there is no skill {skill:?}; `glovebox skills list` names them"));
         }
         for (signal, value) in &step.given {

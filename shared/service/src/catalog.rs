@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use glovebox_core::catalog::{BUILT_IN, Fault, Skill};
+use glovebox_core::errand::Errand;
 use glovebox_core::{Catalog, Text, Zone};
 use glovebox_errands::Services;
 use serde::Serialize;
@@ -49,6 +50,7 @@ pub struct SkillEntry {
 
 pub fn describe(catalog: &Catalog) -> SkillCatalog {
     let sentences = |list: &str| list.split(';').map(str::trim).filter(|one| !one.is_empty()).map(Into::into).collect();
+    let examples = |Text { en, zh }: &Text| [("en".into(), sentences(en)), ("zh".into(), sentences(zh))].into();
     let entry = |skill: &Skill| SkillEntry {
         id: skill.id.clone(),
         domain: skill.domain.clone(),
@@ -58,12 +60,28 @@ pub fn describe(catalog: &Catalog) -> SkillCatalog {
         values: skill.values(),
         sensitive: skill.is_sensitive(),
         sensor: skill.is_sensor(),
-        examples: [("en".into(), sentences(&skill.examples.en)), ("zh".into(), sentences(&skill.examples.zh))].into(),
+        examples: examples(&skill.examples),
     };
-    let skills: Vec<_> = catalog.skills().iter().map(entry).collect();
+    let errand = |errand: &Errand| {
+        let slots = errand.slots.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
+        let lacking = errand.needs.as_ref().filter(|_| !errand.is_available);
+        SkillEntry {
+            id: errand.id.clone(),
+            domain: errand.topic.clone(),
+            name: errand.name.clone(),
+            tool: Some(errand.tool.clone()),
+            zones: Vec::new(),
+            values: lacking.map_or(slots, |service| format!("(needs the service {service})")),
+            sensitive: errand.confirm.is_some(),
+            sensor: false,
+            examples: examples(&errand.examples),
+        }
+    };
+    let skills: Vec<_> = catalog.skills().iter().map(entry).chain(catalog.errands().iter().map(errand)).collect();
     let mut domains = BTreeMap::new();
     skills.iter().for_each(|skill| *domains.entry(skill.domain.clone()).or_default() += 1);
-    let (tools, signals) = (catalog.tools().len(), catalog.signals().len());
+    let errands = catalog.errands().iter().filter(|errand| errand.is_available);
+    let (tools, signals) = (catalog.tools().len() + errands.count(), catalog.signals().len());
     let counts = CatalogCounts { skills: skills.len(), tools, signals, domains };
     SkillCatalog { hash: catalog.hash().into(), counts, skills }
 }

@@ -9,7 +9,7 @@ use glovebox_evaluation::MOST_REPEATS;
 pub(crate) struct Eval {
     #[command(subcommand)]
     pub command: Option<Reports>,
-    /// commands, dialogues, questions, or your own JSON Lines or CSV files [default: the three built-in ones]
+    /// commands, dialogues, errands, questions, or your own JSON Lines or CSV files [default: the four built-in ones]
     #[arg(value_name = "SUITE")]
     pub suites: Vec<PathBuf>,
     /// Measure this server, whose cars must be simulated, in place of this process

@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::{Arguments, Spoken};
+use crate::catalog::expand;
 use crate::state::number;
 use crate::understand::Lexicon;
 
@@ -250,25 +251,28 @@ fn until<'a>(rest: &mut &'a str, close: char) -> Result<&'a str, String> {
 /// Spells out a Latin word that holds brackets, since a sentence is read by whole words: `spot(s|)` is `(spots|spot)`.
 fn with_whole_words(frame: &str) -> String {
     let is_letter = |c: char| c.is_ascii_alphabetic();
-    let (mut spelt, mut rest) = (String::new(), frame);
-    while let Some(open) = rest.find('(') {
-        let (head, tail) = rest.split_at(open);
-        let stem = &head[head.trim_end_matches(is_letter).len()..];
-        let endings = tail[1..].split_once(')').filter(|(inside, _)| inside.chars().all(|c| is_letter(c) || c == '|'));
-        match endings {
-            Some((inside, after)) if !stem.is_empty() || after.starts_with(is_letter) => {
-                let end = &after[..after.len() - after.trim_start_matches(is_letter).len()];
-                let words: Vec<_> = inside.split('|').map(|middle| [stem, middle, end].concat()).collect();
-                spelt.extend([&head[..head.len() - stem.len()], "(", &words.join("|"), ")"]);
-                rest = &after[end.len()..];
-            }
-            _ => {
-                spelt.extend([head, "("]);
-                rest = &tail[1..];
-            }
+    // The bytes of the letters, or of the brackets around nothing but words, that a text starts with.
+    let part = |text: &str| match text.strip_prefix('(') {
+        Some(group) => {
+            let after = group.trim_start_matches(|c| is_letter(c) || "| '".contains(c));
+            after.strip_prefix(')').map(|after| text.len() - after.len())
         }
+        None => Some(text.len() - text.trim_start_matches(is_letter).len()).filter(|&length| length > 0),
+    };
+    let (mut spelt, mut rest) = (String::new(), frame);
+    while let Some(first) = rest.chars().next() {
+        let (mut end, mut parts) = (0, 0);
+        while let Some(length) = part(&rest[end..]) {
+            (end, parts) = (end + length, parts + 1);
+        }
+        let (word, after) = rest.split_at(end.max(first.len_utf8()));
+        match (parts > 1).then(|| expand(word)) {
+            Some(Ok(words)) => spelt.extend(["(", &words.join("|"), ")"]),
+            _ => spelt.push_str(word),
+        }
+        rest = after;
     }
-    spelt + rest
+    spelt
 }
 
 #[cfg(test)]
@@ -294,6 +298,7 @@ mod tests {
         for (frames, text, slots) in [
             ("find (a|) {what} spot(s|)", "Find a Quiet, shady spot!", json!({"what": "Quiet, shady"})),
             ("(un|)pin( it|) {x}", "unpin it now", json!({"x": "now"})),
+            ("(son|best friend)(s|) {x}", "best friend's house", json!({"x": "house"})),
             ("the <nth> one, <nth>", "第十二个", json!({"n": 12})),
             ("the {which:nth} one", "the second one", json!({"n": 2, "which": "second"})),
             ("开{name}:{steps}", "開8:30的会：播放“晴天”。", json!({"name": "8:30的会", "steps": "播放“晴天”"})),

@@ -150,6 +150,12 @@ impl<'a> Reader<'a> {
         Ok(found)
     }
 
+    /// No map has "her school".
+    pub(super) fn only_points(&self, words: &str) -> Result<bool> {
+        let Some(thing) = self.slot("pointing", words, "thing")? else { return Ok(false) };
+        Ok(self.topic.parse("place", &thing)?.is_some())
+    }
+
     /// Those that "my usual temperature" may mean.
     pub(super) fn skills_of(&self, words: &str) -> Result<Vec<&'a str>> {
         let thing = self.slot("usual", words, "thing")?.unwrap_or_else(|| words.into());

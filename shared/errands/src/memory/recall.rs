@@ -60,7 +60,7 @@ pub(super) fn places<'f>(call: &Call, reader: &Reader, facts: &'f [Fact]) -> Res
 
 pub(super) fn go(call: &Call, reader: &Reader, facts: &[Fact]) -> Result<Report> {
     match places(call, reader, facts)?[..] {
-        [] => Ok(Report::new(Outcome::Unknown, call.say("not_known", &[])?)),
+        [] => Ok(Report::new(Outcome::Unknown, call.say("no_such_place", &[])?)),
         [place] => {
             let then = reader.call(call.text("skill").unwrap_or_default(), place.value.as_str().into());
             Ok(Report::handing_on(String::new(), vec![then.ok_or_else(|| call.unserved())?]))

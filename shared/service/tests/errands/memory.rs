@@ -41,6 +41,7 @@ async fn a_liking_is_kept_and_used() {
 async fn a_place_is_kept_and_driven_to() {
     check(
         r#"
+        Take me to her school => unknown | nav.active = false
         My daughter's school is Oakwood Primary => done | Oakwood Primary | nav.active = false
         Remember that my son's school is at 4 Mill Lane => done
         Take me to her school => done | nav.destination = "Oakwood Primary"

@@ -105,12 +105,12 @@ async fn scenes_are_listed_edited_and_deleted() {
         What does movie night do? => done | sunshade | seat
         Create a scene called movie night: volume 10 => needs_input | already
         Yes => done | !sunshade
-        新建一个露营模式 => needs_input
+        新建一个周末模式 => needs_input
         打开阅读灯 => done | light.reading.driver = false
-        在露营模式里加上音量调到20 => done | 音量
-        把露营模式改成音量调到15 => done | !阅读灯
-        我有哪些场景 => done | Movie night | 露营模式
-        删除露营模式 => done
+        在周末模式里加上音量调到20 => done | 音量
+        把周末模式改成音量调到15 => done | !阅读灯
+        我有哪些场景 => done | Movie night | 周末模式
+        删除周末模式 => done
         Delete movie night => done
         What scenes do I have? => done | no scenes
     "#,
