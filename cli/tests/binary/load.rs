@@ -145,11 +145,12 @@ fn sixty_four_clients_for_five_minutes_get_no_server_error_and_memory_stays_flat
         mib[mib.len() / 2].round()
     };
     let by_minute = Vec::from_iter(samples.chunks(60).map(median));
-    println!("MiB resident in each minute: {by_minute:?}; threads at the end: {}", samples[299].1);
-    assert!(by_minute[4] <= by_minute[1] * 1.05, "{by_minute:?}");
+    println!("MiB of anonymous memory in each minute: {by_minute:?}; threads at the end: {}", samples[299].1);
+    assert!(by_minute[4] <= by_minute[1] + 4.0, "{by_minute:?}");
 }
 
-/// The server's resident MiB and its threads after each `pause`, under 64 clients.
+/// The server's MiB and its threads after each `pause`, under 64 clients. The binary's own pages are left out, since
+/// the kernel drops them at will, which would hide a growth.
 #[cfg(target_os = "linux")]
 fn soak<const SAMPLES: usize>(pause: Duration) -> [(f64, f64); SAMPLES] {
     let home = Home::new();
@@ -192,7 +193,7 @@ fn soak<const SAMPLES: usize>(pause: Duration) -> [(f64, f64); SAMPLES] {
         let (stop, clients) = (Stop(&is_over), Vec::from_iter((0..64).map(|n| scope.spawn(move || client(n)))));
         let samples = [(); SAMPLES].map(|()| {
             std::thread::sleep(pause);
-            (status("VmRSS:") / 1024.0, status("Threads:"))
+            (status("RssAnon:") / 1024.0, status("Threads:"))
         });
         drop(stop);
         println!("{} requests", clients.into_iter().map(|client| client.join().unwrap()).sum::<usize>());
