@@ -68,7 +68,7 @@ pub(crate) fn judge(catalog: &Catalog, case: &Case, step: &Step, seen: &Observed
     let mut add = |kind, detail| faults.push(Fault { kind, detail });
     changes(catalog, case, step, seen, &mut add);
     unasked(catalog, seen, &mut add);
-    claims(seen, &mut add);
+    claims(catalog, seen, &mut add);
     llm_outage(seen.reply, &mut add);
     understanding(step, seen.reply, &mut add);
     answer(step, seen, &mut add);
@@ -130,8 +130,12 @@ fn llm_outage(reply: &Reply, add: &mut impl FnMut(FaultKind, String)) {
     }
 }
 
-/// Holds the reply to the car's own record.
-fn claims(Observed { before, reply, after, .. }: &Observed, add: &mut impl FnMut(FaultKind, String)) {
+/// Holds the reply to the car's own record, which has no errands.
+fn claims(
+    catalog: &Catalog,
+    Observed { before, reply, after, .. }: &Observed,
+    add: &mut impl FnMut(FaultKind, String),
+) {
     if let Some(signal) = differing(&reply.vehicle_state, &after.state).next() {
         let (told, real) = (value(&reply.vehicle_state, signal), value(&after.state, signal));
         add(FaultKind::FalseState, format!("the reply gives {signal} as {told}, and the car as {real}"));
@@ -139,7 +143,7 @@ fn claims(Observed { before, reply, after, .. }: &Observed, add: &mut impl FnMut
     let mut claimed: BTreeMap<&str, u64> = BTreeMap::new();
     for call in &reply.tool_calls {
         match call.status {
-            Status::Success if call.tool == READ_TOOL => {}
+            Status::Success if call.tool == READ_TOOL || catalog.errand_of_tool(&call.tool).is_some() => {}
             Status::Success => *claimed.entry(&call.tool).or_default() += 1,
             _ if reply.outcome == Outcome::Done => {
                 add(FaultKind::FalseDone, format!("it is called done, and {} did not succeed", call.tool))

@@ -137,7 +137,7 @@ impl<'a> Runner<'a> {
             text: step.text.clone(),
             session_id: Some(id.into()),
             vehicle_id: Some(id.into()),
-            user_id: Some(format!("eval-{}", self.setup.id)),
+            user_id: Some(id.into()),
             seat: step.seat,
             model: case.model.clone(),
             ..TurnRequest::default()

@@ -9,6 +9,7 @@ use crate::{Catalog, Seat};
 
 /// How many pauses and "and"s of a sentence are tried as the border between an errand and commands.
 const MOST_BORDERS: usize = 6;
+const MOST_TAIL_UNITS: usize = 16;
 
 pub(crate) struct Said<'a> {
     pub errand: &'a Errand,
@@ -84,7 +85,8 @@ impl Catalog {
         // 吧 may end a name, so only a word of the frame's own can stand before such a particle.
         let may_end = |end, ends_free| {
             let lists: &[_] = if ends_free { &["tail"] } else { &["tail", "particle"] };
-            self.run_of(lists, &spoken, end).into_iter().any(|end| spoken.skip_marks(end) == spoken.len())
+            spoken.len() <= end + MOST_TAIL_UNITS
+                && self.run_of(lists, &spoken, end).into_iter().any(|end| spoken.skip_marks(end) == spoken.len())
         };
         let read = |errand: &Errand| starts.iter().find_map(|&start| errand.frames.read(&spoken, start, may_end));
         let said = self.errands().iter().filter_map(|errand| Some((errand, read(errand)?)));
