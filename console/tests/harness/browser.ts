@@ -44,20 +44,6 @@ export async function watch(context: BrowserContext, origin: string, expected: R
   return faults;
 }
 
-/** Serves the pages from a folder in place of those in the binary, under the binary's own policy. */
-export async function serveFrom(context: BrowserContext, origin: string, dist: string) {
-  const pages: Record<string, string> = { "/": "index.html", "/dashboard": "dashboard.html", "/docs": "docs.html" };
-  const policy = (await fetch(origin)).headers.get("Content-Security-Policy") ?? "default-src 'self'; font-src data:";
-  await context.route(
-    (url) => url.origin === origin && (url.pathname in pages || url.pathname.startsWith("/assets/")),
-    (route) => {
-      const { pathname } = new URL(route.request().url());
-      const headers = { "Content-Security-Policy": policy };
-      return route.fulfill({ path: join(dist, pages[pathname] ?? pathname), headers });
-    },
-  );
-}
-
 /** Fails on a serious or critical finding of axe in the page as it now stands. */
 export async function assertAccessible(page: Page) {
   await page.evaluate(axe.source);

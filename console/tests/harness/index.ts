@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { assertAccessible, launch, serveFrom, watch } from "./browser";
+import { assertAccessible, launch, watch } from "./browser";
 import { Server, type ServerOptions } from "./server";
 
 export { assertAccessible, Server };
@@ -43,7 +43,6 @@ export function suite(serverOptions?: ServerOptions) {
       // No check waits for time to pass: this only ends a test that would hang.
       context.setDefaultTimeout(Number(process.env.GLOVEBOX_TEST_TIMEOUT_MS ?? 90_000));
       const faults = await watch(context, server.url, expectedErrors);
-      if (process.env.GLOVEBOX_TEST_DIST) await serveFrom(context, server.url, process.env.GLOVEBOX_TEST_DIST);
       const page = await context.newPage();
       try {
         await body(page);

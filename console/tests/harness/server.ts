@@ -37,7 +37,8 @@ export class Server {
   /** Returns when it is ready. After `kill`, it comes back on the same port and store. */
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
-    const args = ["serve", "--port", port, ...(this.options.args ?? [])];
+    const pages = process.env.GLOVEBOX_TEST_DIST ? ["--console", process.env.GLOVEBOX_TEST_DIST] : [];
+    const args = ["serve", "--port", port, ...pages, ...(this.options.args ?? [])];
     const child = spawn(binary, args, { env: this.env, stdio: ["ignore", "pipe", "pipe"] });
     this.process = child;
     this.url = await new Promise((resolve, reject) => {

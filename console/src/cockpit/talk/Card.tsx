@@ -16,22 +16,12 @@ import {
   WandSparkles,
   Wrench,
 } from "lucide-preact";
+import type { Api } from "../../shared/api/types";
 import { CopyButton } from "../../shared/CopyButton";
 import { formatTime } from "../../shared/format";
 import { t } from "./messages";
 import type { Told } from "./notices";
 import { Choices, SayButton } from "./SayButton";
-
-export type CardData = {
-  kind: string;
-  title: string;
-  rows: { label: string; detail?: string | null; say?: string | null }[];
-  link?: { url: string; label: string } | null;
-  code?: string | null;
-  source?: string | null;
-  at?: string | null;
-  is_demo?: boolean;
-};
 
 /** By a word of the kind of a card or a notice. An operator may declare more kinds. */
 const ICONS: [RegExp, LucideIcon][] = [
@@ -58,7 +48,7 @@ function Emblem({ kind }: { kind: string }) {
   );
 }
 
-function Row({ row, isCurrent }: { row: CardData["rows"][number]; isCurrent: boolean }) {
+function Row({ row, isCurrent }: { row: Api["CardRow"]; isCurrent: boolean }) {
   const text = (
     <span class="card-cells">
       <span>{row.label}</span>
@@ -88,7 +78,7 @@ function Link({ url, label }: { url: string; label: string }) {
   );
 }
 
-export function Card({ card, isCurrent }: { card: CardData; isCurrent: boolean }) {
+export function Card({ card, isCurrent }: { card: Api["Card"]; isCurrent: boolean }) {
   const origin = [card.source, card.at && formatTime(card.at)].filter(Boolean).join(" · ");
   return (
     <div class="card" data-kind={card.kind}>

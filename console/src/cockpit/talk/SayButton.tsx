@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Api } from "../../shared/api/types";
 import { isBusy, say } from "./conversation";
 
 /** Says a sentence. Such a button soon goes away, so the focus moves on: on a touch screen, without the keyboard. */
@@ -23,7 +24,7 @@ export function SayButton({
   );
 }
 
-export function Choices({ choices }: { choices: { label: string; text: string }[] }) {
+export function Choices({ choices }: { choices: Api["Choice"][] }) {
   if (choices.length === 0) return null;
   return (
     <div class="row choices">

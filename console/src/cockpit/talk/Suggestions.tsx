@@ -1,9 +1,17 @@
-import { BookOpen, Lightbulb, Navigation, Package, Sofa, Wind } from "lucide-preact";
+import { BookOpen, Lightbulb, Navigation, Package, Sofa, WandSparkles, Wind } from "lucide-preact";
 import { turns } from "./conversation";
 import { t } from "./messages";
 import { SayButton } from "./SayButton";
 
-const ICONS = { lights: Lightbulb, manual: BookOpen, trunk: Package, windows: Wind, comfort: Sofa, route: Navigation };
+const ICONS = {
+  lights: Lightbulb,
+  manual: BookOpen,
+  trunk: Package,
+  windows: Wind,
+  comfort: Sofa,
+  route: Navigation,
+  scene: WandSparkles,
+};
 const NAMES = Object.keys(ICONS) as (keyof typeof ICONS)[];
 
 export function Welcome() {

@@ -14,10 +14,10 @@ export function Talk() {
   const last = all.at(-1);
   const told = notices.value;
   const isEmpty = !last && told.length === 0;
-  // The last entry is brought into view. Of a long one its start is shown, unless its end waits for a yes.
+  // The last entry is brought into view. Of a long one its start is shown, unless its end needs the user.
   useLayoutEffect(() => {
     const entry = log.current?.querySelector<HTMLElement>("ol > li:last-child");
-    const top = entry?.querySelector(".confirm") ? log.current?.scrollHeight : (entry?.offsetTop ?? 0) - 12;
+    const top = entry?.querySelector(".confirm, .notice") ? log.current?.scrollHeight : (entry?.offsetTop ?? 0) - 12;
     log.current?.scrollTo({ top });
   }, [last?.id, last?.reply, progress.value, told]);
   const noticesAfter = (turn?: Turn) =>

@@ -6,10 +6,7 @@ import { identity, sensorsSaved, showStateAfterTurn, speaker } from "../vehicle"
 import { readEvents } from "./events";
 import { speak, stopSpeaking } from "./speech";
 
-export type Reply = Omit<Api["Envelope"], "vehicle_state"> & {
-  choices?: { label: string; text: string }[];
-  cards?: import("./Card").CardData[];
-};
+export type Reply = Omit<Api["Envelope"], "vehicle_state">;
 export type StageName = "plan" | "tools" | "manual" | "llm";
 
 export interface Turn {

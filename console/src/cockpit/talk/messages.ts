@@ -36,6 +36,7 @@ export const t = messages(
       comfort: "Heat my seat and play jazz",
       windows: "Open the sunroof and all the windows",
       route: "Navigate to the airport",
+      scene: "Create a reading mode: reading light on, 23 degrees",
     },
     voice: {
       talk: "Push to talk",
@@ -97,6 +98,7 @@ export const t = messages(
       comfort: "打开座椅加热，播放爵士乐",
       windows: "打开天窗和所有车窗",
       route: "导航去机场",
+      scene: "创建阅读模式：打开阅读灯，温度23度",
     },
     voice: {
       talk: "按住说话",

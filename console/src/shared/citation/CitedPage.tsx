@@ -11,21 +11,9 @@ import { findQuote } from "./findQuote";
 import { t } from "./messages";
 import { Original } from "./Original";
 
-export type ManualPage = {
-  document: string;
-  sample: boolean;
-  format: string;
-  pages: number;
-  page: number;
-  page_label?: string | null;
-  text: string;
-  headings: number[];
-  figures: Api["Figure"][];
-  original_url: string;
-};
 type Cited = Pick<Api["Citation"], "document_id" | "document" | "page" | "quote">;
 
-function Sheet({ page, quote }: { page: ManualPage; quote: string }) {
+function Sheet({ page, quote }: { page: Api["ManualPage"]; quote: string }) {
   const sheet = useRef<HTMLElement>(null);
   useEffect(() => {
     sheet.current?.querySelector("mark")?.scrollIntoView({ block: "center" });
@@ -64,7 +52,7 @@ export function CitedPage({ citation, onClose }: { citation: Cited; onClose: () 
   const [pages, setPages] = useState(citation.page);
   const [failure, setFailure] = useState<ApiError>();
   const path = `/api/v1/documents/${encodeURIComponent(citation.document_id)}/pages/${number}`;
-  const { data: page, error, reload } = useLoad((signal) => api<ManualPage>(path, { signal }), [path]);
+  const { data: page, error, reload } = useLoad((signal) => api<Api["ManualPage"]>(path, { signal }), [path]);
   if (page && page.pages !== pages) setPages(page.pages);
   const turn = (to: number, label: string, Icon: typeof ChevronLeft) => {
     const exists = to >= 1 && to <= pages;

@@ -1,11 +1,11 @@
 import { Download, ExternalLink } from "lucide-preact";
 import { ApiError, apiUrl, request } from "../api/client";
 import { apiKey } from "../api/key";
-import type { ManualPage } from "./CitedPage";
+import type { Api } from "../api/types";
 import { t } from "./messages";
 
 /** The link to the file as it was uploaded: for a PDF, to this page of it. */
-export function Original({ page, onError }: { page: ManualPage; onError: (error: ApiError) => void }) {
+export function Original({ page, onError }: { page: Api["ManualPage"]; onError: (error: ApiError) => void }) {
   const isPdf = page.format === "pdf";
   const fragment = isPdf ? `#page=${page.page}` : "";
   // Any other is a signed link to the bucket, which needs no key.

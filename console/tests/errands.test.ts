@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import type { Api } from "../src/shared/api/types";
+import { assertAccessible, suite } from "./harness";
+import { openCockpit, press, say, turnAfter } from "./harness/cockpit";
+
+const { server, browserTest } = suite();
+
+browserTest("a scene has its card, and a row of the list runs it", async (page) => {
+  const car = await openCockpit(page, server);
+  const saved = await press(page, /^Create a reading mode/);
+  assert.match(await saved.locator(".card").innerText(), /reading mode.*reading light.*23/is);
+  await assertAccessible(page);
+  const list = await say(page, "List my scenes");
+  await turnAfter(page, () => list.getByRole("button", { name: /reading mode/i }).click());
+  assert.equal((await car.state())["light.reading.driver"], true);
+  assert.equal(await list.locator(".card button").count(), 0);
+});
+
+browserTest("the speaker in the address has a memory of their own", async (page) => {
+  await openCockpit(page, server, "&user=ana");
+  await say(page, "Remember that I like 23 degrees");
+  await openCockpit(page, server, "&user=ana");
+  assert.match(await (await say(page, "What do you know about me?")).locator(".card").innerText(), /23/);
+  await openCockpit(page, server, "&user=ben");
+  assert.doesNotMatch(await (await say(page, "What do you know about me?")).locator(".answer").innerText(), /23/);
+});
+
+browserTest(
+  "an outside service's card is text, and only a web address is a link",
+  async (page) => {
+    const card = (url: string): Api["Card"] => ({
+      kind: "order",
+      title: "<b>Latte</b>",
+      rows: [{ label: "<script>alert(1)</script>", detail: "Large" }],
+      link: { url, label: "Pay" },
+      code: "A-1042",
+      source: "Coffee",
+      at: "2020-01-02T03:04:00Z",
+      is_demo: true,
+    });
+    // No outside service is set up here, so the cards are put into a real reply on its way.
+    const cards = JSON.stringify([card("https://pay.example/1042"), card("javascript:alert(1)")]);
+    await page.route("**/chat/stream*", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: (await response.text()).replace('"cards":[]', `"cards":${cards}`) });
+    });
+    await openCockpit(page, server);
+    const turn = await say(page, "Hello");
+    assert.match(
+      await turn.locator(".card").first().innerText(),
+      /<b>Latte<\/b>.*Demo.*<script>.*A-1042.*pay\.example.*Coffee · Jan 2, 2020/s,
+    );
+    assert.equal(await turn.locator(".card").count(), 2);
+    assert.equal(await turn.getByRole("link").getAttribute("href"), "https://pay.example/1042");
+  },
+  { timezoneId: "UTC" },
+);
