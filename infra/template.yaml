@@ -346,6 +346,13 @@ Resources:
         Put: {Type: Api, Properties: {RestApiId: !Ref Api, Method: PUT, Path: "/{proxy+}"}}
         Patch: {Type: Api, Properties: {RestApiId: !Ref Api, Method: PATCH, Path: "/{proxy+}"}}
         Delete: {Type: Api, Properties: {RestApiId: !Ref Api, Method: DELETE, Path: "/{proxy+}"}}
+        # A client that listens fires its own reminders to the second. This is for all the others.
+        Reminders:
+          Type: Schedule
+          Properties:
+            Name: !Sub ${AWS::StackName}-reminders
+            Schedule: rate(1 minute)
+            Input: '{"step": "fire_reminders"}'
 
   Ingest:
     Type: AWS::Serverless::Function

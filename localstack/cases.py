@@ -208,6 +208,17 @@ class Short(Case):
         self.assertEqual(event_names(stream), ["turn_start", "tool_call", "tool_result", "final", "done"])
         self.assertEqual(self.say("确认")["vehicle_state"]["horn.count"], 1)
 
+    def test_the_schedule_fires_a_reminder_which_is_heard_once(self) -> None:
+        self.assertEqual(self.say("Remind me in 2 seconds to open the boot")["outcome"], "done")
+        own = f"vehicle_id={self.car}"
+        # A list fires nothing, so only the schedule can have made it due.
+        until(lambda: self.call("GET", f"/api/v1/reminders?{own}")["reminders"][0]["status"] == "due")
+        self.assertEqual(event_names(self.send("GET", f"/api/v1/notices/stream?{own}")[1]), ["listening", "notice"])
+        heard = self.call("GET", f"/api/v1/notices?{own}")
+        self.assertEqual([notice["text"] for notice in heard["notices"]], ["Reminder: open the boot."])
+        self.assertEqual(self.call("GET", f"/api/v1/notices?{own}&after={heard['cursor']}")["notices"], [])
+        self.assertEqual(self.call("GET", f"/api/v1/vehicle/state?{own}")["call_counts"], {})
+
     def test_a_turn_is_traced_replayed_counted_and_erased_across_functions(self) -> None:
         for text in ["open the trunk", "yes"]:
             trace_id = self.call("POST", "/api/v1/chat", self.turn(text) | {"user_id": self.car})["trace_id"]

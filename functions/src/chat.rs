@@ -109,7 +109,7 @@ async fn cancel(
     Ok(Json(Cancellation { cancelled: chat.cancel(&who, &id).await?, session_id: id }))
 }
 
-fn idempotency_key(headers: &HeaderMap) -> Result<Option<String>> {
+pub(crate) fn idempotency_key(headers: &HeaderMap) -> Result<Option<String>> {
     let key = headers.get("idempotency-key").map(|key| str::from_utf8(key.as_bytes())).transpose();
     Ok(key.map_err(|_| Error::invalid("invalid_id", "Idempotency-Key is not UTF-8"))?.map(Into::into))
 }

@@ -11,9 +11,11 @@ pub mod lambda;
 pub mod llm;
 pub mod manuals;
 pub mod memory;
+pub mod notices;
 mod pages;
 pub mod quality;
 pub mod reading;
+pub mod reminders;
 pub mod retrieve;
 pub mod stats;
 pub mod tool;
@@ -38,6 +40,8 @@ fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
     OpenApiRouter::with_openapi(console::description())
         .merge(chat::router(app.chat.clone()))
         .merge(memory::router(app.chat.clone()))
+        .merge(reminders::router(app.chat.clone()))
+        .merge(notices::router(app.chat.clone()))
         .merge(llm::router(app.chat.clone()))
         .merge(retrieve::router(app.knowledge.clone()))
         .merge(manuals::router(app.manuals.clone(), jobs))

@@ -39,6 +39,7 @@ pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode
     let ledger = app.chat.ledger.clone();
     ledger.count_in_the_background();
     tokio::spawn(ledger.clone().keep_sweeping());
+    tokio::spawn(app.chat.clone().keep_firing_reminders());
 
     let jobs = Arc::new(InProcess { pipeline: super::pipeline(&app), running: watch::Sender::new(()) });
     let guard = Guard::new(&ledger, exposure);

@@ -20,6 +20,7 @@ fn request(method: &str, route: &str, ids: &Value) -> (String, Value) {
     });
     let search = json!({"name": "search_manual", "arguments": {"query": "bike rack load"}});
     match (method, route) {
+        (_, "/api/v1/notices/stream") => (path + "?wait_ms=0", Value::Null),
         ("GET" | "DELETE", _) => (path, Value::Null),
         (_, "/mcp") => (path, json!({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": search})),
         (_, "/api/v1/vehicle/state") => (path, json!({"speed": 7})),

@@ -20,5 +20,6 @@ mod mcp;
 mod overload;
 mod quota;
 mod real_car;
+mod reminders;
 mod rights;
 mod support;

@@ -81,6 +81,7 @@ def with_simulated_cars(server: Server) -> bool:
         "documents": [jobs[0]["document_id"]],
         "evaluations": [glovebox("eval", "suite.jsonl", "--allow-examples")["id"]],
         "jobs": [jobs[0]["job_id"]],
+        "reminders": [server.call("/api/v1/reminders", {"text": "rest"})["id"] for _ in range(50)],
         "sessions": ["s"],
         "traces": [trace_id],
     }
@@ -93,11 +94,18 @@ def with_simulated_cars(server: Server) -> bool:
             for parameter in operation.get("parameters", []):
                 if parameter["in"] == "path" and (values := others.get(parameter["name"], own)):
                     mix_in(parameter["schema"], *values)
+                elif parameter["name"] == "time_zone":
+                    mix_in(parameter["schema"], "Asia/Shanghai", "UTC")
+                elif parameter["name"] == "wait_ms":
+                    # A stream with no wait stays open for minutes.
+                    parameter.update(required=True, schema={"enum": [0, 1, 20]})
 
     schemas = api["components"]["schemas"]
     mix_in(schemas["Feedback"]["properties"]["trace_id"], trace_id)
     mix_in(schemas["TurnRequest"]["properties"]["time_zone"], "Asia/Shanghai", "UTC")
     mix_in(schemas["McpMessage"]["properties"]["method"], "tools/list", "tools/call", "resources/read", "initialize")
+    for name in ["NewReminder", "NewTime"]:
+        mix_in(schemas[name]["properties"]["when"], "in 20 minutes", "every Friday at 5 pm", "明天早上八点")
     for name in ["TurnRequest", "LlmPreference"]:
         mix_in(schemas[name]["properties"]["provider"], "none")
     # A `url` would have the server look up made-up hosts.

@@ -137,7 +137,9 @@ impl Guard {
         if route.is_some_and(|route| changes_the_fleet(&request.method, route)) {
             who.check_is_unbound()?;
         }
-        let place = (!is_of_a_car).then(|| self.places.clone().try_acquire_owned()).transpose();
+        // A listener only waits, and a fleet of them must not keep turns out.
+        let listens = route.is_some_and(|route| route.starts_with("/api/v1/notices"));
+        let place = (!is_of_a_car && !listens).then(|| self.places.clone().try_acquire_owned()).transpose();
         let Ok(place) = place else {
             self.ledger.count_refusal(&who, "overload").await;
             let message = format!("this server is working on {MOST_AT_ONCE} requests, and takes no more");

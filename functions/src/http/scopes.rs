@@ -18,6 +18,8 @@ pub(crate) fn scopes(method: &Method, route: &str) -> Option<&'static [Scope]> {
         "/documents/{id}/figures/{name}" => &[Chat, Mcp, Admin],
         "/ingest" | "/uploads" | "/jobs/{id}" | "/documents/{id}" | "/documents/{id}/versions" => &[Ingest],
         "/memories" | "/memories/{id}" => &[Chat, Admin],
+        "/reminders" | "/reminders/{id}" => &[Chat, Admin],
+        "/notices" | "/notices/stream" => &[Chat],
         "/mcp" => &[Mcp],
         "/car/poll" | "/car/ack" => &[Car],
         _ => &[Admin],

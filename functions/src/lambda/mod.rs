@@ -51,7 +51,8 @@ pub fn retrieve(knowledge: Knowledge, models: BucketModels, guard: Guard) -> Ent
     Entry::new(router, Search { knowledge, models })
 }
 
-/// All that the gateway sends to no other function. A direct request gets the body of `GET /ready`.
+/// All that the gateway sends to no other function. A direct request gets the body of `GET /ready`, but for the
+/// schedule's, `{"step": "fire_reminders"}`.
 ///
 /// It mounts every route, so that its description is whole, and it can tell a wrong method from an unknown path.
 pub async fn console(
@@ -118,7 +119,10 @@ impl Direct for Search {
 
 #[async_trait]
 impl Direct for App {
-    async fn reply(&self, _: Value) -> Result<Value> {
+    async fn reply(&self, request: Value) -> Result<Value> {
+        if request["step"] == "fire_reminders" {
+            return Ok(json!({"owners": self.chat.fire_reminders(glovebox_store::now_ms()).await?}));
+        }
         Ok(json!(self.readiness().await))
     }
 }

@@ -9,6 +9,7 @@ use glovebox_store::{Store, Tenant, now_ms};
 use glovebox_vehicle::{ErrandCall, Errands};
 
 use crate::memory::Memories;
+use crate::reminders::Boards;
 use crate::scenes::Scenes;
 use crate::{Call, Result, Services};
 
@@ -40,6 +41,7 @@ pub trait Capability: Send + Sync {
 pub struct Capabilities {
     catalog: Arc<Catalog>,
     pub memories: Arc<Memories>,
+    pub reminders: Arc<Boards>,
     /// By topic. That of `a` serves `a.b` too.
     handlers: Arc<[(&'static str, Arc<dyn Capability>)]>,
     is_a_replay: bool,
@@ -49,9 +51,13 @@ impl Capabilities {
     /// Connects to nothing.
     pub fn new(catalog: Arc<Catalog>, store: &Store, _services: &Services) -> Self {
         let memories = Arc::new(Memories::new(store));
-        let handlers: Vec<(_, Arc<dyn Capability>)> =
-            vec![("memory", memories.clone()), ("scenes", Arc::new(Scenes::new(store)))];
-        Self { catalog, memories, handlers: handlers.into(), is_a_replay: false }
+        let reminders = Arc::new(Boards::new(store, None));
+        let handlers: Vec<(_, Arc<dyn Capability>)> = vec![
+            ("memory", memories.clone()),
+            ("reminders", reminders.clone()),
+            ("scenes", Arc::new(Scenes::new(store))),
+        ];
+        Self { catalog, memories, reminders, handlers: handlers.into(), is_a_replay: false }
     }
 
     /// The same, but that every errand which writes is left out, and says so.

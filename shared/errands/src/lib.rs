@@ -6,9 +6,12 @@ mod call;
 mod capabilities;
 mod error;
 pub mod memory;
+pub mod notices;
 mod own;
+pub mod reminders;
 mod scenes;
 mod services;
+pub mod when;
 
 pub use call::Call;
 pub use capabilities::{Capabilities, Capability};

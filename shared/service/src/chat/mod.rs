@@ -8,6 +8,7 @@ mod event;
 mod plan;
 mod progress;
 mod record;
+mod reminders;
 mod request;
 mod run;
 
@@ -25,6 +26,7 @@ pub use envelope::{Confirmation, Envelope, Stages, ToolCallReport, Trace, Waitin
 pub use event::Event;
 pub use plan::Planned;
 pub(crate) use record::Asked;
+pub use reminders::Listener;
 pub use request::{MOST_TEXT_CHARS, TurnRequest};
 
 use crate::access::Principal;

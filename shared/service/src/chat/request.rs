@@ -68,9 +68,7 @@ impl TurnRequest {
     }
 
     fn check(&self) -> Result<()> {
-        if self.time_zone.as_deref().is_some_and(|name| TimeZone::get(name).is_err()) {
-            return Err(Error::invalid("unknown_time_zone", "time_zone must be an IANA name, such as Asia/Shanghai"));
-        }
+        check_time_zone(self.time_zone.as_deref())?;
         if self.text.chars().all(|c| c.is_whitespace() || c.is_control() || matches!(c, '\u{200B}' | '\u{FEFF}')) {
             return Err(Error::invalid("blank_text", "the text is blank"));
         }
@@ -84,4 +82,11 @@ impl TurnRequest {
         let ids = [("session_id", &self.session_id), ("vehicle_id", &self.vehicle_id), ("user_id", &self.user_id)];
         ids.into_iter().try_for_each(|(field, id)| id.as_deref().map_or(Ok(()), |id| check_id(field, id)))
     }
+}
+
+pub(super) fn check_time_zone(name: Option<&str>) -> Result<()> {
+    if name.is_some_and(|name| TimeZone::get(name).is_err()) {
+        return Err(Error::invalid("unknown_time_zone", "time_zone must be an IANA name, such as Asia/Shanghai"));
+    }
+    Ok(())
 }

@@ -2,5 +2,8 @@
 #![cfg(test)]
 
 mod memory;
+mod notices;
+mod reminders;
 mod scenes;
 mod support;
+mod when;

@@ -1,0 +1,136 @@
+//! One owner's reminders, and what happens to them. No I/O and no clock.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::when::{self, Rule};
+
+pub const MOST_REMINDERS: usize = 100;
+pub const MOST_TEXT_CHARS: usize = 200;
+/// How long one that has fired for the last time can still be heard, and snoozed.
+const ENDED_KEPT_MS: i64 = 30 * glovebox_store::DAY_MS;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Reminder {
+    /// Never given twice, so that an old button cannot reach a new reminder.
+    pub number: u32,
+    /// Only ever shown or spoken.
+    pub text: String,
+    pub schedule: Schedule,
+    pub fired: Option<Firing>,
+    /// The `Idempotency-Key` of the request that made it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub request_key: Option<String>,
+}
+
+/// A to-do's has no `due_ms`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Schedule {
+    pub due_ms: Option<i64>,
+    pub rule: Option<Rule>,
+    pub arrival: Option<Arrival>,
+    /// The IANA name, unless it was the server's and that has none.
+    pub time_zone: Option<String>,
+}
+
+/// What `due_ms` follows, as the trip's end moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Arrival {
+    pub vehicle_id: String,
+    pub seconds_before: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Firing {
+    pub due_ms: i64,
+    pub at_ms: i64,
+    /// The trip ended before its time had come.
+    pub is_early: bool,
+}
+
+/// What is known of a car's trip.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Trip {
+    ArrivesAt(i64),
+    Ended,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Book {
+    pub all: Vec<Reminder>,
+    last_number: u32,
+}
+
+impl Reminder {
+    pub(crate) fn has_ended(&self) -> bool {
+        self.schedule.due_ms.is_none() && self.fired.is_some()
+    }
+
+    /// Names one firing.
+    pub(crate) fn key(&self) -> Option<String> {
+        self.fired.map(|fired| format!("reminder {} {}", self.number, fired.at_ms))
+    }
+
+    fn fire_if_due(&mut self, now_ms: i64, trip: Option<Trip>) -> bool {
+        let schedule = &mut self.schedule;
+        let Some(mut due_ms) = schedule.due_ms else { return false };
+        if let (Some(arrival), Some(Trip::ArrivesAt(at_ms))) = (&schedule.arrival, trip) {
+            let followed_ms = at_ms - arrival.seconds_before * 1_000;
+            // An estimate that wavers by seconds is not worth a write.
+            if (followed_ms - due_ms).abs() >= 15_000 || followed_ms.min(due_ms) <= now_ms {
+                (due_ms, schedule.due_ms) = (followed_ms, Some(followed_ms));
+            }
+        }
+        let is_early = due_ms > now_ms;
+        if is_early && trip != Some(Trip::Ended) {
+            return false;
+        }
+        let next = schedule.rule.and_then(|rule| rule.next(&when::now(schedule.time_zone.as_deref(), now_ms)));
+        (schedule.due_ms, schedule.arrival) = (next.map(|at| at.timestamp().as_millisecond()), None);
+        self.fired = Some(Firing { due_ms: due_ms.min(now_ms), at_ms: now_ms, is_early });
+        true
+    }
+}
+
+impl Book {
+    /// `None` if the book is full.
+    pub(crate) fn add(&mut self, text: &str, schedule: Schedule, request_key: Option<&str>) -> Option<Reminder> {
+        if self.all.len() >= MOST_REMINDERS {
+            let ended = self.all.iter().enumerate().filter(|(_, reminder)| reminder.has_ended());
+            let (oldest, _) = ended.min_by_key(|(_, reminder)| reminder.fired.map(|fired| fired.at_ms))?;
+            self.all.remove(oldest);
+        }
+        self.last_number += 1;
+        let (number, request_key) = (self.last_number, request_key.map(Into::into));
+        self.all.push(Reminder { number, text: text.into(), schedule, fired: None, request_key });
+        self.all.last().cloned()
+    }
+
+    /// A firing that has not been heard yet is taken back.
+    pub(crate) fn reschedule(&mut self, number: u32, schedule: Schedule) -> Option<Reminder> {
+        let reminder = self.all.iter_mut().find(|reminder| reminder.number == number)?;
+        (reminder.schedule, reminder.fired) = (schedule, None);
+        Some(reminder.clone())
+    }
+
+    pub(crate) fn remove(&mut self, number: u32) -> Option<Reminder> {
+        Some(self.all.remove(self.all.iter().position(|reminder| reminder.number == number)?))
+    }
+
+    /// Fires what is due, and says whether anything was. `trips` are by vehicle.
+    pub(crate) fn advance(&mut self, now_ms: i64, trips: &BTreeMap<String, Trip>) -> bool {
+        let mut has_fired = false;
+        for reminder in &mut self.all {
+            let trip = reminder.schedule.arrival.as_ref().and_then(|arrival| trips.get(&arrival.vehicle_id));
+            has_fired |= reminder.fire_if_due(now_ms, trip.copied());
+        }
+        let is_stale = |fired: Firing| now_ms - fired.at_ms > ENDED_KEPT_MS;
+        self.all.retain(|reminder| !(reminder.has_ended() && reminder.fired.is_some_and(is_stale)));
+        has_fired
+    }
+
+    pub(crate) fn next_due_ms(&self) -> Option<i64> {
+        self.all.iter().filter_map(|reminder| reminder.schedule.due_ms).min()
+    }
+}
