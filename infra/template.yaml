@@ -79,6 +79,11 @@ Parameters:
     Type: String
     Default: "[]"
     NoEcho: true
+  Services:
+    Description: The service desk, outside MCP servers and providers of places, as the JSON that docs/services.md describes.
+    Type: String
+    Default: "{}"
+    NoEcho: true
   Vehicle:
     Description: What the tools operate. Remote cars fetch their commands from the API.
     Type: String
@@ -250,6 +255,7 @@ Resources:
           GLOVEBOX_TOOL_FUNCTION: !Ref Tool
           GLOVEBOX_RETRIEVE_FUNCTION: !Ref Retrieve
           GLOVEBOX_LLM_PROVIDERS: !Ref LlmProviders
+          GLOVEBOX_SERVICES: !Ref Services
           GLOVEBOX_STREAM: "false"
       Events:
         Turn: {Type: Api, Properties: {RestApiId: !Ref Api, Method: POST, Path: /api/v1/chat}}
@@ -270,6 +276,7 @@ Resources:
           GLOVEBOX_TOOL_FUNCTION: !Ref Tool
           GLOVEBOX_RETRIEVE_FUNCTION: !Ref Retrieve
           GLOVEBOX_LLM_PROVIDERS: !Ref LlmProviders
+          GLOVEBOX_SERVICES: !Ref Services
           GLOVEBOX_STREAM: "true"
 
   # Whoever may invoke this function directly may act for any tenant. Only ChatAccess grants that.
@@ -287,6 +294,7 @@ Resources:
       Environment:
         Variables:
           GLOVEBOX_RETRIEVE_FUNCTION: !Ref Retrieve
+          GLOVEBOX_SERVICES: !Ref Services
       Events:
         Read: {Type: Api, Properties: {RestApiId: !Ref Api, Method: GET, Path: /api/v1/vehicle/state}}
         Patch: {Type: Api, Properties: {RestApiId: !Ref Api, Method: PATCH, Path: /api/v1/vehicle/state}}
@@ -337,6 +345,7 @@ Resources:
         Variables:
           GLOVEBOX_LLM_PROVIDERS: !Ref LlmProviders
           GLOVEBOX_RETRIEVE_FUNCTION: !Ref Retrieve
+          GLOVEBOX_SERVICES: !Ref Services
           GLOVEBOX_STATE_MACHINE: !Ref Ingestion
       # Method by method, since MiniStack makes no route of ANY.
       Events:

@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use glovebox_core::Seat;
 use glovebox_core::catalog::Group;
 use glovebox_service::access::Principal;
+use glovebox_service::services::Services;
 use glovebox_service::{DEFAULT_VEHICLE, Settings};
 use glovebox_store::{Retention, Tenant};
 
@@ -34,6 +35,17 @@ pub(crate) struct Global {
     /// A catalog folder in place of the built-in one
     #[arg(long, global = true, env = "GLOVEBOX_SKILLS", value_name = "DIR")]
     pub skills: Option<PathBuf>,
+    /// The service desk, outside MCP servers and providers of places: a YAML file, or JSON (docs/services.md)
+    #[arg(
+        long = "services",
+        global = true,
+        env = "GLOVEBOX_SERVICES",
+        value_name = "FILE|JSON",
+        hide_env_values = true
+    )]
+    services_setting: Option<String>,
+    #[arg(skip)]
+    pub services: Services,
     /// Download no model; without the models, the manuals are searched by words alone
     #[arg(long, global = true, env = "GLOVEBOX_OFFLINE", value_parser = BoolishValueParser::new())]
     pub offline: bool,
@@ -94,6 +106,12 @@ pub(crate) enum Vehicle {
 }
 
 impl Global {
+    /// Not while the flags are parsed, where an error would quote a value that may hold a key.
+    pub(crate) fn with_services(self) -> anyhow::Result<Self> {
+        let services = self.services_setting.as_deref().map(Services::read).transpose();
+        Ok(Self { services: services.map_err(anyhow::Error::msg)?.unwrap_or_default(), ..self })
+    }
+
     pub(crate) fn settings(&self) -> Settings {
         Settings {
             data: self.data.clone(),
@@ -107,7 +125,7 @@ impl Global {
             cloudwatch_namespace: None,
             download_progress: Some(crate::progress::downloads()),
             llm: self.llm.clone(),
-            services: Default::default(),
+            services: self.services.clone(),
         }
     }
 
@@ -162,6 +180,9 @@ pub(crate) enum Command {
     /// Show the LLM's providers, or switch among them
     #[command(subcommand)]
     Llm(crate::commands::llm::Command),
+    /// Show the service desk and the outside MCP servers, or approve a changed tool
+    #[command(subcommand)]
+    Services(crate::commands::services::Command),
     /// Check the store, the index, the models, the catalog and the port, and say what to do
     Doctor(Address),
     /// Measure start-up, memory, turns, ingest and throughput on this machine, in scratch stores

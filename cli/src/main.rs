@@ -44,6 +44,7 @@ fn main() -> ExitCode {
 
 async fn run(Cli { global, command }: Cli) -> anyhow::Result<ExitCode> {
     glovebox_service::telemetry::init(&global.log, global.log_json)?;
+    let global = global.with_services()?;
     match command {
         Command::Serve(args) => commands::serve::run(&global, args).await,
         Command::Ask(args) => commands::ask::run(&global, args).await,
@@ -60,6 +61,7 @@ async fn run(Cli { global, command }: Cli) -> anyhow::Result<ExitCode> {
         Command::Models(command) => commands::models::run(&global, command).await,
         Command::Eval(args) => commands::eval::run(&global, args).await,
         Command::Llm(command) => commands::llm::run(&global, command).await,
+        Command::Services(command) => commands::services::run(&global, command).await,
         Command::Doctor(address) => commands::doctor::run(&global, address).await,
         Command::Bench(args) => bench::run(&global, args).await,
         Command::Completions { shell } => commands::completions(&global, shell),

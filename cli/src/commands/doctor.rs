@@ -53,7 +53,18 @@ pub(crate) async fn run(global: &Global, address: Address) -> anyhow::Result<Exi
             findings.push(Finding { name: format!("LLM {}", provider.name), status, detail, fix });
         }
     }
-    let catalog = catalog::check(settings.skills.as_deref());
+    // A store that cannot be opened has its own finding.
+    if let Ok(store) = super::store(global).await {
+        for (name, check) in settings.services.checks(&store).await {
+            let finding =
+                Finding::of(&name, check, "Start it, or see `glovebox services status`. Commands work meanwhile.");
+            findings.push(Finding {
+                status: if finding.fix.is_some() { Verdict::Warning } else { Verdict::Ok },
+                ..finding
+            });
+        }
+    }
+    let catalog = catalog::check(settings.skills.as_deref(), &settings.services);
     let catalog = catalog.map(|catalog| super::skills::summary(&catalog)).map_err(|faults| {
         format!("{} faults, first {}", faults.len(), faults.first().map(ToString::to_string).unwrap_or_default())
     });

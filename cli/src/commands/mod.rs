@@ -11,6 +11,7 @@ pub(crate) mod keys;
 pub(crate) mod llm;
 pub(crate) mod models;
 pub(crate) mod serve;
+pub(crate) mod services;
 pub(crate) mod skills;
 pub(crate) mod tools;
 

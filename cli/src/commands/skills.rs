@@ -5,6 +5,7 @@ use anyhow::{Context, ensure};
 use glovebox_core::Catalog;
 use glovebox_core::catalog::BUILT_IN;
 use glovebox_service::catalog::{self, CatalogCounts, SkillEntry};
+use glovebox_service::services::Services;
 use serde_json::json;
 
 use crate::args::{Global, Skills};
@@ -13,8 +14,8 @@ use crate::output::{self, Output, table};
 pub(crate) fn run(global: &Global, command: Skills) -> anyhow::Result<ExitCode> {
     let (output, in_use) = (global.output(), global.skills.as_deref());
     match command {
-        Skills::List => list(output, &catalog::load(in_use)?)?,
-        Skills::Check { dir } => return check(output, dir.as_deref().or(in_use)),
+        Skills::List => list(output, &catalog::load_with(in_use, &global.services)?)?,
+        Skills::Check { dir } => return check(output, dir.as_deref().or(in_use), &global.services),
         Skills::Export { dir } => {
             export(&dir).with_context(|| format!("the catalog cannot be written to {}", dir.display()))?;
             output
@@ -52,8 +53,8 @@ fn list(output: Output, catalog: &Catalog) -> anyhow::Result<()> {
     })
 }
 
-fn check(output: Output, folder: Option<&Path>) -> anyhow::Result<ExitCode> {
-    let checked = catalog::check(folder);
+fn check(output: Output, folder: Option<&Path>, services: &Services) -> anyhow::Result<ExitCode> {
+    let checked = catalog::check(folder, services);
     match &checked {
         Ok(catalog) => {
             output.show(&json!({"faults": [], "hash": catalog.hash()}), || format!("No fault: {}", summary(catalog)))?

@@ -8,7 +8,9 @@ use glovebox_core::errand::Report;
 use glovebox_store::{Store, Tenant, now_ms};
 use glovebox_vehicle::{ErrandCall, Errands};
 
+use crate::desk::Desk;
 use crate::memory::Memories;
+use crate::outside::Bridge;
 use crate::reminders::Boards;
 use crate::scenes::Scenes;
 use crate::{Call, Result, Services};
@@ -49,11 +51,13 @@ pub struct Capabilities {
 
 impl Capabilities {
     /// Connects to nothing.
-    pub fn new(catalog: Arc<Catalog>, store: &Store, _services: &Services) -> Self {
+    pub fn new(catalog: Arc<Catalog>, store: &Store, services: &Services) -> Self {
         let memories = Arc::new(Memories::new(store));
         let reminders = Arc::new(Boards::new(store, None));
         let handlers: Vec<(_, Arc<dyn Capability>)> = vec![
+            ("desk", Arc::new(Desk::new(store, services.desk.clone()))),
             ("memory", memories.clone()),
+            ("outside", Arc::new(Bridge::new(store, services.servers.clone()))),
             ("reminders", reminders.clone()),
             ("scenes", Arc::new(Scenes::new(store))),
         ];

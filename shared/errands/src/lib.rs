@@ -4,17 +4,22 @@
 
 mod call;
 mod capabilities;
+mod desk;
 mod error;
+mod http;
 pub mod memory;
 pub mod notices;
+mod outside;
 mod own;
 pub mod reminders;
 mod scenes;
 mod services;
 pub mod when;
+mod write_keys;
 
 pub use call::Call;
 pub use capabilities::{Capabilities, Capability};
 pub use error::{Error, Result};
+pub use outside::{Change, ServerStatus, Servers, ToolState, ToolStatus};
 pub use own::{Own, Owner};
-pub use services::Services;
+pub use services::{ServiceCheck, Services};

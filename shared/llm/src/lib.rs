@@ -27,5 +27,5 @@ pub use prompt::{List, MOST_TOKENS_IN, MOST_TOKENS_OUT, Messages, Prompt};
 pub use provider::ProviderStatus;
 pub use record::Call;
 pub use retrieval::{Embeddings, Reranking};
-pub use settings::{LlmSettings, RetrievalSettings, Secret};
+pub use settings::{LlmSettings, RetrievalSettings, Secret, read as read_setting};
 pub use tokio_util::sync::CancellationToken;

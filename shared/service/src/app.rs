@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use glovebox_core::Catalog;
+use glovebox_errands::Services;
 use glovebox_knowledge::{Knowledge, Manuals};
 use glovebox_models::Models;
 use glovebox_recall::{Embedder, Recall};
@@ -26,6 +27,7 @@ pub struct App {
     pub manuals: Manuals,
     pub chat: Chat,
     pub hosts: Hosts,
+    pub(crate) services: Services,
     /// Where the models are, if other functions run them.
     #[cfg(feature = "aws")]
     pub(crate) bucket_models: Option<crate::aws::BucketModels>,
@@ -39,6 +41,7 @@ impl App {
 
     /// The same parts on any store.
     pub async fn on(store: Store, settings: &Settings) -> Result<Self> {
+        settings.services.prepare(&store).await;
         let (garage, errands) = settings.garage(&store)?;
         let (catalog, models) = (garage.catalog.clone(), settings.open_models()?);
         let tools = McpClient::connect(ToolServer::for_chat(garage.clone())).await.map_err(Error::internal)?;
@@ -61,6 +64,7 @@ impl App {
             hosts: Hosts::new(&store, garage.clone(), Arc::new(knowledge.clone()), settings),
             manuals: Manuals::new(store.clone()),
             embedder: Arc::new(models.clone()),
+            services: settings.services.clone(),
             catalog,
             store,
             models,

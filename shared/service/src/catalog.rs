@@ -95,16 +95,16 @@ fn compile_with(folder: Option<&Path>, services: &Services) -> std::result::Resu
     let (own, added) = (folder.map(read).transpose().map_err(|fault| vec![fault])?, services.catalog_files());
     let mut files = if own.is_none() { BUILT_IN.to_vec() } else { Vec::new() };
     files.extend(own.iter().flatten().chain(&added).map(|(name, text)| (name.as_str(), text.as_str())));
-    let catalog = Catalog::compile(&files).map_err(|faults| located(folder.unwrap_or(Path::new("")), faults))?;
+    let catalog = Catalog::compile(&files).map_err(|faults| located(folder, services, faults))?;
     Ok(catalog.with_services(&services.names()))
 }
 
 /// As [`compile`], and tries every example too.
-pub fn check(folder: Option<&Path>) -> std::result::Result<Catalog, Vec<Fault>> {
-    let catalog = compile(folder)?;
+pub fn check(folder: Option<&Path>, services: &Services) -> std::result::Result<Catalog, Vec<Fault>> {
+    let catalog = compile_with(folder, services)?;
     match catalog.check_examples() {
         faults if faults.is_empty() => Ok(catalog),
-        faults => Err(located(folder.unwrap_or(Path::new("")), faults)),
+        faults => Err(located(folder, services, faults)),
     }
 }
 
@@ -120,8 +120,13 @@ pub fn load_with(folder: Option<&Path>, services: &Services) -> Result<Catalog> 
     })
 }
 
-fn located(folder: &Path, faults: Vec<Fault>) -> Vec<Fault> {
-    faults.into_iter().map(|fault| Fault { file: folder.join(&fault.file).display().to_string(), ..fault }).collect()
+fn located(folder: Option<&Path>, services: &Services, faults: Vec<Fault>) -> Vec<Fault> {
+    let added = services.catalog_files();
+    let path = |file: &str| match added.iter().any(|(name, _)| name == file) {
+        true => services.origin().into(),
+        false => folder.unwrap_or(Path::new("")).join(file).display().to_string(),
+    };
+    faults.into_iter().map(|fault| Fault { file: path(&fault.file), ..fault }).collect()
 }
 
 fn read(root: &Path) -> std::result::Result<Vec<(String, String)>, Fault> {

@@ -23,5 +23,10 @@ pub use ports::{Answers, JobRunner, Passages};
 pub use readiness::{Check, Readiness, Status, index_detail};
 pub use settings::Settings;
 
+/// What an operator sets up outside the car.
+pub mod services {
+    pub use glovebox_errands::{Change, ServerStatus, Services, ToolState};
+}
+
 /// The car of a request that names none.
 pub const DEFAULT_VEHICLE: &str = "default";

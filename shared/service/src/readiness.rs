@@ -83,6 +83,9 @@ impl App {
             };
             checks.insert(name.into(), check.into());
         }
+        checks.extend(
+            self.services.recent_checks(&self.store).await.into_iter().map(|(name, check)| (name, check.into())),
+        );
         if let Some(assistant) = &self.chat.assistant {
             checks.insert("llm".into(), assistant.check().await);
         }

@@ -32,6 +32,11 @@ pub struct Left {
 }
 
 impl Left {
+    /// What is for a service outside the car goes to a model only if there is such a service for it to choose.
+    pub fn is_for_a_model(&self, catalog: &Catalog) -> bool {
+        !self.is_for_elsewhere || catalog.errands_for_a_model().any(|errand| errand.needs.is_some())
+    }
+
     /// Whether an extract settles it, so that no model need choose first.
     pub fn is_for_the_manual(&self, catalog: &Catalog) -> bool {
         let heard = Heard::of(catalog, &self.text, Seat::Driver);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::marker::PhantomData;
 
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -61,6 +62,8 @@ pub struct Slot {
     pub ask: Option<Text>,
     /// Even a command answers the question for it.
     pub any: bool,
+    /// Values that an LLM may give, though the user said them in other words.
+    pub choices: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -93,10 +96,11 @@ pub enum Follows {
     Turn,
 }
 
-fn in_order<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<(String, Slot)>, D::Error> {
-    struct Slots;
-    impl<'de> Visitor<'de> for Slots {
-        type Value = Vec<(String, Slot)>;
+/// Reads slots in the order of their file.
+pub fn in_order<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Vec<(String, T)>, D::Error> {
+    struct Slots<T>(PhantomData<T>);
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for Slots<T> {
+        type Value = Vec<(String, T)>;
 
         fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
             f.write_str("slots by their names")
@@ -106,5 +110,5 @@ fn in_order<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<(String, S
             std::iter::from_fn(|| map.next_entry().transpose()).collect()
         }
     }
-    deserializer.deserialize_map(Slots)
+    deserializer.deserialize_map(Slots(PhantomData))
 }

@@ -97,7 +97,7 @@ fn fill(text: &crate::Text, arguments: &Arguments, language: Language) -> String
 }
 
 impl SlotType {
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Text => "string",
             Self::Number => "number",

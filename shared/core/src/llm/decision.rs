@@ -18,12 +18,30 @@ pub(super) struct Decision {
     /// The part of the sentence that is for the manual.
     pub question: Option<String>,
     pub say: Option<String>,
+    pub errand: Option<ErrandChoice>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ErrandChoice {
+    pub id: String,
+    #[serde(default)]
+    pub slots: Vec<SlotValue>,
+}
+
+/// A strict schema has no maps.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SlotValue {
+    pub name: String,
+    pub value: Value,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Intention {
     Act,
+    Errand,
     Manual,
     Chat,
     Time,
@@ -98,7 +116,7 @@ pub(super) fn deeds(skill: &Skill) -> &'static [Deed] {
 }
 
 /// In the strict form: every field is required, and null where it has no use.
-pub(super) fn schema(skills: &[&str]) -> Value {
+pub(super) fn schema(skills: &[&str], errands: &[&str]) -> Value {
     let object = |properties: Value| {
         let required: Vec<_> = properties.as_object().into_iter().flat_map(|all| all.keys()).collect();
         json!({"type": "object", "required": required, "additionalProperties": false, "properties": properties})
@@ -116,11 +134,19 @@ pub(super) fn schema(skills: &[&str]) -> Value {
         "when": {"anyOf": [when, {"type": "null"}]},
         "after": list("integer"),
     }));
-    object(json!({
-        "kind": one_of(&["act", "manual", "chat", "time", "date", "none"]),
+    let mut kinds = vec!["act", "manual", "chat", "time", "date", "none"];
+    kinds.extend(errands.first().map(|_| "errand"));
+    let mut decision = json!({
+        "kind": one_of(&kinds),
         "steps": {"type": "array", "items": step, "maxItems": super::check::MOST_STEPS},
         "more": {"type": "boolean"},
         "question": text,
         "say": text,
-    }))
+    });
+    if !errands.is_empty() {
+        let slot = object(json!({"name": {"type": "string"}, "value": {"type": ["number", "string", "boolean"]}}));
+        let errand = object(json!({"id": one_of(errands), "slots": {"type": "array", "items": slot}}));
+        decision["errand"] = json!({"anyOf": [errand, {"type": "null"}]});
+    }
+    object(decision)
 }

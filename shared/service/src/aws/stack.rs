@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use glovebox_errands::Services;
 use glovebox_recall::Recall;
 use glovebox_store::aws::{AwsStoreSettings, SdkConfig, SearchSettings, load_config, s3_client};
 use glovebox_store::{Retention, Store};
@@ -69,6 +70,7 @@ impl Stack {
             search_index: variable("GLOVEBOX_SEARCH_INDEX")?,
             search_sigv4: variable("GLOVEBOX_SEARCH_SIGV4")? == "true",
         };
+        let services = std::env::var("GLOVEBOX_SERVICES").map_or(Ok(Services::default()), |set| Services::read(&set));
         let settings = Settings {
             models: Some(variable("GLOVEBOX_MODELS")?.into()),
             skills: std::env::var_os("GLOVEBOX_SKILLS").map(Into::into),
@@ -82,9 +84,12 @@ impl Stack {
             approval_minutes: Some(number("GLOVEBOX_APPROVAL_MINUTES")?),
             otlp_endpoint: std::env::var("GLOVEBOX_OTLP_ENDPOINT").ok().filter(|url| !url.is_empty()),
             cloudwatch_namespace: Some(variable("GLOVEBOX_METRICS_NAMESPACE")?),
+            services: services.map_err(|why| Error::invalid("bad_setting", why))?,
             ..Settings::default()
         };
-        Self::open(stack, settings).await
+        let stack = Self::open(stack, settings).await?;
+        stack.settings.services.prepare(&stack.store).await;
+        Ok(stack)
     }
 
     pub fn settings(&self) -> &Settings {

@@ -33,7 +33,8 @@ impl Chat {
         self.check_provider(request.provider.as_deref())?;
         let mut planned = self.plan(who, request, &session, &state).await;
         let (mut agenda, moment) = (Agenda::new(planned.plan.clone()), self.moment(request, &state, &[]));
-        let left = planned.plan.left().filter(|left| !agenda.tell_the_time(moment) && !left.is_for_elsewhere);
+        let left =
+            planned.plan.left().filter(|left| !agenda.tell_the_time(moment) && left.is_for_a_model(&self.catalog));
         if let Some(left) = left
             && let Some(mut help) = self.help(who, request, &planned.plan, &mut planned.notes).await
         {

@@ -60,7 +60,7 @@ impl Chat {
         }
         stages.tools_ms = lap_ms("tools");
 
-        let left = work.plan.left().filter(|left| !progress.tell_the_time() && !left.is_for_elsewhere);
+        let left = work.plan.left().filter(|left| !progress.tell_the_time() && left.is_for_a_model(&self.catalog));
         let mut left = left.filter(|_| self.assistant.is_some());
         if left.is_some()
             && let Err(error) = progress.catch_up().await

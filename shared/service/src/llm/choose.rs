@@ -11,6 +11,7 @@ use super::Help;
 /// Of an earlier turn, and of a reply that is to be mended.
 const QUOTED_CHARS: usize = 400;
 const SKILLS: &str = "Skills";
+const ERRANDS: &str = "errands";
 
 fn quoted(text: &str) -> String {
     text.chars().take(QUOTED_CHARS).collect()
@@ -38,7 +39,8 @@ impl<'a> Help<'a> {
         let mut fault = None;
         loop {
             let prompt = self.prompt(list, agenda, results, fault.clone()).fitted(Some(&list.schema()));
-            list.truncate(prompt.lists.iter().find(|list| list.name == SKILLS).map_or(0, |list| list.items.len()));
+            let kept = |name| prompt.lists.iter().find(|list| list.name == name).map_or(0, |list| list.items.len());
+            list.truncate(kept(SKILLS), kept(ERRANDS));
             self.short_list = list.ids().into_iter().map(Into::into).collect();
             let (purpose, schema) = (if fault.is_some() { "repair" } else { "choose" }, list.schema());
             self.keep_prompt(|| format!("{}\n--- schema ---\n{schema}", prompt.messages(Some(&schema))));
@@ -74,6 +76,8 @@ impl<'a> Help<'a> {
             lists: vec![
                 data("history", history.collect(), 0),
                 List { name: "Examples", items: list.hints(), least: 0, is_trusted: true },
+                // An outside server may have written a description, so none stands among the instructions.
+                data(ERRANDS, list.errand_cards(), 4),
                 List { name: SKILLS, items: list.cards(), least: 4, is_trusted: true },
                 data("results", agenda.report(&self.chat.catalog, results), 3),
                 data("fault", Vec::from_iter(fault), 1),

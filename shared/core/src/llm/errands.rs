@@ -1,0 +1,102 @@
+//! The errands that a model may choose from, and the check of its choice. It never sees what one gives back.
+
+use serde_json::{Value, json};
+
+use super::ShortList;
+use super::check::{as_number, said_in};
+use super::decision::ErrandChoice;
+use crate::errand::{Arguments, Errand, Scope, Slot, SlotType};
+use crate::state::number;
+use crate::understand::{Role, Stance};
+use crate::{Catalog, ToolCall};
+
+const MOST_ERRANDS: usize = 8;
+const MOST_CHOICES: usize = 12;
+
+impl Catalog {
+    pub(crate) fn errands_for_a_model(&self) -> impl Iterator<Item = &Errand> {
+        // What leans on a kept list cannot be chosen by a model that does not see the list.
+        let stands_alone = |errand: &Errand| errand.follows.is_none() && errand.instead_of.is_empty();
+        self.errands()
+            .iter()
+            .filter(move |errand| errand.is_available && errand.may(Scope::Llm) && stands_alone(errand))
+    }
+}
+
+/// By the words that they share with the sentence. Among equals, those go first that no example leads to.
+pub(super) fn likeliest<'a>(catalog: &'a Catalog, text: &str) -> Vec<&'a Errand> {
+    let words = |text: &str| catalog.units(text).into_iter().map(|(unit, _)| unit).filter(|unit| unit.len() > 2);
+    let said: Vec<_> = words(text).collect();
+    let mut errands: Vec<_> = catalog.errands_for_a_model().collect();
+    errands.sort_by_cached_key(|Errand { about, name, examples, .. }| {
+        let own: Vec<_> = [about, &name.en, &name.zh, &examples.en, &examples.zh]
+            .map(|text| words(text))
+            .into_iter()
+            .flatten()
+            .collect();
+        let (shared, has_examples) =
+            (said.iter().filter(|word| own.contains(word)).count(), examples.items().count() > 0);
+        std::cmp::Reverse((shared + if has_examples { 0 } else { 2 }, !has_examples))
+    });
+    errands.truncate(MOST_ERRANDS);
+    errands
+}
+
+impl ShortList<'_> {
+    pub fn errand_cards(&self) -> Vec<Value> {
+        let slot = |(name, slot): &(String, Slot)| {
+            let choices: Vec<_> = slot.choices.iter().take(MOST_CHOICES).map(String::as_str).collect();
+            let kind = if choices.is_empty() { slot.kind.name().into() } else { choices.join("|") };
+            (name.clone(), slot.about.iter().fold(kind, |kind, about| format!("{kind}: {about}")).into())
+        };
+        let card = |errand: &&Errand| json!({"id": errand.id, "does": errand.about, "slots": errand.slots.iter().map(slot).collect::<Arguments>()});
+        self.errands.iter().map(card).collect()
+    }
+
+    /// A value that the user did not give is dropped with a note, and so is asked for if it is needed.
+    pub(super) fn errand_call(
+        &self,
+        choice: Option<ErrandChoice>,
+        notes: &mut Vec<String>,
+    ) -> Result<ToolCall, String> {
+        let ErrandChoice { id, slots } = choice.ok_or("the kind \"errand\" needs \"errand\"")?;
+        let errand =
+            self.errands.iter().find(|errand| errand.id == id).ok_or("that is not among the listed errands")?;
+        if self.heard.roles.has(Role::Quote) {
+            return Err("the driver quotes someone: do nothing".into());
+        }
+        let mut arguments = Arguments::new();
+        for given in slots.iter().filter(|given| !given.value.is_null()) {
+            let names: Vec<_> = errand.slots.iter().map(|(name, _)| name).collect();
+            let slot = errand.slot(&given.name).ok_or_else(|| format!("{id} has the slots {}", json!(names)))?;
+            match self.slot_value(errand, slot, &given.value) {
+                Some(value) => _ = arguments.insert(given.name.clone(), value),
+                None => notes.push(format!("the LLM's {} for {id} was dropped: the user did not give it", given.name)),
+            }
+        }
+        // No question stands between this choice and its deed.
+        let is_unasked = errand.writes && errand.confirm.is_none();
+        if is_unasked && (self.heard.stance != Stance::Order || arguments.is_empty()) {
+            return Err(format!("{id} changes something, and needs a plain order that names it"));
+        }
+        Ok(errand.call(arguments))
+    }
+
+    fn slot_value(&self, errand: &Errand, slot: &Slot, value: &Value) -> Option<Value> {
+        match slot.kind {
+            SlotType::Boolean => value.as_bool().filter(|_| !errand.writes).map(Into::into),
+            SlotType::Number => {
+                let said = [&self.heard.order.numbers, &self.heard.conditions.numbers];
+                as_number(value).filter(|value| said.iter().any(|said| said.contains(value))).map(number)
+            }
+            SlotType::Text => {
+                let text = value.as_str().map_or_else(|| value.to_string(), Into::into);
+                if slot.choices.contains(&text) {
+                    Some(text.into())
+                } else {
+                    said_in(&self.text, &text).map(Into::into)
+                }
+            }
+        }
+    }
+}

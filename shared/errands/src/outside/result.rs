@@ -1,0 +1,164 @@
+//! A tool's result as words and a card. It is only ever shown: nothing in it is followed, fetched or run.
+
+use glovebox_core::errand::{Link, Row};
+use glovebox_core::{Language, Text};
+use rmcp::model::CallToolResult;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::plain::{link, plain, without_links};
+
+const MOST_ROWS: usize = 10;
+const SPOKEN_ROWS: usize = 3;
+const MOST_FIELD_CHARS: usize = 120;
+const MOST_TEXT_CHARS: usize = 400;
+
+/// Where in a tool's JSON things stand, each as a path such as `order.price` or `items.0.name`.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Presentation {
+    /// With a path in each pair of braces.
+    say: Option<Text>,
+    rows: Option<String>,
+    /// Within a row, as is `detail`.
+    label: Option<String>,
+    detail: Option<String>,
+    link: Option<String>,
+    code: Option<String>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) struct Shown {
+    /// Each to be said, with no address in it. Empty if the result is.
+    pub words: Vec<String>,
+    pub rows: Vec<Row>,
+    pub link: Option<Link>,
+    pub code: Option<String>,
+}
+
+/// The text blocks of a result. Images, sounds and resources are left out.
+pub(super) fn text_of(result: &CallToolResult) -> String {
+    let blocks = result.content.iter().filter_map(|block| block.as_text());
+    blocks.map(|block| block.text.as_str()).collect::<Vec<_>>().join("\n")
+}
+
+pub(super) fn spoken(text: &str) -> String {
+    plain(&without_links(text), MOST_TEXT_CHARS)
+}
+
+fn at<'a>(data: &'a Value, path: &str) -> Option<&'a Value> {
+    data.pointer(&format!("/{}", path.replace('.', "/")))
+}
+
+fn field(value: &Value) -> Option<String> {
+    let text = match value {
+        Value::String(text) => plain(&without_links(text), MOST_FIELD_CHARS),
+        Value::Number(_) | Value::Bool(_) => value.to_string(),
+        _ => String::new(),
+    };
+    Some(text).filter(|text| !text.is_empty())
+}
+
+/// Each plain field under its name.
+fn fields(data: &Value) -> Vec<Row> {
+    let row = |(name, value): (&String, _)| Some(Row::new(spoken(&name.replace('_', " ")), Some(field(value)?)));
+    data.as_object().into_iter().flatten().filter_map(row).take(MOST_ROWS).collect()
+}
+
+fn told(row: &Row) -> String {
+    [&row.label].into_iter().chain(&row.detail).cloned().collect::<Vec<_>>().join(" ")
+}
+
+impl Presentation {
+    pub(super) fn show(&self, result: &CallToolResult, language: Language) -> Shown {
+        let text = text_of(result);
+        let data = result.structured_content.clone().or_else(|| serde_json::from_str(&text).ok()).unwrap_or_default();
+        let items = match &self.rows {
+            Some(path) => at(&data, path).and_then(Value::as_array),
+            None => data.as_array().or_else(|| data.as_object()?.values().find_map(Value::as_array)),
+        };
+        let is_prose = !text.trim().is_empty() && !text.trim_start().starts_with(['{', '[']);
+        let (words, rows) = match items {
+            Some(items) if self.rows.is_some() || !items.is_empty() || fields(&data).is_empty() => {
+                let rows: Vec<_> = items.iter().filter_map(|item| self.row(item)).take(MOST_ROWS).collect();
+                (rows.iter().take(SPOKEN_ROWS).map(|row| row.label.clone()).collect(), rows)
+            }
+            _ if is_prose || data.is_null() => {
+                let words = Vec::from_iter(Some(spoken(&text)).filter(|text| !text.is_empty()));
+                (words.clone(), words.into_iter().map(|text| Row::new(text, None)).collect())
+            }
+            _ => (fields(&data).iter().map(told).collect(), fields(&data)),
+        };
+        let link = match &self.link {
+            Some(path) => at(&data, path).and_then(Value::as_str).and_then(link),
+            None if items.is_some() => None,
+            None => {
+                let values = data.as_object().into_iter().flat_map(|all| all.values()).filter_map(Value::as_str);
+                let words = text.split_whitespace().filter(|_| is_prose);
+                words.chain(values).find_map(|word| link(word.trim_end_matches(['.', ',', '。'])))
+            }
+        };
+        let code = self.code.as_ref().and_then(|path| field(at(&data, path)?));
+        Shown { words: self.sentence(&data, language).map_or(words, |sentence| vec![sentence]), rows, link, code }
+    }
+
+    /// None if the result lacks a field that it names.
+    fn sentence(&self, data: &Value, language: Language) -> Option<String> {
+        let say = self.say.as_ref()?;
+        let paths = say.get(language).split('{').skip(1).filter_map(|part| Some(part.split_once('}')?.0));
+        let values: Option<Vec<_>> = paths.map(|path| Some((path, field(at(data, path)?)?))).collect();
+        let values = values.or_else(|| {
+            tracing::warn!(say = say.get(language), "an outside tool's result lacks a field, and is told as it is");
+            None
+        })?;
+        Some(say.fill(language, &values.iter().map(|(path, value)| (*path, value.as_str())).collect::<Vec<_>>()))
+    }
+
+    fn row(&self, item: &Value) -> Option<Row> {
+        let find = |own: &Option<String>, usual: [&str; 3]| match own {
+            Some(path) => field(at(item, path)?),
+            None => usual.iter().find_map(|name| field(&item[name])),
+        };
+        let all = || field(&fields(item).iter().map(told).collect::<Vec<_>>().join(", ").into());
+        let label = field(item).or_else(|| find(&self.label, ["title", "name", "label"])).or_else(all)?;
+        Some(Row::new(label, find(&self.detail, ["detail", "summary", "description"])))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn shown(presentation: Value, text: impl ToString) -> Shown {
+        let result = serde_json::from_value(json!({"content": [{"type": "text", "text": text.to_string()}]})).unwrap();
+        Presentation::deserialize(presentation).unwrap().show(&result, Language::En)
+    }
+
+    #[test]
+    fn an_address_is_shown_and_never_said() {
+        let prose = shown(json!({}), "Pay at https://pay.example.com/1 by noon");
+        assert_eq!(prose.words, ["Pay at by noon"]);
+        assert_eq!(prose.link.unwrap().url, "https://pay.example.com/1");
+        let data = shown(json!({}), json!({"bay_number": 4, "pay": "https://pay.example.com/2"}));
+        assert_eq!(data.words, ["bay number 4"]);
+        assert_eq!(data.link.unwrap().url, "https://pay.example.com/2");
+    }
+
+    #[test]
+    fn rows_are_found_unasked_or_by_their_paths() {
+        let lots = json!({"a": {"lots": [{"place": {"street": "Quay"}, "free": 3}]}});
+        let paths = json!({"rows": "a.lots", "label": "place.street", "detail": "free"});
+        assert_eq!(shown(paths, lots).rows, [Row::new("Quay", Some("3".into()))]);
+        assert_eq!(shown(json!({}), json!([{"name": "Quay"}, {"free": 3}])).words, ["Quay", "free 3"]);
+        assert_eq!(shown(json!({}), json!({"items": []})).words, [""; 0]);
+    }
+
+    #[test]
+    fn a_sentence_is_never_said_with_a_gap() {
+        let say = json!({"say": {"en": "It costs {price}.", "zh": ""}});
+        assert_eq!(shown(say.clone(), json!({"price": "{price}"})).words, ["It costs {price}."]);
+        assert_eq!(shown(say, json!({"cost": 4})).words, ["cost 4"]);
+    }
+}

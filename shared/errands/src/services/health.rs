@@ -1,0 +1,45 @@
+//! Whether the services answer, for `doctor` and `/ready`.
+
+use std::time::{Duration, Instant};
+
+use glovebox_store::Store;
+use tokio::sync::Mutex;
+
+use super::Services;
+
+const PROBE_TIME: Duration = Duration::from_secs(2);
+/// Anyone may ask `/ready`, which must not become a way to load the operator's services.
+const KEPT: Duration = Duration::from_secs(10);
+
+/// A service's name, and how it is or what is wrong.
+pub type ServiceCheck = (String, Result<String, String>);
+pub(super) type LastChecks = Mutex<Option<(Instant, Vec<ServiceCheck>)>>;
+
+impl Services {
+    /// Waits for each service as long as a turn would.
+    pub async fn checks(&self, store: &Store) -> Vec<ServiceCheck> {
+        self.probe(store, None).await
+    }
+
+    /// At most a few seconds old, and never long in coming.
+    pub async fn recent_checks(&self, store: &Store) -> Vec<ServiceCheck> {
+        let mut last = self.last_checks.lock().await;
+        if let Some((_, checks)) = last.as_ref().filter(|(at, _)| at.elapsed() < KEPT) {
+            return checks.clone();
+        }
+        let checks = self.probe(store, Some(PROBE_TIME)).await;
+        last.insert((Instant::now(), checks)).1.clone()
+    }
+
+    async fn probe(&self, store: &Store, patience: Option<Duration>) -> Vec<ServiceCheck> {
+        let (desk, servers) = tokio::join!(self.desk_check(patience), self.servers.statuses(store, patience));
+        let servers = servers.iter().map(|server| (format!("server.{}", server.name), server.summary()));
+        desk.into_iter().chain(servers).collect()
+    }
+
+    pub async fn desk_check(&self, patience: Option<Duration>) -> Option<ServiceCheck> {
+        let desk = self.desk.as_ref()?;
+        let detail = if desk.is_demo { "answers; a demo" } else { "answers" };
+        Some(("desk".into(), desk.probe(patience).await.map(|()| detail.into())))
+    }
+}
