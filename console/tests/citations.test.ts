@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
-import { findQuote } from "../src/shared/citation/findQuote";
+import { findQuote, findQuoted } from "../src/shared/citation/findQuote";
 import { assertAccessible, suite } from "./harness";
 import { openCockpit, press, say } from "./harness/cockpit";
 
@@ -13,6 +13,13 @@ test("a quote is found whatever its white space", () => {
   assert.deepEqual(findQuote("𠮷 检查 胎压。", "检查胎压"), [3, 8]);
   assert.equal(findQuote("Check the oil.", "Check the pressure."), undefined);
   assert.equal(findQuote("Check the oil.", " "), undefined);
+});
+
+test("every sentence that an answer took from a page is marked", () => {
+  const text = "Raise the jack slowly. Wait. Remove the wheel nuts. Fit the spare wheel.";
+  const answer = "Page 3: Raise the jack slowly. … Remove the wheel nuts. Fit the spare wheel. Wait.";
+  const marked = findQuoted(text, "Fit the spare wheel.", answer).map((range) => text.slice(...range));
+  assert.deepEqual(marked, ["Raise the jack slowly.", "Remove the wheel nuts. Fit the spare wheel."]);
 });
 
 browserTest("a cited answer opens its page with the quote marked", async (page) => {

@@ -55,9 +55,21 @@ browserTest("cancel leaves the trunk shut, and confirm opens it, even across a r
   assert.notEqual(await drawn(page, "trunk", "transform"), AT_REST);
   assert.equal(await page.getByRole("timer").count(), 0);
 
+  assert.equal(await page.getByText("Needs a yes").count(), 0);
   await page.getByRole("button", { name: "Start over" }).click();
+  assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Your message");
   await page.reload();
   await page.getByRole("heading", { name: "Just say it." }).waitFor();
+});
+
+browserTest("Confirm never confirms what a duplicated tab has asked since", async (page) => {
+  const car = await openCockpit(page, server);
+  const sent = page.waitForRequest("**/chat/stream*");
+  await say(page, "Open the trunk");
+  await server.api("/api/v1/chat", { ...(await sent).postDataJSON(), text: "Open the frunk" });
+  await press(page, "Confirm");
+  const { trunk, frunk } = await car.state();
+  assert.deepEqual([trunk, frunk], [false, false]);
 });
 
 browserTest("a confirmation lapses by the server's clock, though the device's is a day off", async (page) => {
@@ -113,31 +125,12 @@ browserTest(
   { viewport: { width: 390, height: 844 }, locale: "zh-CN", colorScheme: "dark", hasTouch: true },
 );
 
-// Headless Chromium has no microphone and no speech service, so the browser's two speech objects are stand-ins.
-const SPEECH = `
-  window.speech = [];
-  window.SpeechRecognition = class {
-    start() { window.ear = this; speech.push("listen " + this.lang); }
-    stop() { this.onend(); }
-  };
-  speechSynthesis.speak = (utterance) => speech.push("speak " + utterance.text);
-  speechSynthesis.cancel = () => speech.push("hush");`;
-
-browserTest("a spoken sentence is sent and answered aloud, and speaking interrupts", async (page) => {
-  await page.addInitScript(SPEECH);
-  const car = await openCockpit(page, server);
-  await page.getByText("Your browser may send your voice").waitFor();
-  const talk = () => page.getByRole("button", { name: "Push to talk" }).press("Space");
-  await talk();
-  await page.evaluate(`ear.onresult({ results: [[{ transcript: "turn on the headlights" }]] })`);
-  await turnAfter(page, talk);
-  assert.equal((await car.state())["light.low_beam"], true);
-  await talk();
-  assert.match((await page.evaluate<string[]>("speech")).slice(-3).join("|"), /^speak Done.*\|hush\|listen en-US$/);
-
-  await page.evaluate(
-    `ear.onresult({ results: [[{ transcript: "turn off" }]] }); ear.onerror({ error: "network" }); ear.onend()`,
-  );
-  await page.getByText("could not reach its speech service").waitFor();
-  assert.equal(await page.locator(".turn").count(), 1);
+browserTest("a sentence that is too long is refused at the box, and stays there", async (page) => {
+  await openCockpit(page, server);
+  const box = page.getByLabel("Your message");
+  await box.fill("a".repeat(2001));
+  await box.press("Enter");
+  assert.match(await page.getByRole("alert").innerText(), /2001 characters.*2000/);
+  assert.equal((await box.inputValue()).length, 2001);
+  assert.equal(await page.locator(".turn").count(), 0);
 });

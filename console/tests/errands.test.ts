@@ -55,3 +55,25 @@ browserTest(
   },
   { timezoneId: "UTC" },
 );
+
+browserTest("the car speaks first, once, and acts only when its suggestion is pressed", async (page) => {
+  await server.api("/api/v1/vehicle/state?vehicle_id=left-open", { "window.driver": 50 }, "PATCH");
+  const window = async () =>
+    (await server.api<Api["VehicleState"]>("/api/v1/vehicle/state?vehicle_id=left-open")).state["window.driver"];
+  await page.goto("/?vehicle=left-open");
+  const notice = page.locator(".told");
+  assert.match(await notice.innerText(), /window.*From the car/s);
+  await assertAccessible(page);
+  await page.reload();
+  await notice.waitFor();
+  assert.equal(await window(), 50);
+  await turnAfter(page, () => notice.getByRole("button").first().click());
+  assert.equal(await window(), 0);
+  assert.equal(await notice.count(), 1);
+});
+
+browserTest("a reminder has its card, and comes as a notice", async (page) => {
+  await openCockpit(page, server);
+  assert.match(await (await press(page, /^Remind me/)).locator(".card").innerText(), /stretch/);
+  await page.locator(".told", { hasText: "stretch" }).waitFor();
+});

@@ -17,8 +17,8 @@ browserTest(
       /Running with less.*glovebox doctor.*embedder.*lexical only/s,
     );
 
-    // No download can be held still, so this reply is the server's own wording, played back.
-    const embedder = { ok: false, detail: "downloading; meanwhile retrieval is lexical only" };
+    // No download can be held still, so this reply is played back, with its details blanked as for most keys.
+    const embedder = { ok: false, detail: "" };
     await page.route("**/ready", (route) =>
       route.fulfill({ status: 503, json: { status: "degraded", checks: { embedder } } }),
     );
@@ -36,6 +36,7 @@ browserTest(
     const turn = await say(page, "Turn on the headlights");
     assert.match(await turn.getByRole("alert").innerText(), /does not answer.*glovebox serve/s);
     await assertAccessible(page);
+    await page.getByText("last known state").waitFor();
     await server.start();
     await turn.getByRole("button", { name: "Try again" }).click();
     await turn.locator(".reply-foot").waitFor();
@@ -51,8 +52,11 @@ browserTest(
     await page.route("**/chat/stream*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await say(page, "Turn the volume up");
     await page.reload();
+    await page.getByRole("slider", { name: "Speed" }).fill("80");
     await page.getByRole("button", { name: "Try again" }).click();
     await page.locator(".reply-foot").waitFor();
+    await page.locator(".composer [type=submit]:enabled").waitFor();
+    assert.match(await page.locator(".speedometer").innerText(), /^80/);
     assert.equal((await car.state())["media.volume"], 35);
   },
   { expectedErrors: NO_REPLY },
@@ -94,6 +98,11 @@ browserTest(
     const download = page.waitForEvent("download");
     await page.getByRole("link", { name: "Download the original" }).click();
     assert.equal((await download).suggestedFilename(), "leaflet.en.docx");
+
+    await page.keyboard.press("Escape");
+    await page.getByRole("banner").getByRole("button", { name: "API key" }).click();
+    await page.getByRole("button", { name: "Forget the key" }).click();
+    await page.getByRole("heading", { name: "Just say it." }).waitFor();
   },
   { expectedErrors: [/status of 40[13]/] },
 );
@@ -109,4 +118,22 @@ browserTest(
     assert.match(await turn.getByRole("alert").innerText(), /Too many requests.*Wait \d+ s/s);
   },
   { expectedErrors: [/status of (401|429)/] },
+);
+
+browserTest(
+  "with a key, a figure is asked for as a picture, and the PDF opens at its page",
+  async (page) => {
+    await server.run("ingest", resolve("../shared/documents/tests/fixtures/leaflet.zh.pdf"));
+    await page.goto("/");
+    await enterKey(page, await newKey());
+    const turn = await say(page, "怎么更换车轮？");
+    assert.match(await turn.innerText(), /leaflet\.zh\.pdf/);
+    const figure = page.waitForRequest("**/figures/*");
+    await turn.locator(".citation", { hasText: "leaflet.zh.pdf" }).first().click();
+    assert.match((await figure).headers().accept ?? "", /^image\//);
+    const popup = page.waitForEvent("popup");
+    await page.getByRole("link", { name: "Open this page of the PDF" }).click();
+    await (await popup).waitForURL(/^blob:.*#page=1$/, { waitUntil: "commit" });
+  },
+  { expectedErrors: [/status of 401/] },
 );

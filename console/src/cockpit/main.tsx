@@ -16,6 +16,7 @@ import { t } from "./stage/messages";
 import { Outside } from "./stage/Outside";
 import { Cabin, Climate, Media, Route } from "./stage/Tiles";
 import { notices } from "./talk/notices";
+import { forgetWithKey } from "./talk/owner";
 import { Talk } from "./talk/Talk";
 import { car } from "./vehicle";
 
@@ -56,4 +57,5 @@ function Cockpit() {
   );
 }
 
+forgetWithKey();
 mount("cockpit", Cockpit);

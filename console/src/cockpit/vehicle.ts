@@ -19,6 +19,8 @@ let saving = Promise.resolve();
 export const car = computed(() => new Signals({ ...state.value, ...unsaved.value }));
 /** Unknown until the server has answered. */
 export const isSimulated = signal<boolean | undefined>(undefined);
+/** Whether the last try to read the car failed. */
+export const isStale = signal(false);
 export const speaker = stored<Seat>("seat", "driver", (value) => SEATS.includes(value as Seat), "sessionStorage");
 export const controlProblem = signal<ApiError | undefined>(undefined);
 /** The signals that the last turn changed. */
@@ -28,12 +30,19 @@ export function showStateAfterTurn(after: Record<string, unknown>) {
   const before = state.value ?? after;
   lastChanged.value = Object.keys(after).filter((name) => JSON.stringify(after[name]) !== JSON.stringify(before[name]));
   changes += 1;
+  isStale.value = false;
   state.value = { ...before, ...after };
 }
 
-export async function refreshVehicle(signal: AbortSignal) {
+export async function refreshVehicle(signal?: AbortSignal) {
   const seen = changes;
-  const vehicle = await api<Api["VehicleState"]>(PATH, { query: { vehicle_id: identity.vehicle_id }, signal });
+  const vehicle = await api<Api["VehicleState"]>(PATH, { query: { vehicle_id: identity.vehicle_id }, signal }).catch(
+    (error) => {
+      if (!signal?.aborted) isStale.value = true;
+      throw error;
+    },
+  );
+  isStale.value = false;
   isSimulated.value = vehicle.mock;
   if (seen === changes) state.value = vehicle.state;
 }

@@ -35,7 +35,7 @@ export async function watch(context: BrowserContext, origin: string, expected: R
     if (message.type() === "error" && !expected.some((pattern) => pattern.test(line))) faults.push(`Console: ${line}`);
   });
   await context.route(
-    (url) => url.origin !== origin,
+    (url) => /^(http|ws)s?:$/.test(url.protocol) && url.origin !== origin,
     (route) => {
       faults.push(`A request to another host: ${route.request().url()}`);
       return route.abort();

@@ -47,10 +47,14 @@ export function suite(serverOptions?: ServerOptions) {
       try {
         await body(page);
         await assertAccessible(page);
+      } catch (error) {
+        throw faults.length > 0
+          ? new AggregateError([error, ...faults], "The test failed, and its page had faults")
+          : error;
       } finally {
         await context.close();
-        assert.deepEqual(faults, []);
       }
+      assert.deepEqual(faults, []);
     });
   }
   return { server, browserTest };

@@ -2,7 +2,7 @@ import { FlaskConical, TriangleAlert } from "lucide-preact";
 import { formatNumber } from "../../shared/format";
 import { Scene } from "../car/Scene";
 import type { Signals } from "../car/signals";
-import { car, isSimulated } from "../vehicle";
+import { car, isSimulated, isStale } from "../vehicle";
 import { t } from "./messages";
 import { Status } from "./Status";
 
@@ -33,13 +33,14 @@ function Gauges({ car }: { car: Signals }) {
 export function Outside() {
   const isKnown = isSimulated.value !== undefined;
   return (
-    <section class="outside panel" aria-label={t().sideView}>
+    <section class={`outside panel ${isStale.value ? "stale" : ""}`} aria-label={t().sideView}>
       <Scene car={car.value} label={t().sideView} />
       <div class="gauges">
         {isKnown && <Gauges car={car.value} />}
         <p class={`badge banner ${isKnown ? "warn" : ""}`}>
           {isSimulated.value ? <FlaskConical /> : <TriangleAlert />}
           {isKnown ? t()[isSimulated.value ? "simulated" : "real"] : t().unknown}
+          {isKnown && isStale.value && ` · ${t().stale}`}
         </p>
       </div>
       <Status car={car.value} />

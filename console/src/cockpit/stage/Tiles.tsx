@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { formatNumber } from "../../shared/format";
 import { PlanView } from "../car/PlanView";
 import { SEATS, type Signals } from "../car/signals";
-import { speaker } from "../vehicle";
+import { isSimulated, speaker } from "../vehicle";
 import { t } from "./messages";
 
 interface TileProps {
@@ -15,6 +15,7 @@ interface TileProps {
 }
 
 function Tile({ name, Icon, isOn, note, children }: TileProps) {
+  const isKnown = isSimulated.value !== undefined;
   return (
     <section class={`tile panel ${name} ${isOn ? "on" : ""}`} aria-label={t()[name].title}>
       <span class="emblem">
@@ -22,9 +23,9 @@ function Tile({ name, Icon, isOn, note, children }: TileProps) {
       </span>
       <div class="tile-head">
         <h2>{t()[name].title}</h2>
-        <span>{note}</span>
+        <span>{isKnown && note}</span>
       </div>
-      <div class="tile-body">{children}</div>
+      <div class="tile-body">{isKnown ? children : <strong>–</strong>}</div>
     </section>
   );
 }

@@ -4,7 +4,7 @@ import type { Api } from "../../shared/api/types";
 import { CitedPage } from "../../shared/citation/CitedPage";
 import { t } from "../../shared/citation/messages";
 
-export function Citations({ citations }: { citations: Api["Citation"][] }) {
+export function Citations({ citations, answer }: { citations: Api["Citation"][]; answer: string }) {
   const [opened, setOpened] = useState<Api["Citation"]>();
   return (
     <>
@@ -28,7 +28,7 @@ export function Citations({ citations }: { citations: Api["Citation"][] }) {
           <ChevronRight />
         </button>
       ))}
-      {opened && <CitedPage citation={opened} onClose={() => setOpened(undefined)} />}
+      {opened && <CitedPage citation={opened} answer={answer} onClose={() => setOpened(undefined)} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { ArrowUp, Mic, Volume2, VolumeOff } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { Notice } from "../../shared/Notice";
-import { isBusy, say } from "./conversation";
+import { isBusy, say, sayAloud } from "./conversation";
 import { t } from "./messages";
 import {
   canListen,
@@ -16,6 +16,8 @@ import {
 
 /** A longer press is push to talk, and ends when it is let go. A shorter one listens until the speaker stops. */
 const HOLD_MS = 400;
+/** The API's limit for a sentence, in characters. */
+const LONGEST = 2000;
 
 function TalkButton({ onHeard }: { onHeard: (text: string, isFinal: boolean) => void }) {
   const pressedAt = useRef(0);
@@ -66,17 +68,23 @@ function SpeakButton() {
 export function Composer() {
   const [draft, setDraft] = useState("");
   const { voice } = t();
-  const send = (text: string) => setDraft(say(text) ? "" : text);
+  const hear = (text: string, isFinal: boolean) => {
+    setDraft(isFinal ? "" : text);
+    if (isFinal) sayAloud(text);
+  };
+  const length = Array.from(draft).length;
+  const isTooLong = length > LONGEST;
   const problem = listeningProblem.value;
   return (
     <form
       class="composer"
       onSubmit={(event) => {
         event.preventDefault();
-        send(draft);
+        if (!isTooLong && say(draft)) setDraft("");
       }}
     >
       {problem && <Notice tone="warn" title={voice.problems[problem] ?? voice.failed(problem)} />}
+      {isTooLong && <Notice tone="bad" title={t().tooLong(length, LONGEST)} />}
       <div class="composer-box">
         <input
           aria-label={t().message}
@@ -87,7 +95,7 @@ export function Composer() {
           onInput={(event) => setDraft(event.currentTarget.value)}
         />
         {canSpeak && <SpeakButton />}
-        {canListen && <TalkButton onHeard={(text, isFinal) => (isFinal ? send(text) : setDraft(text))} />}
+        {canListen && <TalkButton onHeard={hear} />}
         <button type="submit" class="icon-button primary" aria-label={t().send} disabled={isBusy.value}>
           <ArrowUp />
         </button>

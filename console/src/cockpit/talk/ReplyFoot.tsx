@@ -10,7 +10,7 @@ import { t } from "./messages";
 import { Workings } from "./Workings";
 
 /** The outcome, the thumbs, and the fold with the workings. */
-export function ReplyFoot({ turn, reply }: { turn: Turn; reply: Reply }) {
+export function ReplyFoot({ turn, reply, isLast }: { turn: Turn; reply: Reply; isLast: boolean }) {
   const [isOpen, setOpen] = useState(false);
   const [problem, setProblem] = useState<ApiError>();
   const id = useId();
@@ -40,7 +40,11 @@ export function ReplyFoot({ turn, reply }: { turn: Turn; reply: Reply }) {
   return (
     <>
       <div class="reply-foot">
-        <OutcomeBadge outcome={reply.outcome} />
+        {!isLast && reply.outcome.startsWith("needs_") ? (
+          <span class="badge">{t().over}</span>
+        ) : (
+          <OutcomeBadge outcome={reply.outcome} />
+        )}
         <button
           type="button"
           class="icon-button small fold"

@@ -2,7 +2,12 @@ import type { ComponentChildren } from "preact";
 import type { Api } from "../../shared/api/types";
 import { isBusy, say } from "./conversation";
 
-/** Says a sentence. Such a button soon goes away, so the focus moves on: on a touch screen, without the keyboard. */
+/** For a button that goes away when it is pressed. On a touch screen the keyboard stays down. */
+export function focusConversation() {
+  const next = matchMedia("(pointer: coarse)").matches ? ".log" : ".composer input";
+  document.querySelector<HTMLElement>(next)?.focus();
+}
+
 export function SayButton({
   text,
   class: name,
@@ -14,8 +19,7 @@ export function SayButton({
 }) {
   const click = () => {
     say(text);
-    const next = matchMedia("(pointer: coarse)").matches ? ".log" : ".composer input";
-    document.querySelector<HTMLElement>(next)?.focus();
+    focusConversation();
   };
   return (
     <button type="button" class={name} disabled={isBusy.value} onClick={click}>

@@ -1,4 +1,4 @@
-import { BookOpen, Lightbulb, Navigation, Package, Sofa, WandSparkles, Wind } from "lucide-preact";
+import { Bell, BookOpen, Lightbulb, Navigation, Package, Sofa, WandSparkles, Wind } from "lucide-preact";
 import { turns } from "./conversation";
 import { t } from "./messages";
 import { SayButton } from "./SayButton";
@@ -10,6 +10,7 @@ const ICONS = {
   windows: Wind,
   comfort: Sofa,
   route: Navigation,
+  reminder: Bell,
   scene: WandSparkles,
 };
 const NAMES = Object.keys(ICONS) as (keyof typeof ICONS)[];

@@ -5,6 +5,7 @@ import { Composer } from "./Composer";
 import { announcement, isBusy, progress, startOver, type Turn, turns } from "./conversation";
 import { t } from "./messages";
 import { notices } from "./notices";
+import { focusConversation } from "./SayButton";
 import { MoreToTry, Welcome } from "./Suggestions";
 import { TurnView } from "./TurnView";
 
@@ -27,15 +28,16 @@ export function Talk() {
   const clear = () => {
     startOver();
     notices.value = [];
+    focusConversation();
   };
   return (
     <div class="talk panel">
       {!isEmpty && (
         <div class="talk-head">
           <h2>{t().conversation}</h2>
-          <button type="button" class="icon-button small" disabled={isBusy.value} onClick={clear}>
+          <button type="button" class="icon-button small" disabled={isBusy.value} title={t().startOver} onClick={clear}>
             <SquarePen />
-            {t().startOver}
+            <span>{t().startOver}</span>
           </button>
         </div>
       )}

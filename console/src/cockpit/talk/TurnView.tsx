@@ -32,17 +32,20 @@ function Answered({ turn, reply, isLast }: { turn: Turn; reply: Reply; isLast: b
       {reply.cards?.map((card) => (
         <Card key={card} card={card} isCurrent={isLast} />
       ))}
-      <Citations citations={reply.citations} />
+      <Citations citations={reply.citations} answer={reply.answer} />
       {isLast && turn.deadline && <Confirm deadline={turn.deadline} language={reply.trace.language} />}
       {isLast && <Choices choices={reply.choices ?? []} />}
-      <ReplyFoot turn={turn} reply={reply} />
+      <ReplyFoot turn={turn} reply={reply} isLast={isLast} />
     </>
   );
 }
 
+/** Sending these again cannot help. */
+const BAD_INPUT = [400, 413, 422];
+
 /** The last turn, while it is on its way or after it broke off. */
 function Unanswered({ turn }: { turn: Turn }) {
-  const retry = () => run(turn);
+  const retry = () => run(turn, true);
   if (progress.value?.answer) return <Answer text={progress.value.answer} />;
   if (progress.value) {
     const stage = progress.value.stages.at(-1);
@@ -53,7 +56,8 @@ function Unanswered({ turn }: { turn: Turn }) {
       </p>
     );
   }
-  if (turnProblem.value) return <ProblemNotice error={turnProblem.value} onRetry={retry} />;
+  const error = turnProblem.value;
+  if (error) return <ProblemNotice error={error} onRetry={BAD_INPUT.includes(error.status) ? undefined : retry} />;
   const again = (
     <button type="button" class="button small" onClick={retry}>
       {shared().retry}

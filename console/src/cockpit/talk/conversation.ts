@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
-import { ApiError, request } from "../../shared/api/client";
+import { ApiError, api, request } from "../../shared/api/client";
 import type { Api } from "../../shared/api/types";
 import { isText, stored } from "../../shared/stored";
-import { identity, sensorsSaved, showStateAfterTurn, speaker } from "../vehicle";
+import { identity, refreshVehicle, sensorsSaved, showStateAfterTurn, speaker } from "../vehicle";
 import { readEvents } from "./events";
 import { speak, stopSpeaking } from "./speech";
 
@@ -44,6 +44,9 @@ export const turnProblem = signal<ApiError | undefined>(undefined);
 /** For screen readers, which would stutter on a streamed text. */
 export const announcement = signal("");
 
+/** A sentence that was spoken while a turn was on its way. */
+let interruption = "";
+
 export function updateTurn(id: string, change: Partial<Turn>) {
   turns.value = turns.value.map((turn) => (turn.id === id ? { ...turn, ...change } : turn));
 }
@@ -58,18 +61,43 @@ export function say(sentence: string): boolean {
   return true;
 }
 
-export async function run(turn: Turn) {
+/** Speaking interrupts: a reply that is still on its way is not read out, and the sentence follows it. */
+export function sayAloud(sentence: string) {
+  if (!say(sentence)) interruption = sentence;
+}
+
+export async function run(turn: Turn, isRetry = false) {
   stopSpeaking();
   turnProblem.value = undefined;
   announcement.value = "";
   progress.value = { answer: "", stages: [] };
   try {
     await sensorsSaved();
+    await leaveSessionIfOvertaken();
     await stream(turn);
+    // A repeated envelope has the car as it was the first time.
+    if (isRetry) await refreshVehicle();
   } catch (error) {
     turnProblem.value = ApiError.from(error);
   }
   progress.value = undefined;
+  const next = interruption;
+  interruption = "";
+  say(next);
+}
+
+/**
+ * A yes must answer the question that this page shows. If the session has moved on since, as in a duplicated tab, the
+ * turn goes to a new session, in which nothing waits.
+ */
+async function leaveSessionIfOvertaken() {
+  const shown = turns.value.findLast((turn) => turn.reply)?.reply;
+  if (!shown?.outcome.startsWith("needs_")) return;
+  const { messages } = await api<Api["Messages"]>(`/api/v1/sessions/${session.value}/messages`, {
+    query: { limit: 1 },
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  if (messages[0]?.trace_id !== shown.trace_id) session.value = newId();
 }
 
 async function stream({ id, text }: Turn) {
@@ -104,11 +132,14 @@ async function stream({ id, text }: Turn) {
 }
 
 function finish(id: string, { vehicle_state, ...reply }: Api["Envelope"], skew: number) {
+  // The conversation may have been dropped meanwhile, with its key.
+  if (!turns.value.some((turn) => turn.id === id)) return;
+  session.value = reply.session_id;
   const deadline = reply.confirmation ? Date.parse(reply.confirmation.expires_at) + skew : undefined;
   updateTurn(id, { reply, deadline });
   showStateAfterTurn(vehicle_state);
   announcement.value = reply.answer;
-  speak(reply.answer, reply.trace.language);
+  if (!interruption) speak(reply.answer, reply.trace.language);
 }
 
 /** How far this device's clock is ahead of the server's. The header has whole seconds, so a little is none. */

@@ -1,18 +1,12 @@
 import { api } from "../../shared/api/client";
+import type { Api } from "../../shared/api/types";
 import { language } from "../../shared/i18n";
 import { isText, stored } from "../../shared/stored";
 import { identity } from "../vehicle";
 import { announcement, KEPT, PLACE, turns } from "./conversation";
 import { speak } from "./speech";
 
-type Notice = {
-  id: string;
-  at_ms: number;
-  urgent: boolean;
-  text: string;
-  items: { kind: string; urgent: boolean; text: string; suggestions: { label: string; text: string }[] }[];
-};
-export type Told = Notice & { afterTurn?: string };
+export type Told = Api["Notice"] & { afterTurn?: string };
 
 const WAIT_MS = 20_000;
 
@@ -20,6 +14,11 @@ const areTold = (value: unknown) => Array.isArray(value) && value.every((notice)
 /** What the car said first, each with the turn that it followed. */
 export const notices = stored<Told[]>(`${PLACE}.notices`, [], areTold, "sessionStorage");
 const cursor = stored(`${PLACE}.cursor`, "", isText, "sessionStorage");
+
+export function forgetNotices() {
+  notices.value = [];
+  cursor.value = "";
+}
 
 /** After a failure a poll does not wait, so that the recovery shows at once. */
 let isHealthy = false;
@@ -29,7 +28,7 @@ export async function pollNotices(signal: AbortSignal) {
   const tongue = language.peek();
   const query = { ...identity, after: cursor.value, wait_ms: isHealthy ? WAIT_MS : 0, language: tongue };
   isHealthy = false;
-  const mail = await api<{ cursor: string; notices: Notice[] }>("/api/v1/notices", { query, signal });
+  const mail = await api<Api["Notices"]>("/api/v1/notices", { query, signal });
   isHealthy = true;
   cursor.value = mail.cursor;
   const fresh = mail.notices.filter(({ id }) => !notices.value.some((told) => told.id === id));

@@ -7,37 +7,35 @@ import { useLoad } from "../api/useLoad";
 import { Dialog } from "../Dialog";
 import { Notice, ProblemNotice } from "../Notice";
 import { Figure } from "./Figure";
-import { findQuote } from "./findQuote";
+import { findQuote, findQuoted } from "./findQuote";
 import { t } from "./messages";
 import { Original } from "./Original";
 
 type Cited = Pick<Api["Citation"], "document_id" | "document" | "page" | "quote">;
 
-function Sheet({ page, quote }: { page: Api["ManualPage"]; quote: string }) {
+function Sheet({ page, quote, answer }: { page: Api["ManualPage"]; quote: string; answer: string }) {
   const sheet = useRef<HTMLElement>(null);
   useEffect(() => {
     sheet.current?.querySelector("mark")?.scrollIntoView({ block: "center" });
   }, []);
-  const found = findQuote(page.text, quote);
-  const [start, end] = found ?? [0, 0];
+  const ranges = findQuoted(page.text, quote, answer);
   let offset = 0;
   const blocks = page.text.split("\n").map((line, index) => {
-    const [from, to] = [Math.max(start - offset, 0), Math.max(end - offset, 0)];
+    // The line is cut where each mark starts and ends, so every second piece is marked.
+    const cuts = [0, ...ranges.flat().map((at) => Math.max(at - offset, 0))];
+    const pieces = cuts.map((from, nth) => line.slice(from, cuts[nth + 1]));
     offset += line.length + 1;
     const Block = page.headings.includes(index) ? "h3" : "p";
-    const marked = line.slice(from, to);
     return (
       <Block key={index}>
-        {line.slice(0, from)}
-        {marked && <mark>{marked}</mark>}
-        {line.slice(to)}
+        {pieces.map((piece, nth) => (piece && nth % 2 ? <mark key={nth}>{piece}</mark> : piece))}
       </Block>
     );
   });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and so must be reached by the keyboard
     <article ref={sheet} class="sheet" tabIndex={0} aria-label={t().page(page.page)}>
-      {quote && !found && <Notice tone="warn" title={t().quoteGone} />}
+      {quote && !findQuote(page.text, quote) && <Notice tone="warn" title={t().quoteGone} />}
       {page.text ? blocks : <p class="muted">{t().blank}</p>}
       {page.figures.map((figure) => (
         <Figure key={figure.name} figure={figure} />
@@ -46,8 +44,16 @@ function Sheet({ page, quote }: { page: Api["ManualPage"]; quote: string }) {
   );
 }
 
-/** A page of a manual with the quote marked, and the pages around it. */
-export function CitedPage({ citation, onClose }: { citation: Cited; onClose: () => void }) {
+/** A page of a manual with the quote and what else the answer took marked, and the pages around it. */
+export function CitedPage({
+  citation,
+  answer = "",
+  onClose,
+}: {
+  citation: Cited;
+  answer?: string;
+  onClose: () => void;
+}) {
   const [number, setNumber] = useState(citation.page);
   const [pages, setPages] = useState(citation.page);
   const [failure, setFailure] = useState<ApiError>();
@@ -76,7 +82,7 @@ export function CitedPage({ citation, onClose }: { citation: Cited; onClose: () 
       onClose={onClose}
     >
       {page ? (
-        <Sheet key={number} page={page} quote={number === citation.page ? citation.quote : ""} />
+        <Sheet key={number} page={page} quote={number === citation.page ? citation.quote : ""} answer={answer} />
       ) : (
         <div class="sheet">
           {error ? <ProblemNotice error={error} onRetry={reload} /> : <p class="muted">{t().loading}</p>}
@@ -85,7 +91,7 @@ export function CitedPage({ citation, onClose }: { citation: Cited; onClose: () 
       {failure && <ProblemNotice error={failure} />}
       <div class="row">
         {turn(number - 1, t().previous, ChevronLeft)}
-        <span class="muted">{`${number} / ${pages}`}</span>
+        <span class="muted">{t().place(number, pages)}</span>
         {turn(number + 1, t().next, ChevronRight)}
         {page?.sample && <span class="badge">{t().sample}</span>}
         {page && <Original page={page} onError={setFailure} />}

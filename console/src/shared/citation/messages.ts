@@ -3,6 +3,7 @@ import { messages } from "../i18n";
 export const t = messages(
   {
     page: (page: string | number) => `Page ${page}`,
+    place: (page: number, pages: number) => `${page} of ${pages} in the file`,
     previous: "Previous page",
     next: "Next page",
     loading: "Loading the page…",
@@ -16,6 +17,7 @@ export const t = messages(
   },
   {
     page: (page) => `第 ${page} 页`,
+    place: (page, pages) => `文件第 ${page} / ${pages} 页`,
     previous: "上一页",
     next: "下一页",
     loading: "正在加载页面…",
