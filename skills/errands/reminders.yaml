@@ -8,7 +8,7 @@ words:
     en: (please|can you|could you|) (dont forget to|remember to|be sure to|) remind (me|us), dont let (me|us) forget
     zh: (请|麻烦|)(你|)(都|再|)(记得|别忘了|不要忘了|要|)(帮我|)提醒(一下|下|)(我们|我)
   new:
-    en: (set( up|)|add|create|make|schedule|put in|i need|give me) (me|) (a|an|another|) (new|) (reminder|to do|todo), new reminder
+    en: (i want to|id like to|i would like to|i need to|) (set( up|)|add|create|make|schedule|put in|i need|give me) (me|) (a|an|another|) (new|) (reminder|to do|todo), new reminder
     zh: (设|设置|定|加|添加|建|新建|创建)(一|)(个|条)(新的|)提醒, (添加|新建|创建)提醒
   thing: {en: "reminder, (to do|todo) (item|)", zh: "提醒(事项|), 待办(事项|)"}
   things: {en: "reminders, (to dos|todos), (to do|todo|reminder) list", zh: "提醒(事项|列表|), 待办(事项|列表|清单|)"}
@@ -42,12 +42,21 @@ words:
   again: {en: "(in|at|tomorrow|tonight|later) ({}|)"}
   length: {zh: "({:number}|半)({}|)(秒|秒钟|分|分钟|刻钟|小时|钟头|天|周|星期)"}
   shortly: {zh: "稍后, 晚(一|)点(儿|), (等|过|待|)(一|)会(儿|)"}
-  while: {zh: "<shortly>, (过|)<length>(后|以后|之后|), <day>({}|), {}点({}|)"}
+  while: {zh: "<shortly>, (过|)<length>, <dated>"}
+  dated: {zh: "<day>({}|), {}点({}|), 每{}, (过|)<length>(后|以后|之后)({}|)"}
+  alone: {en: "(at|in|on|every|today|tomorrow|tonight) ({}|)", zh: <dated>}
+  # The car's own warnings are called reminders too.
+  warning:
+    en: speed(ing|), (seat belt|seatbelt), lane, blind spot, fatigue, camera(s|), collision
+    zh: 超速, 限速, 测速, 疲劳, 偏离, 压线, 碰撞, 追尾, 盲区, 变道, 安全带, 电子眼, 摄像头, 行人, 来车, 开门
   day: {zh: "(今|明|后)(天|晚|早), (这|本|下|)(周|星期|礼拜)(一|二|三|四|五|六|日|天|末|)"}
 
   # How the words after "remind me" are read.
   padded: {en: "again {text}", zh: "(一下|一声):{text}, (一下|一声){text}"}
-  introduced: {en: "(to|that|about|of|saying) {text}", zh: "(记得|别忘了|要){text}"}
+  introduced: {en: "(to|that|about|of|saying) {text}", zh: "(记得|别忘了|要|的){text}"}
+  event: {zh: "我(们|){text}"}
+  unread_time:
+    en: (at|on|in|by|after|before|next|every|and|or|starting|from|except|until) {} to {text}, {} time to {text}
   about: {en: "(that|about|of) {}"}
   no_text: {en: "to, about, again, please, something, (of|about) something, it, that, this", zh: "一下, 下, 一声, (一|)件事, 个事, 吧, 啊, 哦"}
   question:
@@ -58,8 +67,9 @@ words:
     zh: "{}(的时候|时|以后|之后|后|之前|前), (如果|要是|等|每){}"
   order: {en: "(to|in|at|on|tomorrow|tonight|every) {}"}
   asking: {en: "dont, didnt, not, never, does, do, did, will, would, can, what, which, why, how", zh: "什么, 哪, 会不会, 怎么, 多久, 多少"}
+  chosen: {en: "the {time} one"}
   answer:
-    en: (make it|lets say|say|its|how about|the|for|to|no) {time} (please|one|), {time} (please|thanks)
+    en: (make it|lets say|say|its|how about|the|for|to|no) {time} (please|), {time} (please|thanks)
     zh: (就|那就|是|)(在|){time}(的|)(吧|好了|就行|的|啊), (就|那就|是){time}
   parted: {en: "{which} to {when}"}
   small_word: {en: "the, a, an, to, my, our, about, for, of, one, reminder", zh: "的, 个, 那, 这, 我"}
@@ -73,11 +83,14 @@ errands:
       en: remind me in 20 minutes to check the oven; every Friday at 5 pm remind me to send the report
       zh: 明天早上八点提醒我带伞; 提醒我半小时后给妈妈回电话
     says:
-      en: <remind> ({what}|), <new> ({what}|), {when} <remind> ({what}|), {when} <new> {what}
-      zh: (<remind>|<new>)({what}|), {when}<remind>({what}|), {when}(叫|喊)(一下|)我{what}, (设|设置|定|加|添加|建)(一|)(个|条){when}(的|)提醒({what}|)
+      en: <remind> ({what}|), <new> ({what}|), {when} <remind> ({what}|), {when} <new> {what}, reminder:{what}
+      zh: (设|设置|定|加|添加|建|创建)(一|)(个|条|){what:dated}(的|)提醒, (<remind>|<new>)({what}|), 设置提醒{what:dated},
+        {when}提前{ahead:length}<remind>({what}|), {when}<remind>({what}|), {when}(叫|喊)(一下|)我{what},
+        (设|设置|定|加|添加|建)(一|)(个|条){when}(的|)提醒{what}
     slots:
       what: {any: true, about: What to be reminded of. It may hold the time too.}
       when: &when {about: "A time in words, such as \"in 20 minutes\" or \"every Friday at 5 pm\"."}
+      ahead: {about: How long before that time.}
       day: &day {about: The answer to a question for the day.}
       hour: &hour {about: The answer to a question for the hour.}
       half: &half {about: The answer to a question for the morning or the evening.}
@@ -104,11 +117,12 @@ errands:
     about: Lists the reminders and the to-dos.
     examples: {en: what are my reminders; what's on my to-do list, zh: 我有哪些提醒; 查看明天的待办}
     says:
-      en: (list|show|read( out|)|check|tell) (me|) (all|) (of|) (<the>|) <things> ((for|about|on) {which}|), my <things>,
-        (what are|whats on|what is on|is there anything on) (all|) <the> <things> ((for|about|on) {which}|),
+      en: (list|show|read( out|)|check|tell) (me|) (all|) (of|) (<the>|) <things> ((for|about|on) {which}|), (my|any) <things>,
+        what do (i|we) have to do ({which:alone}|),
+        (what are|whats|whats on|what is on|is there anything on) (all|) <the> <things> ((for|about|on) {which}|),
         (what|which|how many) <things> (do i have|have i (got|set)|are (there|set)) ((for|about|on|) {which}|),
         (do i have|have i got|are there) any <things> (set|) ((for|about|on|) {which}|), (whats|what is|when is) my {which:next} <thing>
-      zh: (我|)(还|都|现在|)(有|设了|设置了)(哪些|什么|几个|几条|多少|多少个)<things>, (我|)(还|)有(没有|)<things>, 我的<things>(有哪些|有什么|),
+      zh: (我|)(还|都|现在|)(有|设了|设置了)(哪些|什么|几个|几条|多少|多少个)<things>, (我|)(还|)有(没有|)<things>, 我的<things>(有哪些|有什么|), (提醒|待办)(列表|清单),
         (我|){which:day}(我|)(还|都|)有(哪些|什么|几个|没有|)<things>, (查看|看看|看一下|看下|查一下|列出|念一下|读一下|显示)(我的|)(所有|全部|)(的|)<things>,
         (查看|看看|看一下|看下|查一下|列出)(我|){which:day}的<things>
     slots:
@@ -121,7 +135,8 @@ errands:
     about: Gives a reminder another time.
     examples: {en: move the reminder to call mum to 6 pm; move my dentist reminder to Friday, zh: 把开会的提醒改到下午三点}
     says:
-      en: <move> <named> (to|until|till) {when}, <move> <described> (to|until|till) {when}, (move|reschedule) (<named>|a reminder)
+      en: <move> <named> (to|until|till) {when}, <move> <described> (to|until|till) {when}, reschedule <described> for {when},
+        (move|reschedule) (<named>|a reminder)
       zh: (把|将|)<named>(的时间|时间|)<move>{when}, (修改|改一下)(<it>|)<thing>(的|)时间
     slots: &timed {which: *which, when: *when, day: *day, hour: *hour, half: *half}
     card: reminders
@@ -133,8 +148,8 @@ errands:
     about: Gives another time to a reminder that was just spoken of.
     examples: {en: move it to 9 pm, zh: 改到九点}
     says:
-      en: (no|) (<move>|make) (<it>|{which:placed}) (to|until|) {when}
-      zh: (不|不对|)(还是|)(把|将|)(<it>|{which:placed}|)<move>{when}
+      en: (no|) (<move>|make) (<it>|{which:placed}) (to|until|) {when}, {when:alone}, no:{when}
+      zh: (不|不对|)(还是|)(把|将|)(<it>|{which:placed}|)<move>{when}, (不|不对|)(是|){when:alone}
     slots: *timed
     card: reminders
     writes: true
@@ -150,7 +165,7 @@ errands:
       en: snooze (<it>|) ({when:span}|), <later> <named> ({when:lasting}|), <later> <described> ({when:lasting}|),
         (push|move|put) (<named>|<described>) back ({when:span}|), (bring|move) (<named>|<described>) forward{earlier=true} {when:span},
         remind me (of it|of that|about it|about that|) again ({when:again}|)
-      zh: <later><named>, (把|将|)<named>(<later>|提前{earlier=true})(一下|), (把|将|)<named>(<later>|提前{earlier=true}){when:length},
+      zh: <later><named>, <later>{when:length}, (把|将|)<named>(<later>|提前{earlier=true})(一下|), (把|将|)<named>(<later>|提前{earlier=true}){when:length},
         ({when:while}|)再提醒(我|)(一次|一遍|), {when:shortly}提醒
     slots: &shifted {which: *which, when: *when, earlier: {type: boolean}, day: *day, hour: *hour, half: *half}
     card: reminders
@@ -183,6 +198,7 @@ errands:
     slots: &ended {which: *which, done: {type: boolean}}
     card: reminders
     writes: true
+    doubtful: true
 
   # "Cancel the speed limit reminder" may be about the car's own warning.
   - id: reminders.cancel.described
@@ -254,7 +270,7 @@ replies:
   which: {en: "Which one?{list}", zh: "是哪一条？{list}"}
   when: {en: "When shall I remind you?", zh: 什么时候提醒你？}
   when_choices: {en: In 10 minutes; In an hour; Tomorrow morning, zh: 10分钟后; 1小时后; 明天早上}
-  only_by_time: {en: "I can go only by the time, or by the end of this trip. When shall I remind you?", zh: 我只能按时间或本次导航的到达时间提醒。什么时候提醒你？}
+  only_by_time: {en: "I can go only by a single time, or by the end of this trip. When shall I remind you?", zh: 我只能按一个时间或本次导航的到达时间提醒。什么时候提醒你？}
   only_by_time_choices: {en: When we arrive; In an hour; Tomorrow morning, zh: 到达时; 1小时后; 明天早上}
   which_day: {en: "On which day?", zh: 哪一天？}
   which_hour: {en: "At what time?", zh: 几点提醒你？}

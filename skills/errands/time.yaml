@@ -32,6 +32,7 @@ settings:
   number 80: {en: eighty}
   number 90: {en: ninety}
   tenfold: {zh: 十}
+  hundredfold: {en: hundred, zh: 百}
   ordinal 1: {en: first}
   ordinal 2: {en: second}
   ordinal 3: {en: third}
@@ -195,8 +196,8 @@ replies:
   today: {en: today, zh: 今天}
   tomorrow: {en: tomorrow, zh: 明天}
   yesterday: {en: yesterday, zh: 昨天}
-  date: {en: "on {weekday}, {day} {month}", zh: "{month}月{day}日（{weekday}）"}
-  date_in_year: {en: "on {weekday}, {day} {month} {year}", zh: "{year}年{month}月{day}日（{weekday}）"}
+  date: {en: "on {weekday}, {day} {month}", zh: "{month}月{day}日{weekday}"}
+  date_in_year: {en: "on {weekday}, {day} {month} {year}", zh: "{year}年{month}月{day}日{weekday}"}
   weekdays:
     en: Monday; Tuesday; Wednesday; Thursday; Friday; Saturday; Sunday
     zh: 周一; 周二; 周三; 周四; 周五; 周六; 周日

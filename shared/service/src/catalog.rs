@@ -102,10 +102,9 @@ fn compile_with(folder: Option<&Path>, services: &Services) -> std::result::Resu
 /// As [`compile`], and tries every example too.
 pub fn check(folder: Option<&Path>, services: &Services) -> std::result::Result<Catalog, Vec<Fault>> {
     let catalog = compile_with(folder, services)?;
-    match catalog.check_examples() {
-        faults if faults.is_empty() => Ok(catalog),
-        faults => Err(located(folder, services, faults)),
-    }
+    let mut faults = catalog.check_examples();
+    faults.extend(glovebox_errands::notices::check(&catalog));
+    if faults.is_empty() { Ok(catalog) } else { Err(located(folder, services, faults)) }
 }
 
 pub fn load(folder: Option<&Path>) -> Result<Catalog> {

@@ -67,6 +67,11 @@ impl Reminder {
         self.schedule.due_ms.is_none() && self.fired.is_some()
     }
 
+    /// So lately that "remind me in five minutes", or "the reminder", is about this one.
+    pub(crate) fn has_just_fired(&self, now_ms: i64) -> bool {
+        self.fired.is_some_and(|fired| now_ms - fired.at_ms < 5 * 60 * 1_000)
+    }
+
     /// Names one firing.
     pub(crate) fn key(&self) -> Option<String> {
         self.fired.map(|fired| format!("reminder {} {}", self.number, fired.at_ms))

@@ -65,7 +65,7 @@ fn length(cursor: &mut Cursor) -> Option<Length> {
 }
 
 fn term(cursor: &mut Cursor) -> Option<Length> {
-    let count = cursor.digits::<f64>().or_else(|| Some(cursor.number().or_else(|| cursor.value(List::Count))? as f64));
+    let count = cursor.digits::<f64>().or_else(|| Some(count(cursor)? as f64));
     let is_measured = cursor.skip(List::Measure);
     // "A half hour" is one unit, and no hour and a half.
     let has_half = !cursor.sees(List::Unit) && cursor.skip(List::Half);
@@ -87,9 +87,24 @@ fn term(cursor: &mut Cursor) -> Option<Length> {
     Some(if unit >= DAY_S && seconds % DAY_S == 0 { Length::Days(seconds / DAY_S) } else { Length::Seconds(seconds) })
 }
 
+/// Up to 999, in words.
+fn count(cursor: &mut Cursor) -> Option<i64> {
+    let count = cursor.number().or_else(|| cursor.value(List::Count))?;
+    if count > 9 || !cursor.skip(List::Hundredfold) {
+        return Some(count);
+    }
+    cursor.skip(List::And);
+    Some(count * 100 + cursor.number().unwrap_or(0))
+}
+
 fn delay(cursor: &mut Cursor) -> Option<Phrase> {
     let is_led = cursor.skip(List::Within) || (cursor.is_lenient && cursor.skip(List::Lasting));
-    let delay = Some(length(cursor)?);
+    // "In ten" is in ten minutes.
+    let bare = |next: &mut Cursor| {
+        let minutes = next.number().filter(|minutes| is_led && minutes % 5 == 0 && *minutes <= 60)?;
+        (next.is_at_end() || next.sees(List::To)).then_some(Length::Seconds(minutes * 60))
+    };
+    let delay = Some(length(cursor).or_else(|| bare(cursor))?);
     cursor.attempt(|rough| (rough.skip(List::Tail) && rough.sees(List::Later)).then_some(()));
     let is_a_delay = cursor.skip(List::Later) || is_led || (cursor.is_lenient && cursor.is_at_end());
     is_a_delay.then_some(Phrase { delay, ..Phrase::default() })

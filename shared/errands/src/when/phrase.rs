@@ -118,6 +118,12 @@ impl Phrase {
         kept.with(answer).or_else(|| hour_alone.with(answer)).unwrap_or(answer)
     }
 
+    /// `None` unless it names an hour.
+    pub fn earlier_by(self, seconds: i64) -> Option<Self> {
+        let clock = self.clock.map(|clock| Clock { minutes: clock.minutes - seconds / 60, ..clock })?;
+        Some(Self { clock: Some(clock), ..self })
+    }
+
     pub fn names_a_day(&self) -> bool {
         let counted = self.days_ahead.or(self.weeks_ahead).or(self.months_ahead).or(self.years_ahead);
         counted.or(self.day).or(self.month).is_some() || self.weekdays.is_some() || self.delay.is_some()

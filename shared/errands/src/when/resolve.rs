@@ -155,9 +155,10 @@ impl Phrase {
                 _ => Length::Days(1),
             });
             // Friday's midnight is Saturday's first minute.
-            let is_next_day = minute >= DAY_MINUTES;
-            let weekdays = self.weekdays.map(|days| if is_next_day { (days << 1 | days >> 6) & 0x7F } else { days });
-            let day = self.day.filter(|_| !is_next_day);
+            let shift = minute.div_euclid(DAY_MINUTES);
+            let turn = shift.rem_euclid(7);
+            let weekdays = self.weekdays.map(|days| (days << turn | days >> (7 - turn)) & 0x7F);
+            let day = self.day.filter(|_| shift == 0);
             let first_ms = first.timestamp().as_millisecond();
             Rule { every, first_ms, minute: minute.rem_euclid(DAY_MINUTES), weekdays, day }
         });

@@ -13,6 +13,7 @@ use serde::Deserialize;
 pub(super) enum List {
     Number,
     Tenfold,
+    Hundredfold,
     Ordinal,
     Count,
     Unit,

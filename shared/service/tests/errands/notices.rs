@@ -3,7 +3,8 @@
 use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
-use glovebox_core::Language;
+use glovebox_core::catalog::BUILT_IN;
+use glovebox_core::{Catalog, Language};
 use glovebox_errands::notices::{Delivery, Journey, Road, TripAlert};
 use glovebox_errands::reminders::{Asker, Boards};
 use glovebox_errands::{Error, Result};
@@ -226,6 +227,17 @@ async fn a_look_that_finds_nothing_new_writes_nothing() {
         client.at(seconds).await;
     }
     assert_eq!(version().await, before);
+}
+
+#[test]
+fn an_alert_on_a_misspelt_signal_is_a_fault_of_the_catalog() {
+    let misspelt = |text: &str| text.replace("window.rear_left: {en: the", "window.back_left: {en: the");
+    let texts: Vec<_> = BUILT_IN.iter().map(|(name, text)| (*name, misspelt(text))).collect();
+    let files: Vec<_> = texts.iter().map(|(name, text)| (*name, text.as_str())).collect();
+    let faults = glovebox_errands::notices::check(&Catalog::compile(&files).unwrap());
+    let expected =
+        "errands/notices.yaml:1: the alerts: the alert open_window names window.back_left, which is no signal";
+    assert_eq!(faults.iter().map(ToString::to_string).collect::<Vec<_>>(), [expected]);
 }
 
 /// The arrival and the alerts of a trip, or none while its provider is down.

@@ -30,6 +30,12 @@ async fn the_time_may_stand_anywhere() {
         明天晚上八点提醒我后天要出差 => done | 明天20:00提醒你：后天要出差。
         每周五下午五点记得提醒我交周报 => done | 每周五17:00 | 交周报。
         帮我设一个明天中午的提醒，取快递 => done | 明天12:00提醒你：取快递。
+        remind me in 10 to look up => done | in 10 minutes: look up.
+        I have a meeting tomorrow at 3 pm, remind me => done | tomorrow at 15:00: I have a meeting.
+        我明天上午十点开会，记得提醒我 => done | 明天10:00提醒你：开会。
+        明天下午三点的面试，提前十分钟提醒我 => done | 明天14:50提醒你：面试。
+        帮我设置明天上午十点体检的提醒 => done | 明天10:00提醒你：体检。
+        一百二十分钟后提醒我休息 => done | 2小时后
         提醒我买一点水果 => done | 没有设时间：买一点水果。
         把换雨刮加到待办里 => done | 没有设时间：换雨刮。";
     car().await.check(said).await;
@@ -49,7 +55,7 @@ async fn what_is_missing_or_ambiguous_is_asked_back_and_what_has_passed_is_refus
         morning => done | at 09:00: renew the permit.
         remind me tomorrow at 6 pm => needs_input | What shall I remind you of?
         open the boot => done | tomorrow at 18:00: open the boot. | trunk = false
-        remind me to feed the cat when I get home => needs_input | only by the time
+        remind me to feed the cat when I get home => needs_input | only by a single time
         in an hour => done | in 1 hour: feed the cat.
         remind me tomorrow to stretch => needs_input
         turn on the air conditioning => done | climate.power = true
@@ -64,6 +70,34 @@ async fn what_is_missing_or_ambiguous_is_asked_back_and_what_has_passed_is_refus
         昨天下午提醒我睡觉 => refused | 已经过了
         what are my reminders? => done | You have 7. | !stretch | !sleep";
     car().await.check(said).await;
+}
+
+#[tokio::test]
+async fn a_reading_is_picked_in_any_way_and_half_a_time_is_never_taken_for_the_whole() {
+    let said = "remind me tomorrow at eight to rest => needs_input
+        the evening one => done | tomorrow at 20:00
+        remind me tomorrow at eight to rest => needs_input
+        the first one => done | tomorrow at 08:00
+        明天八点提醒我休息 => needs_input
+        第二个 => done | 明天20:00
+        remind me at 8 am and 8 pm to take my pills => needs_input | a single time
+        tomorrow at 8 am => done | tomorrow at 08:00: take my pills.
+        remind me at 3 pm New York time to call => needs_input
+        remind me on Christmas Eve to wrap the presents => needs_input
+        remind me to buy milk => done | with no time
+        tomorrow at 5 pm => done | tomorrow at 17:00: buy milk.
+        make it warmer => done | climate.temperature.driver = 23";
+    car().await.check(said).await;
+}
+
+#[tokio::test]
+async fn the_reminder_is_the_one_that_has_just_fired() {
+    let (car, own) = (car().await, listener("default", None));
+    for (text, when) in [("rest", "in 1 second"), ("sing", "in a week")] {
+        car.app.chat.add_reminder(&own, text, Some(when), None).await.unwrap();
+    }
+    hear(&car.app, &own, None, now_ms() + 1_000).await;
+    car.check("cancel the reminder => done | rest\nlist my reminders => done | sing").await;
 }
 
 #[tokio::test]
@@ -172,6 +206,8 @@ async fn other_talk_of_reminding_is_left_alone() {
         "跑偏的时候提醒我一下",
         "为什么车一直提醒我胎压低",
         "取消超速提醒",
+        "取消疲劳驾驶的提醒",
+        "cancel the speed limit reminder",
         "他叫我打开空调",
     ] {
         let skill = car.say(text).await.skill;
