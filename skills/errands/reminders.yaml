@@ -44,7 +44,8 @@ words:
   shortly: {zh: "稍后, 晚(一|)点(儿|), (等|过|待|)(一|)会(儿|)"}
   while: {zh: "<shortly>, (过|)<length>, <dated>"}
   dated: {zh: "<day>({}|), {}点({}|), 每{}, (过|)<length>(后|以后|之后)({}|)"}
-  alone: {en: "(at|in|on|every|today|tomorrow|tonight) ({}|)", zh: <dated>}
+  alone: {en: "(at|in|on|every|today|tomorrow|tonight) ({}|)"}
+  ahead: {en: "{ahead:span} (before|earlier|early|in advance|beforehand)", zh: "提前{ahead:length}"}
   # The car's own warnings are called reminders too.
   warning:
     en: speed(ing|), (seat belt|seatbelt), lane, blind spot, fatigue, camera(s|), collision
@@ -82,11 +83,12 @@ errands:
     examples:
       en: remind me in 20 minutes to check the oven; every Friday at 5 pm remind me to send the report
       zh: 明天早上八点提醒我带伞; 提醒我半小时后给妈妈回电话
+    # The frames of `en` are tried first, and their lists hold both languages.
     says:
-      en: <remind> ({what}|), <new> ({what}|), {when} <remind> ({what}|), {when} <new> {what}, reminder:{what}
-      zh: (设|设置|定|加|添加|建|创建)(一|)(个|条|){what:dated}(的|)提醒, (<remind>|<new>)({what}|), 设置提醒{what:dated},
-        {when}提前{ahead:length}<remind>({what}|), {when}<remind>({what}|), {when}(叫|喊)(一下|)我{what},
-        (设|设置|定|加|添加|建)(一|)(个|条){when}(的|)提醒{what}
+      en: <remind> ({what}|), <new> ({what}|), {when} <remind> <ahead>, {when} <ahead> <remind> ({what}|),
+        {when} <remind> ({what}|), {when} <new> {what}, reminder:{what}
+      zh: 设置提醒{what:dated}, (设置|设|定|加|添加|建|创建)(一|)(个|条|){what:dated}(的|)提醒, {when}(叫|喊)(一下|)我{what},
+        (设置|设|定|加|添加|建)(一|)(个|条){when}(的|)提醒{what}
     slots:
       what: {any: true, about: What to be reminded of. It may hold the time too.}
       when: &when {about: "A time in words, such as \"in 20 minutes\" or \"every Friday at 5 pm\"."}
@@ -149,7 +151,7 @@ errands:
     examples: {en: move it to 9 pm, zh: 改到九点}
     says:
       en: (no|) (<move>|make) (<it>|{which:placed}) (to|until|) {when}, {when:alone}, no:{when}
-      zh: (不|不对|)(还是|)(把|将|)(<it>|{which:placed}|)<move>{when}, (不|不对|)(是|){when:alone}
+      zh: (不|不对|)(还是|)(把|将|)(<it>|{which:placed}|)<move>{when}, (不|不对|)(是|){when:dated}
     slots: *timed
     card: reminders
     writes: true

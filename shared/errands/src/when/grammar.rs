@@ -102,7 +102,9 @@ fn delay(cursor: &mut Cursor) -> Option<Phrase> {
     // "In ten" is in ten minutes.
     let bare = |next: &mut Cursor| {
         let minutes = next.number().filter(|minutes| is_led && minutes % 5 == 0 && *minutes <= 60)?;
-        (next.is_at_end() || next.sees(List::To)).then_some(Length::Seconds(minutes * 60))
+        let mut after = *next;
+        (next.is_at_end() || (after.skip(List::To) && after.number().is_none()))
+            .then_some(Length::Seconds(minutes * 60))
     };
     let delay = Some(length(cursor).or_else(|| bare(cursor))?);
     cursor.attempt(|rough| (rough.skip(List::Tail) && rough.sees(List::Later)).then_some(()));
