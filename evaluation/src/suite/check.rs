@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use anyhow::anyhow;
 use glovebox_core::Catalog;
-use glovebox_core::catalog::PROFILE;
+use glovebox_core::catalog::{POSITION, PROFILE};
 use glovebox_service::chat::MOST_TEXT_CHARS;
 
 use super::{Case, Expected, Step, folded, names_signal};
@@ -81,7 +81,8 @@ impl<'a> Checker<'a> {
     }
 
     fn signals(&self, pattern: &str) -> Result<Vec<&str>, String> {
-        let named: Vec<_> = self.catalog.signals().chain([PROFILE]).filter(|own| names_signal(pattern, own)).collect();
+        let named: Vec<_> =
+            self.catalog.signals().chain([PROFILE]).chain(POSITION).filter(|own| names_signal(pattern, own)).collect();
         if named.is_empty() { Err(format!("there is no signal {pattern:?}")) } else { Ok(named) }
     }
 

@@ -139,7 +139,7 @@ fn new_value(catalog: &Catalog, skill: &Skill, state: &State, old: &Value, chang
         (Kind::Counter, Change::By(amount), _) => number(current + amount),
         (Kind::Trigger, ..) | (_, Change::By(_), _) => return Err(Refusal::invalid("this cannot be changed that way")),
         (Kind::List, Change::To(Value::Null), _) => Value::Array(Vec::new()),
-        (Kind::List, Change::To(item), _) => {
+        (Kind::List, Change::To(item), _) if !item.is_array() => {
             old.as_array().into_iter().flatten().filter(|other| *other != item).chain([item]).cloned().collect()
         }
         (_, Change::To(value), _) => value.clone(),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::catalog::{Group, Kind, Skill};
+use crate::catalog::{Group, Kind, POSITION, Skill};
 use crate::errand::Report;
 use crate::policy::{Code, Refusal};
 use crate::state::{is_active, number, value_of};
@@ -125,14 +125,15 @@ impl Catalog {
         Ok(Action { skill: skill.id.clone(), zones, change })
     }
 
-    /// What a call of [`READ_TOOL`] gives.
-    pub fn read(&self, call: &ToolCall, state: State) -> Result<State, Refusal> {
+    /// What a call of [`READ_TOOL`] gives. It leaves out the position, which only an errand's scope gives away.
+    pub fn read(&self, call: &ToolCall, mut state: State) -> Result<State, Refusal> {
         #[derive(Deserialize)]
         #[serde(deny_unknown_fields)]
         struct Arguments {
             signals: Option<Vec<String>>,
         }
         let arguments = Arguments::deserialize(&call.arguments).map_err(|error| Refusal::invalid(error.to_string()))?;
+        state.retain(|signal, _| !POSITION.contains(&signal.as_str()));
         let Some(signals) = arguments.signals else { return Ok(state) };
         let read = |signal: String| match state.get(&signal) {
             Some(value) => Ok((signal, value.clone())),
@@ -192,7 +193,13 @@ fn properties(skill: &Skill) -> Map<String, Value> {
             json!({"type": "string", "enum": choices.iter().map(|choice| &choice.value).collect::<Vec<_>>()}),
         ),
         Kind::Text => add("value", json!({"type": ["string", "null"], "description": "Null clears it."})),
-        Kind::List => add("value", json!({"type": ["string", "null"], "description": "One to add. Null clears all."})),
+        Kind::List => {
+            let description = "One to add, or a list that replaces all. Null clears all.";
+            add(
+                "value",
+                json!({"type": ["string", "array", "null"], "items": {"type": "string"}, "description": description}),
+            )
+        }
         Kind::Counter => add("by", json!({"type": "integer", "description": "1 for the next, -1 for the previous."})),
         Kind::Trigger => None,
     };

@@ -8,6 +8,7 @@ mod form;
 mod kind;
 mod link;
 mod pattern;
+mod position;
 mod profile;
 mod replies;
 mod schema;
@@ -27,6 +28,7 @@ pub use examples::Example;
 pub(crate) use form::{Form, Frame, Implied, Strength, Words};
 pub(crate) use kind::{Kind, Range, Unit};
 pub use pattern::expand;
+pub use position::POSITION;
 pub use profile::PROFILE;
 use profile::Profile;
 pub(crate) use replies::{Phrases, Replies, Say};
@@ -155,6 +157,9 @@ impl Catalog {
             let known = value.as_str().is_some_and(|name| self.profiles.contains_key(name));
             let names = || self.profiles().collect::<Vec<_>>().join(" | ");
             return if known { Ok(value.clone()) } else { Err(format!("{PROFILE} takes {}, not {value}", names())) };
+        }
+        if let Some(checked) = Self::check_position(signal, value) {
+            return checked;
         }
         let owner = self.signals.get(signal).ok_or_else(|| format!("there is no signal {signal:?}"))?;
         let kind = &self.skills[*owner].kind;
