@@ -20,6 +20,8 @@ pub struct Call<'a> {
     pub now_ms: i64,
     /// This call id has been run before. [`Own::edit`](crate::Own::edit) then writes nothing.
     pub is_repeat: bool,
+    /// It is part of a turn that an operator plays again, and must leave no trace.
+    pub is_a_replay: bool,
 }
 
 impl<'a> Call<'a> {

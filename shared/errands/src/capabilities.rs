@@ -11,6 +11,7 @@ use glovebox_vehicle::{ErrandCall, Errands};
 use crate::desk::Desk;
 use crate::memory::Memories;
 use crate::outside::Bridge;
+use crate::places::Places;
 use crate::reminders::Boards;
 use crate::scenes::Scenes;
 use crate::{Call, Result, Services};
@@ -51,13 +52,17 @@ pub struct Capabilities {
 
 impl Capabilities {
     /// Connects to nothing.
-    pub fn new(catalog: Arc<Catalog>, store: &Store, services: &Services) -> Self {
+    pub fn new(catalog: Arc<Catalog>, store: &Store, services: &Services, is_simulated: bool) -> Self {
         let memories = Arc::new(Memories::new(store));
-        let reminders = Arc::new(Boards::new(store, None));
+        let places = Arc::new(Places::new(services.places.clone(), store, memories.clone(), is_simulated));
+        let reminders = Arc::new(Boards::new(store, Some(places.clone())));
         let handlers: Vec<(_, Arc<dyn Capability>)> = vec![
             ("desk", Arc::new(Desk::new(store, services.desk.clone()))),
             ("memory", memories.clone()),
             ("outside", Arc::new(Bridge::new(store, services.servers.clone()))),
+            ("places", places.clone()),
+            ("trip", places.clone()),
+            ("weather", places),
             ("reminders", reminders.clone()),
             ("scenes", Arc::new(Scenes::new(store))),
         ];
@@ -73,7 +78,17 @@ impl Capabilities {
         let ErrandCall { errand, call, caller, car, is_repeat } = request;
         let (catalog, arguments) = (&*self.catalog, &call.arguments);
         let topic = catalog.topic(&errand.topic)?;
-        let call = Call { catalog, topic, errand, arguments, caller, car, now_ms: now_ms(), is_repeat };
+        let call = Call {
+            catalog,
+            topic,
+            errand,
+            arguments,
+            caller,
+            car,
+            now_ms: now_ms(),
+            is_repeat,
+            is_a_replay: self.is_a_replay,
+        };
         let name = errand.topic.split('.').next().unwrap_or_default();
         let (_, handler) = self.handlers.iter().find(|(own, _)| *own == name).ok_or_else(|| call.unserved())?;
         Ok((&**handler, call))

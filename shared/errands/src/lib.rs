@@ -11,6 +11,7 @@ pub mod memory;
 pub mod notices;
 mod outside;
 mod own;
+mod places;
 pub mod reminders;
 mod scenes;
 mod services;

@@ -1,6 +1,8 @@
 //! An OpenAI-compatible server on loopback that does what a test says, down to the bytes of each chunk.
 #![allow(clippy::unwrap_used, reason = "only tests use it, and they are to fail loudly")]
 
+pub mod atlas;
+
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};

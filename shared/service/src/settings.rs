@@ -48,7 +48,7 @@ impl Settings {
     /// The way to the cars, with the catalog, and what serves its errands.
     pub(crate) fn garage(&self, store: &Store) -> Result<(Garage, Capabilities)> {
         let catalog = Arc::new(crate::catalog::load_with(self.skills.as_deref(), &self.services)?);
-        let errands = Capabilities::new(catalog.clone(), store, &self.services);
+        let errands = Capabilities::new(catalog.clone(), store, &self.services, !self.remote_vehicle);
         Ok((Garage::new(catalog, store.vehicles.clone(), self.vehicle()).with_errands(errands.clone()), errands))
     }
 

@@ -34,7 +34,9 @@ impl Services {
     async fn probe(&self, store: &Store, patience: Option<Duration>) -> Vec<ServiceCheck> {
         let (desk, servers) = tokio::join!(self.desk_check(patience), self.servers.statuses(store, patience));
         let servers = servers.iter().map(|server| (format!("server.{}", server.name), server.summary()));
-        desk.into_iter().chain(servers).collect()
+        // A probe would use up a provider's quota.
+        let places = self.places.names().map(|name| (name.into(), Ok("set up, and not probed".into())));
+        desk.into_iter().chain(servers).chain(places).collect()
     }
 
     pub async fn desk_check(&self, patience: Option<Duration>) -> Option<ServiceCheck> {

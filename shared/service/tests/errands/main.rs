@@ -3,6 +3,9 @@
 
 mod memory;
 mod notices;
+mod places;
+mod places_alerts;
+mod places_providers;
 mod reminders;
 mod scenes;
 mod support;

@@ -1,0 +1,241 @@
+//! What the errands ask of a provider. An empty answer is a value, and only a provider that broke is a [`Fault`].
+
+use async_trait::async_trait;
+use glovebox_core::Language;
+use glovebox_store::StoreError;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::geo::{Line, Point};
+use super::providers::Pace;
+
+/// How many places a list holds.
+pub(super) const PAGE: usize = 5;
+const MOST_NAME_CHARS: usize = 60;
+
+/// What holds for every request of one errand.
+#[derive(Clone, Copy)]
+pub(super) struct Asking<'a> {
+    pub pace: &'a Pace,
+    pub language: Language,
+    pub deadline_ms: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Provider {
+    Amap,
+    Qweather,
+    Nominatim,
+    Photon,
+    Osrm,
+    OpenMeteo,
+}
+
+impl Provider {
+    /// As in the operator's file.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Amap => "amap",
+            Self::Qweather => "qweather",
+            Self::Nominatim => "nominatim",
+            Self::Photon => "photon",
+            Self::Osrm => "osrm",
+            Self::OpenMeteo => "open_meteo",
+        }
+    }
+}
+
+/// Who said so, and when it was asked.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Source {
+    pub provider: Provider,
+    pub at_ms: i64,
+}
+
+pub(super) type Sourced<T> = Result<(T, Source), Fault>;
+
+/// It holds nothing of a request, and of a reply only a code: either may hold a key or a position.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Fault {
+    #[error("{}: {}", .0.name(), .1)]
+    Provider(Provider, Trouble),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Trouble {
+    #[error("its limit is reached (code {0})")]
+    Limited(u32),
+    #[error("no request may be sent in time, at the pace that is set or after its last refusal")]
+    Resting,
+    #[error("it refused the key or the client (code {0})")]
+    Denied(u32),
+    #[error("it failed (code {0})")]
+    Failed(u32),
+    #[error("it did not answer in time")]
+    Slow,
+    #[error("it cannot be reached: {0}")]
+    Unreachable(String),
+    #[error("its reply is too large, or not what its documentation says")]
+    Garbled,
+}
+
+impl Trouble {
+    /// What an HTTP status means, where the provider's documentation says no more.
+    pub(super) fn check(status: u16) -> Result<(), Self> {
+        match status {
+            200 => Ok(()),
+            401 | 403 => Err(Self::Denied(status.into())),
+            429 => Err(Self::Limited(status.into())),
+            _ => Err(Self::Failed(status.into())),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Place {
+    /// The provider's own.
+    pub id: String,
+    /// Empty for a place that has none, as many chargers and car parks.
+    pub name: String,
+    pub address: String,
+    pub point: Point,
+}
+
+impl Place {
+    /// Anyone may edit a map, so its texts are cut to one short line.
+    pub(super) fn new(id: String, name: &str, address: &str, point: Point) -> Self {
+        let line = |text: &str| {
+            let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
+            words.collect::<Vec<_>>().join(" ").chars().take(MOST_NAME_CHARS).collect()
+        };
+        Self { id, name: line(name), address: line(address), point }
+    }
+}
+
+/// A kind of place, as the providers name it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Category {
+    /// An OpenStreetMap tag, as `key=value`.
+    pub osm: String,
+    /// AMap's type code.
+    pub amap: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Wanted {
+    Category(Category),
+    Words(String),
+}
+
+pub(super) struct Around<'a> {
+    pub wanted: &'a Wanted,
+    pub centre: Point,
+    pub radius_km: f64,
+    /// The ids of the earlier pages.
+    pub shown: &'a [String],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Extent {
+    /// Somewhere to drive to.
+    Spot,
+    /// A town or a region, if the name is one.
+    Area,
+}
+
+#[async_trait]
+pub(super) trait Finder: Send + Sync {
+    /// Holds the next page's places, if there are any. The caller drops those too far or shown, and sorts the rest.
+    async fn around(&self, around: &Around<'_>, asking: Asking<'_>) -> Sourced<Vec<Place>>;
+
+    /// The best match for a name or an address, anywhere. Those near `near` are preferred.
+    async fn locate(
+        &self,
+        name: &str,
+        extent: Extent,
+        near: Option<Point>,
+        asking: Asking<'_>,
+    ) -> Sourced<Option<Place>>;
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Avoid {
+    pub tolls: bool,
+    pub highways: bool,
+    pub traffic: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Route {
+    pub line: Line,
+    pub seconds: f64,
+    pub knows_traffic: bool,
+    /// False if the router could not avoid the tolls or the highways.
+    pub avoids_as_asked: bool,
+}
+
+impl Route {
+    /// None if the figures cannot be those of a drive.
+    pub(super) fn new(line: Line, seconds: f64) -> Option<Self> {
+        let is_plausible = (0.0..50_000.0).contains(&line.km()) && (0.0..30.0 * 86_400.0).contains(&seconds);
+        is_plausible.then_some(Self { line, seconds, knows_traffic: false, avoids_as_asked: true })
+    }
+}
+
+#[async_trait]
+pub(super) trait Router: Send + Sync {
+    /// Through two or more points, in their order. None if no road joins them.
+    async fn route(&self, points: &[Point], avoid: Avoid, asking: Asking<'_>) -> Sourced<Option<Route>>;
+}
+
+/// From the mildest to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Sky {
+    /// A code that is not in the provider's documentation.
+    Unknown,
+    Clear,
+    Cloudy,
+    Overcast,
+    Haze,
+    LightRain,
+    Rain,
+    Fog,
+    Sleet,
+    Snow,
+    HeavyRain,
+    Sandstorm,
+    Thunderstorm,
+    HeavySnow,
+    Hail,
+    FreezingRain,
+}
+
+/// The weather of a moment, an hour or a day.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Weather {
+    pub sky: Sky,
+    pub low_celsius: f64,
+    pub high_celsius: f64,
+    pub wind_kmh: Option<f64>,
+    /// Of rain or snow, in percent.
+    pub chance: Option<f64>,
+}
+
+/// Each is empty where the provider has no data.
+#[async_trait]
+pub(super) trait Forecaster: Send + Sync {
+    async fn now(&self, point: Point, asking: Asking<'_>) -> Sourced<Option<Weather>>;
+
+    /// At least the next two days, by the start of each hour.
+    async fn hours(&self, point: Point, asking: Asking<'_>) -> Sourced<Vec<(Timestamp, Weather)>>;
+
+    /// Today and the next six days, by the place's own calendar.
+    async fn days(&self, point: Point, asking: Asking<'_>) -> Sourced<Vec<(Date, Weather)>>;
+}
