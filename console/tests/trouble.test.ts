@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import type { Page } from "playwright-core";
+import type { Api } from "../src/shared/api/types";
 import { assertAccessible, suite } from "./harness";
 import { openCockpit, say } from "./harness/cockpit";
 
@@ -67,6 +68,12 @@ browserTest(
 const newKey = async (...args: string[]) =>
   (await server.run<{ key: string }>("keys", "create", "--scopes", "chat", ...args)).key;
 
+async function onlyManual(name: string) {
+  const { documents } = await server.run<Api["Documents"]>("docs", "list");
+  for (const { id } of documents.filter(({ sample }) => !sample)) await server.run("docs", "rm", id);
+  await server.run("ingest", resolve("../shared/documents/tests/fixtures", name));
+}
+
 async function enterKey(page: Page, key: string) {
   await page.getByRole("banner").getByRole("button", { name: "API key" }).click();
   await page.getByRole("dialog").getByLabel("API key").fill(key);
@@ -76,7 +83,7 @@ async function enterKey(page: Page, key: string) {
 browserTest(
   "a missing key, a wrong one and a missing scope each say what to do",
   async (page) => {
-    await server.run("ingest", resolve("../shared/documents/tests/fixtures/leaflet.en.docx"));
+    await onlyManual("leaflet.en.docx");
     const key = await newKey();
     await page.goto("/");
     await page
@@ -123,13 +130,13 @@ browserTest(
 browserTest(
   "with a key, a figure is asked for as a picture, and the PDF opens at its page",
   async (page) => {
-    await server.run("ingest", resolve("../shared/documents/tests/fixtures/leaflet.zh.pdf"));
+    await onlyManual("leaflet.en.pdf");
     await page.goto("/");
     await enterKey(page, await newKey());
-    const turn = await say(page, "怎么更换车轮？");
-    assert.match(await turn.innerText(), /leaflet\.zh\.pdf/);
+    const turn = await say(page, "How do I change a wheel?");
+    assert.match(await turn.innerText(), /leaflet\.en\.pdf/);
     const figure = page.waitForRequest("**/figures/*");
-    await turn.locator(".citation", { hasText: "leaflet.zh.pdf" }).first().click();
+    await turn.locator(".citation", { hasText: "leaflet.en.pdf" }).first().click();
     assert.match((await figure).headers().accept ?? "", /^image\//);
     const popup = page.waitForEvent("popup");
     await page.getByRole("link", { name: "Open this page of the PDF" }).click();

@@ -32,7 +32,7 @@ const ICONS: [RegExp, LucideIcon][] = [
   [/route/, Route],
   [/weather/, CloudSun],
   [/order/, Package],
-  [/ticket|repair/, Wrench],
+  [/desk|ticket/, Wrench],
   [/outside/, Globe],
   [/tyre/, Gauge],
   [/window/, AppWindow],
