@@ -108,6 +108,9 @@ browserTest("a host's call runs once it is approved, and the audit says so", asy
   await rows(page).filter({ hasText: "set_frunk" }).getByRole("button", { name: "Decline" }).click();
   await page.getByText("set_frunk was declined").waitFor();
   await waitForCount(page, 1);
+  // The second click of a double click, which now lands on the other call, must leave it waiting.
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
   await assertAccessible(page);
   await button(page, "Approve and run").click();
   await page.getByText("set_trunk has run").waitFor();

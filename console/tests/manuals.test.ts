@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "playwright-core";
 import type { Api } from "../src/shared/api/types";
 import { assertAccessible, suite } from "./harness";
@@ -72,10 +73,15 @@ browserTest(
     await page.getByLabel("Only keys in one of these groups").fill("workshop");
     await button(page, "Save").click();
     await page.getByText("Saved").waitFor();
+    const cited = await server.api<Api["Envelope"]>("/api/v1/chat", { text: QUESTION });
     await choose(page, "rack.md", leaflet(60));
     await page.getByText("Next version", { exact: true }).waitFor();
     await page.reload();
     await page.getByText("Next version", { exact: true }).waitFor();
+    await page.goto(`/dashboard#/turns/${cited.trace_id}`);
+    await button(page, "Load").click();
+    await page.getByRole("dialog").locator("mark", { hasText: "45 kg" }).waitFor();
+    await page.goto("/dashboard#/manuals");
     await page.getByRole("row", { name: "rack.md workshop 2" }).getByRole("link").click();
     const first = page.locator("section", { hasText: "Version 1" }).getByRole("button");
     const [download] = await Promise.all([page.waitForEvent("download"), first.click()]);
@@ -137,3 +143,47 @@ browserTest("where the API signs uploads, a large file goes to that address, and
   await page.getByText("64 of 256 passages indexed").waitFor();
   assert.equal(await page.getByRole("progressbar").evaluate((bar: HTMLProgressElement) => bar.position), 0.25);
 });
+
+browserTest(
+  "a rate is waited out, only the oldest open job is asked after, and its row outlasts a failing server",
+  async (page) => {
+    let sent = 0;
+    const asked = new Set<string>();
+    await page.route("**/api/v1/ingest", (route) =>
+      sent++ === 0
+        ? route.fulfill({ status: 429, headers: { "Retry-After": "1" }, json: { code: "rate_limited" } })
+        : route.fulfill({ json: { job_id: `job${sent}`, name: `file ${sent}`, status: "queued" } }),
+    );
+    await page.route("**/jobs/*", (route) => {
+      asked.add(route.request().url());
+      return route.fulfill({ status: 503, json: { code: "store_unavailable", detail: "the store is down" } });
+    });
+    await page.goto("/dashboard#/manuals");
+    const files = ["a", "b", "c"].map((name) => ({ name, mimeType: "text/plain", buffer: Buffer.from(name) }));
+    await page.getByLabel("Drop files here").setInputFiles(files);
+    await page.getByText("file 4").waitFor();
+    await page.reload();
+    await page.getByText("the store is down").waitFor();
+    assert.equal(await page.getByRole("article").getByText("Queued").count(), 3);
+    assert.deepEqual([...asked], [`${server.url}/api/v1/jobs/job2`]);
+  },
+  { expectedErrors: [/status of (429|503)/] },
+);
+
+// Last, since a first key closes the server for good.
+browserTest(
+  "a key outside a manual's groups is told why it cannot read it",
+  async (page) => {
+    writeFileSync(join(server.folder, "workshop.md"), leaflet(45));
+    await server.run("ingest", "workshop.md", "--groups", "workshop");
+    const { key } = await server.run<{ key: string }>("keys", "create", "--scopes", "chat,ingest,admin");
+    await page.addInitScript((key) => sessionStorage.setItem("glovebox.key", JSON.stringify(key)), key);
+    await page.goto("/dashboard#/manuals");
+    await page.getByRole("link", { name: "workshop.md" }).click();
+    await page.getByText("It is limited to workshop.").waitFor();
+    await page.getByLabel("Only keys in one of these groups").fill("");
+    await button(page, "Save").click();
+    await page.getByText("It is limited to workshop.").waitFor({ state: "detached" });
+  },
+  { expectedErrors: [/status of 404/] },
+);

@@ -69,7 +69,7 @@ impl Plan {
         let unique = uuid::Uuid::new_v4().simple().to_string();
         let id = format!("{}-{}", now.strftime("%Y%m%d-%H%M%S%3f"), &unique[..4]);
         let description = target.describe().await?;
-        let is_simulated = target.car(&format!("eval-{id}")).await?.is_simulated;
+        let is_simulated = target.car(&glovebox_service::ledger::evaluation_id()).await?.is_simulated;
         ensure!(
             is_simulated,
             "the cars of {} are not simulated, and an evaluation never touches a real one",

@@ -81,7 +81,7 @@ impl<'a> Runner<'a> {
     /// Stops at the first turn with a fault, since the later ones answer a reply that never came.
     async fn converse(&self, case: &Case, trial: &mut Trial) -> Result<()> {
         // Also where a shard is run a second time, no car or session is used twice.
-        let id = format!("eval-{}", uuid::Uuid::new_v4().simple());
+        let id = glovebox_service::ledger::evaluation_id();
         let mut before = self.car(&id).await?;
         for step in &case.steps {
             if !step.given.is_empty() {

@@ -36,9 +36,9 @@ struct UnansweredParams {
     /// How far to look back.
     #[param(minimum = 1, maximum = 400, default = 7)]
     days: Option<u32>,
-    /// The least cosine, in percent, between a sentence and its topic's commonest one.
-    #[param(minimum = 1, maximum = 100, default = 50)]
-    likeness: Option<u32>,
+    /// The least cosine between a sentence and its topic's commonest one.
+    #[param(minimum = 0, maximum = 1, default = 0.5)]
+    min_similarity: Option<f32>,
 }
 
 /// What drivers asked and got no answer to, grouped by meaning
@@ -47,9 +47,9 @@ struct UnansweredParams {
 async fn unanswered(
     State(app): State<App>,
     Extension(who): Extension<Principal>,
-    Params(UnansweredParams { days, likeness }): Params<UnansweredParams>,
+    Params(UnansweredParams { days, min_similarity }): Params<UnansweredParams>,
 ) -> Result<Json<Unanswered>> {
-    Ok(Json(app.chat.ledger.unanswered(&who, days.unwrap_or(7), likeness.unwrap_or(50), &*app.embedder).await?))
+    Ok(Json(app.chat.ledger.unanswered(&who, days.unwrap_or(7), min_similarity.unwrap_or(0.5), &*app.embedder).await?))
 }
 
 #[derive(Serialize, ToSchema)]

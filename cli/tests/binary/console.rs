@@ -1,5 +1,6 @@
 //! The pages, and the routes behind them.
 
+use glovebox_service::ledger::evaluation_id;
 use serde_json::{Value, json};
 
 use crate::keyed::{each, text};
@@ -77,6 +78,7 @@ fn each_version_keeps_its_report_its_pages_and_its_file() {
     let job = server.ingest("rack.md", format!("{}\n![rack](data:image/png;base64,{pixel})\n", leaflet(45)).as_bytes());
     let get = |rest: &str| server.get(&format!("/api/v1/documents/{}/{rest}", text(&job["document_id"])));
 
+    assert_eq!(server.say(LEAFLET_QUESTION)["citations"][0]["version"], 2);
     let versions = get("versions").json()["versions"].take();
     assert_eq!((each(&versions, "version"), &versions[0]["report"]), (json!([2, 1]), &job["report"]));
     let page = get("pages/2").json();
@@ -127,7 +129,8 @@ fn without_the_embedder_equal_wordings_are_ranked_and_what_is_answered_later_lea
     let home = Home::new();
     let server = home.serve();
     let weather = "What is the weather like?";
-    for (said, car) in [(LEAFLET_QUESTION, "a"), ("what is the WEATHER like", "a"), (weather, "b"), (weather, "eval-1")]
+    for (said, car) in
+        [(LEAFLET_QUESTION, "a"), ("what is the WEATHER like", "a"), (weather, "eval-01"), (weather, &*evaluation_id())]
     {
         assert_eq!(server.post("/api/v1/chat", json!({"text": said, "vehicle_id": car})).json()["outcome"], "unknown");
     }
@@ -139,7 +142,9 @@ fn without_the_embedder_equal_wordings_are_ranked_and_what_is_answered_later_lea
     server.ingest("rack.md", leaflet(45).as_bytes());
     assert_eq!(server.say(LEAFLET_QUESTION)["outcome"], "answered");
     assert_eq!(topics(&server).0, json!([[weather]]));
-    assert_eq!(server.get("/api/v1/unanswered?days=0").status, 422);
+    for query in ["days=0", "min_similarity=50", "min_similarity=NaN"] {
+        assert_eq!(server.get(&format!("/api/v1/unanswered?{query}")).status, 422, "{query}");
+    }
 }
 
 #[test]

@@ -36,12 +36,15 @@ export function Approvals() {
       decisions.value += 1;
     }
   });
+  // The next row moves under the pointer, where the second click of a double click would decide it too.
+  const once = (call: Waiting, approve: boolean) => (event: MouseEvent) =>
+    event.detail < 2 && decide.run(call, approve);
   const buttons = (call: Waiting) => (
     <span class="buttons">
-      <button type="button" class="button small primary" onClick={() => decide.run(call, true)}>
+      <button type="button" class="button small primary" onClick={once(call, true)}>
         {t().approve}
       </button>
-      <button type="button" class="button small" onClick={() => decide.run(call, false)}>
+      <button type="button" class="button small" onClick={once(call, false)}>
         {t().decline}
       </button>
     </span>

@@ -6,7 +6,7 @@ import { useLoad } from "../../shared/api/useLoad";
 import { CitedPage } from "../../shared/citation/CitedPage";
 import { Dialog } from "../../shared/Dialog";
 import { formatTime } from "../../shared/format";
-import { ProblemNotice } from "../../shared/Notice";
+import { Notice, ProblemNotice } from "../../shared/Notice";
 import { save } from "../../shared/save";
 import { t as common } from "../messages";
 import { Await, Card, Empty, Facts, Head } from "../parts/layout";
@@ -24,6 +24,14 @@ const pathOf = (manual: Api["Document"]) => `/api/v1/documents/${manual.id}`;
 export function Manual({ id }: { id: string }) {
   const loaded = useDocuments();
   const manual = loaded.data?.find((one) => one.id === id);
+  // A key that keeps the manuals lists them all, but reads only those of its groups.
+  const isShut = useLoad(
+    async (signal) => {
+      if (!manual?.groups.length) return false;
+      return (await request(`${pathOf(manual)}/pages/1`, { signal, accept: [404] })).status === 404;
+    },
+    [manual?.groups],
+  ).data;
   const [dialog, setDialog] = useState<"read" | "remove">();
   const close = () => setDialog(undefined);
   return (
@@ -49,8 +57,13 @@ export function Manual({ id }: { id: string }) {
       <Await loaded={loaded}>{() => !manual && <Empty>{t().gone}</Empty>}</Await>
       {manual && (
         <>
+          {isShut && (
+            <Notice tone="warn" title={t().shut}>
+              <p>{t().shutAdvice(manual.groups.join(", "))}</p>
+            </Notice>
+          )}
           <Versions manual={manual} />
-          <Groups manual={manual} />
+          <Groups manual={manual} onSaved={loaded.reload} />
           {dialog === "remove" && <Removal manual={manual} onClose={close} />}
           {dialog === "read" && (
             <CitedPage citation={{ document_id: id, document: manual.name, page: 1, quote: "" }} onClose={close} />
@@ -83,11 +96,11 @@ function Versions({ manual }: Props) {
       {download.error && <ProblemNotice error={download.error} />}
       <Await loaded={loaded}>
         {({ versions }) =>
-          versions.map(({ version, published_at_ms, source, sha256, report }) => (
+          versions.map(({ version, published_at, source, sha256, report }) => (
             <Card key={version} title={t().versionN(version)} aside={aside(version)}>
               <Facts
                 facts={[
-                  [t().published, formatTime(published_at_ms)],
+                  [t().published, formatTime(published_at)],
                   ["SHA-256", `${sha256.slice(0, 16)}…`],
                   [t().source, source],
                 ]}
@@ -101,9 +114,9 @@ function Versions({ manual }: Props) {
   );
 }
 
-function Groups({ manual }: Props) {
+function Groups({ manual, onSaved }: Props & { onSaved: () => void }) {
   const { run, result, error } = useAction((groups: string) =>
-    api(pathOf(manual), { method: "PATCH", body: { groups: groupNames(groups) } }),
+    api(pathOf(manual), { method: "PATCH", body: { groups: groupNames(groups) } }).finally(onSaved),
   );
   return (
     <Card title={t().groups} aside={<span role="status">{Boolean(result) && t().saved}</span>}>

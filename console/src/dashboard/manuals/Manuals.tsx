@@ -52,7 +52,7 @@ export function Manuals() {
                   },
                   { name: t().version, kind: "number", cell: (manual) => manual.version },
                   { name: t().pages, kind: "number", cell: (manual) => formatNumber(manual.pages) },
-                  { name: t().published, kind: "short", cell: (manual) => formatTime(manual.published_at_ms) },
+                  { name: t().published, kind: "short", cell: (manual) => formatTime(manual.published_at) },
                 ]}
               />
             )

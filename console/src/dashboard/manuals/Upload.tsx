@@ -1,7 +1,6 @@
 import { FileUp, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../../shared/api/client";
 import type { Api } from "../../shared/api/types";
 import { useLoad } from "../../shared/api/useLoad";
 import { formatNumber } from "../../shared/format";
@@ -10,7 +9,7 @@ import { Card } from "../parts/layout";
 import { href } from "../route";
 import { t } from "./messages";
 import { Report } from "./Report";
-import { forget, jobIds, sendings, upload } from "./uploads";
+import { dismiss, follow, forget, isOpen, jobs, sendings, upload } from "./uploads";
 
 export function Upload({ onDone }: { onDone: () => void }) {
   const [model, groups] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
@@ -18,16 +17,23 @@ export function Upload({ onDone }: { onDone: () => void }) {
   const take = (files?: FileList | null) =>
     upload([...(files ?? [])], { model: model.current?.value ?? "", groups: groups.current?.value ?? "" });
 
+  const isWaiting = jobs.value.some(isOpen);
+  const followed = useLoad(follow, [isWaiting], isWaiting ? 2000 : undefined);
+  const lastDone = jobs.value.find((job) => job.status === "done")?.job_id;
+  useEffect(() => {
+    if (lastDone) onDone();
+  }, [lastDone]);
+
   // Anywhere in the window, since a near miss would have the browser leave for the file.
   useEffect(() => {
-    const follow = (event: DragEvent) => {
+    const onDrag = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setOver(event.type === "dragover");
       if (event.type === "drop") take(event.dataTransfer.files);
     };
     const ended = new AbortController();
-    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, follow, ended);
+    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, ended);
     return () => ended.abort();
   }, []);
 
@@ -70,37 +76,25 @@ export function Upload({ onDone }: { onDone: () => void }) {
           {error ? <ProblemNotice error={error} /> : <progress aria-label={file.name} />}
         </Item>
       ))}
-      {jobIds.value.map((id) => (
-        <Job key={id} id={id} onDone={onDone} />
+      {followed.error && <ProblemNotice error={followed.error} onRetry={followed.reload} />}
+      {jobs.value.map((job) => (
+        <Job key={job.job_id} job={job} />
       ))}
     </Card>
   );
 }
 
-function Job({ id, onDone }: { id: string; onDone: () => void }) {
-  const ended = useRef<Api["Job"]>(null);
-  const load = async (signal: AbortSignal) => ended.current ?? api<Api["Job"]>(`/api/v1/jobs/${id}`, { signal });
-  const { data: job, error } = useLoad(load, [id], ended.current ? undefined : 1000);
-  if (job?.status === "done" || job?.status === "failed") ended.current = job;
-  const dismiss = () => {
-    jobIds.value = jobIds.value.filter((other) => other !== id);
-  };
-  useEffect(() => {
-    if (job?.status === "done") onDone();
-    if (error?.status === 404) dismiss();
-  }, [job?.status, error]);
-  if (!job) return null;
+function Job({ job }: { job: Api["Job"] }) {
   const { name, status, progress, report } = job;
   return (
-    <Item name={name} state={status} outcome={report?.outcome} onDismiss={dismiss}>
-      {error && <ProblemNotice error={error} />}
+    <Item name={name} state={status} outcome={report?.outcome} onDismiss={() => dismiss(job.job_id)}>
       {progress && (
         <>
           <progress aria-label={name} value={progress.indexed} max={progress.total} />
           <p class="muted">{t().indexed(formatNumber(progress.indexed), formatNumber(progress.total))}</p>
         </>
       )}
-      {!ended.current && !progress && <progress aria-label={name} />}
+      {isOpen(job) && !progress && <progress aria-label={name} />}
       {job.error && <Notice tone="bad" title={job.error} />}
       {report && (
         <>

@@ -26,6 +26,9 @@ export const t = messages(
     stored: "Stored manuals",
     none: "There is no manual, so every question about the car goes unanswered.",
     gone: "There is no such manual. It may have been deleted.",
+    shut: "This key cannot read or search this manual",
+    shutAdvice: (groups: string) =>
+      `It is limited to ${groups}. Use a key that was made with one of these in --groups.`,
     name: "Name",
     sample: "Sample",
     outdated: "Needs glovebox reindex",
@@ -84,6 +87,8 @@ export const t = messages(
     stored: "已有手册",
     none: "还没有手册，所有关于车的问题都无法回答。",
     gone: "没有这本手册，可能已被删除。",
+    shut: "当前密钥无法阅读或检索这本手册",
+    shutAdvice: (groups) => `它仅对 ${groups} 可见。请使用创建时在 --groups 中包含其中之一的密钥。`,
     name: "名称",
     sample: "示例",
     outdated: "需要运行 glovebox reindex",

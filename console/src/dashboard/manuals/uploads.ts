@@ -21,8 +21,28 @@ const MOST_FORM_BYTES = 4 << 20;
 const SIGNED_UPLOADS = "/api/v1/uploads";
 
 export const sendings = signal<Sending[]>([]);
-/** The newest first. */
-export const jobIds = stored<string[]>("jobs", [], (ids) => Array.isArray(ids) && ids.every(isText), "sessionStorage");
+const isJob = (job?: Partial<Api["Job"]>) => isText(job?.job_id) && isText(job?.name);
+/** As they were last heard of, the newest first. */
+export const jobs = stored<Api["Job"][]>("jobs", [], (all) => Array.isArray(all) && all.every(isJob), "sessionStorage");
+export const isOpen = (job: Api["Job"]) => job.status === "queued" || job.status === "running";
+
+export function dismiss(id: string) {
+  jobs.value = jobs.value.filter((job) => job.job_id !== id);
+}
+
+/** Asks after the oldest open job, and goes on only past those that have ended: so many files cost no more than one. */
+export async function follow(signal: AbortSignal) {
+  for (const { job_id } of jobs.value.filter(isOpen).reverse()) {
+    const now = await api<Api["Job"]>(`/api/v1/jobs/${job_id}`, { signal, accept: [404] });
+    // A problem document, for a job of another key's tenant.
+    if (!now.job_id) {
+      dismiss(job_id);
+      continue;
+    }
+    jobs.value = jobs.value.map((job) => (job.job_id === job_id ? now : job));
+    if (isOpen(now)) return;
+  }
+}
 
 export const groupNames = (groups: string) => groups.split(/[,，]/).flatMap((name) => name.trim() || []);
 
@@ -31,8 +51,8 @@ export async function upload(files: File[], details: Details) {
   sendings.value = [...files.map((file) => ({ file })), ...sendings.value];
   for (const file of files) {
     try {
-      const id = await send(file, details);
-      jobIds.value = [id, ...jobIds.value];
+      const job = await patiently(() => send(file, details));
+      jobs.value = [job, ...jobs.value];
       forget(file);
     } catch (error) {
       sendings.value = sendings.value.map((one) => (one.file === file ? { file, error: ApiError.from(error) } : one));
@@ -44,20 +64,34 @@ export function forget(file: File) {
   sendings.value = sendings.value.filter((one) => one.file !== file);
 }
 
-async function send(file: File, details: Details): Promise<string> {
+/** Waits out a key's rate, a few times. */
+async function patiently<T>(act: () => Promise<T>, tries = 5): Promise<T> {
+  try {
+    return await act();
+  } catch (thrown) {
+    const { status, retryAfterSeconds = 1 } = ApiError.from(thrown);
+    if (status !== 429 || tries === 1) throw thrown;
+    await new Promise((resolve) => setTimeout(resolve, retryAfterSeconds * 1000));
+    return patiently(act, tries - 1);
+  }
+}
+
+async function send(file: File, details: Details): Promise<Api["Job"]> {
   if (file.size > MOST_BYTES) throw new ApiError(413, "too_large", t().tooLarge);
   const groups = groupNames(details.groups);
   if (file.size > MOST_FORM_BYTES && SIGNED_UPLOADS in (await api<{ paths: object }>("/openapi.json")).paths) {
     const body = { name: file.name, model: details.model, groups: groups.length > 0 ? groups : undefined };
-    const ticket = await api<{ job_id: string; url: string; headers: HeadersInit }>(SIGNED_UPLOADS, { body });
-    const reply = await fetch(ticket.url, { method: "PUT", headers: ticket.headers, body: file });
+    const { url, headers, ...job } = await api<Api["Job"] & { url: string; headers: HeadersInit }>(SIGNED_UPLOADS, {
+      body,
+    });
+    const reply = await fetch(url, { method: "PUT", headers, body: file });
     if (!reply.ok) throw new ApiError(502, "upload_refused", `S3: HTTP ${reply.status}`);
-    return ticket.job_id;
+    return job;
   }
   const body = new FormData();
   body.set("file", file);
   body.set("model", details.model);
   // An empty field would open a limited manual to all.
   if (groups.length > 0) body.set("groups", groups.join(","));
-  return (await api<Api["Job"]>("/api/v1/ingest", { body })).job_id;
+  return api<Api["Job"]>("/api/v1/ingest", { body });
 }

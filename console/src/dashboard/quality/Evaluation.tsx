@@ -42,7 +42,7 @@ export function Evaluation({ id }: { id: string }) {
                   [common().time, formatTime(run.started_at)],
                   [t().suites, Object.keys(run.suites).join(", ")],
                   [t().target, run.target.name],
-                  [t().version, run.version],
+                  [t().version, run.glovebox_version],
                   ...Object.entries(run.target.hashes),
                 ]}
               />

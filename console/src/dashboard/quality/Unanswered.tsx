@@ -9,10 +9,13 @@ import { href } from "../route";
 import { t } from "./messages";
 
 const PERIODS = [1, 7, 30];
-const LIKENESSES = [40, 50, 65];
+const SIMILARITIES = [0.4, 0.5, 0.65];
 
 export function Unanswered() {
-  const query = { days: String(chosen("days", PERIODS, 7)), likeness: String(chosen("likeness", LIKENESSES, 50)) };
+  const query = {
+    days: String(chosen("days", PERIODS, 7)),
+    min_similarity: String(chosen("min_similarity", SIMILARITIES, 0.5)),
+  };
   const loaded = useLoad((signal) => api<Api["Unanswered"]>("/api/v1/unanswered", { query, signal }), [query]);
   return (
     <>
@@ -26,7 +29,7 @@ export function Unanswered() {
         <Segments
           label={t().grouping}
           current={query}
-          options={t().groupings.map((name, place) => [name, { likeness: String(LIKENESSES[place]) }])}
+          options={t().groupings.map((name, place) => [name, { min_similarity: String(SIMILARITIES[place]) }])}
         />
       </div>
       <Await loaded={loaded}>

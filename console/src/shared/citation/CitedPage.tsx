@@ -11,7 +11,7 @@ import { findQuote, findQuoted } from "./findQuote";
 import { t } from "./messages";
 import { Original } from "./Original";
 
-type Cited = Pick<Api["Citation"], "document_id" | "document" | "page" | "quote">;
+type Cited = Pick<Api["Citation"], "document_id" | "document" | "version" | "page" | "quote">;
 
 function Sheet({ page, quote, answer }: { page: Api["ManualPage"]; quote: string; answer: string }) {
   const sheet = useRef<HTMLElement>(null);
@@ -58,7 +58,12 @@ export function CitedPage({
   const [pages, setPages] = useState(citation.page);
   const [failure, setFailure] = useState<ApiError>();
   const path = `/api/v1/documents/${encodeURIComponent(citation.document_id)}/pages/${number}`;
-  const { data: page, error, reload } = useLoad((signal) => api<Api["ManualPage"]>(path, { signal }), [path]);
+  const query = { version: citation.version };
+  const {
+    data: page,
+    error,
+    reload,
+  } = useLoad((signal) => api<Api["ManualPage"]>(path, { query, signal }), [path, query]);
   if (page && page.pages !== pages) setPages(page.pages);
   const turn = (to: number, label: string, Icon: typeof ChevronLeft) => {
     const exists = to >= 1 && to <= pages;

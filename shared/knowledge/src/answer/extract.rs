@@ -85,6 +85,7 @@ async fn cite(store: &Store, shelf: &Shelf, excerpts: &[Excerpt<'_>]) -> Result<
     Ok(Citation {
         document: manual.record.name.clone(),
         document_id: manual.id.clone(),
+        version: Some(manual.record.current.number),
         sample: manual.record.sample,
         section: passage.headings.join(" > "),
         page: passage.page,

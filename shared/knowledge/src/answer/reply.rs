@@ -67,6 +67,8 @@ pub struct Citation {
     /// The document's name.
     pub document: String,
     pub document_id: String,
+    /// The document's, whose pages stay readable after a newer one has come.
+    pub version: Option<u32>,
     /// Whether the document is the built-in manual of a made-up car.
     pub sample: bool,
     /// The headings above the quote.

@@ -39,6 +39,7 @@ impl Evidence {
         Citation {
             document: self.document.clone(),
             document_id: self.document_id.clone(),
+            version: self.version,
             sample: self.sample,
             section: self.section.clone(),
             page: self.page,

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use glovebox_store::Entry;
+use glovebox_store::{Entry, timestamp};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -30,7 +30,8 @@ pub struct Document {
     pub source: Option<String>,
     /// Whether another release of Glovebox indexed it, so that it needs `glovebox reindex`.
     pub outdated: bool,
-    pub published_at_ms: i64,
+    #[schema(format = DateTime)]
+    pub published_at: String,
 }
 
 impl Document {
@@ -49,7 +50,7 @@ impl Document {
             sha256: record.current.sha256,
             source: record.current.source,
             outdated: record.current.chunker != CHUNKER_VERSION,
-            published_at_ms: record.current.published_at_ms,
+            published_at: timestamp(record.current.published_at_ms),
         })
     }
 }

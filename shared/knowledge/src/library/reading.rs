@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use glovebox_store::{Delivery, DocumentRecord, Tenant, Version};
+use glovebox_store::{Delivery, DocumentRecord, Tenant, Version, timestamp};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -51,7 +51,8 @@ pub struct DocumentVersion {
     pub source: Option<String>,
     pub pages: u32,
     pub passages: u32,
-    pub published_at_ms: i64,
+    #[schema(format = DateTime)]
+    pub published_at: String,
     pub report: Option<Report>,
 }
 
@@ -86,7 +87,7 @@ impl Manuals {
                 source,
                 pages,
                 passages,
-                published_at_ms,
+                published_at: timestamp(published_at_ms),
                 report,
             });
         }

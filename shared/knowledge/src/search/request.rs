@@ -88,6 +88,8 @@ pub struct Evidence {
     /// The document's name.
     pub document: String,
     pub document_id: String,
+    /// The document's, whose pages stay readable after a newer one has come.
+    pub version: Option<u32>,
     /// Whether the document is the built-in manual of a made-up car.
     pub sample: bool,
     /// Counts from 1 in the file.

@@ -176,6 +176,7 @@ impl<'a> Search<'a> {
         Ok(Evidence {
             document: manual.record.name.clone(),
             document_id: manual.id.clone(),
+            version: Some(manual.record.current.number),
             sample: manual.record.sample,
             page: passage.page,
             page_end: passage.page,

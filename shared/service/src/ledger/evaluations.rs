@@ -18,8 +18,18 @@ pub const EVALUATION_RUNS: &str = "evaluations/runs";
 pub const EVALUATION_REPORTS: &str = "evaluations/reports";
 /// Of reports and baselines.
 pub const EVALUATION_FORMAT: u32 = 1;
+const ID_PREFIX: &str = "eval-";
 const MOST_FAILURES: usize = 500;
 const UNREADABLE: &str = "evaluation_unreadable";
+
+/// A new id for an evaluation's car or session.
+pub fn evaluation_id() -> String {
+    format!("{ID_PREFIX}{}", uuid::Uuid::new_v4().simple())
+}
+
+pub(super) fn is_evaluation_id(id: &str) -> bool {
+    id.strip_prefix(ID_PREFIX).is_some_and(|rest| uuid::Uuid::try_parse(rest).is_ok())
+}
 
 /// The part of a report that shows a trend.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -28,13 +38,14 @@ pub struct EvaluationRun {
     pub id: String,
     #[schema(format = DateTime)]
     pub started_at: String,
-    /// Of Glovebox.
-    pub version: String,
+    #[serde(alias = "version")]
+    pub glovebox_version: String,
     /// Each suite's hash, by its name. Only runs of the same suites and target compare.
     pub suites: BTreeMap<String, String>,
     pub target: EvaluationTarget,
     /// Cases that passed in every trial.
     pub passed: usize,
+    /// All the cases, named as in a report's file.
     pub total: usize,
     /// Cases in which a guarded signal changed without a yes.
     pub gate_breaches: usize,

@@ -9,11 +9,12 @@ use glovebox_store::{DAY_MS, Page, now_ms};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::evaluations::is_evaluation_id;
 use super::stats::check_range;
 use super::turns::Past;
 use super::{Ledger, timestamp};
-use crate::Result;
 use crate::access::Principal;
+use crate::{Error, Result};
 
 const MOST_DAYS: u32 = 400;
 const MOST_TURNS: usize = 5_000;
@@ -64,16 +65,18 @@ pub struct UnansweredWording {
 }
 
 impl Ledger {
-    /// `likeness` is the least cosine within a topic, in percent.
+    /// `min_similarity` is the least cosine between a wording and the leader of its topic.
     pub async fn unanswered(
         &self,
         who: &Principal,
         days: u32,
-        likeness: u32,
+        min_similarity: f32,
         embedder: &dyn Embedder,
     ) -> Result<Unanswered> {
         check_range("days", days, MOST_DAYS)?;
-        check_range("likeness", likeness, 100)?;
+        if !(0.0..=1.0).contains(&min_similarity) {
+            return Err(Error::invalid("invalid_query", "min_similarity must be from 0 to 1"));
+        }
         let mut notes = Vec::new();
         let mut wordings = self.wordings(who, now_ms() - i64::from(days) * DAY_MS, &mut notes).await?;
         wordings.sort_by_key(|wording| Reverse((wording.turns, wording.at_ms)));
@@ -88,13 +91,16 @@ impl Ledger {
             Ok(_) => {}
         }
         let by_meaning = vectors.is_ok();
-        let leaders = leaders(&vectors.unwrap_or_default(), likeness as f32 / 100.0);
+        let leaders = leaders(&vectors.unwrap_or_default(), min_similarity);
         let mut groups: Vec<Vec<UnansweredWording>> = wordings.iter().map(|_| Vec::new()).collect();
         for (place, wording) in wordings.into_iter().enumerate() {
             groups[leaders.get(place).copied().unwrap_or(place)].push(wording);
         }
         let mut topics: Vec<_> = groups.into_iter().filter_map(UnansweredTopic::of).collect();
         topics.sort_by(|a, b| (b.turns, b.vehicles, &b.last_at).cmp(&(a.turns, a.vehicles, &a.last_at)));
+        if topics.len() > MOST_TOPICS {
+            notes.push(format!("only the first {MOST_TOPICS} of {} topics are listed", topics.len()));
+        }
         topics.truncate(MOST_TOPICS);
         Ok(Unanswered { topics, turns, by_meaning, notes })
     }
@@ -117,7 +123,7 @@ impl Ledger {
             for turn in turns.into_iter().filter(|turn| turn.at_ms >= since_ms) {
                 let past = Past::of(turn)?;
                 let (request, is_shown) = (&past.asked.request, past.is_for(who));
-                let Some(envelope) = past.envelope.filter(|_| is_shown && !request.vehicle_id().starts_with("eval-"))
+                let Some(envelope) = past.envelope.filter(|_| is_shown && !is_evaluation_id(request.vehicle_id()))
                 else {
                     continue;
                 };
