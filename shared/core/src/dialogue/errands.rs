@@ -41,8 +41,8 @@ impl Memory {
     }
 }
 
-/// Likeliest first. `by_grammar` is the sentence's plan without errands.
-pub fn errands_asked<'a>(catalog: &'a Catalog, input: Input, memory: &Memory, by_grammar: &Plan) -> Vec<Asked<'a>> {
+/// Likeliest first.
+pub fn errands_asked<'a>(catalog: &'a Catalog, input: Input, memory: &Memory) -> Vec<Asked<'a>> {
     let mut said = catalog.errands_said(input.text, input.seat);
     let is_current =
         |pending: &&Pending| memory.vehicle_id == input.vehicle_id && input.now_ms <= pending.expires_at_ms;
@@ -61,7 +61,7 @@ pub fn errands_asked<'a>(catalog: &'a Catalog, input: Input, memory: &Memory, by
         let kept = memory.kept(input).filter(|kept| kept.topic == errand.topic);
         let follows =
             errand.follows.is_none_or(|follows| kept.is_some_and(|kept| follows == Follows::Topic || kept.is_fresh));
-        follows && !(errand.yields && by_grammar.skill().is_some()) && (errand.is_available || !errand.is_doubtful)
+        follows && (errand.is_available || !errand.is_doubtful)
     });
     said.into_iter().map(Asked).collect()
 }

@@ -135,6 +135,10 @@ impl<'a> Planner<'a> {
         };
         self.memory.thread = None;
         self.subject.get_or_insert_with(|| errand.id.clone());
+        // "Undo" must not reach past it, to a command that the driver no longer means.
+        if errand.writes {
+            self.memory.last_change.clone_from(&self.change);
+        }
         self.steps.push(Step::errand(errand.id.clone(), PlannedCall { call, approved_until_ms }, self.input.now_ms));
     }
 

@@ -108,6 +108,7 @@ fn errand(topic: &str, line: u64, source: &ErrandSource, frames: Frames) -> Erra
         follows: source.follows,
         yields: source.yields,
         is_doubtful: source.doubtful,
+        is_a_last_resort: source.last_resort,
         instead_of: source.instead_of.clone(),
         after: source.after.clone(),
         line,

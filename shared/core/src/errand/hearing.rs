@@ -27,17 +27,19 @@ impl Catalog {
             let pieces = pieces(text);
             !pieces.is_empty() && pieces.iter().all(|piece| matches!(piece, Piece::Request(_)))
         };
-        let (mut likeliest, mut others) = (Vec::new(), self.whole(text));
+        let (mut likeliest, mut others) = (Vec::new(), self.whole(text, seat));
         for (head, tail) in self.borders(text).into_iter().map(|border| (&text[..border.start], &text[border.end..])) {
             let [first, second] = [head, tail].map(|part| {
-                let mut said = self.whole(part);
-                said.retain(|said| !said.errand.yields && said.errand.follows.is_none());
+                let mut said = self.whole(part, seat);
+                said.retain(|said| said.errand.follows.is_none());
                 said
             });
-            if !first.is_empty() {
-                // What follows an errand may be part of its free text, so the whole sentence goes first.
-                let first = if is_commands(tail) { first } else { Vec::new() };
+            let is_sure = first.iter().any(|said| !said.errand.is_doubtful);
+            // What follows an errand may be part of its free text, so the whole sentence goes first.
+            if !first.is_empty() && is_commands(tail) {
                 others.extend(first.into_iter().map(|said| Said { after: tail.into(), ..said }));
+            }
+            if is_sure {
                 break;
             }
             if second.is_empty() {
@@ -57,6 +59,7 @@ impl Catalog {
             }
         }
         likeliest.append(&mut others);
+        likeliest.sort_by_key(|said| said.errand.is_a_last_resort);
         likeliest
     }
 
@@ -78,7 +81,7 @@ impl Catalog {
         faults
     }
 
-    fn whole(&self, text: &str) -> Vec<Said<'_>> {
+    fn whole(&self, text: &str, seat: Seat) -> Vec<Said<'_>> {
         let spoken = Spoken::new(&self.lexicon, text);
         let mut starts = self.run_of(&["lead"], &spoken, 0);
         starts.reverse();
@@ -93,6 +96,11 @@ impl Catalog {
         let mut said: Vec<_> = said
             .map(|(errand, arguments)| Said { errand, arguments, before: String::new(), after: String::new() })
             .collect();
+        if said.iter().any(|said| said.errand.yields) {
+            let pieces = understand::sentence(self, text, seat, None).pieces;
+            let is_a_command = pieces.iter().any(|piece| matches!(piece, Piece::Request(_) | Piece::Either(_)));
+            said.retain(|said| !(said.errand.yields && is_a_command));
+        }
         // The frame that spells out the most of the sentence knows it best.
         said.sort_by_cached_key(|said| {
             let is_said = |value: &&str| text.contains(*value);

@@ -47,6 +47,8 @@ pub(super) struct ErrandSource {
     #[serde(default)]
     pub doubtful: bool,
     #[serde(default)]
+    pub last_resort: bool,
+    #[serde(default)]
     pub instead_of: Vec<String>,
     #[serde(default)]
     pub after: Vec<String>,

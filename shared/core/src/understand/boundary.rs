@@ -32,6 +32,8 @@ pub(super) fn may_abut(piece: &Piece, last: &Token, next: &Token, context: Conte
             let skill = context.catalog.skill(&request.skill);
             !is_slight && !skill.is_some_and(|skill| skill.words.titles && free_text::leads_to(next, skill))
         }
+        // In 运动模式是什么, the name is what is asked about.
+        Piece::Request(request) if next.is_han && next.has(Is) && !request.has_a_verb() => false,
         Piece::Request(request) => request.intent != Intent::Change(Operation::Missing),
         _ => true,
     }

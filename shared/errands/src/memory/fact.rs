@@ -76,8 +76,33 @@ impl<'a> Reader<'a> {
         };
         Ok(match self.slot("address", subject, "address")? {
             Some(address) => self.address(&address, value),
-            None => fact(value, Content::About(subject.into())),
+            None => fact(value, Content::About(self.whole(subject, text(&slots, "of"))?)),
         })
+    }
+
+    /// "Son" and "school" are "son's school".
+    fn whole(&self, subject: &str, thing: Option<&str>) -> Result<String> {
+        let whose = |thing| self.topic.say("whose", self.script.language, &[("person", subject), ("thing", thing)]);
+        Ok(thing.map(whose).transpose()?.unwrap_or_else(|| subject.into()))
+    }
+
+    /// Why a liking with a figure in it cannot be set. It would be a note, and "my usual" would go on with the old one.
+    pub(super) fn unusable(&self, said: &str) -> Result<Option<String>> {
+        let liked = self.slot("liking", said, "setting")?.filter(|liked| liked.contains(|c: char| c.is_ascii_digit()));
+        let names_a_thing = |liked: &String| self.topic.find("unit", liked).is_ok_and(|unit| unit.is_some());
+        Ok(liked.filter(names_a_thing).and_then(|liked| self.script.compile(&liked).err()))
+    }
+
+    /// Parts a liking or a fact from an order that follows it.
+    pub(super) fn without_an_order(&self, said: &str) -> Result<(String, Vec<ToolCall>)> {
+        let slots = self.topic.parse("with_an_order", said)?.unwrap_or_default();
+        if let Some((fact, order)) = text(&slots, "fact").zip(text(&slots, "order"))
+            && self.read(fact, "")?.content != Content::Note
+            && let Ok(calls) = self.script.compile(order)
+        {
+            return Ok((fact.into(), calls));
+        }
+        Ok((said.into(), Vec::new()))
     }
 
     pub(super) fn address(&self, key: &str, value: &str) -> Fact {
@@ -87,7 +112,7 @@ impl<'a> Reader<'a> {
 
     /// Whether a sentence that does not say "remember" names a place: "is Oakwood Primary", and not "is closed".
     pub(super) fn tells_a_place(&self, said: &str) -> Result<bool> {
-        let Some(value) = self.slot("statement", said, "value")? else { return Ok(false) };
+        let Some(value) = self.slot("statement", &self.without_an_order(said)?.0, "value")? else { return Ok(false) };
         let is_a_name =
             value.starts_with(|c: char| c.is_uppercase()) || self.topic.parse("place_name", &value)?.is_some();
         Ok(is_a_name && self.topic.parse("no_name", &value)?.is_none())
@@ -121,7 +146,10 @@ impl<'a> Reader<'a> {
 
     /// The facts that some words may mean: by their subject, a liking's thing, or as they were said.
     pub(super) fn meant<'f>(&self, facts: &'f [Fact], words: &str) -> Result<Vec<&'f Fact>> {
-        let (about, skills, again) = (self.about(facts, words)?, self.skills_of(words)?, self.read(words, "")?);
+        let (about, again) = (self.about(facts, words)?, self.read(words, "")?);
+        // "What is seat heating?" is for the manual, whatever the user likes.
+        let skills =
+            self.slot("usual", words, "thing")?.map(|thing| self.skills_of(&thing)).transpose()?.unwrap_or_default();
         let mut meant = Vec::new();
         for fact in facts {
             let is_named = matches!(&fact.content, Content::Liking { skill, .. } if skills.contains(&skill.as_str()));
@@ -157,9 +185,8 @@ impl<'a> Reader<'a> {
     }
 
     /// Those that "my usual temperature" may mean.
-    pub(super) fn skills_of(&self, words: &str) -> Result<Vec<&'a str>> {
-        let thing = self.slot("usual", words, "thing")?.unwrap_or_else(|| words.into());
-        let setting = self.topic.say("setting", self.script.language, &[("thing", &thing)])?;
+    pub(super) fn skills_of(&self, thing: &str) -> Result<Vec<&'a str>> {
+        let setting = self.topic.say("setting", self.script.language, &[("thing", thing)])?;
         Ok(self.script.skills_in(&setting).into_iter().map(|skill| skill.id.as_str()).collect())
     }
 

@@ -4,11 +4,12 @@ use glovebox_core::dialogue::Outcome;
 use glovebox_core::errand::{Report, Row};
 use serde_json::json;
 
+use super::Last;
 use super::fact::{Content, Fact, Reader};
 use crate::{Call, Result};
 
 /// The card has the rest.
-const MOST_TOLD: usize = 5;
+const MOST_TOLD: usize = 8;
 
 pub(super) fn list(call: &Call, facts: &[Fact]) -> Result<Report> {
     if facts.is_empty() {
@@ -18,7 +19,8 @@ pub(super) fn list(call: &Call, facts: &[Fact]) -> Result<Report> {
 }
 
 pub(super) fn tell(call: &Call, reader: &Reader, facts: &[Fact]) -> Result<Report> {
-    match reader.meant(facts, call.text("about").unwrap_or_default())? {
+    let liked = call.text("liked").map(|thing| call.say("usual", &[("thing", thing)])).transpose()?;
+    match reader.meant(facts, liked.as_deref().or(call.text("about")).unwrap_or_default())? {
         meant if meant.is_empty() => Ok(Report::new(Outcome::Unknown, call.say("not_known", &[])?)),
         meant => report(call, &meant),
     }
@@ -31,7 +33,9 @@ fn report(call: &Call, facts: &[&Fact]) -> Result<Report> {
     }
     let card = call.card(call.say("title", &[])?, facts.iter().map(|fact| row(call, fact)).collect());
     let report = Report::done(call.say("known", &[("facts", &sentences.join(&call.say("between", &[])?))])?);
-    Ok(report.with_card(card).keeping(facts.iter().map(|fact| json!(fact.id)).collect()))
+    Ok(report
+        .with_card(card)
+        .keeping(json!(Last { ids: facts.iter().map(|fact| fact.id.clone()).collect(), is_new: false })))
 }
 
 pub(super) fn usual(call: &Call, reader: &Reader, facts: &[Fact]) -> Result<Report> {
@@ -70,11 +74,14 @@ pub(super) fn go(call: &Call, reader: &Reader, facts: &[Fact]) -> Result<Report>
 }
 
 pub(super) fn which(call: &Call, slot: &str, reply: &str, facts: &[&Fact]) -> Result<Report> {
-    let names: Vec<_> = facts.iter().take(MOST_TOLD).map(|fact| name(call, fact)).collect();
+    let finding = |fact: &&Fact| match fact.content {
+        Content::Liking { .. } => call.say("usual", &[("thing", &name(call, fact))]),
+        _ => Ok(name(call, fact)),
+    };
+    let names = facts.iter().take(MOST_TOLD).map(finding).collect::<Result<Vec<_>>>()?;
     Ok(call.ask(slot, call.say(reply, &[("names", &call.list(&names))])?, names))
 }
 
-/// Words that find it again.
 fn name(call: &Call, fact: &Fact) -> String {
     match &fact.content {
         Content::About(subject) => subject.clone(),

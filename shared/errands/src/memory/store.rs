@@ -3,6 +3,7 @@
 use glovebox_core::errand::Report;
 use serde_json::{Value, json};
 
+use super::Last;
 use super::fact::{Fact, Reader};
 use super::recall::{row, told, which};
 use crate::{Call, Result};
@@ -15,7 +16,13 @@ pub(super) fn remember(call: &Call, reader: &Reader, facts: &mut Vec<Fact>) -> R
     if said.chars().count() > MOST_CHARS {
         return Ok(Report::refused(call.say("too_long", &[("limit", &MOST_CHARS.to_string())])?));
     }
-    keep(call, reader, facts, reader.read(said, &call.caller.call_id.replace(':', "-"))?)
+    let (said, orders) = reader.without_an_order(said)?;
+    let mut report = match reader.unusable(&said)? {
+        Some(why) => Report::refused(call.say("not_kept", &[("why", &why)])?),
+        None => keep(call, reader, facts, reader.read(&said, &call.caller.call_id.replace(':', "-"))?)?,
+    };
+    report.then.extend(orders);
+    Ok(report)
 }
 
 /// A signed-in user says where home or work is, by the command that stores it or in answer to the one that goes there.
@@ -41,10 +48,16 @@ fn keep(call: &Call, reader: &Reader, facts: &mut Vec<Fact>, fact: Fact) -> Resu
     let address = reader.addresses.get(&fact.id);
     let then = Vec::from_iter(address.and_then(|address| reader.call(&address.set, fact.value.as_str().into())));
     if address.is_some() && !reader.has_a_user {
-        return Ok(Report::handing_on(String::new(), then).keeping(json!([fact.id])));
+        return Ok(
+            Report::handing_on(String::new(), then).keeping(json!(Last { ids: vec![fact.id.clone()], is_new: true }))
+        );
     }
-    let report = Report { then, ..Report::done(call.say("remembered", &[("fact", &told(call, &fact)?)])?) };
-    let report = report.with_card(call.card(call.say("title", &[])?, vec![row(call, &fact)])).keeping(json!([fact.id]));
+    // The car tells what it now holds.
+    let reply = if then.is_empty() { "remembered" } else { "remembered_too" };
+    let report = Report { then, ..Report::done(call.say(reply, &[("fact", &told(call, &fact)?)])?) };
+    let report = report
+        .with_card(call.card(call.say("title", &[])?, vec![row(call, &fact)]))
+        .keeping(json!(Last { ids: vec![fact.id.clone()], is_new: true }));
     kept.push(fact);
     *facts = kept;
     Ok(report)
@@ -53,7 +66,7 @@ fn keep(call: &Call, reader: &Reader, facts: &mut Vec<Fact>, fact: Fact) -> Resu
 /// The reply repeats nothing of it, since a reply is stored too.
 pub(super) fn forget(call: &Call, reader: &Reader, facts: &mut Vec<Fact>) -> Result<Report> {
     let known = reader.with_the_cars(facts.clone());
-    let last: Vec<String> = call.context().unwrap_or_default();
+    let Last { ids: last, .. } = call.context().unwrap_or_default();
     let meant = match call.text("about") {
         _ if call.errand.confirm.is_some() => known.iter().collect(),
         Some(words) => reader.meant(&known, words)?,

@@ -29,12 +29,12 @@ impl TurnRequest {
 
 impl<'a> Claims<'a> {
     /// The errand that the sentence asks for, and one that it would ask for if its service were set up.
-    pub(super) async fn asked(&mut self, by_grammar: &Plan) -> (Option<Asked<'a>>, Option<Asked<'a>>) {
+    pub(super) async fn asked(&mut self, language: Language) -> (Option<Asked<'a>>, Option<Asked<'a>>) {
         let mut unserved = None;
-        for asked in dialogue::errands_asked(&self.chat.catalog, self.input, self.memory, by_grammar) {
+        for asked in dialogue::errands_asked(&self.chat.catalog, self.input, self.memory) {
             if !asked.is_available() {
                 unserved.get_or_insert(asked);
-            } else if !asked.is_doubtful() || self.is_claimed(&asked.call(), by_grammar.language()).await {
+            } else if !asked.is_doubtful() || self.is_claimed(&asked.call(), language).await {
                 return (Some(asked), None);
             }
         }

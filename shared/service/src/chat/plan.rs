@@ -69,7 +69,7 @@ impl Chat {
         let (catalog, memory, input) = (&*self.catalog, &memory(session), request.input());
         let mut claims = Claims { chat: self, who, request, state, memory, input, notes: Vec::new() };
         let by_grammar = dialogue::plan(catalog, input, memory.clone(), state);
-        let plan = match claims.asked(&by_grammar).await {
+        let plan = match claims.asked(by_grammar.language()).await {
             (Some(errand), _) => errand.plan(catalog, input, memory.clone(), state),
             (None, unserved) => {
                 let plan = self.without_errands(by_grammar, input, memory, state, &mut claims.notes).await;

@@ -145,3 +145,51 @@ async fn the_audit_keeps_no_remembered_value() {
     assert_eq!((&entries[0]["tool"], &entries[0]["arguments"]), (&json!("remember"), &json!({})));
     assert_eq!(entries[0]["result"], json!({"status": "success"}));
 }
+
+#[tokio::test]
+async fn an_order_after_a_fact_is_run_and_not_kept() {
+    check(
+        r#"
+        remember my dentist is at 5 high street and turn on the wipers => done | “5 high street” | wiper = 1
+        记住门禁密码是7788然后打开空调 => done | “7788” | climate.power = true
+        Remember that I have to stop and open the trunk => done | trunk = false
+    "#,
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn facts_are_read_as_people_say_them() {
+    check(
+        r#"
+        Where did I park? => unknown | haven't told me
+        Remember I parked on level 3 => done
+        Remember I parked on level 5 => done
+        Where did I park? => done | level 5 | !level 3
+        remember my son goes to hillside high => done | son's school
+        Take me to his school => done | nav.destination = "hillside high"
+        我儿子在育才中学上学 => done | 儿子的学校
+        导航去儿子的学校 => done | nav.destination = "育才中学"
+        记一下车停在B2层 => done
+        我车停哪了 => done | B2层
+    "#,
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_liking_is_usable_or_refused_and_can_be_taken_back() {
+    check(
+        r#"
+        Remember that I like 23 degrees => done
+        Remember that I like 45 degrees => refused | 30 °C
+        What temperature do I like? => done | 23 degrees
+        Never mind => cancelled
+        What is the temperature? => done | 22 °C
+        Remember my pin is 1234 => done
+        Oh never mind => done | Forgotten
+        What do you know about me? => done | 23 degrees | !1234
+    "#,
+    )
+    .await;
+}

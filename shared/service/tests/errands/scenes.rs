@@ -164,3 +164,43 @@ async fn an_errand_stands_beside_commands_but_not_under_a_condition() {
         List my scenes => done | calm mode | !wet
     "#).await;
 }
+
+#[tokio::test]
+async fn a_scene_is_made_without_punctuation_and_runs_nothing() {
+    check(r#"
+        create a nap mode close the windows 24 degrees ambient light off => done | Saved “nap mode” | climate.power = false
+        i want a winter mode with seat heating on and volume 5 => done | Saved | media.volume = 30
+        create a scene called chill set the volume to 8 => done | Saved “chill” | media.volume = 30
+        when i say movie time close the sunshade => done | Saved “movie time”
+        设置一个周末模式锁车门音量5 => done | 已保存 | media.volume = 30
+        以后我说看电影就把音量调到50 => done | 已保存“看电影” | media.volume = 30
+        看电影 => done | media.volume = 50
+        Make it sport mode, and set the volume to 12 => done | media.volume = 12 | !Saved
+    "#).await;
+}
+
+#[tokio::test]
+async fn what_is_said_of_a_scene_is_not_done_to_the_car() {
+    check(
+        r#"
+        Volume 20 => done
+        创建午休模式：温度24度 => done
+        把午休模式的温度改成18度 => done | 18度 | climate.temperature.driver = 22
+        别开午休模式 => unknown | climate.temperature.driver = 22
+        Create a nap mode: 25 degrees => done
+        Change the temperature in nap mode to 21 => done | 21 °C | climate.temperature.driver = 22
+        Delete nap mode no wait keep it => unknown | changed nothing
+        Open the trunk => needs_confirmation
+        Put on nap mode => done | climate.temperature.driver = 21 | media.playing = false
+        Yes => chat | trunk = false
+        Rename nap mode to doze mode => done
+        Undo that => refused | media.volume = 20 | climate.temperature.driver = 21
+        Exit doze mode and turn on the wipers => done | climate.temperature.driver = 22 | wiper = 1
+        Doze mode and volume 7 => done | climate.temperature.driver = 21 | media.volume = 7
+        Delete all my scenes => needs_confirmation
+        Yes => done
+        List my scenes => done | no scenes
+    "#,
+    )
+    .await;
+}
