@@ -20,5 +20,5 @@ words:
 replies:
   # Is not spoken: the grammar reads it, to find the skill of a thing.
   setting: {en: "adjust {thing}", zh: "调一下{thing}"}
-  repeated: {en: "I have dealt with that request already.", zh: "这个请求之前已经处理过了。"}
+  repeated: {en: "That request came before, and I can't tell how it ended. Please check.", zh: "这个请求之前收到过，但无法确认结果，请检查一下。"}
   not_in_a_replay: {en: "A replay changes nothing that is stored, so this was left out.", zh: "回放不会更改已保存的内容，这一步已跳过。"}

@@ -1,4 +1,5 @@
 settings:
+  navigate: nav.destination
   # Places that the car keeps too: the skill that stores each, and the one that drives there.
   addresses:
     home: {name: {en: home, zh: 家}, set: nav.home, go: nav.go_home}
@@ -143,11 +144,11 @@ errands:
     examples: {en: set the volume to my usual, zh: 调到我常用的温度}
     says:
       en: (set|use|put on|give me|i want|id like|go to|go back to|back to|switch to|) (it to|) (my|the|) (usual|preferred) {thing} (setting|),
-        (set|put|turn) (the|my|) {thing} (back|) (to|at|on) (my|the) (usual|preferred|favo(u|)rite) ({}|),
+        (set|put|turn) (the|my|) {thing} (back|) (to|at|on) (my|the) (usual|preferred|favo(u|)rite) (level|setting|temperature|volume|one|),
         (set|put|turn) (the|my|) {thing} (how|the way|as) i like (it|)
       zh: (调到|调成|调回|设为|设成|设置成|设置为|用|按|换成|恢复(到|)|)(我|)(平时|平常|常用|习惯|惯用)(用|喜欢|习惯|)(的|){thing}(来|),
         (调到|调成|调回|设为|设成|设置成|设置为|换成)我喜欢的{thing},
-        (把|){thing}(调到|调成|调回|设为|设成|设置成|设置为)(我|)(平时|平常|常用|习惯|喜欢)(用|喜欢|习惯|)(的|那样)({}|)
+        (把|){thing}(调到|调成|调回|设为|设成|设置成|设置为)(我|)(平时|平常|常用|习惯|喜欢)(用|喜欢|习惯|)(的|那样)(那个|那样|样子|温度|音量|档位|设置|)
     slots:
       thing: {ask: {en: "Which setting?", zh: 哪一项设置？}}
     scopes: [memory]

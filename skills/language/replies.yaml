@@ -34,6 +34,7 @@ phrases:
   no_provider: {en: "I have no service for that outside the car.", zh: "我没有接入这类车外服务。"}
   needs_a_user: {en: "Please sign in first: I don't know who is speaking.", zh: "请先登录，我还不知道您是哪位用户。"}
   errand_failed: {en: "Something went wrong with {name}, so I can't say that it is done.", zh: "{name}出了问题，无法确认是否完成。"}
+  too_long_to_ask: {en: "That is too long to read back, so I did nothing. Please put it more briefly.", zh: "内容太长，无法向您复述确认，所以没有执行。请说得简短一些。"}
   not_a_change: {en: "I can't tell what “{said}” should change in the car.", zh: "没听懂“{said}”要对车辆做什么。"}
   no_such_call: {en: "I left out a step that this car no longer knows: {tool}.", zh: "有一步这辆车已不再支持，已跳过：{tool}。"}
   not_carried_out: {en: "I can't do that myself.", zh: "这个我无法执行。"}

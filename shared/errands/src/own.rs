@@ -4,6 +4,7 @@ use glovebox_core::errand::Report;
 use glovebox_store::{Collection, Record, Store, Tenant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::{Call, Result};
 
@@ -35,8 +36,9 @@ struct Stored<T> {
     data: T,
     /// The ids of the last calls that wrote, latest first.
     calls: Vec<String>,
-    /// Only the latest one's: an older report may tell of what has been deleted since.
-    report: Option<Report>,
+    /// Only the latest one's: an older report may tell of what has been deleted since. It has no type, so that a change
+    /// of its form costs no data.
+    report: Value,
 }
 
 /// Cheap to clone.
@@ -61,22 +63,21 @@ impl<T: Default + Clone + PartialEq + Serialize + DeserializeOwned> Own<T> {
     /// between.
     pub async fn edit(&self, call: &Call<'_>, mut change: impl FnMut(&mut T) -> Result<Report>) -> Result<Report> {
         let id = &call.caller.call_id;
+        let repeated = || call.say("repeated", &[]).map(|say| Report::failed(say, "its first report is gone"));
         let edit = |stored: &mut Stored<T>| {
             if stored.calls.contains(id) {
-                return match stored.report.clone().filter(|_| stored.calls.first() == Some(id)) {
-                    Some(report) => Ok((report, false)),
-                    None => Ok((Report::done(call.say("repeated", &[])?), false)),
-                };
+                let report = Report::deserialize(&stored.report).ok().filter(|_| stored.calls.first() == Some(id));
+                return Ok((report.map_or_else(repeated, Ok)?, false));
             }
             let before = stored.data.clone();
             let report = change(&mut stored.data)?;
             match stored.data == before {
                 true => Ok((report, false)),
-                false if call.is_repeat => Ok((Report::refused(call.say("repeated", &[])?), false)),
+                false if call.is_repeat => Ok((repeated()?, false)),
                 false => {
                     stored.calls.insert(0, id.clone());
                     stored.calls.truncate(REMEMBERED_CALLS);
-                    stored.report = Some(report.clone());
+                    stored.report = json!(report);
                     Ok((report, true))
                 }
             }
@@ -89,7 +90,7 @@ impl<T: Default + Clone + PartialEq + Serialize + DeserializeOwned> Own<T> {
         let update = |stored: &mut Stored<T>| {
             let before = stored.data.clone();
             let result = change(&mut stored.data);
-            stored.report = None;
+            stored.report = Value::Null;
             Ok((result, stored.data != before))
         };
         self.write(tenant, owner, update).await

@@ -6,10 +6,10 @@ use async_trait::async_trait;
 use glovebox_core::errand::{Errand, Report};
 use glovebox_core::policy::Refusal;
 use glovebox_core::{State, ToolCall, ToolResult};
-use glovebox_store::{CallRecord, StoreError, Tenant};
+use glovebox_store::{AuditEvent, CallRecord, Sequel, StoreError, Tenant};
 use serde_json::json;
 
-use crate::gate::event_of;
+use crate::gate::{PAUSE, event_of};
 use crate::{CALL_MS, Caller, Garage, now_ms};
 
 /// A call whose arguments fit its errand's slots.
@@ -71,32 +71,82 @@ impl Garage {
             return Ok(report.into());
         }
         let request = ErrandCall { errand, call, caller, car: &car, is_repeat: false };
-        if !errand.writes {
-            return Ok(errands.run(request).await.into());
+        match (errand.writes, &errand.confirm) {
+            (false, _) => Ok(errands.run(request).await.into()),
+            (true, None) => self.write_own(&**errands, request).await,
+            (true, Some(_)) => self.write_approved(&**errands, request).await,
         }
+    }
 
-        let needs_approval = errand.confirm.is_some();
-        match self.records.call(&caller.tenant, &caller.call_id).await? {
-            Some(first) if needs_approval => return Ok(serde_json::from_value(first.result)?),
-            Some(_) => return Ok(errands.run(ErrandCall { is_repeat: true, ..request }).await.into()),
-            None if now_ms() > caller.deadline_ms => return Ok(Refusal::expired(&self.catalog).into()),
-            None => {}
+    /// The handler's own record is what makes it run once.
+    async fn write_own(&self, errands: &dyn Errands, request: ErrandCall<'_>) -> Result<ToolResult, StoreError> {
+        let ErrandCall { caller, call, .. } = request;
+        let first = self.records.call(&caller.tenant, &caller.call_id).await?;
+        if first.is_some_and(|first| first.event != AuditEvent::NotConfirmed) {
+            return Ok(errands.run(ErrandCall { is_repeat: true, ..request }).await.into());
         }
-        let approved = needs_approval && self.is_approved(caller, call).await?;
-        let report =
-            if needs_approval && !approved { errands.draft(request).await } else { errands.run(request).await };
-        let result = ToolResult::from(report);
-        let mut entry = CallRecord { approved, result: json!(result), ..caller.entry(event_of(&result), call) };
+        if now_ms() > caller.deadline_ms {
+            return Ok(Refusal::expired(&self.catalog).into());
+        }
+        let result = ToolResult::from(errands.run(request).await);
         // The audit outlives "forget it", so it keeps values only where they are what a person said yes to.
-        if !needs_approval {
-            entry = CallRecord { user_id: caller.user_id.clone(), ..entry.anonymous() };
+        self.audit(caller, CallRecord { user_id: caller.user_id.clone(), ..ended(caller, call, &result).anonymous() })
+            .await;
+        Ok(result)
+    }
+
+    /// The approval is spent before the handler runs, so that of racing repeats only one gets to it.
+    async fn write_approved(&self, errands: &dyn Errands, request: ErrandCall<'_>) -> Result<ToolResult, StoreError> {
+        let ErrandCall { caller, call, .. } = request;
+        loop {
+            match self.records.call(&caller.tenant, &caller.call_id).await? {
+                Some(first) if first.event == AuditEvent::Sent => return self.await_ending(caller, &first).await,
+                Some(first) => return Ok(serde_json::from_value(first.result)?),
+                None if now_ms() > caller.deadline_ms => return Ok(Refusal::expired(&self.catalog).into()),
+                None => {}
+            }
+            let draft = match self.is_approved(caller, call).await? {
+                true => None,
+                false => Some(ToolResult::from(errands.draft(request).await)),
+            };
+            let sent = || CallRecord { approved: true, ..caller.entry(AuditEvent::Sent, call) };
+            let entry = draft.as_ref().map_or_else(sent, |draft| ended(caller, call, draft));
+            match (self.records.commit_call(&caller.tenant, entry, None).await, draft) {
+                (Err(error), _) if error.is_conflict() => continue,
+                (Err(error), _) => return Err(error),
+                (Ok(()), Some(draft)) => return Ok(draft),
+                (Ok(()), None) => break,
+            }
         }
+        let result = ToolResult::from(errands.run(request).await);
+        self.audit(caller, CallRecord { call_id: Sequel::Answer.id(&caller.call_id), ..ended(caller, call, &result) })
+            .await;
+        Ok(result)
+    }
+
+    async fn await_ending(&self, caller: &Caller, sent: &CallRecord) -> Result<ToolResult, StoreError> {
+        loop {
+            if let Some(ending) = self.result(&caller.tenant, &caller.call_id).await? {
+                return Ok(ending);
+            }
+            if now_ms() > sent.at_ms + CALL_MS {
+                return Ok(Refusal::not_confirmed("it was begun, and how it ended is not known").into());
+            }
+            tokio::time::sleep(PAUSE).await;
+        }
+    }
+
+    /// What has run is reported even if this fails.
+    async fn audit(&self, caller: &Caller, entry: CallRecord) {
         match self.records.commit_call(&caller.tenant, entry, None).await {
             Err(error) if !error.is_conflict() => {
                 tracing::error!(%error, call_id = caller.call_id, "an errand ran, and could not be audited");
             }
             _ => {}
         }
-        Ok(result)
     }
+}
+
+fn ended(caller: &Caller, call: &ToolCall, result: &ToolResult) -> CallRecord {
+    CallRecord { result: json!(result), ..caller.entry(event_of(result), call) }
 }

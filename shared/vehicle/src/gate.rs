@@ -11,8 +11,8 @@ use crate::garage::MOST_RACES;
 use crate::remote::{FRESH_MS, Sent};
 use crate::{Caller, Garage, GarageError, Snapshot, Taken, now_ms};
 
-/// Between two looks at a car that is busy with the same signals.
-const PAUSE: Duration = Duration::from_millis(100);
+/// Between two looks at what another call is busy with.
+pub(crate) const PAUSE: Duration = Duration::from_millis(100);
 
 /// An action that has passed the gate. Only this module can make one, and a [`Vehicle`](crate::Vehicle) takes no other.
 pub struct Cleared {

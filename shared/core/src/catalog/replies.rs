@@ -75,6 +75,7 @@ pub(crate) struct Phrases {
     pub no_provider: Text,
     pub needs_a_user: Text,
     pub errand_failed: Text,
+    pub too_long_to_ask: Text,
     pub not_a_change: Text,
     pub no_such_call: Text,
     pub not_carried_out: Text,

@@ -173,6 +173,10 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manu
 /// A result without a report never reached the errand's handler.
 fn report(voice: Voice, errand: &Errand, result: Option<&ToolResult>) -> Report {
     match result.map(|result| (result.report.as_deref(), result.code)) {
+        // A yes must not cover what was cut from the question.
+        Some((Some(Report { question: Some(asked), .. }), _)) if asked.text.chars().count() > SPOKEN_CHARS => {
+            Report::refused(voice.say(&voice.phrases().too_long_to_ask, &[]))
+        }
         Some((Some(report), _)) => report.clone(),
         Some((None, Some(Code::Expired))) => Report::new(Outcome::Cancelled, voice.say(&voice.phrases().expired, &[])),
         _ => errand.failure(voice.catalog, voice.language, "no report came"),

@@ -72,7 +72,8 @@ pub fn plan(catalog: &Catalog, input: Input, memory: Memory, state: &State) -> P
 /// The memory without what is another car's or too old, and whether a question has just expired.
 pub(super) fn refreshed(mut memory: Memory, input: Input) -> (Memory, bool) {
     if memory.vehicle_id != input.vehicle_id {
-        memory = Memory { vehicle_id: input.vehicle_id.into(), language: memory.language, ..Memory::default() };
+        let Memory { speaker, language, .. } = memory;
+        memory = Memory { vehicle_id: input.vehicle_id.into(), speaker, language, ..Memory::default() };
     }
     let has_expired = memory.pending.as_ref().is_some_and(|pending| input.now_ms > pending.expires_at_ms);
     if has_expired {

@@ -10,7 +10,7 @@ use super::planner::Planner;
 use super::{Input, Outcome, PENDING_MS, Plan, PlannedCall, Understanding};
 use crate::errand::{Arguments, Errand, Follows, Question, Said, Scope, SlotType, Wants};
 use crate::understand::{self, Piece, Sentence, Talk};
-use crate::{Catalog, Change, State, ToolCall, ToolResult};
+use crate::{Action, Catalog, Change, State, ToolCall, ToolResult, policy};
 
 /// How long "the second one" still refers to a list.
 const KEPT_MS: i64 = 10 * 60_000;
@@ -182,7 +182,7 @@ impl Plan {
             self.steps[at] = step;
         } else if let Some((at, pending)) = asked.zip(self.memory.pending.as_mut()) {
             pending.open.remove(at);
-            self.memory.pending.take_if(|pending| pending.actions.is_empty() && pending.open.is_empty());
+            self.memory.pending.take_if(|pending| pending.is_empty());
             self.steps.push(step);
         }
     }
@@ -210,10 +210,16 @@ impl Plan {
     /// None if there are neither.
     pub fn gone_on(&self, catalog: &Catalog, input: Input, state: &State, results: &[ToolResult]) -> Option<Self> {
         let (mut plan, mut handed_on) = (self.clone(), Vec::new());
-        for (step, result) in plan.steps.iter_mut().filter(|step| step.call().is_some()).zip(results) {
-            if let (Step::Errand { is_followed: is_followed @ false, .. }, Some(report)) = (step, &result.report) {
-                *is_followed = !report.then.is_empty();
-                handed_on.extend(&report.then);
+        // Last first, so that each knows what the sentence's later commands have written.
+        let (mut later, steps) = (State::new(), plan.steps.iter_mut().filter(|step| step.call().is_some()));
+        for (step, result) in steps.zip(results).collect::<Vec<_>>().into_iter().rev() {
+            match (step, &result.report) {
+                (Step::Errand { is_followed: is_followed @ false, .. }, Some(report)) => {
+                    *is_followed = !report.then.is_empty();
+                    handed_on.splice(0..0, report.then.iter().map(|call| (call, later.clone())));
+                }
+                (Step::Run { .. }, _) => later = result.state.clone().into_iter().chain(later).collect(),
+                _ => {}
             }
         }
         let sequels: Vec<_> = self.sequels(catalog, results).filter(|_| handed_on.is_empty()).collect();
@@ -221,9 +227,11 @@ impl Plan {
             return None;
         }
         let mut planner = Planner::resume(catalog, input, plan, state);
-        for call in handed_on {
+        for (call, later) in handed_on {
             match catalog.action(call) {
-                Ok(action) => planner.act(action, None),
+                Ok(action) => {
+                    not_overruled(catalog, state, action, &later).into_iter().for_each(|left| planner.act(left, None))
+                }
                 Err(_) => planner.say(Outcome::Refused, &catalog.replies.phrases.no_such_call, &[("tool", &call.tool)]),
             }
         }
@@ -250,6 +258,15 @@ impl Step {
     pub(super) fn errand(id: String, call: PlannedCall, now_ms: i64) -> Self {
         Self::Errand { id, call, is_followed: false, expires_at_ms: now_ms + PENDING_MS }
     }
+}
+
+/// What is handed on runs last, and must leave alone what was said after it: "nap mode, and volume 7".
+fn not_overruled(catalog: &Catalog, state: &State, mut action: Action, later: &State) -> Option<Action> {
+    let (skill, had_zones) = (catalog.skill(&action.skill)?, !action.zones.is_empty());
+    action.zones.retain(|&zone| skill.signals(&[zone]).iter().all(|signal| !later.contains_key(signal)));
+    let writes = policy::judge(catalog, state, &action).map(|effect| effect.writes).unwrap_or_default();
+    let overrules = writes.iter().any(|(signal, value)| later.get(signal).is_some_and(|said| said != value));
+    (!overrules && had_zones != action.zones.is_empty()).then_some(action)
 }
 
 /// The skill and the text of a command that an errand can be offered.

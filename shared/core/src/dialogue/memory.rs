@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use super::{Kept, Outcome};
 use crate::errand::{Question, Wants};
@@ -11,6 +12,9 @@ use crate::{Action, Language, ToolCall};
 pub struct Memory {
     /// A yes said of one car is no yes for another.
     pub(super) vehicle_id: String,
+    /// A hash of the last turn's user, so that no later turn holds the id of one who is erased.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) speaker: Option<String>,
     pub(super) language: Language,
     pub(super) pending: Option<Pending>,
     pub(super) topic: Option<Topic>,
@@ -81,7 +85,24 @@ pub(super) struct Reversal {
     pub action: Action,
 }
 
+impl Pending {
+    pub(super) fn is_empty(&self) -> bool {
+        self.actions.is_empty() && self.open.is_empty()
+    }
+}
+
 impl Memory {
+    /// What an errand told, kept or asked is one user's. A question about the car stays open for anyone in it.
+    pub fn for_user(mut self, user_id: Option<&str>) -> Self {
+        let speaker = user_id.map(|id| hex::encode(&Sha256::digest(id)[..8]));
+        if speaker != self.speaker {
+            (self.speaker, self.kept, self.last_answer) = (speaker, None, String::new());
+            self.pending.iter_mut().for_each(|pending| pending.open.retain(|open| !matches!(open, Open::Errand(_))));
+            self.pending.take_if(|pending| pending.is_empty());
+        }
+        self
+    }
+
     pub fn remember(&mut self, said: Said) {
         const MOST_TURNS: usize = 10;
         self.history.insert(0, said);

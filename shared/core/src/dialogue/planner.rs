@@ -86,12 +86,12 @@ impl<'a> Planner<'a> {
 
     pub(super) fn finish(self, understanding: Understanding) -> Plan {
         let Self { mut memory, pending, steps, subject, is_aside, change, left, .. } = self;
-        memory.pending = (!pending.actions.is_empty() || !pending.open.is_empty()).then_some(pending);
+        memory.pending = (!pending.is_empty()).then_some(pending);
         Plan { steps, memory, subject, is_aside, change, understanding, left }
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.steps.is_empty() && self.pending.actions.is_empty() && self.pending.open.is_empty()
+        self.steps.is_empty() && self.pending.is_empty()
     }
 
     pub(super) fn say(&mut self, outcome: Outcome, phrase: &Text, values: &[(&str, &str)]) {
@@ -150,7 +150,7 @@ impl<'a> Planner<'a> {
     pub(super) fn suggest(&mut self, request: &Request) {
         let is_served =
             self.steps.iter().any(|step| matches!(step, Step::Run { action, .. } if action.skill == request.skill));
-        match self.pending.actions.is_empty() && self.pending.open.is_empty() {
+        match self.pending.is_empty() {
             _ if is_served => {}
             true => {
                 let deed = self.voice.deeds(&self.actions(request));

@@ -138,7 +138,7 @@ impl Catalog {
                 borders.push(spoken.bytes(at..at + 1).start..spoken.bytes(word..word + 1).start);
                 at = word;
             }
-            at += 1;
+            at = spoken.skip_marks(at).max(at + 1);
         }
         borders
     }

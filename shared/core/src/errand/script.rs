@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::catalog::{Kind, PROFILE, Skill};
 use crate::dialogue::exact;
-use crate::state::value_of;
+use crate::state::{number, value_of};
 use crate::understand::{self, Intent, Operation, Piece, Talk};
 use crate::wording::Voice;
 use crate::{Action, Catalog, Change, Language, Seat, State, ToolCall, Zone, policy};
@@ -43,6 +43,8 @@ impl<'a> Script<'a> {
             };
             let skill = catalog.skill(&request.skill).ok_or_else(|| unclear(text))?;
             let operation = match &request.intent {
+                // How far it is open now says nothing of when this runs.
+                Intent::Change(Operation::DownTo(value)) => &Operation::To(number(*value)),
                 Intent::Change(operation) if *operation != Operation::Missing => operation,
                 _ => return Err(unclear(skill.name.get(self.language))),
             };
@@ -58,10 +60,11 @@ impl<'a> Script<'a> {
         if calls.is_empty() { Err(unclear(text)) } else { Ok(calls) }
     }
 
-    /// The skills that the grammar finds in a text, whatever it asks of them.
+    /// The skills that a text of one request may be about, whatever it asks of them.
     pub fn skills_in(self, text: &str) -> Vec<&'a Skill> {
         let pieces = understand::sentence(self.catalog, text, self.seat, None).pieces;
-        let requests = pieces.into_iter().flat_map(|piece| match piece {
+        let only = <[Piece; 1]>::try_from(pieces).into_iter().flatten();
+        let requests = only.flat_map(|piece| match piece {
             Piece::Request(request) => vec![request],
             Piece::Either(options) => options,
             _ => Vec::new(),

@@ -10,7 +10,8 @@ const BRACKETS: [(&str, &str); 6] = [("\"", "\""), ("“", "”"), ("「", "」"
 pub(crate) struct Spoken<'a> {
     text: &'a str,
     units: Units,
-    is_mark: Vec<bool>,
+    /// For each unit, the first from there on that is no mark.
+    next_word: Vec<usize>,
 }
 
 impl<'a> Spoken<'a> {
@@ -18,7 +19,11 @@ impl<'a> Spoken<'a> {
         let units = lexicon.units(text);
         let is_mark =
             |unit| PAUSES.contains(unit) || BRACKETS.iter().any(|&(open, close)| unit == open || unit == close);
-        Self { text, is_mark: (0..units.len()).map(|at| is_mark(units.get(at))).collect(), units }
+        let mut next_word = vec![units.len(); units.len() + 1];
+        for at in (0..units.len()).rev() {
+            next_word[at] = if is_mark(units.get(at)) { next_word[at + 1] } else { at };
+        }
+        Self { text, units, next_word }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -34,7 +39,7 @@ impl<'a> Spoken<'a> {
     }
 
     pub(crate) fn skip_marks(&self, from: usize) -> usize {
-        (from..self.len()).find(|&at| !self.is_mark[at]).unwrap_or(self.len())
+        self.next_word[from.min(self.len())]
     }
 
     /// Whether a pause stands before the next word. The colon of 8:30 is none.

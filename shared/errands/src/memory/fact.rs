@@ -9,6 +9,8 @@ use serde_json::Value;
 
 use crate::{Error, Result};
 
+pub(super) const MOST_CHARS: usize = 200;
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Fact {
     /// That of home or work is its key among the addresses.
@@ -16,6 +18,8 @@ pub(super) struct Fact {
     /// As it was said.
     pub value: String,
     pub content: Content,
+    /// When it was stored.
+    pub at_ms: Option<i64>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -43,6 +47,7 @@ pub(super) struct Address {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Settings {
+    navigate: String,
     addresses: BTreeMap<String, Address>,
 }
 
@@ -50,6 +55,8 @@ pub(super) struct Reader<'a> {
     script: Script<'a>,
     topic: Topic<'a>,
     pub addresses: BTreeMap<String, Address>,
+    /// The skill that drives to a place, and stores none.
+    pub navigate: String,
     pub has_a_user: bool,
 }
 
@@ -57,13 +64,13 @@ impl<'a> Reader<'a> {
     pub(super) fn new(script: Script<'a>, has_a_user: bool) -> Result<Self> {
         let topic = script.catalog.topic("memory")?;
         let settings = Settings::deserialize(topic.settings());
-        let Settings { addresses } =
+        let Settings { navigate, addresses } =
             settings.map_err(|error| Error::Catalog(format!("errands/memory.yaml: {error}")))?;
-        Ok(Self { script, topic, addresses, has_a_user })
+        Ok(Self { script, topic, addresses, navigate, has_a_user })
     }
 
     pub(super) fn read(&self, said: &str, id: &str) -> Result<Fact> {
-        let fact = |value: &str, content| Fact { id: id.into(), value: value.into(), content };
+        let fact = |value: &str, content| Fact { id: id.into(), value: value.into(), content, at_ms: None };
         if let Some(liked) = self.slot("liking", said, "setting")?
             && let Ok(calls) = self.script.compile(&liked)
             && let Some(skill) = calls.first().and_then(|call| self.script.catalog.skill_of_tool(&call.tool))
@@ -107,7 +114,7 @@ impl<'a> Reader<'a> {
 
     pub(super) fn address(&self, key: &str, value: &str) -> Fact {
         let name = self.addresses.get(key).map_or(key, |address| address.name.get(self.script.language));
-        Fact { id: key.into(), value: value.into(), content: Content::About(name.into()) }
+        Fact { id: key.into(), value: value.into(), content: Content::About(name.into()), at_ms: None }
     }
 
     /// Whether a sentence that does not say "remember" names a place: "is Oakwood Primary", and not "is closed".
@@ -146,6 +153,9 @@ impl<'a> Reader<'a> {
 
     /// The facts that some words may mean: by their subject, a liking's thing, or as they were said.
     pub(super) fn meant<'f>(&self, facts: &'f [Fact], words: &str) -> Result<Vec<&'f Fact>> {
+        if words.chars().count() > MOST_CHARS {
+            return Ok(Vec::new());
+        }
         let (about, again) = (self.about(facts, words)?, self.read(words, "")?);
         // "What is seat heating?" is for the manual, whatever the user likes.
         let skills =

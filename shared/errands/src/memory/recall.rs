@@ -66,7 +66,9 @@ pub(super) fn go(call: &Call, reader: &Reader, facts: &[Fact]) -> Result<Report>
     match places(call, reader, facts)?[..] {
         [] => Ok(Report::new(Outcome::Unknown, call.say("no_such_place", &[])?)),
         [place] => {
-            let then = reader.call(call.text("skill").unwrap_or_default(), place.value.as_str().into());
+            // The car's own way home would take this user's home for the car's.
+            let skill = call.text("skill").filter(|_| call.text("value").is_some()).unwrap_or(&reader.navigate);
+            let then = reader.call(skill, place.value.as_str().into());
             Ok(Report::handing_on(String::new(), vec![then.ok_or_else(|| call.unserved())?]))
         }
         ref several => which(call, "value", "go_which", several),

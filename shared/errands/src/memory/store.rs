@@ -4,12 +4,11 @@ use glovebox_core::errand::Report;
 use serde_json::{Value, json};
 
 use super::Last;
-use super::fact::{Fact, Reader};
+use super::fact::{Fact, MOST_CHARS, Reader};
 use super::recall::{row, told, which};
 use crate::{Call, Result};
 
 const MOST_FACTS: usize = 100;
-const MOST_CHARS: usize = 200;
 
 pub(super) fn remember(call: &Call, reader: &Reader, facts: &mut Vec<Fact>) -> Result<Report> {
     let said = call.text("fact").unwrap_or_default();
@@ -58,21 +57,21 @@ fn keep(call: &Call, reader: &Reader, facts: &mut Vec<Fact>, fact: Fact) -> Resu
     let report = report
         .with_card(call.card(call.say("title", &[])?, vec![row(call, &fact)]))
         .keeping(json!(Last { ids: vec![fact.id.clone()], is_new: true }));
-    kept.push(fact);
+    kept.push(Fact { at_ms: Some(call.now_ms), ..fact });
     *facts = kept;
     Ok(report)
 }
 
 /// The reply repeats nothing of it, since a reply is stored too.
 pub(super) fn forget(call: &Call, reader: &Reader, facts: &mut Vec<Fact>) -> Result<Report> {
-    let known = reader.with_the_cars(facts.clone());
+    let (known, is_all) = (reader.with_the_cars(facts.clone()), call.errand.id == "memory.forget_all");
     let Last { ids: last, .. } = call.context().unwrap_or_default();
     let meant = match call.text("about") {
-        _ if call.errand.confirm.is_some() => known.iter().collect(),
+        _ if is_all => known.iter().collect(),
         Some(words) => reader.meant(&known, words)?,
         None => known.iter().filter(|fact| last.contains(&fact.id)).collect(),
     };
-    if meant.len() > 1 && call.errand.confirm.is_none() {
+    if meant.len() > 1 && !is_all {
         return which(call, "about", "forget_which", &meant);
     }
     let (removed, then) = reader.remove(facts, |fact| meant.contains(&fact));

@@ -1,16 +1,13 @@
 //! Making and editing a scene.
 
-use std::collections::BTreeMap;
-
 use glovebox_core::ToolCall;
 use glovebox_core::errand::{Report, Wants};
 
-use super::{Scene, position, read_back};
+use super::{MOST_NAME_CHARS, Scene, position, read_back};
 use crate::{Call, Result};
 
 const MOST_SCENES: usize = 30;
 const MOST_STEPS: usize = 20;
-const MOST_NAME_CHARS: usize = 40;
 
 pub(super) fn create(call: &Call, scenes: &mut Vec<Scene>, said: &str) -> Result<Report> {
     let (name, text) = call.text("steps").map_or_else(|| name_and_steps(call, said), |steps| (said, Some(steps)));
@@ -38,7 +35,7 @@ pub(super) fn create(call: &Call, scenes: &mut Vec<Scene>, said: &str) -> Result
             read_back(call, &scenes[at], "saved")
         }
         None => {
-            let scene = Scene { name: name.into(), steps, trails: BTreeMap::new() };
+            let scene = Scene { name: name.into(), steps, runs: Vec::new() };
             scenes.push(scene.clone());
             read_back(call, &scene, "saved")
         }

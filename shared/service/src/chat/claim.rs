@@ -60,7 +60,7 @@ impl Chat {
             // Made after the read, so that a session's turns are in the order of their ids.
             let trace_id = uuid::Uuid::now_v7().simple().to_string();
             let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;
-            let Planned { plan, notes, at_ms, .. } = self.plan(who, &request, &session, &state).await;
+            let Planned { plan, notes, at_ms, .. } = self.plan(who, &request, &session, &state).await?;
             let auditor = Auditor { catalog: &self.catalog, who, request: &request, trace_id: &trace_id, at_ms };
             let audit = auditor.entries(&memory(&session), Some(&plan));
             let (key_id, clearance) = (who.key_id.clone(), who.clearance.clone());
@@ -120,11 +120,12 @@ impl Chat {
 
     async fn reclaim(&self, who: &Principal, turn: Turn, repeat: &TurnRequest, started: Instant) -> Result<Claimed> {
         let (tenant, Asked { request, clearance, .. }) = (&who.tenant, Asked::deserialize(&turn.request)?);
-        if request.vehicle_id() != repeat.vehicle_id() || !who.clearance.covers(&clearance) {
+        let is_another_user = request.user_id.is_some() && request.user_id != repeat.user_id;
+        if request.vehicle_id() != repeat.vehicle_id() || is_another_user || !who.clearance.covers(&clearance) {
             return Err(Error::new(
                 ErrorKind::Conflict,
                 "idempotency_key_reused",
-                "this Idempotency-Key was used for another vehicle, or by a key of other groups",
+                "this Idempotency-Key was used for another vehicle or user, or by a key of other groups",
             ));
         }
         if turn.envelope.is_some() {

@@ -18,7 +18,6 @@ pub(super) struct Claims<'a> {
     pub state: &'a State,
     pub memory: &'a Memory,
     pub input: Input<'a>,
-    pub notes: Vec<String>,
 }
 
 impl TurnRequest {
@@ -29,33 +28,34 @@ impl TurnRequest {
 
 impl<'a> Claims<'a> {
     /// The errand that the sentence asks for, and one that it would ask for if its service were set up.
-    pub(super) async fn asked(&mut self, language: Language) -> (Option<Asked<'a>>, Option<Asked<'a>>) {
+    pub(super) async fn asked(&self, language: Language) -> Result<(Option<Asked<'a>>, Option<Asked<'a>>)> {
         let mut unserved = None;
         for asked in dialogue::errands_asked(&self.chat.catalog, self.input, self.memory) {
             if !asked.is_available() {
                 unserved.get_or_insert(asked);
-            } else if !asked.is_doubtful() || self.is_claimed(&asked.call(), language).await {
-                return (Some(asked), None);
+            } else if !asked.is_doubtful() || self.is_claimed(&asked.call(), language).await? {
+                return Ok((Some(asked), None));
             }
         }
-        (None, unserved)
+        Ok((None, unserved))
     }
 
     /// Lets errands take the place of the commands that they claim.
-    pub(super) async fn offer(&mut self, mut plan: Plan) -> Plan {
+    pub(super) async fn offer(&self, mut plan: Plan) -> Result<Plan> {
         for stand_in in plan.stand_ins(&self.chat.catalog) {
-            if self.is_claimed(&stand_in.call, plan.language()).await {
+            if self.is_claimed(&stand_in.call, plan.language()).await? {
                 plan.take(stand_in, self.input.now_ms);
             }
         }
-        plan
+        Ok(plan)
     }
 
-    async fn is_claimed(&mut self, call: &ToolCall, language: Language) -> bool {
+    /// An outage is an error, since "take me home" must not go to another's home instead.
+    async fn is_claimed(&self, call: &ToolCall, language: Language) -> Result<bool> {
         let talk = Talk { kept: self.memory.kept(self.input).cloned(), ..self.request.talk(language) };
         let caller = Caller { talk, ..caller(self.who, self.request.user_id.as_deref(), self.request.vehicle_id()) };
         let claimed = self.chat.garage.claims(&caller, call, self.state).await;
-        claimed.inspect_err(|why| self.notes.push(format!("{} was passed over: {why}", call.tool))).unwrap_or(false)
+        claimed.map_err(|why| Error::new(ErrorKind::Unavailable, "store_unavailable", why))
     }
 }
 

@@ -31,7 +31,7 @@ impl Chat {
         };
         let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;
         self.check_provider(request.provider.as_deref())?;
-        let mut planned = self.plan(who, request, &session, &state).await;
+        let mut planned = self.plan(who, request, &session, &state).await?;
         let (mut agenda, moment) = (Agenda::new(planned.plan.clone()), self.moment(request, &state, &[]));
         let left =
             planned.plan.left().filter(|left| !agenda.tell_the_time(moment) && left.is_for_a_model(&self.catalog));
@@ -65,21 +65,22 @@ impl Chat {
         request: &TurnRequest,
         session: &Session,
         state: &State,
-    ) -> Planned {
-        let (catalog, memory, input) = (&*self.catalog, &memory(session), request.input());
-        let mut claims = Claims { chat: self, who, request, state, memory, input, notes: Vec::new() };
+    ) -> Result<Planned> {
+        let (catalog, memory, input) =
+            (&*self.catalog, &memory(session).for_user(request.user_id.as_deref()), request.input());
+        let (claims, mut notes) = (Claims { chat: self, who, request, state, memory, input }, Vec::new());
         let by_grammar = dialogue::plan(catalog, input, memory.clone(), state);
-        let plan = match claims.asked(by_grammar.language()).await {
+        let plan = match claims.asked(by_grammar.language()).await? {
             (Some(errand), _) => errand.plan(catalog, input, memory.clone(), state),
             (None, unserved) => {
-                let plan = self.without_errands(by_grammar, input, memory, state, &mut claims.notes).await;
+                let plan = self.without_errands(by_grammar, input, memory, state, &mut notes).await;
                 match unserved.filter(|_| plan.skill().is_none()) {
                     Some(errand) => errand.plan(catalog, input, memory.clone(), state),
                     None => plan,
                 }
             }
         };
-        Planned { plan: claims.offer(plan).await, notes: claims.notes, prompts: Vec::new(), at_ms: input.now_ms }
+        Ok(Planned { plan: claims.offer(plan).await?, notes, prompts: Vec::new(), at_ms: input.now_ms })
     }
 
     async fn without_errands(

@@ -111,9 +111,7 @@ impl<'a> Progress<'a> {
         while let Some(plan) = self.agenda.plan.gone_on(catalog, input, &self.state, &self.results) {
             let mut next = self.agenda.clone();
             next.plan = plan;
-            if self.store(next).await? {
-                self.call_tools(1).await;
-            }
+            self.run_wave(next, 1).await?;
         }
         Ok(())
     }
@@ -158,18 +156,18 @@ impl<'a> Progress<'a> {
                 continue;
             }
             help.dialog.within(async {}).await.map_err(|error| error.to_string())?;
-            self.run_wave(next).await.map_err(|error| error.to_string())?;
+            self.run_wave(next, usize::MAX).await.map_err(|error| error.to_string())?;
         }
     }
 
-    async fn run_wave(&mut self, next: Agenda) -> Result<()> {
+    async fn run_wave(&mut self, next: Agenda, at_once: usize) -> Result<()> {
         let (tenant, turn) = (&self.work.who.tenant, self.turn);
-        // The model took its time, in which the driver may have said "cancel".
+        // A model or an errand took its time, in which the driver may have said "cancel".
         if self.chat.conversations.session(tenant, &turn.session_id).await?.version != turn.session_version {
             return Err(crate::Error::new(crate::ErrorKind::Conflict, "session_busy", "the conversation has moved on"));
         }
         if self.store(next).await? {
-            self.call_tools(usize::MAX).await;
+            self.call_tools(at_once).await;
         }
         Ok(())
     }

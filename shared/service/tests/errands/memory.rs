@@ -133,7 +133,7 @@ async fn home_is_the_users_or_else_the_cars() {
     )
     .await;
     (car.request.user_id, car.request.vehicle_id) = (Some("ann".into()), Some("hired".into()));
-    car.check(r#"Take me home => done | nav.destination = "12 Elm Street""#).await;
+    car.check(r#"Take me home => done | nav.destination = "12 Elm Street" | nav.home = null"#).await;
 }
 
 #[tokio::test]
@@ -192,4 +192,47 @@ async fn a_liking_is_usable_or_refused_and_can_be_taken_back() {
     "#,
     )
     .await;
+}
+
+#[tokio::test]
+async fn a_question_and_an_answer_are_one_users() {
+    let mut car = Car::new().await;
+    let mut speak = async |user: &str, conversation| {
+        car.request.user_id = Some(user.into());
+        car.check(conversation).await;
+    };
+    speak("bob", "Remember my locker is 12 => done").await;
+    speak("ann", "Remember my locker is 34 => done \n What do you know about me? => done | 34").await;
+    speak("bob", "Say that again => chat | !34").await;
+    speak("ann", "Forget everything => needs_confirmation").await;
+    speak("bob", "Yes => chat \n What do you know about me? => done | 12").await;
+}
+
+#[tokio::test]
+async fn the_usual_takes_no_condition_and_drops_no_command() {
+    check(
+        r#"
+        Remember that I like the volume at 15 => done
+        Set the volume to my usual when we get home => unknown | media.volume = 30
+        My usual volume and turn on the wipers => done | media.volume = 15 | wiper = 1
+    "#,
+    )
+    .await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn of_racing_retries_of_a_yes_one_runs() {
+    let (car, who) = (Car::new().await, Principal::default());
+    car.check("Remember my locker is 12 => done \n Forget everything => needs_confirmation").await;
+    let apps = [car.restarted().await, car.restarted().await];
+    let turns = (0..6).map(|n| apps[n % 2].chat.turn(&who, car.saying("yes"), Some("key")));
+    for envelope in futures_util::future::join_all(turns).await {
+        assert_eq!(envelope.unwrap().answer, "Forgotten.");
+    }
+    let filter = AuditFilter { tool: Some("forget_everything".into()), ..AuditFilter::default() };
+    let entries = car.app.chat.ledger.audit(&who, &filter, Paging::default()).await.unwrap().items;
+    assert_eq!(
+        json!(entries.iter().map(|entry| entry.event).collect::<Vec<_>>()),
+        json!(["run", "sent", "confirmed", "asked"])
+    );
 }

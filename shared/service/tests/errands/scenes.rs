@@ -204,3 +204,17 @@ async fn what_is_said_of_a_scene_is_not_done_to_the_car() {
     )
     .await;
 }
+
+#[tokio::test]
+async fn later_words_win_and_a_missed_yes_can_be_made_up_for() {
+    check(r#"
+        set {"window.driver": 40}
+        Create a nap mode: close the windows, 24 degrees, volume 5 => done
+        Nap mode, volume 7 and the passenger's temperature to 26 => done | media.volume = 7 | climate.temperature.driver = 24 | climate.temperature.passenger = 26
+        Exit nap mode => needs_confirmation
+        No => cancelled | window.driver = 0
+        Exit nap mode => needs_confirmation
+        Yes => done | window.driver = 40
+        Create an airy mode: close all the windows halfway => done | all the windows | 50
+    "#).await;
+}

@@ -62,6 +62,7 @@ impl Garage {
     async fn try_to_acknowledge(&self, tenant: &Tenant, vehicle_id: &str, ack: &Ack) -> Result<(), GarageError> {
         let sent = self.records.call(tenant, &ack.id).await?;
         let sent = sent.filter(|sent| sent.event == AuditEvent::Sent && sent.vehicle_id == vehicle_id);
+        let sent = sent.filter(|sent| self.catalog.errand_of_tool(&sent.tool).is_none());
         let sent = sent.ok_or(GarageError::UnknownCommand)?;
         if self.records.call(tenant, &Sequel::Answer.id(&ack.id)).await?.is_some() {
             return Ok(());
