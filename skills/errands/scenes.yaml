@@ -15,7 +15,7 @@ words:
     zh: (我(想|要)|)(创建|新建|建立|定义|自定义)(一个|个|)(新的|), (我(想|要)|)(建|新增|添加|增加|设置|设|做|弄)一个(新的|), 建个
   # Leads from a name to its steps.
   doing:
-    en: ":, that (will|should|), which (will|should|), with, to, where"
+    en: ":, that (will|should|), which (will|should|), with, where"
     zh: ":(就是|内容是|), 就是, 内容是, 包括"
   start:
     en: start, run, activate, enable, enter, begin, turn on, switch (on|to), go (to|into), put on, (its|) time for, do, use
@@ -37,7 +37,7 @@ errands:
       zh: 新建一个露营场景，打开天窗; 创建午休模式
     says:
       en: "<create_one> <mode> (called|named) {name} <doing> {steps}, <create_one> <mode> (called|named) {name}, <create_one> <mode>,
-        <create_one> {name:named} (<doing>|) {steps}, <create_one> {name:named}, (i want|id like|i need) (a|an) {name:named} <doing> {steps},
+        <create_one> {name:named} (<doing>|to|) {steps}, <create_one> {name:named}, (i want|id like|i need) (a|an) {name:named} <doing> {steps},
         (when|whenever) i say {name}: {steps}, (when|whenever) i say {name}"
       zh: "<create_one><mode>(:|)(叫|名叫|叫做|名字叫){name}<doing>{steps}, <create_one><mode>(:|)(叫|名叫|叫做|名字叫){name}, <create_one><mode>,
         <create_one>{name:named}(<doing>|){steps}, <create_one>{name:named}, (以后|每次|当)我说{name}(的时候|时|)(你就|就|:){steps}"
@@ -82,9 +82,9 @@ errands:
       en: add volume 10 to nap mode; take the windows out of nap mode
       zh: 在午休模式里加上音量调到10; 修改午休模式：打开空调
     says:
-      en: "<edit> {name:named} (to|so that it|) (:|) {steps}, <edit> {name}: {steps}, <edit> {name}, add {add} to {name:named}, add {add} to {name},
-        in {name:named} (also|) {add}, <remove> {remove} from {name}, take {remove} out of {name},
-        rename {name} (to|as) {new_name}, {add} (in|for) {name:named} {to:onto}, {add} (in|for) {name:named}"
+      en: "add {add} to {name:named}, add {add} to {name}, <remove> {remove} from {name}, take {remove} out of {name},
+        rename {name} (to|as) {new_name}, in {name:named} (also|) {add}, {add} (in|for) {name:named} ({to:onto}|),
+        <edit> {name:named} (to|so that it|) (:|) {steps}, <edit> {name}: {steps}, <edit> {name}"
       zh: "<edit>{name:named}(为|成|)(:|){steps}, 把{name:named}(改|修改|更改)(为|成){steps}, <edit>{name},
         (在|给|往|){name:named}(里|里面|中|)(再|)(加上|加入|添加|增加|加一个|加个|加){add}, 把{add}(加|添加)(到|进|入){name:named}(里|里面|中|),
         (从|在|){name:named}(里|里面|中|)<remove>{remove}, 把{remove}从{name:named}(里|里面|中|)<remove>,

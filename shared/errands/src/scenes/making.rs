@@ -62,6 +62,24 @@ fn name_and_steps<'a>(call: &Call, said: &'a str) -> (&'a str, Option<&'a str>) 
         .map_or((said, None), |(name, steps)| (name.trim(), Some(steps)))
 }
 
+/// Commands with no pause between them, each as long as it can be. They are read back before any runs.
+fn run_on(call: &Call, text: &str) -> Option<Vec<ToolCall>> {
+    const MOST_UNITS: usize = 40;
+    let units = Some(call.catalog.units(text)).filter(|units| units.len() <= MOST_UNITS)?;
+    // For each unit, the calls of all that follows from it.
+    let mut rests: Vec<Option<Vec<ToolCall>>> = vec![None; units.len()];
+    rests.push(Some(Vec::new()));
+    for start in (0..units.len()).rev() {
+        // One word alone is too easily taken for a command.
+        rests[start] = (start + 2..=units.len()).rev().find_map(|end| {
+            let rest = rests[end].clone()?;
+            let first = call.script().compile(&text[units[start].1.start..units[end - 1].1.end]).ok()?;
+            Some([first, rest].concat())
+        });
+    }
+    rests.swap_remove(0).filter(|calls| !calls.is_empty())
+}
+
 /// The refusal of a name that is too long, or that means something already.
 fn unfit(call: &Call, name: &str) -> Result<Option<Report>> {
     let (script, start) = (call.script(), call.say("start", &[("name", name)])?);
@@ -77,7 +95,7 @@ fn unfit(call: &Call, name: &str) -> Result<Option<Report>> {
 
 /// `kept`, less what the new steps set anew, and then those.
 fn compile(call: &Call, text: &str, kept: &[ToolCall]) -> Result<std::result::Result<Vec<ToolCall>, Report>> {
-    let why = match call.script().compile(text) {
+    let why = match call.script().compile(text).or_else(|why| run_on(call, text).ok_or(why)) {
         Ok(new) => {
             let is_set_anew = |old: &&ToolCall| {
                 new.iter().any(|new| new.tool == old.tool && new.arguments.get("zones") == old.arguments.get("zones"))

@@ -168,13 +168,13 @@ async fn an_errand_stands_beside_commands_but_not_under_a_condition() {
 #[tokio::test]
 async fn a_scene_is_made_without_punctuation_and_runs_nothing() {
     check(r#"
-        create a nap mode close the windows 24 degrees ambient light off => done | Saved “nap mode” | climate.power = false
-        i want a winter mode with seat heating on and volume 5 => done | Saved | media.volume = 30
+        create a nap mode close the windows 24 degrees ambient light off => done | Saved “nap mode” | windows | 24 °C | ambient | climate.power = false
+        i want a cosy mode with seat heating on and volume 5 => done | Saved | media.volume = 30
         create a scene called chill set the volume to 8 => done | Saved “chill” | media.volume = 30
         when i say movie time close the sunshade => done | Saved “movie time”
         设置一个周末模式锁车门音量5 => done | 已保存 | media.volume = 30
-        以后我说看电影就把音量调到50 => done | 已保存“看电影” | media.volume = 30
-        看电影 => done | media.volume = 50
+        以后我说上工就把音量调到50 => done | 已保存“上工” | media.volume = 30
+        上工 => done | media.volume = 50
         Make it sport mode, and set the volume to 12 => done | media.volume = 12 | !Saved
     "#).await;
 }
