@@ -460,7 +460,7 @@ Resources:
             Name: !Sub ${AWS::StackName}-evaluate
             Schedule: !Ref EvaluationSchedule
             State: !Ref EvaluationBySchedule
-        AfterIngest:
+        Ingested:
           Type: EventBridgeRule
           Properties:
             RuleName: !Sub ${AWS::StackName}-evaluate-after-ingest
