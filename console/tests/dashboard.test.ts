@@ -45,7 +45,7 @@ browserTest("a session leads to a trace and its waterfall, and a replay moves no
   await page.getByRole("link", { name: "Turn up the volume" }).click();
   await page.getByText(trace_id, { exact: true }).waitFor();
   const spans = page.getByRole("list", { name: "Waterfall" }).locator("li > :first-child");
-  assert.deepEqual(await spans.allTextContents(), ["Whole turn", "Understand", "Tools"]);
+  assert.deepEqual(await spans.allTextContents(), ["Whole turn", "Plan", "Tools"]);
 
   await button(page, "Replay this turn").click();
   await page.getByText("The replay is the same as the original.").waitFor();
@@ -145,6 +145,16 @@ browserTest("what went unanswered is ranked, and a sentence with markup stays te
 browserTest("a route that could not be used is named on its ranking", async (page) => {
   await page.goto("/dashboard#/retrieval?q=tyre+pressure");
   await page.locator("section", { hasText: "Fused" }).getByText("Without Vectors").waitFor();
+});
+
+browserTest("a route's own column is in its own order", async (page) => {
+  await page.goto("/dashboard#/retrieval?q=How+much+can+the+roof+carry");
+  const passages = page.locator("section", { hasText: "Words (BM25)" }).getByRole("listitem");
+  await passages.first().waitFor();
+  assert.deepEqual(
+    (await passages.allInnerTexts()).map((text) => text.at(-1)),
+    ["1", "2", "3", "4", "5"],
+  );
 });
 
 browserTest("the catalog is searched in either language", async (page) => {

@@ -170,6 +170,16 @@ browserTest(
   { expectedErrors: [/status of (429|503)/] },
 );
 
+browserTest("a job that was begun elsewhere is followed to its end", async (page) => {
+  const body = new FormData();
+  body.set("file", new File([leaflet(70)], "elsewhere.md"));
+  const job = await (await fetch(`${server.url}/api/v1/ingest`, { method: "POST", body })).json();
+  // As the list was a moment ago, since so small a file does not wait for the page.
+  await page.route("**/api/v1/jobs", (route) => route.fulfill({ json: { jobs: [job] } }));
+  await page.goto("/dashboard#/manuals");
+  await page.getByRole("article").getByText("elsewhere.md Added").waitFor();
+});
+
 // Last, since a first key closes the server for good.
 browserTest(
   "a key outside a manual's groups is told why it cannot read it",

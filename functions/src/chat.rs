@@ -52,7 +52,7 @@ struct StreamParams {
 
 /// One turn, as server-sent events
 ///
-/// `turn_start`; `tool_call` and `tool_result` for each call; `evidence`, `assistant_delta` and `citations` if the
+/// The events, in order: `turn_start`; `tool_call` and `tool_result` for each call; `evidence`, `assistant_delta` and `citations` if the
 /// manual was searched; `final`, which is the envelope, or `error`, which is a problem; and `done`.
 #[utoipa::path(post, path = "/api/v1/chat/stream", tag = "chat", request_body = TurnRequest,
     params(StreamParams,

@@ -32,6 +32,7 @@ struct Library {
 pub fn router(manuals: Manuals, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
     let uploads = OpenApiRouter::new().routes(routes!(ingest)).layer(DefaultBodyLimit::max(MOST_FORM_BYTES));
     uploads
+        .routes(routes!(open_jobs))
         .routes(routes!(job))
         .routes(routes!(documents))
         .routes(routes!(limit, remove))
@@ -150,6 +151,18 @@ fn unreadable(error: MultipartError) -> Error {
 
 fn too_large() -> Error {
     Error::new(ErrorKind::TooLarge, "too_large", format!("the file is over {} MiB", MAX_UPLOAD_BYTES >> 20))
+}
+
+#[derive(Serialize, ToSchema)]
+struct OpenJobs {
+    jobs: Vec<Job>,
+}
+
+/// The ingests that are queued or running
+#[utoipa::path(get, path = "/api/v1/jobs", tag = "manuals",
+    responses((status = 200, description = "Oldest first, without their progress", body = OpenJobs)))]
+async fn open_jobs(State(library): State<Library>, Extension(tenant): Extension<Tenant>) -> Result<Json<OpenJobs>> {
+    Ok(Json(OpenJobs { jobs: library.manuals.open_jobs(&tenant).await? }))
 }
 
 /// How an ingest stands

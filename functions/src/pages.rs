@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::http::header;
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use glovebox_service::{Error, ErrorKind};
@@ -52,6 +52,9 @@ pub(crate) fn router(bundle: Bundle, uploads: Option<&str>) -> Router {
         .route("/", page("index.html"))
         .route("/dashboard", page("dashboard.html"))
         .route("/docs", page("docs.html"))
+        // Under a slash, a page's relative addresses would miss.
+        .route("/dashboard/", get(Redirect::temporary("../dashboard")))
+        .route("/docs/", get(Redirect::temporary("../docs")))
         .route("/assets/{name}", get(asset))
         .with_state(Arc::new(Pages { bundle, policy }))
 }

@@ -1,6 +1,8 @@
 //! The pages, and the routes behind them.
 
+use glovebox_knowledge::{Manuals, Upload};
 use glovebox_service::ledger::evaluation_id;
+use glovebox_store::{Store, Tenant};
 use serde_json::{Value, json};
 
 use crate::keyed::{each, text};
@@ -11,7 +13,7 @@ fn the_pages_and_all_that_they_name_are_served_without_a_key_under_a_strict_poli
     let home = Home::new();
     let server = home.serve();
     home.client(&server, "chat", &[]);
-    for path in ["/", "/dashboard", "/docs"] {
+    for path in ["/", "/dashboard", "/dashboard/", "/docs", "/docs/"] {
         let page = server.get(path);
         assert_eq!((page.status, &*page.media_type), (200, "text/html"), "{path}");
         let policy = page.headers["content-security-policy"].to_str().unwrap();
@@ -95,6 +97,18 @@ fn each_version_keeps_its_report_its_pages_and_its_file() {
     ] {
         assert_eq!(get(rest).json()["code"], code);
     }
+}
+
+#[tokio::test]
+async fn a_job_is_listed_while_it_is_open() {
+    let home = Home::new();
+    let server = home.serve();
+    server.ingest("done.md", leaflet(30).as_bytes());
+    // Submitted beside the server, so that nothing takes it up.
+    let manuals = Manuals::new(Store::embedded(&home.0.path().join("data")).unwrap());
+    let upload = Upload { name: "waiting.md".into(), bytes: leaflet(45).into(), ..Upload::default() };
+    let job = manuals.submit(&Tenant::default(), upload).await.unwrap();
+    assert_eq!(server.get("/api/v1/jobs").json(), json!({"jobs": [job]}));
 }
 
 #[test]

@@ -54,7 +54,7 @@ export function Field(props: Props & { name: string; isRequired?: boolean; place
     place,
     typeName(api, schema),
     own.maximum !== undefined && `${own.minimum ?? ""}–${own.maximum}`,
-    own.maxLength !== undefined && `≤ ${own.maxLength}`,
+    own.maxLength !== undefined && t().atMost(own.maxLength),
     own.default != null && `${t().default} ${JSON.stringify(own.default)}`,
   ];
   const head = (

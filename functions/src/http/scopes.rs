@@ -9,14 +9,15 @@ use glovebox_service::access::Scope::{self, Admin, Car, Chat, Ingest, Mcp};
 pub(crate) fn scopes(method: &Method, route: &str) -> Option<&'static [Scope]> {
     let reads = method == Method::GET || method == Method::HEAD;
     Some(match route.strip_prefix("/api/v1").unwrap_or(route) {
-        "/health" | "/ready" | "/openapi.json" | "/" | "/dashboard" | "/docs" | "/assets/{name}" => return None,
+        "/health" | "/ready" | "/openapi.json" => return None,
+        "/" | "/dashboard" | "/dashboard/" | "/docs" | "/docs/" | "/assets/{name}" => return None,
         "/chat" | "/chat/stream" | "/sessions/{id}/cancel" | "/retrieve" => &[Chat],
         "/sessions/{id}/messages" | "/feedback" | "/usage" => &[Chat, Admin],
         "/vehicle/state" if reads => &[Chat, Admin],
         "/skills" | "/documents/{id}/pages/{number}" | "/documents/{id}/original" => &[Chat, Admin],
         "/documents" => &[Chat, Ingest, Admin],
         "/documents/{id}/figures/{name}" => &[Chat, Mcp, Admin],
-        "/ingest" | "/uploads" | "/jobs/{id}" | "/documents/{id}" | "/documents/{id}/versions" => &[Ingest],
+        "/ingest" | "/uploads" | "/jobs" | "/jobs/{id}" | "/documents/{id}" | "/documents/{id}/versions" => &[Ingest],
         "/memories" | "/memories/{id}" => &[Chat, Admin],
         "/reminders" | "/reminders/{id}" => &[Chat, Admin],
         "/notices" | "/notices/stream" => &[Chat],

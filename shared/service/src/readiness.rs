@@ -48,10 +48,12 @@ impl App {
 
     pub async fn readiness(&self) -> Readiness {
         let tenant = Tenant::default();
-        let store = Check::from(self.store.conversations.session(&tenant, "ready").await.map(|_| "answers".to_owned()));
+        let store =
+            Check::from(self.store.conversations.session(&tenant, "ready").await.map(|_| "reachable".to_owned()));
         let index = Check::from(self.index_state(&tenant).await);
         let mut is_ready = store.ok && index.ok;
-        let catalog = format!("{} skills, hash {}", self.catalog.skills().len(), self.catalog.hash());
+        let skills = self.catalog.skills().len() + self.catalog.errands().len();
+        let catalog = format!("{skills} skills, hash {}", self.catalog.hash());
         let vehicle = if self.garage.is_simulated() { "simulated" } else { "remote" };
         let mut checks = BTreeMap::from([
             ("store".to_owned(), store),

@@ -9,6 +9,7 @@ import { t as common } from "../messages";
 import { Card, Notes, Values } from "../parts/layout";
 import { useAction } from "../parts/useAction";
 import { t } from "./messages";
+import { Call } from "./Workings";
 
 type Envelope = Api["Envelope"];
 
@@ -45,6 +46,13 @@ function SideBySide({ original, replay, differences }: Api["Replay"]) {
     ["route", t().route, (one) => one.route],
     ["skill", t().skill, (one) => one.skill],
     ["slots", t().slots, (one) => Object.keys(one.slots).length > 0 && <Values of={one.slots} />],
+    [
+      "tool_calls",
+      t().toolCalls,
+      (one) =>
+        one.tool_calls.length > 0 &&
+        one.tool_calls.map((call) => <Call key={call.call_id} tool={call.tool} of={call.arguments} />),
+    ],
     ["citations", t().citations, (one) => one.citations.map(cited).join("; ")],
     ["vehicle_state", t().signals, (one) => differing.length > 0 && <Values of={state(one)} />],
     ["latency_ms", t().latency, (one) => formatMs(one.latency_ms)],

@@ -13,15 +13,24 @@ import { t } from "./messages";
 
 type Turn = Api["TurnSummary"];
 
+/** A turn with no reply after this long has lost its process. */
+const LONGEST_TURN_MS = 120_000;
+
 export const whoFilters = () => [
   { name: "vehicle_id", label: t().vehicle },
   { name: "user_id", label: t().user },
 ];
 
-export function Verdicts({ turn: { outcome, vote } }: { turn: Turn }) {
+export function Verdicts({ turn: { outcome, vote, at } }: { turn: Turn }) {
+  const open =
+    Date.now() - Date.parse(at) < LONGEST_TURN_MS ? (
+      <span class="badge info">{t().running}</span>
+    ) : (
+      <span class="badge warn">{t().unfinished}</span>
+    );
   return (
     <span class="row">
-      {outcome ? <OutcomeBadge outcome={outcome} /> : <span class="badge warn">{t().unfinished}</span>}
+      {outcome ? <OutcomeBadge outcome={outcome} /> : open}
       {vote && <span class={`badge ${vote === "up" ? "good" : "bad"}`}>{t().votes[vote]}</span>}
     </span>
   );

@@ -11,6 +11,8 @@ import { useDocuments } from "./Manuals";
 import { t } from "./messages";
 import { Passages } from "./Passages";
 
+const MOST_FOUND = 50;
+const SHOWN = 5;
 const WAYS = [
   ["bm25", ["bm25"]],
   ["dense", ["dense"]],
@@ -27,8 +29,12 @@ export function Playground() {
       const found = [];
       // One after another, so that no route's time holds its wait for the others.
       for (const [way, routes] of q ? WAYS : []) {
-        const body = { query: q, document, routes };
+        const body = { query: q, document, routes, top_k: MOST_FOUND };
         const result = await api<Api["Retrieval"]>("/api/v1/retrieve", { body, signal });
+        // Even one route's passages come in the fusion's order.
+        const rank = (passage: Api["Evidence"]) =>
+          way === "bm25" || way === "dense" ? (passage[`${way}_rank`] ?? 0) : 0;
+        result.pack = result.pack.toSorted((a, b) => rank(a) - rank(b)).slice(0, SHOWN);
         found.push({ way, unused: routes.filter((route) => !result.source.includes(route)), ...result });
       }
       return found;

@@ -9,7 +9,7 @@ import { Card } from "../parts/layout";
 import { href } from "../route";
 import { t } from "./messages";
 import { Report } from "./Report";
-import { dismiss, follow, forget, isOpen, jobs, sendings, upload } from "./uploads";
+import { discover, dismiss, follow, forget, isOpen, jobs, sendings, upload } from "./uploads";
 
 export function Upload({ onDone }: { onDone: () => void }) {
   const [model, groups] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
@@ -17,6 +17,7 @@ export function Upload({ onDone }: { onDone: () => void }) {
   const take = (files?: FileList | null) =>
     upload([...(files ?? [])], { model: model.current?.value ?? "", groups: groups.current?.value ?? "" });
 
+  useLoad(discover, [], 10_000);
   const isWaiting = jobs.value.some(isOpen);
   const followed = useLoad(follow, [isWaiting], isWaiting ? 2000 : undefined);
   const lastDone = jobs.value.find((job) => job.status === "done")?.job_id;
@@ -87,7 +88,12 @@ export function Upload({ onDone }: { onDone: () => void }) {
 function Job({ job }: { job: Api["Job"] }) {
   const { name, status, progress, report } = job;
   return (
-    <Item name={name} state={status} outcome={report?.outcome} onDismiss={() => dismiss(job.job_id)}>
+    <Item
+      name={name}
+      state={status}
+      outcome={report?.outcome}
+      onDismiss={isOpen(job) ? undefined : () => dismiss(job.job_id)}
+    >
       {progress && (
         <>
           <progress aria-label={name} value={progress.indexed} max={progress.total} />

@@ -30,6 +30,17 @@ export function dismiss(id: string) {
   jobs.value = jobs.value.filter((job) => job.job_id !== id);
 }
 
+/** Takes up the open jobs that were begun elsewhere. */
+export async function discover(signal: AbortSignal) {
+  const open = (await api<Api["OpenJobs"]>("/api/v1/jobs", { signal })).jobs;
+  remember(open.reverse());
+}
+
+function remember(heardOf: Api["Job"][]) {
+  const known = new Set(jobs.value.map((job) => job.job_id));
+  jobs.value = [...heardOf.filter((job) => !known.has(job.job_id)), ...jobs.value];
+}
+
 /** Asks after the oldest open job, and goes on only past those that have ended: so many files cost no more than one. */
 export async function follow(signal: AbortSignal) {
   for (const { job_id } of jobs.value.filter(isOpen).reverse()) {
@@ -52,7 +63,7 @@ export async function upload(files: File[], details: Details) {
   for (const file of files) {
     try {
       const job = await patiently(() => send(file, details));
-      jobs.value = [job, ...jobs.value];
+      remember([job]);
       forget(file);
     } catch (error) {
       sendings.value = sendings.value.map((one) => (one.file === file ? { file, error: ApiError.from(error) } : one));

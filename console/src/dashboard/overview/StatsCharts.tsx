@@ -36,7 +36,7 @@ function steps({ minutes, series }: Api["Stats"], size: number) {
   const first = Math.max(Math.min(step(Date.now() - (minutes - 1) * MINUTE_MS), ...known), last - (2 * minutes) / size);
   const groups = Array.from({ length: last - first + 1 }, (): Minute[] => []);
   for (const minute of series) groups[step(Date.parse(minute.at)) - first]?.push(minute);
-  const clock = new Intl.DateTimeFormat(locale.value, { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+  const clock = new Intl.DateTimeFormat(locale.value, { timeStyle: "short" });
   return { groups, labels: groups.map((_, place) => clock.format((first + place) * size * MINUTE_MS)) };
 }
 

@@ -33,6 +33,15 @@ impl Manuals {
         Ok(Job { progress, ..job })
     }
 
+    /// Those that are queued or running, oldest first, without their progress.
+    pub async fn open_jobs(&self, tenant: &Tenant) -> Result<Vec<Job>> {
+        Jobs { store: &self.store, tenant }.fail_lapsed().await?;
+        // Every lease has lapsed by the end of time.
+        let mut open = self.store.library.lapsed_jobs(tenant, i64::MAX).await?;
+        open.sort_by_key(|job| job.asked_at_us);
+        open.into_iter().map(Job::of).collect()
+    }
+
     /// Read off the index, so that steps which run side by side need not report. A fault here fails the job itself.
     async fn progress(&self, revision: Revision<'_>) -> Option<JobProgress> {
         let total = revision.total().await.ok()?;
