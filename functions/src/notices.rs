@@ -1,5 +1,6 @@
 //! What Glovebox says unasked, by polling or as events.
 
+use std::collections::HashSet;
 use std::convert::Infallible;
 use std::time::Duration;
 
@@ -61,7 +62,10 @@ struct Listening {
 struct Watch {
     chat: Chat,
     listener: Listener,
+    /// Only the client's own cursor is a receipt: a socket takes events long after its car has lost the signal.
     after: Option<i64>,
+    /// The ids that were sent.
+    sent: HashSet<String>,
     stopping: Option<Stopping>,
 }
 
@@ -75,14 +79,14 @@ impl Watch {
             || Error::invalid("invalid_cursor", "after and Last-Event-ID take a cursor that this route gave");
         let after = after.map(|after| after.parse().ok().filter(|id| *id >= 0).ok_or_else(no_cursor)).transpose()?;
         let listener = Listener::new(who, vehicle_id.as_deref(), user_id, language, time_zone)?;
-        Ok(Self { chat, listener, after, stopping: stopping.map(|Extension(stopping)| stopping) })
+        Ok(Self { chat, listener, after, sent: HashSet::new(), stopping: stopping.map(|Extension(stopping)| stopping) })
     }
 
     /// As soon as there is a notice, or with none at `until`.
     async fn next(&mut self, until: Instant) -> Result<Delivery> {
         loop {
-            let delivery = self.chat.notices(&self.listener, self.after, glovebox_store::now_ms()).await?;
-            self.after = delivery.cursor.parse().ok();
+            let mut delivery = self.chat.notices(&self.listener, self.after, glovebox_store::now_ms()).await?;
+            delivery.notices.retain(|notice| self.sent.insert(notice.id.clone()));
             if !delivery.notices.is_empty() || !self.pause(until).await {
                 return Ok(delivery);
             }

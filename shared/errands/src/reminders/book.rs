@@ -26,9 +26,12 @@ pub(crate) struct Reminder {
 
 /// A to-do's has no `due_ms`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Schedule {
     pub due_ms: Option<i64>,
     pub rule: Option<Rule>,
+    /// The time of the rule's whose place `due_ms` has taken.
+    pub instead_of_ms: Option<i64>,
     pub arrival: Option<Arrival>,
     /// The IANA name, unless it was the server's and that has none.
     pub time_zone: Option<String>,
@@ -41,12 +44,17 @@ pub(crate) struct Arrival {
     pub seconds_before: i64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Firing {
     pub due_ms: i64,
     pub at_ms: i64,
     /// The trip ended before its time had come.
     pub is_early: bool,
+    /// When a listener was first given it, which is its notice's id.
+    pub heard_at_ms: Option<i64>,
+    /// A listener has come back from it, and it is given to none again.
+    pub is_received: bool,
 }
 
 /// What is known of a car's trip.
@@ -57,24 +65,48 @@ pub(crate) enum Trip {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Book {
     pub all: Vec<Reminder>,
     last_number: u32,
 }
 
+impl Schedule {
+    /// Its rule, if it has one, goes on afterwards. `is_extra` keeps the rule's next time too, as a snooze does.
+    pub(crate) fn next_at(&self, due_ms: Option<i64>, arrival: Option<Arrival>, is_extra: bool) -> Self {
+        let instead_of_ms = self.instead_of_ms.or(self.due_ms.filter(|_| self.rule.is_some() && !is_extra));
+        Self { due_ms, arrival, instead_of_ms, ..self.clone() }
+    }
+}
+
 impl Reminder {
+    /// It has fired, and no listener has been given it yet.
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.fired.is_some_and(|fired| fired.heard_at_ms.is_none())
+    }
+
+    /// When it was last heard, or else fired.
+    pub(crate) fn rang_at_ms(&self) -> Option<i64> {
+        self.fired.map(|fired| fired.heard_at_ms.unwrap_or(fired.at_ms))
+    }
+
+    /// To put it off is then to hear it again, and not to move its next time.
+    pub(crate) fn is_fresh(&self, now_ms: i64) -> bool {
+        self.is_waiting() || self.rang_at_ms().is_some_and(|at_ms| now_ms - at_ms < 60 * 60 * 1_000)
+    }
+
     pub(crate) fn has_ended(&self) -> bool {
         self.schedule.due_ms.is_none() && self.fired.is_some()
     }
 
     /// So lately that "remind me in five minutes", or "the reminder", is about this one.
     pub(crate) fn has_just_fired(&self, now_ms: i64) -> bool {
-        self.fired.is_some_and(|fired| now_ms - fired.at_ms < 5 * 60 * 1_000)
+        self.rang_at_ms().is_some_and(|at_ms| now_ms - at_ms < 5 * 60 * 1_000)
     }
 
-    /// Names one firing.
+    /// Names one firing, for as long as it may be delivered.
     pub(crate) fn key(&self) -> Option<String> {
-        self.fired.map(|fired| format!("reminder {} {}", self.number, fired.at_ms))
+        self.fired.filter(|fired| !fired.is_received).map(|fired| format!("reminder {} {}", self.number, fired.at_ms))
     }
 
     fn fire_if_due(&mut self, now_ms: i64, trip: Option<Trip>) -> bool {
@@ -91,9 +123,10 @@ impl Reminder {
         if is_early && trip != Some(Trip::Ended) {
             return false;
         }
-        let next = schedule.rule.and_then(|rule| rule.next(&when::now(schedule.time_zone.as_deref(), now_ms)));
+        let from_ms = now_ms.max(schedule.instead_of_ms.take().unwrap_or(now_ms));
+        let next = schedule.rule.and_then(|rule| rule.next(&when::now(schedule.time_zone.as_deref(), from_ms)));
         (schedule.due_ms, schedule.arrival) = (next.map(|at| at.timestamp().as_millisecond()), None);
-        self.fired = Some(Firing { due_ms: due_ms.min(now_ms), at_ms: now_ms, is_early });
+        self.fired = Some(Firing { due_ms: due_ms.min(now_ms), at_ms: now_ms, is_early, ..Firing::default() });
         true
     }
 }
@@ -102,8 +135,8 @@ impl Book {
     /// `None` if the book is full.
     pub(crate) fn add(&mut self, text: &str, schedule: Schedule, request_key: Option<&str>) -> Option<Reminder> {
         if self.all.len() >= MOST_REMINDERS {
-            let ended = self.all.iter().enumerate().filter(|(_, reminder)| reminder.has_ended());
-            let (oldest, _) = ended.min_by_key(|(_, reminder)| reminder.fired.map(|fired| fired.at_ms))?;
+            let heard = self.all.iter().enumerate().filter(|(_, it)| it.has_ended() && !it.is_waiting());
+            let (oldest, _) = heard.min_by_key(|(_, reminder)| reminder.fired.map(|fired| fired.at_ms))?;
             self.all.remove(oldest);
         }
         self.last_number += 1;

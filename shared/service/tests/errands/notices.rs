@@ -143,6 +143,75 @@ async fn a_users_reminders_follow_them_reach_no_other_and_are_erased_with_them()
 }
 
 #[tokio::test]
+async fn a_time_that_was_brought_forward_does_not_come_as_well() {
+    let (car, own) = (car().await, listener("default", None));
+    let due = async || car.app.chat.reminders(&own).await.unwrap()[0].due_at_ms.unwrap();
+    car.check("remind me every six hours to rest => done\nbring reminder 1 forward by an hour => done").await;
+    let early_ms = due().await;
+    assert_eq!(car.app.chat.fire_reminders(early_ms).await.unwrap(), 1);
+    assert_eq!(due().await, early_ms + 7 * 60 * MINUTE);
+}
+
+#[tokio::test]
+async fn a_snooze_counts_from_the_hearing_and_revives_nothing_old() {
+    let car = car().await;
+    let mut client = Client { start_ms: now_ms() - 10 * 60 * MINUTE, ..Client::of(&car, None) };
+    client.remind("sing", "in 1 second").await;
+    client.remind("take the pills", "every eight hours").await;
+    assert_eq!(client.at(1).await, ["Reminder: sing."]);
+    car.app.chat.fire_reminders(client.start_ms + 8 * 60 * MINUTE).await.unwrap();
+    assert_eq!(client.at(36_000).await.len(), 1);
+    let said = "snooze reminder 2 => done | in 10 minutes: take the pills.
+        remind me tomorrow at 5 pm to call Sam => done
+        snooze it for an hour => done | tomorrow at 18:00: call Sam.";
+    car.check(said).await;
+}
+
+#[tokio::test]
+async fn an_old_cursor_does_not_hear_what_another_car_has_received() {
+    let car = car().await;
+    let mut client = Client::of(&car, None);
+    client.remind("rest", "in 1 second").await;
+    assert_eq!((client.at(1).await.len(), client.at(2).await.len()), (1, 0));
+    for (seconds, notices) in [(3, 1), (3_600, 0), (4, 0)] {
+        client.cursor = Some(0);
+        assert_eq!(client.at(seconds).await.len(), notices, "{seconds}");
+    }
+}
+
+#[tokio::test]
+async fn a_full_book_keeps_a_reminder_that_nobody_has_heard() {
+    let (car, own) = (car().await, listener("default", None));
+    for when in [Some("in 1 second")].into_iter().chain([None; 99]) {
+        car.app.chat.add_reminder(&own, "rest", when, None).await.unwrap();
+    }
+    car.app.chat.fire_reminders(now_ms() + MINUTE).await.unwrap();
+    assert_eq!(car.app.chat.add_reminder(&own, "sing", None, None).await.unwrap_err().code, "too_many_reminders");
+    hear(&car.app, &own, None, now_ms() + MINUTE).await;
+    assert_eq!(car.app.chat.add_reminder(&own, "sing", None, None).await.unwrap().id, "101");
+}
+
+struct Hanging;
+
+#[async_trait]
+impl Road for Hanging {
+    async fn arrival(&self, _: &Journey<'_>) -> Result<Option<Timestamp>> {
+        std::future::pending().await
+    }
+
+    async fn alerts(&self, _: &Journey<'_>, _: Language) -> Result<Vec<TripAlert>> {
+        std::future::pending().await
+    }
+}
+
+#[tokio::test]
+async fn a_provider_that_hangs_holds_up_no_other_notice() {
+    let car = car().await;
+    car.set(json!({"tyre.pressure.front_left": 1.6})).await;
+    assert_eq!(Client::of(&car, Some(Arc::new(Hanging))).at(0).await, ["Tyre pressure is low: front left 1.6 bar."]);
+}
+
+#[tokio::test]
 async fn what_comes_together_is_one_notice_and_no_repeat_is_said() {
     let car = car().await;
     let mut client = Client::of(&car, None);
