@@ -91,7 +91,7 @@ words:
       this, that, what, when, if, and, too, so, weather, service due, next service
     zh: >-
       百分之, %, 充满, 电量, 续航, 模式, 设置, 菜单, 保养, 雷达, 打开, 关闭, 播放, 显示, 这(种|样|个|么), 那(种|样|么), 什么, 怎么,
-      的时候, 如果, 因为, 恶劣, 极端, 寒冷, 炎热, 雨雪, 下雨, 下雪, 鬼天气, 我(想|要), 你, 喜欢, 空调, 车(子|辆|内)
+      的时候, 时(会|能|要), 会(不会|自动|响), 报警, 如果, 因为, 恶劣, 极端, 寒冷, 炎热, 雨雪, 下雨, 下雪, 鬼天气, 我(想|要), 你, 喜欢, 空调, 车(子|辆|内)
   item:
     en: >-
       (the|) (first{number=1}|1st{number=1}|second{number=2}|2nd{number=2}|third{number=3}|3rd{number=3}|fourth{number=4}|
@@ -196,6 +196,7 @@ errands:
     card: places
     needs: places
     yields: true
+    doubtful: true
 
   - id: places.nearby
     tool: find_places
@@ -228,6 +229,7 @@ errands:
     card: places
     needs: places
     yields: true
+    doubtful: true
 
   - id: places.pick
     tool: pick_place

@@ -166,10 +166,12 @@ errands:
       en: >-
         <drop> (the|my|our|) <nth> <stop>, <drop> <stop> (number|) {number:number},
         <drop> (the|my|our|) <stop> (at|by|in|for) {stop}{sure=true}, (dont|do not|no need to) stop (at|by) {stop} (any more|anymore|after all|),
-        <drop> (all|) (the|my|our|) charging stop(s|){chargers=true}, (<drop>|take) {stop} (from|off) (the|my|our) (route|trip|stops),
+        <drop> (all|) (the|my|our|) charging stops{chargers=true}, <drop> (the|my|our|) charging stop{stop=charger},
+        (<drop>|take) {stop} (from|off) (the|my|our) (route|trip|stops),
         <drop> (the|my|our) {stop} <stop>, (skip|drop) {stop}
       zh: >-
-        <drop><nth><stop>, (把|)<nth><stop>(<drop>|不去了|不要了), <drop>(所有|全部|)(的|)充电(<stop>|站){chargers=true},
+        <drop><nth><stop>, (把|)<nth><stop>(<drop>|不去了|不要了), <drop>(所有|全部)(的|)充电(<stop>|站){chargers=true},
+        <drop>充电(<stop>|站){stop=charger},
         <drop><stop>{stop}, <drop>{stop}(这个|那个|的|)<stop>, 把(<stop>|){stop}(从(路线|<stop>)(里|中|上|)|这个<stop>|)<drop>,
         (不|不用|不要|别)(去|经过|途经){stop}了, {stop}不去了, 跳过{stop}
     slots:

@@ -31,7 +31,8 @@ impl Errands {
         let mut errands = Self::default();
         for (file, topic, source) in &sources {
             let lists = |name: &str| source.words.get(name).or_else(|| common?.get(name)).map(|list| both(&list.value));
-            let compile = |list| Frames::compile(both(list), &lists, &catalog.lexicon);
+            let mut compiled = Default::default();
+            let mut compile = |list| Frames::compile(both(list), &lists, &mut compiled, &catalog.lexicon);
             let mut words = BTreeMap::new();
             for (name, list) in &source.words {
                 match compile(&list.value) {

@@ -1,6 +1,8 @@
 //! Sentence frames, such as `remind me (to|about) {what}`, as a small program that a sentence is run through.
 
+use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::Arc;
 
 use serde_json::Value;
 
@@ -14,37 +16,65 @@ const MOST_NESTED: usize = 8;
 const MOST_STEPS: usize = 50_000;
 
 #[derive(Default)]
-pub(crate) struct Frames(Vec<Step>);
+pub(crate) struct Frames {
+    steps: Vec<Step>,
+    /// For each step, the [`bit`]s of the words that may come next, so that most options need not be tried.
+    next_words: Vec<u128>,
+}
 
-enum Step {
-    Unit(String),
+/// Jumps count from their own step, so that a word list is compiled once and then copied.
+#[derive(Clone)]
+pub(super) enum Step {
+    Unit(Arc<str>),
     Pause,
     /// Tries each of these steps in turn.
-    Either(Vec<usize>),
+    Either(Arc<[usize]>),
     Jump(usize),
     /// One word or more, the fewest first.
     Free,
-    Number(String),
-    Set(String, Value),
+    Number(Arc<str>),
+    Set(Arc<str>, Arc<Value>),
     Open,
-    Close(String),
+    Close(Arc<str>),
 }
 
 /// Gives a word list's frames in both languages.
 pub(super) type Lists<'a, 'words> = &'a dyn Fn(&str) -> Option<[&'words str; 2]>;
 
+/// The word lists of one topic that have been compiled.
+pub(super) type Compiled = HashMap<String, Vec<Step>>;
+
+fn bit(word: &str) -> u128 {
+    1 << (word.bytes().fold(0_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x9E37_79B1)) >> 25)
+}
+
 impl Frames {
-    pub(super) fn compile(frames: [&str; 2], lists: Lists, lexicon: &Lexicon) -> Result<Self, String> {
-        let mut compiler = Compiler { steps: Vec::new(), lists, lexicon };
+    pub(super) fn compile(
+        frames: [&str; 2],
+        lists: Lists,
+        compiled: &mut Compiled,
+        lexicon: &Lexicon,
+    ) -> Result<Self, String> {
+        let mut compiler = Compiler { steps: Vec::new(), lists, compiled, lexicon };
         compiler.list(frames, 0)?;
-        Ok(Self(compiler.steps))
+        let mut next_words = vec![u128::MAX; compiler.steps.len() + 1];
+        for (at, step) in compiler.steps.iter().enumerate().rev() {
+            next_words[at] = match step {
+                Step::Unit(unit) => bit(unit),
+                Step::Either(options) => options.iter().fold(0, |words, option| words | next_words[at + option]),
+                Step::Jump(by) => next_words[at + by],
+                Step::Free | Step::Number(_) => u128::MAX,
+                Step::Pause | Step::Set(..) | Step::Open | Step::Close(_) => next_words[at + 1],
+            };
+        }
+        Ok(Self { steps: compiler.steps, next_words })
     }
 
     pub(super) fn slots(&self) -> impl Iterator<Item = &str> {
-        self.0
+        self.steps
             .iter()
             .filter_map(|step| match step {
-                Step::Number(slot) | Step::Set(slot, _) | Step::Close(slot) => Some(slot.as_str()),
+                Step::Number(slot) | Step::Set(slot, _) | Step::Close(slot) => Some(&**slot),
                 _ => None,
             })
             .filter(|slot| !slot.is_empty())
@@ -58,23 +88,23 @@ impl Frames {
         start: usize,
         may_end: impl FnMut(usize, bool) -> bool,
     ) -> Option<Arguments> {
-        let mut run = Run { steps: &self.0, spoken, may_end, found: Vec::new(), tried: Vec::new() };
-        if self.0.is_empty() || !run.go(0, start, false) {
+        let mut run = Run { frames: self, spoken, may_end, found: Vec::new(), tried: Vec::new() };
+        if self.steps.is_empty() || !run.go(0, start, false) {
             return None;
         }
         let (mut slots, mut starts) = (Arguments::new(), Vec::new());
         for (step, Range { start, end }) in run.found {
-            let (slot, value) = match &self.0[step] {
+            let (slot, value) = match &self.steps[step] {
                 Step::Close(slot) => (slot, spoken.text(starts.pop().unwrap_or(end)..end).into()),
                 Step::Number(slot) => (slot, spoken.number(start).map_or(Value::Null, |(value, _)| number(value))),
-                Step::Set(slot, value) => (slot, value.clone()),
+                Step::Set(slot, value) => (slot, Value::clone(value)),
                 _ => {
                     starts.push(spoken.skip_marks(start));
                     continue;
                 }
             };
             if !slot.is_empty() && value != "" {
-                slots.insert(slot.clone(), value);
+                slots.insert(slot.to_string(), value);
             }
         }
         Some(slots)
@@ -92,7 +122,7 @@ impl Frames {
 }
 
 struct Run<'a, F> {
-    steps: &'a [Step],
+    frames: &'a Frames,
     spoken: &'a Spoken<'a>,
     may_end: F,
     /// The steps that give slots, each with its units.
@@ -111,15 +141,20 @@ impl<F: FnMut(usize, bool) -> bool> Run<'_, F> {
     }
 
     fn try_from(&mut self, mut step: usize, mut at: usize, mut ends_free: bool) -> bool {
-        let spoken = self.spoken;
-        while let Some(own) = self.steps.get(step) {
+        let (spoken, Frames { steps, next_words }) = (self.spoken, self.frames);
+        while let Some(own) = steps.get(step) {
             let word = spoken.skip_marks(at);
             match own {
-                Step::Unit(unit) if spoken.unit(word) == unit => (at, ends_free) = (word + 1, false),
+                Step::Unit(unit) if spoken.unit(word) == &**unit => (at, ends_free) = (word + 1, false),
                 Step::Pause if spoken.pauses_at(at) => {}
                 Step::Unit(_) | Step::Pause => return false,
-                Step::Either(options) => return options.iter().any(|&option| self.go(option, at, ends_free)),
-                Step::Jump(to) => step = to - 1,
+                Step::Either(options) => {
+                    let word = bit(spoken.unit(word));
+                    return options
+                        .iter()
+                        .any(|by| next_words[step + by] & word != 0 && self.go(step + by, at, ends_free));
+                }
+                Step::Jump(by) => step += by - 1,
                 Step::Free => return self.free(step, word),
                 Step::Number(_) => {
                     let Some((_, end)) = spoken.number(word) else { return false };
@@ -150,13 +185,14 @@ impl<F: FnMut(usize, bool) -> bool> Run<'_, F> {
 struct Compiler<'a, 'words> {
     steps: Vec<Step>,
     lists: Lists<'a, 'words>,
+    compiled: &'a mut Compiled,
     lexicon: &'a Lexicon,
 }
 
 impl Compiler<'_, '_> {
     fn list(&mut self, frames: [&str; 2], depth: usize) -> Result<(), String> {
         let frames = frames.iter().flat_map(|list| list.split([',', '，'])).map(str::trim);
-        let either = self.push(Step::Either(Vec::new()));
+        let either = self.push(Step::Jump(0));
         let mut options = Vec::new();
         for frame in frames.filter(|frame| !frame.is_empty()) {
             let spelt = with_whole_words(frame);
@@ -173,7 +209,7 @@ impl Compiler<'_, '_> {
 
     /// Reads up to a closing bracket or the end.
     fn group(&mut self, rest: &mut &str, depth: usize) -> Result<(), String> {
-        let either = self.push(Step::Either(Vec::new()));
+        let either = self.push(Step::Jump(0));
         let (mut options, mut start) = (Vec::new(), self.steps.len());
         loop {
             let (literal, tail) = rest.split_at(rest.find(['(', '|', ')', '{', '<', ':', '：']).unwrap_or(rest.len()));
@@ -204,7 +240,7 @@ impl Compiler<'_, '_> {
 
     fn slot(&mut self, slot: &str, depth: usize) -> Result<(), String> {
         if let Some((name, value)) = slot.split_once('=') {
-            self.push(Step::Set(name.into(), serde_json::from_str(value).unwrap_or_else(|_| value.into())));
+            self.push(Step::Set(name.into(), Arc::new(serde_json::from_str(value).unwrap_or_else(|_| value.into()))));
             return Ok(());
         }
         let (name, list) = slot.split_once(':').unwrap_or((slot, ""));
@@ -226,7 +262,14 @@ impl Compiler<'_, '_> {
         if depth >= MOST_NESTED || self.steps.len() > MOST_STEPS {
             return Err(format!("the word list {name:?} stands within itself, or too often in others"));
         }
-        self.list((self.lists)(name).ok_or_else(|| format!("there is no word list {name:?}"))?, depth + 1)
+        if let Some(steps) = self.compiled.get(name) {
+            self.steps.extend_from_slice(steps);
+            return Ok(());
+        }
+        let start = self.steps.len();
+        self.list((self.lists)(name).ok_or_else(|| format!("there is no word list {name:?}"))?, depth + 1)?;
+        self.compiled.insert(name.into(), self.steps[start..].to_vec());
+        Ok(())
     }
 
     fn push(&mut self, step: Step) -> usize {
@@ -236,9 +279,9 @@ impl Compiler<'_, '_> {
 
     /// `options` are each one's first step, and the jump that ends it.
     fn join(&mut self, either: usize, options: &[(usize, usize)]) {
-        self.steps[either] = Step::Either(options.iter().map(|(start, _)| *start).collect());
+        self.steps[either] = Step::Either(options.iter().map(|(start, _)| start - either).collect());
         let end = self.steps.len();
-        options.iter().for_each(|&(_, jump)| self.steps[jump] = Step::Jump(end));
+        options.iter().for_each(|&(_, jump)| self.steps[jump] = Step::Jump(end - jump));
     }
 }
 
@@ -289,7 +332,7 @@ mod tests {
             _ => None,
         };
         let spoken = Spoken::new(&lexicon, text);
-        let frames = Frames::compile([frames, ""], &lists, &lexicon)?;
+        let frames = Frames::compile([frames, ""], &lists, &mut Compiled::new(), &lexicon)?;
         Ok(json!(frames.read(&spoken, 0, |end, _| spoken.skip_marks(end) == spoken.len())))
     }
 
@@ -312,7 +355,7 @@ mod tests {
     #[test]
     fn a_long_sentence_does_not_multiply_the_tries() {
         let (lexicon, text, mut tries) = (Lexicon::new("").unwrap(), "a ".repeat(1_000), 0);
-        let frames = Frames::compile(["{w} a {x} a {y} a {z}", ""], &|_| None, &lexicon).unwrap();
+        let frames = Frames::compile(["{w} a {x} a {y} a {z}", ""], &|_| None, &mut Compiled::new(), &lexicon).unwrap();
         frames.read(&Spoken::new(&lexicon, &text), 0, |_, _| {
             tries += 1;
             false

@@ -13,6 +13,7 @@ use crate::when::{self, Times};
 use crate::{Call, Result};
 
 const MINUTE_MS: i64 = 60_000;
+const HALF_A_DAY_MS: i64 = 12 * 60 * MINUTE_MS;
 /// More would not fit a spoken answer. The card has them all.
 const MOST_NAMED: usize = 2;
 /// A missed deadline is told for this long.
@@ -66,7 +67,15 @@ pub(super) async fn estimate(ride: &Ride<'_>, call: &Call<'_>) -> Step<Report> {
         return Ok(call.ask("place", ride.say("trip.where_to", &[])?, Vec::new()));
     }
     if let Some((at_ms, label)) = deadline.zip(starting.clone().or(ride.wish().ok().map(|wish| wish.destination))) {
-        ride.note(|notes| notes.deadline = Some((label.clone(), at_ms))).await?;
+        // At five past five, "by five" is the deadline that was just missed, and not the next five o'clock.
+        let is_missed = |(own, old_ms): &(String, i64)| {
+            *own == label
+                && (0..DEADLINE_KEPT_MS).contains(&(ride.now_ms() - old_ms))
+                && (at_ms - old_ms) % HALF_A_DAY_MS == 0
+        };
+        if !notes.deadline.as_ref().is_some_and(is_missed) {
+            ride.note(|notes| notes.deadline = Some((label.clone(), at_ms))).await?;
+        }
     }
     if starting.is_some() || !report.then.is_empty() { Ok(report) } else { follow(ride, call).await }
 }

@@ -177,9 +177,10 @@ impl Ride<'_> {
             return Ok(None);
         }
         let words = self.recalled(call, said).await?;
-        Ok(Some(match words == said {
-            true => self.locate(&self.thing(said)?, extent, None).await?,
-            false => self.pinned(&self.notes().await?, &words).await?.place,
+        // Only the route is noted, so that a remembered address is gone once it is forgotten.
+        Ok(Some(match self.is("places.destination", said)? {
+            true => self.pinned(&self.notes().await?, &words).await?.place,
+            false => self.locate(&self.thing(&words)?, extent, None).await?,
         }))
     }
 

@@ -9,12 +9,15 @@ use super::charging::{Reach, Rules};
 use super::lookup::CHARGER;
 use super::outlook::Hazard;
 use super::ports::{Avoid, Extent, Place, Route, Source};
-use super::ride::Ride;
+use super::ride::{Halt, Ride};
 use super::stops::{DESTINATION, STOPS};
 use crate::Result;
 
 /// A route's stops and its destination, twice over.
 const MOST_PINS: usize = 34;
+/// The stored line cuts corners.
+pub(super) const ON_THE_ROUTE_KM: f64 = 3.0;
+const PASSED_KM: f64 = 1.0;
 
 /// What the car's signals ask for.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -32,6 +35,8 @@ pub(super) struct Pin {
     pub kind: Option<String>,
     /// For a charging stop that was planned: the destination that needed it.
     pub planned_for: Option<String>,
+    /// A stop that the car has left behind, and may still list.
+    pub is_passed: bool,
     pub at_ms: i64,
 }
 
@@ -58,6 +63,7 @@ pub(super) struct Drive {
     /// Each with its kilometres along the route.
     pub stops: Vec<(Pin, f64)>,
     pub route: Route,
+    pub source: Source,
 }
 
 /// The last answers of the providers, for whoever polls.
@@ -100,14 +106,10 @@ impl Notes {
         self.pins.truncate(MOST_PINS);
     }
 
-    /// The stops, less the chargers that were planned for another destination.
+    /// The stops, less those passed and the chargers that were planned for another destination.
     pub(super) fn stops_of(&self, wish: &Wish) -> Vec<String> {
-        let planned_for = |label: &String| self.pin(label).and_then(|pin| pin.planned_for.as_ref());
-        wish.stops
-            .iter()
-            .filter(|label| planned_for(label).is_none_or(|end| *end == wish.destination))
-            .cloned()
-            .collect()
+        let stands = |pin: &Pin| !pin.is_passed && pin.planned_for.as_ref().is_none_or(|end| *end == wish.destination);
+        wish.stops.iter().filter(|label| self.pin(label).is_none_or(stands)).cloned().collect()
     }
 }
 
@@ -198,7 +200,7 @@ impl Ride<'_> {
     }
 
     pub(super) fn pin(&self, label: String, place: Place, kind: Option<String>) -> Pin {
-        Pin { label, place, kind, planned_for: None, at_ms: self.now_ms() }
+        Pin { label, place, kind, planned_for: None, is_passed: false, at_ms: self.now_ms() }
     }
 
     /// Looks the text of a signal up, unless that has been done.
@@ -212,8 +214,20 @@ impl Ride<'_> {
         Ok(pin)
     }
 
+    async fn note_passed_stops(&self) -> Result<()> {
+        let (Some(last), Ok(position)) = (self.last_drive().await?, self.position()) else { return Ok(()) };
+        let car = last.route.line.beside(position);
+        for (pin, _) in
+            last.stops.iter().filter(|(_, km)| car.off_km <= ON_THE_ROUTE_KM && km + PASSED_KM < car.along_km)
+        {
+            self.note(|notes| notes.add(Pin { is_passed: true, ..pin.clone() })).await?;
+        }
+        Ok(())
+    }
+
     /// The route from where the car is now, as its signals ask.
     pub(super) async fn drive(&self) -> Step<Drive> {
+        self.note_passed_stops().await?;
         let (wish, notes) = (self.wish()?, self.notes().await?);
         self.need(self.places.providers.routers.at(Some(self.position()?)))?;
         let mut stops = Vec::new();
@@ -227,13 +241,14 @@ impl Ride<'_> {
         let start = self.position()?;
         let router = self.need(self.places.providers.routers.at(Some(start)))?;
         let points: Vec<_> = [start].into_iter().chain(stops.iter().chain([&end]).map(|pin| pin.place.point)).collect();
-        let route = self.noted(router.route(&points, self.avoid(), self.asking).await)?;
+        let (route, source) = router.route(&points, self.avoid(), self.asking).await.map_err(Halt::Fault)?;
+        self.cite(&[source]);
         let route = route.ok_or_else(|| self.unknown("trip.no_route", &[("name", &end.place.name)]))?;
         let mut along_km = 0.0_f64;
         let placed = |pin: Pin| {
             along_km = along_km.max(route.line.beside(pin.place.point).along_km);
             (pin, along_km)
         };
-        Ok(Drive { end, stops: stops.into_iter().map(placed).collect(), route })
+        Ok(Drive { end, stops: stops.into_iter().map(placed).collect(), route, source })
     }
 }

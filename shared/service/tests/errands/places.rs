@@ -180,6 +180,7 @@ async fn charging_is_planned_when_the_range_does_not_reach() {
         Can we get to Farport without charging? => done | does not get us there | nav.active = false
         Navigate to Farport => needs_input | Amp Stop after 300 km and Ohm Plaza after 560 km | nav.active = true | nav.waypoints = []
         Yes => done | nav.waypoints = ["Amp Stop, 15 Elm Street, Homeby", "Ohm Plaza, 17 Elm Street, Homeby"] | 12 hours 40 minutes | 1 hour for charging
+        Skip the charging stop => needs_input | Say which
         Plan charging stops => done | enough with the planned charging
         set {"battery.range": 200, "battery.level": 40}
         Plan charging stops => done | nav.waypoints = ["Volt Point, 14 Elm Street, Homeby", "Amp Stop, 15 Elm Street, Homeby", "Ohm Plaza, 17 Elm Street, Homeby"]
@@ -203,6 +204,14 @@ async fn charging_is_planned_when_the_range_does_not_reach() {
             "#,
         )
         .await;
+}
+
+#[tokio::test]
+async fn a_stop_that_was_passed_is_not_driven_back_to() {
+    let (car, _atlas) = car(OPEN).await;
+    car.check("Navigate to the airport => done\nAdd a stop at Rye Bakery => done | by way of Rye Bakery").await;
+    move_south(&car, 25.0).await;
+    car.check("When will we arrive? => done | 15 km away | !Rye Bakery").await;
 }
 
 #[tokio::test]
@@ -279,6 +288,8 @@ async fn other_sentences_reach_no_provider() {
         "How long does it take to get to 80 percent?",
         "How long will it take to charge?",
         "How far can I go?",
+        "What happens if the key is nearby?",
+        "周围有障碍物时会报警吗",
         "Where is the charging port?",
         "Play Stormy Weather",
         "Skip this song",

@@ -30,6 +30,7 @@ async fn a_range_that_falls_short_is_told_without_asking_a_provider() {
     car.check(r#"set {"battery.range": 150, "battery.level": 30}"#).await;
     let heard = ears.after(1).await;
     assert!(heard.contains("The range is 150 km, too little for the 170 km to Midvale"), "{heard}");
+    assert!(heard.contains("OSRM") && heard.contains("simulated position"), "{heard}");
     assert!(atlas.visits().is_empty());
     car.check(r#"Plan charging stops => done | nav.waypoints = ["Volt Point, 14 Elm Street, Homeby"]"#).await;
     assert_eq!(ears.after(20).await, "");
