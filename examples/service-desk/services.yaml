@@ -28,7 +28,7 @@ servers:
         examples: {en: order me a latte; order a coffee, zh: 帮我点一杯拿铁; 点杯咖啡}
         says:
           en: order (me|) (a|an|one) (latte{drink=latte}|americano{drink=americano}|cappuccino{drink=cappuccino}|coffee)
-          zh: (点|订)(一|)杯(拿铁{drink=拿铁}|美式{drink=美式}|卡布奇诺{drink=卡布奇诺}|咖啡)
+          zh: (点|订|来)(一|)杯(拿铁{drink=拿铁}|美式{drink=美式}|卡布奇诺{drink=卡布奇诺}|咖啡)
         slots:
           drink: {ask: {en: "Which coffee?", zh: 要哪种咖啡？}}
         confirm: {en: "Shall I order one {drink}?", zh: "确认点一杯{drink}吗？"}

@@ -22,6 +22,8 @@ words:
   ticket:
     en: (a|an|) (new|) (service|support|repair) (ticket|request|case), a (new|) ticket with (service|support|the service desk)
     zh: (服务|售后|维修|报修|客服|)工单, (报修|维修|售后)(单|申请)
+  report:
+    en: (i (want|need|would like) to|id like to|) report (a|an) (problem|fault|defect|issue) (to service|with my car|)
   about: {en: ":, about, for, because, that, saying", zh: ":(就说|说|内容是|问题是|), 就说, 说, 内容是, 问题是"}
 
 errands:
@@ -34,9 +36,10 @@ errands:
       en: (where is|wheres|where are) <order>, (<what_is>|<look_up>|) (the|) <progress> (of|on) <order>, <look_up> <order>,
         (<what_is>|<look_up>|) (my|the|) order status, (has|have|did) <order> (been|) (shipped|ship|arrived|sent|delivered) (yet|),
         when (will|does|is) <order> (arrive|arriving|come|coming|ship|be delivered|get here), (any|) (news|update|updates) (on|about) <order>,
-        (what|which) orders do i have, what are my orders, my orders
+        what (happened to|about) <order>, (where is|wheres|track) my (package|parcel|delivery), (what|which) orders do i have, what are my orders, my orders
       zh: <look_up><order>(的|)(<progress>|物流|)(<how_far>|), <order>(的|)(<progress>|物流|)(现在|)<how_far>, <order>(的|)(<progress>|物流),
-        (<look_up>|)<order>(发货|到|送到)(了|)(吗|没|没有), <order>(什么时候|啥时候|几号|哪天)(能|会|)(到|到货|发货|送到), 我的订单, 我有(哪些|什么)订单
+        (<look_up>|)<order>(发货|到|送到)(了|)(吗|没|没有), <order>(什么时候|啥时候|几号|哪天)(能|会|)(到|到货|发货|送到), 我的订单, 我有(哪些|什么)订单,
+        我(买|订)的{}(到哪(里|儿|)了|发货(了|)(吗|没|没有))
     slots: &number
       number: {type: number, about: The digits of one of them.}
     scopes: [user]
@@ -53,10 +56,10 @@ errands:
         (how is|hows|how are) (<repair>|the repair) (going|coming along|coming|), (is|are) <repair> (done|finished|ready|complete) (yet|),
         when will <repair> be (done|finished|ready), (any|) (news|update|updates) (on|about) <repair>,
         is my car (fixed|repaired) (yet|), is my car ready (for (pickup|pick up|collection)|to (be|) (pick up|picked up|collect|collected)) (yet|),
-        when will my car be (fixed|repaired)
+        when will my car be (fixed|repaired), when can i (pick up|collect) my car
       zh: (<look_up>|)<repair>(的|)<progress>(<how_far>|), <repair>(到哪一步了|怎么样了), <look_up>(我的|)(维修单|维修工单)(<reference>|),
         (<look_up>|)(我的|我|)车(子|)修(好|完)(了|)(吗|没|没有), (我的|我|)车(子|)(什么时候|啥时候|几号|哪天)(能|会|可以|)修好,
-        (我的|我|)车(子|)修(得|的)怎么样(了|)
+        (我的|我|)车(子|)修(得|的)怎么样(了|), (我|)(什么时候|啥时候|几号|哪天)(能|可以)(去|)取车
     slots: *number
     scopes: [user]
     card: desk
@@ -70,9 +73,10 @@ errands:
       en: "file a service ticket: the left mirror rattles; open a support ticket"
       zh: 帮我报修，左后视镜有异响; 创建一个服务工单
     says:
-      en: <file> <ticket> <about> {problem}, <file> <ticket>, (i (want|need|would like) to|id like to|) report (a|an) (problem|fault|defect|issue) (to service|with my car|),
-        (i (want|need|would like) to|id like to|) report (a|an) (problem|fault|defect|issue) (to service|with my car|) (:|that) {problem}
-      zh: <file><ticket><about>{problem}, <file><ticket>, (我(想|要)|申请|)报(个|)修(一下|)<about>{problem}, (我(想|要)|申请|)报(个|)修
+      en: <file> (<ticket>|a ticket), <file> (<ticket>|a ticket) <about> {problem}, <file> <ticket> {problem},
+        <report>, <report> (:|that) {problem}
+      zh: <file><ticket>, <file><ticket><about>{problem}, <file><ticket>{problem}, (我(想|要)|申请|)报(个|)修,
+        (我(想|要)|申请|)报(个|)修(一下|)<about>{problem}, (帮我|我要)报(个|)修(一下|){problem}
     slots:
       # "The window will not close" describes a fault, and must close nothing.
       problem: {any: true, ask: {en: "What is the problem?", zh: 请问是什么问题？}}

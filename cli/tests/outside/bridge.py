@@ -123,6 +123,16 @@ class Demo(unittest.TestCase):
         self.set_up("http")
         self.check_the_bridge()
 
+    def test_a_key_in_an_address_stays_out_of_the_logs(self) -> None:
+        self.set_up("http")
+        self.demo.kill()
+        self.demo.wait()
+        down = {"servers": {"a": {"url": f"http://127.0.0.1:{self.port}/mcp?key=sk-secret", "tools": {}}}}
+        status = [GLOVEBOX, "services", "status", "--log", "info", "--services", json.dumps(down)]
+        run = subprocess.run(status, env=self.env, cwd=self.folder, capture_output=True, text=True, check=False)
+        self.assertIn("refused", run.stdout)
+        self.assertNotIn("sk-secret", run.stdout + run.stderr)
+
     def test_the_suite(self) -> None:
         self.set_up("http")
         self.assertEqual(self.glovebox("skills", "check")["faults"], [])

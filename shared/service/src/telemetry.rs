@@ -5,8 +5,8 @@ use tracing_subscriber::filter::LevelFilter;
 
 use crate::{Error, Result};
 
-/// It logs a reply that it cannot read, in which a server may have said the key back.
-const QUOTES_SERVERS: &str = "async_openai";
+/// They log a server's address, or a reply in which it may have said the key back.
+const SILENCED: &str = "async_openai=off,rmcp::transport::worker=off,rmcp::transport::streamable_http_client=off";
 
 /// Sends logs to standard error, as text or as one JSON object a line.
 ///
@@ -19,7 +19,7 @@ pub fn init(filter: &str, as_json: bool) -> Result<()> {
             format!("{word:?} is no log level: use off, error, warn, info, debug or trace"),
         ));
     }
-    let filter = EnvFilter::try_new(format!("{filter},{QUOTES_SERVERS}=off"))
+    let filter = EnvFilter::try_new(format!("{filter},{SILENCED}"))
         .map_err(|error| Error::invalid("bad_log_filter", format!("{filter:?} is no log filter: {error}")))?;
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
     if as_json {

@@ -1,8 +1,11 @@
 //! Errands from the sentence to the store and the car: through chat, MCP and the gate.
 #![cfg(test)]
 
+mod desk;
 mod memory;
 mod notices;
+mod operator;
+mod outside;
 mod places;
 mod places_alerts;
 mod places_providers;
