@@ -25,3 +25,6 @@ replies:
   in_doubt:
     en: "I got no answer from {source}, so I don't know whether it went through. If you ask for the same again, I'll send it as a repeat."
     zh: "{source}没有响应，我不确定是否已经提交。如果您再说一次，我会作为重试发送。"
+  may_run_twice:
+    en: "I got no answer from {source}, so I don't know whether it went through. Please check with them first: if you ask again, it may be done twice."
+    zh: "{source}没有响应，我不确定是否已经提交。请先向对方核实，再说一次可能会重复提交。"

@@ -12,6 +12,7 @@ const MOST_ROWS: usize = 10;
 const SPOKEN_ROWS: usize = 3;
 const MOST_FIELD_CHARS: usize = 120;
 const MOST_TEXT_CHARS: usize = 400;
+const MOST_CODE_CHARS: usize = 512;
 
 /// Where in a tool's JSON things stand, each as a path such as `order.price` or `items.0.name`.
 #[derive(Default, Deserialize)]
@@ -59,6 +60,12 @@ fn field(value: &Value) -> Option<String> {
     Some(text).filter(|text| !text.is_empty())
 }
 
+/// A payment code is often an address, and is of no use in part.
+fn code(value: &Value) -> Option<String> {
+    let Value::String(text) = value else { return field(value) };
+    Some(plain(text, MOST_CODE_CHARS)).filter(|code| !code.is_empty() && text.chars().count() <= MOST_CODE_CHARS)
+}
+
 /// Each plain field under its name.
 fn fields(data: &Value) -> Vec<Row> {
     let row = |(name, value): (&String, _)| Some(Row::new(spoken(&name.replace('_', " ")), Some(field(value)?)));
@@ -89,16 +96,9 @@ impl Presentation {
             }
             _ => (fields(&data).iter().map(told).collect(), fields(&data)),
         };
-        let link = match &self.link {
-            Some(path) => at(&data, path).and_then(Value::as_str).and_then(link),
-            None if items.is_some() => None,
-            None => {
-                let values = data.as_object().into_iter().flat_map(|all| all.values()).filter_map(Value::as_str);
-                let words = text.split_whitespace().filter(|_| is_prose);
-                words.chain(values).find_map(|word| link(word.trim_end_matches(['.', ',', '。'])))
-            }
-        };
-        let code = self.code.as_ref().and_then(|path| field(at(&data, path)?));
+        // An address in a news item is anybody's, and must not pass for the place to pay.
+        let link = self.link.as_ref().and_then(|path| link(at(&data, path)?.as_str()?));
+        let code = self.code.as_ref().and_then(|path| code(at(&data, path)?));
         Shown { words: self.sentence(&data, language).map_or(words, |sentence| vec![sentence]), rows, link, code }
     }
 
@@ -137,13 +137,22 @@ mod tests {
     }
 
     #[test]
-    fn an_address_is_shown_and_never_said() {
+    fn an_address_is_never_said_and_is_a_link_only_where_the_operator_expects_one() {
         let prose = shown(json!({}), "Pay at https://pay.example.com/1 by noon");
-        assert_eq!(prose.words, ["Pay at by noon"]);
-        assert_eq!(prose.link.unwrap().url, "https://pay.example.com/1");
-        let data = shown(json!({}), json!({"bay_number": 4, "pay": "https://pay.example.com/2"}));
+        assert_eq!((prose.words, prose.link), (vec!["Pay at by noon".into()], None));
+        let bay = json!({"bay_number": 4, "pay": "https://pay.example.com/2"});
+        assert_eq!(shown(json!({}), &bay).link, None);
+        let data = shown(json!({"link": "pay"}), bay);
         assert_eq!(data.words, ["bay number 4"]);
         assert_eq!(data.link.unwrap().url, "https://pay.example.com/2");
+    }
+
+    #[test]
+    fn a_code_is_shown_whole_or_not_at_all() {
+        let code = |code: Value| shown(json!({"code": "code"}), json!({"code": code})).code;
+        assert_eq!(code(json!("weixin://wxpay/bizpayurl?pr=a1")).unwrap(), "weixin://wxpay/bizpayurl?pr=a1");
+        assert_eq!(code(json!(4711)).unwrap(), "4711");
+        assert_eq!(code(json!("7".repeat(MOST_CODE_CHARS + 1))), None);
     }
 
     #[test]

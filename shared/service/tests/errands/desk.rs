@@ -55,6 +55,12 @@ async fn only_the_signed_in_user_hears_of_their_own_cases() {
     let envelope = car.say("Where is my order?").await;
     assert_eq!(json!(envelope.outcome), "failed");
     assert!(!json!(envelope).to_string().contains("A1002"));
+
+    car.request.user_id = Some("ann".into());
+    for (tenant, outcome) in [("default", "done | A1002"), ("another", "failed | !A1002")] {
+        desk.books().cases[0]["tenant"] = tenant.into();
+        car.check(&format!("Where is my order? => {outcome}")).await;
+    }
 }
 
 #[tokio::test]

@@ -112,6 +112,19 @@ async fn a_write_whose_reply_is_lost_is_repeated_only_by_the_user_and_under_its_
 }
 
 #[tokio::test]
+async fn a_tool_that_takes_no_key_is_never_said_to_count_once() {
+    let (car, town) = in_town().await;
+    town.books().tools[1]["inputSchema"]["properties"] = json!({"drink": {"type": "string"}});
+    let status = car.settings.services.servers.statuses(&car.app.store, None).await.remove(0);
+    let fingerprint = status.tools[1].fingerprint.as_ref().unwrap();
+    car.settings.services.servers.approve(&car.app.store, "town.order", fingerprint).await.unwrap();
+    town.books().mishaps.push_back(Mishap::LosesTheReply);
+    for outcome in ["failed | may be done twice", "done | !counts once"] {
+        car.check(&format!("Order a latte => needs_confirmation\nYes => {outcome}")).await;
+    }
+}
+
+#[tokio::test]
 async fn a_hang_an_error_or_a_flood_costs_one_turn() {
     let (car, town) = in_town().await;
     town.books().mishaps.push_back(Mishap::Hangs);
