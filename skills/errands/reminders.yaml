@@ -56,6 +56,7 @@ words:
   padded: {en: "again {text}", zh: "(一下|一声):{text}, (一下|一声){text}"}
   introduced: {en: "(to|that|about|of|saying) {text}", zh: "(记得|别忘了|要|的){text}"}
   event: {zh: "我(们|){text}"}
+  dated_event: {en: "{text} (is|are) {time}"}
   unread_time:
     en: (at|on|in|by|after|before|next|every|and|or|starting|from|except|until) {} to {text}, {} time to {text}
   about: {en: "(that|about|of) {}"}

@@ -155,7 +155,7 @@ errands:
     tool: run_scene_by_name
     name: *name
     about: As run_scene.
-    examples: {en: start movie night, zh: 执行看电影}
+    examples: {en: start movie night, zh: 执行上工}
     says: {en: "<start> {name}, {name}"}
     slots: *named
     card: scene

@@ -72,6 +72,12 @@ impl<'a> Script<'a> {
         requests.filter_map(|request| self.catalog.skill(&request.skill)).collect()
     }
 
+    /// Whether a request stands anywhere in a text.
+    pub fn holds_a_request(self, text: &str) -> bool {
+        let pieces = understand::sentence(self.catalog, text, self.seat, None).pieces;
+        pieces.iter().any(|piece| matches!(piece, Piece::Request(_) | Piece::Either(_)))
+    }
+
     /// Whether a text already means something in a conversation: a command, a yes or a no, a greeting.
     pub fn has_a_meaning(self, text: &str) -> bool {
         let sentence = understand::sentence(self.catalog, text, self.seat, None);

@@ -32,7 +32,7 @@ async fn the_time_may_stand_anywhere() {
         帮我设一个明天中午的提醒，取快递 => done | 明天12:00提醒你：取快递。
         remind me in 10 to look up => done | in 10 minutes: look up.
         I have a meeting tomorrow at 3 pm, remind me => done | tomorrow at 15:00: I have a meeting.
-        my flight is tomorrow at 3 pm, remind me two hours before => done | tomorrow at 13:00
+        my flight is tomorrow at 3 pm, remind me two hours before => done | tomorrow at 13:00: my flight.
         我明天上午十点开会，记得提醒我 => done | 明天10:00提醒你：开会。
         明天下午三点的面试，提前十分钟提醒我 => done | 明天14:50提醒你：面试。
         帮我设置明天上午十点体检的提醒 => done | 明天10:00提醒你：体检。

@@ -170,7 +170,7 @@ async fn a_scene_is_made_without_punctuation_and_runs_nothing() {
     check(r#"
         create a nap mode close the windows 24 degrees ambient light off => done | Saved “nap mode” | windows | 24 °C | ambient | climate.power = false
         i want a cosy mode with seat heating on and volume 5 => done | Saved | media.volume = 30
-        create a scene called chill set the volume to 8 => done | Saved “chill” | media.volume = 30
+        create a scene called zen set the volume to 8 => done | Saved “zen” | media.volume = 30
         when i say movie time close the sunshade => done | Saved “movie time”
         设置一个周末模式锁车门音量5 => done | 已保存 | media.volume = 30
         以后我说上工就把音量调到50 => done | 已保存“上工” | media.volume = 30
