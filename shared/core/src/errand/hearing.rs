@@ -23,10 +23,6 @@ impl Catalog {
     /// Likeliest first.
     pub(crate) fn errands_said(&self, text: &str, seat: Seat) -> Vec<Said<'_>> {
         let pieces = |text| understand::sentence(self, text, seat, None).pieces;
-        let is_commands = |text| {
-            let pieces = pieces(text);
-            !pieces.is_empty() && pieces.iter().all(|piece| matches!(piece, Piece::Request(_)))
-        };
         let (mut likeliest, mut others) = (Vec::new(), self.whole(text, seat));
         for (head, tail) in self.borders(text).into_iter().map(|border| (&text[..border.start], &text[border.end..])) {
             let [first, second] = [head, tail].map(|part| {
@@ -36,7 +32,7 @@ impl Catalog {
             });
             let is_sure = first.iter().any(|said| !said.errand.is_doubtful);
             // What follows an errand may be part of its free text, so the whole sentence goes first.
-            if !first.is_empty() && is_commands(tail) {
+            if !first.is_empty() && self.is_commands(tail, seat) {
                 others.extend(first.into_iter().map(|said| Said { after: tail.into(), ..said }));
             }
             if is_sure {
@@ -52,7 +48,7 @@ impl Catalog {
             let is_governed = Heard::of(self, head, seat).roles.has(Roles::GOVERNING | Role::Someone);
             let before = if pieces(head).iter().all(is_a_remark) { "" } else { head };
             let second = second.into_iter().map(|said| Said { before: before.into(), ..said });
-            match is_commands(head) {
+            match self.is_commands(head, seat) {
                 true => likeliest.splice(0..0, second).for_each(drop),
                 false if is_governed => break,
                 false => others.extend(second),
@@ -61,6 +57,11 @@ impl Catalog {
         likeliest.append(&mut others);
         likeliest.sort_by_key(|said| said.errand.is_a_last_resort);
         likeliest
+    }
+
+    pub(super) fn is_commands(&self, text: &str, seat: Seat) -> bool {
+        let pieces = understand::sentence(self, text, seat, None).pieces;
+        !pieces.is_empty() && pieces.iter().all(|piece| matches!(piece, Piece::Request(_)))
     }
 
     /// The examples that are not read as their own errand.
@@ -128,7 +129,7 @@ impl Catalog {
     }
 
     /// The bytes of each pause or joining word that has words on both sides.
-    fn borders(&self, text: &str) -> Vec<Range<usize>> {
+    pub(super) fn borders(&self, text: &str) -> Vec<Range<usize>> {
         let spoken = Spoken::new(&self.lexicon, text);
         let (mut borders, mut at) = (Vec::new(), spoken.skip_marks(0) + 1);
         while at < spoken.len() && borders.len() < MOST_BORDERS {

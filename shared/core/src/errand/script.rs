@@ -72,10 +72,9 @@ impl<'a> Script<'a> {
         requests.filter_map(|request| self.catalog.skill(&request.skill)).collect()
     }
 
-    /// Whether a request stands anywhere in a text.
-    pub fn holds_a_request(self, text: &str) -> bool {
-        let pieces = understand::sentence(self.catalog, text, self.seat, None).pieces;
-        pieces.iter().any(|piece| matches!(piece, Piece::Request(_) | Piece::Either(_)))
+    /// Whether a text goes on with commands, after a pause or an "and".
+    pub fn ends_in_commands(self, text: &str) -> bool {
+        self.catalog.borders(text).into_iter().any(|border| self.catalog.is_commands(&text[border.end..], self.seat))
     }
 
     /// Whether a text already means something in a conversation: a command, a yes or a no, a greeting.
