@@ -51,8 +51,17 @@ fn a_store_of_format_3_is_read() {
         "60000",
     ]));
     let client = Client { server: &server, id: String::new(), key: read("format-3.key").trim().into() };
-    assert_eq!(each(&client.get("/traces")["traces"], "text"), json!(["yes", "open the trunk"]));
-    assert_eq!(each(&client.get("/audit")["entries"], "event"), json!(["run", "confirmed", "asked"]));
+    let said = each(&client.get("/traces")["traces"], "text");
+    assert_eq!([&said[0], &said[1], &said[4]], ["yes", "open the trunk", "create a nap mode: volume 5"]);
+    let events = each(&client.get("/audit")["entries"], "event");
+    assert_eq!(events, json!(["run", "confirmed", "asked", "run", "run", "run"]));
+    assert_eq!(client.get("/reminders?user_id=ann")["reminders"][0]["text"], "send the report");
+    for (text, signal, value) in
+        [("nap mode", "media.volume", 5), ("my usual temperature", "climate.temperature.driver", 23)]
+    {
+        let turn = client.ok("POST", "/chat", json!({"text": text, "user_id": "ann"}));
+        assert_eq!(turn["vehicle_state"][signal], value, "{turn}");
+    }
     let turn = client.say(LEAFLET_QUESTION);
     assert!(text(&turn["answer"]).contains("45 kg") && turn["vehicle_state"]["trunk"] == true, "{turn}");
 }
