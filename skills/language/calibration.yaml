@@ -2,45 +2,45 @@
 act_from: 0.8
 ask_from: 0.4
 weights:
-  always: 1.13
-  nearness: 0.75
-  margin: 4.94
-  lead: 2.10
-  asked: 0.84
-  softened: 0.11
-  verb_first: -0.66
-  complaint: 1.10
-  name: 2.45
-  unsure_name: -0.77
-  bare_name: -0.55
+  always: 1.14
+  nearness: 0.78
+  margin: 4.84
+  lead: 2.12
+  asked: 0.83
+  softened: 0.15
+  verb_first: -0.67
+  complaint: 1.09
+  name: 2.43
+  unsure_name: -0.78
+  bare_name: -0.54
   no_verb: 0.00
   slight_verb: 0.00
   no_thing: -0.10
   slight_thing: -1.52
-  thing_unknown: -3.88
+  thing_unknown: -3.90
   borrowed: 0.00
-  gaps: -0.66
+  gaps: -0.67
   name_goes_on: 0.00
   name_is_modified: -1.16
   name_runs_on: -0.42
-  compound: -0.60
-  terse: -0.54
+  compound: -0.61
+  terse: -0.55
   word_before: 0.00
   comment: 0.00
   short_lead: -0.50
-  long_lead: -1.22
+  long_lead: -1.17
   tail: -0.81
   open_tail: -1.54
-  strict: 0.28
+  strict: 0.27
   value: 1.31
-  done: -0.89
+  done: -0.90
   long_remark: -0.26
-  other_thing: -0.02
+  other_thing: -0.04
   other_verb: 0.00
-  other_value: -0.31
-  denial: -0.10
-  teller: -0.67
-  someone: -0.12
+  other_value: -0.32
+  denial: -0.11
+  teller: -0.71
+  someone: -0.14
   past: 0.00
   question: -0.56
   contradicted: -0.27

@@ -131,7 +131,8 @@ fn read_catalog() -> anyhow::Result<Catalog> {
         let name = path.strip_prefix("skills")?.to_string_lossy().replace('\\', "/");
         anyhow::Ok((name, fs::read_to_string(path)?))
     };
-    let files: Vec<_> = files("skills", "yaml").into_iter().map(read).collect::<Result<_, _>>()?;
+    let paths = ["yaml", "md"].into_iter().flat_map(|extension| files("skills", extension));
+    let files: Vec<_> = paths.map(read).collect::<Result<_, _>>()?;
     let files: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
     Catalog::compile(&files)
         .map_err(|faults| anyhow!(faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")))
