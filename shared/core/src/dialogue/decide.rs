@@ -6,7 +6,7 @@ use super::{Left, Outcome, Plan, Understanding, choices, doubts, errands};
 use crate::catalog::Kind;
 use crate::errand::Wants;
 use crate::recall::Ranking;
-use crate::understand::{self, Heard, Intent, Operation, Piece, Request, Roles, Sentence, Stance, Talk, Unread};
+use crate::understand::{self, Heard, Intent, Operation, Piece, Request, Role, Roles, Sentence, Stance, Talk, Unread};
 use crate::{Catalog, Seat, State};
 
 /// How long "it" and "undo" still refer to the last request.
@@ -119,7 +119,8 @@ fn await_confirmation(planner: &mut Planner, pending: Pending, sentence: &Senten
     let narrowed = understand::correction(planner.voice.catalog, planner.input.text, planner.input.seat, topic);
     let narrows = matches!(&narrowed.pieces[..], [Piece::Request(request)] if pending.actions.iter().any(|action| action.skill == request.skill));
     if !is_new_request && !narrows {
-        return planner.keep(pending);
+        let objects = Heard::of(planner.voice.catalog, planner.input.text, planner.input.seat).roles.has(Role::No);
+        return if objects { planner.cancel(&pending) } else { planner.keep(pending) };
     }
     let sentence = if is_new_request { sentence } else { &narrowed };
     planner.memory.topic = None;

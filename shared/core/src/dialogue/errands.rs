@@ -9,7 +9,7 @@ use super::plan::Step;
 use super::planner::Planner;
 use super::{Input, Outcome, PENDING_MS, Plan, PlannedCall, Understanding};
 use crate::errand::{Arguments, Errand, Follows, Question, Said, Scope, SlotType, Wants};
-use crate::understand::{self, Piece, Sentence, Talk};
+use crate::understand::{self, Heard, Piece, Role, Roles, Sentence, Talk};
 use crate::{Action, Catalog, Change, State, ToolCall, ToolResult, policy};
 
 /// How long "the second one" still refers to a list.
@@ -146,7 +146,12 @@ pub(super) fn await_answer(planner: &mut Planner, mut pending: Pending, question
             call.arguments.insert(name.clone(), value);
         }
         Wants::Yes | Wants::Approval if sentence.answer == Some(true) => {}
-        Wants::Approval if !is_new_request => return planner.keep(pending),
+        Wants::Approval if !is_new_request => {
+            // Other words may be a correction, and a later yes must not send what they corrected.
+            let roles = Heard::of(catalog, text, planner.input.seat).roles;
+            let may_agree = roles.has(Role::Yes) && !roles.has(Role::No | Role::Correct | Roles::NEGATIONS);
+            return if is_mumble || may_agree { planner.keep(pending) } else { planner.cancel(&pending) };
+        }
         _ => return serve(planner, sentence),
     }
     planner.errand(call, (question.wants == Wants::Approval).then_some(pending.expires_at_ms));
