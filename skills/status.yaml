@@ -12,7 +12,8 @@ terms:
     en: outside, outdoor, exterior, out there, external
     zh: (车|室)外(面|), 外面, 外边, 外部
   can_go:
-    en: how (far|many (more |)(miles|kilometers|kilometres|km)) can (i|we|the car) (still |)(go|drive|get|travel)
+    en: how (far|many (more |)(miles|kilometers|kilometres|km)) can (i|we|the car) (still |)(go|drive|get|travel),
+      (do (i|we) have|have (i|we) got|is there) enough (charge|battery|range|power|juice)
     zh: (还|)(能|可以|够)(跑|开|走|行驶)(多远|多少(公里|千米|里程|路|)|几公里)
   how_fast:
     en: how fast (am i|are we|is the car) (going|driving|moving)

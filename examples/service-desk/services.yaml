@@ -17,7 +17,7 @@ servers:
         name: {en: The news, zh: 新闻}
         examples: {en: "what's the news?", zh: 今天有什么新闻}
         says:
-          en: (whats|what is) (in|) the news (today|), any news (today|), (read|tell|give) (me|) (the|todays) (headlines|news headlines)
+          en: (whats|what is) (in|) the news (today|), any news (today|), (read|tell|give) (me|) (the|todays) (news|headlines|news headlines)
           zh: (今天|最近|)有(什么|啥|哪些)新闻, (读|念|说说)(一下|)(今天的|)(新闻)头条
         supply: {language: language}
         scopes: [llm]
@@ -44,8 +44,8 @@ servers:
         name: {en: Your tickets, zh: 我的工单}
         examples: {en: list my service tickets, zh: 我有哪些工单}
         says:
-          en: (list|show) (me|) my (service|) tickets
-          zh: 我有哪些(服务|)工单, (查|查看)(一下|)我的(服务|)工单
+          en: (list|show) (me|) my (service|) tickets, (whats|what is) the status of my (service|) ticket(s|)
+          zh: 我有哪些(服务|)工单, (查|查看)(一下|)我的(服务|)工单, 我的(服务|)工单怎么样(了|)
         supply: {tenant: tenant, user_id: user_id}
 
       # It has no words, so only an LLM can choose it, by the server's description.

@@ -36,7 +36,8 @@ errands:
       en: (where is|wheres|where are) <order>, (<what_is>|<look_up>|) (the|) <progress> (of|on) <order>, <look_up> <order>,
         (<what_is>|<look_up>|) (my|the|) order status, (has|have|did) <order> (been|) (shipped|ship|arrived|sent|delivered) (yet|),
         when (will|does|is) <order> (arrive|arriving|come|coming|ship|be delivered|get here), (any|) (news|update|updates) (on|about) <order>,
-        what (happened to|about) <order>, (where is|wheres|track) my (package|parcel|delivery), (what|which) orders do i have, what are my orders, my orders
+        what (happened to|about) <order>, (where is|wheres|track) my (package|parcel|delivery), (what|which) orders do i have, what are my orders, my orders,
+        when (will|does) my {} (be delivered|ship|arrive)
       zh: <look_up><order>(的|)(<progress>|物流|)(<how_far>|), <order>(的|)(<progress>|物流|)(现在|)<how_far>, <order>(的|)(<progress>|物流),
         (<look_up>|)<order>(发货|到|送到)(了|)(吗|没|没有), <order>(什么时候|啥时候|几号|哪天)(能|会|)(到|到货|发货|送到), 我的订单, 我有(哪些|什么)订单,
         我(买|订)的{}(到哪(里|儿|)了|发货(了|)(吗|没|没有))
@@ -55,7 +56,7 @@ errands:
       en: (<what_is>|<look_up>|) (the|) <progress> (of|on) <repair>, <look_up> <repair>, (<what_is>|<look_up>|) (my|the|) repair <progress>,
         (how is|hows|how are) (<repair>|the repair) (going|coming along|coming|), (is|are) <repair> (done|finished|ready|complete) (yet|),
         when will <repair> be (done|finished|ready), (any|) (news|update|updates) (on|about) <repair>,
-        is my car (fixed|repaired) (yet|), is my car ready (for (pickup|pick up|collection)|to (be|) (pick up|picked up|collect|collected)) (yet|),
+        is my car (fixed|repaired) (yet|), is my car ready (for (pickup|pick up|collection)|to (be|) (pick up|picked up|collect|collected)|) (yet|),
         when will my car be (fixed|repaired), when can i (pick up|collect) my car
       zh: (<look_up>|)<repair>(的|)<progress>(<how_far>|), <repair>(到哪一步了|怎么样了), <look_up>(我的|)(维修单|维修工单)(<reference>|),
         (<look_up>|)(我的|我|)车(子|)修(好|完)(了|)(吗|没|没有), (我的|我|)车(子|)(什么时候|啥时候|几号|哪天)(能|会|可以|)修好,
@@ -74,9 +75,10 @@ errands:
       zh: 帮我报修，左后视镜有异响; 创建一个服务工单
     says:
       en: <file> (<ticket>|a ticket), <file> (<ticket>|a ticket) <about> {problem}, <file> <ticket> {problem},
-        <report>, <report> (:|that) {problem}
+        <report>, <report> (:|that) {problem}, {problem}:(can you|could you|please|) <file> (<ticket>|a ticket) (for it|about it|)
       zh: <file><ticket>, <file><ticket><about>{problem}, <file><ticket>{problem}, (我(想|要)|申请|)报(个|)修,
-        (我(想|要)|申请|)报(个|)修(一下|)<about>{problem}, (帮我|我要)报(个|)修(一下|){problem}
+        (我(想|要)|申请|)报(个|)修(一下|)<about>{problem}, (帮我|我要)报(个|)修(一下|){problem},
+        {problem}:(请|麻烦|)(帮我|我要|)(报(个|)修|<file><ticket>)
     slots:
       # "The window will not close" describes a fault, and must close nothing.
       problem: {any: true, ask: {en: "What is the problem?", zh: 请问是什么问题？}}

@@ -40,7 +40,7 @@ words:
   repair: {en: "(car|auto) repair (shop(s|)|), mechanic(s|)", zh: "(汽修|修理|修车)(店|厂), 修车的(地方|)"}
   restaurant:
     en: restaurant(s|), food, (<somewhere>|something|anything) to eat, <somewhere> for (lunch|dinner)
-    zh: 餐(厅|馆), 饭(店|馆), 美食, (好|)吃的(地方|), (能|可以|)吃饭的(地方|)
+    zh: 餐(厅|馆), 饭(店|馆), 美食, (好|)吃的(地方|), (能|可以|)吃饭的(地方|), 地方吃饭
   cafe: {en: "cafe(s|), café, cafés, coffee (shop(s|)|place(s|)|)", zh: "咖啡(店|馆|厅|), 喝咖啡的地方"}
   bakery: {en: "bakery, bakeries", zh: (面包|蛋糕)(店|房)}
   supermarket: {en: "supermarket(s|), grocery store(s|)", zh: 超市}
@@ -58,6 +58,10 @@ words:
     en: >-
       <charger>, <fuel>, <parking>, <services>, <car_wash>, <repair>, <restaurant>, <cafe>, <bakery>, <supermarket>,
       <convenience>, <mall>, <hotel>, <hospital>, <pharmacy>, <toilets>, <bank>, <cash>, <park>, <cinema>
+  # What is done at a kind of place.
+  doing:
+    en: charge{what=charger}, park{what=parking}, eat{what=restaurant}
+    zh: (哪里|哪儿)(能|可以)(充电{what=充电站}|停车{what=停车场}|吃饭{what=餐厅}|洗车{what=洗车店})
   somewhere: {en: "somewhere, anywhere, (a|) place(s|)"}
   a: {en: "a, an, any, some, the", zh: "一(个|家|间|些), 个, 什么, 啥"}
   find:
@@ -185,9 +189,10 @@ errands:
     says:
       en: >-
         (<find>|) (<a>|) {what:kind} (<on_the_way>|(near|around|close to|next to|at) {near:known}),
-        (find (me|us|)|search for|look for) (<a>|) {what} (<on_the_way>|(near|around|close to|next to) {near:known})
+        (find (me|us|)|search for|look for) (<a>|) {what} (<on_the_way>|(near|around|close to|next to) {near:known}),
+        where can (i|we) <doing> <on_the_way>
       zh: >-
-        <on_the_way><find>(<a>|){what}, (<find>|)<on_the_way>(<has>|)(<a>|){what:kind}, <find>(<a>|)<on_the_way>的{what},
+        <on_the_way><doing>, <on_the_way>(买|喝)(一|)(杯|点){what:kind}, <on_the_way><find>(<a>|){what}, (<find>|)<on_the_way>(<has>|)(<a>|){what:kind}, <find>(<a>|)<on_the_way>的{what},
         (<find>|){near:known}(的|)(附近|周边|周围|旁边)(<has>|<find>)(<a>|){what}(吗|么|)
     slots:
       what: {ask: {en: What shall I look for?, zh: 要找什么？}}
@@ -212,14 +217,14 @@ errands:
         (<find>|whats|what is|how far is) (<a>|) (<nearest>|nearby) {what},
         (<find>|) (<a>|) (<nearest>|nearby) {what:kind}, (<a>|) {what:kind} <nearby>,
         (find (me|us|)|search for|look for|im looking for) (<a>|) (good|) {what:kind},
-        where can (i|we) (get|find|buy) {what} <nearby>,
+        where can (i|we) (get|find|buy) {what} <nearby>, where can (i|we) <doing> (<nearby>|), (i|we) need <a> {what:kind},
         (<find>|) (<a>|) {what:kind} (near|around|close to|next to) {near}
       zh: >-
         <find>(<a>|)(<nearby>(的|)|<nearest>){what}<and_go>{go=true},
         (<find>|)<nearby>(哪里|哪儿|哪|)有(没有|)(<a>|){what}(吗|么|啊|呀|呢|), <find>(<a>|)<nearby>(的|){what},
         <nearby><find>(<a>|){what}, (<find>|)(<a>|家|)(<nearby>(的|)|<nearest>|<nearby><nearest>){what:kind}(在哪(里|儿|)|有多远|有哪些|),
         (<find>|)离(我|我们|这|这儿|这里)最近的{what}(在哪(里|儿|)|有多远|), <nearest>{what}在哪(里|儿|),
-        (我想|我要|)(找|搜)(索|)(一下|下|)(<a>|家|){what:kind}, (哪里|哪儿)有{what:kind},
+        (我想|我要|)(找|搜)(索|)(一下|下|)(<a>|家|){what:kind}, (哪里|哪儿)有{what:kind}, (<nearby>|)<doing>,
         (<find>|){near}(附近|周边|周围|旁边)(<has>|)(<a>|){what:kind}
     slots:
       what: {ask: {en: What shall I look for?, zh: 要找什么？}, about: "A kind of place, such as pharmacy, or a name."}
@@ -238,16 +243,16 @@ errands:
     examples: {en: the second one; take me to the nearest; add number three as a stop, zh: 第二个; 去最近的那家; 把第三个加为途经点}
     says:
       en: >-
-        (ill take|pick|choose|) <item>, (go|navigate|drive|head|(take|get) (me|us)|directions) (to <item>|<it>){to=destination},
+        (no|) (ill take|pick|choose|make it|) <item> (instead|), (go|navigate|drive|head|(take|get) (me|us)|directions) (to <item>|<it>){to=destination},
         (add|make) (<item>|<it>) (as a stop|a stop|as a waypoint|to (the|my|our) route){to=stop},
         ((add|make) a stop|stop) (at <item>|by <item>|there){to=stop}, (go|) via <item>{to=stop},
         (how far (away|) is|where is|wheres|(whats|what is) the address of|tell me (more|) about) (<item>|<it>){to=about},
         which (one|) is <item>{to=about}
       zh: >-
-        (就|)(我|)(选|要|选择|)<item>, (就|)(我想|我要|)(导航|带我|送我|开车|)(去|到|前往)(<item>|<it>){to=destination},
+        (不|不对|)(就|还是|)(我|)(选|要|选择|换(成|)|改成|)<item>, (就|)(我想|我要|)(导航|带我|送我|开车|)(去|到|前往)(<item>|<it>){to=destination},
         (导航|带我|开)过去{to=destination}, (把|)(<item>|<it>)(加|添加|设|设置|作)(为|成|到|入)(途经|途径)点{to=stop},
         (途经|途径|经过|(顺路|顺道|先)去)(一下|)(<item>|<it>){to=stop},
-        (<item>|<it>)(有多远|在哪(里|儿|)|(的|)地址(是什么|是哪里|)|是哪(个|家)){to=about}, 哪(个|家)(离我|)最近{nearest=true}{to=about}
+        (<item>|<it>)((有|)多远|在哪(里|儿|)|(的|)地址(是什么|是哪里|)|是哪(个|家)){to=about}, 哪(个|家)(离我|)最近{nearest=true}{to=about}
     slots:
       number: {type: number, about: "From 1. The last is -1."}
       nearest: {type: boolean}
@@ -256,6 +261,19 @@ errands:
     card: places
     needs: places
     follows: topic
+
+  - id: places.pick_by_name
+    tool: pick_place_by_name
+    name: {en: choice of a place, zh: 地点选择}
+    about: Goes to the place of the last list that has this name.
+    says: {en: "{name}"}
+    slots: {name: {}}
+    scopes: [location]
+    card: places
+    needs: places
+    follows: turn
+    yields: true
+    doubtful: true
 
   - id: places.more
     tool: find_more_places

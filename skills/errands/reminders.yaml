@@ -35,7 +35,8 @@ words:
   later: {en: "snooze, postpone, delay, push back, put off, put back", zh: "推迟, 延后, 推后, 往后(推|挪|延)"}
   listed: {en: "<it>, <placed>"}
   number_said: {en: "number {:number}"}
-  next: {en: next}
+  next: {en: next, zh: 下一(个|条)}
+  by_day: {en: "(todays|tonights|tomorrows|(mon|tues|wednes|thurs|fri|satur|sun)days) ({}|)"}
   # Times, only as nearly as a frame needs them.
   lasting: {en: "(for|by|until|till) {}"}
   span: {en: "<lasting>, ({:number}|a|an|half an|another) ({}|) (second(s|)|minute(s|)|min(s|)|hour(s|)|day(s|)|week(s|))"}
@@ -87,8 +88,10 @@ errands:
     # The frames of `en` are tried first, and their lists hold both languages.
     says:
       en: <remind> ({what}|), <new> ({what}|), {when} <remind> <ahead>, {when} <ahead> <remind> ({what}|),
-        {when} <remind> ({what}|), {when} <new> {what}, reminder:{what}
+        {when} <remind> ({what}|), {when} <new> {what}, reminder:{what}, wake (me|us) (up|) {when:alone}{what=wake up},
+        (set|start) (a|the|) timer for {when}{what=the time is up}
       zh: 设置提醒{what:dated}, (设置|设|定|加|添加|建|创建)(一|)(个|条|){what:dated}(的|)提醒, {when}(叫|喊)(一下|)我{what},
+        {when}(叫|喊)(醒|)(一下|)我(一下|){what=时间到了},
         (设置|设|定|加|添加|建)(一|)(个|条){when}(的|)提醒{what}
     slots:
       what: {any: true, about: What to be reminded of. It may hold the time too.}
@@ -124,10 +127,11 @@ errands:
         what do (i|we) have to do ({which:alone}|),
         (what are|whats|whats on|what is on|is there anything on) (all|) <the> <things> ((for|about|on) {which}|),
         (what|which|how many) <things> (do i have|have i (got|set)|are (there|set)) ((for|about|on|) {which}|),
-        (do i have|have i got|are there) any <things> (set|) ((for|about|on|) {which}|), (whats|what is|when is) my {which:next} <thing>
+        (do i have|have i got|are there) any <things> (set|) ((for|about|on|) {which}|), (whats|what is|when is) my {which:next} <thing>,
+        any <things> (for|) {which:alone}, (when is|whens|what time is) my {which} <thing>
       zh: (我|)(还|都|现在|)(有|设了|设置了)(哪些|什么|几个|几条|多少|多少个)<things>, (我|)(还|)有(没有|)<things>, 我的<things>(有哪些|有什么|), (提醒|待办)(列表|清单),
         (我|){which:day}(我|)(还|都|)有(哪些|什么|几个|没有|)<things>, (查看|看看|看一下|看下|查一下|列出|念一下|读一下|显示)(我的|)(所有|全部|)(的|)<things>,
-        (查看|看看|看一下|看下|查一下|列出)(我|){which:day}的<things>
+        (查看|看看|看一下|看下|查一下|列出)(我|){which:day}的<things>, (我的|){which:next}<thing>是(什么|啥|几点|什么时候)
     slots:
       which: &which {any: true, about: "A reminder's number, some of its words, or its time."}
     card: reminders
@@ -198,7 +202,7 @@ errands:
       en: <cancel> (<named>|a reminder), (remove|take|delete|cross) {which} (from|off) <the> <things>,
         (mark|tick off) <named> (as|) (done|complete(d|)){done=true}
       zh: <cancel>(一下|)<named>, (把|将)<named><cancel>, <named>(不要了|不用了|取消), (把|将|){which}从(我的|)<things>(里|中|)<cancel>
-    slots: &ended {which: *which, done: {type: boolean}}
+    slots: &ended {which: *which, on: {about: "A day, to leave out only that time of one that repeats."}, done: {type: boolean}}
     card: reminders
     writes: true
     doubtful: true
@@ -211,8 +215,10 @@ errands:
     examples: {en: cancel my dentist reminder; mark buy milk as done, zh: 不用提醒我买牛奶了}
     says:
       en: <cancel> <described>, (dont|do not|no need to|stop) remind(ing|) me (to|about|of) {which} (any more|anymore|),
-        mark {which} (as|) (done|complete(d|)){done=true}, (tick|cross) off{done=true} {which}
-      zh: <cancel><described>, (不用|不要|别)(再|)提醒我{which}(了|), (把|){which}(标记|标)(为|成)(已|)完成{done=true}, {which}(已经|)(完成|办完|做完|办好)了{done=true}
+        mark {which} (as|) (done|complete(d|)){done=true}, (tick|cross) off{done=true} {which}, skip {which:by_day} <thing>,
+        <cancel> the {which} one
+      zh: <cancel><described>, {on:day}(就|)(不用|不要|别)(再|)提醒(我|)(了|{which}了|{which}), (不用|不要|别)(再|)提醒我{which}了,
+        (不用|不要|别)(再|)提醒我{which}, (把|){which}(标记|标)(为|成)(已|)完成{done=true}, {which}(已经|)(完成|办完|做完|办好)了{done=true}
     slots: *ended
     card: reminders
     writes: true
@@ -225,7 +231,8 @@ errands:
     examples: {en: delete the second one, zh: 取消第二个}
     says:
       en: (no|) <cancel> {which:listed}, <cancel> {which:number_said}, {which:listed} is done{done=true}, (tick|cross) off{done=true} {which:listed}
-      zh: <cancel>{which:listed}, (把|将|){which:listed}<cancel>, {which:listed}(不要了|不用了), {which:listed}(已经|)(完成|办完|做完)了{done=true}
+      zh: <cancel>{which:listed}, (把|将|){which:listed}<cancel>, {which:listed}(不要了|不用了), {which:listed}(已经|)(完成|办完|做完)了{done=true},
+        (不用|不要|别)提醒(我|)了
     slots: *ended
     card: reminders
     writes: true
@@ -247,6 +254,8 @@ replies:
   added_to_do: {en: "It's on your to-do list, with no time: {text}.", zh: "已加入待办，没有设时间：{text}。"}
   moved: {en: "I'll now remind you {when}: {text}.", zh: "已改为{when}提醒你：{text}。"}
   cancelled: {en: "I have cancelled the reminder: {text}.", zh: "已取消提醒：{text}。"}
+  cancelled_for_good: {en: "I have cancelled the reminder and all its repeats: {text}.", zh: "已取消这条重复提醒，以后都不再提醒：{text}。"}
+  skipped: {en: "I'll leave that one out, and go on reminding you {when}: {text}.", zh: "这一次不提醒了，之后仍会{when}提醒你：{text}。"}
   ticked_off: {en: "Ticked off: {text}.", zh: "已完成：{text}。"}
   goes_on: {en: "Good. It repeats, so I'll go on reminding you {when}: {text}.", zh: "好的。这是重复提醒，我仍会{when}提醒你：{text}。"}
   clear: {en: "Shall I cancel all your reminders and to-dos? You have {count}.", zh: "要取消全部{count}条提醒和待办吗？"}
@@ -256,6 +265,7 @@ replies:
   none: {en: You have no reminders., zh: 你现在没有提醒。}
   none_such: {en: You have no such reminder., zh: 没有找到这样的提醒。}
   listed_one: {en: "You have one.{list}", zh: "你有1条提醒。{list}"}
+  found_one: {en: "Here it is.{list}", zh: "是这一条。{list}"}
   listed: {en: "You have {count}.{list}", zh: "你有{count}条提醒。{list}"}
   entry: {en: " {detail}: {text}.", zh: "{detail}：{text}。"}
   more: {en: " And {count} more on the screen.", zh: "另有{count}条，请看屏幕。"}

@@ -123,7 +123,7 @@ settings:
   part 10 12: {en: "noon, midday, lunch( |)time", zh: "中午, 正午"}
   part 12 15: {en: "(this |)afternoon, afternoons", zh: "下午, 午后"}
   part 15 18: {en: "(this |)evening, evenings", zh: 傍晚}
-  part 17 20: {en: "night(s|ly|), tonight", zh: "晚(上|间), 夜(里|间|晚), (今|明|每|昨)(儿|)(晚|夜)(上|)"}
+  part 17 20: {en: "night(s|ly|), tonight, overnight", zh: "晚(上|间), 夜(里|间|晚), (今|明|每|昨)(儿|)(晚|夜)(上|)"}
   part 22 24: {en: midnight, zh: "(半|午|深)夜"}
   # These count only straight before an hour: 早八点.
   short_part 0: {zh: 早}
@@ -133,7 +133,7 @@ settings:
   day -2: {en: (the |)day before yesterday, zh: 前天}
   day -1: {en: yesterday, zh: "昨(天|日|晚|晚上)"}
   day 0:
-    en: "(later |)(today|tonight), (later |)this (morning|afternoon|evening)"
+    en: "(later |)(today|tonight), overnight, (later |)this (morning|afternoon|evening)"
     zh: "今(天|日|儿), 今(儿|)(早|晨|晚|夜)(上|)"
   day 1: {en: tomorrow, zh: "明(天|日|儿), 明(儿|)(早|晨|晚|夜)(上|)"}
   day 2: {en: (the |)day after tomorrow, zh: 后天}

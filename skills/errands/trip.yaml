@@ -110,9 +110,10 @@ errands:
         how far (away|) is {place} (from here|), how (far|long) (am i|are we) from {place}, how far to {place},
         how long (to|until|till) (the {place}|{place:own_place}), how long (to|(until|till|before) <we>) <there>,
         (when|what time) (will|would|do) <we> <there>, how (far|much (further|farther|longer)) (is it|is left|to go|),
-        (do <we> have|have <we> got|is there) enough <charge> (to <there>|for (the|this) (trip|drive|route)){range=true},
+        (do <we> have|have <we> got|is there) enough <charge> (left|) (to <there>|for (the|this) (trip|drive|route)|){range=true},
+        will (the|my|our) <charge> last{range=true}, <can> <we> (going to|) make it, how long (will|does) it take,
         (is|will) (the|my|our) <charge> (be|) enough (to <there>|){range=true}, <can> <we> <there> (without charging|on this charge){range=true},
-        (do|will) <we> (need|have) to charge (on the way|along the way|to <there>){range=true}
+        (do|will) <we> (need|have) to charge (on the way|along the way|to <there>|){range=true}
       zh: >-
         <go>{place}:(<we>|)(<must>|)(在|赶在|){by}<by>(<must>|)(<arrive>|){go=true}, (在|赶在|){by}<by><go>{place}{go=true},
         (<we>|)(<must>|<can>|)(在|赶在|){by}<by>(<we>|)(<must>|<can>|)(<arrive>(得了|)|(<arrive_at>|回){place})(吗|么|),
@@ -121,7 +122,7 @@ errands:
         (离|距离){place}(还|)有(多远|多少公里), {place}离(我|我们|这里|这儿|这)(还|)(有|)多远,
         (还|)(有|要|)多久(能|)<arrive_at>{place}, (几点|什么时候)(能|可以)<arrive_at>{place}, 还(有|要|剩)(多远|多久|多少路),
         <charge>(还|)(够不够|够|能不能|能)(<arrive>|(<arrive_at>|跑到|去|回){place})(吗|么|){range=true},
-        <charge>(还|)(够不够|够)(用|跑|)(吗|么|){range=true}, (路上|中途|途中)(需要|要不要|需不需要|用不用|要)充电{range=true}
+        ((去|到|回){place}|)<charge>(还|)(够不够|够)(用|跑|)(吗|么|){range=true}, (路上|中途|途中)(需要|要不要|需不需要|用不用|要)充电{range=true}
     slots:
       place: {about: "Without it, the destination."}
       by: {about: "A deadline, such as five."}
@@ -157,6 +158,20 @@ errands:
     card: route
     needs: routes
 
+  - id: trip.add_stop
+    tool: add_stop
+    name: {en: stops, zh: 途经点}
+    about: Adds a stop before the destination. With `place`, it starts navigating there too.
+    examples: {en: go to the pharmacy first; drive to the airport by way of the bank, zh: 先去一下药店}
+    says:
+      en: <go> {stop} first, first <go> {stop}, <go> {place} (via|by way of) {stop}
+      zh: (我们|我|)(先|顺便)去(一下|一趟|趟|){stop}
+    slots:
+      stop: {ask: {en: "Where would you like to stop?", zh: 要途经哪里？}}
+      place: {about: "Without it, the destination."}
+    scopes: [location, memory]
+    doubtful: true
+
   - id: trip.drop_stop
     tool: drop_stop
     name: {en: stops, zh: 途经点}
@@ -168,7 +183,7 @@ errands:
         <drop> (the|my|our|) <stop> (at|by|in|for) {stop}{sure=true}, (dont|do not|no need to) stop (at|by) {stop} (any more|anymore|after all|),
         <drop> (all|) (the|my|our|) charging stops{chargers=true}, <drop> (the|my|our|) charging stop{stop=charger},
         (<drop>|take) {stop} (from|off) (the|my|our) (route|trip|stops),
-        <drop> (the|my|our) {stop} <stop>, (skip|drop) {stop}
+        <drop> (the|my|our) {stop} <stop>, (skip|drop) {stop}, (remove|delete) the {stop}
       zh: >-
         <drop><nth><stop>, (把|)<nth><stop>(<drop>|不去了|不要了), <drop>(所有|全部)(的|)充电(<stop>|站){chargers=true},
         <drop>充电(<stop>|站){stop=charger},

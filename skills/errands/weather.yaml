@@ -11,10 +11,10 @@ settings:
 words:
   day:
     en: >-
-      today, tonight, tomorrow, (the|) day after tomorrow,
+      today, tonight, overnight, tomorrow, (the|) day after tomorrow,
       (on|this|next|) (monday|tuesday|wednesday|thursday|friday|saturday|sunday)
     zh: 今(天|日|晚|早), 明(天|日|晚|早), (大|)后天, (这|本|下|)(个|)(周|星期|礼拜)(一|二|三|四|五|六|日|天)
-  part: {en: "(this|in the|) (morning|afternoon|evening), night, at noon", zh: "早上, 早晨, 上午, 中午, 下午, 傍晚, 晚上, 夜里"}
+  part: {en: "(this|in the|) (morning|afternoon|evening), night, at (noon|midnight)", zh: "早上, 早晨, 上午, 中午, 下午, 傍晚, 晚上, 夜里"}
   count:
     en: "1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve"
     zh: 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 十一, 十二
@@ -23,7 +23,11 @@ words:
   soon: {en: "later (today|on|), soon", zh: "(等|过|待|一)(一|)会(儿|), 等下, 稍后, 晚点"}
   week: {en: "this week, (over|in|) the (next|coming) (few days|days|week)", zh: "(这|本|未来一|最近一)周, (这|未来|最近|接下来)(几|两|三|七)天, 最近"}
   weekend: {en: "(this|at the|on the|over the|the) weekend", zh: (这|本|)(个|)周末}
-  time: {en: "<present>, <soon>, <weekend>, <day> (<part>|) (<clock>|), <part> (<clock>|), <clock>, <week>"}
+  next_week: {en: next week, zh: 下(个|)(周|星期|礼拜)}
+  night: {en: "tonight, overnight, (<day>|) night", zh: "(今|明)晚, (<day>|)(晚上|夜里)"}
+  # Is not spoken: it is what "when we arrive" gives as the time.
+  arrival: {en: arrival}
+  time: {en: "<present>, <soon>, <weekend>, <next_week>, <day> (<part>|) (<clock>|), <part> (<clock>|), <clock>, <week>"}
   # Where and when, in either order. Both may be left out.
   setting:
     en: >-
@@ -36,8 +40,8 @@ words:
     en: (the|my|our) destination, there, home, work, the office
     zh: 目的地, 终点, 那(里|儿|边), (我|)家(里|), 公司, 单位
   trip_setting:
-    en: <on_the_way>, (at|in|for|) {place:known} ({when:time}|), when (we|i) (arrive|get there){place=destination}
-    zh: <on_the_way>(的|), ({when:time}|){place:known}(那边|)(的|)({when:time}|)(的|), 到(达|)的时候{place=destination}
+    en: <on_the_way>, (at|in|for|) {place:known} ({when:time}|), when (we|i) (arrive|get there){place=destination}{when=arrival}
+    zh: <on_the_way>(的|), ({when:time}|){place:known}(那边|)(的|)({when:time}|)(的|), 到(达|)的时候{place=destination}{when=arrival}
   tell: {zh: "(我想知道|告诉我|(查|看|说|报|播报)(询|看|)(一下|下|))"}
   # A question's words before its setting in English, and after it in Chinese.
   question:
@@ -46,7 +50,7 @@ words:
       (going to|) (be|) (like|looking|look like|),
       (is it (going to|gonna|likely to) rain|will it (be|) (rain|raining)|(is|will) there (be|) (any|) rain|(do|will) (i|we) need an umbrella){about=rain},
       is it raining{about=rain}{when=now}, is it snowing{about=snow}{when=now},
-      (is it (going to|gonna) snow|will it snow|(is|will) there (be|) (any|) snow){about=snow},
+      (is it (going to|gonna) snow|will it (snow|be snowing)|(is|will) there (be|) (any|) snow){about=snow},
       (how (hot|cold|warm) (will it|is it going to) (be|get)|will it be (hot|cold|warm|sunny|windy|foggy)|what will the temperature be),
       (is there|) any bad weather
     zh: >-
@@ -66,6 +70,7 @@ replies:
   wind: {en: ", wind of {n} km/h", zh: "，风速每小时{n}公里"}
   here: {en: Here, zh: 这里}
   next_hours: {en: in the next twelve hours, zh: 未来12小时}
+  through_the_night: {en: "{when} and through the night", zh: "{when}起整夜"}
   at_present: {en: now, zh: 现在}
   rain_yes: {en: "Yes, expect rain.", zh: 有雨。}
   rain_maybe: {en: It may rain., zh: 可能有雨。}
@@ -125,9 +130,10 @@ errands:
     says:
       en: >-
         <question> <setting>, (whats|what is|hows|) (todays{when=today}|tomorrows{when=tomorrow}|tonights{when=tonight}) (weather|forecast) (like|),
-        (how (hot|cold|warm) is it|(whats|what is) the temperature) in {place} ({when:time}|), (whats|what is) the temperature (for|) {when:day}
+        (how (hot|cold|warm) is it|(whats|what is) the temperature) in {place} ({when:time}|), (whats|what is) the temperature (for|) {when:day},
+        is it (hot|cold|warm|chilly) (outside|out there|out){when=now}
       zh: >-
-        (<tell>|)<setting><question>, {when:day}(|{place})(多少度|几度|冷不冷|热不热|冷吗|热吗)
+        (<tell>|)<setting><question>, {when:day}(|{place})(多少度|几度|冷不冷|热不热|冷吗|热吗), 外(面|边)(冷不冷|热不热|冷吗|热吗){when=现在}
     slots: *slots
     scopes: [location, llm]
     card: weather

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Arguments, Errand, Spoken};
 use crate::catalog::Fault;
-use crate::understand::{self, Heard, Piece, Role, Roles};
+use crate::understand::{self, Heard, Intent, Piece, Role, Roles};
 use crate::{Catalog, Seat};
 
 /// How many pauses and "and"s of a sentence are tried as the border between an errand and commands.
@@ -48,7 +48,10 @@ impl Catalog {
             let is_governed = Heard::of(self, head, seat).roles.has(Roles::GOVERNING | Role::Someone);
             let before = if pieces(head).iter().all(is_a_remark) { "" } else { head };
             let second = second.into_iter().map(|said| Said { before: before.into(), ..said });
+            // 空调不制冷 reads as a "don't", and may as well be what the errand is about.
+            let refrains = |piece: &Piece| matches!(piece, Piece::Request(it) if it.intent == Intent::Refrain);
             match self.is_commands(head, seat) {
+                true if pieces(head).iter().all(refrains) => others.extend(second),
                 true => likeliest.splice(0..0, second).for_each(drop),
                 false if is_governed => break,
                 false => others.extend(second),

@@ -11,6 +11,7 @@ use super::lookup::Thing;
 use super::ports::{Extent, PAGE, Place, Source};
 use super::ride::Ride;
 use super::stops::{self, DESTINATION, STOPS};
+use super::trip::Drive;
 use crate::{Call, Result};
 
 /// As many as Nominatim gives at once.
@@ -40,9 +41,10 @@ enum Area {
 
 pub(super) async fn search(ride: &Ride<'_>, call: &Call<'_>) -> Step<Report> {
     let thing = ride.thing(call.text("what").unwrap_or_default())?;
-    let is_on_the_way = call.errand.id == "places.by_trip" && call.text("near").is_none() && ride.is_navigating();
-    let (area, (entries, searched_km)) = if is_on_the_way {
-        (Area::Route, ride.along(&thing, &ride.drive().await?.route.line, PAGE).await?)
+    let is_on_the_way = call.errand.id == "places.by_trip" && call.text("near").is_none();
+    let drive = if is_on_the_way { drive_ahead(ride, call).await? } else { None };
+    let (area, (entries, searched_km)) = if let Some(drive) = drive {
+        (Area::Route, ride.along(&thing, &drive.route.line, PAGE).await?)
     } else {
         let (centre, name) = match ride.spot(call, call.text("near"), Extent::Spot).await? {
             Some(place) => (place.point, Some(place.name)),
@@ -60,6 +62,24 @@ pub(super) async fn search(ride: &Ride<'_>, call: &Call<'_>) -> Step<Report> {
         Some((place, _)) if call.flag("go") => stops::hand_on(ride, call, DESTINATION, &list.thing, place).await,
         Some(_) => Ok(list.show(ride, call)?),
     }
+}
+
+/// To this turn's destination, which the car does not have yet, or else to the one that it follows.
+async fn drive_ahead(ride: &Ride<'_>, call: &Call<'_>) -> Step<Option<Drive>> {
+    let notes = ride.notes().await?;
+    match notes.starting.as_ref().filter(|(turn, _)| *turn == call.caller.trace_id) {
+        Some((_, label)) => Ok(Some(ride.drive_to(ride.pinned(&notes, label).await?, Vec::new()).await?)),
+        None if ride.is_navigating() => Ok(Some(ride.drive().await?)),
+        None => Ok(None),
+    }
+}
+
+/// The index of the one entry that has the name which was said.
+pub(super) fn named(ride: &Ride, call: &Call) -> Option<usize> {
+    let units = |text: &str| Vec::from_iter(ride.catalog.units(text).into_iter().map(|(unit, _)| unit));
+    let (list, name): (List, _) = (call.context()?, units(call.text("name")?));
+    let mut fitting = list.entries.iter().enumerate().filter(|(_, (place, _))| units(&place.name) == name);
+    fitting.next().filter(|_| fitting.next().is_none()).map(|(index, _)| index)
 }
 
 pub(super) async fn more(ride: &Ride<'_>, call: &Call<'_>) -> Step<Report> {
@@ -87,6 +107,7 @@ pub(super) async fn pick(ride: &Ride<'_>, call: &Call<'_>) -> Step<Report> {
     let count = list.entries.len();
     let index = match call.number("number") {
         Some(number) => stops::index(number, count),
+        None if call.text("name").is_some() => named(ride, call),
         None if call.flag("nearest") || count == 1 => Some(0),
         None => return Ok(Report::new(Outcome::NeedsInput, ride.say("places.which_entry", &[])?)),
     };

@@ -9,6 +9,7 @@ use super::Step;
 use super::geo::{Line, Point};
 use super::ports::{Around, Category, Extent, PAGE, Place, Wanted};
 use super::ride::Ride;
+use crate::when::Times;
 use crate::{Call, Error, Result};
 
 pub(super) const CHARGER: &str = "charger";
@@ -71,6 +72,7 @@ impl Ride<'_> {
         Ok((2..=MOST_NAME_CHARS).contains(&words.chars().count())
             && !words.contains(['，', '。', '？', '?'])
             && self.catalog.topic("places")?.find("no_place", words)?.is_none()
+            && Times::of(self.catalog)?.read(words).is_none()
             && call.script().skills_in(words).is_empty())
     }
 

@@ -30,6 +30,16 @@ pub(super) async fn resolve(ride: &Ride<'_>, call: &Call<'_>) -> Step<Report> {
     go(ride, call, if skill == STOPS { STOPS } else { DESTINATION }, words).await
 }
 
+pub(super) async fn add(ride: &Ride<'_>, call: &Call<'_>) -> Step<Report> {
+    let mut commands = Vec::new();
+    for (slot, skill) in [("place", DESTINATION), ("stop", STOPS)] {
+        if let Some(words) = call.text(slot) {
+            commands.extend(go(ride, call, skill, &ride.recalled(call, words).await?).await?.then);
+        }
+    }
+    Ok(Report::handing_on(String::new(), commands))
+}
+
 /// Hands the command on whatever becomes of the look-up. The review that follows it tells what went wrong.
 pub(super) async fn go(ride: &Ride<'_>, call: &Call<'_>, skill: &str, words: &str) -> Step<Report> {
     let look_up = async {

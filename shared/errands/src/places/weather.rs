@@ -10,7 +10,7 @@ use super::geo::Point;
 use super::outlook::{HOUR_MS, hour_at};
 use super::ports::{Extent, Sky, Weather};
 use super::ride::Ride;
-use crate::when::Times;
+use crate::when::{self, Times};
 use crate::{Call, Result};
 
 const RAINS: &[Sky] =
@@ -20,8 +20,9 @@ const SNOWS: &[Sky] = &[Sky::Snow, Sky::HeavySnow, Sky::Sleet];
 const WORTH_TELLING: f64 = 30.0;
 const STRONG_BREEZE_KMH: f64 = 39.0;
 const NEXT_HOURS: i64 = 12;
-/// "Tonight" is some hours, and not one.
+/// "This afternoon" is some hours, and not one.
 const AROUND_HOURS: i64 = 3;
+const NIGHT_ENDS_AT: i64 = 6;
 /// The hourly forecasts of every provider reach this far.
 const HOURLY_MS: i64 = 48 * HOUR_MS;
 const MOST_SPOKEN_DAYS: usize = 4;
@@ -88,6 +89,13 @@ async fn periods(ride: &Ride<'_>, point: Point, question: &Question) -> Step<Per
         return Ok([(ride.say("weather.at_present", &[])?, Vec::from_iter(now))].into_iter().chain(today).collect());
     } else if ride.is("weather.week", words)? {
         return days(&|date| date >= today).await;
+    } else if ride.is("weather.next_week", words)? {
+        let week = today.iso_week_date().week();
+        return days(&|date| date > today && date.iso_week_date().week() != week).await;
+    } else if ride.is("weather.arrival", words)? {
+        let drive = ride.drive().await?;
+        let at_ms = ride.now_ms() + drive.ms_between(0.0, drive.route.line.km(), &ride.rules()?);
+        return Ok(vec![(ride.moment(at_ms)?, hours(at_ms, 1).await?)]);
     } else if ride.is("weather.weekend", words)? {
         // On a Sunday, the seven days hold the next Saturday too.
         let is_near = |date: Date| date >= today && (today.weekday() != Weekday::Sunday || date == today);
@@ -95,7 +103,15 @@ async fn periods(ride: &Ride<'_>, point: Point, question: &Question) -> Step<Per
     }
     let phrase = times.read(words);
     let moment = phrase.and_then(|phrase| phrase.soonest(&ride.now)).map(|at| at.timestamp().as_millisecond());
-    match (moment, phrase.and_then(|phrase| phrase.date(&ride.now))) {
+    let day = phrase.and_then(|phrase| phrase.date(&ride.now));
+    let is_a_night = phrase.is_some_and(|phrase| !phrase.is_exact()) && ride.is("weather.night", words)?;
+    // A night that has begun is told from now.
+    match (moment.or((is_a_night && day == Some(today)).then(|| ride.now_ms())), day) {
+        (Some(at_ms), _) if is_a_night && at_ms - ride.now_ms() < HOURLY_MS => {
+            let hour = i64::from(when::zoned(at_ms, ride.now.time_zone()).hour());
+            let when = ride.say("weather.through_the_night", &[("when", &ride.moment(at_ms)?)])?;
+            Ok(vec![(when, hours(at_ms, (NIGHT_ENDS_AT - hour).rem_euclid(24).max(1)).await?)])
+        }
         (Some(at_ms), _) if at_ms - ride.now_ms() < HOURLY_MS => {
             Ok(vec![(ride.moment(at_ms)?, hours(at_ms, AROUND_HOURS).await?)])
         }

@@ -77,6 +77,16 @@ impl Schedule {
         let instead_of_ms = self.instead_of_ms.or(self.due_ms.filter(|_| self.rule.is_some() && !is_extra));
         Self { due_ms, arrival, instead_of_ms, ..self.clone() }
     }
+
+    /// Goes on with its rule's time after the next.
+    pub(crate) fn without_the_next(&self) -> Self {
+        let due_ms = self.due_ms.max(self.instead_of_ms).and_then(|from_ms| self.by_rule_after(from_ms));
+        Self { due_ms, arrival: None, instead_of_ms: None, ..self.clone() }
+    }
+
+    fn by_rule_after(&self, from_ms: i64) -> Option<i64> {
+        Some(self.rule?.next(&when::now(self.time_zone.as_deref(), from_ms))?.timestamp().as_millisecond())
+    }
 }
 
 impl Reminder {
@@ -124,8 +134,7 @@ impl Reminder {
             return false;
         }
         let from_ms = now_ms.max(schedule.instead_of_ms.take().unwrap_or(now_ms));
-        let next = schedule.rule.and_then(|rule| rule.next(&when::now(schedule.time_zone.as_deref(), from_ms)));
-        (schedule.due_ms, schedule.arrival) = (next.map(|at| at.timestamp().as_millisecond()), None);
+        (schedule.due_ms, schedule.arrival) = (schedule.by_rule_after(from_ms), None);
         self.fired = Some(Firing { due_ms: due_ms.min(now_ms), at_ms: now_ms, is_early, ..Firing::default() });
         true
     }

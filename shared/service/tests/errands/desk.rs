@@ -151,3 +151,19 @@ async fn a_ticket_that_the_desk_turns_down_is_said_not_to_be_filed() {
     car.check("帮我报修，后视镜有异响 => needs_confirmation\n确认 => failed | 工单未提交").await;
     car.check("帮我报修，后视镜有异响 => needs_confirmation\n确认 => done | 编号 T1。").await;
 }
+
+#[tokio::test]
+async fn a_draft_that_is_corrected_waits_no_longer() {
+    let (car, _desk) = signed_in().await;
+    car.check(
+        "my window is stuck, can you file a ticket => needs_confirmation | my window is stuck
+        no, the wipers squeak => cancelled
+        ok => chat | !filed
+        空调不制冷，帮我报修 => needs_confirmation | “空调不制冷”
+        不对，是雨刮有异响 => cancelled
+        open the trunk => needs_confirmation
+        no that's wrong => cancelled
+        yes => chat | trunk = false",
+    )
+    .await;
+}

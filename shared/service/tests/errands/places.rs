@@ -28,7 +28,7 @@ pub(crate) async fn car(providers: &[&str]) -> (Car, Atlas) {
 }
 
 /// Puts the car where it is between two and three in the afternoon.
-fn after_two(car: &mut Car) {
+pub(crate) fn after_two(car: &mut Car) {
     let hour = Timestamp::now().as_second() / 3_600 % 24;
     car.request.time_zone = Some(format!("Etc/GMT{:+}", (hour - 14 + 36) % 24 - 12));
 }
@@ -146,6 +146,60 @@ async fn a_route_has_an_arrival_a_deadline_and_stops() {
     .await;
     move_south(&car, 4.0).await;
     car.check("What's our ETA? => done | 6 km away: 6 minutes\nStop navigation => done | !away").await;
+}
+
+#[tokio::test]
+async fn a_stop_keeps_the_destination() {
+    let (open, _atlas) = car(OPEN).await;
+    open.check(
+        r#"
+        Navigate to the airport via the bakery => done | nav.destination = "Southfield Airport, 11 Elm Street, Homeby" | by way of Rye Bakery
+        Remove the bakery => done | nav.waypoints = []
+        Go to the pharmacy first => done | nav.destination = "Southfield Airport, 11 Elm Street, Homeby" | by way of Corner Pharmacy
+        How long will it take? => done | 56 km away
+        Do I have enough charge? => done | is enough
+        Remind me ten minutes before we arrive to call Sam => done
+        Navigate to 12 Via Roma => partial | nav.destination = "12 Via Roma"
+        Navigate to Midvale and find a charger on the way => done | km ahead | !Roma
+        Where can I charge? => done | 1: charging station
+        Find a cafe nearby => done
+        Morning Cup => done | nav.destination = "Morning Cup, 3 Elm Street, Homeby"
+        No, the third one => done | nav.destination = "Copper Kettle, 1 Elm Street, Homeby"
+        "#,
+    )
+    .await;
+    let (china, _atlas) = car(CHINA).await;
+    china
+        .check(
+            r#"
+        去一下药店 => done | nav.destination = "街角药房，幸福路8号"
+        导航到路边烘焙 => done
+        先去一下药店 => done | nav.destination = "路边烘焙，幸福路7号" | nav.waypoints = ["街角药房，幸福路8号"]
+        路上哪里可以充电 => done | 前方
+        "#,
+        )
+        .await;
+    let without_a_map = "Do I have enough charge? => done | 360 km
+        导航到机场 => done
+        先去银行 => done | nav.destination = \"机场\" | nav.waypoints = [\"银行\"]";
+    Car::new().await.check(without_a_map).await;
+}
+
+#[tokio::test]
+async fn a_night_and_an_arrival_have_their_own_weather_and_times() {
+    let (mut car, _atlas) = car(OPEN).await;
+    after_two(&mut car);
+    car.check(
+        "Will it rain tonight? => done | at 20:00 and through the night
+        Will it rain overnight? => done | at 20:00 and through the night
+        What's the weather at midnight? => done | at 00:00
+        Navigate to the airport => done
+        Remind me ten minutes before we arrive to call Sam => done | probably today
+        Navigate to Farport => needs_input
+        What will the weather be when we arrive? => done | Farport, tomorrow at | !now
+        What are my reminders? => done | probably tomorrow",
+    )
+    .await;
 }
 
 #[tokio::test]

@@ -129,7 +129,7 @@ async fn they_are_listed_moved_and_cancelled() {
         remind me to call the garage => done
         move the reminder to go to the bank to 11 am => done | tomorrow at 11:00: go to the bank.
         move my dentist reminder to the day after tomorrow => done | at 16:00: call the dentist.
-        what reminders do I have for tomorrow? => done | You have one. Reminder 1, tomorrow at 11:00: go to the bank.
+        what reminders do I have for tomorrow? => done | Here it is. Reminder 1, tomorrow at 11:00: go to the bank.
         cancel the call reminder => needs_input | dentist | garage | !bank
         call the garage => done | cancelled the reminder: call the garage. | phone.call = null
         cancel the reminder about the moon => refused | no such reminder
@@ -246,4 +246,40 @@ async fn limits_are_refused_and_a_repeated_turn_sets_one() {
     car.check("remind me to sleep => refused | Cancel one first").await;
     let list = car.say("list my reminders").await.answer;
     assert!(list.starts_with("You have 100.") && list.ends_with("98 more on the screen."), "{list}");
+}
+
+#[tokio::test]
+async fn one_day_of_a_series_is_moved_or_left_out_alone() {
+    // In the afternoon, so that the next eight o'clock is tomorrow's.
+    let mut car = car().await;
+    crate::places::after_two(&mut car);
+    car.check(
+        "remind me every day at 8 am to take my pills => done
+        move tomorrow's reminder to 9 am => done | every day at 08:00, next tomorrow at 09:00
+        skip tomorrow's pill reminder => done | leave that one out | every day at 08:00 | !tomorrow
+        cancel the pills reminder => done | all its repeats
+        每天早上八点提醒我吃药 => done
+        取消明天的提醒 => done | 这一次不提醒了 | !明天
+        后天不用提醒我吃药了 => done | 这一次不提醒了 | 每天08:00
+        我有哪些提醒 => done | 你有1条提醒",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_timer_is_a_reminder_and_one_of_several_is_not_called_the_only_one() {
+    car()
+        .await
+        .check(
+            "wake me up in 20 minutes => done | in 20 minutes: wake up.
+        set a timer for 10 minutes => done | in 10 minutes: the time is up.
+        remind me in two hours to call the dentist => done
+        what's my next reminder => done | the time is up | !You have one
+        when is my dentist reminder => done | call the dentist | !wake up
+        delete the dentist one => done | cancelled the reminder: call the dentist
+        半小时后叫我 => done | 30分钟后提醒你：时间到了。
+        不用提醒了 => done | 已取消提醒：时间到了
+        下一个提醒是什么 => done | the time is up | !wake up",
+        )
+        .await;
 }
