@@ -320,6 +320,7 @@ class Short(Case):
         self.copy_in(leaflet(43), groups="Workshop,dealer")
         self.assertEqual([document["groups"] for document in self.documents()], [["dealer", "workshop"]])
         self.stack.s3.delete_object(Bucket=self.stack.bucket, Key=self.key)
+        until(lambda: not self.documents())
 
     def test_repeated_and_late_events_change_nothing(self) -> None:
         def tell(name: str, at: datetime) -> list[str]:
