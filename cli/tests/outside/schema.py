@@ -75,12 +75,15 @@ def with_simulated_cars(server: Server) -> bool:
     trace_id = server.call("/api/v1/chat", {"text": "next song", "session_id": "s"})["trace_id"]
     trunk = {"name": "set_trunk", "arguments": {"value": True}}
     call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": trunk}
+    for number in range(50):
+        server.call("/api/v1/chat", {"text": f"remember that locker {number} is empty"})
     known = {
         # Many, since each is decided once.
         "approvals": [server.call("/mcp", call)["result"]["structuredContent"]["approval"]["id"] for _ in range(200)],
         "documents": [jobs[0]["document_id"]],
         "evaluations": [glovebox("eval", "suite.jsonl", "--allow-examples")["id"]],
         "jobs": [jobs[0]["job_id"]],
+        "memories": [memory["id"] for memory in server.call("/api/v1/memories")["memories"]],
         "reminders": [server.call("/api/v1/reminders", {"text": "rest"})["id"] for _ in range(50)],
         "sessions": ["s"],
         "traces": [trace_id],
@@ -91,6 +94,9 @@ def with_simulated_cars(server: Server) -> bool:
         for method, operation in item.items():
             kind = route.removeprefix("/api/v1/").split("/")[0]
             own = [jobs[1]["document_id"]] if (method, kind) == ("delete", "documents") else known.get(kind)
+            if method == "delete" and kind in ("memories", "reminders") and "{id}" in route:
+                # A made-up owner has none of the ids. The routes that list them get such owners.
+                operation["parameters"] = [each for each in operation["parameters"] if each["in"] == "path"]
             for parameter in operation.get("parameters", []):
                 if parameter["in"] == "path" and (values := others.get(parameter["name"], own)):
                     mix_in(parameter["schema"], *values)
