@@ -88,13 +88,16 @@ def with_simulated_cars(server: Server) -> bool:
         "sessions": ["s"],
         "traces": [trace_id],
     }
+    # So that a deletion leaves the other operations their data.
+    to_delete = {"documents": [jobs[1]["document_id"]], "reminders": known["reminders"][10:]}
+    del known["reminders"][10:]
     figure = server.call("/api/v1/retrieve", {"query": "rack"})["pack"][0]["figures"][0]["name"]
     others = {"name": [figure], "number": [1]}
     for route, item in api["paths"].items():
         for method, operation in item.items():
             kind = route.removeprefix("/api/v1/").split("/")[0]
-            own = [jobs[1]["document_id"]] if (method, kind) == ("delete", "documents") else known.get(kind)
-            if method == "delete" and kind in ("memories", "reminders") and "{id}" in route:
+            own = (known | to_delete if method == "delete" else known).get(kind)
+            if kind in ("memories", "reminders") and "{id}" in route:
                 # A made-up owner has none of the ids. The routes that list them get such owners.
                 operation["parameters"] = [each for each in operation["parameters"] if each["in"] == "path"]
             for parameter in operation.get("parameters", []):
