@@ -19,6 +19,7 @@ from typing import Any
 GLOVEBOX = str(Path(sys.argv[1]).resolve())
 PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
 ACCEPT = "application/json, text/event-stream"
+OWNERS = ("user_id", "vehicle_id")
 CONFIG = '[warnings]\nfail-on = ["validation_mismatch", "missing_test_data"]\n'
 
 
@@ -77,6 +78,7 @@ def with_simulated_cars(server: Server) -> bool:
     call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": trunk}
     for number in range(50):
         server.call("/api/v1/chat", {"text": f"remember that locker {number} is empty"})
+    reminders = [server.call("/api/v1/reminders", {"text": "rest"})["id"] for _ in range(50)]
     known = {
         # Many, since each is decided once.
         "approvals": [server.call("/mcp", call)["result"]["structuredContent"]["approval"]["id"] for _ in range(200)],
@@ -84,13 +86,12 @@ def with_simulated_cars(server: Server) -> bool:
         "evaluations": [glovebox("eval", "suite.jsonl", "--allow-examples")["id"]],
         "jobs": [jobs[0]["job_id"]],
         "memories": [memory["id"] for memory in server.call("/api/v1/memories")["memories"]],
-        "reminders": [server.call("/api/v1/reminders", {"text": "rest"})["id"] for _ in range(50)],
+        "reminders": reminders[:10],
         "sessions": ["s"],
         "traces": [trace_id],
     }
     # So that a deletion leaves the other operations their data.
-    to_delete = {"documents": [jobs[1]["document_id"]], "reminders": known["reminders"][10:]}
-    del known["reminders"][10:]
+    to_delete = {"documents": [jobs[1]["document_id"]], "reminders": reminders[10:]}
     figure = server.call("/api/v1/retrieve", {"query": "rack"})["pack"][0]["figures"][0]["name"]
     others = {"name": [figure], "number": [1]}
     for route, item in api["paths"].items():
@@ -99,7 +100,7 @@ def with_simulated_cars(server: Server) -> bool:
             own = (known | to_delete if method == "delete" else known).get(kind)
             if kind in ("memories", "reminders") and "{id}" in route:
                 # A made-up owner has none of the ids. The routes that list them get such owners.
-                operation["parameters"] = [each for each in operation["parameters"] if each["in"] == "path"]
+                operation["parameters"] = [each for each in operation["parameters"] if each["name"] not in OWNERS]
             for parameter in operation.get("parameters", []):
                 if parameter["in"] == "path" and (values := others.get(parameter["name"], own)):
                     mix_in(parameter["schema"], *values)
