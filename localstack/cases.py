@@ -390,6 +390,20 @@ class Short(Case):
         scripts = re.findall(r'"\.(/assets/[^"]+\.js)"', page.decode())
         self.assertEqual((status, {send("GET", self.stack.url + path, None, {})[0] for path in scripts}), (200, {200}))
 
+    def test_a_shrunken_manual_is_held_until_accepted_and_can_be_rolled_back(self) -> None:
+        load = "The Zephyr roof box carries at most 43 kg. Spread the load evenly."
+        whole = pdf([[f"Hook {number} folds away when it is not in use." for number in range(30)], [load]])
+        document = self.copy_in(whole)["document_id"]
+        self.assertEqual(self.copy_in(b"<html><body>Forbidden</body></html>")["error_code"], "wrong_format")
+        held = self.copy_in(leaflet(57))
+        self.assertEqual((held["status"], held["error_code"]), ("failed", "held"), held)
+        self.assert_cited(43)
+
+        self.ended(self.call("POST", f"/api/v1/jobs/{held['job_id']}/accept", status=202)["job_id"])
+        self.assert_cited(57)
+        self.ended(self.call("POST", f"/api/v1/documents/{document}/rollback", {"version": 1}, 202)["job_id"])
+        self.assert_cited(43)
+
     def test_a_page_links_to_its_file_in_the_bucket(self) -> None:
         file = leaflet(43)
         page = self.call("GET", f"/api/v1/documents/{self.copy_in(file)['document_id']}/pages/2")

@@ -289,6 +289,19 @@ pub(crate) enum Docs {
     List,
     /// Remove a manual with all its versions
     Rm { id: String },
+    /// A manual's versions, newest first
+    Versions { id: String },
+    /// Publish the upload that is held because it has less than half of the manual's text
+    Accept { id: String },
+    /// Remove that upload, and keep the manual as it is
+    Discard { id: String },
+    /// Publish an earlier version's file as the next version
+    Rollback {
+        id: String,
+        /// [default: the one before the current]
+        #[arg(id = "number", value_name = "VERSION")]
+        version: Option<u32>,
+    },
     /// Save a figure that a citation names, as a file of that name
     Figure { id: String, name: String },
 }

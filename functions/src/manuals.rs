@@ -24,9 +24,9 @@ const MOST_FORM_BYTES: usize = MAX_UPLOAD_BYTES + (64 << 10);
 const STEP_BYTES: usize = 16 << 10;
 
 #[derive(Clone)]
-struct Library {
-    manuals: Manuals,
-    jobs: Arc<dyn JobRunner>,
+pub(crate) struct Library {
+    pub manuals: Manuals,
+    pub jobs: Arc<dyn JobRunner>,
 }
 
 pub fn router(manuals: Manuals, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
@@ -181,7 +181,11 @@ struct Documents {
 #[utoipa::path(get, path = "/api/v1/documents", tag = "manuals", responses((status = 200, description = "By name", body = Documents)))]
 async fn documents(State(library): State<Library>, Extension(who): Extension<Principal>) -> Result<Json<Documents>> {
     let mut documents = library.manuals.documents(&who.tenant).await?;
-    documents.retain(|document| who.scopes.contains(&Scope::Ingest) || who.clearance.admits(&document.groups));
+    if !who.scopes.contains(&Scope::Ingest) {
+        documents.retain(|document| who.clearance.admits(&document.groups));
+        // A held upload may be meant for other groups than the version that answers.
+        documents.iter_mut().for_each(|document| document.held = None);
+    }
     Ok(Json(Documents { documents }))
 }
 

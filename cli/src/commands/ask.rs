@@ -14,6 +14,7 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::args::{Ask, Global};
 use crate::output::{self, Output};
+use crate::progress::Meter;
 
 pub(crate) async fn run(global: &Global, args: Ask) -> anyhow::Result<ExitCode> {
     let mut app = super::open(global).await?;
@@ -22,6 +23,8 @@ pub(crate) async fn run(global: &Global, args: Ask) -> anyhow::Result<ExitCode> 
     anyhow::ensure!(!needs_an_llm, "--show-prompt needs an LLM: set GLOVEBOX_LLM_BASE_URL. Its server need not be up");
     if !args.dry_run {
         super::install_sample(&app, &global.tenant(), &args.sample).await;
+        let meter = Meter::default();
+        super::ingest::reindex_outdated(&app, &global.tenant(), |name, step| meter.ingest(name, step)).await;
     }
     if let Some(profile) = &args.profile {
         app.garage.patch(&global.tenant(), &args.vehicle_id, [(PROFILE.into(), json!(profile))].into()).await?;

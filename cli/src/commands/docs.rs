@@ -1,15 +1,17 @@
 use std::process::ExitCode;
 
-use anyhow::Context;
-use glovebox_knowledge::{Clearance, Document};
-use glovebox_service::Error;
+use anyhow::{Context, ensure};
+use glovebox_knowledge::{Clearance, Document, DocumentVersion, Manuals};
+use glovebox_service::{Error, ErrorKind};
+use glovebox_store::Tenant;
 use serde_json::json;
 
 use crate::args::{Docs, Global};
 use crate::output::table;
 
 pub(crate) async fn run(global: &Global, command: Docs) -> anyhow::Result<ExitCode> {
-    let (manuals, tenant) = (super::open(global).await?.manuals, global.tenant());
+    let app = super::open(global).await?;
+    let (manuals, tenant) = (&app.manuals, global.tenant());
     match command {
         Docs::List => {
             let documents = manuals.documents(&tenant).await.map_err(Error::from)?;
@@ -18,6 +20,26 @@ pub(crate) async fn run(global: &Global, command: Docs) -> anyhow::Result<ExitCo
         Docs::Rm { id } => {
             let removed = manuals.remove(&tenant, &id).await.map_err(Error::from)?;
             global.output().show(&removed, || format!("Removed {} with all its versions.", removed.name))?;
+        }
+        Docs::Versions { id } => {
+            let versions = manuals.versions(&tenant, &id).await.map_err(Error::from)?;
+            global.output().show(&json!({"versions": versions}), || history(&versions))?;
+        }
+        Docs::Accept { id } => {
+            let held = held_job(manuals, &tenant, &id).await?;
+            let job = manuals.accept(&tenant, &held).await.map_err(Error::from)?;
+            return super::ingest::run_queued(global, &app, job).await;
+        }
+        Docs::Discard { id } => {
+            let held = held_job(manuals, &tenant, &id).await?;
+            let kept = manuals.discard(&tenant, &held).await.map_err(Error::from)?;
+            global.output().show(&kept, || format!("Discarded. {} stays at version {}.", kept.name, kept.version))?;
+        }
+        Docs::Rollback { id, version } => {
+            let current = manuals.document(&tenant, &id).await.map_err(Error::from)?;
+            ensure!(version.is_some() || current.version > 1, "{} has no earlier version", current.name);
+            let job = manuals.roll_back(&tenant, &id, version.unwrap_or(current.version - 1)).await;
+            return super::ingest::run_queued(global, &app, job.map_err(Error::from)?).await;
         }
         Docs::Figure { id, name } => {
             let picture = manuals.figure(&tenant, &Clearance::All, &id, &name).await.map_err(Error::from)?;
@@ -28,6 +50,21 @@ pub(crate) async fn run(global: &Global, command: Docs) -> anyhow::Result<ExitCo
     Ok(ExitCode::SUCCESS)
 }
 
+async fn held_job(manuals: &Manuals, tenant: &Tenant, id: &str) -> Result<String, Error> {
+    let Document { name, held, .. } = manuals.document(tenant, id).await?;
+    let none = || Error::new(ErrorKind::NotFound, "not_held", format!("no upload of {name} is held"));
+    held.map(|held| held.job_id).ok_or_else(none)
+}
+
+fn history(versions: &[DocumentVersion]) -> String {
+    let rows = versions.iter().map(|version| {
+        let rollback = version.restored_from.map(|number| format!("rollback to version {number}"));
+        let source = rollback.or_else(|| version.source.clone()).unwrap_or_else(|| "upload".into());
+        [version.version.to_string(), version.pages.to_string(), version.published_at.clone(), source]
+    });
+    table([["VERSION", "PAGES", "PUBLISHED", "SOURCE"].map(String::from)].into_iter().chain(rows))
+}
+
 fn listing(documents: &[Document]) -> String {
     if documents.is_empty() {
         return "There is no manual yet. Add one with `glovebox ingest FILE`.".into();
@@ -36,7 +73,8 @@ fn listing(documents: &[Document]) -> String {
         let sample = if document.sample { " (sample)" } else { "" };
         let groups: String = document.groups.iter().map(|group| format!(" [{group}]")).collect();
         let advice = if document.outdated { " (run `glovebox reindex`)" } else { "" };
-        let name = format!("{}{sample}{groups}{advice}", document.name);
+        let held = if document.held.is_some() { " (an upload is held: `docs accept` or `docs discard`)" } else { "" };
+        let name = format!("{}{sample}{groups}{advice}{held}", document.name);
         let model = document.model.clone().unwrap_or_else(|| "-".into());
         [document.id.clone(), document.version.to_string(), document.pages.to_string(), model, name]
     });

@@ -1,6 +1,6 @@
 use std::process::ExitCode;
 
-use glovebox_knowledge::Knowledge;
+use glovebox_knowledge::{Damage, Knowledge, Manuals};
 use glovebox_models::{Model, Models, Status};
 use glovebox_service::{Settings, catalog, index_detail};
 use glovebox_store::{ErrorKind, Store, Tenant};
@@ -63,6 +63,7 @@ pub(crate) async fn run(global: &Global, address: Address) -> anyhow::Result<Exi
                 ..finding
             });
         }
+        findings.extend(manual_findings(&Manuals::new(store), &global.tenant()).await);
     }
     let catalog = catalog::check(settings.skills.as_deref(), &settings.services);
     let catalog = catalog.map(|catalog| super::skills::summary(&catalog)).map_err(|faults| {
@@ -127,6 +128,26 @@ async fn stack_findings(store: Store, models: &Models) -> Vec<Finding> {
         Finding::of("bucket", bucket, "Check --bucket, and the AWS region and credentials."),
         Finding::of("index", index, "Check --search-endpoint and --search-index, or run `glovebox reindex`."),
     ]
+}
+
+async fn manual_findings(manuals: &Manuals, tenant: &Tenant) -> Vec<Finding> {
+    let damaged = match manuals.damaged_originals(tenant).await {
+        Ok(damaged) if !damaged.is_empty() => damaged,
+        checked => {
+            let sound = checked.map(|_| "each is the file that was uploaded".to_owned());
+            return vec![Finding::of("originals", sound, "Make the stored files readable.")];
+        }
+    };
+    let finding = |Damage { name, version, is_current }| {
+        let (status, fix) = if is_current {
+            (Verdict::Failed, "Ingest the same file again. Until then the manual cannot be reindexed.")
+        } else {
+            (Verdict::Warning, "Answers are not affected. To go back to that version, ingest its file again.")
+        };
+        let detail = format!("the file of {name}, version {version}, is lost or damaged");
+        Finding { name: "originals".into(), status, detail, fix: Some(fix) }
+    };
+    damaged.into_iter().map(finding).collect()
 }
 
 async fn model_finding(models: &Models, model: Model) -> Finding {

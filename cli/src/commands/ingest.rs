@@ -42,16 +42,39 @@ pub(crate) async fn reindex(global: &Global) -> anyhow::Result<ExitCode> {
     report(global, jobs.into_iter().map(|job| (job.name.clone(), Ok(job))).collect())
 }
 
+/// Reads the manuals that an older release stored again. One that fails keeps answering as it was.
+pub(super) async fn reindex_outdated(app: &App, tenant: &Tenant, progress: impl Fn(&str, Progress) + Send + Sync) {
+    let jobs = super::pipeline(app).reindex_outdated(tenant, progress).await.unwrap_or_else(|error| {
+        tracing::warn!("the manuals of an older release could not be read again: {error}");
+        Vec::new()
+    });
+    for Job { name, error, .. } in jobs {
+        match error {
+            Some(error) => tracing::warn!("{name} stays as an older release read it: {error}"),
+            None => tracing::info!("{name} was read again, since an older release had stored it"),
+        }
+    }
+}
+
+pub(super) async fn run_queued(global: &Global, app: &App, job: Job) -> anyhow::Result<ExitCode> {
+    let ended = run_job(app, &global.tenant(), &job).await;
+    report(global, vec![(job.name, ended)])
+}
+
+async fn run_job(app: &App, tenant: &Tenant, job: &Job) -> anyhow::Result<Job> {
+    let meter = Meter::default();
+    Ok(super::pipeline(app).run(tenant, &job.job_id, |progress| meter.ingest(&job.name, progress)).await?)
+}
+
 async fn ingest(
     app: &App,
     tenant: &Tenant,
     source: Source,
     Upload { model, groups, .. }: Upload,
 ) -> anyhow::Result<Job> {
-    let meter = Meter::default();
     let file = tokio::task::spawn_blocking(move || source.read()).await??;
     let job = app.manuals.submit(tenant, Upload { model, groups, ..file }).await?;
-    Ok(super::pipeline(app).run(tenant, &job.job_id, |progress| meter.ingest(&job.name, progress)).await?)
+    run_job(app, tenant, &job).await
 }
 
 /// One bad file fails the command, and stops none of the others.
@@ -73,6 +96,10 @@ fn report(global: &Global, results: Vec<(String, anyhow::Result<Job>)>) -> anyho
                 Outcome::Updated => "updated to",
                 Outcome::Unchanged => "unchanged at",
                 Outcome::Rebuilt => "indexed anew at",
+                Outcome::Held => {
+                    eprintln!("note: run `glovebox docs accept {0}` or `glovebox docs discard {0}`", job.document_id);
+                    "held back from replacing"
+                }
                 Outcome::Superseded => "overtaken by a later change, now at",
             };
             let mut size = summary(&report.contents);
@@ -108,7 +135,7 @@ fn dry_run(global: &Global, sources: &[Source]) -> anyhow::Result<ExitCode> {
     for source in sources {
         let (name, meter) = (source.name(), Meter::default());
         let mut progress = |done, total| meter.ingest(&name, Progress::Reading { done, total });
-        match tokio::task::block_in_place(|| anyhow::Ok(preview(&source.read()?.bytes, &mut progress)?)) {
+        match tokio::task::block_in_place(|| anyhow::Ok(preview(&name, &source.read()?.bytes, &mut progress)?)) {
             Ok(Preview { report, language, passages }) => {
                 report.warnings.iter().for_each(|warning| eprintln!("warning: {source}: {warning}"));
                 for passage in &passages {

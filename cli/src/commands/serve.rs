@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -35,7 +36,7 @@ pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode
     );
     super::install_sample(&app, &global.tenant(), &args.sample).await;
     app.models.pull_in_background();
-    tokio::spawn(complete_vectors(app.clone(), global.tenant()));
+    tokio::spawn(update_manuals(app.clone(), global.tenant()));
     let ledger = app.chat.ledger.clone();
     ledger.count_in_the_background();
     tokio::spawn(ledger.clone().keep_sweeping());
@@ -100,6 +101,17 @@ impl JobRunner for InProcess {
         });
         Ok(())
     }
+}
+
+/// Catches up on the manuals of this tenant, and on those of every tenant that has a key.
+async fn update_manuals(app: App, tenant: Tenant) {
+    let keys = Keys::new(&app.store).list().await.inspect_err(|error| tracing::warn!("no key was read: {error}"));
+    let mut tenants: HashSet<_> = keys.into_iter().flatten().map(|key| key.holder.tenant).collect();
+    tenants.insert(tenant.clone());
+    for tenant in tenants {
+        super::ingest::reindex_outdated(&app, &tenant, |_, _| {}).await;
+    }
+    complete_vectors(app, tenant).await;
 }
 
 /// Gives vectors to manuals that were ingested without the models. The sample alone waits for a first question.

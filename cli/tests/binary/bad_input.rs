@@ -66,11 +66,11 @@ fn a_bad_request_gets_a_problem_that_names_the_cause() {
 fn a_bad_file_fails_with_its_cause_and_leaves_the_stored_version() {
     let home = Home::new();
     let server = home.serve();
-    server.ingest("manual.pdf", leaflet(45).as_bytes());
+    server.ingest("manual.md", leaflet(45).as_bytes());
     let before = server.get("/api/v1/documents").body;
 
-    check(server.upload("manual.pdf", b""), 422, "empty", "empty");
-    let job = server.ingest("manual.pdf", b"%PDF-1.7\n1 0 obj\n<< /Type /Catalog");
+    check(server.upload("manual.md", b""), 422, "empty", "empty");
+    let job = server.ingest("manual.md", b"%PDF-1.7\n1 0 obj\n<< /Type /Catalog");
     assert_eq!((&job["status"], &job["error_code"]), (&json!("failed"), &json!("truncated_pdf")));
 
     assert_eq!(server.get("/api/v1/documents").body, before);

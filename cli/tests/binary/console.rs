@@ -115,13 +115,13 @@ async fn a_job_is_listed_while_it_is_open() {
 fn an_uploaded_web_page_is_only_ever_saved_whatever_its_name() {
     let home = Home::new();
     let server = home.serve();
-    let job = server.ingest("手册 <b>.pdf", b"<html><body><h1>Rack</h1><p>It is black.</p><script>1</script>");
+    let job = server.ingest("手册 <b>.png", b"<html><body><h1>Rack</h1><p>It is black.</p><script>1</script>");
     let file = server.get(&format!("/api/v1/documents/{}/original", text(&job["document_id"])));
     assert_eq!(
         (&*file.media_type, &file.headers["x-content-type-options"]),
         ("application/octet-stream", &"nosniff".parse().unwrap())
     );
-    assert_eq!(file.headers["content-disposition"], "attachment; filename*=UTF-8''%E6%89%8B%E5%86%8C%20%3Cb%3E.pdf");
+    assert_eq!(file.headers["content-disposition"], "attachment; filename*=UTF-8''%E6%89%8B%E5%86%8C%20%3Cb%3E.png");
 }
 
 #[test]

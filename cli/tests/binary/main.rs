@@ -23,3 +23,4 @@ mod real_car;
 mod reminders;
 mod rights;
 mod support;
+mod versions;

@@ -37,11 +37,12 @@ fn a_cited_figure_is_served_while_its_manual_is_there() {
     let home = Home::new();
     let server = home.serve();
     assert_eq!(server.ingest("bomb.docx", BOMB)["error_code"], "too_complex");
-    let id = server.ingest("leaflet.pdf", PDF)["document_id"].take();
+    let id = server.ingest("leaflet", PDF)["document_id"].take();
     let (id, figure) = (id.as_str().unwrap(), server.say(QUESTION)["citations"][0]["figures"][0].take());
     let (url, name) = (figure["url"].as_str().unwrap(), figure["name"].as_str().unwrap());
 
-    server.ingest("leaflet.pdf", b"# Wheels\n\nThe next version has no figure.");
+    let next = format!("# Wheels\n\n{}", "The next version has no figure. ".repeat(100));
+    assert_eq!(server.ingest("leaflet", next.as_bytes())["report"]["version"], 2);
     let served = server.send("HEAD", url, &[], b"");
     assert_eq!((served.status, served.media_type.as_str()), (200, "image/png"));
     home.json(&["docs", "figure", id, name]);

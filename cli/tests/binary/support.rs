@@ -131,7 +131,11 @@ impl Server {
 
     /// Uploads, and gives the job once it has ended.
     pub(crate) fn ingest(&self, name: &str, content: &[u8]) -> Value {
-        let accepted = self.upload(name, content);
+        self.ended(&self.upload(name, content))
+    }
+
+    /// The job that a request has queued, once it has ended.
+    pub(crate) fn ended(&self, accepted: &Reply) -> Value {
         assert_eq!(accepted.status, 202, "{}", accepted.body);
         let path = format!("/api/v1/jobs/{}", accepted.json()["job_id"].as_str().unwrap());
         eventually(|| Some(self.get(&path).json()).filter(|job| job["status"] == "done" || job["status"] == "failed"))

@@ -18,6 +18,7 @@ pub(crate) fn scopes(method: &Method, route: &str) -> Option<&'static [Scope]> {
         "/documents" => &[Chat, Ingest, Admin],
         "/documents/{id}/figures/{name}" => &[Chat, Mcp, Admin],
         "/ingest" | "/uploads" | "/jobs" | "/jobs/{id}" | "/documents/{id}" | "/documents/{id}/versions" => &[Ingest],
+        "/jobs/{id}/accept" | "/jobs/{id}/discard" | "/documents/{id}/rollback" => &[Ingest],
         "/memories" | "/memories/{id}" => &[Chat, Admin],
         "/reminders" | "/reminders/{id}" => &[Chat, Admin],
         "/notices" | "/notices/stream" => &[Chat],
@@ -30,5 +31,6 @@ pub(crate) fn scopes(method: &Method, route: &str) -> Option<&'static [Scope]> {
 /// Whether the route changes what all of a tenant's vehicles share, which a key that is bound to one must not.
 pub(super) fn changes_the_fleet(method: &Method, route: &str) -> bool {
     let route = route.strip_prefix("/api/v1").unwrap_or(route);
-    !method.is_safe() && matches!(route, "/ingest" | "/uploads" | "/documents/{id}" | "/llm")
+    let is_of_a_manual = route.starts_with("/documents/") || route.starts_with("/jobs/");
+    !method.is_safe() && (is_of_a_manual || matches!(route, "/ingest" | "/uploads" | "/llm"))
 }

@@ -98,7 +98,8 @@ impl Corpus {
         let mut files = Vec::new();
         let documents = store.library.entries(tenant).await?.into_iter().filter_map(|entry| entry.document);
         for document in documents.filter(|document| !document.sample) {
-            let bytes = Revision { store, tenant, id: &document.current.revision }.original().await?;
+            let revision = Revision { store, tenant, id: &document.current.revision };
+            let bytes = revision.verified_original(&document.current.sha256).await.context(document.name.clone())?;
             files.push(Upload { name: document.name, model: document.model, bytes, ..Upload::default() });
         }
         Ok(if files.is_empty() { Self::Sample } else { Self::Files(files) })

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use glovebox_documents::{BlockKind, Document, PASSAGE_CHARS, Page, Warning};
+use glovebox_documents::{BlockKind, Document, PASSAGE_CHARS, Page, ReadError, Warning};
 use glovebox_knowledge::stored::PageText;
 use glovebox_knowledge::{Contents, KnowledgeError, Language, Result};
 use glovebox_store::{FigureRecord, Passage};
@@ -30,8 +30,8 @@ pub struct PreviewedPassage {
 }
 
 /// Reads and cuts a file as an ingest does, and stores nothing. Blocks. `progress` counts the pages of a PDF.
-pub fn preview(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Preview> {
-    let document = read(bytes, progress)?;
+pub fn preview(name: &str, bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Preview> {
+    let document = read(Some(name), bytes, progress)?;
     let (passages, report, language) = cut(&document, &vec![String::new(); document.figures.len()], "", PASSAGE_CHARS)?;
     let previewed = |Passage { page, page_label, headings, text, figures, .. }| PreviewedPassage {
         page,
@@ -43,9 +43,17 @@ pub fn preview(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<P
     Ok(Preview { report, language, passages: passages.into_iter().map(previewed).collect() })
 }
 
-pub(super) fn read(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Document> {
-    glovebox_documents::read_with_progress(bytes, progress)
-        .map_err(|error| KnowledgeError::bad_input(error.code(), &error))
+/// With a `name`, the file must be what that says.
+pub(super) fn read(name: Option<&str>, bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Document> {
+    let document = glovebox_documents::read_with_progress(bytes, progress).map_err(refusal)?;
+    if let Some(name) = name {
+        glovebox_documents::check_name(name, bytes, document.format).map_err(refusal)?;
+    }
+    Ok(document)
+}
+
+fn refusal(error: ReadError) -> KnowledgeError {
+    KnowledgeError::bad_input(error.code(), &error)
 }
 
 /// `figure_names` are those of the document's figures, in their order.

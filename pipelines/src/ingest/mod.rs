@@ -4,6 +4,7 @@
 
 mod contents;
 mod embedded;
+mod hold;
 #[cfg(feature = "aws")]
 pub mod lambda;
 mod publish;

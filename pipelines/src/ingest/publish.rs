@@ -1,31 +1,42 @@
 //! The one write that ends a job, and makes its version the one that answers.
 
 use glovebox_knowledge::stored::{CHUNKER_VERSION, now_ms};
-use glovebox_knowledge::{Contents, KnowledgeError, Outcome, Report, Result};
-use glovebox_store::{DocumentRecord, Entry, JobRecord, JobState, Purpose, Scope, Store, Version};
+use glovebox_knowledge::{Contents, KnowledgeError, Language, Outcome, Report, Result};
+use glovebox_store::{DocumentRecord, Entry, HeldRecord, JobRecord, JobState, Purpose, Scope, Store, Version};
 
+use super::hold;
 use super::steps::{Run, Summary};
 
 const OUTDATED: &str = "another release indexed the stored version. Run `glovebox reindex`";
+const REPAIRED: &str = "the stored file was lost or damaged, and this upload has replaced it";
 
 /// Ends the job at once if its bytes are the stored ones or it has been overtaken, and says whether it did.
 pub async fn finish_if_needless(store: &Store, run: &Run) -> Result<bool> {
     loop {
         let Some((job, entry)) = open_job(store, run).await? else { return Ok(true) };
         let Some(outcome) = needless(&job, &entry) else { return Ok(false) };
-        let current = entry.document.as_ref().map(|document| &document.current);
-        let (version, pages, passages) = current.map_or((0, 0, 0), |kept| (kept.number, kept.pages, kept.passages));
-        let advice = current.filter(|kept| kept.chunker != CHUNKER_VERSION).map(|_| OUTDATED.to_owned());
-        let contents = Contents { pages, passages, warnings: Vec::from_iter(advice), ..Contents::default() };
-        let report = Report { outcome, version, contents, ..Report::default() };
-        if commit(store, run, job, entry, &report).await? {
+        let mut report = Report { outcome, ..Report::default() };
+        if let Some(DocumentRecord { current, .. }) = &entry.document {
+            let mut warnings = Vec::from_iter((current.chunker != CHUNKER_VERSION).then(|| OUTDATED.to_owned()));
+            if outcome == Outcome::Unchanged && job.purpose == Purpose::Upload {
+                let stored = run.jobs(store).revision(&current.revision);
+                let is_repaired = stored.repair_original(&job.sha256, run.revision(store)).await?;
+                warnings.extend(is_repaired.then(|| REPAIRED.to_owned()));
+            }
+            report.version = current.number;
+            report.contents =
+                Contents { pages: current.pages, passages: current.passages, warnings, ..Contents::default() };
+        }
+        if commit(store, run, job, entry, &report, None).await? {
             run.revision(store).remove().await;
             return Ok(true);
         }
     }
 }
 
-/// Replaces the document's version and ends the job, both or neither. `warning` is that of [`embed`](super::steps::embed).
+/// Replaces the document's version, or holds the upload, and ends the job: both or neither.
+///
+/// `warning` is that of [`embed`](super::steps::embed).
 pub async fn publish(store: &Store, run: &Run, warning: Option<String>) -> Result<()> {
     loop {
         let Some((job, mut entry)) = open_job(store, run).await? else { return Ok(()) };
@@ -36,49 +47,87 @@ pub async fn publish(store: &Store, run: &Run, warning: Option<String>) -> Resul
             continue;
         }
         let Summary { language, mut contents, vectors_reused, space } = run.revision(store).work("summary").await?;
-        let Contents { pages, passages, .. } = contents;
         let scope = Scope { tenant: run.tenant.clone(), revisions: vec![job.id.clone()] };
         let census = store.index.census(&scope, &space).await?;
-        if census.passages != passages {
+        if census.passages != contents.passages {
             let message = "the search index lost passages while they were added. Ingest the file again";
             return Err(KnowledgeError::unavailable("index_incomplete", message));
         }
-
-        let groups = entry.document.as_ref().map(|old| old.groups.clone()).unwrap_or_default();
-        let (mut earlier, replaced) =
-            entry.document.take().map_or((vec![], None), |old| (old.earlier, Some(old.current)));
-        let (outcome, number) = match (&replaced, &job.purpose) {
-            (None, _) => (Outcome::Added, 1),
-            (Some(old), Purpose::Rebuild { .. }) => (Outcome::Rebuilt, old.number),
-            (Some(old), _) => (Outcome::Updated, old.number + 1),
-        };
-        earlier.extend(replaced.clone().filter(|_| outcome == Outcome::Updated));
-        let (revision, sha256, language) = (job.id.clone(), job.sha256.clone(), language.code().to_owned());
-        let current = Version {
-            number,
-            revision,
-            sha256,
-            source: job.source.clone(),
-            chunker: CHUNKER_VERSION,
-            language,
-            pages,
-            passages,
-            published_at_ms: now_ms(),
-        };
-        let (name, model) = (job.name.clone(), job.model.clone());
-        entry.document = Some(DocumentRecord { name, model, sample: job.is_sample, groups, current, earlier });
         contents.warnings.splice(0..0, warning.clone());
-        let report = Report { outcome, version: number, contents, vectors: census.vectors, vectors_reused };
 
-        if commit(store, run, job, entry, &report).await? {
-            run.revision(store).remove_work().await;
-            match replaced.as_ref().map(|old| run.jobs(store).revision(&old.revision)) {
-                Some(old) if outcome == Outcome::Rebuilt => old.remove().await,
-                Some(old) => old.remove_passages().await,
-                None => {}
+        let old = entry.document.take();
+        let held = match &old {
+            Some(old) => hold::check(store, run, &job, contents.pages, &old.current).await?,
+            None => None,
+        };
+        let (outcome, document) = match (old.clone(), &held) {
+            (Some(old), Some(_)) if old.held.as_ref().is_some_and(|other| other.asked_at_us > job.asked_at_us) => {
+                (Outcome::Superseded, old)
             }
+            (Some(old), Some(_)) => (Outcome::Held, old),
+            (old, _) => with_version(old, &job, &contents, language),
+        };
+        let version = document.current.number;
+        entry.document = Some(document);
+        let report = Report { outcome, version, contents, vectors: census.vectors, vectors_reused };
+        if commit(store, run, job, entry, &report, held.filter(|_| outcome == Outcome::Held)).await? {
+            clear_away(store, run, outcome, old).await;
             return Ok(());
         }
+    }
+}
+
+/// The document once the job's file is the one that answers.
+fn with_version(
+    old: Option<DocumentRecord>,
+    job: &JobRecord,
+    contents: &Contents,
+    language: Language,
+) -> (Outcome, DocumentRecord) {
+    let mut current = Version {
+        number: 1,
+        revision: job.id.clone(),
+        sha256: job.sha256.clone(),
+        source: job.source.clone(),
+        chunker: CHUNKER_VERSION,
+        language: language.code().to_owned(),
+        pages: contents.pages,
+        passages: contents.passages,
+        published_at_ms: now_ms(),
+        restored_from: if let Purpose::Rollback { version, .. } = job.purpose { Some(version) } else { None },
+    };
+    let (name, model) = (job.name.clone(), job.model.clone());
+    let Some(mut old) = old else {
+        let (groups, earlier) = Default::default();
+        let added = DocumentRecord { name, model, sample: job.is_sample, groups, current, earlier, held: None };
+        return (Outcome::Added, added);
+    };
+    if matches!(job.purpose, Purpose::Rebuild { .. }) {
+        current.number = old.current.number;
+        current.restored_from = old.current.restored_from;
+        return (Outcome::Rebuilt, DocumentRecord { current, ..old });
+    }
+    current.number = old.current.number + 1;
+    old.earlier.push(old.current);
+    (Outcome::Updated, DocumentRecord { name, model, current, ..old })
+}
+
+/// Removes what nothing reads any more. `old` is the document as it was before the job ended.
+async fn clear_away(store: &Store, run: &Run, outcome: Outcome, old: Option<DocumentRecord>) {
+    let (jobs, own) = (run.jobs(store), run.revision(store));
+    own.remove_work().await;
+    match (outcome, &old) {
+        (Outcome::Superseded, _) => own.remove().await,
+        (Outcome::Held, _) => own.remove_passages().await,
+        (Outcome::Rebuilt, Some(old)) => jobs.revision(&old.current.revision).remove().await,
+        (Outcome::Updated, Some(old)) => {
+            // The replaced version keeps its vectors until the next update, so that a rollback to it is quick.
+            jobs.revision(&old.current.revision).remove_passages().await;
+            if let Some(before) = old.earlier.last() {
+                jobs.revision(&before.revision).remove_vectors().await;
+            }
+        }
+        _ => {}
     }
 }
 
@@ -97,30 +146,50 @@ async fn open_job(store: &Store, run: &Run) -> Result<Option<(JobRecord, Entry)>
 
 fn needless(job: &JobRecord, entry: &Entry) -> Option<Outcome> {
     let current = entry.document.as_ref().map(|document| &document.current);
+    let held = entry.document.as_ref().and_then(|document| document.held.as_ref());
     match &job.purpose {
         Purpose::Rebuild { revision } => {
             current.is_none_or(|current| current.revision != *revision).then_some(Outcome::Superseded)
         }
         Purpose::Upload if job.is_sample && entry.writes > 0 => Some(Outcome::Superseded),
-        Purpose::Upload if current.is_some_and(|current| current.sha256 == job.sha256) => Some(Outcome::Unchanged),
-        Purpose::Upload => (job.asked_at_us < entry.asked_at_us).then_some(Outcome::Superseded),
+        _ if current.is_some_and(|current| current.sha256 == job.sha256) => Some(Outcome::Unchanged),
+        Purpose::Accept { revision } if held.is_none_or(|held| held.revision != *revision) => Some(Outcome::Superseded),
+        Purpose::Rollback { .. } if current.is_none() => Some(Outcome::Superseded),
+        _ => (job.asked_at_us < entry.asked_at_us).then_some(Outcome::Superseded),
     }
 }
 
-/// `false` if another write came between.
-async fn commit(store: &Store, run: &Run, job: JobRecord, mut entry: Entry, report: &Report) -> Result<bool> {
+/// Ends the job, which replaces an earlier held upload with `held`. `false` if another write came between.
+async fn commit(
+    store: &Store,
+    run: &Run,
+    job: JobRecord,
+    mut entry: Entry,
+    report: &Report,
+    held: Option<HeldRecord>,
+) -> Result<bool> {
     // Also an upload that changes nothing must win over an earlier one that is still running. A rebuild must not.
-    if job.purpose == Purpose::Upload {
+    let takes_effect = matches!(report.outcome, Outcome::Added | Outcome::Updated | Outcome::Unchanged);
+    if takes_effect {
         entry.asked_at_us = entry.asked_at_us.max(job.asked_at_us);
     }
-    if let (Some(document), Some(groups)) = (&mut entry.document, &job.groups)
-        && job.asked_at_us == entry.asked_at_us
-    {
-        document.groups.clone_from(groups);
+    let mut dropped = None;
+    if let Some(document) = &mut entry.document {
+        if let Some(groups) = job.groups.as_ref().filter(|_| takes_effect && job.asked_at_us == entry.asked_at_us) {
+            document.groups.clone_from(groups);
+        }
+        let is_latest = document.held.as_ref().is_none_or(|other| other.asked_at_us <= job.asked_at_us);
+        if is_latest && (takes_effect || held.is_some()) {
+            dropped = std::mem::replace(&mut document.held, held);
+        }
     }
     let done = JobRecord { state: JobState::Done { report: serde_json::to_value(report)? }, ..job };
     match store.library.publish(&run.tenant, entry, Some(done)).await {
-        Err(error) if error.is_conflict() => Ok(false),
-        written => Ok(written.map(|()| true)?),
+        Err(error) if error.is_conflict() => return Ok(false),
+        written => written?,
     }
+    if let Some(dropped) = &dropped {
+        run.jobs(store).revision(&dropped.revision).remove().await;
+    }
+    Ok(true)
 }

@@ -1,8 +1,8 @@
 //! The index again, from the originals.
 
-use glovebox_knowledge::stored::Jobs;
-use glovebox_knowledge::{Job, Result, Upload};
-use glovebox_store::{Purpose, Tenant};
+use glovebox_knowledge::stored::{CHUNKER_VERSION, Jobs};
+use glovebox_knowledge::{Job, Result};
+use glovebox_store::{DocumentRecord, Purpose, Tenant};
 
 use super::{Ingest, Progress};
 
@@ -12,20 +12,32 @@ impl Ingest {
     /// Ids and version numbers stay. A sound index answers all the while. `progress` also gets the document's name.
     pub async fn reindex(&self, tenant: &Tenant, progress: impl Fn(&str, Progress) + Send + Sync) -> Result<Vec<Job>> {
         self.store.index.reset_if_damaged().await?;
+        self.rebuild(tenant, |_| true, progress).await
+    }
+
+    /// As [`Self::reindex`], for the documents that an older release read: its misreadings are in their passages.
+    pub async fn reindex_outdated(
+        &self,
+        tenant: &Tenant,
+        progress: impl Fn(&str, Progress) + Send + Sync,
+    ) -> Result<Vec<Job>> {
+        self.rebuild(tenant, |document| document.current.chunker < CHUNKER_VERSION, progress).await
+    }
+
+    async fn rebuild(
+        &self,
+        tenant: &Tenant,
+        is_due: fn(&DocumentRecord) -> bool,
+        progress: impl Fn(&str, Progress) + Send + Sync,
+    ) -> Result<Vec<Job>> {
         let jobs = Jobs { store: &self.store, tenant };
         let mut ended = Vec::new();
         for entry in self.store.library.entries(tenant).await? {
             // Read again: the documents before this one may have taken minutes.
-            let Some(document) = self.store.library.entry(tenant, &entry.document_id).await?.document else { continue };
-            let revision = document.current.revision;
-            let upload = Upload {
-                groups: None,
-                bytes: jobs.revision(&revision).original().await?,
-                name: document.name,
-                model: document.model,
-                source: document.current.source,
-            };
-            let job = jobs.create(upload, Purpose::Rebuild { revision }, document.sample).await?;
+            let document = self.store.library.entry(tenant, &entry.document_id).await?.document;
+            let Some(document) = document.filter(is_due) else { continue };
+            let purpose = Purpose::Rebuild { revision: document.current.revision.clone() };
+            let job = jobs.create_for_version(&entry.document_id, &document, &document.current, purpose).await?;
             ended.push(self.run(tenant, &job.id, |step| progress(&job.name, step)).await?);
         }
         Ok(ended)

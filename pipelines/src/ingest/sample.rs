@@ -2,7 +2,7 @@
 
 use glovebox_knowledge::stored::Jobs;
 use glovebox_knowledge::{KnowledgeError, Result, Upload};
-use glovebox_store::{Purpose, Tenant};
+use glovebox_store::Tenant;
 
 use super::Ingest;
 
@@ -24,7 +24,7 @@ impl Ingest {
                 return Ok(());
             }
             let upload = Upload { name: name.to_owned(), bytes: text.into(), ..Upload::default() };
-            let job = Jobs { store: &self.store, tenant }.create(upload, Purpose::Upload, true).await?;
+            let job = Jobs { store: &self.store, tenant }.create(upload, true).await?;
             let job = self.run(tenant, &job.id, |_| {}).await?;
             job.error_code.zip(job.error).map_or(Ok(()), |(code, cause)| Err(KnowledgeError::unavailable(&code, cause)))
         };

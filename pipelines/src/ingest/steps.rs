@@ -9,7 +9,7 @@ use glovebox_documents::{Document, PASSAGE_CHARS};
 use glovebox_knowledge::stored::{Jobs, Revision, embed_passages, fingerprint, posting};
 use glovebox_knowledge::{Contents, Language, Result};
 use glovebox_models::Models;
-use glovebox_store::{DocumentRecord, Passage, Store, Tenant, Vectors};
+use glovebox_store::{Passage, Store, Tenant, Vectors};
 use serde::{Deserialize, Serialize};
 use tokio::task::spawn_blocking;
 
@@ -62,9 +62,20 @@ pub async fn read(store: &Store, run: &Run) -> Result<()> {
 /// As [`read`]. `progress` hears how many of a PDF's pages are done, and of how many.
 pub(super) async fn read_with_progress(store: &Store, run: &Run, progress: impl Fn(usize, usize)) -> Result<()> {
     let revision = run.revision(store);
-    let bytes = revision.original().await?;
+    let job = run.jobs(store).get(&run.job_id).await?;
+    // What is in the store already was admitted under its name.
+    let (bytes, name) = match job.purpose.origin() {
+        Some(origin) => {
+            let bytes = run.jobs(store).revision(origin).verified_original(&job.sha256).await?;
+            revision.put_original(bytes.clone()).await?;
+            (bytes, None)
+        }
+        None => (revision.original().await?, Some(job.name)),
+    };
     let (sender, mut pages_done) = tokio::sync::watch::channel((0, 0));
-    let reading = spawn_blocking(move || contents::read(&bytes, &mut |done, total| _ = sender.send((done, total))));
+    let reading = spawn_blocking(move || {
+        contents::read(name.as_deref(), &bytes, &mut |done, total| _ = sender.send((done, total)))
+    });
     while pages_done.changed().await.is_ok() {
         let (done, total) = *pages_done.borrow_and_update();
         progress(done, total);
@@ -89,7 +100,7 @@ pub(super) async fn chunk_to(store: &Store, models: &Models, run: &Run, passage_
     let (document, figure_names): (Document, Vec<String>) = revision.work("document").await?;
     let (passages, contents, language) =
         spawn_blocking(move || contents::cut(&document, &figure_names, &id, passage_chars)).await??;
-    let known = published_vectors(store, run, models.search_dimension()).await?;
+    let known = stored_vectors(store, run, passages.len(), models.search_dimension()).await?;
     let (space, mut vectors_reused) = (models.search_space(), 0);
     for (batch, passages) in passages.chunks(BATCH).enumerate() {
         let reuse = |passage: &Passage| Some((passage.number, known.get(&fingerprint(&space, passage))?.clone()));
@@ -104,13 +115,22 @@ pub(super) async fn chunk_to(store: &Store, models: &Models, run: &Run, passage_
     Ok(passages.len().div_ceil(BATCH))
 }
 
-/// Those of the document's present version, by fingerprint.
-async fn published_vectors(store: &Store, run: &Run, dimension: usize) -> Result<HashMap<[u8; 32], Vec<f32>>> {
+/// By fingerprint: those of the document's present version, and of the revision whose file of `passages` is read again.
+async fn stored_vectors(
+    store: &Store,
+    run: &Run,
+    passages: usize,
+    dimension: usize,
+) -> Result<HashMap<[u8; 32], Vec<f32>>> {
     let (jobs, mut vectors) = (run.jobs(store), HashMap::new());
-    let entry = store.library.entry(&run.tenant, &jobs.get(&run.job_id).await?.document_id).await?;
-    if let Some(DocumentRecord { current, .. }) = entry.document {
-        for batch in 0..(current.passages as usize).div_ceil(BATCH) {
-            vectors.extend(jobs.revision(&current.revision).vectors(batch, dimension).await?);
+    let job = jobs.get(&run.job_id).await?;
+    let current = store.library.entry(&run.tenant, &job.document_id).await?.document.map(|document| document.current);
+    let mut sources = HashMap::new();
+    sources.extend(job.purpose.origin().map(|origin| (origin, passages)));
+    sources.extend(current.as_ref().map(|current| (current.revision.as_str(), current.passages as usize)));
+    for (revision, passages) in sources {
+        for batch in 0..passages.div_ceil(BATCH) {
+            vectors.extend(jobs.revision(revision).vectors(batch, dimension).await?);
         }
     }
     Ok(vectors)

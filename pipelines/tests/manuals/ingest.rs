@@ -189,7 +189,12 @@ async fn a_new_version_embeds_only_what_changed() {
     assert_eq!((third.vectors, third.vectors_reused), (2, 1));
     let black = glovebox.retrieve("Which colour is it painted?").await.pack.remove(0);
     assert_eq!((black.text.as_str(), black.dense_rank), ("The rack is black.", Some(1)));
-    assert_eq!(glovebox.blobs().iter().filter(|path| path.ends_with("vectors/0")).count(), 1);
+    assert_eq!(glovebox.blobs().iter().filter(|path| path.ends_with("vectors/0")).count(), 2);
+
+    let id = glovebox.manuals.documents(&glovebox.tenant).await.unwrap().remove(0).id;
+    glovebox.add("rack.md", None, &leaflet(75)).await;
+    let rollback = glovebox.manuals.roll_back(&glovebox.tenant, &id, 3).await.unwrap();
+    assert_eq!(glovebox.beside().run(&rollback).await.report.unwrap().vectors_reused, 2);
 }
 
 #[tokio::test]
@@ -203,8 +208,10 @@ async fn what_another_release_indexed_asks_for_a_reindex() {
     let asks = async || glovebox.retrieve(LOAD_QUESTION).await.notes.concat().contains("another release");
     assert!(asks().await && manuals.documents(tenant).await.unwrap()[0].outdated);
     assert!(glovebox.add("rack.md", None, &leaflet(30)).await.contents.warnings[0].contains("reindex"));
-    glovebox.ingest.reindex(tenant, |_, _| {}).await.unwrap();
-    assert!(!asks().await && !manuals.documents(tenant).await.unwrap()[0].outdated);
+    glovebox.add("jack.md", None, "The jack is under the floor.").await;
+    let rebuilt = glovebox.ingest.reindex_outdated(tenant, |_, _| {}).await.unwrap();
+    assert_eq!(Vec::from_iter(rebuilt.iter().map(|job| job.name.as_str())), ["rack.md"]);
+    assert!(!asks().await && !manuals.document(tenant, &job.document_id).await.unwrap().outdated);
 }
 
 #[tokio::test]
@@ -220,4 +227,40 @@ async fn a_running_job_shows_how_far_it_is() {
     steps::chunk(store, &REAL_MODELS, &run).await.unwrap();
     steps::index(store, &run, 0).await.unwrap();
     assert_eq!(progress().await, Some((64, 70)));
+}
+
+fn long_leaflet(kilograms: u32) -> String {
+    format!("{}\x0c# Hooks\n\n{}", leaflet(kilograms), "A hook folds away when it is not in use. ".repeat(40))
+}
+
+#[tokio::test]
+async fn a_held_upload_gives_way_to_later_changes_and_leaves_nothing_behind() {
+    let glovebox = Glovebox::without_models();
+    let Glovebox { manuals, tenant, .. } = &glovebox;
+    let id = glovebox.run(&glovebox.submit("rack.md", long_leaflet(30)).await).await.document_id;
+    let held = async || manuals.document(tenant, &id).await.unwrap().held.map(|held| held.excerpt);
+    let blobs = glovebox.blobs();
+
+    let earlier = glovebox.submit("rack.md", "Not found").await;
+    let later = glovebox.run(&glovebox.submit("rack.md", "Forbidden").await).await;
+    assert_eq!(glovebox.indexed(&later).await, 0);
+    assert_eq!(glovebox.run(&earlier).await.report.unwrap().outcome, Outcome::Superseded);
+    assert_eq!(held().await.as_deref(), Some("Forbidden"));
+
+    let acceptance = manuals.accept(tenant, &later.job_id).await.unwrap();
+    assert_eq!(glovebox.add("rack.md", None, &long_leaflet(30)).await.outcome, Outcome::Unchanged);
+    assert_eq!(glovebox.run(&acceptance).await.report.unwrap().outcome, Outcome::Superseded);
+    assert_eq!((held().await, glovebox.blobs()), (None, blobs));
+
+    // A held upload overtakes nothing: the good one before it is still published.
+    let good = glovebox.submit("rack.md", long_leaflet(45)).await;
+    glovebox.add("rack.md", None, "Forbidden").await;
+    assert_eq!(glovebox.run(&good).await.report.unwrap().outcome, Outcome::Updated);
+    glovebox.assert_load(45).await;
+    assert!(held().await.is_some());
+
+    let rollback = manuals.roll_back(tenant, &id, 1).await.unwrap();
+    manuals.remove(tenant, &id).await.unwrap();
+    assert_eq!(glovebox.run(&rollback).await.report.unwrap().outcome, Outcome::Superseded);
+    assert!(glovebox.names().await.is_empty() && glovebox.blobs().is_empty());
 }

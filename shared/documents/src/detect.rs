@@ -30,10 +30,20 @@ pub(crate) fn foreign_markup(text: &str) -> Option<&'static str> {
 
 /// A whole page, or a saved part of one. Markdown may begin with a tag too, but has headings of its own.
 pub(crate) fn is_html(text: &str) -> bool {
+    let is_part =
+        || opens_with(text, &["</h1>", "</h2>", "</p>", "</title>"]) && !text.lines().any(is_markdown_heading);
+    is_page(text) || is_part()
+}
+
+/// A whole web page.
+pub(crate) fn is_page(text: &str) -> bool {
+    opens_with(text, &["<!doctype html", "<html", "<head>", "<body"])
+}
+
+/// Whether the text starts with a tag, and has one of these soon after.
+fn opens_with(text: &str, tags: &[&str]) -> bool {
     let start = text.trim_start().chars().take(4096).collect::<String>().to_ascii_lowercase();
-    let has_any = |tags: &[&str]| tags.iter().any(|tag| start.contains(tag));
-    let is_part = || has_any(&["</h1>", "</h2>", "</p>", "</title>"]) && !text.lines().any(is_markdown_heading);
-    start.starts_with('<') && (has_any(&["<!doctype html", "<html", "<head>", "<body"]) || is_part())
+    start.starts_with('<') && tags.iter().any(|tag| start.contains(tag))
 }
 
 /// Viewers accept a kilobyte of junk before the header, but a text that only mentions the header is no PDF.

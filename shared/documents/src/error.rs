@@ -29,6 +29,8 @@ pub enum ReadError {
     TooComplex { detail: String },
     #[error("unsupported format: the file is {found}; give a PDF, DOCX, HTML, Markdown or plain text")]
     UnsupportedFormat { found: String },
+    #[error("the file is named .{extension}, but is {found}; if a download failed, fetch it again, and else rename it")]
+    WrongFormat { extension: String, found: String },
     #[error("the file is too large: {bytes} bytes, and the limit is {} MiB", MAX_BYTES >> 20)]
     TooLarge { bytes: usize },
     #[error("the file has too many pages: {pages}, and the limit is {MAX_PAGES}")]
@@ -49,6 +51,7 @@ impl ReadError {
             Self::ReaderFailed { .. } => "reader_failed",
             Self::TooComplex { .. } => "too_complex",
             Self::UnsupportedFormat { .. } => "unsupported_format",
+            Self::WrongFormat { .. } => "wrong_format",
             Self::TooLarge { .. } => "too_large",
             Self::TooManyPages { .. } => "too_many_pages",
         }

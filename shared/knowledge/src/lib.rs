@@ -14,8 +14,8 @@ pub use answer::{Answer, Citation, Extract, Finding, Question, Thread, gist};
 pub use error::{ErrorKind, KnowledgeError, Result};
 pub use knowledge::{Health, Knowledge};
 pub use library::{
-    Address, Clearance, Contents, Document, DocumentVersion, Figure, Job, JobProgress, JobStatus, MAX_UPLOAD_BYTES,
-    ManualPage, Manuals, Original, Outcome, Picture, Reach, Report, Upload, groups, stored,
+    Address, Clearance, Contents, Damage, Document, DocumentVersion, Figure, HeldUpload, Job, JobProgress, JobStatus,
+    MAX_UPLOAD_BYTES, ManualPage, Manuals, Original, Outcome, Picture, Reach, Report, Upload, groups, stored,
 };
 pub use search::{Evidence, MAX_QUERY_CHARS, MAX_TOP_K, MODELS_BUSY, Retrieval, RetrieveRequest, Route, Timings};
 pub use text::{FollowUp, Language};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use glovebox_knowledge::{Knowledge, KnowledgeError, Result};
+use glovebox_knowledge::{Knowledge, KnowledgeError, Manuals, Result};
 use glovebox_models::Model;
 use glovebox_store::{JobState, Tenant};
 use serde::Deserialize;
@@ -95,6 +95,11 @@ impl Worker {
                 self.hold(&run).await?;
                 if !steps::finish_if_needless(store, &run).await? {
                     steps::publish(store, &run, run.revision(store).work(WARNING).await?).await?;
+                }
+                // A held upload fails its execution, so that the alarm tells of one that came by the bucket.
+                let job = Manuals::new(store.clone()).job(&run.tenant, &run.job_id).await?;
+                if let Some((code, cause)) = job.error_code.zip(job.error) {
+                    return Err(KnowledgeError::bad_input(&code, cause));
                 }
             }
             Task::Fail { run, failure } => run.jobs(store).fail(&run.job_id, &failure.cause()).await?,

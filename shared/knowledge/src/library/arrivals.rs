@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use glovebox_store::{Entry, JobRecord, JobState, Purpose};
+use glovebox_store::{DocumentRecord, Entry, JobRecord, JobState, Purpose};
 use sha2::{Digest, Sha256};
 
 use super::jobs::{Jobs, now_ms};
@@ -99,8 +99,8 @@ impl Jobs<'_> {
                 Err(error) if error.is_conflict() => continue,
                 written => written?,
             }
-            for version in removed.iter().flat_map(|record| record.earlier.iter().chain([&record.current])) {
-                self.revision(&version.revision).remove().await;
+            for revision in removed.as_ref().map(DocumentRecord::revisions).unwrap_or_default() {
+                self.revision(revision).remove().await;
             }
             return Ok(());
         }

@@ -43,7 +43,7 @@ impl Revision<'_> {
         Ok(self.store.blobs.link(self.tenant, &self.key("original"), delivery, lifetime).await?)
     }
 
-    pub(super) async fn put_original(self, bytes: Vec<u8>) -> Result<()> {
+    pub async fn put_original(self, bytes: Vec<u8>) -> Result<()> {
         self.put("original", bytes).await
     }
 
@@ -61,6 +61,17 @@ impl Revision<'_> {
         let name = format!("pages/{}.json", place / PAGES_PER_BLOB);
         let pages: Vec<PageText> = serde_json::from_slice(&self.get(&name).await?)?;
         pages.into_iter().nth(place % PAGES_PER_BLOB).ok_or_else(|| self.lost(&name))
+    }
+
+    /// How much text its `pages` have. What is lost or damaged counts for nothing.
+    pub async fn characters(self, pages: u32) -> Result<u64> {
+        let mut count = 0;
+        for blob in 0..(pages as usize).div_ceil(PAGES_PER_BLOB) {
+            let bytes = self.find(&format!("pages/{blob}.json")).await?.unwrap_or_default();
+            let pages: Vec<PageText> = serde_json::from_slice(&bytes).unwrap_or_default();
+            count += pages.iter().map(|page| page.text.chars().count() as u64).sum::<u64>();
+        }
+        Ok(count)
     }
 
     /// Gives the figure's name.
@@ -117,6 +128,9 @@ impl Revision<'_> {
 
     pub async fn remove_passages(self) {
         self.log(self.store.index.remove(self.tenant, self.id).await);
+    }
+
+    pub async fn remove_vectors(self) {
         self.log(self.store.blobs.remove_folder(self.tenant, &self.key("vectors")).await);
     }
 
@@ -143,7 +157,7 @@ impl Revision<'_> {
         Ok(self.store.blobs.put(self.tenant, &self.key(name), bytes).await?)
     }
 
-    async fn find(self, name: &str) -> Result<Option<Vec<u8>>> {
+    pub(super) async fn find(self, name: &str) -> Result<Option<Vec<u8>>> {
         Ok(self.store.blobs.get(self.tenant, &self.key(name)).await?)
     }
 

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use glovebox_store::{Entry, timestamp};
+use glovebox_store::{Entry, HeldRecord, timestamp};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -32,6 +32,30 @@ pub struct Document {
     pub outdated: bool,
     #[schema(format = DateTime)]
     pub published_at: String,
+    /// Shown only to a key with the scope `ingest`.
+    pub held: Option<HeldUpload>,
+}
+
+/// An upload with less than half of the manual's text. It answers nothing until it is accepted.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct HeldUpload {
+    /// The job to accept or discard.
+    pub job_id: String,
+    pub pages: u32,
+    pub characters: u64,
+    /// Those of the version that it would have replaced.
+    pub current_characters: u64,
+    /// The start of its text.
+    pub excerpt: String,
+    #[schema(format = DateTime)]
+    pub held_at: String,
+}
+
+impl From<HeldRecord> for HeldUpload {
+    fn from(record: HeldRecord) -> Self {
+        let HeldRecord { revision: job_id, pages, characters, current_characters, excerpt, held_at_ms, .. } = record;
+        Self { job_id, pages, characters, current_characters, excerpt, held_at: timestamp(held_at_ms) }
+    }
 }
 
 impl Document {
@@ -51,6 +75,7 @@ impl Document {
             source: record.current.source,
             outdated: record.current.chunker != CHUNKER_VERSION,
             published_at: timestamp(record.current.published_at_ms),
+            held: record.held.map(HeldUpload::from),
         })
     }
 }

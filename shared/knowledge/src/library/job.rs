@@ -23,7 +23,7 @@ pub struct Job {
     /// There once the file is read, while the job runs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub progress: Option<JobProgress>,
-    /// There once it is done.
+    /// There once it is done, or has failed as `held`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub report: Option<Report>,
 }
@@ -95,6 +95,8 @@ pub enum Outcome {
     Rebuilt,
     /// A later upload or a removal got there first, and stands.
     Superseded,
+    /// The file would lose most of the document's text, and waits to be accepted. The job has failed.
+    Held,
 }
 
 impl Job {
@@ -102,7 +104,17 @@ impl Job {
         let (status, failure, report) = match record.state {
             JobState::Queued { .. } => (JobStatus::Queued, None, None),
             JobState::Running { .. } => (JobStatus::Running, None, None),
-            JobState::Done { report } => (JobStatus::Done, None, Some(serde_json::from_value(report)?)),
+            JobState::Done { report } => match serde_json::from_value(report)? {
+                // To a client, `done` means that the file answers.
+                report @ Report { outcome: Outcome::Held, version, .. } => {
+                    let message = format!(
+                        "the file has less than half the text of version {version}, which keeps answering. \
+                         It is held until someone accepts or discards it"
+                    );
+                    (JobStatus::Failed, Some((message, "held".to_owned())), Some(report))
+                }
+                report => (JobStatus::Done, None, Some(report)),
+            },
             JobState::Failed { code, message } => (JobStatus::Failed, Some((message, code)), None),
         };
         let (error, error_code) = failure.unzip();

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use glovebox_store::{JobRecord, JobState, Purpose, Store, Tenant};
+use glovebox_store::{DocumentRecord, JobRecord, JobState, Purpose, Store, Tenant, Version};
 
 use super::{Revision, Upload};
 use crate::{ErrorKind, KnowledgeError, Result};
@@ -19,15 +19,14 @@ impl<'a> Jobs<'a> {
     pub const LEASE: Duration = Duration::from_secs(60);
 
     /// Stores the upload, and a queued job for it.
-    pub async fn create(self, upload: Upload, purpose: Purpose, is_sample: bool) -> Result<JobRecord> {
+    pub async fn create(self, upload: Upload, is_sample: bool) -> Result<JobRecord> {
         let upload = upload.checked()?;
         let document_id = upload.document_id(is_sample);
-        // A clock that was set back must not make a new upload lose to an old one.
-        let asked_at_us = now_us().max(self.store.library.entry(self.tenant, &document_id).await?.asked_at_us + 1);
+        let asked_at_us = self.next_asked_at_us(&document_id).await?;
         let (sha256, upload) = tokio::task::spawn_blocking(move || (upload.sha256(), upload)).await?;
         let Upload { name, model, source, groups, bytes } = upload;
-        let (id, state) =
-            (uuid::Uuid::now_v7().simple().to_string(), JobState::Queued { lease_until_ms: after(Self::LEASE) });
+        let (id, state) = Self::queued();
+        let purpose = Purpose::Upload;
         let job =
             JobRecord { id, document_id, name, model, sha256, source, groups, purpose, is_sample, asked_at_us, state };
         // The record comes first, so that no blob is ever without a job that will clear it away.
@@ -37,6 +36,53 @@ impl<'a> Jobs<'a> {
             return Err(error);
         }
         Ok(job)
+    }
+
+    /// Stores a queued job that reads the original of one of the document's versions again.
+    pub async fn create_for_version(
+        self,
+        document_id: &str,
+        document: &DocumentRecord,
+        version: &Version,
+        purpose: Purpose,
+    ) -> Result<JobRecord> {
+        let (id, state) = Self::queued();
+        let job = JobRecord {
+            id,
+            document_id: document_id.to_owned(),
+            name: document.name.clone(),
+            model: document.model.clone(),
+            sha256: version.sha256.clone(),
+            source: version.source.clone(),
+            groups: None,
+            purpose,
+            is_sample: document.sample,
+            asked_at_us: self.next_asked_at_us(document_id).await?,
+            state,
+        };
+        self.store.library.put_job(self.tenant, job.clone()).await?;
+        Ok(job)
+    }
+
+    /// Stores a queued job that publishes a held upload, with the labels that it came with.
+    pub(super) async fn create_for_held(self, held: JobRecord) -> Result<JobRecord> {
+        let (id, state) = Self::queued();
+        let asked_at_us = self.next_asked_at_us(&held.document_id).await?;
+        let job = JobRecord { id, state, asked_at_us, purpose: Purpose::Accept { revision: held.id.clone() }, ..held };
+        self.store.library.put_job(self.tenant, job.clone()).await?;
+        Ok(job)
+    }
+
+    /// The id and the state of a new job.
+    fn queued() -> (String, JobState) {
+        (uuid::Uuid::now_v7().simple().to_string(), JobState::Queued { lease_until_ms: after(Self::LEASE) })
+    }
+
+    /// A clock that was set back must not make a new request lose to an old one.
+    async fn next_asked_at_us(self, document_id: &str) -> Result<i64> {
+        let entry = self.store.library.entry(self.tenant, document_id).await?;
+        let held_at_us = entry.document.and_then(|document| document.held).map_or(0, |held| held.asked_at_us);
+        Ok(now_us().max(entry.asked_at_us.max(held_at_us) + 1))
     }
 
     pub async fn get(self, job_id: &str) -> Result<JobRecord> {

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use glovebox_models::EMBEDDER_ID;
-use glovebox_store::{Entry, Purpose, Scope, Store, Tenant};
+use glovebox_store::{Entry, Scope, Store, Tenant};
 
 use super::jobs::{Jobs, now_us};
 use super::{Clearance, Document, Job, JobProgress, JobStatus, Picture, Revision, Upload, figure};
@@ -22,7 +22,7 @@ impl Manuals {
     pub async fn submit(&self, tenant: &Tenant, upload: Upload) -> Result<Job> {
         let jobs = Jobs { store: &self.store, tenant };
         jobs.fail_lapsed().await?;
-        Job::of(jobs.create(upload, Purpose::Upload, false).await?)
+        Job::of(jobs.create(upload, false).await?)
     }
 
     pub async fn job(&self, tenant: &Tenant, job_id: &str) -> Result<Job> {
@@ -54,7 +54,7 @@ impl Manuals {
         let document = self.store.library.entry(tenant, document_id).await?.document;
         let document = document.filter(|record| reader.admits(&record.groups));
         if let (Some(record), Some(media_type)) = (document, figure::media_type(name)) {
-            for version in record.earlier.iter().chain([&record.current]).rev() {
+            for version in record.versions().rev() {
                 let revision = Revision { store: &self.store, tenant, id: &version.revision };
                 if let Some(bytes) = revision.figure(name).await? {
                     return Ok(Picture { media_type, bytes });
@@ -78,6 +78,10 @@ impl Manuals {
         }
     }
 
+    pub async fn document(&self, tenant: &Tenant, document_id: &str) -> Result<Document> {
+        Document::of(self.store.library.entry(tenant, document_id).await?).ok_or_else(|| no_document(document_id))
+    }
+
     /// By name.
     pub async fn documents(&self, tenant: &Tenant) -> Result<Vec<Document>> {
         let mut documents: Vec<_> =
@@ -98,8 +102,8 @@ impl Manuals {
                 Err(error) if error.is_conflict() => continue,
                 written => written?,
             }
-            for version in record.earlier.iter().chain([&record.current]) {
-                Revision { store: &self.store, tenant, id: &version.revision }.remove().await;
+            for id in record.revisions() {
+                Revision { store: &self.store, tenant, id }.remove().await;
             }
             return Ok(document);
         }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::manuals::no_document;
+use super::versions::numbered;
 use super::{Clearance, Figure, Job, Manuals, Report, Revision};
 use crate::{ErrorKind, KnowledgeError, Result};
 
@@ -53,6 +54,8 @@ pub struct DocumentVersion {
     pub passages: u32,
     #[schema(format = DateTime)]
     pub published_at: String,
+    /// The version whose file a rollback published again as this one.
+    pub restored_from: Option<u32>,
     pub report: Option<Report>,
 }
 
@@ -79,9 +82,9 @@ impl Manuals {
         for version in record.earlier.into_iter().chain([record.current]).rev() {
             let report = self.report(tenant, &version).await?;
             let Version { number, revision: job_id, sha256, source, pages, passages, published_at_ms, .. } = version;
-            let version = number;
             versions.push(DocumentVersion {
-                version,
+                version: number,
+                restored_from: version.restored_from,
                 job_id,
                 sha256,
                 source,
@@ -142,7 +145,12 @@ impl Manuals {
         })
     }
 
-    async fn record(&self, tenant: &Tenant, reader: &Clearance, document_id: &str) -> Result<DocumentRecord> {
+    pub(super) async fn record(
+        &self,
+        tenant: &Tenant,
+        reader: &Clearance,
+        document_id: &str,
+    ) -> Result<DocumentRecord> {
         let document = self.store.library.entry(tenant, document_id).await?.document;
         document.filter(|record| reader.admits(&record.groups)).ok_or_else(|| no_document(document_id))
     }
@@ -155,13 +163,8 @@ impl Manuals {
         number: Option<u32>,
     ) -> Result<Edition<'a>> {
         let record = self.record(tenant, reader, document_id).await?;
-        let number = number.unwrap_or(record.current.number);
-        let Some(version) = record.earlier.iter().chain([&record.current]).find(|version| version.number == number)
-        else {
-            let message = format!("{} has the versions 1 to {}", record.name, record.current.number);
-            return Err(KnowledgeError::new(ErrorKind::NotFound, "version_not_found", message));
-        };
-        Ok(Edition { version: version.clone(), record, manuals: self, tenant })
+        let version = numbered(&record, number.unwrap_or(record.current.number))?.clone();
+        Ok(Edition { version, record, manuals: self, tenant })
     }
 
     async fn report(&self, tenant: &Tenant, version: &Version) -> Result<Option<Report>> {

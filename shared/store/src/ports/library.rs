@@ -20,6 +20,37 @@ pub struct DocumentRecord {
     pub current: Version,
     /// Oldest first. Their blobs are kept, and their passages are not.
     pub earlier: Vec<Version>,
+    #[serde(default)]
+    pub held: Option<HeldRecord>,
+}
+
+impl DocumentRecord {
+    /// Oldest first, and the current one last.
+    pub fn versions(&self) -> impl DoubleEndedIterator<Item = &Version> {
+        self.earlier.iter().chain([&self.current])
+    }
+
+    /// Every revision whose blobs it keeps.
+    pub fn revisions(&self) -> Vec<&str> {
+        let held = self.held.as_ref().map(|held| held.revision.as_str());
+        self.versions().map(|version| version.revision.as_str()).chain(held).collect()
+    }
+}
+
+/// An upload that would lose most of the document's text, and waits for someone to accept or discard it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HeldRecord {
+    /// The id of its job, under which its blobs are kept.
+    pub revision: String,
+    /// As in its job.
+    pub asked_at_us: i64,
+    pub pages: u32,
+    pub characters: u64,
+    /// Those of the version that it would have replaced.
+    pub current_characters: u64,
+    /// The start of its text.
+    pub excerpt: String,
+    pub held_at_ms: i64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +70,9 @@ pub struct Version {
     pub pages: u32,
     pub passages: u32,
     pub published_at_ms: i64,
+    /// The number of the version whose file a rollback published again as this one.
+    #[serde(default)]
+    pub restored_from: Option<u32>,
 }
 
 /// The place of one document id. It outlasts its document, so that a job from before a removal cannot undo that.
@@ -79,6 +113,25 @@ pub enum Purpose {
     Rebuild {
         revision: String,
     },
+    /// Publishes the held upload with this revision.
+    Accept {
+        revision: String,
+    },
+    /// Publishes the original of an earlier version as the next one.
+    Rollback {
+        revision: String,
+        version: u32,
+    },
+}
+
+impl Purpose {
+    /// The revision whose original the job reads. An upload brings its own.
+    pub fn origin(&self) -> Option<&str> {
+        match self {
+            Self::Upload => None,
+            Self::Rebuild { revision } | Self::Accept { revision } | Self::Rollback { revision, .. } => Some(revision),
+        }
+    }
 }
 
 /// An open job has a lease, which its worker renews. One whose lease ran out has lost its worker.

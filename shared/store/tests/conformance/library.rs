@@ -1,5 +1,5 @@
 use futures_util::future::join_all;
-use glovebox_store::{DocumentRecord, Entry, JobRecord, JobState, Purpose, Store, Tenant, Version};
+use glovebox_store::{DocumentRecord, Entry, HeldRecord, JobRecord, JobState, Purpose, Store, Tenant, Version};
 use serde_json::json;
 
 crate::on_every_back_end!(
@@ -21,6 +21,16 @@ pub(crate) fn entry(writes: i64, revision: &str) -> Entry {
         pages: 2,
         passages: 3,
         published_at_ms: 1_000,
+        restored_from: Some(1),
+    };
+    let held = HeldRecord {
+        revision: "held".into(),
+        asked_at_us: 6,
+        pages: 1,
+        characters: 4,
+        current_characters: 900,
+        excerpt: "禁止访问".into(),
+        held_at_ms: 2_000,
     };
     let document = DocumentRecord {
         name: "手册.pdf".into(),
@@ -29,6 +39,7 @@ pub(crate) fn entry(writes: i64, revision: &str) -> Entry {
         groups: ["workshop".into()].into(),
         current,
         earlier: vec![],
+        held: Some(held),
     };
     Entry { document_id: "d".into(), writes, asked_at_us: 5, document: Some(document) }
 }
