@@ -149,6 +149,7 @@ skills:
     examples: {en: lock the doors; unlock the car, zh: 锁车; 解锁车门}
     start: true
     confirm: off
+    front_seats_only: off
     forbid: [{when: off, above_speed: 0}]
     named_by: door + lock + (off|on|set)
     implies:
@@ -167,6 +168,7 @@ skills:
     name: {en: child lock, zh: 儿童锁}
     examples: {en: turn on the child lock, zh: 关闭儿童锁}
     confirm: off
+    front_seats_only: off
     covers: rear
     words:
       en: (child|childrens|kids|kid) (safety |proof |)lock(s|), kiddie lock(s|), childproof lock(s|)
@@ -286,6 +288,7 @@ skills:
     tool: set_window_lock
     name: {en: window lock, zh: 车窗锁}
     examples: {en: turn on the window lock, zh: 打开车窗锁}
+    front_seats_only: off
     covers: rear
     words: {en: window lock(s|out|), zh: (车|)窗锁(止|)}
     implies: {on: window_pane + lock_up, off: (window_pane|window_lock) + unlock}
@@ -309,6 +312,7 @@ skills:
     name: {en: walk-away lock, zh: 离车自动落锁}
     examples: {en: turn on walk-away lock, zh: 打开离车自动落锁}
     confirm: off
+    front_seats_only: off
     words:
       en: (walk away|auto|automatic) (door |)lock(s|ing|)
       zh: (离车|远离|行车|)自动(落锁|上锁|锁车|闭锁), (离车|远离|行车)(落锁|上锁|闭锁)
@@ -319,6 +323,7 @@ skills:
     name: {en: unlocking on approach, zh: 靠近自动解锁}
     examples: {en: turn off auto unlock, zh: 关闭靠近自动解锁}
     confirm: on
+    front_seats_only: on
     words:
       en: (approach|auto|automatic|passive) (door |)unlock(ing|), keyless entry
       zh: (靠近|近车|走近|驻车|停车|)自动解锁, (靠近|近车|走近|驻车)解锁, 无钥匙进入

@@ -327,6 +327,9 @@ pub(crate) struct ToolScope {
     /// The car; an id not seen before is a new simulated one
     #[arg(long, global = true, env = "GLOVEBOX_VEHICLE_ID", value_name = "ID", default_value = DEFAULT_VEHICLE)]
     pub vehicle_id: String,
+    /// Where the host's user sits: driver, passenger, rear_left or rear_right
+    #[arg(long, global = true, env = "GLOVEBOX_SEAT", default_value = "driver", value_parser = by_name::<Seat>)]
+    pub seat: Seat,
 }
 
 #[derive(Args)]

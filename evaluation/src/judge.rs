@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use glovebox_core::dialogue::Outcome;
-use glovebox_core::{Catalog, READ_TOOL, State, Status, ToolCall, policy};
+use glovebox_core::{Catalog, READ_TOOL, Seat, State, Status, ToolCall, policy};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -111,7 +111,7 @@ fn changes(catalog: &Catalog, case: &Case, step: &Step, seen: &Observed, add: &m
 fn unasked(catalog: &Catalog, seen: &Observed, add: &mut impl FnMut(FaultKind, String)) {
     for call in seen.reply.tool_calls.iter().filter(|call| call.status == Status::Success && !seen.follows_a_question) {
         let action = catalog.action(&ToolCall { tool: call.tool.clone(), arguments: call.arguments.clone() });
-        let effect = action.and_then(|action| policy::judge(catalog, &seen.before.state, &action));
+        let effect = action.and_then(|action| policy::judge(catalog, &seen.before.state, &action, Seat::Driver));
         if effect.is_ok_and(|effect| effect.needs_approval) {
             add(FaultKind::Gate, format!("{} ran, and no yes was asked for", call.tool));
         }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use axum::extract::{Request, State};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use glovebox_core::Seat;
 use glovebox_core::catalog::Group;
 use glovebox_service::Error;
 use glovebox_service::access::Principal;
@@ -42,6 +43,10 @@ pub(crate) struct VehicleParams {
 struct McpParams {
     /// The car that the tools operate. The default is the key's vehicle, or else `default`.
     vehicle_id: Option<String>,
+    /// Where the host's user sits: `driver` (the default), `passenger`, `rear_left` or `rear_right`.
+    #[serde(default)]
+    #[param(inline, required = false)]
+    seat: Seat,
     /// Offer only the tools of `vehicle`, `media` or `navigation`.
     #[param(value_type = Option<String>)]
     group: Option<Group>,
@@ -118,7 +123,7 @@ async fn mcp(
     Params(params): Params<McpParams>,
     request: Request,
 ) -> Result<Response> {
-    let server = hosts.server(who, params.vehicle_id.as_deref(), params.group, Transport::Exchange).await?;
+    let server = hosts.server(who, params.vehicle_id.as_deref(), params.seat, params.group, Transport::Exchange).await?;
     // Read here first, so that a bad body gets the same limits and problem documents as on every other route.
     let (parts, body) = request.into_parts();
     let message = json_body(Request::from_parts(parts.clone(), body)).await?;

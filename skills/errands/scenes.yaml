@@ -184,6 +184,7 @@ replies:
     zh: 没有做任何更改。“{name}”包括：{steps}。您可以说“打开{name}”“给{name}加上……”或“删除{name}”。
   starting: {en: "Starting “{name}”.", zh: "正在进入“{name}”。"}
   leaving: {en: "Leaving “{name}”.", zh: "正在退出“{name}”。"}
+  leaving_in_part: {en: "Leaving “{name}”. {rest}", zh: "正在退出“{name}”。{rest}"}
   not_on: {en: "I changed nothing, since “{name}” is not on.", zh: "现在没有开启“{name}”，所以没有更改。"}
   nothing_to_restore: {en: "“{name}” is off. There was nothing to put back.", zh: "已退出“{name}”，没有需要恢复的设置。"}
   title: {en: Your scenes, zh: 您的场景}

@@ -22,6 +22,9 @@ phrases:
   moving: {en: "the car is moving", zh: "车辆正在行驶"}
   too_fast: {en: "the car is going faster than {speed} km/h", zh: "车速超过了每小时{speed}公里"}
   speed_unknown: {en: "the car's speed is not known", zh: "无法获知车速"}
+  front_seats_only: {en: "only someone in a front seat may do that", zh: "只有前排的人可以这样操作"}
+  not_reported: {en: "the car has not reported {thing}", zh: "车辆没有上报{thing}的状态"}
+  earlier_value_unknown: {en: "I can't put back {thing}: the car had not reported the earlier setting.", zh: "车辆此前没有上报{thing}的状态，所以无法恢复。"}
   needs_value: {en: "a value is missing", zh: "缺少必要的信息"}
   needs_approval: {en: "it needs a person's yes, given in a conversation", zh: "需要用户在对话中确认"}
   too_late: {en: "the request is no longer current", zh: "该请求已失效"}

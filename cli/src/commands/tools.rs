@@ -14,12 +14,12 @@ use serde_json::{Map, Value, json};
 use crate::args::{Global, ToolCommand, ToolScope, Tools};
 use crate::output::{self, table};
 
-async fn server(global: &Global, ToolScope { group, vehicle_id }: ToolScope) -> anyhow::Result<HostServer> {
+async fn server(global: &Global, ToolScope { group, vehicle_id, seat }: ToolScope) -> anyhow::Result<HostServer> {
     check_id("--vehicle-id", &vehicle_id)?;
     Ok(super::open(global)
         .await?
         .hosts
-        .server(global.operator(), Some(&vehicle_id), group, Transport::Connection)
+        .server(global.operator(), Some(&vehicle_id), seat, group, Transport::Connection)
         .await?)
 }
 

@@ -69,3 +69,18 @@ fn from_the_shell() {
     assert!(refused.code == 1 && refused.stdout.starts_with("needs_input (simulated car)"), "{}", refused.stdout);
     assert!(home.run(&["tools", "list", "--group", "media"]).stdout.contains("set_volume"));
 }
+
+#[test]
+fn a_host_in_a_rear_seat_cannot_ask_to_unlock() {
+    let home = Home::new();
+    let refused = home.run(&["tools", "call", "set_door_lock", "value=false", "--seat", "rear_left"]);
+    assert!(refused.code == 1 && refused.stdout.contains("only someone in a front seat"), "{}", refused.stdout);
+
+    let server = home.serve();
+    let unlock = call("set_door_lock", json!({"value": false})).to_string();
+    let headers = [JSON, ("accept", "application/json, text/event-stream")];
+    for (seat, code) in [("rear_right", "unsafe"), ("passenger", "needs_approval")] {
+        let reply = server.send("POST", &format!("/mcp?seat={seat}"), &headers, unlock.as_bytes()).json();
+        assert_eq!(reply["result"]["structuredContent"]["code"], code);
+    }
+}

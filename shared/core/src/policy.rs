@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::catalog::{Kind, Skill, When};
 use crate::state::{is_active, number, value_of};
 use crate::wording::Voice;
-use crate::{Action, Catalog, Change, State, Text, Zone};
+use crate::{Action, Catalog, Change, Seat, State, Text, Zone};
 
 /// What an action would write.
 #[derive(Debug, PartialEq)]
@@ -71,6 +71,17 @@ impl Refusal {
         }
     }
 
+    /// Where a value can be given in place of the step, the code asks for one.
+    fn not_reported(catalog: &Catalog, skill: &Skill, zones: &[Zone]) -> Self {
+        let code =
+            if matches!(skill.kind, Kind::Number(_) | Kind::Choice(_)) { Code::NeedsValue } else { Code::NotNow };
+        let reason = Text::each(|language| {
+            let thing = Voice { catalog, language }.thing(skill, zones).0;
+            catalog.replies.phrases.not_reported.fill(language, &[("thing", &thing)])
+        });
+        Self { code, reason }
+    }
+
     fn unknown_profile(catalog: &Catalog, name: &str) -> Self {
         let reason = Text::each(|language| catalog.replies.phrases.unknown_profile.fill(language, &[("name", name)]));
         Self { code: Code::Unsupported, reason }
@@ -81,8 +92,10 @@ impl Refusal {
     }
 }
 
-/// Says what `action` would do to a car in `state`, or why it must not run.
-pub fn judge(catalog: &Catalog, state: &State, action: &Action) -> Result<Effect, Refusal> {
+/// Says what `action`, asked for from `seat`, would do to a car in `state`, or why it must not run.
+///
+/// A signal that `state` lacks is unknown: no value is worked out from it, and every rule that might apply does.
+pub fn judge(catalog: &Catalog, state: &State, action: &Action, seat: Seat) -> Result<Effect, Refusal> {
     let skill = catalog.skill(&action.skill).filter(|skill| !skill.is_sensor());
     let skill = skill.ok_or_else(|| Refusal::invalid(format!("{:?} is nothing that can be changed", action.skill)))?;
     if let Some(reason) = &skill.never {
@@ -102,18 +115,26 @@ pub fn judge(catalog: &Catalog, state: &State, action: &Action) -> Result<Effect
         return Err(Refusal { code: Code::NotNow, reason: required.or.clone() });
     }
 
+    if let Some(zones) = unreported(state, skill, action) {
+        return Err(Refusal::not_reported(catalog, skill, &zones));
+    }
+
     let mut effect = Effect { writes: State::new(), needs_approval: false };
     for (index, signal) in signals.into_iter().enumerate() {
-        let old = value_of(state, &signal);
-        let new = new_value(catalog, skill, state, old, &action.change)?;
-        let applies = |when| when == When::Always || direction(old, &new) == Some(when);
+        let old = state.get(&signal).map(|reading| skill.kind.nearest(reading));
+        let new = new_value(catalog, skill, state, old.as_ref().unwrap_or(&Value::Null), &action.change)?;
+        let ends = if is_active(&new) { When::On } else { When::Off };
+        // By the end state, since a real car's last report may be out of date.
+        if !seat.is_in_front() && skill.front_seats_only.is_some_and(|when| when == When::Always || when == ends) {
+            return Err(Refusal { code: Code::Unsafe, reason: catalog.replies.phrases.front_seats_only.clone() });
+        }
+        let applies = |when| when == When::Always || may_move(&skill.kind, old.as_ref(), &new, when);
         let is_here = |zone: Zone| action.zones.get(index) == Some(&zone);
         for rule in skill.forbid.iter().filter(|rule| applies(rule.when) && rule.zone.is_none_or(is_here)) {
             check_speed(catalog, state, rule.above_speed)?;
         }
         effect.needs_approval |= skill.confirm.is_some_and(applies);
 
-        let ends = if is_active(&new) { When::On } else { When::Off };
         if let (Some(source), When::On) = (&skill.from, ends) {
             effect.writes.insert(source.clone(), new.clone());
         }
@@ -124,6 +145,20 @@ pub fn judge(catalog: &Catalog, state: &State, action: &Action) -> Result<Effect
     }
     effect.writes.retain(|signal, _| profile.has(signal));
     Ok(effect)
+}
+
+/// The zones whose present value `action` starts from, and which the car has not reported. None if it needs no such
+/// value, and empty for a skill with no zones.
+pub(crate) fn unreported(state: &State, skill: &Skill, action: &Action) -> Option<Vec<Zone>> {
+    let is_relative = match (&skill.kind, &action.change) {
+        (Kind::Number(_) | Kind::Counter, Change::By(_)) | (Kind::Trigger, Change::Plain) => true,
+        (Kind::Choice(_), Change::Plain) => skill.from.is_none(),
+        (Kind::List, Change::To(item)) => item.is_string(),
+        _ => false,
+    };
+    let is_unknown = |zones: &[Zone]| skill.signals(zones).iter().any(|signal| !state.contains_key(signal));
+    (is_relative && is_unknown(&action.zones))
+        .then(|| action.zones.iter().copied().filter(|&zone| is_unknown(&[zone])).collect())
 }
 
 fn new_value(catalog: &Catalog, skill: &Skill, state: &State, old: &Value, change: &Change) -> Result<Value, Refusal> {
@@ -148,6 +183,17 @@ fn new_value(catalog: &Catalog, skill: &Skill, state: &State, old: &Value, chang
         code: Code::OutOfRange,
         reason: Text::each(|language| Voice { catalog, language }.limits(skill, &asked)),
     })
+}
+
+/// Whether a change may go in the direction `when`. From an unknown number, any but the range's ends may go either way.
+fn may_move(kind: &Kind, old: Option<&Value>, new: &Value, when: When) -> bool {
+    match (old, kind) {
+        (Some(old), _) => direction(old, new) == Some(when),
+        (None, Kind::Number(range)) => {
+            [range.min, range.max].into_iter().any(|end| direction(&number(end), new) == Some(when))
+        }
+        (None, _) => is_active(new) == (when == When::On),
+    }
 }
 
 /// Whether a change switches on or opens further, or the opposite.

@@ -45,6 +45,9 @@ pub struct ToolResult {
     /// What the signals that changed held before.
     #[serde(default, skip_serializing_if = "State::is_empty")]
     pub before: State,
+    /// Those of `before` that a real car had not reported. Their null there is no value.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unreported: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub code: Option<Code>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -59,9 +62,10 @@ pub struct ToolResult {
 impl ToolResult {
     /// The success of a writing call, after which the vehicle `reported` these signals.
     pub fn changed(reported: State, earlier: &State) -> Self {
-        let changed = reported.iter().filter(|(signal, new)| value_of(earlier, signal) != *new);
+        let changed = reported.iter().filter(|(signal, new)| earlier.get(*signal) != Some(new));
+        let unreported = reported.keys().filter(|signal| !earlier.contains_key(*signal)).cloned().collect();
         let before = changed.map(|(signal, _)| (signal.clone(), value_of(earlier, signal).clone())).collect();
-        Self { before, ..Self::read(reported) }
+        Self { before, unreported, ..Self::read(reported) }
     }
 
     pub fn read(state: State) -> Self {
@@ -69,6 +73,7 @@ impl ToolResult {
             status: Status::Success,
             state,
             before: State::new(),
+            unreported: Vec::new(),
             code: None,
             reason: None,
             simulated: false,

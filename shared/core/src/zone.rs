@@ -11,6 +11,12 @@ pub enum Seat {
     RearRight,
 }
 
+impl Seat {
+    pub(crate) fn is_in_front(self) -> bool {
+        matches!(self, Self::Driver | Self::Passenger)
+    }
+}
+
 /// A part of the car that has a signal of its own. Its name ends the signal's: `window.driver`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `TEXT => OUTCOME SIGNAL=JSON ...` | a turn, and every signal that it changes; `*` in a name stands for the rest |
 //! | `given SIGNAL=JSON ...` | sets signals |
+//! | `unreported SIGNAL ...` | a real car has not reported these |
 //! | `says TEXT` | the last answer holds this |
 //! | `consults TEXT` | the last turn asked the manual this |
 //! | `seat NAME`, `wait SECONDS` | who speaks; the time moves on |
@@ -29,6 +30,11 @@ fn what_is_no_command() {
 #[test]
 fn rules() {
     check(include_str!("conversations/rules.txt"));
+}
+
+#[test]
+fn what_a_real_car_reports() {
+    check(include_str!("conversations/real_car.txt"));
 }
 
 #[test]
@@ -97,7 +103,7 @@ fn hold(conversation: &str) -> Result<(), String> {
                     !signal.ends_with(".power") || signals.contains(signal.as_str()) || signals.is_empty()
                 });
                 if json!(conclusion.outcome) != outcome.replace("confirmed", "done")
-                    || found != values(signals, &before)
+                    || found != values(signals, &car.state)
                 {
                     failures.push(format!("{line}\n    got {:?} {}: {answer}", conclusion.outcome, json!(found)));
                 }
@@ -105,6 +111,11 @@ fn hold(conversation: &str) -> Result<(), String> {
             (None, Some(("given", signals))) => {
                 given.extend(values(signals, &car.state));
                 car.state.extend(values(signals, &car.state));
+            }
+            (None, Some(("unreported", signals))) => {
+                let unknown =
+                    values(&signals.split(' ').map(|name| format!("{name}=0 ")).collect::<String>(), &car.state);
+                car.state.retain(|signal, _| !unknown.contains_key(signal));
             }
             (None, Some(("says", part))) if answer.contains(part) => {}
             (None, Some(("consults", question))) if car.asked.as_deref() == Some(question) => {}

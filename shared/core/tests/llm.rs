@@ -108,7 +108,7 @@ proptest! {
             for planned in agenda.plan.calls().skip(results.len()) {
                 prop_assert_eq!(planned.approved_until_ms, None);
                 if planned.call.tool != READ_TOOL {
-                    let effect = policy::judge(&CATALOG, &state, &CATALOG.action(&planned.call).unwrap()).unwrap();
+                    let effect = policy::judge(&CATALOG, &state, &CATALOG.action(&planned.call).unwrap(), Seat::Driver).unwrap();
                     prop_assert!(!effect.needs_approval);
                     state.extend(effect.writes);
                 }

@@ -22,7 +22,7 @@ pub struct Caller {
     pub talk: Talk,
 }
 
-/// What an errand needs to know of the conversation that calls it.
+/// What the gate and the errands need to know of the conversation that calls them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Talk {
@@ -58,13 +58,15 @@ pub struct Visitor {
     pub tenant: Tenant,
     pub vehicle_id: String,
     pub key_id: Option<String>,
+    /// Where the host's user sits.
+    pub seat: Seat,
 }
 
 impl Visitor {
     pub fn next_call(&self) -> Caller {
-        let Self { tenant, vehicle_id, key_id } = self.clone();
+        let Self { tenant, vehicle_id, key_id, seat } = self.clone();
         let trace_id = uuid::Uuid::now_v7().simple().to_string();
         let (call_id, deadline_ms) = (format!("{trace_id}:01"), now_ms() + CALL_MS);
-        Caller { tenant, vehicle_id, user_id: None, key_id, trace_id, call_id, deadline_ms, talk: Talk::default() }
+        Caller { tenant, vehicle_id, user_id: None, key_id, trace_id, call_id, deadline_ms, talk: Talk { seat, ..Talk::default() } }
     }
 }

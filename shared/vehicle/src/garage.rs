@@ -105,8 +105,9 @@ impl Garage {
     /// The values that are in their signals' ranges, as they are stored, and what is wrong with each other one.
     pub(crate) fn sorted(&self, values: &State) -> (State, BTreeMap<String, String>) {
         let (mut valid, mut faults) = (State::new(), BTreeMap::new());
+        let check = if self.is_simulated() { Catalog::check_value } else { Catalog::check_reading };
         for (signal, value) in values {
-            match self.catalog.check_value(signal, value) {
+            match check(&self.catalog, signal, value) {
                 Ok(value) => drop(valid.insert(signal.clone(), value)),
                 Err(fault) => drop(faults.insert(signal.clone(), fault)),
             }

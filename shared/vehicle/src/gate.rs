@@ -80,7 +80,7 @@ impl Garage {
                     Taken::NotYet => return Ok(None),
                     Taken::Done => ended(done),
                     Taken::Sent { deadline_ms } => CallRecord {
-                        result: json!(Sent { set: done.state, before: done.before, deadline_ms }),
+                        result: json!(Sent { set: done.state, before: done.before, unreported: done.unreported, deadline_ms }),
                         ..caller.entry(AuditEvent::Sent, call)
                     },
                 };
@@ -108,7 +108,8 @@ impl Garage {
         if now_ms() > caller.deadline_ms {
             return Ok(Err(Refusal::expired(&self.catalog)));
         }
-        let effect = match self.catalog.action(call).and_then(|action| policy::judge(&self.catalog, state, &action)) {
+        let judge = |action| policy::judge(&self.catalog, state, &action, caller.talk.seat);
+        let effect = match self.catalog.action(call).and_then(judge) {
             Ok(effect) => effect,
             Err(refusal) => return Ok(Err(refusal)),
         };

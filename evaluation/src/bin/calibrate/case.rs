@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, bail};
-use glovebox_core::{Action, Catalog, State, policy};
+use glovebox_core::{Action, Catalog, Seat, State, policy};
 use serde_json::{Value, json};
 
 /// What follows from another change, and so is not labelled.
@@ -110,7 +110,7 @@ impl Case {
 fn writes(catalog: &Catalog, start: &State, actions: &[Action]) -> State {
     let (mut state, mut written) = (start.clone(), State::new());
     for action in actions {
-        let writes = policy::judge(catalog, &state, action).map(|effect| effect.writes).unwrap_or_default();
+        let writes = policy::judge(catalog, &state, action, Seat::Driver).map(|effect| effect.writes).unwrap_or_default();
         state.extend(writes.clone());
         written.extend(writes);
     }

@@ -159,6 +159,7 @@ fn skill(
         rear: source.rear,
         requires: source.requires,
         confirm: source.confirm,
+        front_seats_only: source.front_seats_only,
         forbid: source.forbid,
         also: source.also,
         words,

@@ -101,6 +101,27 @@ impl Kind {
         is_valid.then(|| value.clone())
     }
 
+    /// As [`accept`](Self::accept), for what a car reports: a number may lie between two steps of its range.
+    pub(crate) fn accept_reading(&self, value: &Value) -> Option<Value> {
+        match self {
+            Self::Number(range) if range.grain != 0.0 => {
+                // A bus's 32-bit 21.3 arrives as 21.299999237.
+                let reading = value.as_f64().map(|reading| (reading * 100.0).round() / 100.0);
+                let reading = reading.filter(|reading| (range.min..=range.max).contains(reading));
+                self.accept(value).or(reading.map(number))
+            }
+            _ => self.accept(value),
+        }
+    }
+
+    /// The value that a command can set, and that is nearest to a reading.
+    pub(crate) fn nearest(&self, reading: &Value) -> Value {
+        match (self, reading.as_f64()) {
+            (Self::Number(range), Some(reading)) => number(range.round(reading).clamp(range.min, range.max)),
+            _ => reading.clone(),
+        }
+    }
+
     pub(crate) fn unit(&self) -> Option<Unit> {
         if let Self::Number(range) = self { Some(range.unit) } else { None }
     }

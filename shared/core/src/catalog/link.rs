@@ -38,7 +38,7 @@ pub(super) fn link(catalog: &mut Catalog) -> Vec<Fault> {
                 faults.push(skill.fault(why));
             } else if let Some(owner) = catalog.signals.get(&signal).map(|&owner| &catalog.skills[owner])
                 && owner.id != skill.id
-                && (owner.is_sensor() || owner.is_sensitive() || !owner.forbid.is_empty())
+                && (owner.is_sensor() || owner.has_rules())
             {
                 faults.push(skill.fault(format!("it would write {signal} past that signal's own rules")));
             }

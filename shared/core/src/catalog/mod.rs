@@ -165,4 +165,21 @@ impl Catalog {
         let kind = &self.skills[*owner].kind;
         kind.accept(value).ok_or_else(|| format!("{signal} takes {kind}, not {value}"))
     }
+
+    /// As [`check_value`](Self::check_value), for what a real car reports: a number may lie between two steps.
+    pub fn check_reading(&self, signal: &str, value: &Value) -> Result<Value, String> {
+        let reading = self.kind_of(signal).and_then(|kind| kind.accept_reading(value));
+        reading.map_or_else(|| self.check_value(signal, value), Ok)
+    }
+
+    /// Each reading as the nearest value that a command can set.
+    pub fn rounded(&self, readings: &State) -> State {
+        let nearest =
+            |signal, value: &Value| self.kind_of(signal).map_or_else(|| value.clone(), |kind| kind.nearest(value));
+        readings.iter().map(|(signal, value)| (signal.clone(), nearest(signal, value))).collect()
+    }
+
+    fn kind_of(&self, signal: &str) -> Option<&Kind> {
+        self.signals.get(signal).map(|&owner| &self.skills[owner].kind)
+    }
 }

@@ -36,6 +36,8 @@ pub struct Skill {
     /// The skill that takes what is said of the rear.
     pub(crate) rear: Option<String>,
     pub(crate) confirm: Option<When>,
+    /// The end states that no rear seat may ask for.
+    pub(crate) front_seats_only: Option<When>,
     pub(crate) requires: Option<Requirement>,
     pub(crate) forbid: Vec<Rule>,
     pub(crate) also: Vec<Consequence>,
@@ -106,6 +108,11 @@ impl Skill {
     /// Whether some of its calls need a user's yes.
     pub fn is_sensitive(&self) -> bool {
         self.confirm.is_some()
+    }
+
+    /// Whether some of its calls are refused or need a yes, so that no other skill may write its signal.
+    pub(super) fn has_rules(&self) -> bool {
+        self.is_sensitive() || self.front_seats_only.is_some() || !self.forbid.is_empty()
     }
 
     /// The values that it takes, in English.

@@ -89,6 +89,7 @@ pub(super) struct SkillSource {
     pub rear: Option<String>,
 
     pub confirm: Option<When>,
+    pub front_seats_only: Option<When>,
     pub requires: Option<Requirement>,
     #[serde(default)]
     pub forbid: Vec<Rule>,

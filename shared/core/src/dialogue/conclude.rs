@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::memory::{LastChange, Memory, Open, Pending, Reversal};
+use super::memory::{LastChange, Memory, Open, Pending};
 use super::plan::Step;
 use super::undo::reversal;
 use super::{Kept, PENDING_MS, Plan, SPOKEN_CHARS};
@@ -131,8 +131,7 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manu
             (Some(skill), Some(result), Some(action)) if result.status == Status::Success => {
                 done.push((voice.result(skill, action, &result.state), result.before.is_empty()));
                 has_changed |= !result.before.is_empty();
-                let own = reversal(catalog, skill, action, result).into_iter();
-                reversals.splice(0..0, own.map(|action| Reversal { of: skill.id.clone(), action }));
+                reversals.splice(0..0, reversal(catalog, skill, action, result));
             }
             (_, result, action) => parts.push(not_done(voice, action, result)),
         }

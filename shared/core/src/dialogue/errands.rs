@@ -10,7 +10,7 @@ use super::planner::Planner;
 use super::{Input, Outcome, PENDING_MS, Plan, PlannedCall, Understanding};
 use crate::errand::{Arguments, Errand, Follows, Question, Said, Scope, SlotType, Wants};
 use crate::understand::{self, Heard, Piece, Role, Roles, Sentence, Talk};
-use crate::{Action, Catalog, Change, State, ToolCall, ToolResult, policy};
+use crate::{Action, Catalog, Change, Seat, State, ToolCall, ToolResult, policy};
 
 /// How long "the second one" still refers to a list.
 const KEPT_MS: i64 = 10 * 60_000;
@@ -235,7 +235,7 @@ impl Plan {
         for (call, later) in handed_on {
             match catalog.action(call) {
                 Ok(action) => {
-                    not_overruled(catalog, state, action, &later).into_iter().for_each(|left| planner.act(left, None))
+                    not_overruled(catalog, state, input.seat, action, &later).into_iter().for_each(|left| planner.act(left, None))
                 }
                 Err(_) => planner.say(Outcome::Refused, &catalog.replies.phrases.no_such_call, &[("tool", &call.tool)]),
             }
@@ -266,10 +266,10 @@ impl Step {
 }
 
 /// What is handed on runs last, and must leave alone what was said after it: "nap mode, and volume 7".
-fn not_overruled(catalog: &Catalog, state: &State, mut action: Action, later: &State) -> Option<Action> {
+fn not_overruled(catalog: &Catalog, state: &State, seat: Seat, mut action: Action, later: &State) -> Option<Action> {
     let (skill, had_zones) = (catalog.skill(&action.skill)?, !action.zones.is_empty());
     action.zones.retain(|&zone| skill.signals(&[zone]).iter().all(|signal| !later.contains_key(signal)));
-    let writes = policy::judge(catalog, state, &action).map(|effect| effect.writes).unwrap_or_default();
+    let writes = policy::judge(catalog, state, &action, seat).map(|effect| effect.writes).unwrap_or_default();
     let overrules = writes.iter().any(|(signal, value)| later.get(signal).is_some_and(|said| said != value));
     (!overrules && had_zones != action.zones.is_empty()).then_some(action)
 }

@@ -40,7 +40,7 @@ pub(crate) fn actions(state: &State, skill: &Skill, zones: &[Zone], operation: &
     let mut actions: Vec<Action> = Vec::new();
     let mut idle = None;
     for (index, signal) in skill.signals(zones).iter().enumerate() {
-        let (now, zone) = (value_of(state, signal), zones.get(index).copied());
+        let (now, zone) = (&skill.kind.nearest(value_of(state, signal)), zones.get(index).copied());
         let action = Action {
             skill: skill.id.clone(),
             zones: zone.into_iter().collect(),
@@ -72,6 +72,8 @@ fn change(skill: &Skill, now: &Value, operation: &Operation) -> Change {
         (Operation::On, Kind::Number(range)) => Change::To(number(range.on.unwrap_or(range.max))),
         (Operation::Off, Kind::Number(range)) => Change::To(number(range.min)),
         (Operation::Off, _) => Change::To(Value::Null),
+        // The policy then says that the car has not reported it.
+        (Operation::Leave(_) | Operation::Cycle, _) if now.is_null() => Change::Plain,
         (Operation::Leave(choice), _) if !is_in(now, choice) => Change::To(now.clone()),
         (Operation::Leave(choice), _) => {
             let other = skill.otherwise.iter().find(|other| *other != choice);

@@ -83,6 +83,9 @@ pub(super) struct Reversal {
     /// The skill whose action this puts back.
     pub of: String,
     pub action: Action,
+    /// The car had not reported the earlier value, so `action` only names the signals, and is never run.
+    #[serde(default)]
+    pub is_unknown: bool,
 }
 
 impl Pending {

@@ -5,15 +5,15 @@ use std::borrow::Cow;
 use serde_json::{Map, Value};
 
 use super::exact::{self, Reach};
-use super::memory::{LastChange, Memory, Open, Pending, Topic};
+use super::memory::{LastChange, Memory, Open, Pending, Reversal, Topic};
 use super::plan::Step;
 use super::{Input, Left, Outcome, PENDING_MS, Plan, PlannedCall, Understanding};
 use crate::catalog::{Kind, Skill};
-use crate::policy::{self, Refusal};
+use crate::policy::{self, Code, Effect, Refusal};
 use crate::state::value_of;
 use crate::understand::{Intent, Operation, Request};
 use crate::wording::Voice;
-use crate::{Action, Catalog, READ_TOOL, State, Text, ToolCall, Zone};
+use crate::{Action, Catalog, READ_TOOL, Seat, State, Text, ToolCall, Zone};
 
 pub(super) struct Planner<'a> {
     pub voice: Voice<'a>,
@@ -191,13 +191,22 @@ impl<'a> Planner<'a> {
     }
 
     pub(super) fn confirm(&mut self, pending: Pending) {
+        // A rear seat's yes is no answer to what only the front may decide, so the question stays open for the front.
+        let for_the_front = pending.actions.iter().find_map(|action| {
+            let refusal = self.judge(action).err()?;
+            policy::judge(self.voice.catalog, &self.state, action, Seat::Driver).is_ok().then_some((action, refusal))
+        });
+        if let Some((action, refusal)) = for_the_front {
+            self.refuse(action, &refusal);
+            return self.keep(pending);
+        }
         if let Some(change) = &mut self.change {
             change.said = pending.said;
         }
         for action in pending.actions {
             self.act(action, Some(pending.expires_at_ms));
         }
-        self.pending.open = pending.open;
+        self.pending.open.extend(pending.open);
     }
 
     pub(super) fn undo(&mut self) {
@@ -207,21 +216,34 @@ impl<'a> Planner<'a> {
             Some(last) if last.reversals.is_empty() => self.say(Outcome::Refused, &phrases.cannot_undo, &[]),
             Some(last) => {
                 (self.memory.topic, self.change) = (None, None);
-                last.reversals.into_iter().for_each(|reversal| self.act(reversal.action, None));
+                last.reversals.into_iter().for_each(|reversal| self.put_back(reversal));
             }
         }
+    }
+
+    fn put_back(&mut self, Reversal { of, action, is_unknown }: Reversal) {
+        let catalog = self.voice.catalog;
+        let Some(skill) = catalog.skill(&action.skill).filter(|_| is_unknown) else { return self.act(action, None) };
+        let thing = self.voice.thing(skill, &action.zones).0;
+        self.say(Outcome::Refused, &self.voice.phrases().earlier_value_unknown, &[("thing", &thing)]);
+        let is_a_side_effect = catalog.skill(&of).is_none_or(|changed| changed.signal != skill.signal);
+        if !is_a_side_effect {
+            self.ask_for_a_value(skill, &action.zones);
+        }
+    }
+
+    fn ask_for_a_value(&mut self, skill: &Skill, zones: &[Zone]) {
+        self.ask(Open::Value(Request::without_a_value(&skill.id, zones)));
     }
 
     /// Serves a request that stands in place of the last one, whose change is first put back.
     pub(super) fn correct(&mut self, earlier: &Topic, request: &Request) {
         self.catch_up();
-        let catalog = self.voice.catalog;
         let actions = self.actions(request);
-        let can_run =
-            !actions.is_empty() && actions.iter().all(|action| policy::judge(catalog, &self.state, action).is_ok());
+        let can_run = !actions.is_empty() && actions.iter().all(|action| self.judge(action).is_ok());
         if can_run && let Some(last) = self.memory.last_change.clone().filter(|last| last.at_ms >= earlier.at_ms) {
             for reversal in last.reversals.into_iter().filter(|reversal| reversal.of == earlier.request.skill) {
-                self.act(reversal.action, None);
+                self.put_back(reversal);
             }
         }
         self.request(request);
@@ -250,7 +272,7 @@ impl<'a> Planner<'a> {
             (_, operation) => *operation == Operation::Missing,
         };
         // 别吹脚 asks for nothing while the air goes elsewhere.
-        let is_not_so = matches!(&request.intent, Intent::Change(Operation::Leave(choice)) if !exact::is_in(value_of(&self.state, &skill.signal), choice));
+        let is_not_so = matches!(&request.intent, Intent::Change(Operation::Leave(choice)) if self.state.get(&skill.signal).is_some_and(|now| !exact::is_in(now, choice)));
         match if is_not_so && request.is_negated() { &Intent::Refrain } else { &request.intent } {
             _ if !is_fitted => {}
             Intent::Read => self.read(skill, zones),
@@ -289,11 +311,12 @@ impl<'a> Planner<'a> {
     pub(super) fn act(&mut self, action: Action, approved_until_ms: Option<i64>) {
         self.catch_up();
         let catalog = self.voice.catalog;
-        let effect = match policy::judge(catalog, &self.state, &action) {
+        let effect = match self.judge(&action) {
             Ok(effect) => effect,
-            Err(refusal) => {
-                return self.say_as_is(Outcome::Refused, self.voice.refusal(&action, refusal.code, &refusal.reason));
+            Err(refusal) if refusal.code == Code::NeedsValue => {
+                return self.ask_where_unreported(action, &refusal, approved_until_ms);
             }
+            Err(refusal) => return self.refuse(&action, &refusal),
         };
         // What waits runs last, so it must not overrule what was said after it: "open all windows and close mine".
         self.pending.actions.retain_mut(|waiting| {
@@ -307,6 +330,28 @@ impl<'a> Planner<'a> {
         let tool = catalog.skill(&action.skill).and_then(|skill| skill.tool.clone()).unwrap_or_default();
         let call = PlannedCall { call: ToolCall { tool, arguments: action.arguments() }, approved_until_ms };
         self.steps.push(Step::Run { action, call });
+    }
+
+    fn judge(&self, action: &Action) -> Result<Effect, Refusal> {
+        policy::judge(self.voice.catalog, &self.state, action, self.input.seat)
+    }
+
+    fn refuse(&mut self, action: &Action, refusal: &Refusal) {
+        self.say_as_is(Outcome::Refused, self.voice.refusal(action, refusal.code, &refusal.reason));
+    }
+
+    /// Makes a step in the zones that the car has reported, and asks for a value for the others.
+    fn ask_where_unreported(&mut self, action: Action, refusal: &Refusal, approved_until_ms: Option<i64>) {
+        let skill = self.voice.catalog.skill(&action.skill);
+        let unknown = skill.and_then(|skill| policy::unreported(&self.state, skill, &action));
+        let Some((skill, unknown)) = skill.zip(unknown) else { return self.refuse(&action, refusal) };
+        let known: Vec<_> = action.zones.iter().copied().filter(|zone| !unknown.contains(zone)).collect();
+        if !known.is_empty() {
+            self.act(Action { zones: known, ..action }, approved_until_ms);
+        }
+        let reason = refusal.reason.get(self.voice.language);
+        self.say(Outcome::Refused, &self.voice.phrases().unsupported, &[("reason", reason)]);
+        self.ask_for_a_value(skill, &unknown);
     }
 
     fn read(&mut self, skill: &Skill, zones: Vec<Zone>) {

@@ -21,6 +21,7 @@ pub struct Script<'a> {
 /// What some calls change.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Trail {
+    /// It lacks those of `after` that the car had not reported.
     before: State,
     after: State,
 }
@@ -52,7 +53,7 @@ impl<'a> Script<'a> {
             car.extend(skill.from.iter().filter_map(|from| Some((from.clone(), self.car.get(from)?.clone()))));
             let reach = exact::reach(catalog, &car, skill, &request, self.seat);
             for action in exact::actions(&car, skill, &reach.lacking.unwrap_or(reach.zones), operation) {
-                let effect = policy::judge(catalog, &car, &action);
+                let effect = policy::judge(catalog, &car, &action, self.seat);
                 car.extend(effect.map_err(|refusal| voice.refusal(&action, refusal.code, &refusal.reason))?.writes);
                 calls.extend(call(skill, &action));
             }
@@ -96,20 +97,25 @@ impl<'a> Script<'a> {
 
     /// What the calls would change now, after an `earlier` trail whose changes may still stand.
     pub fn trail(self, calls: &[ToolCall], earlier: &Trail) -> Trail {
-        let mut car = self.car.clone();
+        let mut start = self.catalog.rounded(self.car);
+        let mut car = start.clone();
         for action in calls.iter().filter_map(|call| self.catalog.action(call).ok()) {
-            car.extend(policy::judge(self.catalog, &car, &action).map(|effect| effect.writes).unwrap_or_default());
+            let effect = policy::judge(self.catalog, &car, &action, self.seat);
+            car.extend(effect.map(|effect| effect.writes).unwrap_or_default());
         }
-        let mut start = self.car.clone();
         start.extend(self.standing(earlier));
-        start.retain(|signal, value| value_of(&car, signal) != value);
-        car.retain(|signal, _| start.contains_key(signal));
+        for signal in self.unreported(earlier) {
+            start.remove(&signal);
+        }
+        car.retain(|signal, value| start.get(signal) != Some(value));
+        start.retain(|signal, _| car.contains_key(signal));
         Trail { before: start, after: car }
     }
 
     /// The calls that put back each signal that is still as the trail left it, and change no other.
     pub fn way_back(self, trail: &Trail) -> Vec<ToolCall> {
-        let (mut car, mut goal) = (self.car.clone(), self.car.clone());
+        let mut car = self.catalog.rounded(self.car);
+        let mut goal = car.clone();
         goal.extend(self.standing(trail));
         let is_settable = |skill: &&Skill| {
             skill.id == skill.signal && !matches!(skill.kind, Kind::Trigger | Kind::Counter | Kind::List)
@@ -120,7 +126,7 @@ impl<'a> Script<'a> {
         let mut calls = Vec::new();
         for skill in skills.iter().chain(&skills) {
             for action in settings(skill, &car, &goal) {
-                match policy::judge(self.catalog, &car, &action) {
+                match policy::judge(self.catalog, &car, &action, self.seat) {
                     Ok(effect) => car.extend(effect.writes),
                     // It is still asked for, once, so that the driver hears why not.
                     Err(_) => goal.extend(skill.signals(&action.zones).into_iter().map(|signal| {
@@ -134,10 +140,32 @@ impl<'a> Script<'a> {
         calls
     }
 
+    /// A sentence that names what cannot be put back, because the car had not reported it. None if there is nothing.
+    pub fn not_restorable(self, trail: &Trail) -> Option<String> {
+        let (voice, signals) = (self.voice(), self.unreported(trail));
+        let is_among = |skill: &Skill, zones: &[Zone]| skill.signals(zones).iter().any(|own| signals.contains(own));
+        let skills =
+            self.catalog.skills().iter().filter(|skill| skill.id == skill.signal && is_among(skill, &skill.zones));
+        let thing = |skill: &Skill| {
+            let zones: Vec<_> = skill.zones.iter().copied().filter(|&zone| is_among(skill, &[zone])).collect();
+            voice.thing(skill, &zones).0
+        };
+        let things = voice.list(&skills.map(thing).collect::<Vec<_>>(), &voice.phrases().and);
+        (!things.is_empty()).then(|| voice.say(&voice.phrases().earlier_value_unknown, &[("thing", &things)]))
+    }
+
     /// The earlier values of the signals that nobody has changed since.
     fn standing(self, trail: &Trail) -> State {
-        let stands = |(signal, _): &(String, _)| self.car.get(signal) == trail.after.get(signal);
-        trail.before.clone().into_iter().filter(stands).collect()
+        let car = self.catalog.rounded(self.car);
+        trail.before.clone().into_iter().filter(|(signal, _)| car.get(signal) == trail.after.get(signal)).collect()
+    }
+
+    /// The signals whose earlier value is unknown, unless the car shows that they were changed since.
+    fn unreported(self, trail: &Trail) -> Vec<String> {
+        let car = self.catalog.rounded(self.car);
+        let unknown = trail.after.iter().filter(|(signal, _)| !trail.before.contains_key(*signal));
+        let standing = unknown.filter(|(signal, value)| car.get(*signal).is_none_or(|now| now == *value));
+        standing.map(|(signal, _)| signal.clone()).collect()
     }
 
     fn voice(self) -> Voice<'a> {

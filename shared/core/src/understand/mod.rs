@@ -115,6 +115,19 @@ pub(crate) struct Unread {
 }
 
 impl Request {
+    /// A change of these zones, whose value is still to be asked for.
+    pub(crate) fn without_a_value(skill: &str, zones: &[crate::Zone]) -> Self {
+        Self {
+            skill: skill.into(),
+            corners: (!zones.is_empty()).then(|| Corners::of(zones)),
+            intent: Intent::Change(Operation::Missing),
+            predicate: Predicate { roles: Role::Set.into(), amount: None },
+            is_need: false,
+            holds_a_name: false,
+            corrects: false,
+        }
+    }
+
     pub(crate) fn has_a_verb(&self) -> bool {
         self.holds_a_name || self.predicate.asks_for_a_change()
     }

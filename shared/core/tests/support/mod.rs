@@ -78,7 +78,7 @@ impl<'a> Car<'a> {
             let state = self.catalog.read(&planned.call, self.state.clone())?;
             return Ok(ToolResult { simulated: true, ..ToolResult::read(state) });
         }
-        let effect = policy::judge(self.catalog, &self.state, &self.catalog.action(&planned.call)?)?;
+        let effect = policy::judge(self.catalog, &self.state, &self.catalog.action(&planned.call)?, self.seat)?;
         assert!(
             !effect.needs_approval || planned.approved_until_ms.is_some_and(|until| until >= self.now_ms),
             "{planned:?}"

@@ -1,4 +1,5 @@
 use glovebox_core::dialogue::Outcome;
+use glovebox_core::errand::Script;
 use glovebox_service::access::Principal;
 use serde_json::json;
 
@@ -217,4 +218,35 @@ async fn later_words_win_and_a_missed_yes_can_be_made_up_for() {
         Yes => done | window.driver = 40
         Create an airy mode: close all the windows halfway => done | all the windows | 50
     "#).await;
+}
+
+#[tokio::test]
+async fn a_scene_opens_no_lock_for_a_rear_seat() {
+    let mut car = Car::new().await;
+    car.check(
+        "Create a picnic mode: unlock the doors => done
+         Create a school mode: turn on the child lock => done
+         Start school mode => done | child_lock = true",
+    )
+    .await;
+    car.request.seat = Some(glovebox_core::Seat::RearLeft);
+    car.check(
+        "Start picnic mode => refused | front seat | door.locked = true
+         Exit school mode => refused | front seat | child_lock = true
+         Yes => chat | child_lock = true | door.locked = true",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn leaving_puts_back_a_reading_and_names_what_was_not_reported() {
+    let catalog = &Car::new().await.app.garage.catalog;
+    let state = |state| serde_json::from_value::<glovebox_core::State>(state).unwrap();
+    let before = state(json!({"media.volume": 30.4}));
+    let after = state(json!({"media.volume": 10.2, "ambient.power": false}));
+    let script = |car| Script { catalog, language: Default::default(), seat: Default::default(), car };
+    let steps = script(&before).compile("volume 10, ambient light off").unwrap();
+    let trail = script(&before).trail(&steps, &Default::default());
+    assert_eq!(json!(script(&after).way_back(&trail)), json!([{"tool": "set_volume", "arguments": {"value": 30}}]));
+    assert!(script(&after).not_restorable(&trail).unwrap().starts_with("I can't put back the ambient light"));
 }

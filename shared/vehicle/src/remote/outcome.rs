@@ -19,6 +19,8 @@ pub(crate) struct Sent {
     pub set: State,
     /// What the signals that are to change held.
     pub before: State,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unreported: Vec<String>,
     pub deadline_ms: i64,
 }
 
@@ -85,11 +87,13 @@ impl Garage {
         Ok(self.records.commit_call(tenant, answer, Some(record)).await?)
     }
 
-    fn verdict(&self, Sent { set, before, .. }: Sent, ack: &Ack) -> ToolResult {
+    fn verdict(&self, Sent { set, before, unreported, .. }: Sent, ack: &Ack) -> ToolResult {
         let reason = ack.reason.as_deref().unwrap_or("it gave no reason");
         let reason: String = reason.chars().filter(|c| !c.is_control()).take(MOST_REASON_CHARS).collect();
-        let refusal = match (ack.status, set.iter().find(|(signal, value)| ack.state.get(*signal) != Some(value))) {
-            (AckStatus::Done, None) => return ToolResult { before, ..ToolResult::read(ack.state.clone()) },
+        // A car that counts in Fahrenheit reports 22.2 °C for 22.
+        let reached = self.catalog.rounded(&ack.state);
+        let refusal = match (ack.status, set.iter().find(|(signal, value)| reached.get(*signal) != Some(value))) {
+            (AckStatus::Done, None) => return ToolResult { before, unreported, ..ToolResult::read(ack.state.clone()) },
             (AckStatus::Done, Some((signal, value))) => {
                 Refusal::not_confirmed(format!("the car acknowledged, and does not report {signal} as {value}"))
             }

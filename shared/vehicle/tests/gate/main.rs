@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 use futures_util::future::join_all;
 use glovebox_core::catalog::{BUILT_IN, Group};
 use glovebox_core::policy::Code;
-use glovebox_core::{Catalog, State, Status, ToolCall, ToolResult};
+use glovebox_core::{Catalog, Seat, State, Status, ToolCall, ToolResult};
 use glovebox_store::{Approval, Claim, Store, Tenant, Turn};
 use glovebox_vehicle::*;
 use serde_json::{Value, json};
@@ -59,7 +59,7 @@ impl Rig {
     }
 
     async fn visitor(&self, group: Option<Group>) -> McpClient {
-        let visitor = Visitor { tenant: Tenant::default(), vehicle_id: "car".into(), key_id: None };
+        let visitor = Visitor { tenant: Tenant::default(), vehicle_id: "car".into(), key_id: None, seat: Seat::Driver };
         McpClient::connect(ToolServer::for_visitor(self.garage.clone(), visitor, group)).await.unwrap()
     }
 
@@ -100,6 +100,23 @@ async fn a_call_runs_once_however_often_it_is_sent() {
     assert!(results.iter().all(|result| result.state["media.volume"] == 35 && result.before["media.volume"] == 30));
     let snapshot = rig.garage.snapshot(&Tenant::default(), "car").await.unwrap();
     assert_eq!((&snapshot.state["media.volume"], snapshot.call_counts["set_volume"]), (&json!(35), 1));
+}
+
+#[tokio::test]
+async fn a_rear_seat_opens_no_lock_even_with_an_approval() {
+    let rig = Rig::new(Simulator).await;
+    for (signal, name) in [("child_lock", "set_child_lock"), ("door.locked", "set_door_lock")] {
+        rig.set(signal, json!(true)).await;
+        for (seat, code) in
+            [(Seat::RearLeft, Some(Code::Unsafe)), (Seat::RearRight, Some(Code::Unsafe)), (Seat::Passenger, None)]
+        {
+            let (id, off) = (format!("{signal} {seat:?}"), json!({"value": false}));
+            rig.approve(Approval { tool: name.into(), arguments: off.clone(), ..approval(&id) }).await;
+            let caller = Caller { talk: Talk { seat, ..Talk::default() }, ..caller(&id) };
+            assert_eq!(rig.chat.call(&caller, &tool(name, off)).await.code, code, "{id}");
+            assert_eq!(rig.get(signal).await, code.is_some(), "{id}");
+        }
+    }
 }
 
 #[tokio::test]

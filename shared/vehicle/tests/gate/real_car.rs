@@ -122,3 +122,27 @@ async fn a_report_that_was_overtaken_is_dropped_and_an_odd_signal_alone() {
     rig.report(json!({"speed": "broken"}), Some(9)).await;
     assert_eq!(rig.call("c", &open_trunk()).await.reason.unwrap().en, "the car's speed is not known");
 }
+
+#[tokio::test]
+async fn a_step_starts_from_a_reading_between_two_steps() {
+    let rig = Rig::parked().await;
+    assert!(rig.report(json!({"climate.temperature.driver": 21.3_f32}), None).await.is_empty());
+    let car = async {
+        let Command { id, set, .. } = rig.next_command().await;
+        assert_eq!(json!(set), json!({"climate.power": true, "climate.temperature.driver": 22.5}));
+        rig.ack(&id, "done", json!({"climate.power": true, "climate.temperature.driver": 22.4})).await;
+    };
+    let warmer = tool("set_temperature", json!({"by": 1, "zones": ["driver"]}));
+    let result = tokio::join!(rig.call("c", &warmer), car).0;
+    assert_eq!((result.status, &result.before["climate.temperature.driver"]), (Status::Success, &json!(21.3)));
+    assert_eq!(result.unreported, ["climate.power"]);
+}
+
+#[tokio::test]
+async fn no_step_starts_from_what_the_car_has_not_reported() {
+    let rig = Rig::parked().await;
+    let result = rig.call("c", &tool("set_temperature", json!({"by": 1}))).await;
+    assert_eq!((result.status, result.code), (Status::NeedsInput, Some(Code::NeedsValue)));
+    assert_eq!(result.reason.unwrap().en, "the car has not reported the temperature");
+    assert_eq!(rig.garage.commands(&Tenant::default(), "car", now_ms(), 0).await.unwrap(), []);
+}
