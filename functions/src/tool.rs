@@ -123,7 +123,8 @@ async fn mcp(
     Params(params): Params<McpParams>,
     request: Request,
 ) -> Result<Response> {
-    let server = hosts.server(who, params.vehicle_id.as_deref(), params.seat, params.group, Transport::Exchange).await?;
+    let server =
+        hosts.server(who, params.vehicle_id.as_deref(), params.seat, params.group, Transport::Exchange).await?;
     // Read here first, so that a bad body gets the same limits and problem documents as on every other route.
     let (parts, body) = request.into_parts();
     let message = json_body(Request::from_parts(parts.clone(), body)).await?;

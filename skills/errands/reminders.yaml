@@ -292,6 +292,7 @@ replies:
   no_time_heard: {en: "I heard no time in that. When shall I remind you?", zh: 没听出是什么时间。什么时候提醒你？}
 
   past: {en: "That time has passed: it is {now}. I changed nothing.", zh: "这个时间已经过了，现在是{now}。没有做任何更改。"}
+  clock_not_set: {en: "My clock is not set yet, so I can't time a reminder. Please ask again in a moment.", zh: "时钟还没有校准，暂时无法设置提醒的时间，请稍后再说一次。"}
   no_such_day: {en: "There is no such day in the next eight years.", zh: 今后八年内没有这一天。}
   too_often: {en: I can repeat a reminder at most once a minute., zh: 提醒最多每分钟重复一次。}
   too_long: {en: "That is too long. A reminder can have {most} characters.", zh: "内容太长了，提醒最多{most}个字。"}

@@ -1,7 +1,7 @@
 //! The idempotency key of a write to an outside service. It is stored before the write is sent, and stays open until
 //! the service has said how the write ended. So a user who asks again after a lost reply repeats the same write.
 
-use glovebox_store::{Collection, Store, StoreError, now_ms};
+use glovebox_store::{Collection, Store, StoreError, is_recent, now_ms};
 use glovebox_vehicle::Caller;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -58,7 +58,8 @@ impl WriteKeys {
         let (until_ms, mut is_reused) = (now_ms + self.lasts_ms, false);
         let is_repeated = |last: &Last| {
             let has_the_subject = subject.is_some() && last.subject == subject;
-            last.until_ms > now_ms && (last.is_open || last.call_id == *call_id || has_the_subject)
+            is_recent(last.until_ms - self.lasts_ms, now_ms, self.lasts_ms)
+                && (last.is_open || last.call_id == *call_id || has_the_subject)
         };
         let last = self.last.update(tenant, &line, Some(until_ms), |last| {
             let last = last.filter(is_repeated);

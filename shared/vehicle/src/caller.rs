@@ -65,8 +65,17 @@ pub struct Visitor {
 impl Visitor {
     pub fn next_call(&self) -> Caller {
         let Self { tenant, vehicle_id, key_id, seat } = self.clone();
-        let trace_id = uuid::Uuid::now_v7().simple().to_string();
+        let trace_id = glovebox_store::new_id();
         let (call_id, deadline_ms) = (format!("{trace_id}:01"), now_ms() + CALL_MS);
-        Caller { tenant, vehicle_id, user_id: None, key_id, trace_id, call_id, deadline_ms, talk: Talk { seat, ..Talk::default() } }
+        Caller {
+            tenant,
+            vehicle_id,
+            user_id: None,
+            key_id,
+            trace_id,
+            call_id,
+            deadline_ms,
+            talk: Talk { seat, ..Talk::default() },
+        }
     }
 }

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use glovebox_core::errand::{Errand, Report};
 use glovebox_core::policy::Refusal;
 use glovebox_core::{State, ToolCall, ToolResult};
-use glovebox_store::{AuditEvent, CallRecord, Sequel, StoreError, Tenant};
+use glovebox_store::{AuditEvent, CallRecord, Sequel, StoreError, Tenant, is_recent};
 use serde_json::json;
 
 use crate::gate::{PAUSE, event_of};
@@ -129,7 +129,7 @@ impl Garage {
             if let Some(ending) = self.result(&caller.tenant, &caller.call_id).await? {
                 return Ok(ending);
             }
-            if now_ms() > sent.at_ms + CALL_MS {
+            if !is_recent(sent.at_ms, now_ms(), CALL_MS) {
                 return Ok(Refusal::not_confirmed("it was begun, and how it ended is not known").into());
             }
             tokio::time::sleep(PAUSE).await;

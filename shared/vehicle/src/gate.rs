@@ -55,7 +55,7 @@ impl Garage {
             return Ok(Some(Refusal::invalid(GarageError::UnknownVehicle(vehicle_id.clone()).to_string()).into()));
         };
         if call.tool == READ_TOOL {
-            let read = match reported_at_ms.map(|at_ms| now_ms() - at_ms).filter(|age_ms| *age_ms > FRESH_MS) {
+            let read = match reported_at_ms.map(|at_ms| (now_ms() - at_ms).abs()).filter(|age_ms| *age_ms > FRESH_MS) {
                 Some(age_ms) => {
                     Err(Refusal::not_confirmed(format!("the car has not reported for {} s", age_ms / 1000)))
                 }
@@ -80,7 +80,12 @@ impl Garage {
                     Taken::NotYet => return Ok(None),
                     Taken::Done => ended(done),
                     Taken::Sent { deadline_ms } => CallRecord {
-                        result: json!(Sent { set: done.state, before: done.before, unreported: done.unreported, deadline_ms }),
+                        result: json!(Sent {
+                            set: done.state,
+                            before: done.before,
+                            unreported: done.unreported,
+                            deadline_ms
+                        }),
                         ..caller.entry(AuditEvent::Sent, call)
                     },
                 };

@@ -110,7 +110,8 @@ impl Case {
 fn writes(catalog: &Catalog, start: &State, actions: &[Action]) -> State {
     let (mut state, mut written) = (start.clone(), State::new());
     for action in actions {
-        let writes = policy::judge(catalog, &state, action, Seat::Driver).map(|effect| effect.writes).unwrap_or_default();
+        let writes =
+            policy::judge(catalog, &state, action, Seat::Driver).map(|effect| effect.writes).unwrap_or_default();
         state.extend(writes.clone());
         written.extend(writes);
     }

@@ -22,6 +22,13 @@ pub struct Input<'a> {
     pub rankings: &'a [Ranking],
 }
 
+impl Input<'_> {
+    /// Never negative, so that what a clock dated ahead does not stay current.
+    pub(super) fn age_ms(self, at_ms: i64) -> i64 {
+        (self.now_ms - at_ms).abs()
+    }
+}
+
 /// Decides what to do about one sentence, for a car in `state`.
 pub fn plan(catalog: &Catalog, input: Input, memory: Memory, state: &State) -> Plan {
     let (mut memory, has_expired) = refreshed(memory, input);
@@ -75,13 +82,13 @@ pub(super) fn refreshed(mut memory: Memory, input: Input) -> (Memory, bool) {
         let Memory { speaker, language, .. } = memory;
         memory = Memory { vehicle_id: input.vehicle_id.into(), speaker, language, ..Memory::default() };
     }
-    let has_expired = memory.pending.as_ref().is_some_and(|pending| input.now_ms > pending.expires_at_ms);
+    let has_expired = memory.pending.as_ref().is_some_and(|pending| pending.has_expired(input.now_ms));
     if has_expired {
         memory.cancel();
     }
-    memory.topic.take_if(|topic| input.now_ms - topic.at_ms > TOPIC_MS);
-    memory.last_change.take_if(|change| input.now_ms - change.at_ms > TOPIC_MS);
-    memory.history.retain(|said| input.now_ms - said.at_ms <= TOPIC_MS);
+    memory.topic.take_if(|topic| input.age_ms(topic.at_ms) > TOPIC_MS);
+    memory.last_change.take_if(|change| input.age_ms(change.at_ms) > TOPIC_MS);
+    memory.history.retain(|said| input.age_ms(said.at_ms) <= TOPIC_MS);
     if memory.kept(input).is_none() {
         memory.kept = None;
     }
@@ -90,7 +97,7 @@ pub(super) fn refreshed(mut memory: Memory, input: Input) -> (Memory, bool) {
 
 /// The plan for a sentence that may lean on the manual's last answer, if there has just been one and nothing waits.
 pub fn follow_up(catalog: &Catalog, input: Input, mut memory: Memory, state: &State) -> Option<Plan> {
-    let is_current = memory.vehicle_id == input.vehicle_id && input.now_ms - memory.consulted_at_ms <= TOPIC_MS;
+    let is_current = memory.vehicle_id == input.vehicle_id && input.age_ms(memory.consulted_at_ms) <= TOPIC_MS;
     let thread = memory.thread.take().filter(|_| is_current && memory.pending.is_none())?;
     memory.language = understand::sentence(catalog, input.text, input.seat, None).language.unwrap_or(memory.language);
     let mut planner = Planner::new(catalog, input, memory, state);

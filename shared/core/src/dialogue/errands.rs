@@ -37,15 +37,14 @@ pub struct StandIn {
 impl Memory {
     /// What this car's conversation still keeps.
     pub fn kept(&self, input: Input) -> Option<&Kept> {
-        self.kept.as_ref().filter(|kept| self.vehicle_id == input.vehicle_id && input.now_ms - kept.at_ms <= KEPT_MS)
+        self.kept.as_ref().filter(|kept| self.vehicle_id == input.vehicle_id && input.age_ms(kept.at_ms) <= KEPT_MS)
     }
 }
 
 /// Likeliest first.
 pub fn errands_asked<'a>(catalog: &'a Catalog, input: Input, memory: &Memory) -> Vec<Asked<'a>> {
     let mut said = catalog.errands_said(input.text, input.seat);
-    let is_current =
-        |pending: &&Pending| memory.vehicle_id == input.vehicle_id && input.now_ms <= pending.expires_at_ms;
+    let is_current = |pending: &&Pending| memory.vehicle_id == input.vehicle_id && !pending.has_expired(input.now_ms);
     if let Some(pending) = memory.pending.as_ref().filter(is_current).filter(|_| !said.is_empty()) {
         let sentence = understand::sentence(catalog, input.text, input.seat, None);
         let is_a_pick =
@@ -234,9 +233,9 @@ impl Plan {
         let mut planner = Planner::resume(catalog, input, plan, state);
         for (call, later) in handed_on {
             match catalog.action(call) {
-                Ok(action) => {
-                    not_overruled(catalog, state, input.seat, action, &later).into_iter().for_each(|left| planner.act(left, None))
-                }
+                Ok(action) => not_overruled(catalog, state, input.seat, action, &later)
+                    .into_iter()
+                    .for_each(|left| planner.act(left, None)),
                 Err(_) => planner.say(Outcome::Refused, &catalog.replies.phrases.no_such_call, &[("tool", &call.tool)]),
             }
         }

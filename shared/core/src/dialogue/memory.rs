@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Kept, Outcome};
+use super::{Kept, Outcome, PENDING_MS};
 use crate::errand::{Question, Wants};
 use crate::understand::Request;
 use crate::{Action, Language, ToolCall};
@@ -89,6 +89,12 @@ pub(super) struct Reversal {
 }
 
 impl Pending {
+    /// A question that was asked under a clock that has since been set back is of unknown age, and so has expired too.
+    pub(super) fn has_expired(&self, now_ms: i64) -> bool {
+        const MAX_SKEW_MS: i64 = 5_000;
+        !(0..=PENDING_MS + MAX_SKEW_MS).contains(&(self.expires_at_ms - now_ms))
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.actions.is_empty() && self.open.is_empty()
     }

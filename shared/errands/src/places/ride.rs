@@ -92,6 +92,10 @@ impl<'a> Ride<'a> {
         Some(Self { places, catalog, tenant, vehicle, car, now, asking, may_write: true, may_locate: true, used })
     }
 
+    pub(super) fn is_recent(&self, at_ms: i64, limit_ms: i64) -> bool {
+        glovebox_store::is_recent(at_ms, self.now_ms(), limit_ms)
+    }
+
     pub(super) fn now_ms(&self) -> i64 {
         self.now.timestamp().as_millisecond()
     }

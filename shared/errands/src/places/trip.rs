@@ -176,7 +176,7 @@ impl Ride<'_> {
     /// Without the pins of earlier days: "the station" may be another by now.
     fn current(&self, notes: Option<Notes>) -> Notes {
         let mut notes = notes.unwrap_or_default();
-        notes.pins.retain(|pin| self.now_ms() - pin.at_ms < DAY_MS);
+        notes.pins.retain(|pin| self.is_recent(pin.at_ms, DAY_MS));
         notes
     }
 

@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use glovebox_store::EARLIEST_MS;
 use serde::{Deserialize, Serialize};
 
 use crate::when::{self, Rule};
 
 pub const MOST_REMINDERS: usize = 100;
 pub const MOST_TEXT_CHARS: usize = 200;
-/// How long one that has fired for the last time can still be heard, and snoozed.
+/// How long one that has fired for the last time can still be snoozed.
 const ENDED_KEPT_MS: i64 = 30 * glovebox_store::DAY_MS;
+/// A firing that is less early than this has served its purpose, and is not taken back.
+const MAX_EARLY_MS: i64 = 60 * 60 * 1_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Reminder {
@@ -22,6 +25,19 @@ pub(crate) struct Reminder {
     /// The `Idempotency-Key` of the request that made it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub request_key: Option<String>,
+    /// As it was before it last fired, in case the clock was ahead.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    before_firing: Option<Stage>,
+    /// As it was before a firing was taken back, in case it was the clock that took it back that was wrong.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    taken_back: Option<Stage>,
+}
+
+/// The part of a reminder that a firing changes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Stage {
+    schedule: Schedule,
+    fired: Option<Firing>,
 }
 
 /// A to-do's has no `due_ms`.
@@ -51,8 +67,10 @@ pub(crate) struct Firing {
     pub at_ms: i64,
     /// The trip ended before its time had come.
     pub is_early: bool,
-    /// When a listener was first given it, which is its notice's id.
+    /// When a listener was first given it.
     pub heard_at_ms: Option<i64>,
+    /// The id of the notice that gave it. Without one, that is `heard_at_ms`.
+    pub notice: Option<i64>,
     /// A listener has come back from it, and it is given to none again.
     pub is_received: bool,
 }
@@ -102,16 +120,20 @@ impl Reminder {
 
     /// To put it off is then to hear it again, and not to move its next time.
     pub(crate) fn is_fresh(&self, now_ms: i64) -> bool {
-        self.is_waiting() || self.rang_at_ms().is_some_and(|at_ms| now_ms - at_ms < 60 * 60 * 1_000)
+        self.is_waiting() || self.rang_at_ms().is_some_and(|at_ms| (now_ms - at_ms).abs() < 60 * 60 * 1_000)
     }
 
     pub(crate) fn has_ended(&self) -> bool {
         self.schedule.due_ms.is_none() && self.fired.is_some()
     }
 
+    fn is_stale(&self, now_ms: i64) -> bool {
+        self.rang_at_ms().is_some_and(|at_ms| now_ms - at_ms > ENDED_KEPT_MS)
+    }
+
     /// So lately that "remind me in five minutes", or "the reminder", is about this one.
     pub(crate) fn has_just_fired(&self, now_ms: i64) -> bool {
-        self.rang_at_ms().is_some_and(|at_ms| now_ms - at_ms < 5 * 60 * 1_000)
+        self.rang_at_ms().is_some_and(|at_ms| (-MAX_EARLY_MS..5 * 60 * 1_000).contains(&(now_ms - at_ms)))
     }
 
     /// Names one firing, for as long as it may be delivered.
@@ -133,24 +155,75 @@ impl Reminder {
         if is_early && trip != Some(Trip::Ended) {
             return false;
         }
+        self.fire(due_ms, now_ms);
+        true
+    }
+
+    fn fire(&mut self, due_ms: i64, now_ms: i64) {
+        (self.before_firing, self.taken_back) = (Some(self.stage()), None);
+        let (schedule, is_early) = (&mut self.schedule, due_ms > now_ms);
         let from_ms = now_ms.max(schedule.instead_of_ms.take().unwrap_or(now_ms));
         (schedule.due_ms, schedule.arrival) = (schedule.by_rule_after(from_ms), None);
         self.fired = Some(Firing { due_ms: due_ms.min(now_ms), at_ms: now_ms, is_early, ..Firing::default() });
-        true
+    }
+
+    fn stage(&self) -> Stage {
+        Stage { schedule: self.schedule.clone(), fired: self.fired }
+    }
+
+    /// Takes back a firing that the clock now shows to lie in the future. If the clock passes that moment before the
+    /// reminder has fired again, the firing stands after all.
+    fn follow_the_clock(&mut self, now_ms: i64) {
+        let has_come = |stage: &mut Stage| stage.fired.is_some_and(|fired| fired.at_ms <= now_ms);
+        if let Some(stage) = self.taken_back.take_if(has_come) {
+            self.before_firing = Some(self.stage());
+            (self.schedule, self.fired) = (stage.schedule, stage.fired);
+        }
+        let is_to_come = |fired: &Firing| fired.at_ms - now_ms > MAX_EARLY_MS;
+        let Some(early) = self.fired.filter(is_to_come) else { return };
+        let taken_back = self.stage();
+        match self.before_firing.take().filter(|before| !before.fired.as_ref().is_some_and(is_to_come)) {
+            Some(before) => (self.schedule, self.fired) = (before.schedule, before.fired),
+            // It fired more than once under that clock.
+            None => {
+                (self.schedule.due_ms, self.fired) = (self.schedule.by_rule_after(now_ms).or(Some(early.due_ms)), None)
+            }
+        }
+        self.taken_back = Some(taken_back);
+        // It was due anyway, so it is dated anew and not said twice.
+        if let Some(due_ms) = self.schedule.due_ms.filter(|due_ms| *due_ms <= now_ms && early.heard_at_ms.is_some()) {
+            self.fire(due_ms, now_ms);
+            self.fired = self.fired.map(|fired| Firing { heard_at_ms: Some(now_ms), is_received: true, ..fired });
+        }
     }
 }
 
 impl Book {
     /// `None` if the book is full.
-    pub(crate) fn add(&mut self, text: &str, schedule: Schedule, request_key: Option<&str>) -> Option<Reminder> {
+    pub(crate) fn add(
+        &mut self,
+        text: &str,
+        schedule: Schedule,
+        request_key: Option<&str>,
+        now_ms: i64,
+    ) -> Option<Reminder> {
         if self.all.len() >= MOST_REMINDERS {
-            let heard = self.all.iter().enumerate().filter(|(_, it)| it.has_ended() && !it.is_waiting());
-            let (oldest, _) = heard.min_by_key(|(_, reminder)| reminder.fired.map(|fired| fired.at_ms))?;
+            let is_spent = |it: &Reminder| it.has_ended() && (!it.is_waiting() || it.is_stale(now_ms));
+            let spent = self.all.iter().enumerate().filter(|(_, it)| is_spent(it));
+            let (oldest, _) = spent.min_by_key(|(_, reminder)| reminder.fired.map(|fired| fired.at_ms))?;
             self.all.remove(oldest);
         }
         self.last_number += 1;
         let (number, request_key) = (self.last_number, request_key.map(Into::into));
-        self.all.push(Reminder { number, text: text.into(), schedule, fired: None, request_key });
+        self.all.push(Reminder {
+            number,
+            text: text.into(),
+            schedule,
+            fired: None,
+            request_key,
+            before_firing: None,
+            taken_back: None,
+        });
         self.all.last().cloned()
     }
 
@@ -158,6 +231,7 @@ impl Book {
     pub(crate) fn reschedule(&mut self, number: u32, schedule: Schedule) -> Option<Reminder> {
         let reminder = self.all.iter_mut().find(|reminder| reminder.number == number)?;
         (reminder.schedule, reminder.fired) = (schedule, None);
+        (reminder.before_firing, reminder.taken_back) = (None, None);
         Some(reminder.clone())
     }
 
@@ -165,15 +239,23 @@ impl Book {
         Some(self.all.remove(self.all.iter().position(|reminder| reminder.number == number)?))
     }
 
+    /// Undoes what a clock that was ahead has fired. A clock that is not set shows nothing of the kind.
+    pub(crate) fn follow_the_clock(&mut self, now_ms: i64) {
+        if now_ms >= EARLIEST_MS {
+            self.all.iter_mut().for_each(|reminder| reminder.follow_the_clock(now_ms));
+        }
+    }
+
     /// Fires what is due, and says whether anything was. `trips` are by vehicle.
     pub(crate) fn advance(&mut self, now_ms: i64, trips: &BTreeMap<String, Trip>) -> bool {
+        self.follow_the_clock(now_ms);
         let mut has_fired = false;
         for reminder in &mut self.all {
             let trip = reminder.schedule.arrival.as_ref().and_then(|arrival| trips.get(&arrival.vehicle_id));
             has_fired |= reminder.fire_if_due(now_ms, trip.copied());
         }
-        let is_stale = |fired: Firing| now_ms - fired.at_ms > ENDED_KEPT_MS;
-        self.all.retain(|reminder| !(reminder.has_ended() && reminder.fired.is_some_and(is_stale)));
+        // One that nobody has heard stays: it may only seem old.
+        self.all.retain(|it| !(it.has_ended() && !it.is_waiting() && it.is_stale(now_ms)));
         has_fired
     }
 

@@ -45,10 +45,11 @@ impl Windows {
 fn wait(counts: &Counts, now: i64, limit: u32) -> Option<u32> {
     let mut taken = 0;
     let newest_first = counts.iter().rev().filter_map(|(second, count)| Some((second.parse::<i64>().ok()?, count)));
-    let (full_since, _) = newest_first.filter(|(second, _)| *second > now - SECONDS).find(|(_, count)| {
-        taken += **count;
-        taken >= i64::from(limit)
-    })?;
+    let (full_since, _) =
+        newest_first.filter(|(second, _)| (now - SECONDS + 1..now + SECONDS).contains(second)).find(|(_, count)| {
+            taken += **count;
+            taken >= i64::from(limit)
+        })?;
     Some((full_since + SECONDS - now) as u32)
 }
 

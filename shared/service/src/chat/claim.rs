@@ -58,7 +58,7 @@ impl Chat {
             }
             let session = self.session_for(who, &session_id).await?;
             // Made after the read, so that a session's turns are in the order of their ids.
-            let trace_id = uuid::Uuid::now_v7().simple().to_string();
+            let trace_id = glovebox_store::new_id();
             let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;
             let Planned { plan, notes, at_ms, .. } = self.plan(who, &request, &session, &state).await?;
             let auditor = Auditor { catalog: &self.catalog, who, request: &request, trace_id: &trace_id, at_ms };
@@ -103,7 +103,7 @@ impl Chat {
                 session => session?,
             };
             let (tenant, mut memory) = (&who.tenant, memory(&session));
-            let (request, trace_id) = (&TurnRequest::default(), &uuid::Uuid::now_v7().simple().to_string());
+            let (request, trace_id) = (&TurnRequest::default(), &glovebox_store::new_id());
             let audit =
                 Auditor { catalog: &self.catalog, who, request, trace_id, at_ms: now_ms() }.entries(&memory, None);
             let was_waiting = memory.is_waiting();

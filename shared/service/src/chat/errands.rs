@@ -61,7 +61,12 @@ impl<'a> Claims<'a> {
 
 /// For a call that is no turn's.
 fn caller(who: &Principal, user_id: Option<&str>, vehicle_id: &str) -> Caller {
-    let visitor = Visitor { tenant: who.tenant.clone(), vehicle_id: vehicle_id.into(), key_id: who.key_id.clone(), seat: Default::default() };
+    let visitor = Visitor {
+        tenant: who.tenant.clone(),
+        vehicle_id: vehicle_id.into(),
+        key_id: who.key_id.clone(),
+        seat: Default::default(),
+    };
     Caller { user_id: user_id.map(Into::into), ..visitor.next_call() }
 }
 

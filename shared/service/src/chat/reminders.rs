@@ -125,6 +125,9 @@ fn shown(answer: Answer) -> Result<Shown> {
         }
         Declined::NotFound => Error::new(ErrorKind::NotFound, "reminder_not_found", "this owner has no such reminder"),
         Declined::Snag(Snag::NotNavigating) => no_arrival("the car is not navigating"),
+        Declined::Snag(Snag::ClockNotSet) => {
+            Error::new(ErrorKind::Unavailable, "clock_not_set", "the server's clock is not set, so no time can be read")
+        }
         Declined::Snag(Snag::NoRoute) => no_arrival("the trip's route is not known"),
         Declined::Snag(Snag::ArrivesIn(_) | Snag::Unclear(Unclear::Past)) => {
             Error::invalid("past_time", "that time has passed")

@@ -1,7 +1,7 @@
 //! Sensitive calls of other hosts, which wait in the store for a person's yes.
 
 use glovebox_core::{ToolCall, ToolResult};
-use glovebox_store::{Approval, AuditEvent, Record, now_ms};
+use glovebox_store::{Approval, AuditEvent, Record, is_postdated, now_ms};
 use glovebox_vehicle::{CALL_MS, Caller};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -106,6 +106,8 @@ impl Hosts {
     async fn stands_for(&self, who: &Principal, Waiting { caller, verdict, .. }: &Waiting) -> Result<bool> {
         match &caller.key_id {
             _ if !who.reaches(&caller.vehicle_id) => Ok(false),
+            // Made under a clock that was ahead, it would never lapse.
+            _ if verdict.is_none() && is_postdated(caller.deadline_ms - CALL_MS, now_ms()) => Ok(false),
             Some(id) if verdict.is_none() => self.keys.is_live(id).await,
             _ => Ok(true),
         }
@@ -146,7 +148,7 @@ impl Hosts {
             if let Some(verdict) = waiting.verdict.clone() {
                 return Ok((waiting, verdict));
             }
-            let (id, key_id) = (uuid::Uuid::now_v7().simple().to_string(), who.key_id.clone());
+            let (id, key_id) = (glovebox_store::new_id(), who.key_id.clone());
             waiting.verdict = Some(Verdict { is_yes, key_id, id, deadline_ms: now_ms() + CALL_MS });
             let record = Record { key, version, expires_at_ms: Some(now_ms() + self.approval_ms), body: &waiting };
             match self.waiting.put(&who.tenant, record).await {

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use glovebox_core::catalog::BUILT_IN;
 use glovebox_core::{Catalog, Language};
 use glovebox_errands::notices::{Delivery, Journey, Road, TripAlert};
-use glovebox_errands::reminders::{Asker, Boards};
+use glovebox_errands::reminders::{Asker, Boards, Declined, Snag};
 use glovebox_errands::{Error, Result};
 use glovebox_service::App;
 use glovebox_service::access::Principal;
@@ -93,6 +93,79 @@ async fn a_reminder_fires_once_across_a_restart_and_racing_instances() {
     assert!(car.app.chat.reminders(&own).await.unwrap().is_empty());
 }
 
+const YEAR_S: i64 = 365 * DAY / 1_000;
+
+impl Client<'_> {
+    async fn due(&self, seconds: i64) -> Vec<Option<i64>> {
+        let shown = self.ask(seconds, async |asker| self.boards.list(asker).await).await.unwrap();
+        shown.iter().map(|reminder| reminder.due_at_ms).collect()
+    }
+}
+
+#[tokio::test]
+async fn a_clock_that_was_ahead_moves_and_loses_no_reminder() {
+    let car = car().await;
+    let mut client = Client::of(&car, None);
+    client.remind("rest", "every day at 8 am").await;
+    client.remind("pay", "in 3 days").await;
+    let due = client.due(0).await;
+    for days in [0, 2] {
+        assert_eq!(client.at(YEAR_S + days * DAY / 1_000).await.len(), 1);
+    }
+    assert_eq!(client.due(1).await, due);
+    assert_eq!(client.at(1).await, NOTHING);
+
+    let seconds = |at_ms: Option<i64>| (at_ms.unwrap() - client.start_ms) / 1_000 + 1;
+    let (first_s, second_s) = (seconds(due[0]), seconds(due[1]));
+    assert_eq!(car.app.chat.fire_reminders(due[0].unwrap()).await.unwrap(), 1);
+    assert_eq!(client.at(first_s).await, ["Reminder: rest."]);
+    assert!(client.at(second_s).await[0].contains("Reminder: pay."));
+}
+
+#[tokio::test]
+async fn a_clock_that_was_behind_repeats_no_reminder_and_an_unset_one_times_none() {
+    let car = car().await;
+    let mut client = Client::of(&car, None);
+    client.remind("pay", "in 5 minutes").await;
+    assert_eq!(client.at(300).await, ["Reminder: pay."]);
+    let in_1970 = 60 - client.start_ms / 1_000;
+    for seconds in [400, in_1970, 500, -YEAR_S, 600] {
+        assert_eq!(client.at(seconds).await, NOTHING, "{seconds}");
+    }
+    let added =
+        client.ask(in_1970, async |asker| client.boards.add(asker, "go", Some("in 5 minutes"), None).await).await;
+    assert!(matches!(added, Ok(Err(Declined::Snag(Snag::ClockNotSet)))), "{added:?}");
+}
+
+#[tokio::test]
+async fn a_clock_that_was_ahead_mutes_no_alert() {
+    let car = car().await;
+    let mut client = Client::of(&car, None);
+    for seconds in [YEAR_S, 3_600] {
+        car.set(json!({"tyre.pressure.front_left": 1.0})).await;
+        assert_eq!(client.at(seconds).await.len(), 1, "{seconds}");
+        car.set(json!({"tyre.pressure.front_left": 2.9})).await;
+        assert_eq!(client.at(seconds + 1).await, NOTHING);
+    }
+}
+
+#[tokio::test]
+async fn the_history_is_swept_only_by_a_time_that_has_stood_for_an_hour() {
+    let car = car().await;
+    car.say("Set the volume to 5").await;
+    let (tenant, now, ahead) = (&Tenant::default(), now_ms(), now_ms() + 400 * DAY);
+    let left_after = async |checks: Vec<i64>| {
+        for at_ms in checks {
+            car.app.chat.ledger.sweep_if_trusted(at_ms).await.unwrap();
+        }
+        let history = &car.app.store.history;
+        let turns = history.turns(tenant, None, Page::of("", 9)).await.unwrap();
+        (turns.len(), history.audit(tenant, None, Page::of("", 9)).await.unwrap().len())
+    };
+    assert_eq!(left_after([[ahead; 12], [now; 12], [ahead; 12], [now; 12]].concat()).await, (1, 1));
+    assert_eq!(left_after(vec![now + 31 * DAY; 25]).await, (0, 1));
+}
+
 #[tokio::test]
 async fn a_lost_reply_loses_nothing_and_what_was_cancelled_meanwhile_is_not_said() {
     let (car, own) = (car().await, listener("default", None));
@@ -149,7 +222,8 @@ async fn a_time_that_was_brought_forward_does_not_come_as_well() {
     car.check("remind me every six hours to rest => done\nbring reminder 1 forward by an hour => done").await;
     let early_ms = due().await;
     assert_eq!(car.app.chat.fire_reminders(early_ms).await.unwrap(), 1);
-    assert_eq!(due().await, early_ms + 7 * 60 * MINUTE);
+    let then = Client { start_ms: early_ms, ..Client::of(&car, None) };
+    assert_eq!(then.due(0).await, [Some(early_ms + 7 * 60 * MINUTE)]);
 }
 
 #[tokio::test]

@@ -35,6 +35,13 @@ pub struct Erased {
     pub audit_entries: u32,
 }
 
+/// What one call of [`History::sweep`] removed.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Swept {
+    pub turns: usize,
+    pub audit_entries: usize,
+}
+
 /// The turns and the audit, read back. A read sees every write that has returned.
 ///
 /// A page's keys are trace ids or call ids, which begin with their time.
@@ -57,6 +64,7 @@ pub trait History: Send + Sync {
 
     /// Removes, of every tenant, what has expired or is older than `retention` at `now_ms`.
     ///
-    /// An adapter whose rows lapse by themselves does nothing.
-    async fn sweep(&self, retention: Retention, now_ms: i64) -> Result<()>;
+    /// A row's date may come from a wrong clock, so none goes before a row that was written earlier and is still to be
+    /// kept. An adapter whose rows lapse by themselves does nothing.
+    async fn sweep(&self, retention: Retention, now_ms: i64) -> Result<Swept>;
 }

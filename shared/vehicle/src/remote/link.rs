@@ -1,11 +1,12 @@
 //! What is stored of a real car beside its signals.
 
 use glovebox_core::State;
-use glovebox_store::now_ms;
+use glovebox_store::{is_recent, now_ms};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{Command, FRESH_MS, GRACE_MS};
+use crate::CALL_MS;
 
 /// Among the stored signals, so that the mailbox, the state and the audit entry are one write.
 const LINK: &str = "_link";
@@ -23,7 +24,8 @@ impl Link {
     /// Leaves only the signals. None if the car has never reported.
     pub(crate) fn take(stored: &mut State) -> Option<Self> {
         let mut link: Self = serde_json::from_value(stored.remove(LINK)?).ok()?;
-        link.commands.retain(|command| command.deadline_ms + GRACE_MS > now_ms());
+        // A command from a clock that was ahead must not wait for its day.
+        link.commands.retain(|command| is_recent(command.deadline_ms - CALL_MS, now_ms(), CALL_MS + GRACE_MS));
         Some(link)
     }
 

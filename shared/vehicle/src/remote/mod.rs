@@ -5,7 +5,7 @@ mod outcome;
 mod protocol;
 
 use std::collections::BTreeMap;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use glovebox_core::State;
 use glovebox_store::{StoreError, Tenant, now_ms};
@@ -50,10 +50,13 @@ async fn watch<T, F>(until_ms: i64, look: impl Fn() -> F) -> Result<Option<T>, S
 where
     F: Future<Output = Result<Option<T>, StoreError>>,
 {
+    // Timed apart from the wall clock, which may be set back meanwhile.
+    let wait_ms = (until_ms - now_ms()).clamp(0, MOST_WAIT_MS.into());
+    let end = Instant::now() + Duration::from_millis(wait_ms.unsigned_abs());
     let mut pause = FIRST_PAUSE;
     loop {
         let found = look().await?;
-        if found.is_some() || now_ms() >= until_ms {
+        if found.is_some() || Instant::now() >= end {
             return Ok(found);
         }
         tokio::time::sleep(pause).await;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use glovebox_store::{Collection, DAY_MS, Store, Tenant, now_ms};
+use glovebox_store::{Collection, DAY_MS, Store, Tenant, is_postdated, now_ms};
 
 use crate::places::ports::{Fault, Provider, Trouble};
 
@@ -20,7 +20,9 @@ impl Pace {
 
     async fn change(&self, provider: Provider, mut change: impl FnMut(i64) -> i64) -> Result<(), Fault> {
         let (system, kept) = (Tenant::system(), Some(now_ms() + DAY_MS));
-        let change = |free_at: Option<i64>| change(now_ms().max(free_at.unwrap_or_default()));
+        // No rest is that long, so a later moment comes from a clock that was ahead.
+        let is_possible = |free_at: &i64| !is_postdated(free_at - MOST_REST_MS, now_ms());
+        let change = |free_at: Option<i64>| change(now_ms().max(free_at.filter(is_possible).unwrap_or_default()));
         Ok(self.0.update(&system, provider.name(), kept, change).await.map(drop)?)
     }
 

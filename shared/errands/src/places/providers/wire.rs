@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use flate2::read::GzDecoder;
-use glovebox_store::now_ms;
+use glovebox_store::{is_recent, now_ms};
 use reqwest::Url;
 use reqwest::header::{ACCEPT_ENCODING, RETRY_AFTER, USER_AGENT};
 use serde_json::Value;
@@ -143,8 +143,7 @@ impl Wire {
 
     fn cached(&self, url: &Url) -> Option<(Arc<[u8]>, i64)> {
         let mut cache = self.cache.lock().unwrap_or_else(PoisonError::into_inner);
-        let oldest_ms = now_ms() - CACHED_MS;
-        cache.retain(|cached| cached.at_ms > oldest_ms);
+        cache.retain(|cached| is_recent(cached.at_ms, now_ms(), CACHED_MS));
         cache.iter().find(|cached| cached.url == *url).map(|cached| (cached.body.clone(), cached.at_ms))
     }
 

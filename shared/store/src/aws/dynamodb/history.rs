@@ -10,7 +10,7 @@ use super::Table;
 use super::key::{Key, Partition};
 use super::row::{Item, Row};
 use super::write::{Expect, Write};
-use crate::{CallRecord, Erased, History, Page, Result, Retention, Tenant, Turn};
+use crate::{CallRecord, Erased, History, Page, Result, Retention, Swept, Tenant, Turn};
 
 const ERASED_AT_ONCE: u32 = 16;
 
@@ -87,8 +87,8 @@ impl History for Table {
     }
 
     /// Every row was written with its time to live.
-    async fn sweep(&self, _: Retention, _: i64) -> Result<()> {
-        Ok(())
+    async fn sweep(&self, _: Retention, _: i64) -> Result<Swept> {
+        Ok(Swept::default())
     }
 }
 
