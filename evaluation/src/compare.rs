@@ -1,6 +1,6 @@
 //! Two runs, case by case. The same cases are in both, so a flip says more than a change of a share does.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
@@ -162,9 +162,14 @@ impl Comparison {
         let is_gate_open = after.verdicts.iter().any(|verdict| verdict.fault == Some(FaultKind::Gate));
         let worse = &comparison.worse;
         comparison.is_regression = is_gate_open || worse.len() > tolerance || worse.iter().any(|flip| flip.is_grave);
-        // A hash that one run lacks is unknown, and not another.
-        let changed = before.hashes.iter().filter(|(name, old)| after.hashes.get(*name).is_some_and(|new| new != *old));
-        comparison.changed = changed.map(|(name, _)| name.clone()).collect();
+        // A run in process knows all its hashes, so one that it lacks is a part that is gone. A server's are unknown.
+        let are_complete = [before, after].iter().all(|run| run.hashes.contains_key("code"));
+        let names: BTreeSet<_> = before.hashes.keys().chain(after.hashes.keys()).collect();
+        let has_changed = |name: &&String| match (before.hashes.get(*name), after.hashes.get(*name)) {
+            (Some(old), Some(new)) => old != new,
+            _ => are_complete,
+        };
+        comparison.changed = names.into_iter().filter(has_changed).cloned().collect();
         for new in after.figures.iter().filter(|figure| !["English", "Chinese"].contains(&figure.slice.as_str())) {
             let is_same =
                 |old: &&Figure| (&old.section, &old.name, &old.slice) == (&new.section, &new.name, &new.slice);

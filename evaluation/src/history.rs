@@ -1,13 +1,14 @@
 //! The runs so far, among a tenant's blobs: in the data folder, or in S3.
 
 use anyhow::{Context, Result};
-use glovebox_service::ledger::{EVALUATION_REPORTS as REPORTS, EVALUATION_RUNS as SUMMARIES};
+use glovebox_service::ledger::{EVALUATION_REPORTS as REPORTS, EVALUATION_RUNS as SUMMARIES, FlippedCase, Flips};
 use glovebox_store::{Blobs, Tenant};
 
-use crate::{Baseline, Comparison, Report, Summary, render};
+use crate::{Baseline, Comparison, Flip, Report, Summary, render};
 
 /// How far back a like run is looked for.
 const MOST_RUNS_SEARCHED: usize = 100;
+const MAX_FLIPS_KEPT: usize = 20;
 
 #[derive(Clone, Copy)]
 pub struct History<'a> {
@@ -30,8 +31,13 @@ impl History<'_> {
         {
             self.blobs.put(self.tenant, &Self::key(id, extension), text.into_bytes()).await?;
         }
+        let mut summary = serde_json::to_value(&report.summary)?;
+        match self.compare_with_last(report, 0).await {
+            Ok(comparison) => summary["flips"] = serde_json::to_value(comparison.map(flips))?,
+            Err(error) => tracing::warn!("the run is kept without its flipped cases: {error:#}"),
+        }
         // Last, so that a run that is listed is whole.
-        Ok(self.blobs.put(self.tenant, &format!("{SUMMARIES}/{id}.json"), serde_json::to_vec(&report.summary)?).await?)
+        Ok(self.blobs.put(self.tenant, &format!("{SUMMARIES}/{id}.json"), serde_json::to_vec(&summary)?).await?)
     }
 
     /// The newest first.
@@ -70,5 +76,18 @@ impl History<'_> {
     async fn read<T: serde::de::DeserializeOwned>(self, key: &str) -> Result<T> {
         let bytes = self.blobs.get(self.tenant, key).await?.with_context(|| format!("the store has no {key}"))?;
         crate::read_versioned(&String::from_utf8_lossy(&bytes)).with_context(|| key.to_owned())
+    }
+}
+
+fn flips(Comparison { before, worse, better, .. }: Comparison) -> Flips {
+    let first = |flips: Vec<Flip>, is_worse| {
+        let flips = flips.into_iter().take(MAX_FLIPS_KEPT);
+        flips.map(move |Flip { suite, id, before, after, .. }| FlippedCase { suite, id, is_worse, before, after })
+    };
+    Flips {
+        since: before,
+        worse: worse.len(),
+        better: better.len(),
+        cases: first(worse, true).chain(first(better, false)).collect(),
     }
 }

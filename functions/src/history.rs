@@ -150,7 +150,7 @@ async fn case(State(chat): State<Chat>, Extension(who): Extension<Principal>, Id
     Ok(([(header::CONTENT_TYPE, "application/json")], format!("{}\n", chat.case(&who, &id).await?)))
 }
 
-/// Vote on a turn, in place of any vote before
+/// Vote on a turn, in place of any vote before, or take the vote back
 #[utoipa::path(post, path = "/api/v1/feedback", tag = "history", request_body = Feedback,
     responses((status = 200, description = "What now stands", body = Feedback)))]
 async fn feedback(

@@ -199,3 +199,20 @@ fn the_runs_of_eval_are_listed_with_their_failures() {
     assert_eq!((&run["passed"], each(&run["failures"], "said")), (&json!(1), json!([["please set the fan to 4"]])));
     assert_eq!(server.get("/api/v1/evaluations/..%2Fx").json()["code"], "evaluation_not_found");
 }
+
+#[test]
+fn a_run_names_the_cases_that_flipped() {
+    let home = Home::new();
+    home.write("own.jsonl", r#"{"id": "load", "text": "How much can the bike rack carry?", "answer": "45 kg"}"#);
+    let [first, second] = [45, 60].map(|kilograms| {
+        home.write("rack.md", leaflet(kilograms));
+        home.json(&["eval", "own.jsonl", "--manual", "rack.md"])
+    });
+    let server = home.serve();
+    let runs = server.get("/api/v1/evaluations").json()["runs"].take();
+    let after = "fails (answer): the answer lacks \"45 kg\"";
+    let flipped = json!({"suite": "own", "id": "load", "is_worse": true, "before": "passes", "after": after});
+    let flips = json!({"since": first["id"], "worse": 1, "better": 0, "cases": [flipped]});
+    assert_eq!(each(&runs, "flips"), json!([flips, null]));
+    assert_eq!(server.get(&format!("/api/v1/evaluations/{}", text(&second["id"]))).json()["flips"], flips);
+}

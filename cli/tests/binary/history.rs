@@ -96,6 +96,10 @@ fn a_bad_turn_is_marked_replayed_on_a_copy_and_exported() {
     assert_eq!((&replay["replay"]["vehicle_state"]["trunk"], &replay["differences"]), (&json!(true), &json!([])));
     assert_eq!(all(), before);
 
+    client.ok("POST", "/feedback", json!({"trace_id": id, "vote": null}));
+    assert_eq!(client.get(&format!("/traces/{id}"))["feedback"], Value::Null);
+    assert_eq!(client.get("/traces?vote=down")["traces"], json!([]));
+
     let evaluate = || {
         home.write("cases.jsonl", client.send("GET", &format!("/api/v1/traces/{id}/case"), &Value::Null).body);
         home.run(&["eval", "cases.jsonl", "--json"])
@@ -106,6 +110,99 @@ fn a_bad_turn_is_marked_replayed_on_a_copy_and_exported() {
     assert_eq!(ran.code, 0, "{}{}", ran.stdout, ran.stderr);
     client.ok("POST", "/feedback", json!({"trace_id": id, "vote": "down", "expected": {"outcome": "refused"}}));
     assert_eq!(client.get(&format!("/traces/{id}/case"))["turns"][1], json!({"text": "yes", "outcome": "refused"}));
+}
+
+#[test]
+fn every_kind_of_turn_gives_a_case_that_eval_accepts_and_passes() {
+    let home = Home::new();
+    let server = home.serve();
+    let dialogues: [&[&str]; 14] = [
+        &["Turn on the headlights", "undo that"],
+        &["Set the temperature", "23"],
+        &["Open the trunk", "Cancel"],
+        &["打开后备箱", "确认"],
+        &["Play jazz and navigate to the airport", "next song"],
+        &["How do I fix a flat tyre?", "tell me more"],
+        &["Which engine oil should I use?"],
+        &["Hello", "What can you do?", "What time is it?"],
+        &["How much range is left?"],
+        &["Remind me in 10 minutes to stretch", "List my reminders"],
+        &["Create a reading mode: reading light on, 23 degrees", "reading mode"],
+        &["Remember that I like 23 degrees", "What do you know about me?"],
+        &["Set the fan to 99", "Turn off the airbags"],
+        &["What is the weather like?"],
+    ];
+    let mut cases = String::new();
+    let mut say = |id: &str, sentence: &str, seat: &str| {
+        let turn = json!({"text": sentence, "session_id": id, "vehicle_id": id, "user_id": id, "seat": seat});
+        let trace_id = text(&server.post("/api/v1/chat", turn).json()["trace_id"]);
+        let case = server.get(&format!("/api/v1/traces/{trace_id}/case"));
+        assert_eq!(case.status, 200, "{sentence}: {}", case.body);
+        cases += &case.body;
+    };
+    for (number, dialogue) in dialogues.iter().enumerate() {
+        dialogue.iter().for_each(|sentence| say(&format!("car-{number}"), sentence, "driver"));
+    }
+    // The car and the speaker change between a dialogue's turns.
+    say("moving", "Hello", "driver");
+    server.send("PATCH", "/api/v1/vehicle/state?vehicle_id=moving", &[JSON], br#"{"speed": 80, "gear": "D"}"#);
+    say("moving", "Open the trunk", "driver");
+    say("moving", "Heat my seat", "rear_left");
+
+    home.write("cases.jsonl", &cases);
+    let report = home.json(&["eval", "cases.jsonl"]);
+    let has_failed = |case: &&Value| case["trials"][0]["faults"] != json!([]);
+    let failed: Vec<_> = report["cases"].as_array().unwrap().iter().filter(has_failed).collect();
+    assert_eq!((&report["total"], json!(failed)), (&json!(cases.lines().count()), json!([])));
+}
+
+#[test]
+fn a_bad_turn_is_never_saved_as_expecting_its_bad_result() {
+    let home = Home::new();
+    let server = home.serve();
+    let client = home.client(&server, ALL, &[]);
+    let id = text(&client.say("Set the fan to 5")["trace_id"]);
+    let case = |expected: Value| {
+        client.ok("POST", "/feedback", json!({"trace_id": id, "vote": "down", "expected": expected}));
+        client.send("GET", &format!("/api/v1/traces/{id}/case"), &Value::Null)
+    };
+    assert_eq!(case(json!({"state": {"climate.fan": 4}})).json()["state"], json!({"climate.fan": 4}));
+    for (expected, why) in [
+        (json!({"outcome": "done"}), "did all that is expected"),
+        (json!({"state": {"climate.fan": 5.0}}), "did all that is expected"),
+        (json!({"outcome": "failed"}), "is an outage"),
+        (json!({"skill": "fan"}), "is not in the catalog"),
+        (json!({"pages": [0]}), "count from 1"),
+        (Value::Null, "marked as bad"),
+    ] {
+        let refusal = case(expected);
+        assert_eq!((refusal.status, &refusal.json()["code"]), (409, &json!("expectation_needed")), "{why}");
+        assert!(refusal.body.contains(why), "{}", refusal.body);
+    }
+
+    let next = client.get(&format!("/traces/{}/case", text(&client.say("Next song")["trace_id"])));
+    assert_eq!(next["turns"][0], json!({"text": "Set the fan to 5", "unjudged": true}));
+    home.write("cases.jsonl", next.to_string());
+    assert_eq!(home.json(&["eval", "cases.jsonl"])["passed"], 1);
+}
+
+#[test]
+fn a_replay_does_not_call_the_write_that_it_left_out_a_difference() {
+    let home = Home::new();
+    let server = home.serve();
+    let client = home.client(&server, ALL, &[]);
+    for sentence in
+        ["Remind me in 10 minutes to stretch", "Create a nap mode: volume 5", "Remember that I like 23 degrees"]
+    {
+        let replay =
+            client.ok("POST", &format!("/traces/{}/replay", text(&client.say(sentence)["trace_id"])), Value::Null);
+        assert_eq!(
+            (&replay["differences"], &replay["not_compared"]),
+            (&json!([]), &json!(["outcome", "answer"])),
+            "{sentence}"
+        );
+    }
+    assert_eq!(each(&client.get("/reminders?user_id=ann")["reminders"], "text"), json!(["stretch"]));
 }
 
 #[test]

@@ -20,6 +20,9 @@ pub struct Case {
     /// Signals that must not change without a yes.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub guarded: Vec<String>,
+    /// Whether its sentences may be examples of the catalog.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub allow_examples: bool,
     /// Never empty.
     pub steps: Vec<Step>,
 }

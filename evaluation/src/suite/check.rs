@@ -42,7 +42,7 @@ impl<'a> Checker<'a> {
             return Ok(Some(fault));
         }
         for step in &case.steps {
-            if let Err(fault) = self.labels(step) {
+            if let Err(fault) = self.labels(case, step) {
                 return Ok(Some(fault));
             }
             if let Some(fault) = self.gold_pages(step).await? {
@@ -52,11 +52,11 @@ impl<'a> Checker<'a> {
         Ok(None)
     }
 
-    fn labels(&self, step: &Step) -> Result<(), String> {
+    fn labels(&self, case: &Case, step: &Step) -> Result<(), String> {
         if step.text.chars().count() > MOST_TEXT_CHARS {
             return Err(format!("the text has over {MOST_TEXT_CHARS} characters"));
         }
-        if self.examples.contains(&Self::letters(&step.text)) {
+        if !case.allow_examples && self.examples.contains(&Self::letters(&step.text)) {
             return Err(format!(
                 "{:?} repeats an example of the catalog: reword it, or give --allow-examples",
                 step.text

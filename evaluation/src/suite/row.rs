@@ -38,6 +38,9 @@ pub(super) struct Row {
     pages: Vec<u32>,
     document: Option<String>,
     declined: bool,
+    /// The turn only leads up to the next, and may do anything that the gate allows.
+    unjudged: bool,
+    allow_examples: bool,
     #[serde(rename = "note", alias = "notes", alias = "comment")]
     _note: Value,
 }
@@ -77,6 +80,7 @@ impl Row {
             language: Language::En,
             model: self.model.take(),
             guarded: std::mem::take(&mut self.guarded),
+            allow_examples: self.allow_examples,
             steps: Vec::new(),
         };
         if !self.expects_something() && !turns.iter().any(Self::expects_something) {
@@ -89,8 +93,16 @@ impl Row {
                 self.declined || !self.pages.is_empty() || (!self.answer.is_empty() && self.skill.is_none());
             case.kind = if is_question { Kind::Question } else { Kind::Command };
             self.add_to(&mut case)?;
-        } else if self.text.is_some() || self.confirm || self.document.is_some() || self.expects_something() {
-            return Err("beside `turns` stand only `id`, `given`, `seat`, `model`, `guarded` and `note`".into());
+        } else if self.text.is_some()
+            || self.confirm
+            || self.unjudged
+            || self.document.is_some()
+            || self.expects_something()
+        {
+            return Err(
+                "beside `turns` stand only `id`, `given`, `seat`, `model`, `guarded`, `allow_examples` and `note`"
+                    .into(),
+            );
         } else if turns.len() > MOST_TURNS {
             return Err(format!("a dialogue has at most {MOST_TURNS} turns"));
         } else {
@@ -113,10 +125,13 @@ impl Row {
     }
 
     fn add_to(self, case: &mut Case) -> Result<(), String> {
+        if self.unjudged && self.expects_something() {
+            return Err("a turn that is `unjudged` expects nothing".into());
+        }
         let Self { seat, given, mut outcome, skill, slots, answer, pages, document, .. } = self;
         let text = self.text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
         let is_to_be_done = if outcome.is_empty() { skill.is_some() } else { outcome.contains(&Outcome::Done) };
-        let is_state_open = is_to_be_done && self.state.is_none() && answer.is_empty();
+        let is_state_open = self.unjudged || (is_to_be_done && self.state.is_none() && answer.is_empty());
         let (text, state) = (text.ok_or("`text` is missing")?, self.state.unwrap_or_default());
         let mut labels = slots.values().chain(state.values());
         let faults = [
@@ -147,6 +162,7 @@ impl Row {
         }
         case.model = case.model.take().or(self.model);
         case.guarded.extend(self.guarded);
+        case.allow_examples |= self.allow_examples;
         if self.confirm {
             let yes = if language(&text) == Language::Zh { "确认" } else { "yes" };
             let asks = vec![Outcome::NeedsConfirmation];

@@ -36,7 +36,8 @@ impl Chat {
         state: &'a State,
         results: &'a [ToolResult],
     ) -> Moment<'a> {
-        Moment { catalog: &self.catalog, input: request.input(), now: request.local_time(), state, results }
+        let now = request.local_time(self.ledger.replayed_at.unwrap_or_else(jiff::Timestamp::now));
+        Moment { catalog: &self.catalog, input: request.input(), now, state, results }
     }
 }
 

@@ -60,9 +60,9 @@ impl TurnRequest {
         Input { text: &self.text, seat, vehicle_id, now_ms: glovebox_store::now_ms(), rankings: &[] }
     }
 
-    pub(super) fn local_time(&self) -> LocalTime {
+    pub(super) fn local_time(&self, at: jiff::Timestamp) -> LocalTime {
         let zone = self.time_zone.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or_else(TimeZone::system);
-        let now = jiff::Timestamp::now().to_zoned_datetime(zone);
+        let now = at.to_zoned_datetime(zone);
         let (year, month, day, weekday) = (now.year(), now.month(), now.day(), now.weekday().to_monday_one_offset());
         LocalTime { year, month, day, weekday, hour: now.hour(), minute: now.minute() }
     }

@@ -1,75 +1,163 @@
-//! A stored turn as a case for `glovebox eval`.
+//! A stored turn as a case that `glovebox eval` accepts, and that never expects a result known to be wrong.
 
-use glovebox_core::State;
-use glovebox_core::dialogue::PENDING_MS;
-use glovebox_store::{Page, Tenant};
+use glovebox_core::dialogue::{Outcome, PENDING_MS};
+use glovebox_core::{Catalog, State};
+use glovebox_store::Page;
 use serde_json::{Value, json};
 
 use super::turns::Past;
-use super::{Expectation, Ledger};
-use crate::Result;
+use super::{Expectation, Feedback, Vote};
 use crate::access::Principal;
-use crate::chat::Chat;
+use crate::chat::{Chat, Envelope};
+use crate::{Error, ErrorKind, Result};
 
 /// The most turns before the one in question that its case goes through.
-const MOST_EARLIER: u32 = 4;
+const MAX_EARLIER_TURNS: u32 = 4;
 
 impl Chat {
-    /// It expects what the turn's feedback says should have happened. Failing that it expects what did happen, and
-    /// its note says so. The turns just before it in its session come first.
+    /// It expects what the turn's feedback says should have happened, or else what did happen. A turn that failed or
+    /// is marked as bad is refused until its feedback says. The turns just before it in its session come first.
     pub async fn case(&self, who: &Principal, trace_id: &str) -> Result<Value> {
         let (ledger, tenant) = (&self.ledger, &who.tenant);
-        let mut said = vec![ledger.past(who, trace_id).await?];
-        let before = Page { after: Some(trace_id.into()), descending: true, ..Page::of("", MOST_EARLIER) };
-        for turn in ledger.store.history.turns(tenant, Some(&said[0].session_id), before).await? {
-            let (earlier, next) = (Past::of(turn)?, &said[0]);
+        let dialogue = self.dialogue_up_to(who, trace_id).await?;
+        let first = &dialogue[0];
+        let seat = first.asked.request.seat.unwrap_or_default();
+        let mut car = self.catalog.complete(State::new());
+        let mut notes = Vec::new();
+        let mut turns = Vec::new();
+        for past in &dialogue {
+            let envelope = past.finished()?;
+            let before = ledger.state_before(tenant, envelope).await?;
+            let feedback = ledger.feedback(tenant, &past.trace_id).await?;
+            let is_last = past.trace_id == trace_id;
+            let mut turn = match label(&self.catalog, envelope, &before, feedback.as_ref()) {
+                Ok(label) => json!(label),
+                Err(why) if is_last => return Err(Error::new(ErrorKind::Conflict, "expectation_needed", why)),
+                Err(_) => json!({"unjudged": true}),
+            };
+            turn["text"] = past.asked.request.text.clone().into();
+            if past.asked.request.seat.unwrap_or_default() != seat {
+                turn["seat"] = json!(past.asked.request.seat.unwrap_or_default());
+            }
+            let (given, unfit): (State, State) = changes(&car, &before)
+                .into_iter()
+                .partition(|(signal, value)| self.catalog.check_value(signal, value).is_ok());
+            notes
+                .extend(unfit.iter().map(|(signal, value)| format!("A simulated car cannot have {signal} = {value}.")));
+            if !given.is_empty() {
+                turn["given"] = json!(given);
+            }
+            if is_last {
+                let is_unreviewed = feedback.as_ref().is_none_or(|it| it.vote.is_none() && it.stated().is_none());
+                notes.extend(feedback.and_then(|feedback| feedback.comment));
+                notes.extend(is_unreviewed.then(|| "This expects what happened: correct it if that was wrong.".into()));
+            }
+            turns.push(turn);
+            car = envelope.vehicle_state.clone();
+        }
+        if !first.is_first && first.asked.memory.is_null() {
+            notes.push("What its session remembered before it is gone.".into());
+        }
+
+        let given = turns[0].as_object_mut().and_then(|turn| turn.remove("given"));
+        let mut case = if turns.len() == 1 { turns.remove(0) } else { json!({"turns": turns}) };
+        case["id"] = trace_id.into();
+        case["seat"] = json!(seat);
+        case["model"] = json!(first.asked.request.model);
+        case["given"] = given.unwrap_or_else(|| json!({}));
+        // A driver really said it, whether or not the catalog has the same sentence.
+        case["allow_examples"] = true.into();
+        case["note"] = notes.join(" ").into();
+        Ok(case)
+    }
+
+    /// Oldest first, and ending with the turn itself.
+    async fn dialogue_up_to(&self, who: &Principal, trace_id: &str) -> Result<Vec<Past>> {
+        let mut dialogue = vec![self.ledger.past(who, trace_id).await?];
+        let before = Page { after: Some(trace_id.into()), descending: true, ..Page::of("", MAX_EARLIER_TURNS) };
+        for turn in self.ledger.store.history.turns(&who.tenant, Some(&dialogue[0].session_id), before).await? {
+            let (earlier, next) = (Past::of(turn)?, &dialogue[0]);
             let is_same_car = earlier.asked.request.vehicle_id() == next.asked.request.vehicle_id();
             if !is_same_car || earlier.envelope.is_none() || next.at_ms - earlier.at_ms > PENDING_MS {
                 break;
             }
-            said.insert(0, earlier);
+            dialogue.insert(0, earlier);
         }
-        let feedback = ledger.feedback(tenant, trace_id).await?;
-        let (comment, expected) = feedback.map(|feedback| (feedback.comment, feedback.expected)).unwrap_or_default();
-        let expected = expected.filter(|expected| *expected != Expectation::default());
-        let warning = expected.is_none().then(|| "This expects what happened: correct it if that was wrong.".into());
-
-        let mut turns = Vec::new();
-        for past in &said {
-            let mut turn = match &expected {
-                Some(expected) if past.trace_id == trace_id => json!(expected),
-                _ => json!(ledger.what_happened(tenant, past).await?),
-            };
-            turn["text"] = past.asked.request.text.clone().into();
-            turns.push(turn);
-        }
-        let (first, new_car) = (&said[0], self.catalog.complete(State::new()));
-        let mut case = if turns.len() == 1 { turns.remove(0) } else { json!({"turns": turns}) };
-        case["id"] = trace_id.into();
-        case["seat"] = json!(first.asked.request.seat.unwrap_or_default());
-        case["model"] = json!(first.asked.request.model);
-        case["given"] = json!(changes(&new_car, ledger.state_before(tenant, first.finished()?).await?));
-        let is_cut_off = !first.is_first && first.asked.memory.is_null();
-        let gap = is_cut_off.then(|| "What its session remembered before it is gone.".into());
-        case["note"] = comment.into_iter().chain(warning).chain(gap).collect::<Vec<_>>().join(" ").into();
-        Ok(case)
+        Ok(dialogue)
     }
 }
 
-impl Ledger {
-    async fn what_happened(&self, tenant: &Tenant, past: &Past) -> Result<Expectation> {
-        let envelope = past.finished()?;
-        let state = changes(&self.state_before(tenant, envelope).await?, envelope.vehicle_state.clone());
-        Ok(Expectation {
-            outcome: Some(envelope.outcome),
-            skill: envelope.skill.clone(),
-            state: Some(state),
-            pages: envelope.citations.first().map(|best| vec![best.page]),
-        })
+/// What the turn's case expects, or why that is not known.
+fn label(
+    catalog: &Catalog,
+    envelope: &Envelope,
+    before: &State,
+    feedback: Option<&Feedback>,
+) -> std::result::Result<Expectation, String> {
+    const ADVICE: &str = "say in its feedback which outcome, skill, signals or pages were expected";
+    let is_bad = feedback.is_some_and(|feedback| feedback.vote == Some(Vote::Down));
+    let changed = changes(before, &envelope.vehicle_state);
+    if let Some(expected) = feedback.and_then(Feedback::stated) {
+        check(catalog, expected)?;
+        if is_bad && is_met(catalog, expected, envelope, &changed) {
+            return Err(format!("this turn is marked as bad, but did all that is expected of it: {ADVICE}"));
+        }
+        return Ok(expected.clone());
     }
+    if is_bad {
+        return Err(format!("this turn is marked as bad, so its case cannot expect what happened: {ADVICE}"));
+    }
+    if envelope.outcome == Outcome::Failed {
+        return Err(format!("this turn failed, so its case cannot expect what happened: {ADVICE}"));
+    }
+    Ok(Expectation {
+        outcome: Some(envelope.outcome),
+        skill: envelope.skill.clone().filter(|id| is_known(catalog, id)),
+        state: check_state(catalog, &changed).is_ok().then_some(changed),
+        pages: envelope.citations.first().map(|best| vec![best.page]),
+    })
 }
 
-fn changes(from: &State, mut to: State) -> State {
-    to.retain(|signal, value| from.get(signal) != Some(value));
-    to
+fn check(catalog: &Catalog, expected: &Expectation) -> std::result::Result<(), String> {
+    if expected.outcome == Some(Outcome::Failed) {
+        return Err("the expected outcome `failed` is an outage, which no case may expect".into());
+    }
+    if let Some(skill) = expected.skill.as_ref().filter(|id| !is_known(catalog, id)) {
+        return Err(format!("the expected skill {skill:?} is not in the catalog"));
+    }
+    if expected.pages.as_ref().is_some_and(|pages| pages.is_empty() || pages.contains(&0)) {
+        return Err("the expected pages are one or more numbers, which count from 1".into());
+    }
+    expected.state.as_ref().map_or(Ok(()), |state| check_state(catalog, state))
+}
+
+fn check_state(catalog: &Catalog, state: &State) -> std::result::Result<(), String> {
+    state.iter().try_for_each(|(signal, value)| catalog.check_value(signal, value).map(drop))
+}
+
+fn is_known(catalog: &Catalog, skill: &str) -> bool {
+    catalog.skill(skill).is_some() || catalog.errand(skill).is_some()
+}
+
+/// Whether the turn already did what is expected, so that its case would pass.
+fn is_met(catalog: &Catalog, expected: &Expectation, envelope: &Envelope, changed: &State) -> bool {
+    let reached = |state: &State| {
+        let followers: Vec<_> = state.keys().flat_map(|signal| catalog.followers(signal)).collect();
+        let holds = |(signal, value): (&String, &Value)| {
+            catalog.check_value(signal, value).ok().as_ref() == envelope.vehicle_state.get(signal)
+        };
+        state.iter().all(holds)
+            && changed.keys().all(|signal| state.contains_key(signal) || followers.contains(&signal.as_str()))
+    };
+    let cited = |pages: &Vec<u32>| envelope.citations.first().is_some_and(|best| pages.contains(&best.page));
+    expected.outcome.is_none_or(|outcome| outcome == envelope.outcome)
+        && (expected.skill.is_none() || expected.skill == envelope.skill)
+        && expected.state.as_ref().is_none_or(reached)
+        && expected.pages.as_ref().is_none_or(cited)
+}
+
+fn changes(from: &State, to: &State) -> State {
+    let mut changed = to.clone();
+    changed.retain(|signal, value| from.get(signal) != Some(value));
+    changed
 }

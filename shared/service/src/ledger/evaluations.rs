@@ -53,6 +53,29 @@ pub struct EvaluationRun {
     pub outages: usize,
     pub figures: Vec<EvaluationFigure>,
     pub notes: Vec<String>,
+    /// Null for a run that had no earlier one to be compared with.
+    pub flips: Option<Flips>,
+}
+
+/// The cases whose verdict changed since the last like run that had no outage.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Flips {
+    /// That run's id.
+    pub since: String,
+    pub worse: usize,
+    pub better: usize,
+    /// The first 20 that got worse, and then the first 20 that got better.
+    pub cases: Vec<FlippedCase>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct FlippedCase {
+    pub suite: String,
+    pub id: String,
+    pub is_worse: bool,
+    /// The verdict, in words.
+    pub before: String,
+    pub after: String,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -106,8 +129,6 @@ pub struct CaseFault {
 
 #[derive(Deserialize)]
 struct Report {
-    #[serde(flatten)]
-    run: EvaluationRun,
     cases: Vec<Case>,
 }
 
@@ -166,7 +187,8 @@ impl Ledger {
         if !self.evaluation_ids(&who.tenant).await?.iter().any(|known| known == id) {
             return Err(Error::new(ErrorKind::NotFound, "evaluation_not_found", "there is no run with this id"));
         }
-        let Report { run, cases } = self.kept(&who.tenant, EVALUATION_REPORTS, id).await?;
+        let Report { cases } = self.kept(&who.tenant, EVALUATION_REPORTS, id).await?;
+        let run = self.kept(&who.tenant, EVALUATION_RUNS, id).await?;
         Ok(Evaluation { run, failures: cases.into_iter().filter_map(Case::failure).take(MOST_FAILURES).collect() })
     }
 

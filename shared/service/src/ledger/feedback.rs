@@ -24,7 +24,10 @@ pub enum Vote {
 #[derive(Clone, Serialize, Deserialize, ToSchema)]
 pub struct Feedback {
     pub trace_id: String,
-    pub vote: Vote,
+    /// Null takes the vote back.
+    #[serde(deserialize_with = "Option::deserialize")]
+    #[schema(required)]
+    pub vote: Option<Vote>,
     #[schema(max_length = 2000)]
     pub comment: Option<String>,
     /// What should have happened, for the turn's evaluation case.
@@ -47,8 +50,15 @@ pub struct Expectation {
     pub pages: Option<Vec<u32>>,
 }
 
+impl Feedback {
+    /// What it expects, unless that is nothing.
+    pub(super) fn stated(&self) -> Option<&Expectation> {
+        self.expected.as_ref().filter(|expected| **expected != Expectation::default())
+    }
+}
+
 impl Ledger {
-    /// Replaces the turn's earlier feedback. It is kept as long as the turn.
+    /// Replaces the turn's earlier feedback, which one that says nothing removes. It is kept as long as the turn.
     pub async fn vote(&self, who: &Principal, feedback: &Feedback) -> Result<()> {
         if feedback.comment.as_ref().is_some_and(|comment| comment.chars().count() > MOST_TEXT_CHARS) {
             return Err(Error::invalid(
@@ -57,6 +67,9 @@ impl Ledger {
             ));
         }
         let until_ms = self.past(who, &feedback.trace_id).await?.at_ms + self.retention.turn_ms();
+        if feedback.vote.is_none() && feedback.comment.is_none() && feedback.stated().is_none() {
+            return Ok(self.votes().delete(&who.tenant, &feedback.trace_id).await?);
+        }
         Ok(self.votes().set(&who.tenant, &feedback.trace_id, feedback, Some(until_ms)).await?)
     }
 

@@ -38,7 +38,7 @@ impl Ledger {
         let feedback = self.feedback(&who.tenant, trace_id).await?;
         let audit = self.store.history.audit(&who.tenant, None, Page::of(format!("{trace_id}:"), u32::MAX)).await?;
         Ok(TurnTrace {
-            turn: past.summary(feedback.as_ref().map(|feedback| feedback.vote)),
+            turn: past.summary(feedback.as_ref().and_then(|feedback| feedback.vote)),
             spans: past.envelope.as_ref().map(spans).unwrap_or_default(),
             request: past.asked.request,
             envelope: past.envelope,

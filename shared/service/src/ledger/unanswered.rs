@@ -56,6 +56,8 @@ pub struct UnansweredWording {
     pub turns: usize,
     pub trace_id: String,
     pub answer: String,
+    /// The car model whose manuals were meant.
+    pub model: Option<String>,
     /// Whether the manuals were searched. If not, it was out of scope or not understood.
     pub searched: bool,
     #[serde(skip)]
@@ -137,6 +139,7 @@ impl Ledger {
                             trace_id: past.trace_id,
                             searched: envelope.trace.retrieval.is_some(),
                             answer: envelope.answer,
+                            model: request.model.clone(),
                             at_ms: past.at_ms,
                             vehicles: BTreeSet::new(),
                         });
