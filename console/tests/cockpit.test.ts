@@ -26,6 +26,9 @@ browserTest(
     const trace = await server.api<Api["TurnTrace"]>(`/api/v1/traces/${copied}`);
     assert.equal(trace.feedback?.vote, "down");
     assert.equal(trace.request.time_zone, "Asia/Tokyo");
+    await turn.getByRole("button", { name: "Bad reply" }).click();
+    await turn.getByRole("button", { name: "Bad reply", pressed: false }).waitFor();
+    assert.equal((await server.api<Api["TurnTrace"]>(`/api/v1/traces/${copied}`)).feedback, null);
 
     await say(page, "Heat my seat, play jazz and navigate to the airport");
     assert.notEqual(await drawn(page, "seat.driver", "opacity"), "0");
@@ -80,6 +83,41 @@ browserTest("a confirmation lapses by the server's clock, though the device's is
   await page.clock.fastForward(65_000);
   await page.getByText("The time to confirm has passed").waitFor();
   assert.equal(await page.getByRole("button", { name: "Confirm" }).count(), 0);
+  assert.equal(await page.locator(".reply-foot .badge").innerText(), "No longer waiting");
+});
+
+for (const [name, isOpen] of [
+  ["Confirm", true],
+  ["Cancel", false],
+] as const) {
+  browserTest(`a double click on ${name} does not run the suggestion that comes under the pointer`, async (page) => {
+    const car = await openCockpit(page, server);
+    await press(page, "Open the trunk");
+    await press(page, name);
+    await page.locator(".more button").first().hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    assert.equal(await page.locator(".turn").count(), 2);
+    assert.equal((await car.state()).trunk, isOpen);
+    await press(page, "How do I fix a flat tyre?");
+  });
+}
+
+browserTest("a yes that is typed before its question was shown confirms nothing", async (page) => {
+  const car = await openCockpit(page, server);
+  await page.route(
+    "**/chat/stream*",
+    async (route) => {
+      const response = await route.fetch();
+      await page.getByLabel("Your message").fill("yes");
+      await page.keyboard.press("Enter");
+      await route.fulfill({ response });
+    },
+    { times: 1 },
+  );
+  await say(page, "Open the trunk");
+  await page.locator(".reply-foot").nth(1).waitFor();
+  assert.equal((await car.state()).trunk, false);
 });
 
 browserTest("at speed the trunk is refused, and the controls set the car and the speaker", async (page) => {

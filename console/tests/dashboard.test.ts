@@ -81,6 +81,73 @@ browserTest("a turn marked as bad is found by its filter, and saved as a case wi
   assert.equal(await button(page, "Unknown").getAttribute("aria-pressed"), "true");
 });
 
+browserTest("Enter saves a comment and leaves the driver's vote, which only its own button clears", async (page) => {
+  const { trace_id } = await say("Set the fan to 2", "voted");
+  const feedback = async () => (await server.api<Api["TurnTrace"]>(`/api/v1/traces/${trace_id}`)).feedback;
+  await page.goto(`/dashboard#/turns/${trace_id}`);
+  await page.getByLabel("Comment").fill("Fine");
+  await server.api("/api/v1/feedback", { trace_id, vote: "up" });
+  await page.keyboard.press("Enter");
+  await button(page, "Clear “Voted up”").waitFor();
+  assert.deepEqual(await feedback(), { trace_id, vote: "up", comment: "Fine", expected: null });
+  await button(page, "Clear “Voted up”").click();
+  await button(page, "Clear “Voted up”").waitFor({ state: "detached" });
+  assert.deepEqual(await feedback(), { trace_id, vote: null, comment: "Fine", expected: null });
+});
+
+browserTest(
+  "a case takes the labels as they stand, and a bad turn gives none without them",
+  async (page) => {
+    const { trace_id } = await say("Set the fan to 2", "labelled");
+    const saved = async () => {
+      const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        button(page, "Save as a test case").click(),
+      ]);
+      const { outcome, state } = JSON.parse(readFileSync(await download.path(), "utf8"));
+      return { outcome, state };
+    };
+    await page.goto(`/dashboard#/turns/${trace_id}`);
+    await page.getByLabel("Expected outcome").selectOption("refused");
+    assert.deepEqual(await saved(), { outcome: "refused", state: undefined });
+
+    await page.getByLabel("Expected outcome").selectOption("");
+    await button(page, "Mark as bad").click();
+    await button(page, "Clear “Voted down”").waitFor();
+    await button(page, "Save as a test case").click();
+    await page.getByText("No case was saved").waitFor();
+    await page.getByLabel("Expected signals").fill("climate.fan=4; drive.mode=sport");
+    assert.deepEqual(await saved(), { outcome: undefined, state: { "climate.fan": 4, "drive.mode": "sport" } });
+  },
+  { expectedErrors: [/status of 409/] },
+);
+
+browserTest("the replay of a reminder differs in nothing, and says what it left out", async (page) => {
+  const { trace_id } = await say("Remind me in 10 minutes to stretch", "reminded");
+  await page.goto(`/dashboard#/turns/${trace_id}`);
+  await button(page, "Replay this turn").click();
+  await page.getByText("The replay is the same as the original. It makes the same call.").waitFor();
+  assert.match(await page.getByRole("row", { name: /^Outcome/ }).innerText(), /Done\s+Not compared/);
+});
+
+browserTest("a filter that is shown is applied", async (page) => {
+  await say("Hello", "filtered");
+  await page.goto("/dashboard#/turns");
+  const vehicle = page.getByRole("textbox", { name: "Vehicle" });
+  await vehicle.fill("filtered");
+  await page.getByLabel("Outcome").click();
+  await page.getByLabel("Outcome").selectOption("chat");
+  await waitForCount(page, 1);
+  assert.equal(new URL(page.url()).hash, "#/turns?vehicle_id=filtered&outcome=chat");
+  await page.getByRole("textbox", { name: "User" }).fill("nobody");
+  await button(page, "Clear").click();
+  await button(page, "Clear").waitFor({ state: "detached" });
+  assert.deepEqual(
+    [await vehicle.inputValue(), await page.getByRole("textbox", { name: "User" }).inputValue()],
+    ["", ""],
+  );
+});
+
 browserTest("a long list comes a page at a time", async (page) => {
   for (let turn = 0; turn < 53; turn++) await say("Hello", "long");
   await page.goto("/dashboard#/turns?session_id=long");
@@ -142,6 +209,21 @@ browserTest("what went unanswered is ranked, and a sentence with markup stays te
   assert.equal(await page.locator("main script, main img").count(), 0);
 });
 
+browserTest("the links to a search keep the turn's car model", async (page) => {
+  const text = "Which engine oil should I use?";
+  const { trace_id } = await server.api<Api["Envelope"]>("/api/v1/chat", { text, model: "Tiago" });
+  for (const [view, link] of [
+    ["unanswered", page.locator(".topics > li", { hasText: text }).getByRole("link", { name: "See what" })],
+    [`turns/${trace_id}`, page.getByRole("link", { name: "Search this again" })],
+  ] as const) {
+    await page.goto(`/dashboard#/${view}`);
+    const [search] = await Promise.all([page.waitForRequest("**/retrieve"), link.click()]);
+    assert.equal(search.postDataJSON().model, "Tiago");
+    assert.equal(await page.getByLabel("Car model").inputValue(), "Tiago");
+    await page.getByRole("heading", { name: "Reranked" }).waitFor();
+  }
+});
+
 browserTest("a route that could not be used is named on its ranking", async (page) => {
   await page.goto("/dashboard#/retrieval?q=tyre+pressure");
   await page.locator("section", { hasText: "Fused" }).getByText("Without Vectors").waitFor();
@@ -177,6 +259,27 @@ browserTest("evaluations show their trend, and a run its failures", async (page)
   await assertAccessible(page);
   await rows(page).first().getByRole("link").click();
   await page.getByRole("table", { name: "Failed cases: 1" }).getByText("please set the fan to 5").waitFor();
+});
+
+browserTest("what changed names a flipped case and a removed model", async (page) => {
+  const path = join(server.folder, "rack.jsonl");
+  writeFileSync(path, JSON.stringify({ id: "rack-load", text: "How much can the bike rack carry?", answer: "45 kg" }));
+  for (const kilograms of [45, 60]) {
+    writeFileSync(join(server.folder, "rack.md"), `# Bike rack\n\nThe bike rack carries at most ${kilograms} kg.\n`);
+    await server.run("eval", "rack.jsonl", "--manual", "rack.md");
+  }
+  // This server has no model to take away, so the earlier run is given one.
+  await page.route("**/api/v1/evaluations", async (route) => {
+    const json = await (await route.fetch()).json();
+    json.runs[1].target.hashes.reranker = "0123";
+    await route.fulfill({ json });
+  });
+  await page.goto("/dashboard#/evaluations");
+  await page.locator("canvas").waitFor();
+  const latest = page.getByRole("table", { name: "Runs" }).locator("tbody tr").first();
+  assert.match(await latest.innerText(), /corpus, reranker \(removed\)\s+Worse\s+rack-load/);
+  await latest.getByRole("link").click();
+  await page.getByRole("table", { name: "Flipped cases: 1 worse, 0 better" }).getByText("passes → fails").waitFor();
 });
 
 for (const [width, locale, colorScheme] of [

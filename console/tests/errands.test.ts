@@ -77,3 +77,26 @@ browserTest("a reminder has its card, and comes as a notice", async (page) => {
   assert.match(await (await press(page, /^Remind me/)).locator(".card").innerText(), /stretch/);
   await page.locator(".told", { hasText: "stretch" }).waitFor();
 });
+
+browserTest(
+  "on a phone, a long notice's buttons are whole and in sight",
+  async (page) => {
+    const trouble = {
+      "window.driver": 50,
+      sunroof: 50,
+      "battery.level": 4,
+      "battery.range": 20,
+      "tyre.pressure.front_left": 1.5,
+    };
+    await server.api("/api/v1/vehicle/state?vehicle_id=troubled", trouble, "PATCH");
+    await page.goto("/?vehicle=troubled");
+    await page.locator(".told button").first().waitFor();
+    const [log, last] = await Promise.all(
+      [".log", ".told button"].map((part) => page.locator(part).last().boundingBox()),
+    );
+    assert.ok(log && last);
+    assert.ok(last.y >= log.y && last.y + last.height <= log.y + log.height, JSON.stringify([log, last]));
+    assert.ok(last.x + last.width <= log.x + log.width);
+  },
+  { viewport: { width: 390, height: 664 }, hasTouch: true },
+);

@@ -96,6 +96,7 @@ browserTest(
     await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
     await page.getByText("There is no manual").waitFor();
     assert.equal(await isStored(), false);
+    assert.equal(await page.getByRole("article").count(), 0);
   },
 );
 
@@ -180,6 +181,39 @@ browserTest("a job that was begun elsewhere is followed to its end", async (page
   await page.getByRole("article").getByText("elsewhere.md Added").waitFor();
 });
 
+browserTest("a card ends though an older job hangs, and goes when its manual is deleted elsewhere", async (page) => {
+  const hanging = { job_id: "hanging", document_id: "d", name: "hanging.md", status: "queued" };
+  await page.route("**/api/v1/jobs", (route) => route.fulfill({ json: { jobs: [hanging] } }));
+  await page.route("**/jobs/hanging", (route) => route.fulfill({ json: hanging }));
+  await page.goto("/dashboard#/manuals");
+  await page.getByText("hanging.md Queued").waitFor();
+  await choose(page, "quick.md", leaflet(10));
+  await page.getByText("quick.md Added").waitFor();
+  const id = (await page.getByRole("link", { name: "quick.md" }).getAttribute("href"))?.split("/").at(-1) ?? "";
+  await server.run("docs", "rm", id);
+  await page.reload();
+  await page.getByText("quick.md Added").waitFor({ state: "detached" });
+  await page.getByText("hanging.md Queued").waitFor();
+});
+
+browserTest(
+  "a manual's page takes its next version under any file name, and its reader jumps to a page",
+  async (page) => {
+    writeFileSync(join(server.folder, "roof.md"), leaflet(45));
+    await server.run("ingest", "roof.md", "--model", "E1");
+    await page.goto("/dashboard#/manuals");
+    await page.getByRole("link", { name: "roof.md" }).click();
+    const file = { name: "roof (2).md", mimeType: "text/plain", buffer: Buffer.from(leaflet(80)) };
+    await page.getByLabel("Upload a new version").setInputFiles(file);
+    await page.locator("section", { hasText: "Version 2" }).getByText("In use").waitFor();
+    await button(page, "Read").click();
+    await page.getByText("The rack is black").waitFor();
+    await page.getByLabel("Go to page").fill("2");
+    await page.keyboard.press("Enter");
+    await page.getByRole("dialog").getByText("at most 80 kg").waitFor();
+  },
+);
+
 // Last, since a first key closes the server for good.
 browserTest(
   "a key outside a manual's groups is told why it cannot read it",
@@ -197,3 +231,18 @@ browserTest(
   },
   { expectedErrors: [/status of 404/] },
 );
+
+browserTest("the cards go with their key", async (page) => {
+  const newKey = async (tenant: string) =>
+    (await server.run<{ key: string }>("keys", "create", "--scopes", "ingest,admin", "--tenant", tenant)).key;
+  await page.addInitScript((key) => sessionStorage.setItem("glovebox.key", JSON.stringify(key)), await newKey("a"));
+  await choose(page, "letter.rtf", "{\\rtf1 Hello}");
+  await page.getByText("letter.rtf Failed").waitFor();
+  await button(page, "API key").click();
+  await page
+    .getByRole("dialog")
+    .getByLabel("API key")
+    .fill(await newKey("b"));
+  await page.keyboard.press("Enter");
+  await page.getByRole("article").waitFor({ state: "detached" });
+});

@@ -79,6 +79,8 @@ browserTest(
     assert.equal(JSON.parse(await send(200)).minutes, 5);
     const command = (await route.locator("pre").last().textContent()) ?? "";
     assert.ok(command.includes("X-API-Key: $") && !command.includes(key), command);
+    await route.getByText("As a curl command").click();
+    await route.getByText("$key stands for your API key").waitFor();
   },
   { expectedErrors: [/status of 401/] },
 );

@@ -56,9 +56,25 @@ browserTest(
     await page.getByRole("slider", { name: "Speed" }).fill("80");
     await page.getByRole("button", { name: "Try again" }).click();
     await page.locator(".reply-foot").waitFor();
-    await page.locator(".composer [type=submit]:enabled").waitFor();
+    await page.locator(".composer[data-busy=false]").waitFor();
     assert.match(await page.locator(".speedometer").innerText(), /^80/);
     assert.equal((await car.state())["media.volume"], 35);
+  },
+  { expectedErrors: NO_REPLY },
+);
+
+browserTest(
+  "the controls' message of an outage goes once the server answers",
+  async (page) => {
+    await page.clock.install();
+    await openCockpit(page, server);
+    await page.route("**/vehicle/state*", (route) => route.abort());
+    await page.getByRole("slider", { name: "Speed" }).fill("50");
+    const message = page.locator(".controls").getByText("The server does not answer");
+    await message.waitFor();
+    await page.unrouteAll();
+    await page.clock.fastForward(11_000);
+    await message.waitFor({ state: "detached" });
   },
   { expectedErrors: NO_REPLY },
 );

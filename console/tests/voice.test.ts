@@ -1,25 +1,19 @@
 import assert from "node:assert/strict";
-import { suite } from "./harness";
-import { openCockpit, turnAfter } from "./harness/cockpit";
+import type { Page } from "playwright-core";
+import { assertAccessible, suite } from "./harness";
+import { openCockpit, say, turnAfter } from "./harness/cockpit";
+import { SPEECH, speechLog } from "./harness/speech";
 
 const { server, browserTest } = suite();
 
-// Headless Chromium has no microphone and no speech service, so the browser's two speech objects are stand-ins.
-const SPEECH = `
-  window.speech = [];
-  window.SpeechRecognition = class {
-    start() { window.ear = this; speech.push("listen " + this.lang); }
-    stop() { this.onend(); }
-  };
-  speechSynthesis.speak = (utterance) => speech.push("speak " + utterance.text);
-  speechSynthesis.cancel = () => speech.push("hush");`;
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 browserTest("a spoken sentence is sent and answered aloud, and speaking interrupts", async (page) => {
   await page.addInitScript(SPEECH);
   const car = await openCockpit(page, server);
-  await page.getByText("Your browser may send your voice").waitFor();
   const talk = () => page.getByRole("button", { name: "Push to talk" }).press("Space");
   await talk();
+  await button(page, "Allow").click();
   await page.evaluate(`ear.onresult({ results: [[{ transcript: "turn on the headlights" }]] })`);
   await turnAfter(page, talk);
   assert.equal((await car.state())["light.low_beam"], true);
@@ -62,9 +56,56 @@ browserTest("a reply streams in, and a sentence spoken over it follows it and si
   assert.equal(await page.locator(".reply-foot").count(), 0);
 
   await page.getByRole("button", { name: "Push to talk" }).press("Space");
-  await page.evaluate(`ear.onresult({ results: [[{ transcript: "turn on the headlights" }]] }); ear.onend()`);
-  await turnAfter(page, () => page.evaluate("goOn()"));
+  await button(page, "Allow").click();
+  await page.evaluate(`ear.onresult({ results: [[{ transcript: "turn on the headlights" }]] }); ear.onend(); goOn()`);
+  await page.locator(".reply-foot").nth(1).waitFor();
   assert.equal((await car.state())["light.low_beam"], true);
-  const spoken = (await page.evaluate<string[]>("speech")).filter((line) => line.startsWith("speak"));
-  assert.match(spoken.join("|"), /^speak Done[^|]*$/);
+  assert.match((await speechLog(page, "speak")).join("|"), /^speak Done[^|]*$/);
+});
+
+browserTest(
+  "the microphone is off until a yes, which is remembered, and can be taken back in any tab",
+  async (page) => {
+    await page.context().addInitScript(SPEECH);
+    await openCockpit(page, server);
+    await button(page, "Push to talk").click();
+    await page.getByText("Send your voice to the browser’s maker?").waitFor();
+    await assertAccessible(page);
+    await button(page, "Don’t allow").press("Enter");
+    await button(page, "Push to talk").click();
+    assert.deepEqual(await speechLog(page, "listen"), []);
+    await button(page, "Allow").click();
+    assert.deepEqual(await speechLog(page, "listen"), ["listen en-US"]);
+
+    await page.reload();
+    await button(page, "Push to talk").press("Space");
+    assert.deepEqual(await speechLog(page, "listen"), ["listen en-US"]);
+    const other = await page.context().newPage();
+    await other.goto("/");
+    await button(other, "Voice privacy").click();
+    await other.getByLabel("Use the browser’s speech recognition").uncheck();
+    await assertAccessible(other);
+    await page.getByRole("button", { name: "Push to talk", pressed: false }).press("Space");
+    await button(page, "Allow").waitFor();
+    assert.deepEqual([await speechLog(page, "listen"), await speechLog(page, "abort")], [["listen en-US"], ["abort"]]);
+  },
+);
+
+browserTest("a local voice reads without a question, and an online one only after a yes", async (page) => {
+  await page.addInitScript(SPEECH);
+  await openCockpit(page, server);
+  await button(page, "Speak the replies").click();
+  await say(page, "Hello");
+  await say(page, "你好");
+  await page.getByText("Read replies with an online voice?").waitFor();
+  assert.deepEqual(await speechLog(page, "voice"), ["voice Local"]);
+  await button(page, "Allow").click();
+  assert.deepEqual(await speechLog(page, "voice"), ["voice Local", "voice any"]);
+
+  await button(page, "Voice privacy").click();
+  await page.getByLabel("Use an online voice").uncheck();
+  await page.reload();
+  await say(page, "你好");
+  await page.getByText("Not read out").waitFor();
+  assert.deepEqual([await speechLog(page, "voice"), await button(page, "Allow").count()], [[], 0]);
 });

@@ -26,11 +26,18 @@ export const controlProblem = signal<ApiError | undefined>(undefined);
 /** The signals that the last turn changed. */
 export const lastChanged = signal<string[]>([]);
 
+/** The server has answered, so an outage is over. A refusal still stands. */
+function markReachable() {
+  isStale.value = false;
+  const status = controlProblem.value?.status ?? 0;
+  if (status === 0 || status === 429 || status >= 500) controlProblem.value = undefined;
+}
+
 export function showStateAfterTurn(after: Record<string, unknown>) {
   const before = state.value ?? after;
   lastChanged.value = Object.keys(after).filter((name) => JSON.stringify(after[name]) !== JSON.stringify(before[name]));
   changes += 1;
-  isStale.value = false;
+  markReachable();
   state.value = { ...before, ...after };
 }
 
@@ -42,7 +49,7 @@ export async function refreshVehicle(signal?: AbortSignal) {
       throw error;
     },
   );
-  isStale.value = false;
+  markReachable();
   isSimulated.value = vehicle.mock;
   if (seen === changes) state.value = vehicle.state;
 }

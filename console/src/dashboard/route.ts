@@ -24,6 +24,6 @@ export function href(view: string, id = "", query: Query = {}): string {
 /** Changes some of the present view's filters, and adds no step to the history. */
 export function refine(changes: Query) {
   const { view, id, query } = route.peek();
-  history.replaceState(null, "", location.pathname + href(view, id, { ...query, ...changes }));
+  history.replaceState(null, "", location.pathname + location.search + href(view, id, { ...query, ...changes }));
   route.value = read();
 }

@@ -1,7 +1,7 @@
-/** A description from the server, which is English, with what stands between backticks as code. */
-export function Prose({ text }: { text?: string }) {
+/** Text with what stands between backticks as code. The server's descriptions are English. */
+export function Prose({ text, lang = "en" }: { text?: string; lang?: string }) {
   if (!text) return null;
   return (
-    <span lang="en">{text.split("`").map((part, place) => (place % 2 ? <code key={part}>{part}</code> : part))}</span>
+    <span lang={lang}>{text.split("`").map((part, place) => (place % 2 ? <code key={part}>{part}</code> : part))}</span>
   );
 }

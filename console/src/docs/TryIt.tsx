@@ -4,12 +4,14 @@ import { ApiError } from "../shared/api/client";
 import { apiKey, askForKey } from "../shared/api/key";
 import { CopyButton } from "../shared/CopyButton";
 import { formatMs, formatNumber } from "../shared/format";
+import { locale } from "../shared/i18n";
 import { t as shared } from "../shared/messages";
 import { ProblemNotice } from "../shared/Notice";
 import { save } from "../shared/save";
 import { curl, type Draft, draft } from "./draft";
 import { t } from "./messages";
 import { example, media, type Operation, type Resolved, resolve } from "./openapi";
+import { Prose } from "./Prose";
 import { type Reply, send } from "./send";
 
 const MOST_SHOWN_CHARS = 200_000;
@@ -39,7 +41,8 @@ export function TryIt({ operation }: { operation: Operation }) {
     }
     setRunning(undefined);
   };
-  const command = request && curl(request, Boolean(apiKey.value && operation.security));
+  const needsKey = Boolean(apiKey.value && operation.security);
+  const command = request && curl(request, needsKey);
   const sample = JSON.stringify(body.example ?? example(api, body.schema ?? {}), null, 2);
   return (
     <form ref={form} class="try stack" onSubmit={submit} onInput={() => setRequest(read())}>
@@ -82,6 +85,11 @@ export function TryIt({ operation }: { operation: Operation }) {
         <details>
           <summary>{t().asCurl}</summary>
           <Code text={command} />
+          {needsKey && (
+            <p class="muted">
+              <Prose text={t().keyVariable} lang={locale.value} />
+            </p>
+          )}
         </details>
       )}
     </form>

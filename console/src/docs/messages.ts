@@ -37,6 +37,8 @@ export const t = messages(
     sendDelete: "Send, and delete for good",
     stop: "Stop",
     asCurl: "As a curl command",
+    keyVariable:
+      "`$key` stands for your API key, which is left out so that the command can be shared. Set it in the shell first: `key=YOUR_KEY`",
     headers: "Headers",
     saveBody: (size: string) => `Save the reply (${size} bytes)`,
     cut: "Only the beginning is shown.",
@@ -78,6 +80,7 @@ export const t = messages(
     sendDelete: "发送并永久删除",
     stop: "停止",
     asCurl: "curl 命令",
+    keyVariable: "`$key` 代表你的 API 密钥。命令中不含密钥，可以放心分享。请先在终端中设置：`key=你的密钥`",
     headers: "响应头",
     saveBody: (size) => `保存响应（${size} 字节）`,
     cut: "仅显示开头部分。",

@@ -1,13 +1,10 @@
 import { KeyRound, Moon, Sun } from "lucide-preact";
 import { apiKey, askForKey } from "./api/key";
 import { language, switchLanguage } from "./i18n";
+import { PAGES, type PageName, pageLink } from "./links";
 import logo from "./logo.svg";
 import { t } from "./messages";
 import { switchTheme, theme } from "./theme";
-
-const PATHS = { cockpit: "./", dashboard: "dashboard", docs: "docs" };
-
-export type PageName = keyof typeof PATHS;
 
 export function Header({ page }: { page: PageName }) {
   const isDark = theme.value === "dark";
@@ -18,13 +15,13 @@ export function Header({ page }: { page: PageName }) {
       <button type="button" class="button skip" onClick={focusMain}>
         {t().skip}
       </button>
-      <a class="brand" href={PATHS.cockpit} aria-label="Glovebox">
+      <a class="brand" href={pageLink("cockpit")} aria-label="Glovebox">
         <img src={logo} alt="" width="28" height="28" />
         <span>Glovebox</span>
       </a>
       <nav aria-label={t().navigation}>
-        {(Object.keys(PATHS) as PageName[]).map((name) => (
-          <a key={name} href={PATHS[name]} aria-current={name === page ? "page" : undefined}>
+        {PAGES.map((name) => (
+          <a key={name} href={pageLink(name)} aria-current={name === page ? "page" : undefined}>
             {t().pages[name]}
           </a>
         ))}

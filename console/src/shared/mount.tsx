@@ -4,9 +4,10 @@ import "./styles/controls.css";
 import "./styles/header.css";
 import { effect } from "@preact/signals";
 import { type ComponentType, render } from "preact";
-import { Header, type PageName } from "./Header";
+import { Header } from "./Header";
 import { locale } from "./i18n";
 import { KeyDialog } from "./KeyDialog";
+import type { PageName } from "./links";
 import { t } from "./messages";
 import { theme } from "./theme";
 

@@ -12,12 +12,17 @@ export function stored<T>(
 ): Signal<T> {
   const item = `glovebox.${name}`;
   const value = signal(initial);
-  try {
-    const found: unknown = JSON.parse(window[area].getItem(item) ?? "");
-    if (isValid(found)) value.value = found as T;
-  } catch {
-    // Nothing readable was kept.
-  }
+  const read = () => {
+    try {
+      const found: unknown = JSON.parse(window[area].getItem(item) ?? "");
+      if (isValid(found)) value.value = found as T;
+    } catch {
+      // Nothing readable was kept.
+    }
+  };
+  read();
+  // A consent or a key that is withdrawn in one tab is withdrawn in all.
+  addEventListener("storage", ({ key }) => key === item && read());
   effect(() => {
     const json = JSON.stringify(value.value);
     try {

@@ -22,7 +22,7 @@ export async function turnAfter(page: Page, start: () => Promise<unknown>): Prom
   const turn = page.locator(".turn").nth(await page.locator(".turn").count());
   await start();
   await turn.locator(".reply-foot, .notice").waitFor();
-  await page.locator(".composer [type=submit]:enabled").waitFor();
+  await page.locator(".composer[data-busy=false]").waitFor();
   return turn;
 }
 

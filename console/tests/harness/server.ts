@@ -2,12 +2,12 @@ import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { resolve as absolute, join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 
-const binary = process.env.GLOVEBOX_TEST_BINARY ?? "../target/debug/glovebox";
+const binary = absolute(process.env.GLOVEBOX_TEST_BINARY ?? "../target/debug/glovebox");
 
 export interface ServerOptions {
   /** More arguments for `serve`. */

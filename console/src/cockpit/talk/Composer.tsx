@@ -1,9 +1,10 @@
 import { ArrowUp, Mic, Volume2, VolumeOff } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { Notice } from "../../shared/Notice";
-import { isBusy, say, sayAloud } from "./conversation";
+import { isBusy, say } from "./conversation";
 import { t } from "./messages";
 import {
+  allowsListening,
   canListen,
   canSpeak,
   isListening,
@@ -13,15 +14,16 @@ import {
   stopListening,
   stopSpeaking,
 } from "./speech";
+import { ConsentQuestion, RemoteVoiceQuestion, VoiceNote } from "./VoiceConsent";
 
 /** A longer press is push to talk, and ends when it is let go. A shorter one listens until the speaker stops. */
 const HOLD_MS = 400;
 /** The API's limit for a sentence, in characters. */
 const LONGEST = 2000;
 
-function TalkButton({ onHeard }: { onHeard: (text: string, isFinal: boolean) => void }) {
+function TalkButton({ onStart }: { onStart: () => void }) {
   const pressedAt = useRef(0);
-  const toggle = () => (isListening.value ? stopListening() : listen(onHeard));
+  const toggle = () => (isListening.value ? stopListening() : onStart());
   return (
     <button
       type="button"
@@ -70,7 +72,13 @@ export function Composer() {
   const { voice } = t();
   const hear = (text: string, isFinal: boolean) => {
     setDraft(isFinal ? "" : text);
-    if (isFinal) sayAloud(text);
+    if (isFinal) say(text);
+  };
+  const [isAsking, setAsking] = useState(false);
+  const start = () => (allowsListening.value ? listen(hear) : setAsking(true));
+  const answered = () => {
+    setAsking(false);
+    listen(hear);
   };
   const length = Array.from(draft).length;
   const isTooLong = length > LONGEST;
@@ -78,11 +86,15 @@ export function Composer() {
   return (
     <form
       class="composer"
+      data-busy={isBusy.value}
       onSubmit={(event) => {
         event.preventDefault();
-        if (!isTooLong && say(draft)) setDraft("");
+        if (isTooLong) return;
+        say(draft);
+        setDraft("");
       }}
     >
+      {isAsking ? <ConsentQuestion about="listening" onAnswer={answered} /> : <RemoteVoiceQuestion />}
       {problem && <Notice tone="warn" title={voice.problems[problem] ?? voice.failed(problem)} />}
       {isTooLong && <Notice tone="bad" title={t().tooLong(length, LONGEST)} />}
       <div class="composer-box">
@@ -95,14 +107,12 @@ export function Composer() {
           onInput={(event) => setDraft(event.currentTarget.value)}
         />
         {canSpeak && <SpeakButton />}
-        {canListen && <TalkButton onHeard={hear} />}
-        <button type="submit" class="icon-button primary" aria-label={t().send} disabled={isBusy.value}>
+        {canListen && <TalkButton onStart={start} />}
+        <button type="submit" class="icon-button primary" aria-label={t().send}>
           <ArrowUp />
         </button>
       </div>
-      <p id="voice-note" class="muted">
-        {canListen ? voice.note : voice.absent}
-      </p>
+      <VoiceNote />
     </form>
   );
 }

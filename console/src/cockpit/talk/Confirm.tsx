@@ -11,13 +11,20 @@ const WORDS: Record<Language, { yes: string; no: string }> = {
   zh: { yes: "确认", no: "取消" },
 };
 
-export function Confirm({ deadline, language }: { deadline: number; language: Language }) {
+/** Counts down. Without a deadline it is never over. */
+export function useSecondsLeft(deadline = Number.POSITIVE_INFINITY): number {
   const secondsLeft = () => Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
-  const [left, setLeft] = useState(secondsLeft);
+  const [, setLeft] = useState(secondsLeft);
+  const left = secondsLeft();
+  const isRunning = left > 0 && Number.isFinite(left);
   useEffect(() => {
-    const timer = setInterval(() => setLeft(secondsLeft()), 250);
+    const timer = isRunning ? setInterval(() => setLeft(secondsLeft()), 250) : undefined;
     return () => clearInterval(timer);
-  }, [deadline]);
+  }, [deadline, isRunning]);
+  return left;
+}
+
+export function Confirm({ left, language }: { left: number; language: Language }) {
   if (left === 0) {
     return (
       <p class="muted" role="status">

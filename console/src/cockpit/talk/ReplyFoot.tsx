@@ -10,12 +10,12 @@ import { t } from "./messages";
 import { Workings } from "./Workings";
 
 /** The outcome, the thumbs, and the fold with the workings. */
-export function ReplyFoot({ turn, reply, isLast }: { turn: Turn; reply: Reply; isLast: boolean }) {
+export function ReplyFoot({ turn, reply, isOver }: { turn: Turn; reply: Reply; isOver: boolean }) {
   const [isOpen, setOpen] = useState(false);
   const [problem, setProblem] = useState<ApiError>();
   const id = useId();
 
-  async function vote(vote: Api["Vote"]) {
+  async function vote(vote: Api["Vote"] | null) {
     try {
       await request("/api/v1/feedback", { body: { trace_id: reply.trace_id, vote } satisfies Api["Feedback"] });
       updateTurn(turn.id, { vote });
@@ -32,7 +32,7 @@ export function ReplyFoot({ turn, reply, isLast }: { turn: Turn; reply: Reply; i
       aria-label={t().votes[which]}
       title={t().votes[which]}
       aria-pressed={turn.vote === which}
-      onClick={() => vote(which)}
+      onClick={() => vote(turn.vote === which ? null : which)}
     >
       <Icon />
     </button>
@@ -40,7 +40,7 @@ export function ReplyFoot({ turn, reply, isLast }: { turn: Turn; reply: Reply; i
   return (
     <>
       <div class="reply-foot">
-        {!isLast && reply.outcome.startsWith("needs_") ? (
+        {isOver && reply.outcome.startsWith("needs_") ? (
           <span class="badge">{t().over}</span>
         ) : (
           <OutcomeBadge outcome={reply.outcome} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Api } from "../../shared/api/types";
+import { dropSecondClick } from "../../shared/clicks";
 import { isBusy, say } from "./conversation";
 
 /** For a button that goes away when it is pressed. On a touch screen the keyboard stays down. */
@@ -17,8 +18,9 @@ export function SayButton({
   class: string;
   children: ComponentChildren;
 }) {
-  const click = () => {
-    say(text);
+  const click = (event: MouseEvent) => {
+    dropSecondClick(event);
+    say(text, { isButton: true });
     focusConversation();
   };
   return (

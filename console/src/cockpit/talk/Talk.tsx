@@ -17,9 +17,16 @@ export function Talk() {
   const isEmpty = !last && told.length === 0;
   // The last entry is brought into view. Of a long one its start is shown, unless its end needs the user.
   useLayoutEffect(() => {
-    const entry = log.current?.querySelector<HTMLElement>("ol > li:last-child");
-    const top = entry?.querySelector(".confirm, .notice") ? log.current?.scrollHeight : (entry?.offsetTop ?? 0) - 12;
-    log.current?.scrollTo({ top });
+    const element = log.current;
+    if (!element) return;
+    const entry = element.querySelector<HTMLElement>("ol > li:last-child");
+    const needsTheUser = entry?.querySelector(".confirm, .notice, .choices");
+    const reveal = () => element.scrollTo({ top: needsTheUser ? element.scrollHeight : (entry?.offsetTop ?? 0) - 12 });
+    reveal();
+    // On a phone the log may be hidden now, or lose room later.
+    const resized = new ResizeObserver(reveal);
+    if (needsTheUser) resized.observe(element);
+    return () => resized.disconnect();
   }, [last?.id, last?.reply, progress.value, told]);
   const noticesAfter = (turn?: Turn) =>
     told

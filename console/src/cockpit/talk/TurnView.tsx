@@ -2,8 +2,8 @@ import { t as shared } from "../../shared/messages";
 import { Notice, ProblemNotice } from "../../shared/Notice";
 import { Card } from "./Card";
 import { Citations } from "./Citations";
-import { Confirm } from "./Confirm";
-import { progress, type Reply, run, type Turn, turnProblem } from "./conversation";
+import { Confirm, useSecondsLeft } from "./Confirm";
+import { pending, type Reply, run, type Turn, turnProblem } from "./conversation";
 import { t } from "./messages";
 import { ReplyFoot } from "./ReplyFoot";
 import { Choices } from "./SayButton";
@@ -26,6 +26,7 @@ function Answer({ text, trace }: { text: string; trace?: Reply["trace"] }) {
 }
 
 function Answered({ turn, reply, isLast }: { turn: Turn; reply: Reply; isLast: boolean }) {
+  const left = useSecondsLeft(isLast ? turn.deadline : undefined);
   return (
     <>
       <Answer text={reply.answer} trace={reply.trace} />
@@ -33,9 +34,9 @@ function Answered({ turn, reply, isLast }: { turn: Turn; reply: Reply; isLast: b
         <Card key={card} card={card} isCurrent={isLast} />
       ))}
       <Citations citations={reply.citations} answer={reply.answer} />
-      {isLast && turn.deadline && <Confirm deadline={turn.deadline} language={reply.trace.language} />}
+      {isLast && turn.deadline && <Confirm left={left} language={reply.trace.language} />}
       {isLast && <Choices choices={reply.choices ?? []} />}
-      <ReplyFoot turn={turn} reply={reply} isLast={isLast} />
+      <ReplyFoot turn={turn} reply={reply} isOver={!isLast || left === 0} />
     </>
   );
 }
@@ -43,12 +44,13 @@ function Answered({ turn, reply, isLast }: { turn: Turn; reply: Reply; isLast: b
 /** Sending these again cannot help. */
 const BAD_INPUT = [400, 413, 422];
 
-/** The last turn, while it is on its way or after it broke off. */
-function Unanswered({ turn }: { turn: Turn }) {
-  const retry = () => run(turn, true);
-  if (progress.value?.answer) return <Answer text={progress.value.answer} />;
-  if (progress.value) {
-    const stage = progress.value.stages.at(-1);
+/** A turn while it is on its way, or after it broke off. */
+function Unanswered({ turn, isLast }: { turn: Turn; isLast: boolean }) {
+  const retry = () => run(turn, { isRetry: true });
+  const progress = pending.value[turn.id];
+  if (progress?.answer) return <Answer text={progress.answer} />;
+  if (progress) {
+    const stage = progress.stages.at(-1);
     return (
       <p class="working muted">
         <i />
@@ -56,6 +58,7 @@ function Unanswered({ turn }: { turn: Turn }) {
       </p>
     );
   }
+  if (!isLast) return <p class="muted">{t().noReply}</p>;
   const error = turnProblem.value;
   if (error) return <ProblemNotice error={error} onRetry={BAD_INPUT.includes(error.status) ? undefined : retry} />;
   const again = (
@@ -75,7 +78,7 @@ export function TurnView({ turn, isLast }: { turn: Turn; isLast: boolean }) {
       </p>
       <div class="reply">
         {turn.reply && <Answered turn={turn} reply={turn.reply} isLast={isLast} />}
-        {!turn.reply && (isLast ? <Unanswered turn={turn} /> : <p class="muted">{t().noReply}</p>)}
+        {!turn.reply && <Unanswered turn={turn} isLast={isLast} />}
       </div>
     </li>
   );

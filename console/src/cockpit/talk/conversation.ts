@@ -16,10 +16,10 @@ export interface Turn {
   reply?: Reply;
   /** When the confirmation lapses, by this device's clock. */
   deadline?: number;
-  vote?: Api["Vote"];
+  vote?: Api["Vote"] | null;
 }
 
-/** The turn on its way. */
+/** A turn on its way. */
 export interface Progress {
   answer: string;
   stages: StageName[];
@@ -27,6 +27,8 @@ export interface Progress {
 
 export const KEPT = 100;
 const PATIENCE_MS = 120_000;
+/** The longest that a sentence waits for anything before it is sent. Only the server can tell if it is an emergency. */
+const MAX_HOLD_MS = 2000;
 
 /** `crypto.randomUUID` is missing over plain HTTP. */
 const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
@@ -37,67 +39,85 @@ const areTurns = (value: unknown) =>
 export const PLACE = `conversation.1.${JSON.stringify(identity)}`;
 const session = stored(`${PLACE}.session`, newId(), isText, "sessionStorage");
 export const turns = stored<Turn[]>(`${PLACE}.turns`, [], areTurns, "sessionStorage");
-export const progress = signal<Progress | undefined>(undefined);
+/** By the turn's id. */
+export const pending = signal<Record<string, Progress>>({});
+/** Of the last turn. */
+export const progress = computed(() => pending.value[turns.value.at(-1)?.id ?? ""]);
 export const isBusy = computed(() => progress.value !== undefined);
 /** Why the last turn has no reply. */
 export const turnProblem = signal<ApiError | undefined>(undefined);
 /** For screen readers, which would stutter on a streamed text. */
 export const announcement = signal("");
 
-/** A sentence that was spoken while a turn was on its way. */
-let interruption = "";
+/** Settles when the latest turn has ended. */
+let latest: Promise<unknown> = Promise.resolve();
+
+const isLast = (id: string) => turns.value.at(-1)?.id === id;
+const lastReply = () => turns.value.findLast((turn) => turn.reply)?.reply;
+
+function setProgress(id: string, progress?: Progress) {
+  const { [id]: _, ...others } = pending.value;
+  pending.value = progress ? { ...others, [id]: progress } : others;
+}
 
 export function updateTurn(id: string, change: Partial<Turn>) {
   turns.value = turns.value.map((turn) => (turn.id === id ? { ...turn, ...change } : turn));
 }
 
-/** False if it was not taken, as another turn is on its way. */
-export function say(sentence: string): boolean {
+interface Sending {
+  /** A button that the page offered, whose sentence can wait for as long as it takes. */
+  isButton?: boolean;
+  isRetry?: boolean;
+}
+
+/** A sentence is taken at any time. A reply that is still on its way is then shown, but not read out. */
+export function say(sentence: string, how: Sending = {}) {
   const text = sentence.trim();
-  if (!text || isBusy.value) return false;
+  if (!text) return;
   const turn = { id: newId(), text };
   turns.value = [...turns.value.slice(1 - KEPT), turn];
-  run(turn);
-  return true;
+  run(turn, how);
 }
 
-/** Speaking interrupts: a reply that is still on its way is not read out, and the sentence follows it. */
-export function sayAloud(sentence: string) {
-  if (!say(sentence)) interruption = sentence;
-}
-
-export async function run(turn: Turn, isRetry = false) {
+export function run(turn: Turn, how: Sending) {
   stopSpeaking();
   turnProblem.value = undefined;
   announcement.value = "";
-  progress.value = { answer: "", stages: [] };
-  try {
-    await sensorsSaved();
-    await leaveSessionIfOvertaken();
-    await stream(turn);
-    // A repeated envelope has the car as it was the first time.
-    if (isRetry) await refreshVehicle();
-  } catch (error) {
-    turnProblem.value = ApiError.from(error);
-  }
-  progress.value = undefined;
-  const next = interruption;
-  interruption = "";
-  say(next);
+  setProgress(turn.id, { answer: "", stages: [] });
+  latest = send(turn, how, latest)
+    .catch((error) => {
+      if (isLast(turn.id)) turnProblem.value = ApiError.from(error);
+    })
+    .finally(() => setProgress(turn.id));
+}
+
+async function send(turn: Turn, { isButton, isRetry }: Sending, earlier: Promise<unknown>) {
+  const check = isSessionAsShown(earlier);
+  const late = () => new Promise<boolean>((resolve) => setTimeout(resolve, MAX_HOLD_MS, false));
+  const isAsShown = await (isButton || isRetry ? check : Promise.race([check.catch(() => false), late()]));
+  // The conversation may have been dropped meanwhile, with its key.
+  if (!turns.value.some(({ id }) => id === turn.id)) return;
+  // Nothing waits for a yes in a new session.
+  if (!isAsShown) session.value = newId();
+  await stream(turn);
+  // A repeated or an overtaken envelope has the car as it was then.
+  if (isRetry || !isLast(turn.id)) await refreshVehicle();
 }
 
 /**
- * A yes must answer the question that this page shows. If the session has moved on since, as in a duplicated tab, the
- * turn goes to a new session, in which nothing waits.
+ * Waits for the turn before and for the controls. A yes must answer the question that the page showed, so this is false
+ * if another has been asked since, here or in a duplicated tab.
  */
-async function leaveSessionIfOvertaken() {
-  const shown = turns.value.findLast((turn) => turn.reply)?.reply;
-  if (!shown?.outcome.startsWith("needs_")) return;
+async function isSessionAsShown(earlier: Promise<unknown>): Promise<boolean> {
+  const shown = lastReply();
+  await Promise.all([earlier, sensorsSaved()]);
+  if (lastReply() !== shown) return !lastReply()?.confirmation;
+  if (!shown?.outcome.startsWith("needs_")) return true;
   const { messages } = await api<Api["Messages"]>(`/api/v1/sessions/${session.value}/messages`, {
     query: { limit: 1 },
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
-  if (messages[0]?.trace_id !== shown.trace_id) session.value = newId();
+  return messages[0]?.trace_id === shown.trace_id;
 }
 
 async function stream({ id, text }: Turn) {
@@ -119,9 +139,9 @@ async function stream({ id, text }: Turn) {
   let isAnswered = false;
   for await (const event of readEvents(response)) {
     const data = JSON.parse(event.data);
-    const { answer = "", stages = [] } = progress.value ?? {};
-    if (event.name === "stage") progress.value = { answer, stages: [...stages, data.name] };
-    if (event.name === "assistant_delta") progress.value = { answer: answer + data.text, stages };
+    const { answer = "", stages = [] } = pending.value[id] ?? {};
+    if (event.name === "stage") setProgress(id, { answer, stages: [...stages, data.name] });
+    if (event.name === "assistant_delta") setProgress(id, { answer: answer + data.text, stages });
     if (event.name === "error") throw new ApiError(data.status, data.code, data.detail);
     if (event.name === "final") {
       finish(id, data, skew);
@@ -134,12 +154,13 @@ async function stream({ id, text }: Turn) {
 function finish(id: string, { vehicle_state, ...reply }: Api["Envelope"], skew: number) {
   // The conversation may have been dropped meanwhile, with its key.
   if (!turns.value.some((turn) => turn.id === id)) return;
-  session.value = reply.session_id;
   const deadline = reply.confirmation ? Date.parse(reply.confirmation.expires_at) + skew : undefined;
   updateTurn(id, { reply, deadline });
+  if (!isLast(id)) return;
+  session.value = reply.session_id;
   showStateAfterTurn(vehicle_state);
   announcement.value = reply.answer;
-  if (!interruption) speak(reply.answer, reply.trace.language);
+  speak(reply.answer, reply.trace.language);
 }
 
 /** How far this device's clock is ahead of the server's. The header has whole seconds, so a little is none. */

@@ -46,6 +46,7 @@ export const t = messages(
       speak: "Speak the replies",
       listening: "Listening…",
       note: "Your browser may send your voice to its maker’s servers.",
+      noLocalVoice: "Not read out: this device has no voice of its own for the language.",
       absent: "This browser has no speech recognition.",
       failed: (code: string) => `Speech recognition failed (${code}). You can type instead.`,
       problems: {
@@ -54,6 +55,21 @@ export const t = messages(
         "no-speech": "Nothing was heard. Press the microphone and speak.",
         network: "The browser could not reach its speech service. You can type instead.",
       } as Record<string, string>,
+    },
+    consent: {
+      title: "Voice privacy",
+      allow: "Allow",
+      refuse: "Don’t allow",
+      listening: {
+        question: "Send your voice to the browser’s maker?",
+        label: "Use the browser’s speech recognition",
+        why: "To turn speech into text, this browser may send the audio to its maker, such as Google, Microsoft or Apple. Glovebox gets only the text.",
+      },
+      remoteVoice: {
+        question: "Read replies with an online voice?",
+        label: "Use an online voice where the device has none",
+        why: "An online voice sends the text of each reply, which may hold names and addresses, to the browser’s maker.",
+      },
     },
     workings: {
       title: "Details",
@@ -111,6 +127,7 @@ export const t = messages(
       speak: "朗读回复",
       listening: "正在聆听…",
       note: "浏览器可能把你的语音发送到其厂商的服务器。",
+      noLocalVoice: "未朗读：本设备没有该语言的本地语音。",
       absent: "此浏览器不支持语音识别。",
       failed: (code) => `语音识别失败（${code}），可以改用文字输入。`,
       problems: {
@@ -118,6 +135,21 @@ export const t = messages(
         "audio-capture": "没有找到麦克风。请连接麦克风，或改用文字输入。",
         "no-speech": "没有听到声音。请按下麦克风后说话。",
         network: "浏览器无法连接其语音服务，可以改用文字输入。",
+      },
+    },
+    consent: {
+      title: "语音隐私",
+      allow: "允许",
+      refuse: "不允许",
+      listening: {
+        question: "允许把你的语音发送给浏览器厂商吗？",
+        label: "使用浏览器的语音识别",
+        why: "为了把语音转成文字，浏览器可能把录音发送给其厂商（如谷歌、微软或苹果）。Glovebox 只收到文字。",
+      },
+      remoteVoice: {
+        question: "允许用在线语音朗读回复吗？",
+        label: "没有本地语音时使用在线语音",
+        why: "在线语音会把每条回复的文字发送给浏览器厂商，其中可能包含姓名和地址。",
       },
     },
     workings: {

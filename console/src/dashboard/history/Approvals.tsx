@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { api } from "../../shared/api/client";
 import type { Api } from "../../shared/api/types";
 import { useLoad } from "../../shared/api/useLoad";
+import { dropSecondClick } from "../../shared/clicks";
 import { formatTime } from "../../shared/format";
 import { Notice, ProblemNotice } from "../../shared/Notice";
 import { t as common } from "../messages";
@@ -36,9 +37,10 @@ export function Approvals() {
       decisions.value += 1;
     }
   });
-  // The next row moves under the pointer, where the second click of a double click would decide it too.
-  const once = (call: Waiting, approve: boolean) => (event: MouseEvent) =>
-    event.detail < 2 && decide.run(call, approve);
+  const once = (call: Waiting, approve: boolean) => (event: MouseEvent) => {
+    dropSecondClick(event);
+    decide.run(call, approve);
+  };
   const buttons = (call: Waiting) => (
     <span class="buttons">
       <button type="button" class="button small primary" onClick={once(call, true)}>

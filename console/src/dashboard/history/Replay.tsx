@@ -26,6 +26,7 @@ export function Replay({ path }: { path: string }) {
     <Card title={t().replay} aside={button}>
       <p class="muted" role="status">
         {count === undefined ? t().replayAbout : count ? t().differences(count) : t().same}
+        {Boolean(result?.not_compared.length) && ` ${t().leftOut}`}
       </p>
       {error && <ProblemNotice error={error} />}
       {result && <SideBySide {...result} />}
@@ -34,7 +35,7 @@ export function Replay({ path }: { path: string }) {
   );
 }
 
-function SideBySide({ original, replay, differences }: Api["Replay"]) {
+function SideBySide({ original, replay, differences, not_compared }: Api["Replay"]) {
   const json = (envelope: Envelope, signal: string) => JSON.stringify(envelope.vehicle_state[signal]);
   const signals = Object.keys({ ...original.vehicle_state, ...replay.vehicle_state });
   const differing = signals.filter((signal) => json(original, signal) !== json(replay, signal));
@@ -75,7 +76,9 @@ function SideBySide({ original, replay, differences }: Api["Replay"]) {
                 {name} {differences.includes(field) && <span class="badge warn">{t().differs}</span>}
               </th>
               <td>{show(original) || "–"}</td>
-              <td>{show(replay) || "–"}</td>
+              <td>
+                {not_compared.includes(field) ? <span class="muted">{t().notCompared}</span> : show(replay) || "–"}
+              </td>
             </tr>
           ))}
       </tbody>

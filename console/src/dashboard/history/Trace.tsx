@@ -1,14 +1,10 @@
-import { Download } from "lucide-preact";
-import { api, request } from "../../shared/api/client";
+import { api } from "../../shared/api/client";
 import type { Api } from "../../shared/api/types";
 import { useLoad } from "../../shared/api/useLoad";
 import { CopyButton } from "../../shared/CopyButton";
 import { formatMs, formatTime } from "../../shared/format";
-import { ProblemNotice } from "../../shared/Notice";
-import { save } from "../../shared/save";
 import { t as common } from "../messages";
 import { Await, Card, Facts, Head, Notes } from "../parts/layout";
-import { useAction } from "../parts/useAction";
 import { href } from "../route";
 import { AuditTable } from "./Audit";
 import { t } from "./messages";
@@ -20,21 +16,12 @@ import { Evidence, LlmCalls, ToolCalls, Understanding } from "./Workings";
 export function Trace({ id }: { id: string }) {
   const path = `/api/v1/traces/${encodeURIComponent(id)}`;
   const loaded = useLoad((signal) => api<Api["TurnTrace"]>(path, { signal }), [path]);
-  const saveCase = useAction(async () => save(`${id}.jsonl`, await (await request(`${path}/case`)).blob()));
   if (loaded.error?.code === "trace_not_found") {
     return <Head title={t().trace} about={t().noTrace} parent="turns" />;
   }
   return (
     <>
-      <Head title={t().trace} parent="turns">
-        {loaded.data?.envelope && (
-          <button type="button" class="button small" onClick={() => saveCase.run()}>
-            <Download />
-            {t().saveCase}
-          </button>
-        )}
-      </Head>
-      {saveCase.error && <ProblemNotice error={saveCase.error} />}
+      <Head title={t().trace} parent="turns" />
       <Await loaded={loaded}>
         {(turn) => (
           <>
@@ -50,7 +37,7 @@ export function Trace({ id }: { id: string }) {
                   </div>
                 </div>
                 <Replay path={path} />
-                <Evidence retrieval={turn.envelope.trace.retrieval} />
+                <Evidence retrieval={turn.envelope.trace.retrieval} model={turn.request.model ?? undefined} />
                 <LlmCalls calls={turn.envelope.trace.llm_calls ?? []} />
               </>
             )}
@@ -59,7 +46,7 @@ export function Trace({ id }: { id: string }) {
                 <AuditTable entries={turn.audit} />
               </Card>
             )}
-            <Review turn={turn} onSaved={loaded.reload} />
+            <Review turn={turn} path={path} onSaved={loaded.reload} />
             <details>
               <summary>{t().raw}</summary>
               <pre class="command raw">{JSON.stringify(turn, null, 2)}</pre>

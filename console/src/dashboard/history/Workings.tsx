@@ -72,10 +72,13 @@ export function ToolCalls({ calls }: { calls: Api["ToolCallReport"][] }) {
   );
 }
 
-export function Evidence({ retrieval }: { retrieval?: Api["Retrieval"] | null }) {
+export function Evidence({ retrieval, model }: { retrieval?: Api["Retrieval"] | null; model?: string }) {
   if (!retrieval) return null;
   return (
-    <Card title={t().evidence} aside={<a href={href("retrieval", "", { q: retrieval.query })}>{t().searchedFor}</a>}>
+    <Card
+      title={t().evidence}
+      aside={<a href={href("retrieval", "", { q: retrieval.query, model })}>{t().searchedFor}</a>}
+    >
       <Passages pack={retrieval.pack} />
     </Card>
   );

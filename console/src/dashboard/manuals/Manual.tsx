@@ -15,7 +15,8 @@ import { href } from "../route";
 import { Marks, useDocuments } from "./Manuals";
 import { t } from "./messages";
 import { Report } from "./Report";
-import { groupNames } from "./uploads";
+import { NextVersion } from "./Upload";
+import { dismissJobsOf, groupNames } from "./uploads";
 
 type Props = { manual: Api["Document"] };
 
@@ -62,6 +63,7 @@ export function Manual({ id }: { id: string }) {
               <p>{t().shutAdvice(manual.groups.join(", "))}</p>
             </Notice>
           )}
+          {!manual.sample && <NextVersion manual={manual} onDone={loaded.reload} />}
           <Versions manual={manual} />
           <Groups manual={manual} onSaved={loaded.reload} />
           {dialog === "remove" && <Removal manual={manual} onClose={close} />}
@@ -76,7 +78,7 @@ export function Manual({ id }: { id: string }) {
 
 function Versions({ manual }: Props) {
   const path = pathOf(manual);
-  const loaded = useLoad((signal) => api<Api["Versions"]>(`${path}/versions`, { signal }), [path]);
+  const loaded = useLoad((signal) => api<Api["Versions"]>(`${path}/versions`, { signal }), [path, manual.version]);
   const download = useAction(async (version: number) => {
     const { original_url: url } = await api<Api["ManualPage"]>(`${path}/pages/1`, { query: { version } });
     if (url.startsWith("/")) save(manual.name, await (await request(url)).blob());
@@ -137,7 +139,8 @@ function Groups({ manual, onSaved }: Props & { onSaved: () => void }) {
 function Removal({ manual, onClose }: Props & { onClose: () => void }) {
   const { run, error } = useAction(async () => {
     await api(pathOf(manual), { method: "DELETE" });
-    location.replace(location.pathname + href("manuals"));
+    dismissJobsOf(manual.id);
+    location.replace(location.pathname + location.search + href("manuals"));
   });
   return (
     <Dialog title={t().removeTitle(manual.name)} onClose={onClose}>

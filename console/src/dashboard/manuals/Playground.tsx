@@ -21,7 +21,7 @@ const WAYS = [
 ] as const;
 
 export function Playground() {
-  const { q = "", document } = route.value.query;
+  const { q = "", document, model } = route.value.query;
   const manuals = useDocuments().data ?? [];
   const named = manuals.map(({ id, name, model }) => [id, model ? `${name} · ${model}` : name]);
   const loaded = useLoad(
@@ -29,7 +29,7 @@ export function Playground() {
       const found = [];
       // One after another, so that no route's time holds its wait for the others.
       for (const [way, routes] of q ? WAYS : []) {
-        const body = { query: q, document, routes, top_k: MOST_FOUND };
+        const body = { query: q, document, model, routes, top_k: MOST_FOUND };
         const result = await api<Api["Retrieval"]>("/api/v1/retrieve", { body, signal });
         // Even one route's passages come in the fusion's order.
         const rank = (passage: Api["Evidence"]) =>
@@ -39,7 +39,7 @@ export function Playground() {
       }
       return found;
     },
-    [q, document],
+    [q, document, model],
   );
   const search = (event: SubmitEvent) => {
     refine(fields(event));
@@ -51,6 +51,7 @@ export function Playground() {
       <Card>
         <form class="controls" onSubmit={search}>
           <TextField name="q" label={t().question} value={q} isWide />
+          <TextField name="model" label={t().model} value={model ?? ""} />
           <Select
             label={t().manual}
             name="document"

@@ -1,12 +1,14 @@
 // The files on their way in. They outlast a change of view, and those that have a job outlast a reload.
 import { signal } from "@preact/signals";
 import { ApiError, api } from "../../shared/api/client";
+import { apiKey, onKeyChange } from "../../shared/api/key";
 import type { Api } from "../../shared/api/types";
 import { isText, stored } from "../../shared/stored";
 import { t } from "./messages";
 
 export interface Sending {
   file: File;
+  details: Details;
   error?: ApiError;
 }
 
@@ -30,43 +32,64 @@ export function dismiss(id: string) {
   jobs.value = jobs.value.filter((job) => job.job_id !== id);
 }
 
-/** Takes up the open jobs that were begun elsewhere. */
-export async function discover(signal: AbortSignal) {
-  const open = (await api<Api["OpenJobs"]>("/api/v1/jobs", { signal })).jobs;
-  remember(open.reverse());
+onKeyChange("jobs", () => {
+  jobs.value = [];
+  sendings.value = [];
+});
+
+export function dismissJobsOf(documentId: string) {
+  jobs.value = jobs.value.filter((job) => job.document_id !== documentId);
 }
 
-function remember(heardOf: Api["Job"][]) {
+/** Takes up jobs that were begun elsewhere or have ended out of turn, and drops those whose manual is gone. */
+export async function reconcile(signal: AbortSignal) {
+  const open = (await api<Api["OpenJobs"]>("/api/v1/jobs", { signal })).jobs;
+  remember(open.toReversed());
+  for (const job of jobs.value.filter(isOpen).reverse()) {
+    const listed = open.find(({ job_id }) => job_id === job.job_id);
+    if (listed?.status !== job.status) await refresh(job, signal);
+  }
+  // Taken before the list is read, so that it holds whatever they published.
+  const published = jobs.value.filter((job) => job.report);
+  if (published.length === 0) return;
+  const { documents } = await api<Api["Documents"]>("/api/v1/documents", { signal });
+  for (const job of published) if (!documents.some(({ id }) => id === job.document_id)) dismiss(job.job_id);
+}
+
+export function remember(heardOf: Api["Job"][]) {
   const known = new Set(jobs.value.map((job) => job.job_id));
   jobs.value = [...heardOf.filter((job) => !known.has(job.job_id)), ...jobs.value];
 }
 
+/** Whether it is still open. */
+async function refresh({ job_id }: Api["Job"], signal: AbortSignal): Promise<boolean> {
+  const now = await api<Api["Job"]>(`/api/v1/jobs/${job_id}`, { signal, accept: [404] });
+  // A problem document, for a job that the server no longer has.
+  if (!now.job_id) dismiss(job_id);
+  else jobs.value = jobs.value.map((job) => (job.job_id === job_id && isOpen(job) ? now : job));
+  return isOpen(now);
+}
+
 /** Asks after the oldest open job, and goes on only past those that have ended: so many files cost no more than one. */
 export async function follow(signal: AbortSignal) {
-  for (const { job_id } of jobs.value.filter(isOpen).reverse()) {
-    const now = await api<Api["Job"]>(`/api/v1/jobs/${job_id}`, { signal, accept: [404] });
-    // A problem document, for a job of another key's tenant.
-    if (!now.job_id) {
-      dismiss(job_id);
-      continue;
-    }
-    jobs.value = jobs.value.map((job) => (job.job_id === job_id ? now : job));
-    if (isOpen(now)) return;
-  }
+  for (const job of jobs.value.filter(isOpen).reverse()) if (await refresh(job, signal)) return;
 }
 
 export const groupNames = (groups: string) => groups.split(/[,，]/).flatMap((name) => name.trim() || []);
 
 /** One at a time, so that of two files with one name the later is the next version. */
 export async function upload(files: File[], details: Details) {
-  sendings.value = [...files.map((file) => ({ file })), ...sendings.value];
+  sendings.value = [...files.map((file) => ({ file, details })), ...sendings.value];
+  const key = apiKey.value;
   for (const file of files) {
     try {
-      const job = await patiently(() => send(file, details));
+      // Under another key the file could land in another tenant.
+      const job = await patiently(async () => (apiKey.value === key ? send(file, details) : undefined));
+      if (!job || apiKey.value !== key) return;
       remember([job]);
       forget(file);
     } catch (error) {
-      sendings.value = sendings.value.map((one) => (one.file === file ? { file, error: ApiError.from(error) } : one));
+      sendings.value = sendings.value.map((one) => (one.file === file ? { ...one, error: ApiError.from(error) } : one));
     }
   }
 }

@@ -45,27 +45,34 @@ interface FieldProps extends Filter {
   isWide?: boolean;
 }
 
-/** What is being typed is left alone until `value` changes. */
+/** Its text goes into the address under `name` as soon as it is left, so that it never shows what is not applied. */
 export function TextField({ name, label, value, type = "text", isWide }: FieldProps) {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    if (input.current) input.current.value = value;
-  }, [value]);
+    if (input.current && input.current.value !== value) input.current.value = value;
+  }, [value, route.value]);
   return (
     <label class={isWide ? "wide" : undefined}>
       {label}
-      <input ref={input} class="field" type={type as "text"} name={name} />
+      <input
+        ref={input}
+        class="field"
+        type={type as "text"}
+        name={name}
+        onChange={(event) => refine({ [name]: event.currentTarget.value.trim() })}
+      />
     </label>
   );
 }
 
-/** Its choice goes into the address under `name`. */
+/** Its choice goes into the address under `name`. A value from there that is no option is shown as one. */
 export function Select({ name, label, value, options = {}, isWide }: FieldProps) {
+  const all = Object.hasOwn(options, value) ? options : { ...options, [value]: value };
   return (
     <label class={isWide ? "wide" : undefined}>
       {label}
       <select class="field" value={value} onChange={(event) => refine({ [name]: event.currentTarget.value })}>
-        {Object.entries(options).map(([value, label]) => (
+        {Object.entries(all).map(([value, label]) => (
           <option key={value} value={value}>
             {label}
           </option>

@@ -5,6 +5,7 @@ import { formatMs, formatNumber, formatTime } from "../../shared/format";
 import { t as common } from "../messages";
 import { Await, Card, Facts, Head, Notes } from "../parts/layout";
 import { Table } from "../parts/Table";
+import { href } from "../route";
 import { t, term } from "./messages";
 
 type Run = Api["EvaluationRun"];
@@ -48,6 +49,7 @@ export function Evaluation({ id }: { id: string }) {
               />
             </Card>
             <Notes notes={run.notes} />
+            {run.flips && run.flips.cases.length > 0 && <Flips flips={run.flips} />}
             <div class="pair">
               {[...new Set(run.figures.map((figure) => figure.section))].map((section) => (
                 <Section
@@ -62,6 +64,31 @@ export function Evaluation({ id }: { id: string }) {
         )}
       </Await>
     </>
+  );
+}
+
+export function FlipName({ flip }: { flip: Api["FlippedCase"] }) {
+  return (
+    <>
+      <span class={`badge ${flip.is_worse ? "bad" : "good"}`}>{flip.is_worse ? t().worse : t().better}</span> {flip.id}
+    </>
+  );
+}
+
+function Flips({ flips }: { flips: Api["Flips"] }) {
+  const title = t().flips(flips.worse, flips.better);
+  return (
+    <Card title={title} aside={<a href={href("evaluations", flips.since)}>{t().earlierRun}</a>}>
+      <Table
+        label={title}
+        rows={flips.cases}
+        columns={[
+          { name: t().case, kind: "main", cell: (flip) => <FlipName flip={flip} /> },
+          { name: t().change, kind: "main", cell: ({ before, after }) => `${before} → ${after}` },
+          { name: t().suite, kind: "short", cell: (flip) => flip.suite },
+        ]}
+      />
+    </Card>
   );
 }
 

@@ -7,10 +7,12 @@ import { Card, Head, Notes } from "../parts/layout";
 import { Paged, usePaged } from "../parts/Paged";
 import { Table } from "../parts/Table";
 import { href, route } from "../route";
-import { formatFigure, passed, Soundness } from "./Evaluation";
+import { FlipName, formatFigure, passed, Soundness } from "./Evaluation";
 import { t, term } from "./messages";
 
 type Run = Api["EvaluationRun"];
+
+const MAX_FLIPS_NAMED = 3;
 
 const seriesOf = (run: Run) => `${Object.keys(run.suites).join(", ")} · ${run.target.name}`;
 const nameOf = (figure: Api["EvaluationFigure"]) => `${figure.section}: ${figure.name}`;
@@ -87,7 +89,7 @@ function Runs({ all }: { all: Run[] }) {
             { name: t().run, kind: "main", cell: link },
             { name: t().passed, kind: "number", cell: passed },
             { name: t().change, kind: "number", cell: (run) => change(run, before(run)) },
-            { name: t().changed, cell: (run) => changed(run, before(run)) },
+            { name: t().changed, kind: "main", cell: (run) => changed(run, before(run)) },
             { name: t().soundness, cell: (run) => <Soundness run={run} /> },
           ]}
         />
@@ -110,10 +112,29 @@ function change(run: Run, before?: Run) {
   return points !== 0 && <span class={`badge ${points > 0 ? "good" : "bad"}`}>{text}</span>;
 }
 
-/** The suites and the parts of the product whose hashes differ. */
+/** The suites and the parts of the product that came, went or differ, and the cases that flipped. */
 function changed(run: Run, before?: Run) {
-  if (!before) return null;
-  const [now, then] = [run, before].map(({ suites, target }) => ({ ...suites, ...target.hashes }));
-  const names = Object.keys(now ?? {}).filter((name) => now?.[name] !== then?.[name]);
-  return names.length > 0 && <span class="id">{names.join(", ")}</span>;
+  const hashes = (one: Run) => ({ ...one.suites, ...one.target.hashes });
+  const now = hashes(run);
+  const then = hashes(before ?? run);
+  const describe = (name: string) => (!now[name] ? t().removed(name) : !then[name] ? t().added(name) : name);
+  const names = Object.keys({ ...then, ...now }).filter((name) => now[name] !== then[name]);
+  const { worse = 0, better = 0, cases = [] } = run.flips ?? {};
+  if (names.length + cases.length === 0) return null;
+  const unnamed = worse + better - Math.min(cases.length, MAX_FLIPS_NAMED);
+  return (
+    <ul class="faults">
+      {names.length > 0 && <li>{names.map(describe).join(", ")}</li>}
+      {cases.slice(0, MAX_FLIPS_NAMED).map((flip) => (
+        <li key={flip.suite + flip.id}>
+          <FlipName flip={flip} />
+        </li>
+      ))}
+      {unnamed > 0 && (
+        <li>
+          <a href={href("evaluations", run.id)}>{t().moreFlips(unnamed)}</a>
+        </li>
+      )}
+    </ul>
+  );
 }

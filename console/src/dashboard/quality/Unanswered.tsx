@@ -89,7 +89,7 @@ function Topic({ topic, most }: { topic: Api["UnansweredTopic"]; most: number })
         </p>
       </div>
       {first.searched && (
-        <a class="button small" href={href("retrieval", "", { q: first.text })}>
+        <a class="button small" href={href("retrieval", "", { q: first.text, model: first.model ?? undefined })}>
           {t().search}
         </a>
       )}

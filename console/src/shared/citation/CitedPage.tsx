@@ -96,7 +96,19 @@ export function CitedPage({
       {failure && <ProblemNotice error={failure} />}
       <div class="row">
         {turn(number - 1, t().previous, ChevronLeft)}
-        <span class="muted">{t().place(number, pages)}</span>
+        <form class="row muted" onSubmit={(event) => event.preventDefault()}>
+          <input
+            class="field"
+            type="number"
+            required
+            min={1}
+            max={pages}
+            aria-label={t().jump}
+            value={number}
+            onChange={({ currentTarget: input }) => input.reportValidity() && setNumber(input.valueAsNumber)}
+          />
+          {t().ofPages(pages)}
+        </form>
         {turn(number + 1, t().next, ChevronRight)}
         {page?.sample && <span class="badge">{t().sample}</span>}
         {page && <Original page={page} onError={setFailure} />}

@@ -3,7 +3,8 @@ import { messages } from "../i18n";
 export const t = messages(
   {
     page: (page: string | number) => `Page ${page}`,
-    place: (page: number, pages: number) => `${page} of ${pages} in the file`,
+    jump: "Go to page",
+    ofPages: (pages: number) => `of ${pages} in the file`,
     previous: "Previous page",
     next: "Next page",
     loading: "Loading the page…",
@@ -17,7 +18,8 @@ export const t = messages(
   },
   {
     page: (page) => `第 ${page} 页`,
-    place: (page, pages) => `文件第 ${page} / ${pages} 页`,
+    jump: "跳转到页",
+    ofPages: (pages) => `/ 文件共 ${pages} 页`,
     previous: "上一页",
     next: "下一页",
     loading: "正在加载页面…",
