@@ -83,7 +83,7 @@ browserTest(
     await page.getByRole("dialog").locator("mark", { hasText: "45 kg" }).waitFor();
     await page.goto("/dashboard#/manuals");
     await page.getByRole("row", { name: "rack.md workshop 2" }).getByRole("link").click();
-    const first = page.locator("section", { hasText: "Version 1" }).getByRole("button");
+    const first = page.locator("section", { hasText: "Version 1" }).getByRole("button", { name: "Download" });
     const [download] = await Promise.all([page.waitForEvent("download"), first.click()]);
     assert.equal(readFileSync(await download.path(), "utf8"), leaflet(45));
 
@@ -211,6 +211,37 @@ browserTest(
     await page.getByLabel("Go to page").fill("2");
     await page.keyboard.press("Enter");
     await page.getByRole("dialog").getByText("at most 80 kg").waitFor();
+  },
+);
+
+browserTest(
+  "an upload that loses most of the text is held until it is decided, and can be rolled back",
+  async (page) => {
+    const whole = leaflet(45) + "Tighten each strap before you set off, and again after an hour.\n\n".repeat(60);
+    const manual = async () =>
+      (await server.api<Api["Documents"]>("/api/v1/documents")).documents.find(({ name }) => name === "straps.md");
+    const card = page.getByRole("article").filter({ hasText: "straps.md Held" });
+    await choose(page, "straps.md", whole);
+    await page.getByText("straps.md Added").waitFor();
+    const { sha256 } = (await manual()) ?? {};
+    await choose(page, "straps.md", "Please sign in.");
+    assert.match(await card.innerText(), /would lose most.*Please sign in/s);
+    assert.equal(await card.locator(".badge.good").count(), 0);
+    await assertAccessible(page);
+    await button(page, "Discard").click();
+    await card.waitFor({ state: "detached" });
+    assert.deepEqual([(await manual())?.version, (await manual())?.held], [1, null]);
+
+    await choose(page, "straps.md", "Please sign in.");
+    await page.getByRole("row", { name: "straps.md An upload is held" }).getByRole("link").click();
+    await page.getByRole("heading", { name: "straps.md" }).waitFor();
+    await button(page, "Accept and publish").click();
+    await page.locator("section", { hasText: "Version 2" }).getByText("In use").waitFor();
+    await button(page, "Roll back").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Roll back" }).click();
+    const third = page.locator("section", { hasText: "Version 3" });
+    assert.match(await third.innerText(), /In use.*Rolled back to\s+Version 1/s);
+    assert.equal((await manual())?.sha256, sha256);
   },
 );
 

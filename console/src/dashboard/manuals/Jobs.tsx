@@ -7,12 +7,22 @@ import { formatNumber } from "../../shared/format";
 import { pageLink } from "../../shared/links";
 import { Notice, ProblemNotice } from "../../shared/Notice";
 import { href } from "../route";
+import { Held } from "./Held";
 import { t } from "./messages";
 import { Report } from "./Report";
 import { dismiss, follow, forget, isOpen, jobs, reconcile, type Sending, sendings } from "./uploads";
 
-/** A card for each file on its way in, or only for those of `manual`. `onChange` hears that the manuals may differ. */
-export function Jobs({ manual, onChange }: { manual?: Api["Document"]; onChange: () => void }) {
+interface Props {
+  /** As far as they are loaded. */
+  manuals: Api["Document"][];
+  /** On this manual's page, only its own files are shown. */
+  manual?: Api["Document"];
+  /** Hears that the manuals may have changed. */
+  onChange: () => void;
+}
+
+/** A card for each file on its way in, and for each that is held. */
+export function Jobs({ manuals, manual, onChange }: Props) {
   useLoad(reconcile, [], 10_000);
   const isWaiting = jobs.value.some(isOpen);
   const followed = useLoad(follow, [isWaiting], isWaiting ? 2000 : undefined);
@@ -37,8 +47,18 @@ export function Jobs({ manual, onChange }: { manual?: Api["Document"]; onChange:
           {error ? <ProblemNotice error={error} /> : <progress aria-label={file.name} />}
         </Item>
       ))}
+      {manuals.map(
+        ({ name, held }) =>
+          held && (
+            <Item key={held.job_id} name={name} state="held">
+              <Held held={held} onDecided={onChange} />
+            </Item>
+          ),
+      )}
       {followed.error && <ProblemNotice error={followed.error} onRetry={followed.reload} />}
       {jobs.value
+        // Only the manual knows whether a held file still waits.
+        .filter((job) => job.error_code !== "held")
         .filter((job) => !manual || job.document_id === manual.id)
         .map((job) => (
           <Job key={job.job_id} job={job} isBrief={Boolean(manual)} />
@@ -84,14 +104,16 @@ function Job({ job, isBrief }: { job: Api["Job"]; isBrief: boolean }) {
 
 interface ItemProps {
   name: string;
-  state: Api["JobStatus"] | "sending";
+  state: Api["JobStatus"] | "sending" | "held";
   outcome?: Api["IngestOutcome"];
   onDismiss?: () => void;
   children: ComponentChildren;
 }
 
+const TONES = { sending: "info", queued: "info", running: "info", done: "good", held: "warn", failed: "bad" };
+
 function Item({ name, state, outcome, onDismiss, children }: ItemProps) {
-  const tone = state === "done" ? "good" : state === "failed" ? "bad" : "info";
+  const tone = outcome === "superseded" ? "" : TONES[state];
   return (
     <article class="job stack">
       <div class="job-head">

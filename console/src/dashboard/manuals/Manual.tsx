@@ -1,4 +1,5 @@
-import { BookOpen, Download, Trash2 } from "lucide-preact";
+import { BookOpen, Download, Trash2, Undo2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api, request } from "../../shared/api/client";
 import type { Api } from "../../shared/api/types";
@@ -16,7 +17,7 @@ import { Marks, useDocuments } from "./Manuals";
 import { t } from "./messages";
 import { Report } from "./Report";
 import { NextVersion } from "./Upload";
-import { dismissJobsOf, groupNames } from "./uploads";
+import { dismissJobsOf, groupNames, remember } from "./uploads";
 
 type Props = { manual: Api["Document"] };
 
@@ -84,9 +85,16 @@ function Versions({ manual }: Props) {
     if (url.startsWith("/")) save(manual.name, await (await request(url)).blob());
     else location.assign(url);
   });
+  const [restoring, setRestoring] = useState<number>();
   const aside = (version: number) => (
     <span class="row">
       {version === manual.version && <span class="badge good">{t().answers}</span>}
+      {version !== manual.version && (
+        <button type="button" class="button small" onClick={() => setRestoring(version)}>
+          <Undo2 />
+          {t().rollBack}
+        </button>
+      )}
       <button type="button" class="button small" onClick={() => download.run(version)}>
         <Download />
         {t().original}
@@ -95,16 +103,18 @@ function Versions({ manual }: Props) {
   );
   return (
     <>
+      {restoring && <Rollback manual={manual} version={restoring} onClose={() => setRestoring(undefined)} />}
       {download.error && <ProblemNotice error={download.error} />}
       <Await loaded={loaded}>
         {({ versions }) =>
-          versions.map(({ version, published_at, source, sha256, report }) => (
+          versions.map(({ version, published_at, source, sha256, restored_from, report }) => (
             <Card key={version} title={t().versionN(version)} aside={aside(version)}>
               <Facts
                 facts={[
                   [t().published, formatTime(published_at)],
                   ["SHA-256", `${sha256.slice(0, 16)}…`],
                   [t().source, source],
+                  [t().restoredFrom, restored_from && t().versionN(restored_from)],
                 ]}
               />
               {report && <Report report={report} />}
@@ -136,24 +146,57 @@ function Groups({ manual, onSaved }: Props & { onSaved: () => void }) {
   );
 }
 
+function Rollback({ manual, version, onClose }: Props & { version: number; onClose: () => void }) {
+  const rollBack = async () => {
+    remember([await api<Api["Job"]>(`${pathOf(manual)}/rollback`, { body: { version } })]);
+    onClose();
+    // Where its job's card is.
+    scrollTo(0, 0);
+  };
+  return (
+    <Question title={t().rollBackTitle(version)} about={t().rollBackAbout} onYes={rollBack} onClose={onClose}>
+      <Undo2 />
+      {t().rollBack}
+    </Question>
+  );
+}
+
 function Removal({ manual, onClose }: Props & { onClose: () => void }) {
-  const { run, error } = useAction(async () => {
+  const remove = async () => {
     await api(pathOf(manual), { method: "DELETE" });
     dismissJobsOf(manual.id);
     location.replace(location.pathname + location.search + href("manuals"));
-  });
+  };
   return (
-    <Dialog title={t().removeTitle(manual.name)} onClose={onClose}>
+    <Question title={t().removeTitle(manual.name)} about={t().removeAbout} onYes={remove} onClose={onClose}>
+      <Trash2 />
+      {t().remove}
+    </Question>
+  );
+}
+
+interface QuestionProps {
+  title: string;
+  about: string;
+  onYes: () => Promise<void>;
+  onClose: () => void;
+  /** The label of the yes. */
+  children: ComponentChildren;
+}
+
+function Question({ title, about, onYes, onClose, children }: QuestionProps) {
+  const { run, error } = useAction(onYes);
+  return (
+    <Dialog title={title} onClose={onClose}>
       <div class="stack">
-        <p>{t().removeAbout}</p>
+        <p>{about}</p>
         {error && <ProblemNotice error={error} />}
         <div class="row">
           <button type="button" class="button" onClick={onClose}>
             {t().keep}
           </button>
           <button type="button" class="button danger" onClick={() => run()}>
-            <Trash2 />
-            {t().remove}
+            {children}
           </button>
         </div>
       </div>

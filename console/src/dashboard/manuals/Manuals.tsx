@@ -17,6 +17,7 @@ export function Marks({ manual }: { manual: Api["Document"] }) {
   return (
     <>
       {manual.sample && <span class="badge info">{t().sample}</span>}
+      {manual.held && <span class="badge warn">{t().held.mark}</span>}
       {manual.outdated && <span class="badge warn">{t().outdated}</span>}
     </>
   );
@@ -33,7 +34,7 @@ export function Manuals() {
   return (
     <>
       <Head title={common().views.manuals} about={t().about} onRefresh={loaded.reload} />
-      <Upload onDone={loaded.reload} />
+      <Upload manuals={loaded.data ?? []} onDone={loaded.reload} />
       <Card title={t().stored}>
         <Await loaded={loaded}>
           {(manuals) =>

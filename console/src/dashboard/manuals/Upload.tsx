@@ -6,7 +6,7 @@ import { Jobs } from "./Jobs";
 import { t } from "./messages";
 import { upload } from "./uploads";
 
-export function Upload({ onDone }: { onDone: () => void }) {
+export function Upload({ manuals, onDone }: { manuals: Api["Document"][]; onDone: () => void }) {
   const model = useRef<HTMLInputElement>(null);
   const groups = useRef<HTMLInputElement>(null);
   const take = (files: File[]) =>
@@ -26,7 +26,7 @@ export function Upload({ onDone }: { onDone: () => void }) {
         </div>
         <FilePicker label={t().drop} hint={t().formats} multiple onFiles={take} />
       </div>
-      <Jobs onChange={onDone} />
+      <Jobs manuals={manuals} onChange={onDone} />
     </Card>
   );
 }
@@ -43,7 +43,7 @@ export function NextVersion({ manual, onDone }: { manual: Api["Document"]; onDon
         accept={/\.\w+$/.exec(manual.name)?.[0]}
         onFiles={take}
       />
-      <Jobs manual={manual} onChange={onDone} />
+      <Jobs manuals={[manual]} manual={manual} onChange={onDone} />
     </Card>
   );
 }
