@@ -146,3 +146,24 @@ fn a_damaged_original_fails_doctor_and_reindex_until_its_file_is_ingested_again(
     assert_eq!(home.json(&["doctor", "--port", "0"])["ok"], true);
     home.json(&["reindex"]);
 }
+
+#[test]
+fn a_manual_of_an_older_release_is_read_again_unasked() {
+    let home = Home::new();
+    home.write("car.md", "# Fuel\n\nThe fuel tank holds 52<sup>3</sup> litres.");
+    home.json(&["ingest", "car.md"]);
+    let age = || {
+        let db = rusqlite::Connection::open(home.0.path().join("data/glovebox.db")).unwrap();
+        db.execute("UPDATE documents SET record = json_set(record, '$.current.chunker', 3)", []).unwrap();
+        assert_eq!(home.json(&["docs", "list"])["documents"][0]["outdated"], true);
+    };
+    age();
+    assert!(text(&home.json(&["ask", "How much does the fuel tank hold?"])["answer"]).contains("52 [3] litres"));
+    assert_eq!(home.json(&["docs", "list"])["documents"][0]["outdated"], false);
+    age();
+    let server = home.serve();
+    assert_eq!(
+        eventually(|| Some(only_document(&server)).filter(|document| document["outdated"] == false))["version"],
+        1
+    );
+}

@@ -10,6 +10,8 @@ use serde::Serialize;
 
 /// More would only make the job's record large.
 const MAX_WARNINGS: usize = 20;
+/// Forty for each of the most pages. Each has its own copy of its headings, and a vector.
+const MAX_PASSAGES: usize = 200_000;
 
 /// What an ingest of a file would store.
 #[derive(Serialize)]
@@ -64,8 +66,12 @@ pub(super) fn cut(
     passage_chars: usize,
 ) -> Result<(Vec<Passage>, Contents, Language)> {
     let figure = |index| figure(document, figure_names, index);
+    let sections = glovebox_documents::chunk_to(document, passage_chars);
+    if sections.iter().map(|section| section.passages.len()).sum::<usize>() > MAX_PASSAGES {
+        return Err(refusal(ReadError::TooComplex { detail: format!("it has over {MAX_PASSAGES} passages") }));
+    }
     let mut passages = Vec::new();
-    for (section, found) in (0..).zip(glovebox_documents::chunk_to(document, passage_chars)) {
+    for (section, found) in (0..).zip(sections) {
         for glovebox_documents::Passage { page, page_label, text, is_row, figures } in found.passages {
             let (revision, number, headings) = (revision.to_owned(), passages.len() as u32, found.heading_path.clone());
             let figures = figures.into_iter().filter_map(figure).collect();

@@ -22,9 +22,15 @@ pub fn text(bytes: &[u8]) -> Result<(String, Vec<Warning>), ReadError> {
     if had_errors {
         warnings.push(Warning::InvalidCharacters { count: text.matches(char::REPLACEMENT_CHARACTER).count() });
     }
+    let mut text = text.into_owned();
     // Word processors leave no-break spaces, after which Markdown's marks would not count.
-    let text = text.replace('\u{A0}', " ");
-    Ok((text.replace("\r\n", "\n").replace(['\r', '\x0b', '\u{85}', '\u{2028}', '\u{2029}'], "\n"), warnings))
+    let line_ends = ["\r\n", "\r", "\x0b", "\u{85}", "\u{2028}", "\u{2029}"].map(|end| (end, "\n"));
+    for (found, plain) in line_ends.into_iter().chain([("\u{A0}", " ")]) {
+        if text.contains(found) {
+            text = text.replace(found, plain);
+        }
+    }
+    Ok((text, warnings))
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {

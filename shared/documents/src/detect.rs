@@ -68,7 +68,9 @@ fn has_markdown_mark(line: &str) -> bool {
     let table_rule = line.contains('|') && line.contains('-') && line.chars().all(|c| "|-: ".contains(c));
     let underline = line.len() >= 3 && line.chars().all(|c| c == '=');
     let bold = line.split("**").nth(2).is_some() && !line.contains("****");
-    heading || table_rule || underline || bold || line.starts_with("```") || line.contains("](") || line.contains("</")
+    let struck = line.split("~~").nth(2).is_some() && !line.contains("~~~");
+    let has_inline_mark = struck || line.contains("](") || line.contains("</");
+    heading || table_rule || underline || bold || line.starts_with("```") || has_inline_mark
 }
 
 pub(crate) fn contains(bytes: &[u8], needle: &[u8]) -> bool {

@@ -10,8 +10,11 @@ use crate::{Document, Figure, Warning};
 
 /// Small enough for one reply of a Lambda function.
 pub(crate) const MAX_FIGURE_BYTES: usize = 4 << 20;
+pub(crate) const BASE64_MARK: &str = ";base64,";
 const MAX_TOTAL_BYTES: usize = 100 << 20;
 const MAX_FIGURES: usize = 5_000;
+/// One figure may be shown many times, each time with its caption.
+pub(crate) const MAX_PLACEMENTS: usize = 200_000;
 const MAX_CAPTION_CHARS: usize = 200;
 
 #[derive(Default)]
@@ -32,7 +35,7 @@ impl Gallery {
 
     /// Takes the address of an image in HTML or Markdown. Nothing is fetched, so only `data:` gives a figure.
     pub(crate) fn add_address(&mut self, address: &str, caption: &str) -> Option<usize> {
-        let encoded = address.strip_prefix("data:").and_then(|rest| rest.split_once(";base64,"));
+        let encoded = address.strip_prefix("data:").and_then(|rest| rest.split_once(BASE64_MARK));
         let decode = |(_, text): (&str, &str)| STANDARD_NO_PAD.decode(text.replace([' ', '\n', '='], "")).ok();
         self.add(encoded.and_then(decode), caption)
     }
@@ -57,6 +60,12 @@ impl Gallery {
         self.figures.push(Figure { extension: extension.to_owned(), caption, bytes });
         Some(self.figures.len() - 1)
     }
+}
+
+/// How much of a text is the content of `data:` addresses.
+pub(crate) fn embedded_bytes(text: &str) -> usize {
+    let is_encoded = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/' | b'=');
+    text.split(BASE64_MARK).skip(1).map(|rest| rest.bytes().take_while(is_encoded).count()).sum()
 }
 
 /// Keeps the figures that stand beside text, and numbers them in reading order.

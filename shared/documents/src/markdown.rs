@@ -5,21 +5,32 @@ use std::borrow::Cow;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use crate::clean::characters::normalise;
+use crate::clean::effects::Effect;
 use crate::clean::joining::{Joiner, must_part};
 use crate::clean::margins::{self, Edge};
+use crate::clean::superscripts;
+use crate::figures::BASE64_MARK;
 use crate::flow::Flow;
+use crate::markup::OpenTags;
 use crate::table::Row;
 use crate::writing::{BULLET, is_closed, starts_lowercase};
-use crate::{Block, BlockKind, Document, Format, ReadError, html, markup};
+use crate::{Block, BlockKind, Document, Format, ReadError, html, limits, markup};
 
 pub(crate) fn read(pages: &[&str]) -> Result<Document, ReadError> {
-    let joiner = Joiner::learn(pages.iter().flat_map(|page| page.lines()));
+    let joiner = Joiner::learn(pages.iter().flat_map(|page| page.lines()).filter(|line| !line.contains(BASE64_MARK)));
     let mut flow = Flow::default();
+    let mut elements = 0;
     for (index, page) in pages.iter().enumerate() {
         let mut options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS | Options::ENABLE_GFM;
+        options |= Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH;
         options.set(Options::ENABLE_YAML_STYLE_METADATA_BLOCKS, index == 0 && page.starts_with("---\n"));
         let mut builder = Builder::new(&joiner, &mut flow);
-        Parser::new_ext(&with_empty_heads(page), options).try_for_each(|event| builder.take(event))?;
+        let page = with_empty_heads(page);
+        elements += count_elements(&page);
+        limits::check_elements(elements)?;
+        for (event, bytes) in Parser::new_ext(&page, options).into_offset_iter() {
+            builder.take(event, &page[bytes])?;
+        }
         flow.break_page()?;
     }
     let mut document = flow.finish(Format::Markdown)?;
@@ -31,10 +42,32 @@ pub(crate) fn read(pages: &[&str]) -> Result<Document, ReadError> {
     Ok(document)
 }
 
+/// About how many nodes the parser would make, all at once: one for each line, mark and cell. It pads short rows.
+fn count_elements(page: &str) -> usize {
+    let (mut elements, mut columns) = (0, 0);
+    for line in page.lines().map(str::trim) {
+        if line.is_empty() {
+            columns = 0;
+        } else if is_rule(line.trim_start_matches(['>', ' '])) {
+            columns = line.matches('|').count().max(columns);
+        }
+        let is_mark = |byte: &u8| matches!(byte, b'*' | b'_' | b'~' | b'[' | b']' | b'<' | b'>' | b'&' | b'`' | b'\\');
+        // One line can open any number of lists within each other.
+        let is_marker =
+            |word: &&str| matches!(word.trim_start_matches(char::is_numeric), "" | "-" | "+" | "*" | ">" | "." | ")");
+        let list_marks = line.split_whitespace().take_while(is_marker).count();
+        elements += 1 + columns + list_marks + line.bytes().filter(is_mark).count();
+    }
+    elements
+}
+
+fn is_rule(line: &str) -> bool {
+    line.contains('-') && line.chars().all(|c| "|-: \t".contains(c))
+}
+
 /// Rows that go on after a page break are no table to Markdown until they have a head.
 fn with_empty_heads(page: &str) -> Cow<'_, str> {
     let mut lines = page.trim_start().lines().map(str::trim);
-    let is_rule = |line: &str| line.contains('-') && line.chars().all(|c| "|-: ".contains(c));
     match lines.next().filter(|first| first.starts_with('|') && first.ends_with('|')) {
         Some(first) if !lines.next().is_some_and(is_rule) => {
             let cells = first.matches('|').count() - first.matches("\\|").count() - 1;
@@ -82,6 +115,11 @@ struct Builder<'a> {
     /// The address of the image being read, and where its description begins in `text`.
     image: Option<(String, usize)>,
     figures: Vec<usize>,
+    tags: OpenTags,
+    /// Where in `text` each open `~~` stands.
+    strikes: Vec<usize>,
+    /// Whether the blocks being read stand within a `<del>`.
+    is_deleted: bool,
     cells: Vec<String>,
     rows: Vec<Row>,
 }
@@ -96,17 +134,36 @@ impl<'a> Builder<'a> {
             marker: None,
             image: None,
             figures: Vec::new(),
+            tags: OpenTags::default(),
+            strikes: Vec::new(),
+            is_deleted: false,
             cells: Vec::new(),
             rows: Vec::new(),
         }
     }
 
-    fn take(&mut self, event: Event<'_>) -> Result<(), ReadError> {
+    /// `source` is what the event was parsed from.
+    fn take(&mut self, event: Event<'_>, source: &str) -> Result<(), ReadError> {
         match event {
+            Event::Html(tag) if tag.trim() == "<del>" => self.is_deleted = true,
+            Event::Html(tag) | Event::InlineHtml(tag) if self.is_deleted => self.is_deleted = !tag.contains("</del>"),
+            Event::Text(_) | Event::Code(_) if self.is_deleted => {}
+            // A single tilde says "about" or "to" more often than it strikes out.
+            Event::Start(Tag::Strikethrough) | Event::End(TagEnd::Strikethrough) if !source.starts_with("~~") => {
+                self.text.push('~');
+            }
+            Event::Start(Tag::Strikethrough) => self.strikes.push(self.text.len()),
+            Event::End(TagEnd::Strikethrough) => {
+                self.strikes.pop().into_iter().for_each(|start| Effect::Struck.apply(&mut self.text, start));
+            }
+            Event::FootnoteReference(label) => self.text.push_str(&superscripts::mark(&label)),
             Event::Start(tag) => self.start(&tag),
             Event::End(tag) => self.end(tag)?,
             Event::Text(text) | Event::Code(text) | Event::Html(text) => self.text.push_str(&text),
-            Event::InlineHtml(tag) => self.text.push_str(&markup::words(&tag)),
+            Event::InlineHtml(tag) => {
+                self.tags.take(tag.trim_start_matches('<'), &mut self.text);
+                self.text.push_str(&markup::words(&tag));
+            }
             Event::SoftBreak | Event::HardBreak => self.text.push('\n'),
             _ => {}
         }
@@ -132,6 +189,7 @@ impl<'a> Builder<'a> {
                     _ => BULLET.to_owned(),
                 });
             }
+            Tag::FootnoteDefinition(label) => self.marker = Some(format!("[{label}] ")),
             Tag::BlockQuote(Some(alert)) => self.flow.push(BlockKind::Paragraph, format!("{alert:?}")),
             _ => {}
         }
@@ -140,7 +198,7 @@ impl<'a> Builder<'a> {
     fn end(&mut self, tag: TagEnd) -> Result<(), ReadError> {
         match tag {
             TagEnd::Paragraph => self.end_paragraph(),
-            TagEnd::Item => {
+            TagEnd::Item | TagEnd::FootnoteDefinition => {
                 self.end_paragraph();
                 self.marker = None;
             }
@@ -200,6 +258,7 @@ impl<'a> Builder<'a> {
     }
 
     fn take_lines(&mut self) -> Vec<String> {
+        self.tags = OpenTags::default();
         // CommonMark leaves the stars of `**警告：**文字`, for want of a space after them.
         let text = std::mem::take(&mut self.text).replace("**", "");
         text.lines().map(|line| self.joiner.mend(&normalise(line))).filter(|line| !line.is_empty()).collect()

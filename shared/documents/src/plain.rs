@@ -7,7 +7,7 @@ use crate::table::{Row, Tables};
 use crate::writing::{
     columns, could_be_title, ends_sentence, first_word_columns, is_cjk, is_closed, starts_list_item, starts_lowercase,
 };
-use crate::{Block, BlockKind, Document, Format, ReadError};
+use crate::{Block, BlockKind, Document, Format, ReadError, limits};
 
 /// No column of running text is narrower, and none that was wrapped is wider.
 const WRAPPED_COLUMNS: std::ops::RangeInclusive<usize> = 30..=160;
@@ -24,6 +24,8 @@ struct Line {
 }
 
 pub(crate) fn read(pages: &[&str]) -> Result<Document, ReadError> {
+    limits::check_text_bytes(pages.iter().map(|page| page.len()).sum())?;
+    limits::check_elements(pages.iter().flat_map(|page| page.lines()).flat_map(cells).count())?;
     let mut lines: Vec<Vec<Line>> = pages.iter().map(|page| split_lines(page)).collect();
     let mut pages = margins::strip(&mut lines, |line| &line.text, |lines| margins::outer_lines(lines.len()));
     let joiner = Joiner::learn(lines.iter().flatten().map(|line| line.text.as_str()));
@@ -60,8 +62,8 @@ fn is_table(lines: &[Line]) -> bool {
 }
 
 /// Typists put two spaces after a full stop, so a gap takes three.
-fn cells(line: &str) -> Vec<String> {
-    line.split('\t').flat_map(|part| part.split("   ")).map(normalise).filter(|cell| !cell.is_empty()).collect()
+fn cells(line: &str) -> impl Iterator<Item = &str> {
+    line.split('\t').flat_map(|part| part.split("   ")).filter(|cell| !cell.trim().is_empty())
 }
 
 fn split_lines(page: &str) -> Vec<Line> {
@@ -76,7 +78,8 @@ fn split_lines(page: &str) -> Vec<Line> {
             follows_blank = true;
         } else {
             let text = bullet.take().map(|bullet| format!("{bullet} {text}")).unwrap_or(text);
-            lines.push(Line { columns: columns(&text), text, follows_blank, cells: cells(source) });
+            let cells = cells(source).map(normalise).filter(|cell| !cell.is_empty()).collect();
+            lines.push(Line { columns: columns(&text), text, follows_blank, cells });
             follows_blank = false;
         }
     }

@@ -3,12 +3,8 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::clean::{navigation, notices};
+use crate::limits::{self, MAX_BYTES};
 use crate::{Document, Format, ReadError, Warning, decode, detect, docx, figures, html, markdown, pdf, plain};
-
-/// The largest file that is read.
-pub const MAX_BYTES: usize = 200 << 20;
-/// The most pages that a file may have.
-pub const MAX_PAGES: usize = 5_000;
 
 /// Reads and cleans a PDF, DOCX, HTML, Markdown or plain text, told apart by content.
 pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
@@ -27,6 +23,9 @@ fn finish(mut document: Document) -> Result<Document, ReadError> {
     if document.pages.iter().all(|page| page.blocks.is_empty()) {
         return Err(ReadError::Empty);
     }
+    let blocks = || document.pages.iter().flat_map(|page| &page.blocks);
+    limits::check_text_bytes(blocks().map(|block| block.text.len()).sum())?;
+    limits::check(blocks().map(|block| block.figures.len()).sum(), figures::MAX_PLACEMENTS, "pictures")?;
     if document.format != Format::Pdf {
         let empty = document.pages.iter().filter(|page| page.blocks.is_empty());
         document.warnings.extend(empty.map(|page| Warning::EmptyPage { page: page.number }));
@@ -63,6 +62,7 @@ fn read_any(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Docu
 }
 
 fn read_text(text: &str) -> Result<Document, ReadError> {
+    limits::check_text_bytes(text.len() - figures::embedded_bytes(text))?;
     if detect::is_html(text) {
         return html::read(text);
     }
@@ -72,13 +72,10 @@ fn read_text(text: &str) -> Result<Document, ReadError> {
     // `pdftotext` ends the last page with a form feed too.
     let text = text.trim_end_matches([' ', '\n']);
     let pages = text.strip_suffix('\x0c').unwrap_or(text).split('\x0c');
-    check_page_count(pages.clone().count())?;
+    limits::check_pages(pages.clone().count())?;
+    limits::check_lines(text.lines().filter(|line| !line.trim().is_empty()).take(limits::MAX_LINES + 1).count())?;
     let pages: Vec<&str> = pages.collect();
     if detect::is_markdown(text) { markdown::read(&pages) } else { plain::read(&pages) }
-}
-
-pub(crate) fn check_page_count(pages: usize) -> Result<(), ReadError> {
-    if pages > MAX_PAGES { Err(ReadError::TooManyPages { pages }) } else { Ok(()) }
 }
 
 #[cfg(test)]

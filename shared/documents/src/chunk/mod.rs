@@ -14,6 +14,10 @@ use crate::{Block, BlockKind, Document, Page};
 pub const PASSAGE_CHARS: usize = pieces::TARGET_SIZE / 2;
 /// More headings in a row than this are a list or a table in bold type.
 const MAX_STACKED_HEADINGS: usize = 4;
+/// The path is copied to every passage under it, so of a longer one only the inner headings are kept.
+const MAX_PATH_HEADINGS: usize = 12;
+const MAX_PATH_BYTES: usize = 2 * MAX_HEADING_BYTES;
+const MAX_HEADING_BYTES: usize = 300;
 
 /// The text under one heading. It has at least one passage.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,7 +131,13 @@ impl<'a> Chunker<'a> {
         first.figures.splice(0..0, self.waiting_figures.drain(..));
         let is_new = std::mem::take(&mut self.is_new_section);
         let titles = page.chapter.as_deref().into_iter().chain(self.headings.iter().map(|&(_, title)| title));
-        let mut heading_path: Vec<String> = titles.map(str::to_owned).collect();
+        let mut bytes = 0;
+        let inner = titles.rev().take(MAX_PATH_HEADINGS).take_while(|title| {
+            bytes += title.len();
+            bytes <= MAX_PATH_BYTES
+        });
+        let mut heading_path: Vec<String> = inner.map(str::to_owned).collect();
+        heading_path.reverse();
         heading_path.dedup_by(|a, b| a.eq_ignore_ascii_case(b));
         match self.sections.last_mut() {
             Some(section) if !is_new && section.heading_path == heading_path => {
@@ -153,7 +163,7 @@ fn stacked(headings: &[Block]) -> usize {
 fn level(block: &Block) -> Option<u8> {
     match block.kind {
         // A heading goes into the path of every passage under it, so a paragraph marked as one is text.
-        BlockKind::Heading { level } if block.text.len() <= 300 => Some(level),
+        BlockKind::Heading { level } if block.text.len() <= MAX_HEADING_BYTES => Some(level),
         _ => None,
     }
 }

@@ -8,6 +8,8 @@ use crate::writing::{is_cjk, starts_list_item, starts_lowercase};
 
 /// No word is longer, and looking no further keeps joining linear.
 const MAX_WORD_CHARS: usize = 40;
+/// A manual has some ten thousand different words.
+const MAX_WORDS: usize = 200_000;
 
 /// Whether their words alone show that two lines belong to different blocks.
 pub(crate) fn must_part(line: &str, next: &str) -> bool {
@@ -26,7 +28,10 @@ impl Joiner {
         for line in lines {
             let words = line.split(|c| !is_letter(c) && c != '-').skip(usize::from(divided));
             for word in words.filter(|word| !word.is_empty() && !word.ends_with('-')) {
-                *counts.entry(word.to_lowercase()).or_default() += 1;
+                let word = word.to_lowercase();
+                if counts.len() < MAX_WORDS || counts.contains_key(&word) {
+                    *counts.entry(word).or_default() += 1;
+                }
             }
             divided = line.ends_with('-');
         }

@@ -8,8 +8,9 @@ use std::collections::HashMap;
 
 use self::numbering::Numbering;
 use self::package::{Package, corrupt};
-use self::styles::{Styles, is_on, value};
+use self::styles::{RunStyle, Styles, is_on, value};
 use crate::clean::characters::normalise;
+use crate::clean::effects::Effect;
 use crate::clean::joining::one_line;
 use crate::flow::Flow;
 use crate::table::{Cell, Row};
@@ -91,13 +92,14 @@ impl<'a> Reader<'a> {
             self.flow.break_page_once()?;
         }
         let level = self.styles.heading_level(paragraph);
+        let is_navigation = self.styles.is_navigation(paragraph);
         let mut content = Content::default();
         self.add_paragraph(paragraph, &mut content);
         for (index, part) in content.text.split('\x0c').enumerate() {
             if index > 0 {
                 self.flow.break_page_once()?;
             }
-            if self.styles.is_navigation(paragraph) {
+            if is_navigation {
                 continue;
             }
             if let Some(level) = level {
@@ -132,7 +134,7 @@ impl<'a> Reader<'a> {
             for element in unwrapped(line, "tc") {
                 let properties = element.child("tcPr");
                 let mut content = Content::default();
-                self.add(element, false, &mut content);
+                self.add(element, RunStyle::default(), &mut content);
                 let fill = properties.and_then(|properties| properties.child("shd")?.attribute("fill"));
                 let is_shaded = rows.is_empty() && fill.is_some_and(|fill| !["auto", "FFFFFF"].contains(&fill));
                 let stands_out = is_head || is_shaded || !content.has_plain_text;
@@ -163,7 +165,7 @@ impl<'a> Reader<'a> {
             self.styles.property(paragraph, "pPr", "numPr").filter(|_| self.styles.heading_level(paragraph).is_none());
         let marker = list.and_then(|list| self.numbering.next(list));
         let start = content.text.len();
-        self.add(paragraph, self.styles.property(paragraph, "rPr", "b").is_some_and(is_on), content);
+        self.add(paragraph, self.styles.run_style(paragraph, RunStyle::default()), content);
         if let Some((marker, offset)) = marker.zip(content.text[start..].find(|c: char| !c.is_whitespace())) {
             content.text.insert_str(start + offset, &marker);
             content.has_plain_text = true;
@@ -171,16 +173,25 @@ impl<'a> Reader<'a> {
         content.text.push('\n');
     }
 
-    fn add(&mut self, parent: &'a Element, is_bold: bool, content: &mut Content<'a>) {
+    fn add(&mut self, parent: &'a Element, style: RunStyle, content: &mut Content<'a>) {
         for element in parent.elements() {
             match &*element.name {
                 "t" => {
                     let [Node::Text(text)] = &element.children[..] else { continue };
-                    content.has_plain_text |= !is_bold && !text.trim().is_empty();
+                    content.has_plain_text |= !style.is_bold && !text.trim().is_empty();
                     content.text.push_str(text);
                 }
                 "r" if self.styles.property(element, "rPr", "vanish").is_some_and(is_on) => {}
-                "r" => self.add(element, self.styles.property(element, "rPr", "b").map_or(is_bold, is_on), content),
+                "r" => {
+                    let style = self.styles.run_style(element, style);
+                    self.add_with(style.effect(), element, style, content);
+                }
+                // The parts of an equation.
+                "sup" | "sub" => self.add_with(Effect::of_tag(&element.name), element, style, content),
+                "num" | "den" => {
+                    content.text.push(if &*element.name == "num" { ' ' } else { '/' });
+                    self.add(element, style, content);
+                }
                 "p" => self.add_paragraph(element, content),
                 "tab" | "ptab" => content.text.push(' '),
                 "noBreakHyphen" => content.text.push('-'),
@@ -195,12 +206,22 @@ impl<'a> Reader<'a> {
                 }
                 "drawing" | "pict" => {
                     content.figures.extend(self.figure(element));
-                    self.add(element, is_bold, content);
+                    self.add(element, style, content);
                 }
                 // Deleted text, properties, and a second copy of a drawing for older programs.
                 "del" | "moveFrom" | "pPr" | "rPr" | "Fallback" => {}
-                _ => self.add(element, is_bold, content),
+                _ => self.add(element, style, content),
             }
+        }
+    }
+
+    fn add_with(&mut self, effect: Option<Effect>, element: &'a Element, style: RunStyle, content: &mut Content<'a>) {
+        let (start, asides) = (content.text.len(), content.asides.len());
+        self.add(element, style, content);
+        let Some(effect) = effect else { return };
+        effect.apply(&mut content.text, start);
+        if effect == Effect::Struck {
+            content.asides.truncate(asides);
         }
     }
 

@@ -10,16 +10,19 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use crate::figures::MAX_FIGURE_BYTES;
-use crate::tree::{Builder, Element, Node};
-use crate::{ReadError, decode};
+use crate::tree::{Builder, Element, Node, Size};
+use crate::{ReadError, decode, limits};
 
 /// For the XML of all parts together, and again for all pictures. Word writes about 20 kB a page.
 const MAX_UNPACKED_BYTES: usize = 128 << 20;
+/// The root element has the most, a few dozen.
+const MAX_ATTRIBUTES: usize = 1_000;
 
 pub(super) struct Package<'a> {
     archive: ZipArchive<Cursor<&'a [u8]>>,
     xml_bytes: usize,
     picture_bytes: usize,
+    parsed: Size,
 }
 
 pub(super) fn corrupt(detail: impl Display) -> ReadError {
@@ -28,7 +31,8 @@ pub(super) fn corrupt(detail: impl Display) -> ReadError {
 
 impl<'a> Package<'a> {
     pub(super) fn open(bytes: &'a [u8]) -> Result<Self, ReadError> {
-        Ok(Self { archive: ZipArchive::new(Cursor::new(bytes)).map_err(corrupt)?, xml_bytes: 0, picture_bytes: 0 })
+        let archive = ZipArchive::new(Cursor::new(bytes)).map_err(corrupt)?;
+        Ok(Self { archive, xml_bytes: 0, picture_bytes: 0, parsed: Size::default() })
     }
 
     /// The root element of a part, if there is such a part.
@@ -47,7 +51,7 @@ impl<'a> Package<'a> {
             Ok(text) => text,
             Err(other) => decode::text(other.as_bytes())?.0,
         };
-        parse(&text, path).map(Some)
+        parse(&text, path, &mut self.parsed).map(Some)
     }
 
     /// `None` if it is missing, damaged or too large.
@@ -83,7 +87,7 @@ impl<'a> Package<'a> {
 }
 
 /// Names lose their prefixes. Entities other than XML's own are never expanded.
-fn parse(xml: &str, path: &str) -> Result<Element, ReadError> {
+fn parse(xml: &str, path: &str, parsed: &mut Size) -> Result<Element, ReadError> {
     let broken = |error: &dyn Display| corrupt(format!("{path}: {error}"));
     let element = |tag: &BytesStart| {
         let mut attributes = Vec::new();
@@ -91,10 +95,11 @@ fn parse(xml: &str, path: &str) -> Result<Element, ReadError> {
             let attribute = attribute.map_err(|error| broken(&error))?;
             let value = attribute.normalized_value(XmlVersion::Implicit1_0).map_err(|error| broken(&error))?;
             attributes.push((attribute.key.local_name().into_inner().into(), value.into()));
+            limits::check(attributes.len(), MAX_ATTRIBUTES, "attributes on one element")?;
         }
         Ok(Element { name: tag.local_name().into_inner().into(), attributes, children: Vec::new() })
     };
-    let (mut reader, mut tree) = (Reader::from_str(xml), Builder::default());
+    let (mut reader, mut tree) = (Reader::from_str(xml), Builder::after(*parsed));
     reader.config_mut().expand_empty_elements = true;
     loop {
         match reader.read_event().map_err(|error| broken(&error))? {
@@ -111,6 +116,8 @@ fn parse(xml: &str, path: &str) -> Result<Element, ReadError> {
             _ => {}
         }
     }
+    *parsed = tree.size;
+    limits::check_text_bytes(parsed.text_bytes)?;
     let root = tree.finish().children.into_iter().find_map(|node| match node {
         Node::Element(root) => Some(root),
         Node::Text(_) => None,

@@ -2,12 +2,28 @@
 
 use std::collections::HashMap;
 
+use crate::clean::effects::Effect;
 use crate::tree::Element;
 
 /// Styles are based on one another, and a damaged file may do so in a circle.
 const MAX_ANCESTORS: usize = 12;
 
 pub(super) struct Styles<'a>(HashMap<&'a str, &'a Element>);
+
+/// How the text of a run is set.
+#[derive(Clone, Copy, Default)]
+pub(super) struct RunStyle {
+    pub(super) is_bold: bool,
+    has_strike: bool,
+    has_double_strike: bool,
+    shift: Option<Effect>,
+}
+
+impl RunStyle {
+    pub(super) fn effect(self) -> Option<Effect> {
+        if self.has_strike || self.has_double_strike { Some(Effect::Struck) } else { self.shift }
+    }
+}
 
 /// The `val` of a child element.
 pub(super) fn value<'a>(parent: &'a Element, name: &str) -> Option<&'a str> {
@@ -27,6 +43,22 @@ impl<'a> Styles<'a> {
     /// A property from the group `pPr` or `rPr`: the element's own, or else its style's.
     pub(super) fn property<'b>(&'b self, element: &'b Element, group: &str, name: &str) -> Option<&'b Element> {
         std::iter::once(element).chain(self.of(element)).find_map(|holder| holder.child(group)?.child(name))
+    }
+
+    /// That of a run or a paragraph, which has what it does not set from `outer`.
+    pub(super) fn run_style(&self, element: &Element, outer: RunStyle) -> RunStyle {
+        let property = |name| self.property(element, "rPr", name);
+        let shift = |alignment: &Element| match alignment.attribute("val") {
+            Some("superscript") => Some(Effect::Raised),
+            Some("subscript") => Some(Effect::Lowered),
+            _ => None,
+        };
+        RunStyle {
+            is_bold: property("b").map_or(outer.is_bold, is_on),
+            has_strike: property("strike").map_or(outer.has_strike, is_on),
+            has_double_strike: property("dstrike").map_or(outer.has_double_strike, is_on),
+            shift: property("vertAlign").map_or(outer.shift, shift),
+        }
     }
 
     /// A style's name is in English in every language of Word, and its id is not.

@@ -1,6 +1,7 @@
 //! Web pages, and the HTML within Markdown. A web page is one page of a document.
 
 mod chrome;
+mod effects;
 mod parse;
 mod table;
 
@@ -25,6 +26,7 @@ pub(crate) fn read(html: &str) -> Result<Document, ReadError> {
 
 pub(crate) fn read_into(html: &str, flow: &mut Flow) -> Result<(), ReadError> {
     let mut page = parse::tree(html)?;
+    effects::apply(&mut page);
     let mut reader = Reader { flow, line: Line::default(), lead: String::new() };
     reader.block(chrome::content(&mut page))
 }

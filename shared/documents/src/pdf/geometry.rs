@@ -44,6 +44,18 @@ impl Area {
     }
 }
 
+/// How far along the span each of its characters begins, and the last one ends.
+pub(super) fn offsets(span: &TextSpan) -> Vec<f32> {
+    let count = span.text.chars().count();
+    let widths = if span.char_widths.len() == count { span.char_widths.clone() } else { vec![1.0; count] };
+    let scale = span.bbox.width / widths.iter().sum::<f32>().max(f32::EPSILON);
+    let ends = widths.iter().scan(0.0, |edge, width| {
+        *edge += width * scale;
+        Some(*edge)
+    });
+    std::iter::once(0.0).chain(ends).collect()
+}
+
 /// Turns the page by the angle of some text, in degrees.
 #[derive(Clone, Copy)]
 pub(super) struct Turn(pub(super) f32);

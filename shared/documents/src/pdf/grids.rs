@@ -2,10 +2,11 @@
 
 use super::geometry::Area;
 use super::rules::{Drawing, NEAR, Rule, joined};
-use crate::table::MAX_COLUMNS;
 
 /// Between two lines that are further apart stands running text, and not a row.
 const MAX_BAND_HEIGHT: f32 = 130.0;
+/// More upright lines than this are a chart or a drawing.
+const MAX_COLUMNS: usize = 64;
 /// In points. Wider than a space between words.
 const MIN_GUTTER: f32 = 7.0;
 

@@ -3,6 +3,7 @@
 use pdf_oxide::layout::TextSpan;
 
 use super::geometry::{Area, Turn};
+use super::shifts;
 use crate::clean::characters::normalise;
 use crate::clean::margins::Edge;
 use crate::writing::{columns, is_cjk};
@@ -61,6 +62,7 @@ pub(super) fn assemble(mut spans: Vec<TextSpan>) -> Vec<Line> {
         // Text that is set sideways is measured as if the reader had turned the page.
         (span.bbox.x, span.bbox.y) = Turn(span.rotation_degrees).point(span.bbox.x, span.bbox.y);
     }
+    let mut spans = shifts::put_in_place(spans);
     let starts = column_starts(&spans);
     spans.sort_by_key(|span| starts.iter().filter(|&&start| span.bbox.x >= start).count());
     spans.chunk_by(is_same_line).filter_map(line).collect()
@@ -96,11 +98,16 @@ fn line(spans: &[TextSpan]) -> Option<Line> {
     let mut right = f32::INFINITY;
     // Each cell with the byte at which its text begins.
     let mut cells: Vec<(Area, usize)> = Vec::new();
-    for span in spans {
+    let mut base = None;
+    for (index, span) in spans.iter().enumerate() {
         let is_blank = span.text.trim().is_empty();
+        let effect = shifts::effect(spans, index, base, &text);
+        if effect.is_none() && !is_blank {
+            base = Some(span);
+        }
         let gap = (span.bbox.x - right) / span.font_size;
         let within_chinese = text.ends_with(is_cjk) && span.text.starts_with(is_cjk);
-        if gap > if within_chinese { 0.8 } else { WORD_GAP } {
+        if gap > if within_chinese || effect.is_some() { 0.8 } else { WORD_GAP } {
             text.push(' ');
         }
         if !is_blank {
@@ -112,7 +119,11 @@ fn line(spans: &[TextSpan]) -> Option<Line> {
                 _ => cells.push((area, text.len())),
             }
         }
+        let start = text.len();
         text.push_str(&span.text);
+        if let Some(effect) = effect {
+            effect.apply(&mut text, start);
+        }
     }
     let ends = cells.iter().skip(1).map(|&(_, start)| start).chain([text.len()]);
     let cells = cells.iter().zip(ends).map(|(&(area, start), end)| (area, normalise(&text[start..end]))).collect();

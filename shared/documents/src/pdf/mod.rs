@@ -8,13 +8,16 @@ mod layout;
 mod lines;
 mod paragraphs;
 mod pictures;
+mod rises;
 mod rules;
+mod shifts;
+mod streams;
+mod strikes;
 mod tables;
 
 use pdf_oxide::PdfDocument;
 use pdf_oxide::document::ReadingOrder;
 use pdf_oxide::extractors::page_labels::PageLabelExtractor;
-use pdf_oxide::object::Object;
 
 use self::fonts::Fonts;
 use self::geometry::Turn;
@@ -22,9 +25,9 @@ use self::headings::Outline;
 use self::layout::Content;
 use self::pictures::Pictures;
 use self::rules::Drawing;
+use self::streams::Streams;
 use crate::detect::contains;
-use crate::read::check_page_count;
-use crate::{Document, Format, Page, ReadError, Warning};
+use crate::{Document, Format, Page, ReadError, Warning, limits};
 
 /// What the pages' drawing instructions may unpack to: this much, and more for a larger file.
 const CONTENT_BYTES: usize = 16 << 20;
@@ -57,12 +60,15 @@ fn read_whole(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Do
     if pdf.is_encrypted() && !pdf.is_authenticated() {
         return Err(ReadError::EncryptedPdf);
     }
+    let mut streams = Streams::new(&pdf);
+    streams.check_containers(&pdf, bytes)?;
     let count = pdf.page_count().map_err(refusal)?;
-    check_page_count(count)?;
+    limits::check_pages(count)?;
 
     let (mut content, mut pictures) = (Content::default(), Pictures::default());
     let mut garbled = Vec::with_capacity(count);
     let mut room = CONTENT_BYTES + CONTENT_BYTES_PER_BYTE * bytes.len();
+    let (mut runs, mut text_bytes) = (0, 0);
     for index in 0..count {
         progress(index, count);
         if fonts.need_fresh_start(&pdf, index) {
@@ -72,24 +78,34 @@ fn read_whole(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Do
                 .try_for_each(|page| pdf.get_page(page).map(drop))
                 .map_err(refusal)?;
         }
-        check_content_exists(&pdf, index)?;
-        let instructions = pdf.get_page_content_data(index).map_err(refusal)?;
         let bomb =
             || ReadError::too_complex(format!("its pages unpack to over {CONTENT_BYTES_PER_BYTE} times its size"));
-        room = room.checked_sub(instructions.len()).ok_or_else(bomb)?;
+        room = room.checked_sub(streams.check_page(&pdf, index)?).ok_or_else(bomb)?;
+        let instructions = pdf.get_page_content_data(index).map_err(refusal)?;
+        streams.check_resources(&pdf, index, &instructions)?;
         // `extract_spans` would parse every page once more, keep them all, and lose the baselines of a rotated one.
         let mut spans = pdf.extract_spans_with_reading_order(index, ReadingOrder::TopToBottom).map_err(refusal)?;
         garbled.push(lines::is_garbled(&spans) || (spans.is_empty() && draws_glyphs(&instructions)));
         if garbled[index] {
             spans.clear();
         }
+        runs += spans.len();
+        text_bytes += spans.iter().map(|span| span.text.len()).sum::<usize>();
+        limits::check_elements(runs)?;
+        limits::check_text_bytes(text_bytes)?;
+        rises::mark(&mut spans, &instructions);
         let turn = Turn::of(&spans);
         let may_have_tables = !spans.is_empty() && instructions.len() <= MAX_RULED_CONTENT_BYTES;
         let paths = if may_have_tables { pdf.extract_paths(index).map_err(refusal)? } else { Vec::new() };
         content.figures.push(if spans.is_empty() { Vec::new() } else { pictures.of_page(&pdf, index, turn) });
-        content.tables.push(tables::take_ruled(&mut spans, &Drawing::new(&paths, turn), turn));
+        let mut drawing = Drawing::new(&paths, turn);
+        drawing.strokes.extend(strikes::annotated(&pdf, index, turn));
+        strikes::remove(&mut spans, &drawing.strokes, turn);
+        content.tables.push(tables::take_ruled(&mut spans, &drawing, turn));
         content.lines.push(lines::assemble(spans));
     }
+
+    limits::check_lines(content.lines.iter().map(Vec::len).sum())?;
 
     let mut warnings = Vec::new();
     let mut ignore = |part: &str| warnings.push(Warning::IgnoredPart { part: part.to_owned() });
@@ -118,20 +134,6 @@ fn read_whole(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Do
 fn draws_glyphs(content: &[u8]) -> bool {
     let mut tokens = content.split(|byte| byte.is_ascii_whitespace() || b")>]".contains(byte));
     tokens.any(|token| token == b"Tj" || token == b"TJ")
-}
-
-/// The library skips content that is missing from the file, as if the page were blank.
-fn check_content_exists(pdf: &PdfDocument, index: usize) -> Result<(), ReadError> {
-    let page = pdf.get_page(index).map_err(refusal)?;
-    let contents = page.as_dict().and_then(|page| page.get("Contents")).unwrap_or(&Object::Null);
-    let resolved = pdf.resolve_object(contents).map_err(refusal)?;
-    let parts = resolved.as_array().map_or(std::slice::from_ref(contents), Vec::as_slice);
-    for part in parts.iter().filter(|part| !matches!(part, Object::Null)) {
-        if !matches!(pdf.resolve_object(part).map_err(refusal)?, Object::Stream { .. }) {
-            return Err(ReadError::CorruptPdf { detail: format!("the content of page {} is missing", index + 1) });
-        }
-    }
-    Ok(())
 }
 
 fn explain_empty_page(pdf: &PdfDocument, index: usize, page: u32) -> Result<Warning, ReadError> {

@@ -30,6 +30,8 @@ pub(super) struct Drawing {
     pub(super) across: Vec<Rule>,
     pub(super) down: Vec<Rule>,
     pub(super) shades: Vec<Area>,
+    /// The horizontal lines as they were drawn, the short ones too.
+    pub(super) strokes: Vec<Rule>,
 }
 
 impl Drawing {
@@ -53,7 +55,8 @@ impl Drawing {
                 }
             }
         }
-        Self { across: joined(drawing.across), down: joined(drawing.down), shades: drawing.shades }
+        let strokes = drawing.across.iter().copied().take(10 * MAX_RULES).collect();
+        Self { across: joined(drawing.across), down: joined(drawing.down), shades: drawing.shades, strokes }
     }
 
     fn add(&mut self, line: Area) {

@@ -2,7 +2,7 @@
 
 use pdf_oxide::layout::TextSpan;
 
-use super::geometry::{Area, Turn};
+use super::geometry::{Area, Turn, offsets};
 use super::grids::{self, Grid};
 use super::lines::{self, Line};
 use super::rules::Drawing;
@@ -116,15 +116,11 @@ fn slots(grid: &Grid) -> (Vec<Slot>, Vec<Vec<usize>>) {
 
 /// The PDF library joins the texts of cells that stand close. Parts a span between words, where its cell changes.
 fn parts(span: &TextSpan, cell_at: impl Fn(f32) -> Option<usize>) -> Vec<(usize, TextSpan)> {
-    let count = span.text.chars().count();
-    let widths = if span.char_widths.len() == count { span.char_widths.clone() } else { vec![1.0; count] };
-    let mut edges = vec![0.0];
-    edges.extend(widths.iter().scan(0.0, |edge, width| {
-        *edge += width;
-        Some(*edge)
-    }));
-    let along = |index: usize| span.bbox.width * edges[index] / edges[count].max(f32::EPSILON);
+    let offsets = offsets(span);
+    let along = |index: usize| offsets[index];
     let mut parts: Vec<(usize, TextSpan)> = Vec::new();
+    // Each part is a copy of this, so it holds nothing that grows with the span.
+    let blank = TextSpan { text: String::new(), char_widths: Vec::new(), char_x_offsets: Vec::new(), ..span.clone() };
     let mut start = 0;
     for word in span.text.split_inclusive(' ') {
         let cell = cell_at(along(start).midpoint(along(start + word.trim_end().chars().count())));
@@ -135,7 +131,7 @@ fn parts(span: &TextSpan, cell_at: impl Fn(f32) -> Option<usize>) -> Vec<(usize,
                 part.bbox.width += along(end) - along(start);
             }
             (_, Some(cell)) => {
-                let mut part = TextSpan { text: word.to_owned(), ..span.clone() };
+                let mut part = TextSpan { text: word.to_owned(), ..blank.clone() };
                 (part.bbox.x, part.bbox.width) = (span.bbox.x + along(start), along(end) - along(start));
                 parts.push((cell, part));
             }

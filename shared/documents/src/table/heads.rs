@@ -27,7 +27,7 @@ pub(super) fn find(rows: &[Row], may_go_on: bool) -> Range<usize> {
 }
 
 fn is_marked(row: &Row) -> bool {
-    let is_head = |cell: &Cell| cell.stands_out && columns(&cell.text) <= MAX_HEAD_COLUMNS;
+    let is_head = |cell: &Cell| cell.stands_out && is_short(cell);
     let is_heading =
         row.filled().count() == 1 && row.filled().all(|cell| cell.columns.start == 0 || cell.columns.len() > 2);
     let is_a_value =
@@ -35,8 +35,13 @@ fn is_marked(row: &Row) -> bool {
     row.filled().next().is_some() && row.filled().all(is_head) && !is_heading && !is_a_value
 }
 
+/// A head is copied to each column under it, and to each row.
+fn is_short(cell: &Cell) -> bool {
+    columns(&cell.text) <= MAX_HEAD_COLUMNS
+}
+
 fn has_subheads(rows: &[Row]) -> bool {
-    let is_label = |cell: &Cell| cell.columns.start > 0 && !cell.text.starts_with(char::is_numeric);
+    let is_label = |cell: &Cell| cell.columns.start > 0 && !cell.text.starts_with(char::is_numeric) && is_short(cell);
     rows.len() > 1 && rows[0].filled().count() >= 2 && rows[0].filled().all(is_label)
 }
 

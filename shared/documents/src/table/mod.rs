@@ -6,10 +6,10 @@ mod wording;
 use std::ops::Range;
 
 use crate::writing::{columns, ends_sentence};
-use crate::{Block, BlockKind, ReadError};
+use crate::{Block, BlockKind, ReadError, limits};
 
-/// Word allows 63. Cells further right are read as part of the last column.
-pub(crate) const MAX_COLUMNS: usize = 64;
+/// Word allows 63. A row with more cells is refused, and a span that reaches further ends here.
+pub(crate) const MAX_COLUMNS: usize = 256;
 /// Heads and merged cells are repeated, so a small file could else make any amount of text.
 const MAX_WRITTEN_BYTES: usize = 16 << 20;
 const MAX_GROUP_COLUMNS: usize = 60;
@@ -82,6 +82,8 @@ impl Tables {
 
     /// The blocks of each row. A row of heads has none, and a long row several.
     pub(crate) fn write(&mut self, rows: &[Row]) -> Result<Vec<Vec<Block>>, ReadError> {
+        let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        limits::check(widest, MAX_COLUMNS, "columns in one table")?;
         let width = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.columns.end).max().unwrap_or(0);
         let earlier = self.last.take();
         let may_go_on = earlier.as_ref().is_some_and(|earlier| earlier.heads.len() == width);

@@ -6,13 +6,14 @@ use crate::check::check;
 use crate::refusals::refused;
 
 const STYLES: &str = r#"<styles><style styleId="1"><name val="heading 1"/></style>
-    <style styleId="Own"><name val="Own"/><basedOn val="1"/></style><style styleId="T"><name val="toc 1"/></style></styles>"#;
+    <style styleId="Own"><name val="Own"/><basedOn val="1"/></style><style styleId="Mark"><rPr><vertAlign val="superscript"/></rPr></style>
+    <style styleId="T"><name val="toc 1"/></style></styles>"#;
 const NUMBERING: &str = r#"<numbering><abstractNum abstractNumId="0"><lvl ilvl="0"><numFmt val="decimal"/></lvl>
     <lvl ilvl="1"><numFmt val="bullet"/></lvl></abstractNum><num numId="1"><abstractNumId val="0"/></num></numbering>"#;
 const RELATIONS: &str = r#"<Relationships><Relationship Id="s" Type="a/styles" Target="styles.xml"/>
     <Relationship Id="n" Type="a/numbering" Target="numbering.xml"/></Relationships>"#;
 
-fn docx(body: &str) -> Vec<u8> {
+pub(crate) fn docx(body: &str) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let document = format!("<w:document><w:body>{body}</w:body></w:document>");
     for (name, xml) in [

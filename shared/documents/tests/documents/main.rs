@@ -4,13 +4,16 @@
 mod check;
 mod chunking;
 mod docx;
+mod effects;
 mod encodings;
 mod figures;
 mod html;
 mod libreoffice;
+mod limits;
 mod markdown;
 mod pdf;
 mod pdf_builder;
+mod pdf_damage;
 mod pdf_tables;
 mod plain;
 mod properties;

@@ -90,7 +90,7 @@ pub(crate) fn pdf_with_fonts(pages: &[(&str, u32, String)], fonts: &[String]) ->
     file_of(&[&objects, fonts].concat())
 }
 
-fn file_of(objects: &[String]) -> Vec<u8> {
+pub(crate) fn file_of(objects: &[String]) -> Vec<u8> {
     let mut file = "%PDF-1.4\n".to_owned();
     let mut table = format!("xref\n0 {}\n0000000000 65535 f \n", objects.len() + 1);
     for (object, id) in objects.iter().zip(1..) {
@@ -101,6 +101,6 @@ fn file_of(objects: &[String]) -> Vec<u8> {
     (file + &table + &trailer).into_bytes()
 }
 
-fn stream(entries: &str, data: &str) -> String {
+pub(crate) fn stream(entries: &str, data: &str) -> String {
     format!("<< {entries} /Length {} >>\nstream\n{data}\nendstream", data.len())
 }

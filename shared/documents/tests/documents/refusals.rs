@@ -1,4 +1,4 @@
-use glovebox_documents::{MAX_BYTES, MAX_PAGES, read};
+use glovebox_documents::{MAX_BYTES, MAX_PAGES, check_name, read};
 
 use crate::check::check;
 use crate::pdf_builder::{IMAGE, body, pdf, text};
@@ -96,4 +96,21 @@ fn files_past_the_limits() {
 fn fonts_that_map_to_no_text() {
     refused(pdf(&[text("Private", 10, 40, 700, "abababababab")]), "garbled_pdf", "fonts");
     refused(pdf(&[text("Unmapped", 10, 40, 700, "\0\x01\0\x02\0\x03")]), "garbled_pdf", "fonts");
+}
+
+#[test]
+fn a_file_that_is_not_what_its_name_says() {
+    let files: [(&[u8], &str); 5] = [
+        (&two_pages(), "a.pdf A.PDF"),
+        (include_bytes!("../fixtures/leaflet.en.docx"), "a.docx"),
+        (b"<!DOCTYPE html><h1>403 Forbidden</h1>", "a.html"),
+        (b"<p>Part of a page.</p>", "a.html a.md a.txt"),
+        (b"Forbidden", "a.md a.txt"),
+    ];
+    for (file, names) in files {
+        let format = read(file).unwrap().format;
+        let fitting = ["a.pdf", "A.PDF", "a.docx", "a.html", "a.md", "a.txt", "pdf", "a.php"]
+            .map(|name| check_name(name, file, format).map(|()| name));
+        assert_eq!(Vec::from_iter(fitting.into_iter().flatten()).join(" "), format!("{names} pdf a.php"));
+    }
 }

@@ -67,7 +67,7 @@ pub(crate) fn is_same_name(a: &str, b: &str) -> bool {
 }
 
 fn folded(name: &str) -> String {
-    crate::text::fold(name.trim())
+    crate::text::fold_case(name.trim())
 }
 
 fn is_name(text: &str) -> bool {

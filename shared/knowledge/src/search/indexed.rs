@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use crate::text::terms;
 
 /// Goes up whenever the same file would give other passages or other terms, be it through reading or cutting.
-pub const CHUNKER_VERSION: u32 = 3;
+pub const CHUNKER_VERSION: u32 = 4;
 
 /// Equal for passages that have the same vector in `space`.
 pub fn fingerprint(space: &str, passage: &Passage) -> [u8; 32] {

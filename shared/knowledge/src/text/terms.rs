@@ -59,8 +59,24 @@ impl Token {
     }
 }
 
-/// Lower case, with ligatures and full-width forms undone.
+/// As [`fold_case`], which alone would make 103 of `10³`, and 11⁄2 of `1½`.
 pub(crate) fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return fold_case(text);
+    }
+    let is_shifted = |c: char| matches!(c, '¹' | '²' | '³' | '¼'..='¾' | '⁰'..='₉' | '⅐'..='⅞');
+    let mut parted = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_shifted(c) && parted.ends_with(|last: char| last.is_ascii_digit()) {
+            parted.push(' ');
+        }
+        parted.push(c);
+    }
+    fold_case(&parted)
+}
+
+/// Lower case, with ligatures and full-width forms undone.
+pub(crate) fn fold_case(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
@@ -160,6 +176,7 @@ mod tests {
         for (text, expected) in [
             ("How do I check the tyres?", "check tyre"),
             ("The ﬁlter's fuse: １５Ａ", "filter fuse 15"),
+            ("1½ bar, 10³ cm³", "1 1 2 bar 10 3 cm 3"),
             ("检查胎压，TPMS灯", "检 查 胎 压 灯 检查 查胎 胎压 tpms"),
             ("\"brake\" NEAR(fluid*) -^:", "brake near fluid"),
         ] {

@@ -1,0 +1,37 @@
+//! How much a file may hold. Memory grows with each of these, so each is checked before the work that it bounds.
+
+use crate::ReadError;
+
+/// The largest file that is read.
+pub const MAX_BYTES: usize = 200 << 20;
+/// The most pages that a file may have.
+pub const MAX_PAGES: usize = 5_000;
+/// Over 6 kB for each of the most pages.
+const MAX_TEXT_BYTES: usize = 32 << 20;
+/// A hundred for each of the most pages.
+pub(crate) const MAX_LINES: usize = 500_000;
+/// Tags, Markdown's marks, or cells. A Word file has about 500 a page.
+const MAX_ELEMENTS: usize = 3_000_000;
+
+pub(crate) fn check_pages(pages: usize) -> Result<(), ReadError> {
+    if pages > MAX_PAGES { Err(ReadError::TooManyPages { pages }) } else { Ok(()) }
+}
+
+pub(crate) fn check_text_bytes(bytes: usize) -> Result<(), ReadError> {
+    if bytes > MAX_TEXT_BYTES {
+        return Err(ReadError::too_complex(format!("it has over {} MiB of text", MAX_TEXT_BYTES >> 20)));
+    }
+    Ok(())
+}
+
+pub(crate) fn check_lines(lines: usize) -> Result<(), ReadError> {
+    check(lines, MAX_LINES, "lines or paragraphs")
+}
+
+pub(crate) fn check_elements(elements: usize) -> Result<(), ReadError> {
+    check(elements, MAX_ELEMENTS, "elements")
+}
+
+pub(crate) fn check(count: usize, limit: usize, things: &str) -> Result<(), ReadError> {
+    if count > limit { Err(ReadError::too_complex(format!("it has over {limit} {things}"))) } else { Ok(()) }
+}
