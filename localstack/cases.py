@@ -253,7 +253,8 @@ class Short(Case):
         sent = runtime.invoke(self.stack, "chat", chat, json.dumps(event).encode(), GLOVEBOX_STREAM="true")
         self.assertEqual(sent.headers["Lambda-Runtime-Function-Response-Mode"], "streaming")
         prelude, stream = sent.body.split(bytes(8), 1)
-        self.assertEqual(json.loads(prelude)["headers"]["content-type"], "text/event-stream")
+        self.assertEqual(json.loads(prelude)["headers"]["content-type"], "text/event-stream; charset=utf-8")
+        self.assertEqual(json.loads(prelude)["headers"]["x-accel-buffering"], "no")
         self.assertEqual(event_names(stream), ["turn_start", "tool_call", "tool_result", "final", "done"])
 
     def test_a_turn_ends_in_time_however_many_of_its_calls_hang(self) -> None:

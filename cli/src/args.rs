@@ -230,9 +230,9 @@ pub(crate) struct Ask {
     /// The conversation to go on with, or to start under this id
     #[arg(long, env = "GLOVEBOX_SESSION", value_name = "ID")]
     pub session: Option<String>,
-    /// The car; an id not seen before is a new simulated one
-    #[arg(long, env = "GLOVEBOX_VEHICLE_ID", value_name = "ID", default_value = DEFAULT_VEHICLE)]
-    pub vehicle_id: String,
+    /// The car; an id not seen before is a new simulated one [default: the session's, or else `default`]
+    #[arg(long, env = "GLOVEBOX_VEHICLE_ID", value_name = "ID")]
+    pub vehicle_id: Option<String>,
     /// Make the simulated car one of this profile, which says what it has
     #[arg(long, env = "GLOVEBOX_PROFILE", value_name = "NAME", conflicts_with = "dry_run")]
     pub profile: Option<String>,

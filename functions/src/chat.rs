@@ -25,7 +25,7 @@ pub fn router(chat: Chat) -> OpenApiRouter {
 
 /// One turn
 #[utoipa::path(post, path = "/api/v1/chat", tag = "chat", request_body = TurnRequest,
-    params(("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first envelope, and runs nothing.")),
+    params(("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first envelope, and runs nothing. Another request with this key gets 422.")),
     responses((status = 200, description = "The envelope, whatever the outcome", body = Envelope)))]
 async fn turn(
     State(chat): State<Chat>,
@@ -42,7 +42,6 @@ async fn turn(
 }
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct StreamParams {
     /// Adds a `stage` event, with a `name` and its `ms`, as each stage ends.

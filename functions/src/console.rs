@@ -4,7 +4,7 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{Method, StatusCode, header};
 use axum::routing::get;
-use axum::{Extension, Json, Router};
+use axum::{Extension, Json};
 use glovebox_core::Catalog;
 use glovebox_service::access::{Principal, Scope};
 use glovebox_service::{App, Readiness, Status};
@@ -37,8 +37,8 @@ pub(crate) fn description() -> openapi::OpenApi {
 }
 
 /// Adds `/openapi.json`, which gives each route its scopes and a problem document.
-pub(crate) fn with_description(routes: OpenApiRouter, catalog: &Catalog) -> Router {
-    let (router, mut api) = routes.split_for_parts();
+pub(crate) fn with_description(routes: OpenApiRouter, catalog: &Catalog) -> OpenApiRouter {
+    let mut api = routes.get_openapi().clone();
     let content = Content::new(Some(Ref::from_schema_name("Problem")));
     let problem = ResponseBuilder::new()
         .description("An error, as in RFC 9457")
@@ -65,7 +65,7 @@ pub(crate) fn with_description(routes: OpenApiRouter, catalog: &Catalog) -> Rout
     }
     // As bytes, since the router clones a handler for each request.
     let file = Bytes::from(constrained(json!(api), catalog).to_string());
-    router.route("/openapi.json", get(([(header::CONTENT_TYPE, "application/json")], file)))
+    routes.route("/openapi.json", get(([(header::CONTENT_TYPE, "application/json")], file)))
 }
 
 /// Whether the process lives

@@ -40,7 +40,6 @@ pub fn replay_router(chat: Chat) -> OpenApiRouter {
 }
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct SessionParams {
     vehicle_id: Option<String>,
@@ -93,7 +92,6 @@ async fn messages(
 }
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct TraceParams {
     session_id: Option<String>,
@@ -166,7 +164,6 @@ async fn feedback(
 }
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct AuditParams {
     vehicle_id: Option<String>,

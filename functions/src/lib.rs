@@ -33,7 +33,7 @@ pub use pages::Bundle;
 
 /// Every route in one router, as `glovebox serve` mounts them.
 pub fn whole(app: &App, jobs: Arc<dyn JobRunner>, guard: Guard, bundle: Bundle) -> Router {
-    let router = console::with_description(routes(app, jobs), &app.catalog).merge(pages::router(bundle, None));
+    let router = console::with_description(routes(app, jobs), &app.catalog).merge(pages::router(bundle, None).into());
     http::finish(router, guard)
 }
 

@@ -17,7 +17,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Body, Id, Result, announces_more_than, in_time};
+use crate::http::{Body, Id, Result, announces_more_than, fields, in_time};
 
 /// The file, and room for the form around it.
 const MOST_FORM_BYTES: usize = MAX_UPLOAD_BYTES + (64 << 10);
@@ -100,9 +100,8 @@ async fn read_form(mut form: Multipart) -> std::result::Result<Upload, Error> {
                 *text =
                     Some(String::from_utf8(bytes).map_err(|_| invalid("`model`, `url` and `groups` must be UTF-8"))?);
             }
-            // A misspelt `groups` must not publish a workshop manual.
             name => {
-                let message = format!("the form takes file, url, model and groups, not {:?}", name.unwrap_or_default());
+                let message = fields::unknown("field", name.unwrap_or_default(), &["file", "url", "model", "groups"]);
                 return Err(Error::invalid("invalid_form", message));
             }
         }

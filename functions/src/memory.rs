@@ -16,9 +16,7 @@ pub fn router(chat: Chat) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(list_memories, forget_all)).routes(routes!(forget_one)).with_state(chat)
 }
 
-// A misspelt `user_id` must not have the default car's memory forgotten.
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct Whose {
     /// Without it, the vehicle's own memory is meant.

@@ -35,9 +35,7 @@ pub fn router(chat: Chat) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(poll_notices)).routes(routes!(stream_notices)).with_state(chat)
 }
 
-// A misspelt `user_id` must not be given the default car's reminders.
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct Listening {
     /// The default is the key's vehicle, or else `default`.

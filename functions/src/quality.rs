@@ -30,7 +30,6 @@ async fn skills(State(app): State<App>) -> Json<SkillCatalog> {
 }
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct UnansweredParams {
     /// How far to look back.

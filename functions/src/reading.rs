@@ -36,7 +36,6 @@ async fn versions(
 }
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct VersionParams {
     /// The default is the current one.

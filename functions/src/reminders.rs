@@ -20,9 +20,7 @@ pub fn router(chat: Chat) -> OpenApiRouter {
     router.routes(routes!(move_reminder, cancel_reminder)).with_state(chat)
 }
 
-// A misspelt `user_id` must not land on the default car's reminders.
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct Whose {
     /// The default is the key's vehicle, or else `default`.
@@ -49,9 +47,7 @@ struct Reminders {
     reminders: Vec<Shown>,
 }
 
-// A `user_id` here that was ignored would give a user's reminder to everyone in the car.
 #[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
 struct NewReminder {
     #[schema(min_length = 1, max_length = 200, example = "Collect the parcel")]
     text: String,
@@ -61,7 +57,6 @@ struct NewReminder {
 }
 
 #[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
 struct NewTime {
     /// What it leaves out, the day or the hour, stays as it was.
     #[schema(example = "in 10 minutes")]

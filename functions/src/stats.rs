@@ -18,7 +18,6 @@ pub fn router(ledger: Ledger) -> OpenApiRouter {
 }
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct StatsParams {
     /// How far to look back.
@@ -38,7 +37,6 @@ async fn stats(
 }
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct UsageParams {
     /// How many days, with today.

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
+use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponse, Response};
+use axum::routing::post;
 use axum::{Extension, Json};
 use glovebox_core::Seat;
 use glovebox_core::catalog::Group;
@@ -18,6 +20,7 @@ use rmcp::ServerHandler;
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -25,12 +28,12 @@ use utoipa_axum::routes;
 use crate::http::{Body, Params, Place, Result, json_body};
 
 pub fn router(hosts: Hosts) -> OpenApiRouter {
-    OpenApiRouter::new().routes(routes!(read_state, patch_state)).routes(routes!(mcp)).with_state(hosts)
+    let router = OpenApiRouter::new().routes(routes!(read_state, patch_state)).routes(routes!(mcp));
+    // Hosts are often set up with the slash, and not all of them follow a redirect.
+    router.route("/mcp/", post(mcp)).with_state(hosts)
 }
 
-// A misspelt `vehicle_id` must not land on the default car.
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(crate) struct VehicleParams {
     /// The default is the key's vehicle, or else `default`. With the simulator, one not seen before is a new car.
@@ -38,7 +41,6 @@ pub(crate) struct VehicleParams {
 }
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct McpParams {
     /// The car that the tools operate. The default is the key's vehicle, or else `default`.
@@ -111,7 +113,7 @@ async fn state_of(garage: &Garage, tenant: &Tenant, vehicle_id: String) -> Resul
 
 /// The tools and the manuals, over MCP's streamable HTTP
 ///
-/// Stateless, with JSON replies. It needs `Accept: application/json, text/event-stream`. A call that needs a person's yes asks the host's user, or waits for
+/// Stateless, with JSON replies. A call that needs a person's yes asks the host's user, or waits for
 /// `POST /api/v1/approvals/{id}`.
 #[utoipa::path(post, path = "/mcp", tag = "vehicle", params(McpParams),
     request_body(content = Object, description = "A JSON-RPC message"),
@@ -129,18 +131,21 @@ async fn mcp(
     let (parts, body) = request.into_parts();
     let message = json_body(Request::from_parts(parts.clone(), body)).await?;
     // A task of its own, so that a host that hangs up leaves no call half run.
-    let reply = place.spawn(exchange(server, Request::from_parts(parts, axum::body::Body::from(message.to_string()))));
+    let reply = place.spawn(exchange(server, Request::from_parts(parts, message)));
     Ok(reply.await.map_err(Error::internal)?)
 }
 
 /// One message and its reply, with no session.
-pub(crate) async fn exchange(server: impl ServerHandler + Clone, request: Request) -> Response {
-    // The outer layer has checked the host, for this route as for all.
+pub(crate) async fn exchange(server: impl ServerHandler + Clone, mut request: Request<Value>) -> Response {
+    // The reply is always JSON, but rmcp serves only a client that also names event streams.
+    request.headers_mut().insert(header::ACCEPT, HeaderValue::from_static("application/json, text/event-stream"));
+    request.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+    // The guard has checked the host and the origin.
     let config = StreamableHttpServerConfig::default()
         .with_legacy_session_mode(false)
         .with_json_response(true)
         .disable_allowed_hosts();
     let service =
         StreamableHttpService::new(move || Ok(server.clone()), Arc::new(NeverSessionManager::default()), config);
-    service.handle(request).await.into_response()
+    service.handle(request.map(|message| axum::body::Body::from(message.to_string()))).await.into_response()
 }

@@ -55,6 +55,29 @@ async fn chat_takes_both_gateways_and_a_plain_request() {
 }
 
 #[tokio::test]
+async fn an_unknown_name_is_refused_by_both_ways_in() {
+    let (app, _folder) = app().await;
+    let chat = lambda::chat(app.chat.clone(), key(&app));
+    let refusal = chat.handle(json!({"text": "next song", "car_id": "van"})).await.unwrap_err();
+    assert!(refusal.message.contains(r#"did you mean "vehicle_id""#), "{refusal}");
+    let mut by_gateway = event("chat-http");
+    by_gateway["rawQueryString"] = "vehicle_id=van".into();
+    let (status, problem) = send(&chat, by_gateway).await;
+    assert_eq!((status, &problem["code"]), (422, &json!("invalid_query")));
+}
+
+#[tokio::test]
+async fn a_stream_names_its_charset_and_is_not_to_be_buffered() {
+    let (app, _folder) = app().await;
+    let chat = lambda::chat(app.chat.clone(), key(&app));
+    let headers = json!({"X-API-Key": "example-key", "Content-Type": "application/json"});
+    let reply = chat.handle(post("/api/v1/chat/stream", headers, r#"{"text": "下一首"}"#)).await.unwrap();
+    assert_eq!(reply["multiValueHeaders"]["content-type"], json!(["text/event-stream; charset=utf-8"]));
+    assert_eq!(reply["multiValueHeaders"]["x-accel-buffering"], json!(["no"]));
+    assert!(reply["body"].as_str().unwrap().contains("模拟车辆"), "{reply}");
+}
+
+#[tokio::test]
 async fn a_query_arrives_as_it_was_sent() {
     let (app, _folder) = app().await;
     let tool = lambda::tool(app.hosts.clone(), key(&app));

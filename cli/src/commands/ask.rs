@@ -27,7 +27,8 @@ pub(crate) async fn run(global: &Global, args: Ask) -> anyhow::Result<ExitCode> 
         super::ingest::reindex_outdated(&app, &global.tenant(), |name, step| meter.ingest(name, step)).await;
     }
     if let Some(profile) = &args.profile {
-        app.garage.patch(&global.tenant(), &args.vehicle_id, [(PROFILE.into(), json!(profile))].into()).await?;
+        let car = app.chat.vehicle_for(&global.operator(), args.vehicle_id.as_deref(), args.session.as_deref()).await?;
+        app.garage.patch(&global.tenant(), &car, [(PROFILE.into(), json!(profile))].into()).await?;
     }
     let mut conversation =
         Conversation { app, who: global.operator(), output: global.output(), session: args.session.clone(), args };
@@ -76,7 +77,7 @@ impl Conversation {
         let request = TurnRequest {
             text,
             session_id: self.session.clone(),
-            vehicle_id: Some(self.args.vehicle_id.clone()),
+            vehicle_id: self.args.vehicle_id.clone(),
             user_id: self.args.user_id.clone(),
             seat: Some(self.args.seat),
             model: self.args.model.clone(),

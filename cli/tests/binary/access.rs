@@ -10,14 +10,20 @@ const PUBLIC: [&str; 2] = ["/health", "/ready"];
 const SECRET: &str = "zanzibar";
 
 /// A request that works for the tenant whose things these ids name.
-fn request(method: &str, route: &str, ids: &Value) -> (String, Value) {
+fn request(method: &str, route: &str, ids: &Value, api: &Value) -> (String, Value) {
     let kind = route.split('/').nth(3).unwrap_or_default();
     let path = route.replace("{id}", ids[kind].as_str().unwrap_or("s")).replace("{name}", &text(&ids["figure"]));
     let path = path.replace("{number}", "1");
-    let body = json!({
+    let mut body = json!({
         "text": "what did you say?", "session_id": "s", "query": "bike rack load", "trace_id": ids["traces"],
         "vote": "up", "groups": [], "approve": false, "id": "x", "status": "done",
     });
+    let schema =
+        api["paths"][route][method.to_lowercase()]["requestBody"]["content"][JSON.1]["schema"]["$ref"].as_str();
+    let schema = schema.and_then(|name| api.pointer(&name[1..]));
+    body.as_object_mut()
+        .unwrap()
+        .retain(|name, _| schema.is_some_and(|schema| schema["properties"].get(name).is_some()));
     let search = json!({"name": "search_manual", "arguments": {"query": "bike rack load"}});
     match (method, route) {
         (_, "/api/v1/notices/stream") => (path + "?wait_ms=0", Value::Null),
@@ -58,7 +64,7 @@ fn every_route_turns_away_no_key_a_wrong_scope_and_an_expired_key_and_shows_anot
     for (route, item) in api["paths"].as_object().unwrap() {
         for (method, operation) in item.as_object().unwrap() {
             let (method, at) = (method.to_uppercase(), format!("{method} {route}"));
-            let (path, body) = request(&method, route, &ids);
+            let (path, body) = request(&method, route, &ids, &api);
             let keyless = server.send(&method, &path, &[], b"");
             if PUBLIC.contains(&route.as_str()) {
                 assert!(keyless.status == 200 && !keyless.body.contains("documents"), "{at}: {}", keyless.body);
@@ -165,7 +171,7 @@ fn a_manual_of_a_group_is_hidden_from_other_keys_by_every_way() {
         [
             client.get("/sessions/s/messages"),
             client.say("what did you say?")["answer"].take(),
-            client.ok("POST", "/retrieve", json!({"query": LEAFLET_QUESTION, "document": id, "clearance": "all"})),
+            client.ok("POST", "/retrieve", json!({"query": LEAFLET_QUESTION, "document": id})),
             client.tool("search_manual", json!({"query": LEAFLET_QUESTION})),
             client.mcp("resources/read", json!({"uri": format!("glovebox://manuals/{id}/pages/2")})),
             client.say(LEAFLET_QUESTION),
@@ -176,6 +182,8 @@ fn a_manual_of_a_group_is_hidden_from_other_keys_by_every_way() {
     };
     mechanic.say(LEAFLET_QUESTION);
     assert_eq!((ways(&mechanic), ways(&driver)), ([true; 8], [false; 8]));
+    let cleared = json!({"query": LEAFLET_QUESTION, "clearance": "all"});
+    assert_eq!(driver.send("POST", "/api/v1/retrieve", &cleared).status, 422);
     // Had the filter come after the limit, nothing would be left.
     let best = driver.ok("POST", "/retrieve", json!({"query": LEAFLET_QUESTION, "top_k": 1}));
     assert_eq!(each(&best["pack"], "document"), json!(["open.md"]));

@@ -5,7 +5,7 @@ use crate::support::*;
 fn events(server: &Server, text: &str, key: &str) -> Vec<(String, Value)> {
     let body = json!({"text": text}).to_string();
     let reply = server.send("POST", "/api/v1/chat/stream", &[JSON, ("idempotency-key", key)], body.as_bytes());
-    assert_eq!(reply.media_type, "text/event-stream");
+    reply.assert_is_an_event_stream();
     let event = |block: &str| {
         let (name, data) = block.strip_prefix("event: ")?.split_once("\ndata: ")?;
         Some((name.to_owned(), serde_json::from_str(data).unwrap()))
@@ -32,6 +32,66 @@ fn a_confirmation_and_the_car_outlast_a_kill() {
     );
     assert_eq!(car["call_counts"], json!({"set_temperature": 1, "set_trunk": 1}));
     assert_eq!(server.get("/api/v1/vehicle/state?vehicle_id=other").json()["state"]["trunk"], false);
+}
+
+#[test]
+fn a_session_keeps_its_vehicle_until_a_turn_names_another() {
+    let home = Home::new();
+    let server = home.serve();
+    let skips = |car: &str| {
+        server.get(&format!("/api/v1/vehicle/state?vehicle_id={car}")).json()["state"]["media.index"].take()
+    };
+    server.post("/api/v1/chat", json!({"text": "open the trunk", "session_id": "s", "vehicle_id": "van"}));
+    assert_eq!(server.say("yes")["vehicle_state"]["trunk"], true);
+    server.post("/api/v1/chat/stream", json!({"text": "next song", "session_id": "s"}));
+    server.send("POST", "/api/v1/sessions/s/cancel", &[], b"");
+    home.json(&["ask", "--session", "s", "--profile", "city", "next song"]);
+    assert_eq!(["van", "bus", "default"].map(skips), [2, 0, 0]);
+    assert_eq!(server.say("hello")["vehicle_state"]["profile"], "city");
+
+    home.json(&["ask", "--session", "s", "--vehicle-id", "bus", "next song"]);
+    server.say("next song");
+    assert_eq!(["van", "bus", "default"].map(skips), [2, 2, 0]);
+}
+
+#[test]
+fn a_turn_without_a_user_is_not_told_the_memories_of_the_one_before() {
+    let home = Home::new();
+    let server = home.serve();
+    let ann =
+        |text: &str| server.post("/api/v1/chat", json!({"text": text, "session_id": "s", "user_id": "ann"})).json();
+    ann("remember that my locker is 4711");
+    assert!(ann("what do you remember?")["answer"].as_str().unwrap().contains("4711"));
+    assert!(!server.say("what do you remember?").to_string().contains("4711"));
+}
+
+#[test]
+fn an_idempotency_key_serves_only_its_own_request() {
+    let home = Home::new();
+    let server = home.serve();
+    let send = |path: &str, body: &Value| {
+        server.send("POST", path, &[JSON, ("idempotency-key", "k")], body.to_string().as_bytes())
+    };
+    let request = json!({"text": "next song", "vehicle_id": "van"});
+    let first = send("/api/v1/chat", &request).json();
+    for (field, value) in [
+        ("text", json!("Lock the doors")),
+        ("vehicle_id", Value::Null),
+        ("session_id", json!("other")),
+        ("user_id", json!("ann")),
+        ("seat", json!("passenger")),
+        ("model", json!("ES9")),
+    ] {
+        let mut other = request.clone();
+        other[field] = value;
+        for reply in ["/api/v1/chat", "/api/v1/chat/stream"].map(|path| send(path, &other)) {
+            assert_eq!((reply.status, &reply.json()["code"]), (422, &json!("idempotency_key_reused")), "{other}");
+        }
+    }
+    let in_other_words = json!({"message": "next song", "session_id": first["session_id"], "seat": "driver"});
+    for repeat in [request, in_other_words] {
+        assert_eq!(send("/api/v1/chat", &repeat).json(), first);
+    }
 }
 
 #[test]

@@ -63,6 +63,60 @@ fn a_bad_request_gets_a_problem_that_names_the_cause() {
 }
 
 #[test]
+fn a_misspelt_name_is_refused_with_the_nearest_known_one_and_runs_nothing() {
+    let home = Home::new();
+    let server = home.serve();
+    for path in ["/api/v1/chat", "/api/v1/chat/stream"] {
+        for (name, meant) in [
+            ("vehicleid", "vehicle_id"),
+            ("vehicle", "vehicle_id"),
+            ("car_id", "vehicle_id"),
+            ("userid", "user_id"),
+            ("session", "session_id"),
+            ("timezone", "time_zone"),
+        ] {
+            let reply = server.post(path, json!({"text": "next song", name: "car-9"}));
+            check(reply, 422, "invalid_request", &format!("field {name:?} (did you mean {meant:?}?)"));
+        }
+        let reply = server.post(&format!("{path}?vehicle_id=car-9"), json!({"text": "next song"}));
+        check(reply, 422, "invalid_query", r#"Send "vehicle_id" in the body"#);
+    }
+    check(
+        server.post("/api/v1/chat", json!({"text": "hi", "warp": 9})),
+        422,
+        "invalid_request",
+        r#""warp"; this takes"#,
+    );
+    check(server.get("/api/v1/memories?user=ann"), 422, "invalid_query", r#"did you mean "user_id""#);
+    let nested = json!({"trace_id": "t", "vote": "up", "expected": {"page": [1]}});
+    check(server.post("/api/v1/feedback", nested), 422, "invalid_request", r#"expected: unknown field "page" (did"#);
+    assert_eq!(server.get("/api/v1/vehicle/state").json()["call_counts"], json!({}));
+}
+
+#[test]
+fn every_route_with_data_refuses_an_unknown_parameter_and_an_unknown_field() {
+    let home = Home::new();
+    let server = home.serve();
+    let api = server.get("/openapi.json").json();
+    for (route, item) in api["paths"].as_object().unwrap() {
+        for (method, operation) in item.as_object().unwrap() {
+            let (method, path) = (method.to_uppercase(), route.replace("{number}", "1").replace(['{', '}'], ""));
+            if operation.get("security").is_none() {
+                continue;
+            }
+            check(server.send(&method, &format!("{path}?zzz=1"), &[], b""), 422, "invalid_query", "zzz");
+            if operation["requestBody"]["content"].get(JSON.1).is_some() && route != "/mcp" {
+                let code = if route == "/api/v1/vehicle/state" { "invalid_signal" } else { "invalid_request" };
+                check(server.send(&method, &path, &[JSON], br#"{"zzz": 1}"#), 422, code, "zzz");
+            }
+        }
+    }
+    for lenient in ["/health?probe=1", "/?vehicle=van", "/openapi.json?v=2"] {
+        assert_eq!(server.get(lenient).status, 200, "{lenient}");
+    }
+}
+
+#[test]
 fn a_bad_file_fails_with_its_cause_and_leaves_the_stored_version() {
     let home = Home::new();
     let server = home.serve();

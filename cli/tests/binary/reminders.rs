@@ -20,7 +20,7 @@ fn a_reminder_outlives_its_server_and_reaches_a_poll_and_a_stream() {
     let polled = server.get("/api/v1/notices").json();
     let (cursor, notice) = (polled["cursor"].as_str().unwrap(), &polled["notices"][0]);
     assert_eq!(notice["text"], "Reminder: open the boot.");
-    assert_eq!(stream.media_type, "text/event-stream");
+    stream.assert_is_an_event_stream();
     assert!(stream.body.ends_with(&format!("event: notice\nid: {cursor}\ndata: {notice}\n\n")), "{}", stream.body);
 
     remind(&server, "", json!({"text": "two\u{2028}lines <b>", "when": "in 1 second"}));
@@ -41,6 +41,10 @@ fn reminders_are_set_moved_and_cancelled_by_route() {
     let [first, again] =
         [(); 2].map(|()| server.send("POST", &path, &[JSON, ("idempotency-key", "k")], body.as_bytes()));
     assert_eq!((first.status, first.json()), (201, again.json()));
+    for other in [json!({"text": "Rest", "when": "every Friday at 5 pm"}), json!({"text": "Send the report"})] {
+        let reply = server.send("POST", &path, &[JSON, ("idempotency-key", "k")], other.to_string().as_bytes());
+        assert_eq!((reply.status, &reply.json()["code"]), (422, &json!("idempotency_key_reused")), "{other}");
+    }
     let hour_in_utc = |reminder: &Value| reminder["due_at_ms"].as_i64().unwrap() / 3_600_000 % 24;
     assert_eq!((hour_in_utc(&first.json()), &first.json()["repeats"]), (9, &json!(true)));
 

@@ -13,7 +13,11 @@ fn the_groups_of_an_ingest_reach_no_key_and_a_misspelt_field_publishes_nothing()
                 --p\r\nContent-Disposition: form-data; name=\"group\"\r\n\r\nworkshop\r\n--p--\r\n";
     let kind = ("content-type", "multipart/form-data; boundary=p");
     let reply = server.send("POST", "/api/v1/ingest", &[kind], form.as_bytes());
-    assert!(reply.status == 422 && text(&reply.json()["detail"]).contains("\"group\""), "{}", reply.body);
+    assert!(
+        reply.status == 422 && text(&reply.json()["detail"]).contains(r#"did you mean "groups""#),
+        "{}",
+        reply.body
+    );
 
     let made = run(home.command(&["keys", "create", "--scopes", "mcp,admin"]).env("GLOVEBOX_GROUPS", "workshop"), "");
     assert!(made.stderr.contains("can approve its own calls"), "{}", made.stderr);

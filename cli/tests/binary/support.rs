@@ -83,6 +83,11 @@ pub(crate) struct Reply {
 }
 
 impl Reply {
+    pub(crate) fn assert_is_an_event_stream(&self) {
+        assert_eq!(self.headers["content-type"], "text/event-stream; charset=utf-8");
+        assert_eq!(self.headers["x-accel-buffering"], "no");
+    }
+
     pub(crate) fn json(&self) -> Value {
         serde_json::from_str(&self.body).unwrap_or_else(|_| panic!("{} {}", self.status, self.body))
     }

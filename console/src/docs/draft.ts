@@ -17,8 +17,7 @@ export function draft({ method, path, requestBody }: Operation, form: FormData):
       .map(([name, value]) => [name.slice(place.length + 1), value] as const);
   const url = apiUrl(path.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(`${form.get(`path:${name}`) || name}`)));
   for (const [name, value] of filled("query")) url.searchParams.set(name, String(value));
-  // MCP demands both types, and the other routes do not mind.
-  const headers: Draft["headers"] = path === "/mcp" ? { Accept: "application/json, text/event-stream" } : {};
+  const headers: Draft["headers"] = {};
   for (const [name, value] of filled("header")) headers[name] = String(value);
   const { type } = media(requestBody);
   if (type === "multipart/form-data") {

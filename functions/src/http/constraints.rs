@@ -11,23 +11,31 @@ pub(crate) fn constrained(mut api: Value, catalog: &Catalog) -> Value {
     });
     schemas["McpMessage"] = mcp_message();
     for (name, more) in bodies() {
-        let schema = &mut schemas[name];
-        // As `Body` has it: unknown fields are ignored, unless they are spelt like `vehicleId`.
-        if schema.get("additionalProperties").is_none() && more.get("additionalProperties").is_none() {
-            schema["propertyNames"] = json!({"pattern": "^[^A-Z-]*$"});
-        }
-        merge(schema, more);
+        merge(&mut schemas[name], more);
     }
     for (route, method, name) in [("/api/v1/vehicle/state", "patch", "Signals"), ("/mcp", "post", "McpMessage")] {
         api["paths"][route][method]["requestBody"]["content"]["application/json"]["schema"] = reference(name);
     }
     let items = api["paths"].as_object_mut().into_iter().flat_map(|paths| paths.values_mut());
-    let operations = items.filter_map(Value::as_object_mut).flat_map(|item| item.values_mut());
-    for stated in operations.filter_map(|operation| operation.get_mut("parameters")?.as_array_mut()).flatten() {
-        let more = parameter(stated["name"].as_str().unwrap_or_default());
-        merge(&mut stated["schema"], more);
+    let mut bodies = Vec::new();
+    for operation in items.filter_map(Value::as_object_mut).flat_map(|item| item.values_mut()) {
+        bodies.extend(body_schemas(operation).map(str::to_owned));
+        for stated in operation.get_mut("parameters").and_then(Value::as_array_mut).into_iter().flatten() {
+            let more = parameter(stated["name"].as_str().unwrap_or_default());
+            merge(&mut stated["schema"], more);
+        }
+    }
+    // MCP's messages are another's protocol, and may hold more.
+    for name in bodies.iter().filter(|name| *name != "McpMessage") {
+        api["components"]["schemas"][name]["additionalProperties"] = false.into();
     }
     api
+}
+
+/// The names of the schemas of an operation's request body.
+pub(super) fn body_schemas(operation: &Value) -> impl Iterator<Item = &str> {
+    let contents = operation["requestBody"]["content"].as_object().into_iter().flat_map(|content| content.values());
+    contents.filter_map(|content| content["schema"]["$ref"].as_str()?.rsplit('/').next())
 }
 
 fn merge(schema: &mut Value, more: Value) {
@@ -97,7 +105,6 @@ fn bodies() -> [(&'static str, Value); 9] {
                     "groups": {"pattern": format!("^{group}(, ?{group})*$"), "examples": ["workshop,dealer"]},
                 },
                 "oneOf": [{"required": ["file"]}, {"required": ["url"]}],
-                "additionalProperties": false,
             }),
         ),
         ("CarPoll", json!({"examples": [{"state": {"speed": 0, "trunk": false}, "sequence": 7, "wait_ms": 0}]})),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
 use glovebox_service::ledger::Paging;
 use glovebox_service::{Error, ErrorKind};
 use serde::Deserialize;
@@ -13,23 +13,22 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use utoipa::IntoParams;
 
-use super::{Problem, Result};
+use super::{Problem, Result, fields};
 
 const MOST_JSON_BYTES: usize = 64 << 10;
 /// For a whole JSON body, and for each step of an upload.
 const BODY_TIME: Duration = Duration::from_secs(10);
 
-/// A JSON object.
+/// A JSON object with no field but those of `T`.
 pub(crate) struct Body<T>(pub T);
 
-/// A query string.
+/// A query string. An outer layer has checked its names.
 pub(crate) struct Params<T>(pub T);
 
 /// The one parameter of a path.
 pub(crate) struct Id(pub String);
 
 #[derive(Deserialize, IntoParams)]
-#[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(crate) struct PageParams {
     #[param(minimum = 1, maximum = 200, default = 50)]
@@ -60,18 +59,7 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, _: &S) -> Result<Self> {
-        let value = json_body(request).await?;
-        let fields =
-            value.as_object().ok_or_else(|| Error::invalid("invalid_request", "the body must be a JSON object"))?;
-        // Unknown fields are ignored, but a `vehicleId` that was would land on the default car.
-        if let Some(name) = fields.keys().find(|name| name.contains(|c: char| c.is_ascii_uppercase() || c == '-')) {
-            return Err(Error::invalid(
-                "invalid_request",
-                format!("the field {name:?} is not known: names are written like vehicle_id"),
-            )
-            .into());
-        }
-        Ok(Self(serde_path_to_error::deserialize(value).map_err(|error| Error::invalid("invalid_request", error))?))
+        Ok(Self(fields::parse(&json_body(request).await?)?))
     }
 }
 
@@ -103,13 +91,19 @@ pub(crate) async fn json_body(mut request: Request) -> std::result::Result<Value
     }
 }
 
+impl<T: DeserializeOwned> Params<T> {
+    pub(super) fn of(uri: &Uri) -> Result<Self> {
+        let query =
+            Query::try_from_uri(uri).map_err(|rejection| Error::invalid("invalid_query", rejection.body_text()))?;
+        Ok(Self(query.0))
+    }
+}
+
 impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self> {
-        let query = Query::try_from_uri(&parts.uri)
-            .map_err(|rejection| Error::invalid("invalid_query", rejection.body_text()))?;
-        Ok(Self(query.0))
+        Self::of(&parts.uri)
     }
 }
 

@@ -111,6 +111,9 @@ impl Guard {
         {
             return Err(foreign.into());
         }
+        if route.is_some_and(|route| route.starts_with("/mcp")) {
+            origin::check_for_mcp(&request.headers, self.exposure == Exposure::Loopback)?;
+        }
         // Any key may learn that a path is unknown.
         let Some(needed) = route.map_or(Some(&Scope::ALL[..]), |route| scopes(&request.method, route)) else {
             if route == Some("/ready") {

@@ -2,16 +2,19 @@
 
 mod constraints;
 mod extract;
+pub(crate) mod fields;
 mod guard;
 mod origin;
 mod problem;
+mod query;
 mod scopes;
 
-use axum::http::{Method, Uri};
-use axum::response::IntoResponse;
+use axum::http::{HeaderValue, Method, Uri, header};
+use axum::response::{IntoResponse, Response};
 use axum::{Router, middleware};
 use glovebox_service::{Error, ErrorKind};
 use tower_http::catch_panic::CatchPanicLayer;
+use utoipa_axum::router::OpenApiRouter;
 
 pub(crate) use constraints::constrained;
 pub(crate) use extract::{Body, Id, PageParams, Params, announces_more_than, in_time, json_body};
@@ -20,7 +23,8 @@ pub use guard::{Exposure, Guard, Peer};
 pub(crate) use problem::{Problem, ProblemDocument, Result};
 pub(crate) use scopes::scopes;
 
-pub(crate) fn finish(router: Router, guard: Guard) -> Router {
+pub(crate) fn finish(routes: OpenApiRouter, guard: Guard) -> Router {
+    let (router, api) = routes.split_for_parts();
     let problem = |kind, code, message: String| Problem::from(Error::new(kind, code, message));
     router
         .fallback(async move |uri: Uri| {
@@ -33,8 +37,20 @@ pub(crate) fn finish(router: Router, guard: Guard) -> Router {
         .method_not_allowed_fallback(async move |method: Method, uri: Uri| {
             problem(ErrorKind::WrongMethod, "method_not_allowed", format!("{} does not take {method}", uri.path()))
         })
+        .layer(middleware::map_response(label_event_stream))
+        .layer(middleware::from_fn_with_state(query::Declared::of(&api), query::check))
         .layer(middleware::from_fn_with_state(guard, guard::check))
         .layer(CatchPanicLayer::custom(|_| {
             Problem::from(Error::internal("the request broke the server; its log says how")).into_response()
         }))
+}
+
+/// Without a charset some clients read events as Latin-1, and nginx holds them back unless it is told not to.
+async fn label_event_stream(mut response: Response) -> Response {
+    let headers = response.headers_mut();
+    if headers.get(header::CONTENT_TYPE).is_some_and(|media_type| media_type == "text/event-stream") {
+        headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("text/event-stream; charset=utf-8"));
+        headers.insert("x-accel-buffering", HeaderValue::from_static("no"));
+    }
+    response
 }

@@ -22,7 +22,7 @@ pub(crate) fn scopes(method: &Method, route: &str) -> Option<&'static [Scope]> {
         "/memories" | "/memories/{id}" => &[Chat, Admin],
         "/reminders" | "/reminders/{id}" => &[Chat, Admin],
         "/notices" | "/notices/stream" => &[Chat],
-        "/mcp" => &[Mcp],
+        "/mcp" | "/mcp/" => &[Mcp],
         "/car/poll" | "/car/ack" => &[Car],
         _ => &[Admin],
     })

@@ -12,7 +12,6 @@ use glovebox_service::{Error, ErrorKind, Result};
 use lambda_http::lambda_runtime::{self, Diagnostic};
 use lambda_http::request::{LambdaRequest, RequestContext};
 use lambda_http::{Adapter, Context, LambdaEvent, Request, RequestExt, service_fn};
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tower::ServiceExt;
 
@@ -115,10 +114,6 @@ fn without_stage(request: &Request) -> Option<Uri> {
     };
     let rest = request.uri().path_and_query()?.as_str().strip_prefix('/')?.strip_prefix(stage.as_str())?;
     rest.starts_with('/').then_some(rest)?.parse().ok()
-}
-
-pub(super) fn parse<T: DeserializeOwned>(request: Value) -> Result<T> {
-    serde_path_to_error::deserialize(request).map_err(|error| Error::invalid("invalid_request", error))
 }
 
 #[cfg(test)]

@@ -20,19 +20,21 @@ use glovebox_service::hosts::Hosts;
 use glovebox_service::{App, Error, JobRunner, Result};
 use glovebox_store::Tenant;
 use glovebox_vehicle::ToolServer;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
+use entry::Direct;
 pub use entry::Entry;
-use entry::{Direct, parse};
 pub use key::{exposure, guard};
 
+use crate::http::fields::parse;
 use crate::http::finish;
 use crate::{Bundle, Guard};
 
 /// Turns. A direct request is the body of `POST /api/v1/chat`.
 pub fn chat(chat: Chat, guard: Guard) -> Entry {
     Entry::new(
-        finish(crate::chat::router(chat.clone()).merge(crate::history::replay_router(chat.clone())).into(), guard),
+        finish(crate::chat::router(chat.clone()).merge(crate::history::replay_router(chat.clone())), guard),
         chat,
     )
 }
@@ -40,14 +42,14 @@ pub fn chat(chat: Chat, guard: Guard) -> Entry {
 /// The vehicle. A direct request is an MCP message, and is believed when it says who calls.
 pub fn tool(hosts: Hosts, guard: Guard) -> Entry {
     let server = ToolServer::for_chat(hosts.garage.clone());
-    Entry::new(finish(crate::tool::router(hosts).into(), guard), server)
+    Entry::new(finish(crate::tool::router(hosts), guard), server)
 }
 
 /// Search. A direct request is the body of `POST /api/v1/retrieve`, a [`Consultation`], an [`Embedding`]
 /// or a [`Lookup`].
 pub fn retrieve(knowledge: Knowledge, models: BucketModels, guard: Guard) -> Entry {
     let fetch = middleware::from_fn_with_state(models.clone(), fetch_first);
-    let router = finish(crate::retrieve::router(knowledge.clone()).route_layer(fetch).into(), guard);
+    let router = finish(crate::retrieve::router(knowledge.clone()).route_layer(fetch), guard);
     Entry::new(router, Search { knowledge, models })
 }
 
@@ -64,24 +66,20 @@ pub async fn console(
 ) -> Result<Entry> {
     let pages = crate::pages::router(bundle, Some(&bucket.origin().await?));
     let routes = uploads::limit(crate::routes(&app, jobs)).merge(uploads::router(app.store.clone(), bucket));
-    Ok(Entry::new(finish(crate::console::with_description(routes, &app.catalog).merge(pages), guard), app))
+    Ok(Entry::new(finish(crate::console::with_description(routes, &app.catalog).merge(pages.into()), guard), app))
 }
 
 #[async_trait]
 impl Direct for Chat {
     async fn reply(&self, request: Value) -> Result<Value> {
-        Ok(json!(self.turn(&Principal::default(), parse(request)?, None).await?))
+        Ok(json!(self.turn(&Principal::default(), parse(&request)?, None).await?))
     }
 }
 
 #[async_trait]
 impl Direct for ToolServer {
     async fn reply(&self, message: Value) -> Result<Value> {
-        let request = Request::post("/mcp")
-            .header(header::HOST, "localhost")
-            .header(header::CONTENT_TYPE, "application/json")
-            .header(header::ACCEPT, "application/json, text/event-stream")
-            .body(message.to_string().into());
+        let request = Request::post("/mcp").header(header::HOST, "localhost").body(message);
         let response = crate::tool::exchange(self.clone(), request.map_err(Error::internal)?).await;
         let body = axum::body::to_bytes(response.into_body(), usize::MAX).await.map_err(Error::internal)?;
         if body.is_empty() {
@@ -100,30 +98,41 @@ struct Search {
 impl Direct for Search {
     async fn reply(&self, request: Value) -> Result<Value> {
         if request.get("embed").is_some() {
-            let Embedding { embed } = parse(request)?;
+            let Embedding { embed } = parse(&request)?;
             self.models.fetch(Model::Embedder).await?;
             return Ok(json!(self.models.models.embed(embed, Priority::Interactive).await.map_err(Error::internal)?));
         }
         fetch(&self.models).await?;
         if request.get("lookup").is_some() {
-            let Lookup { tenant, clearance, lookup } = parse(request)?;
+            let Lookup { tenant, clearance, lookup } = parse(&request)?;
             return Ok(json!(self.knowledge.retrieve(&tenant, RetrieveRequest { clearance, ..lookup }).await?));
         }
         if request.get("question").is_none() {
-            return Ok(json!(self.knowledge.retrieve(&Tenant::default(), parse(request)?).await?));
+            return Ok(json!(self.knowledge.retrieve(&Tenant::default(), parse(&request)?).await?));
         }
-        let Consultation { tenant, question } = parse(request)?;
+        let Consultation { tenant, question } = parse(&request)?;
         Ok(json!(self.knowledge.answer(&tenant, question).await?))
     }
+}
+
+#[derive(Deserialize)]
+struct ConsoleRequest {
+    step: Option<Step>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Step {
+    FireReminders,
 }
 
 #[async_trait]
 impl Direct for App {
     async fn reply(&self, request: Value) -> Result<Value> {
-        if request["step"] == "fire_reminders" {
-            return Ok(json!({"owners": self.chat.fire_reminders(glovebox_store::now_ms()).await?}));
-        }
-        Ok(json!(self.readiness().await))
+        Ok(match parse::<Option<ConsoleRequest>>(&request)?.and_then(|request| request.step) {
+            Some(Step::FireReminders) => json!({"owners": self.chat.fire_reminders(glovebox_store::now_ms()).await?}),
+            None => json!(self.readiness().await),
+        })
     }
 }
 

@@ -54,9 +54,7 @@ pub(super) fn router(store: Store, bucket: Bucket) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(announce)).with_state((store, bucket))
 }
 
-// A misspelt `groups` must not publish a workshop manual.
 #[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
 struct UploadRequest {
     /// The file's name.
     name: String,

@@ -22,6 +22,6 @@ pub use action::{Action, Change};
 pub use catalog::Catalog;
 pub use language::{Language, Text};
 pub use state::State;
-pub use tool::{READ_TOOL, Status, ToolCall, ToolResult, ToolSpec};
+pub use tool::{READ_TOOL, Status, ToolCall, ToolResult, ToolSpec, normalize_arguments};
 pub use understand::Word;
 pub use zone::{Seat, Zone};

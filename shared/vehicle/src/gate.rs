@@ -114,7 +114,7 @@ impl Garage {
             return Ok(Err(Refusal::expired(&self.catalog)));
         }
         let judge = |action| policy::judge(&self.catalog, state, &action, caller.talk.seat);
-        let effect = match self.catalog.action(call).and_then(judge) {
+        let effect = match self.catalog.action_on(state, call).and_then(judge) {
             Ok(effect) => effect,
             Err(refusal) => return Ok(Err(refusal)),
         };

@@ -2,10 +2,10 @@
 
 use glovebox_core::catalog::Group;
 use glovebox_core::errand::{Errand, Scope};
-use glovebox_core::{Status, ToolCall, ToolResult, ToolSpec};
+use glovebox_core::{Status, ToolCall, ToolResult, ToolSpec, normalize_arguments};
 use rmcp::model::{
-    CallToolRequestParams, CallToolResponse, CallToolResult, Implementation, ListToolsResult, PaginatedRequestParams,
-    ServerCapabilities, ServerConfig, Tool, ToolAnnotations,
+    CacheScope, CallToolRequestParams, CallToolResponse, CallToolResult, Implementation, ListToolsResult,
+    PaginatedRequestParams, ServerCapabilities, ServerConfig, Tool, ToolAnnotations,
 };
 use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler};
@@ -36,9 +36,9 @@ impl ToolServer {
         Self { garage, visitor: Some(visitor), group }
     }
 
-    /// The call, if its tool is one of this server's.
+    /// The call, if its tool is one of this server's. If the car lacks the part, the gate says so.
     pub fn offered(&self, request: CallToolRequestParams) -> Result<ToolCall, ErrorData> {
-        let call = ToolCall { tool: request.name.into(), arguments: request.arguments.unwrap_or_default() };
+        let mut call = ToolCall { tool: request.name.into(), arguments: request.arguments.unwrap_or_default() };
         let skill = self.garage.catalog.skill_of_tool(&call.tool);
         let is_offered = call.tool == glovebox_core::READ_TOOL
             || skill.is_some_and(|skill| self.offers(Some(skill.group)))
@@ -46,7 +46,17 @@ impl ToolServer {
         if !is_offered {
             return Err(ErrorData::invalid_params(format!("there is no tool {:?}", call.tool), None));
         }
+        if self.visitor.is_some()
+            && let Some(tool) = self.tools(self.garage.catalog.tools()).find(|tool| tool.name == call.tool)
+        {
+            normalize_arguments(&mut call.arguments, &tool.input_schema);
+        }
         Ok(call)
+    }
+
+    /// Those of `specs` that are in this server's group, and the errands.
+    fn tools(&self, specs: Vec<ToolSpec>) -> impl Iterator<Item = Tool> {
+        specs.into_iter().filter(|spec| self.offers(spec.group)).map(tool).chain(self.errands().map(errand_tool))
     }
 
     /// What an outside host calls or reads reaches its model.
@@ -87,8 +97,16 @@ impl ServerHandler for ToolServer {
         _: Option<PaginatedRequestParams>,
         _: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        let offered = self.garage.catalog.tools().into_iter().filter(|spec| self.offers(spec.group));
-        Ok(ListToolsResult::with_all_items(offered.map(tool).chain(self.errands().map(errand_tool)).collect()))
+        let specs = match &self.visitor {
+            Some(Visitor { tenant, vehicle_id, .. }) => {
+                let car = self.garage.snapshot(tenant, vehicle_id).await;
+                let car = car.map_err(|error| ErrorData::internal_error(error.to_string(), None))?;
+                self.garage.catalog.tools_of(&car.state)
+            }
+            None => self.garage.catalog.tools(),
+        };
+        // The list is one car's, so no cache may share it.
+        Ok(ListToolsResult::with_all_items(self.tools(specs).collect()).with_cache_scope(CacheScope::Private))
     }
 
     async fn call_tool(

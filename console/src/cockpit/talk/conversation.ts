@@ -13,6 +13,8 @@ export interface Turn {
   /** Also its idempotency key, so that trying again runs nothing twice. */
   id: string;
   text: string;
+  /** What was sent under that key, the latest first. */
+  tries?: Api["TurnRequest"][];
   reply?: Reply;
   /** When the confirmation lapses, by this device's clock. */
   deadline?: number;
@@ -120,7 +122,20 @@ async function isSessionAsShown(earlier: Promise<unknown>): Promise<boolean> {
   return messages[0]?.trace_id === shown.trace_id;
 }
 
-async function stream({ id, text }: Turn) {
+/** If an earlier try arrived, from another session or seat, only that very request is given its envelope. */
+function post(id: string, [body, ...earlier]: Api["TurnRequest"][]): Promise<Response> {
+  return request("/api/v1/chat/stream", {
+    query: { stages: true },
+    headers: { "Idempotency-Key": id },
+    body,
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch((error) => {
+    if (ApiError.from(error).code !== "idempotency_key_reused" || earlier.length === 0) throw error;
+    return post(id, earlier);
+  });
+}
+
+async function stream({ id, text, tries: earlier = [] }: Turn) {
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const body: Api["TurnRequest"] = {
     text,
@@ -129,12 +144,9 @@ async function stream({ id, text }: Turn) {
     time_zone: timeZone === "Etc/Unknown" ? undefined : timeZone,
     ...identity,
   };
-  const response = await request("/api/v1/chat/stream", {
-    query: { stages: true },
-    headers: { "Idempotency-Key": id },
-    body,
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  });
+  const tries = [body, ...earlier];
+  updateTurn(id, { tries });
+  const response = await post(id, tries);
   const skew = clockSkew(response);
   let isAnswered = false;
   for await (const event of readEvents(response)) {
@@ -155,7 +167,7 @@ function finish(id: string, { vehicle_state, ...reply }: Api["Envelope"], skew: 
   // The conversation may have been dropped meanwhile, with its key.
   if (!turns.value.some((turn) => turn.id === id)) return;
   const deadline = reply.confirmation ? Date.parse(reply.confirmation.expires_at) + skew : undefined;
-  updateTurn(id, { reply, deadline });
+  updateTurn(id, { reply, deadline, tries: undefined });
   if (!isLast(id)) return;
   session.value = reply.session_id;
   showStateAfterTurn(vehicle_state);

@@ -25,6 +25,9 @@ pub(crate) struct Reminder {
     /// The `Idempotency-Key` of the request that made it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub request_key: Option<String>,
+    /// That request's `when`, to tell a repeat from another request with the same key.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub request_when: Option<String>,
     /// As it was before it last fired, in case the clock was ahead.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     before_firing: Option<Stage>,
@@ -199,12 +202,12 @@ impl Reminder {
 }
 
 impl Book {
-    /// `None` if the book is full.
+    /// `None` if the book is full. `request` is an idempotency key, with the `when` that came with it.
     pub(crate) fn add(
         &mut self,
         text: &str,
         schedule: Schedule,
-        request_key: Option<&str>,
+        request: Option<(&str, Option<&str>)>,
         now_ms: i64,
     ) -> Option<Reminder> {
         if self.all.len() >= MOST_REMINDERS {
@@ -214,13 +217,14 @@ impl Book {
             self.all.remove(oldest);
         }
         self.last_number += 1;
-        let (number, request_key) = (self.last_number, request_key.map(Into::into));
+        let (number, request_key) = (self.last_number, request.map(|(key, _)| key.into()));
         self.all.push(Reminder {
             number,
             text: text.into(),
             schedule,
             fired: None,
             request_key,
+            request_when: request.and_then(|(_, when)| when).map(Into::into),
             before_firing: None,
             taken_back: None,
         });

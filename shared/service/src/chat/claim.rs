@@ -39,12 +39,18 @@ pub(super) fn call_id(trace_id: &str, index: usize) -> String {
     format!("{trace_id}:{:02}", index + 1)
 }
 
+pub(super) fn key_reused() -> Error {
+    let message = "this Idempotency-Key was used for another request, or by a key of other groups: send a new one";
+    Error::invalid("idempotency_key_reused", message)
+}
+
 impl Chat {
-    /// Plans a turn and stores the plan. A key that was used before gives that turn instead.
+    /// Plans a turn and stores the plan. A repeat of a request with its key gives the first turn instead.
     pub async fn claim(&self, who: &Principal, request: TurnRequest, idempotency_key: Option<&str>) -> Result<Claimed> {
         let started = Instant::now();
         glovebox_models::give_way();
-        let (tenant, request) = (&who.tenant, request.checked_for(who)?);
+        let tenant = &who.tenant;
+        request.check()?;
         self.check_provider(request.provider.as_deref())?;
         idempotency_key.map_or(Ok(()), |key| check_id("Idempotency-Key", key))?;
         let idempotency_key = idempotency_key.map(|key| who.own_name(key));
@@ -57,6 +63,8 @@ impl Chat {
                 return self.reclaim(who, first, &request, started).await;
             }
             let session = self.session_for(who, &session_id).await?;
+            // After the read, so that a turn which moves the session to another car meanwhile wins the race.
+            let request = self.addressed(who, &request).await?;
             // Made after the read, so that a session's turns are in the order of their ids.
             let trace_id = glovebox_store::new_id();
             let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;
@@ -120,13 +128,8 @@ impl Chat {
 
     async fn reclaim(&self, who: &Principal, turn: Turn, repeat: &TurnRequest, started: Instant) -> Result<Claimed> {
         let (tenant, Asked { request, clearance, .. }) = (&who.tenant, Asked::deserialize(&turn.request)?);
-        let is_another_user = request.user_id.is_some() && request.user_id != repeat.user_id;
-        if request.vehicle_id() != repeat.vehicle_id() || is_another_user || !who.clearance.covers(&clearance) {
-            return Err(Error::new(
-                ErrorKind::Conflict,
-                "idempotency_key_reused",
-                "this Idempotency-Key was used for another vehicle or user, or by a key of other groups",
-            ));
+        if !repeat.repeats(&request, &turn.session_id, who)? || !who.clearance.covers(&clearance) {
+            return Err(key_reused());
         }
         if turn.envelope.is_some() {
             return Ok(Claimed { tenant: tenant.clone(), turn, work: None });

@@ -24,7 +24,8 @@ pub struct Planned {
 impl Chat {
     /// The plan that a turn would have now, with an LLM's first round. Stores nothing and runs nothing.
     pub async fn preview(&self, who: &Principal, request: &TurnRequest) -> Result<Planned> {
-        let (tenant, request) = (&who.tenant, &request.clone().checked_for(who)?);
+        request.check()?;
+        let (tenant, request) = (&who.tenant, &self.addressed(who, request).await?);
         let session = match &request.session_id {
             Some(id) => self.conversations.session(tenant, id).await?,
             None => Session::default(),

@@ -9,6 +9,7 @@ use glovebox_errands::when::{SHORTEST_REPEAT_S, Unclear};
 use glovebox_store::{Tenant, now_ms};
 
 use super::Chat;
+use super::claim::key_reused;
 use super::request::check_time_zone;
 use crate::access::Principal;
 use crate::{Error, ErrorKind, Result, check_id};
@@ -123,6 +124,7 @@ fn shown(answer: Answer) -> Result<Shown> {
         Declined::Full => {
             Error::new(ErrorKind::Conflict, "too_many_reminders", format!("an owner has at most {MOST_REMINDERS}"))
         }
+        Declined::KeyReused => key_reused(),
         Declined::NotFound => Error::new(ErrorKind::NotFound, "reminder_not_found", "this owner has no such reminder"),
         Declined::Snag(Snag::NotNavigating) => no_arrival("the car is not navigating"),
         Declined::Snag(Snag::ClockNotSet) => {

@@ -6,6 +6,7 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::Chat;
 use crate::access::Principal;
 use crate::{DEFAULT_VEHICLE, Error, ErrorKind, Result, check_id};
 
@@ -21,9 +22,10 @@ pub struct TurnRequest {
     /// Without it, or with one not seen before, a session starts.
     #[schema(min_length = 1, max_length = 128)]
     pub session_id: Option<String>,
-    /// One not seen before is a new simulated car.
-    #[schema(min_length = 1, max_length = 128, default = "default")]
+    /// The default is the key's vehicle, else the session's, else `default`. One not seen before is a new simulated car.
+    #[schema(min_length = 1, max_length = 128)]
     pub vehicle_id: Option<String>,
+    /// Who speaks. It holds for this turn only: without it, the speaker is a guest.
     #[schema(min_length = 1, max_length = 128)]
     pub user_id: Option<String>,
     /// The speaker's. The default is the driver's.
@@ -48,10 +50,20 @@ impl TurnRequest {
         self.vehicle_id.as_deref().unwrap_or(DEFAULT_VEHICLE)
     }
 
-    /// With its vehicle named, which `who` must reach.
-    pub(super) fn checked_for(self, who: &Principal) -> Result<Self> {
-        self.check()?;
-        Ok(Self { vehicle_id: Some(who.vehicle_id(self.vehicle_id.as_deref())?), ..self })
+    /// Whether this asks the same as the request of a stored turn of `session_id`, whose vehicle is named.
+    pub(super) fn repeats(&self, first: &Self, session_id: &str, who: &Principal) -> Result<bool> {
+        // A retry may name the session that the first request started.
+        let is_in_its_session = self.session_id.as_deref() == Some(session_id);
+        let vehicle_id = match &self.vehicle_id {
+            None if is_in_its_session && who.vehicle.is_none() => first.vehicle_id().into(),
+            named => who.vehicle_id(named.as_deref())?,
+        };
+        let compared = |request: &Self, vehicle_id: String| {
+            let session_id = request.session_id.clone().filter(|_| !is_in_its_session);
+            let seat = Some(request.seat.unwrap_or_default());
+            serde_json::to_value(Self { session_id, vehicle_id: Some(vehicle_id), seat, ..request.clone() })
+        };
+        Ok(compared(self, vehicle_id)? == compared(first, first.vehicle_id().into())?)
     }
 
     /// At this moment, and with no rankings.
@@ -67,7 +79,7 @@ impl TurnRequest {
         LocalTime { year, month, day, weekday, hour: now.hour(), minute: now.minute() }
     }
 
-    fn check(&self) -> Result<()> {
+    pub(super) fn check(&self) -> Result<()> {
         check_time_zone(self.time_zone.as_deref())?;
         if self.text.chars().all(|c| c.is_whitespace() || c.is_control() || matches!(c, '\u{200B}' | '\u{FEFF}')) {
             return Err(Error::invalid("blank_text", "the text is blank"));
@@ -81,6 +93,26 @@ impl TurnRequest {
         RetrieveRequest { query, routes, top_k: self.top_k, ..RetrieveRequest::default() }.check()?;
         let ids = [("session_id", &self.session_id), ("vehicle_id", &self.vehicle_id), ("user_id", &self.user_id)];
         ids.into_iter().try_for_each(|(field, id)| id.as_deref().map_or(Ok(()), |id| check_id(field, id)))
+    }
+}
+
+impl Chat {
+    /// The vehicle that a turn means: the one that it names, else the key's own, else its session's, else the default.
+    ///
+    /// The user is not carried over in this way: the next to speak in a car may be someone else.
+    pub async fn vehicle_for(&self, who: &Principal, named: Option<&str>, session_id: Option<&str>) -> Result<String> {
+        if let (None, None, Some(session_id)) = (named, &who.vehicle, session_id)
+            && let Some(last) = self.ledger.last_turn(&who.tenant, session_id).await?
+        {
+            return Ok(TurnRequest::deserialize(last.request)?.vehicle_id().into());
+        }
+        who.vehicle_id(named)
+    }
+
+    /// With its vehicle named, which `who` must reach.
+    pub(super) async fn addressed(&self, who: &Principal, request: &TurnRequest) -> Result<TurnRequest> {
+        let vehicle_id = self.vehicle_for(who, request.vehicle_id.as_deref(), request.session_id.as_deref()).await?;
+        Ok(TurnRequest { vehicle_id: Some(vehicle_id), ..request.clone() })
     }
 }
 

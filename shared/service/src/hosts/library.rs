@@ -1,5 +1,6 @@
 //! The manuals over MCP: search as a tool, and pages as resources.
 
+use glovebox_core::normalize_arguments;
 use glovebox_knowledge::{MAX_QUERY_CHARS, MAX_TOP_K, RetrieveRequest};
 use rmcp::model::{CallToolResult, JsonObject, Resource, ResourceTemplate, Tool, ToolAnnotations};
 use serde::Deserialize;
@@ -43,7 +44,8 @@ fn page_uri(document_id: &str, page: u32) -> String {
 }
 
 impl Hosts {
-    pub(super) async fn search(&self, who: &Principal, arguments: JsonObject) -> CallToolResult {
+    pub(super) async fn search(&self, who: &Principal, mut arguments: JsonObject) -> CallToolResult {
+        normalize_arguments(&mut arguments, &search_tool().input_schema);
         let search = async {
             let Search { query, top_k, model } =
                 Search::deserialize(&arguments).map_err(|error| Error::invalid("invalid_arguments", error))?;

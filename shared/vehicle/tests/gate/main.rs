@@ -194,7 +194,7 @@ async fn bad_arguments_are_named_and_change_nothing() {
         ("set_fan", json!({}), Code::NeedsValue, "missing"),
         ("set_fan", json!({"value": 2, "by": 1}), Code::InvalidArguments, "not both"),
         ("set_fan", json!({"value": 2, "vehicle_id": "van"}), Code::InvalidArguments, "vehicle_id"),
-        ("set_hud", json!({"value": "yes"}), Code::OutOfRange, "true or false"),
+        ("set_hud", json!({"value": "yes"}), Code::InvalidArguments, "boolean"),
         ("set_temperature", json!({"zones": ["roof"], "value": 20}), Code::InvalidArguments, "roof"),
         ("get_vehicle_state", json!({"signals": ["warp"]}), Code::InvalidArguments, "warp"),
     ] {
@@ -217,7 +217,9 @@ async fn a_group_offers_and_runs_only_its_own_tools() {
 
 #[tokio::test]
 async fn the_tools_are_as_published() {
-    let tools = Rig::new(Simulator).await.visitor(None).await.list().await.unwrap();
+    let rig = Rig::new(Simulator).await;
+    rig.garage.patch(&Tenant::default(), "car", [("profile".into(), json!("premium"))].into()).await.unwrap();
+    let tools = rig.visitor(None).await.list().await.unwrap();
     let line =
         |tool: &rmcp::model::Tool| format!("{} {} {}\n", tool.name, json!(tool.annotations), json!(tool.input_schema));
     insta::assert_snapshot!(tools.iter().map(line).collect::<String>());
