@@ -17,9 +17,10 @@ pub mod quality;
 pub mod reading;
 pub mod reminders;
 pub mod retrieve;
+mod spool;
 pub mod stats;
 pub mod tool;
-pub mod versions;
+mod versions;
 
 use std::sync::Arc;
 
@@ -28,7 +29,7 @@ use glovebox_service::{App, JobRunner};
 use utoipa_axum::router::OpenApiRouter;
 
 pub use car::Stopping;
-pub use http::{Exposure, Guard, Peer};
+pub use http::{Exposure, Guard, MAX_CONNECTIONS, Peer};
 pub use pages::Bundle;
 
 /// Every route in one router, as `glovebox serve` mounts them.
@@ -45,8 +46,7 @@ fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
         .merge(notices::router(app.chat.clone()))
         .merge(llm::router(app.chat.clone()))
         .merge(retrieve::router(app.knowledge.clone()))
-        .merge(manuals::router(app.manuals.clone(), jobs.clone()))
-        .merge(versions::router(app.manuals.clone(), jobs))
+        .merge(manuals::router(app.manuals.clone(), jobs))
         .merge(reading::router(app.manuals.clone()))
         .merge(quality::router(app.clone()))
         .merge(tool::router(app.hosts.clone()))

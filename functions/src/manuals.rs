@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use axum::extract::multipart::{Field, MultipartError, MultipartRejection};
 use axum::extract::rejection::PathRejection;
-use axum::extract::{DefaultBodyLimit, Multipart, Path, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::extract::{Path, State};
+use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use glovebox_knowledge::{Address, Document, Job, MAX_UPLOAD_BYTES, Manuals, Reach, Upload};
+use glovebox_knowledge::{Address, Document, Job, Manuals};
 use glovebox_service::access::{Principal, Scope};
 use glovebox_service::{Error, ErrorKind, JobRunner};
 use glovebox_store::Tenant;
@@ -17,27 +16,26 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Body, Id, Result, announces_more_than, fields, in_time};
-
-/// The file, and room for the form around it.
-const MOST_FORM_BYTES: usize = MAX_UPLOAD_BYTES + (64 << 10);
-const STEP_BYTES: usize = 16 << 10;
+use crate::http::{Body, Form, Id, Place, Result, fields};
+use crate::spool::{Spool, Spooled};
 
 #[derive(Clone)]
 pub(crate) struct Library {
     pub manuals: Manuals,
+    pub spool: Spool,
     pub jobs: Arc<dyn JobRunner>,
 }
 
 pub fn router(manuals: Manuals, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
-    let uploads = OpenApiRouter::new().routes(routes!(ingest)).layer(DefaultBodyLimit::max(MOST_FORM_BYTES));
-    uploads
+    OpenApiRouter::new()
+        .routes(routes!(ingest))
         .routes(routes!(open_jobs))
         .routes(routes!(job))
         .routes(routes!(documents))
         .routes(routes!(limit, remove))
         .routes(routes!(figure))
-        .with_state(Library { manuals, jobs })
+        .merge(crate::versions::router())
+        .with_state(Library { spool: Spool::new(manuals.clone()), manuals, jobs })
 }
 
 #[derive(ToSchema)]
@@ -61,95 +59,50 @@ struct UploadForm {
 async fn ingest(
     State(library): State<Library>,
     Extension(tenant): Extension<Tenant>,
-    headers: HeaderMap,
-    form: std::result::Result<Multipart, MultipartRejection>,
+    Extension(place): Extension<Place>,
+    form: Form,
 ) -> Result<(StatusCode, Json<Job>)> {
-    if announces_more_than(&headers, MOST_FORM_BYTES) {
-        return Err(too_large().into());
-    }
-    let form = form.map_err(|_| {
-        Error::new(
-            ErrorKind::WrongMediaType,
-            "unsupported_media_type",
-            "send multipart/form-data with the field `file`",
-        )
-    })?;
-    let job = library.manuals.submit(&tenant, read_form(form).await?).await?;
-    library.jobs.start(&tenant, &job.job_id).await?;
-    Ok((StatusCode::ACCEPTED, Json(job)))
+    let upload = read_form(form, &library.spool).await?;
+    // A task of its own, so that a client that hangs up leaves no job stored and never started.
+    let queued = place.spawn(async move {
+        let job = library.spool.submit(&tenant, upload).await?;
+        library.jobs.start(&tenant, &job.job_id).await?;
+        Ok((StatusCode::ACCEPTED, Json(job)))
+    });
+    queued.await.map_err(Error::internal)?
 }
 
-async fn read_form(mut form: Multipart) -> std::result::Result<Upload, Error> {
-    let invalid = |message| Error::invalid("invalid_form", message);
+async fn read_form(mut form: Form, spool: &Spool) -> Result<Spooled> {
+    let invalid = |message: &str| Error::invalid("invalid_form", message);
     let (mut file, mut url, mut model, mut groups) = (None, None, None, None);
-    while let Some(field) = in_time(form.next_field()).await?.map_err(unreadable)? {
-        match field.name() {
-            Some("file") if file.is_some() => return Err(invalid("send one file a request")),
-            Some("file") => {
+    while let Some(field) = form.next_field().await? {
+        let text = match field.name() {
+            "file" if file.is_some() => return Err(invalid("send one file a request").into()),
+            "file" => {
                 let name = field.file_name().ok_or_else(|| invalid("the field `file` has no filename"))?.to_owned();
-                file = Some((name, content(field).await?));
+                file = Some(spool.receive(name, field).await?);
+                continue;
             }
-            Some("groups") if groups.is_some() => return Err(invalid("send one field `groups`, with commas")),
-            Some(name @ ("model" | "url" | "groups")) => {
-                let text = match name {
-                    "url" => &mut url,
-                    "model" => &mut model,
-                    _ => &mut groups,
-                };
-                let bytes = content(field).await?;
-                *text =
-                    Some(String::from_utf8(bytes).map_err(|_| invalid("`model`, `url` and `groups` must be UTF-8"))?);
-            }
-            name => {
-                let message = fields::unknown("field", name.unwrap_or_default(), &["file", "url", "model", "groups"]);
-                return Err(Error::invalid("invalid_form", message));
-            }
+            "url" => &mut url,
+            "model" => &mut model,
+            "groups" => &mut groups,
+            name => return Err(invalid(&fields::unknown("field", name, &["file", "url", "model", "groups"])).into()),
+        };
+        if text.is_some() {
+            return Err(invalid(&format!("send one field `{}`; groups are parted by commas", field.name())).into());
         }
+        *text = Some(field.text().await?);
     }
     let groups = groups.map(|names| glovebox_knowledge::groups(names.split(','))).transpose()?;
-    match (file, url.filter(|url| !url.trim().is_empty())) {
-        (Some((name, bytes)), None) => Ok(Upload { name, model, source: None, groups, bytes }),
-        (None, Some(url)) => {
-            let address = Address::parse(&url)?;
-            let fetched = tokio::task::spawn_blocking(move || address.fetch(Reach::PublicOnly)).await;
-            Ok(Upload { model, groups, ..fetched.map_err(Error::internal)?? })
-        }
-        (None, None) => Err(invalid("the form has no field `file`, and no `url`")),
-        (Some(_), Some(_)) => Err(invalid("send `file` or `url`, and not both")),
-    }
-}
-
-/// Each [`STEP_BYTES`] must come in time, so that a client cannot hold its place with a trickle.
-async fn content(mut field: Field<'_>) -> std::result::Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
-    loop {
-        let step = async {
-            let goal = bytes.len() + STEP_BYTES;
-            while bytes.len() < goal {
-                let Some(chunk) = field.chunk().await? else { return Ok(true) };
-                bytes.extend_from_slice(&chunk);
-            }
-            Ok(false)
-        };
-        if in_time(step).await?.map_err(unreadable)? {
-            return Ok(bytes);
-        }
-    }
-}
-
-fn unreadable(error: MultipartError) -> Error {
-    match error.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => too_large(),
-        _ => Error::new(
-            ErrorKind::Malformed,
-            "malformed_form",
-            format!("the form cannot be read: {}", error.body_text()),
-        ),
-    }
-}
-
-fn too_large() -> Error {
-    Error::new(ErrorKind::TooLarge, "too_large", format!("the file is over {} MiB", MAX_UPLOAD_BYTES >> 20))
+    let mut spooled = match (file, url.filter(|url| !url.trim().is_empty())) {
+        (Some(spooled), None) => spooled,
+        (None, Some(url)) => spool.fetch(Address::parse(&url)?).await?,
+        (None, None) => return Err(invalid("the form has no field `file`, and no `url`").into()),
+        (Some(_), Some(_)) => return Err(invalid("send `file` or `url`, and not both").into()),
+    };
+    spooled.upload.model = model;
+    spooled.upload.groups = groups;
+    Ok(spooled)
 }
 
 #[derive(Serialize, ToSchema)]

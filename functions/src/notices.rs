@@ -24,7 +24,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::Stopping;
-use crate::http::{Params, Problem, Result};
+use crate::http::{Params, Place, Problem, Result};
 
 /// What is noticed may be written by any process, so only the store can tell.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
@@ -131,6 +131,7 @@ async fn poll_notices(
 async fn stream_notices(
     State(chat): State<Chat>,
     Extension(who): Extension<Principal>,
+    Extension(place): Extension<Place>,
     stopping: Option<Extension<Stopping>>,
     headers: HeaderMap,
     Params(asked): Params<Listening>,
@@ -144,7 +145,7 @@ async fn stream_notices(
     let first = watch.next(Instant::now()).await?;
 
     let (sender, receiver) = tokio::sync::mpsc::channel(1);
-    tokio::spawn(async move {
+    place.spawn(async move {
         let send = async {
             let open = sse::Event::default().event("listening").retry(LOOK_EVERY).data("{}");
             let open = if first.notices.is_empty() { open.id(&first.cursor) } else { open };

@@ -1,5 +1,6 @@
 //! A manual's versions, their pages and their original files.
 
+use axum::body::Body;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::header;
@@ -9,11 +10,15 @@ use glovebox_knowledge::{DocumentVersion, ManualPage, Manuals, Original};
 use glovebox_service::access::Principal;
 use glovebox_service::{Error, ErrorKind};
 use serde::{Deserialize, Serialize};
+use tokio_stream::StreamExt;
+use tokio_util::io::ReaderStream;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Id, Params, Result};
+use crate::http::{Id, Params, Place, Result};
+
+const CHUNK_BYTES: usize = 64 << 10;
 
 pub fn router(manuals: Manuals) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(versions)).routes(routes!(page)).routes(routes!(original)).with_state(manuals)
@@ -66,19 +71,25 @@ async fn page(
 async fn original(
     State(manuals): State<Manuals>,
     Extension(who): Extension<Principal>,
+    Extension(place): Extension<Place>,
     Id(id): Id,
     Params(VersionParams { version }): Params<VersionParams>,
 ) -> Result<Response> {
     Ok(match manuals.original(&who.tenant, &who.clearance, &id, version).await? {
         Original::At(link) => Redirect::temporary(&link).into_response(),
-        Original::Here(delivery, bytes) => {
+        Original::Here(delivery, blob) => {
             let headers = [
                 (header::CONTENT_TYPE, delivery.media_type),
                 (header::CONTENT_DISPOSITION, &delivery.disposition),
+                (header::CONTENT_LENGTH, &blob.size.to_string()),
                 (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
                 (header::CACHE_CONTROL, "private, no-cache"),
             ];
-            (headers, bytes).into_response()
+            let chunks = ReaderStream::with_capacity(blob.reader, CHUNK_BYTES).map(move |chunk| {
+                let _owned_by_the_stream = &place;
+                chunk
+            });
+            (headers, Body::from_stream(chunks)).into_response()
         }
     })
 }

@@ -43,7 +43,8 @@ pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode
     tokio::spawn(app.chat.clone().keep_firing_reminders());
 
     let jobs = Arc::new(InProcess { pipeline: super::pipeline(&app), running: watch::Sender::new(()) });
-    let guard = Guard::new(&ledger, exposure);
+    let connections = listen::max_connections()?;
+    let guard = Guard::new(&ledger, exposure).with_connections(connections);
     let router = glovebox_functions::whole(&app, jobs.clone(), guard.clone(), bundle);
     // Before the address is printed, so that a signal right after it already drains.
     let signal = listen::stop_signal();
@@ -62,7 +63,7 @@ pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode
             let _ = tokio::time::timeout(DRAIN, guard.drain()).await;
         }
     };
-    let requests = listen::until(stop, listener, router).await;
+    let requests = listen::until(stop, listener, connections, router).await;
     let drained = async {
         requests.await;
         guard.drain().await;

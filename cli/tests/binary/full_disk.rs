@@ -1,8 +1,6 @@
 //! A disk that is really full: a small tmpfs, mounted in a namespace of the server's own.
 #![cfg(target_os = "linux")]
 
-use std::process::Command;
-
 use serde_json::json;
 
 use crate::support::*;
@@ -12,10 +10,7 @@ use crate::support::*;
 fn a_full_disk_is_named_loses_nothing_and_is_got_over() {
     let home = Home::new();
     let mount = r#"mkdir data && mount -t tmpfs -o size=24m tmpfs data && exec "$@""#;
-    let (serve, mut command) = (home.command(&["serve", "--port", "0", "--json"]), Command::new("unshare"));
-    command.args(["--map-root-user", "--mount", "sh", "-c", mount, "sh"]).arg(serve.get_program());
-    command.args(serve.get_args()).current_dir(home.0.path());
-    let server = Server::start(command.envs(serve.get_envs().filter_map(|(name, value)| Some((name, value?)))));
+    let server = home.serve_under(&["unshare", "--map-root-user", "--mount", "sh", "-c", mount, "sh"]);
     let filler = format!("/proc/{}/cwd/data/filler", server.child.id());
     let skip = |key: &str| {
         server.send("POST", "/api/v1/chat", &[JSON, ("idempotency-key", key)], br#"{"text": "next song"}"#).json()

@@ -10,6 +10,7 @@ mod command_line;
 mod console;
 mod eval;
 mod full_disk;
+mod greedy;
 mod history;
 mod keyed;
 mod llm;

@@ -3,7 +3,6 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::keyed::*;
 use crate::support::*;
 
 fn message(method: &str, params: Value) -> Value {

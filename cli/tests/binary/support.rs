@@ -56,6 +56,14 @@ impl Home {
         Server::start(command.env("GLOVEBOX_VEHICLE", "remote"))
     }
 
+    /// Through a program that sets something up, and then becomes the command after its own arguments.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn serve_under(&self, wrapper: &[&str]) -> Server {
+        let (serve, mut command) = (self.command(&["serve", "--port", "0", "--json"]), Command::new(wrapper[0]));
+        command.args(&wrapper[1..]).arg(serve.get_program()).args(serve.get_args()).current_dir(self.0.path());
+        Server::start(command.envs(serve.get_envs().filter_map(|(name, value)| Some((name, value?)))))
+    }
+
     pub(crate) fn serve(&self) -> Server {
         Server::start(&mut self.command(&["serve", "--port", "0", "--json"]))
     }

@@ -44,13 +44,13 @@ impl From<PageParams> for Paging {
 }
 
 /// Cuts off a client that sends too slowly.
-pub(crate) async fn in_time<T>(reading: impl Future<Output = T>) -> std::result::Result<T, Error> {
+pub(super) async fn in_time<T>(reading: impl Future<Output = T>) -> std::result::Result<T, Error> {
     tokio::time::timeout(BODY_TIME, reading).await.map_err(|_| {
         Error::new(ErrorKind::TooSlow, "body_too_slow", format!("the body got nowhere in {} s", BODY_TIME.as_secs()))
     })
 }
 
-pub(crate) fn announces_more_than(headers: &HeaderMap, bytes: usize) -> bool {
+pub(super) fn announces_more_than(headers: &HeaderMap, bytes: usize) -> bool {
     let announced = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
     announced.is_some_and(|length| length > bytes as u64)
 }

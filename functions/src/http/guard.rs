@@ -15,17 +15,14 @@ use glovebox_service::ledger::Ledger;
 use glovebox_service::{Error, ErrorKind};
 use glovebox_store::now_ms;
 use sha2::{Digest, Sha256};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use tokio::task::JoinHandle;
 
+use super::capacity::{Capacity, MAX_CONNECTIONS, Place};
 use super::scopes::changes_the_fleet;
 use super::{Problem, Result, origin, scopes};
 
 const WRONG_KEYS_A_MINUTE: u32 = 20;
 /// An expired or revoked key is no guess, and its holder is to hear why it fails.
 const ENDED_KEYS_A_MINUTE: u32 = 120;
-/// Requests that one process works on at once. A car's do not count: the others may be waiting for them.
-const MOST_AT_ONCE: u32 = 512;
 
 /// Who gets in while no key is stored. Once one is, every route with data needs a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,21 +40,6 @@ pub enum Exposure {
 #[derive(Clone, Copy)]
 pub struct Peer(pub IpAddr);
 
-/// One of the [`MOST_AT_ONCE`]. A task that outlives its request holds on to it, so that it counts and is drained.
-#[derive(Clone)]
-pub(crate) struct Place {
-    _permit: Arc<OwnedSemaphorePermit>,
-}
-
-impl Place {
-    pub(crate) fn spawn<T: Send + 'static>(self, work: impl Future<Output = T> + Send + 'static) -> JoinHandle<T> {
-        tokio::spawn(async move {
-            let _place = self;
-            work.await
-        })
-    }
-}
-
 /// Cheap to clone.
 #[derive(Clone)]
 pub struct Guard {
@@ -65,7 +47,7 @@ pub struct Guard {
     keys: Keys,
     windows: Windows,
     ledger: Ledger,
-    places: Arc<Semaphore>,
+    capacity: Arc<Capacity>,
     is_draining: Arc<AtomicBool>,
 }
 
@@ -77,6 +59,10 @@ pub(super) async fn check(State(guard): State<Guard>, request: Request, next: Ne
         Ok(_place) => next.run(Request::from_parts(parts, body)).await,
         Err(problem) => problem.into_response(),
     };
+    // Only a read can be asked for again.
+    if method.is_safe() {
+        response = guard.capacity.meter(response).await.into_response();
+    }
     let ms = began.elapsed().as_micros() as f64 / 1e3;
     tracing::debug!(%method, route, status = response.status().as_u16(), ms, "request");
     if let Ok(value) = HeaderValue::try_from(format!("{ms:.3}")) {
@@ -88,14 +74,19 @@ pub(super) async fn check(State(guard): State<Guard>, request: Request, next: Ne
 impl Guard {
     pub fn new(ledger: &Ledger, exposure: Exposure) -> Self {
         let (keys, windows) = (Keys::new(&ledger.store), Windows::new(&ledger.store));
-        let places = Arc::new(Semaphore::new(MOST_AT_ONCE as usize));
-        Self { exposure, keys, windows, ledger: ledger.clone(), places, is_draining: Arc::default() }
+        let capacity = Arc::new(Capacity::new(MAX_CONNECTIONS));
+        Self { exposure, keys, windows, ledger: ledger.clone(), capacity, is_draining: Arc::default() }
+    }
+
+    /// For a server that can keep only this many connections open.
+    pub fn with_connections(self, connections: usize) -> Self {
+        Self { capacity: Arc::new(Capacity::new(connections)), ..self }
     }
 
     /// From now on only cars are served. It returns when all other work has ended.
     pub async fn drain(&self) {
         self.is_draining.store(true, Ordering::Relaxed);
-        drop(self.places.acquire_many(MOST_AT_ONCE).await);
+        self.capacity.idle().await;
     }
 
     /// Leaves the caller, the tenant and the place among the request's extensions.
@@ -140,14 +131,11 @@ impl Guard {
         if route.is_some_and(|route| changes_the_fleet(&request.method, route)) {
             who.check_is_unbound()?;
         }
-        // A listener only waits, and a fleet of them must not keep turns out.
-        let listens = route.is_some_and(|route| route.starts_with("/api/v1/notices"));
-        let place = (!is_of_a_car && !listens).then(|| self.places.clone().try_acquire_owned()).transpose();
-        let Ok(place) = place else {
+        let place = self.capacity.place(route);
+        if place.is_err() {
             self.ledger.count_refusal(&who, "overload").await;
-            let message = format!("this server is working on {MOST_AT_ONCE} requests, and takes no more");
-            return Err(Problem::from(Error::new(ErrorKind::Unavailable, "overloaded", message)).retry_after(1));
-        };
+        }
+        let place = place?;
         if let (Some(id), Some(rate)) = (&who.key_id, who.rate)
             && let Some(wait) = self.windows.admit(&format!("key {id}"), rate, now_ms()).await?
         {
@@ -157,7 +145,6 @@ impl Guard {
         }
         request.extensions.insert(who.tenant.clone());
         request.extensions.insert(who);
-        let place = place.map(|permit| Place { _permit: permit.into() });
         place.clone().and_then(|place| request.extensions.insert(place));
         Ok(place)
     }

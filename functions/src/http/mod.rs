@@ -1,8 +1,10 @@
 //! What all routers share: errors as problem documents, strict readers of requests, and the outer layers.
 
+mod capacity;
 mod constraints;
 mod extract;
 pub(crate) mod fields;
+mod form;
 mod guard;
 mod origin;
 mod problem;
@@ -16,9 +18,11 @@ use glovebox_service::{Error, ErrorKind};
 use tower_http::catch_panic::CatchPanicLayer;
 use utoipa_axum::router::OpenApiRouter;
 
+pub use capacity::MAX_CONNECTIONS;
+pub(crate) use capacity::{Place, Pool};
 pub(crate) use constraints::constrained;
-pub(crate) use extract::{Body, Id, PageParams, Params, announces_more_than, in_time, json_body};
-pub(crate) use guard::Place;
+pub(crate) use extract::{Body, Id, PageParams, Params, json_body};
+pub(crate) use form::{Field, Form};
 pub use guard::{Exposure, Guard, Peer};
 pub(crate) use problem::{Problem, ProblemDocument, Result};
 pub(crate) use scopes::scopes;

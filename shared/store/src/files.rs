@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use async_trait::async_trait;
 
 use crate::blocking::{off_thread, read_off_thread};
-use crate::{Blobs, Result, StoreError, Tenant, check_blob_key};
+use crate::{Blobs, OpenBlob, Result, StoreError, Tenant, check_blob_key};
 
 pub(crate) struct Files(PathBuf);
 
@@ -35,6 +35,24 @@ impl Blobs for Files {
 
     async fn get(&self, tenant: &Tenant, key: &str) -> Result<Option<Vec<u8>>> {
         read_off_thread(self.at(tenant, key, |path| unless_absent(fs::read(path)))?).await
+    }
+
+    async fn open(&self, tenant: &Tenant, key: &str) -> Result<Option<OpenBlob>> {
+        let open = |path: &Path| {
+            let file = fs::File::open(path)?;
+            Ok(OpenBlob { size: file.metadata()?.len(), reader: Box::new(tokio::fs::File::from_std(file)) })
+        };
+        read_off_thread(self.at(tenant, key, move |path| unless_absent(open(path)))?).await
+    }
+
+    /// On the store's own disk, since the system's temporary folder may be memory.
+    async fn scratch_file(&self) -> Result<fs::File> {
+        let folder = self.0.clone();
+        off_thread(move || {
+            let file = fs::create_dir_all(&folder).and_then(|()| tempfile::tempfile_in(&folder));
+            file.map_err(|error| StoreError::from(error).at(&folder))
+        })
+        .await
     }
 
     async fn names(&self, tenant: &Tenant, folder: &str) -> Result<Vec<String>> {

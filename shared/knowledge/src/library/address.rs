@@ -1,11 +1,12 @@
 //! A manual at a web address.
 
 use std::fmt;
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 use std::time::Duration;
 
+use glovebox_store::StoreError;
 use ureq::config::Config;
 use ureq::http::Uri;
 use ureq::tls::{RootCerts, TlsConfig};
@@ -52,23 +53,30 @@ impl Address {
 
     /// Blocks until the file is there.
     pub fn fetch(&self, reach: Reach) -> Result<Upload> {
-        let mut body = agent(reach).get(&self.0).call().map_err(|error| self.failure(error))?.into_body();
         let mut bytes = Vec::new();
-        let is_too_large = body.content_length().is_some_and(|length| length > MAX_UPLOAD_BYTES as u64);
-        if !is_too_large {
-            let read = body.as_reader().take(MAX_UPLOAD_BYTES as u64 + 1).read_to_end(&mut bytes);
-            read.map_err(|error| self.failure(error.into()))?;
+        let upload = self.fetch_into(reach, &mut bytes)?;
+        Ok(Upload { bytes, ..upload })
+    }
+
+    /// The same, but the bytes go to `sink` and not into the upload.
+    pub fn fetch_into(&self, reach: Reach, sink: &mut impl Write) -> Result<Upload> {
+        let mut body = agent(reach).get(&self.0).call().map_err(|error| self.failure(error))?.into_body();
+        let mut size = body.content_length().unwrap_or_default();
+        if size <= MAX_UPLOAD_BYTES as u64 {
+            let copied = io::copy(&mut body.as_reader().take(MAX_UPLOAD_BYTES as u64 + 1), sink);
+            size = copied.map_err(|error| self.failure(error.into()))?;
         }
-        if is_too_large || bytes.len() > MAX_UPLOAD_BYTES {
+        if size > MAX_UPLOAD_BYTES as u64 {
             let message = format!("the file is over {} MiB", MAX_UPLOAD_BYTES >> 20);
             return Err(KnowledgeError::new(ErrorKind::TooLarge, "too_large", message));
         }
-        Ok(Upload { name: self.name(), source: Some(self.to_string()), bytes, ..Upload::default() })
+        Ok(Upload { name: self.name(), source: Some(self.to_string()), ..Upload::default() })
     }
 
     fn failure(&self, error: ureq::Error) -> KnowledgeError {
         match error {
             ureq::Error::Other(cause) if cause.is::<Private>() => KnowledgeError::bad_input("private_address", cause),
+            ureq::Error::Io(cause) if cause.kind() == io::ErrorKind::StorageFull => StoreError::from(cause).into(),
             error => KnowledgeError::bad_input("fetch_failed", format!("{self} cannot be fetched: {error}")),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use glovebox_store::{Delivery, FigureRecord, Store, Tenant};
+use glovebox_store::{Delivery, FigureRecord, OpenBlob, Store, Tenant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +37,10 @@ pub struct Revision<'a> {
 impl Revision<'_> {
     pub async fn original(self) -> Result<Vec<u8>> {
         self.get("original").await
+    }
+
+    pub(super) async fn open_original(self) -> Result<OpenBlob> {
+        self.store.blobs.open(self.tenant, &self.key("original")).await?.ok_or_else(|| self.lost("original"))
     }
 
     pub(super) async fn link_to_original(self, delivery: &Delivery, lifetime: Duration) -> Result<Option<String>> {

@@ -25,6 +25,11 @@ impl Manuals {
         Job::of(jobs.create(upload, false).await?)
     }
 
+    /// For an upload that is still arriving.
+    pub async fn scratch_file(&self) -> Result<std::fs::File> {
+        Ok(self.store.blobs.scratch_file().await?)
+    }
+
     pub async fn job(&self, tenant: &Tenant, job_id: &str) -> Result<Job> {
         let jobs = Jobs { store: &self.store, tenant };
         jobs.fail_lapsed().await?;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use glovebox_store::{Delivery, DocumentRecord, Tenant, Version, timestamp};
+use glovebox_store::{Delivery, DocumentRecord, OpenBlob, Tenant, Version, timestamp};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -61,7 +61,7 @@ pub struct DocumentVersion {
 
 /// A version's file.
 pub enum Original {
-    Here(Delivery, Vec<u8>),
+    Here(Delivery, OpenBlob),
     /// The store serves it itself.
     At(String),
 }
@@ -141,7 +141,7 @@ impl Manuals {
         let delivery = edition.delivery(edition.format().await?.as_deref());
         Ok(match edition.revision().link_to_original(&delivery, LINK_LIFETIME).await? {
             Some(link) => Original::At(link),
-            None => Original::Here(delivery, edition.revision().original().await?),
+            None => Original::Here(delivery, edition.revision().open_original().await?),
         })
     }
 

@@ -1,7 +1,11 @@
+use std::fs::File;
+use std::io::Cursor;
 use std::time::Duration;
 
 use async_trait::async_trait;
+use tokio::io::AsyncRead;
 
+use crate::blocking::off_thread;
 use crate::{ErrorKind, Result, StoreError, Tenant};
 
 /// The headers with which a blob is to reach a browser.
@@ -9,6 +13,12 @@ pub struct Delivery {
     pub media_type: &'static str,
     /// For `Content-Disposition`.
     pub disposition: String,
+}
+
+/// A blob that is read piece by piece.
+pub struct OpenBlob {
+    pub size: u64,
+    pub reader: Box<dyn AsyncRead + Send + Unpin>,
 }
 
 /// Bytes under keys. A read sees every write that has returned, and never a part of one.
@@ -21,6 +31,17 @@ pub trait Blobs: Send + Sync {
     async fn put(&self, tenant: &Tenant, key: &str, bytes: Vec<u8>) -> Result<()>;
 
     async fn get(&self, tenant: &Tenant, key: &str) -> Result<Option<Vec<u8>>>;
+
+    /// The blob as it is now, whatever is written later. A store that gives no [`link`](Self::link) must not load it whole.
+    async fn open(&self, tenant: &Tenant, key: &str) -> Result<Option<OpenBlob>> {
+        let opened = |bytes: Vec<u8>| OpenBlob { size: bytes.len() as u64, reader: Box::new(Cursor::new(bytes)) };
+        Ok(self.get(tenant, key).await?.map(opened))
+    }
+
+    /// An empty file for bytes on their way in. It has no name, and is gone once it is closed.
+    async fn scratch_file(&self) -> Result<File> {
+        off_thread(|| Ok(tempfile::tempfile()?)).await
+    }
 
     /// An address at which anyone can get the blob for `lifetime`. None from a store that serves no one itself.
     async fn link(&self, _tenant: &Tenant, _key: &str, _as: &Delivery, _lifetime: Duration) -> Result<Option<String>> {

@@ -1,8 +1,11 @@
 use futures_util::future::join_all;
 use glovebox_store::{Store, Tenant};
+use tokio::io::AsyncReadExt;
 
 crate::on_every_back_end!(
     a_blob_is_replaced_whole,
+    an_open_blob_stays_as_it_was,
+    a_scratch_file_is_empty_and_its_own,
     removing_a_folder_spares_its_neighbours,
     a_folder_names_its_own_blobs_in_order,
     a_key_cannot_leave_its_tenant,
@@ -20,6 +23,23 @@ async fn a_blob_is_replaced_whole(store: &Store, tenant: &Tenant) {
     }
     port.put(tenant, "a/b", vec![]).await.unwrap();
     assert_eq!(port.get(tenant, "a/b").await.unwrap(), Some(vec![]));
+}
+
+async fn an_open_blob_stays_as_it_was(store: &Store, tenant: &Tenant) {
+    let port = &store.blobs;
+    assert!(port.open(tenant, "a/b").await.unwrap().is_none());
+    port.put(tenant, "a/b", vec![1; 200_000]).await.unwrap();
+    let (mut blob, mut read) = (port.open(tenant, "a/b").await.unwrap().unwrap(), Vec::new());
+    port.put(tenant, "a/b", vec![2]).await.unwrap();
+    blob.reader.read_to_end(&mut read).await.unwrap();
+    assert!(blob.size == 200_000 && read == [1; 200_000]);
+}
+
+async fn a_scratch_file_is_empty_and_its_own(store: &Store, _: &Tenant) {
+    let first = store.blobs.scratch_file().await.unwrap();
+    first.set_len(7).unwrap();
+    let second = store.blobs.scratch_file().await.unwrap();
+    assert_eq!([first, second].map(|file| file.metadata().unwrap().len()), [7, 0]);
 }
 
 async fn removing_a_folder_spares_its_neighbours(store: &Store, tenant: &Tenant) {
