@@ -20,7 +20,7 @@ pub mod retrieve;
 mod spool;
 pub mod stats;
 pub mod tool;
-mod versions;
+pub mod versions;
 
 use std::sync::Arc;
 
@@ -46,7 +46,8 @@ fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
         .merge(notices::router(app.chat.clone()))
         .merge(llm::router(app.chat.clone()))
         .merge(retrieve::router(app.knowledge.clone()))
-        .merge(manuals::router(app.manuals.clone(), jobs))
+        .merge(manuals::router(app.manuals.clone(), jobs.clone()))
+        .merge(versions::router(app.manuals.clone(), jobs))
         .merge(reading::router(app.manuals.clone()))
         .merge(quality::router(app.clone()))
         .merge(tool::router(app.hosts.clone()))

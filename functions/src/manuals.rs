@@ -22,20 +22,18 @@ use crate::spool::{Spool, Spooled};
 #[derive(Clone)]
 pub(crate) struct Library {
     pub manuals: Manuals,
-    pub spool: Spool,
     pub jobs: Arc<dyn JobRunner>,
 }
 
 pub fn router(manuals: Manuals, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
-    OpenApiRouter::new()
-        .routes(routes!(ingest))
+    let uploads = OpenApiRouter::new().routes(routes!(ingest)).layer(Extension(Spool::new(manuals.clone())));
+    uploads
         .routes(routes!(open_jobs))
         .routes(routes!(job))
         .routes(routes!(documents))
         .routes(routes!(limit, remove))
         .routes(routes!(figure))
-        .merge(crate::versions::router())
-        .with_state(Library { spool: Spool::new(manuals.clone()), manuals, jobs })
+        .with_state(Library { manuals, jobs })
 }
 
 #[derive(ToSchema)]
@@ -60,12 +58,13 @@ async fn ingest(
     State(library): State<Library>,
     Extension(tenant): Extension<Tenant>,
     Extension(place): Extension<Place>,
+    Extension(spool): Extension<Spool>,
     form: Form,
 ) -> Result<(StatusCode, Json<Job>)> {
-    let upload = read_form(form, &library.spool).await?;
+    let upload = read_form(form, &spool).await?;
     // A task of its own, so that a client that hangs up leaves no job stored and never started.
     let queued = place.spawn(async move {
-        let job = library.spool.submit(&tenant, upload).await?;
+        let job = spool.submit(&tenant, upload).await?;
         library.jobs.start(&tenant, &job.job_id).await?;
         Ok((StatusCode::ACCEPTED, Json(job)))
     });

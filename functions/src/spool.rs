@@ -8,7 +8,7 @@ use glovebox_service::Error;
 use glovebox_store::{StoreError, Tenant};
 use tokio::fs::File;
 use tokio::io::{AsyncReadExt, AsyncSeekExt, AsyncWriteExt};
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::Semaphore;
 
 use crate::http::{Field, Place, Pool, Result};
 
@@ -56,14 +56,9 @@ impl Spool {
         fetched.await.map_err(Error::internal)?
     }
 
-    /// Waits until a file of this size may be loaded.
-    pub(crate) async fn room(&self, bytes: usize) -> Result<SemaphorePermit<'_>> {
-        Ok(self.memory.acquire_many(bytes.min(MAX_UPLOAD_BYTES) as u32).await.map_err(Error::internal)?)
-    }
-
     pub(crate) async fn submit(&self, tenant: &Tenant, Spooled { upload, mut file, _place }: Spooled) -> Result<Job> {
         let size = file.stream_position().await.map_err(StoreError::from)? as usize;
-        let _room = self.room(size).await?;
+        let _room = self.memory.acquire_many(size.min(MAX_UPLOAD_BYTES) as u32).await.map_err(Error::internal)?;
         let mut bytes = Vec::with_capacity(size);
         file.seek(SeekFrom::Start(0)).await.map_err(StoreError::from)?;
         file.read_to_end(&mut bytes).await.map_err(StoreError::from)?;

@@ -1,9 +1,12 @@
 //! Accepting or discarding a held upload, and rolling a manual back.
 
+use std::sync::Arc;
+
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
-use glovebox_knowledge::{Document, Job, MAX_UPLOAD_BYTES};
+use glovebox_knowledge::{Document, Job, Manuals};
+use glovebox_service::JobRunner;
 use glovebox_store::Tenant;
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -13,8 +16,12 @@ use utoipa_axum::routes;
 use crate::http::{Body, Id, Result};
 use crate::manuals::Library;
 
-pub(crate) fn router() -> OpenApiRouter<Library> {
-    OpenApiRouter::new().routes(routes!(accept_upload)).routes(routes!(discard_upload)).routes(routes!(roll_back))
+pub fn router(manuals: Manuals, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
+    OpenApiRouter::new()
+        .routes(routes!(accept_upload))
+        .routes(routes!(discard_upload))
+        .routes(routes!(roll_back))
+        .with_state(Library { manuals, jobs })
 }
 
 /// Publish a held upload as its manual's next version
@@ -25,7 +32,6 @@ async fn accept_upload(
     Extension(tenant): Extension<Tenant>,
     Id(id): Id,
 ) -> Result<(StatusCode, Json<Job>)> {
-    let _room = library.spool.room(MAX_UPLOAD_BYTES).await?;
     let job = library.manuals.accept(&tenant, &id).await?;
     library.jobs.start(&tenant, &job.job_id).await?;
     Ok((StatusCode::ACCEPTED, Json(job)))
@@ -58,7 +64,6 @@ async fn roll_back(
     Id(id): Id,
     Body(Rollback { version }): Body<Rollback>,
 ) -> Result<(StatusCode, Json<Job>)> {
-    let _room = library.spool.room(MAX_UPLOAD_BYTES).await?;
     let job = library.manuals.roll_back(&tenant, &id, version).await?;
     library.jobs.start(&tenant, &job.job_id).await?;
     Ok((StatusCode::ACCEPTED, Json(job)))

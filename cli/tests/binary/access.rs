@@ -16,7 +16,7 @@ fn request(method: &str, route: &str, ids: &Value, api: &Value) -> (String, Valu
     let path = path.replace("{number}", "1");
     let mut body = json!({
         "text": "what did you say?", "session_id": "s", "query": "bike rack load", "trace_id": ids["traces"],
-        "vote": "up", "groups": [], "approve": false, "id": "x", "status": "done",
+        "vote": "up", "groups": [], "approve": false, "id": "x", "status": "done", "version": 1,
     });
     let schema =
         api["paths"][route][method.to_lowercase()]["requestBody"]["content"][JSON.1]["schema"]["$ref"].as_str();
@@ -95,7 +95,9 @@ fn every_route_turns_away_no_key_a_wrong_scope_and_an_expired_key_and_shows_anot
     walked.sort_by_key(|(method, ..)| method == "DELETE");
     assert!(walked.len() >= 9);
     for (method, path, body) in walked {
-        assert_eq!(owner.send(&method, &path, &body).status, 200, "{method} {path}");
+        let reply = owner.send(&method, &path, &body);
+        // Only the job's own tenant learns that it holds nothing.
+        assert!(reply.status < 300 || reply.json()["code"] == "not_held", "{method} {path}: {}", reply.body);
     }
 }
 
