@@ -64,6 +64,21 @@ browserTest(
 );
 
 browserTest(
+  "a yes whose reply was lost gets that reply, though its session has moved on",
+  async (page) => {
+    const car = await openCockpit(page, server);
+    await say(page, "Open the trunk");
+    await page.route("**/chat/stream*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    const turn = await say(page, "yes");
+    await turn.getByRole("button", { name: "Try again" }).click();
+    await turn.locator(".reply-foot").waitFor();
+    assert.match(await turn.innerText(), /trunk/);
+    assert.deepEqual(await car.calls(), { set_trunk: 1 });
+  },
+  { expectedErrors: [...NO_REPLY, /422.*chat\/stream/] },
+);
+
+browserTest(
   "the controls' message of an outage goes once the server answers",
   async (page) => {
     await page.clock.install();
