@@ -3,7 +3,7 @@
 use pdf_oxide::layout::TextSpan;
 
 use crate::clean::effects::Effect;
-use crate::clean::superscripts::{SLASHES, is_raised};
+use crate::clean::superscripts::{SLASHES, is_raised, raise};
 
 const MAX_CHARS: usize = 8;
 /// These are in units of the size of the text beside it.
@@ -21,10 +21,10 @@ pub(super) fn effect(spans: &[TextSpan], index: usize, base: Option<&TextSpan>, 
         return None;
     }
     let touch = |left: &TextSpan, right: &TextSpan, host: &TextSpan| {
-        right.bbox.x - left.bbox.x - left.bbox.width <= MAX_GAP * host.font_size
+        right.bbox.x - left.bbox.x - left.bbox.width <= MAX_GAP * size(host)
     };
-    let is_small = |host: &TextSpan| span.font_size <= MAX_SIZE * host.font_size;
-    let lift = |host: &TextSpan| (height(span) - height(host)) / host.font_size;
+    let is_small = |host: &TextSpan| span.font_size <= MAX_SIZE * size(host);
+    let lift = |host: &TextSpan| (height(span) - height(host)) / size(host);
     let Some(base) = base.filter(|base| touch(&spans[index - 1], span, base)) else {
         // A footnote starts with its mark.
         let next = spans.get(index + 1).filter(|next| touch(span, next, next))?;
@@ -56,7 +56,8 @@ pub(super) fn effect(spans: &[TextSpan], index: usize, base: Option<&TextSpan>, 
 /// The library joins the text on both sides of a lowered span, and gives that span afterwards. Puts it back between.
 pub(super) fn put_in_place(spans: Vec<TextSpan>) -> Vec<TextSpan> {
     let mut placed: Vec<TextSpan> = Vec::with_capacity(spans.len());
-    for span in spans {
+    for mut span in spans {
+        raise_small_ending(&mut span);
         let tail = placed.last_mut().and_then(|host| split_at(host, &span));
         placed.push(span);
         placed.extend(tail);
@@ -64,9 +65,23 @@ pub(super) fn put_in_place(spans: Vec<TextSpan>) -> Vec<TextSpan> {
     placed
 }
 
+/// To a span that begins with a raised letter the library also joins the next mark. Its narrow digits give it away.
+fn raise_small_ending(span: &mut TextSpan) -> Option<()> {
+    let scale = span.font_size / size(span);
+    if scale > MAX_SIZE || span.char_widths.len() != span.text.chars().count() {
+        return None;
+    }
+    let from_the_end = span.text.chars().rev().zip(span.char_widths.iter().rev());
+    let digits: Vec<f32> = from_the_end.take_while(|(c, _)| c.is_ascii_digit()).map(|(_, width)| *width).collect();
+    let small = digits.iter().position(|width| (digits[0] / width - scale).abs() < 0.05)?;
+    let start = span.text.len() - small;
+    span.text.replace_range(start.., &raise(&span.text[start..])?);
+    Some(())
+}
+
 /// Takes what follows `inner` off `host`, if `inner` is small and stands between two of its characters.
 fn split_at(host: &mut TextSpan, inner: &TextSpan) -> Option<TextSpan> {
-    let size = host.font_size;
+    let size = size(host);
     let (inner_right, host_right) = (inner.bbox.x + inner.bbox.width, host.bbox.x + host.bbox.width);
     let is_within = inner.font_size <= MAX_SIZE * size
         && (height(inner) - height(host)).abs() < size / 2.0
@@ -91,6 +106,11 @@ fn split_at(host: &mut TextSpan, inner: &TextSpan) -> Option<TextSpan> {
     let mut tail = TextSpan { text, char_widths, ..host.clone() };
     (tail.bbox.x, tail.bbox.width) = (inner_right, host_right - inner_right);
     Some(tail)
+}
+
+/// A span that begins with a raised letter, as in `ᵒC`, has that letter's `font_size`, and the height of the rest.
+fn size(span: &TextSpan) -> f32 {
+    span.font_size.max(span.bbox.height)
 }
 
 fn height(span: &TextSpan) -> f32 {

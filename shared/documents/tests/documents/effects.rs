@@ -142,6 +142,7 @@ fn in_pdf() {
         }
     }
     check(courier_page(&typeset("Less CO_2_ and H_2_O is made.", false), ""), "p Less CO2 and H2O is made.");
+    check(courier_page(&typeset("At 20^o^C add 52^3^ litres.", false), ""), "p At 20oC add 52 [3] litres.");
     let same_size = "BT /F 10 Tf 40 700 Td (Tow 600) Tj 4 Ts (1) Tj 0 Ts ( kg, not 6001 lb.) Tj ET";
     check(courier_page(same_size, ""), "p Tow 600 [1] kg, not 6001 lb.");
     check(courier_page(&typeset("Keep 130 90 km/h.", false), "/Annots [5 0 R]"), "p Keep 90 km/h.");
