@@ -226,8 +226,12 @@ class Short(Case):
         self.assertEqual([entry["event"] for entry in self.call("GET", trace)["audit"]], ["confirmed", "run"])
         self.assertEqual(self.call("POST", f"{trace}/replay")["differences"], [])
         self.assertGreaterEqual(self.call("GET", "/api/v1/stats")["outcomes"]["done"], 1)
-        self.assertEqual(self.call("DELETE", f"/api/v1/users/{self.car}"), {"turns": 2, "audit_entries": 3})
+        self.assertEqual(len(self.call("GET", f"/api/v1/users/{self.car}/export")["turns"]), 2)
+        self.assertEqual(self.call("DELETE", f"/api/v1/users/{self.car}"), {"turns": 2, "audit_entries": 4})
         self.call("GET", trace, status=404)
+        self.call("POST", "/api/v1/chat", self.turn("call Mom"))
+        self.assertEqual(self.call("POST", f"/api/v1/vehicles/{self.car}/wipe")["turns"], 1)
+        self.assertIsNone(self.call("GET", f"/api/v1/vehicle/state?vehicle_id={self.car}")["state"]["phone.call"])
 
     def test_a_host_searches_and_its_sensitive_call_waits(self) -> None:
         def tool(name: str, **arguments: object) -> Any:

@@ -166,6 +166,12 @@ pub(crate) enum Command {
     /// Make, list or revoke API keys
     #[command(subcommand)]
     Keys(crate::commands::keys::Command),
+    /// Export or erase a user's data, or link a user to a car
+    #[command(subcommand)]
+    Users(crate::commands::privacy::Users),
+    /// Wipe a car for its next owner
+    #[command(subcommand)]
+    Vehicles(crate::commands::privacy::Vehicles),
     /// Be a car of a server that runs with GLOVEBOX_VEHICLE=remote
     Car(crate::car::Car),
     /// Copy the embedded store into a new folder, even while it is served

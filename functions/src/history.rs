@@ -10,8 +10,7 @@ use glovebox_service::Error;
 use glovebox_service::access::Principal;
 use glovebox_service::chat::Chat;
 use glovebox_service::ledger::{
-    AuditEntry, AuditFilter, Erasure, Feedback, Listed, Message, Paging, Replay, TurnFilter, TurnSummary, TurnTrace,
-    Vote,
+    AuditEntry, AuditFilter, Feedback, Listed, Message, Paging, Replay, TurnFilter, TurnSummary, TurnTrace, Vote,
 };
 use glovebox_store::AuditEvent;
 use serde::{Deserialize, Serialize};
@@ -30,7 +29,6 @@ pub fn router(chat: Chat) -> OpenApiRouter {
         .routes(routes!(case))
         .routes(routes!(feedback))
         .routes(routes!(audit))
-        .routes(routes!(erase))
         .with_state(chat)
 }
 
@@ -206,11 +204,4 @@ async fn audit(
     let filter = AuditFilter { vehicle_id, user_id, tool, event, key_id, trace_id, since, until };
     let Listed { items: entries, next } = chat.ledger.audit(&who, &filter, Paging { limit, cursor }).await?;
     Ok(Json(Audit { entries, next }))
-}
-
-/// Erase a user's data
-#[utoipa::path(delete, path = "/api/v1/users/{id}", tag = "history", params(("id" = String, Path)),
-    responses((status = 200, description = "How much there was", body = Erasure)))]
-async fn erase(State(chat): State<Chat>, Extension(who): Extension<Principal>, Id(id): Id) -> Result<Json<Erasure>> {
-    Ok(Json(chat.erase(&who, &id).await?))
 }

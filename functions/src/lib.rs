@@ -13,6 +13,7 @@ pub mod manuals;
 pub mod memory;
 pub mod notices;
 mod pages;
+pub mod privacy;
 pub mod quality;
 pub mod reading;
 pub mod reminders;
@@ -55,6 +56,7 @@ fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
         .merge(car::router(app.garage.clone()))
         .merge(history::router(app.chat.clone()))
         .merge(history::replay_router(app.chat.clone()))
+        .merge(privacy::router(app.chat.clone()))
         .merge(stats::router(app.chat.ledger.clone()))
         .merge(console::router(app.clone()))
 }

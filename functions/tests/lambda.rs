@@ -115,6 +115,7 @@ async fn a_caller_is_believed_only_by_direct_invoke() {
     let call: ToolCall = serde_json::from_value(envelope["tool_calls"][0].clone()).unwrap();
     let caller = Caller {
         key_id: None,
+        is_bound: false,
         tenant: tenant.clone(),
         vehicle_id: "named".into(),
         user_id: None,

@@ -21,4 +21,7 @@ replies:
   # Is not spoken: the grammar reads it, to find the skill of a thing.
   setting: {en: "adjust {thing}", zh: "调一下{thing}"}
   repeated: {en: "That request came before, and I can't tell how it ended. Please check.", zh: "这个请求之前收到过，但无法确认结果，请检查一下。"}
+  not_linked:
+    en: "Your account is not linked to this car, so I can't reach it from here."
+    zh: 您的账号还没有关联这辆车，无法在这里使用。
   not_in_a_replay: {en: "A replay changes nothing that is stored, so this was left out.", zh: "回放不会更改已保存的内容，这一步已跳过。"}

@@ -1,6 +1,6 @@
 settings:
   navigate: nav.destination
-  # Places that the car keeps too: the skill that stores each, and the one that drives there.
+  # Places that the car keeps for whoever has none of their own: the skill that stores each, and the one that drives there.
   addresses:
     home: {name: {en: home, zh: 家}, set: nav.home, go: nav.go_home}
     work: {name: {en: work, zh: 公司}, set: nav.work, go: nav.go_to_work}
@@ -122,7 +122,7 @@ errands:
   - id: memory.address
     tool: remember_address
     name: *name
-    about: Keeps a signed-in user's home or work, and gives the car's call under `then`.
+    about: Keeps a signed-in user's home or work, and gives any call that goes there under `then`.
     slots: {skill: {}, value: {}}
     scopes: [memory]
     card: memory
@@ -195,9 +195,10 @@ errands:
         what {liked} do i (usually|) (like|prefer), (whats|what is) my (usual|preferred) {liked}, do you remember {about:my_thing}
       zh: (我(的|)|)(把|)车停{about=停车位置}(在|)哪(里|儿|)(来着|), 我(平时|)(喜欢|习惯)(多少|几)度{liked=温度}(来着|),
         我(平时|)(喜欢|习惯|常用)的{liked}是多少(来着|), (还|)记(得|不记得){about:my_thing}吗
-    slots: {about: {}, liked: {}}
+    slots: {about: {}, liked: {}, skill: {}, value: {}, read: {type: boolean}}
     scopes: [memory]
     card: memory
+    instead_of: [nav.home, nav.work]
 
   - id: memory.forget_all
     tool: forget_everything
@@ -254,7 +255,6 @@ errands:
 
 replies:
   remembered: {en: "I'll remember: {fact}. Say “forget it” if I shouldn't.", zh: "记住了：{fact}。如果不需要，请说“忘掉它”。"}
-  remembered_too: {en: "I'll remember it for you in any car.", zh: "换一辆车我也会记得。"}
   not_kept: {en: "{why} So I kept nothing.", zh: "{why}所以没有记下。"}
   whose: {en: "{person}'s {thing}", zh: "{person}的{thing}"}
   usual: {en: "my usual {thing}", zh: "我常用的{thing}"}

@@ -5,7 +5,7 @@ use anyhow::ensure;
 use clap::Args;
 use clap::builder::BoolishValueParser;
 use glovebox_service::Error;
-use glovebox_service::access::Keys;
+use glovebox_service::privacy::{self, Restored};
 use glovebox_store::backup;
 use serde_json::json;
 
@@ -34,18 +34,21 @@ pub(crate) fn backup(global: &Global, dir: PathBuf) -> anyhow::Result<ExitCode> 
     Ok(ExitCode::SUCCESS)
 }
 
-pub(crate) fn restore(global: &Global, Restore { dir, force }: Restore) -> anyhow::Result<ExitCode> {
+pub(crate) async fn restore(global: &Global, Restore { dir, force }: Restore) -> anyhow::Result<ExitCode> {
     let data = data_folder(global)?;
     let shown = data.display().to_string();
     let replaces = backup::is_store(&data);
     ensure!(force || !replaces, "{shown} holds a store: add --force to replace it, or name another --data");
-    backup::restore(&dir, &data, Keys::KIND).map_err(Error::from)?;
-    global.output().show(&json!({"restored": shown}), || format!("Restored to {shown}."))?;
-    eprintln!("Users erased since the backup are back: erase them again.");
+    let Restored { erasures, has_an_index } = privacy::restore(&dir, &data, &global.settings()).await?;
+    global.output().show(&json!({"restored": shown, "erasures": erasures}), || format!("Restored to {shown}."))?;
     if replaces {
-        eprintln!("The keys and the audit of the store that was there are kept.");
+        eprintln!("The keys, the links and the audit of the store that was there are kept.");
+        eprintln!("Erasures and wipes since the backup, which still hold: {erasures}.");
     } else {
-        eprintln!("The keys and the audit are the backup's: revoke again what was revoked since.");
+        eprintln!("There was no store to tell what was revoked, unlinked, erased or wiped since: do that again.");
+    }
+    if !has_an_index {
+        eprintln!("The backup has no usable search index: run `glovebox reindex` if it has manuals.");
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -10,6 +10,7 @@ pub(crate) mod ingest;
 pub(crate) mod keys;
 pub(crate) mod llm;
 pub(crate) mod models;
+pub(crate) mod privacy;
 pub(crate) mod serve;
 pub(crate) mod services;
 pub(crate) mod skills;

@@ -13,7 +13,7 @@ const SECRET: &str = "zanzibar";
 fn request(method: &str, route: &str, ids: &Value, api: &Value) -> (String, Value) {
     let kind = route.split('/').nth(3).unwrap_or_default();
     let path = route.replace("{id}", ids[kind].as_str().unwrap_or("s")).replace("{name}", &text(&ids["figure"]));
-    let path = path.replace("{number}", "1");
+    let path = path.replace("{number}", "1").replace("{vehicle_id}", "van");
     let mut body = json!({
         "text": "what did you say?", "session_id": "s", "query": "bike rack load", "trace_id": ids["traces"],
         "vote": "up", "groups": [], "approve": false, "id": "x", "status": "done", "version": 1,

@@ -1,4 +1,5 @@
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
@@ -29,16 +30,77 @@ fn a_live_store_is_backed_up_and_put_back() {
     }
 }
 
+/// Each file below `folder`, with its bytes.
+fn contents(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
+    let files = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().map(|file| file.unwrap().into_path());
+    files.filter(|file| file.is_file()).map(|file| (file.clone(), fs::read(file).unwrap())).collect()
+}
+
+#[test]
+fn a_backup_that_is_not_whole_is_refused_and_changes_nothing() {
+    let home = Home::new();
+    home.write("rack.md", leaflet(45));
+    home.json(&["ingest", "rack.md"]);
+    home.json(&["backup", "copy"]);
+    home.json(&["ask", "next song"]);
+    let [data, copy] = ["data", "copy"].map(|name| home.0.path().join(name));
+    let (store, backup) = (contents(&data), contents(&copy));
+    let file = |name: &str| backup.iter().find(|(path, _)| path.ends_with(name)).unwrap();
+    let changed = |name: &str, at: usize, bytes: &[u8]| {
+        let mut own = file(name).1.clone();
+        own[at..at + bytes.len()].copy_from_slice(bytes);
+        Some(own)
+    };
+    // A SQLite file has its `user_version` in bytes 60 to 63, and the root of its first table on its second page.
+    let cases = [
+        ("glovebox.db", Some(Vec::new()), "is empty"),
+        ("glovebox.db", Some(file("glovebox.db").1[..8192].to_vec()), "malformed"),
+        ("glovebox.db", changed("glovebox.db", 4096, &[0xFF; 64]), "glovebox.db"),
+        ("glovebox.db", Some(b"<html>403 Forbidden</html>".repeat(9)), "not a database"),
+        ("glovebox.db", Some(file("index.db").1.clone()), "no database of Glovebox"),
+        ("glovebox.db", changed("glovebox.db", 63, &[0]), "no database of Glovebox"),
+        ("glovebox.db", changed("glovebox.db", 63, &[99]), "upgrade Glovebox"),
+        ("index.db", changed("index.db", 63, &[99]), "upgrade Glovebox"),
+        ("original", None, "rack.md, version 1"),
+        ("original", changed("original", 2, b"b"), "rack.md, version 1"),
+        ("pages/0.json", None, "rack.md, version 1"),
+    ];
+    for (name, bytes, why) in cases {
+        let path = &file(name).0;
+        bytes.map_or_else(|| fs::remove_file(path), |bytes| fs::write(path, bytes)).unwrap();
+        for why in [name, why] {
+            let ran = home.run(&["restore", "copy", "--force"]);
+            assert!(ran.code == 1 && ran.stdout.is_empty() && ran.stderr.contains(why), "{why}: {}", ran.stderr);
+            assert!(contents(&data) == store, "{why}");
+            // The second time it is a backup without checksums.
+            let _ = fs::remove_file(copy.join("SHA256SUMS"));
+        }
+        backup.iter().for_each(|(path, bytes)| fs::write(path, bytes).unwrap());
+    }
+    assert!(home.run(&["restore", "copy", "--force"]).code == 0 && contents(&copy) == backup);
+
+    home.write("data/glovebox.db", "");
+    assert!(home.run(&["backup", "of-nothing"]).stderr.contains("is empty"));
+}
+
+#[test]
+fn the_store_of_a_killed_server_is_backed_up_with_its_log() {
+    let home = Home::new();
+    home.serve().say("next song");
+    fs::remove_file(home.0.path().join("data/glovebox.db-shm")).unwrap();
+    let before = contents(&home.0.path().join("data"));
+    home.json(&["backup", "copy"]);
+    assert!(contents(&home.0.path().join("data")) == before);
+    home.json(&["restore", "copy", "--data", "elsewhere"]);
+    assert_eq!(home.json(&["ask", "next song", "--data", "elsewhere"])["vehicle_state"]["media.index"], 2);
+}
+
 /// `fixtures/README.md` says how it was made. It is never made again: a new format gets a new one beside it.
 #[test]
 fn a_store_of_format_3_is_read() {
     let (home, fixture) = (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures"));
     let read = |name: &str| std::fs::read_to_string(fixture.join(name)).unwrap();
-    for file in walkdir::WalkDir::new(fixture.join("format-3")).into_iter().map(Result::unwrap) {
-        let to = home.0.path().join("data").join(file.path().strip_prefix(fixture.join("format-3")).unwrap());
-        if file.file_type().is_dir() { std::fs::create_dir(to) } else { std::fs::copy(file.path(), to).map(drop) }
-            .unwrap();
-    }
+    home.json(&["restore", fixture.join("format-3").to_str().unwrap()]);
     home.json(&["reindex"]);
     let server = Server::start(&mut home.command(&[
         "serve",

@@ -46,3 +46,25 @@ fn a_full_disk_is_named_loses_nothing_and_is_got_over() {
     assert_eq!(server.ingest("rack.md", leaflet(45).as_bytes())["status"], "done");
     assert!(server.say(LEAFLET_QUESTION)["answer"].as_str().unwrap().contains("45 kg"));
 }
+
+#[test]
+#[ignore = "long: .ci/long runs it. It needs `unshare` and user namespaces"]
+fn a_stopped_store_on_a_full_disk_is_backed_up_and_a_read_only_backup_is_restored() {
+    // The second round has the files of a server that was killed.
+    let script = r#"set -e; mkdir data; mount -t tmpfs -o size=24m tmpfs data
+        for copy in clean killed; do
+            "$0" ask "next song"
+            [ $copy = clean ] || : > data/glovebox.db-shm
+            cat /dev/zero > data/.filler || true
+            "$0" backup $copy
+            rm data/.filler
+            mount --bind $copy $copy; mount -o remount,bind,ro $copy
+            "$0" restore $copy --data from-$copy
+        done"#;
+    let home = Home::new();
+    let ran = run(&mut home.command_under(&["unshare", "--map-root-user", "--mount", "sh", "-c", script], &[]), "");
+    assert_eq!(ran.code, 0, "{}", ran.stderr);
+    for (data, index) in [("from-clean", 2), ("from-killed", 3)] {
+        assert_eq!(home.json(&["ask", "next song", "--data", data])["vehicle_state"]["media.index"], index);
+    }
+}

@@ -19,6 +19,7 @@ mod long;
 mod manuals;
 mod mcp;
 mod overload;
+mod privacy;
 mod quota;
 mod real_car;
 mod reminders;

@@ -58,10 +58,16 @@ impl Home {
 
     /// Through a program that sets something up, and then becomes the command after its own arguments.
     #[cfg(target_os = "linux")]
+    pub(crate) fn command_under(&self, wrapper: &[&str], args: &[&str]) -> Command {
+        let (own, mut command) = (self.command(args), Command::new(wrapper[0]));
+        command.args(&wrapper[1..]).arg(own.get_program()).args(own.get_args()).current_dir(self.0.path());
+        command.envs(own.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        command
+    }
+
+    #[cfg(target_os = "linux")]
     pub(crate) fn serve_under(&self, wrapper: &[&str]) -> Server {
-        let (serve, mut command) = (self.command(&["serve", "--port", "0", "--json"]), Command::new(wrapper[0]));
-        command.args(&wrapper[1..]).arg(serve.get_program()).args(serve.get_args()).current_dir(self.0.path());
-        Server::start(command.envs(serve.get_envs().filter_map(|(name, value)| Some((name, value?)))))
+        Server::start(&mut self.command_under(wrapper, &["serve", "--port", "0", "--json"]))
     }
 
     pub(crate) fn serve(&self) -> Server {

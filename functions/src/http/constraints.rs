@@ -59,7 +59,10 @@ fn parameter(name: &str) -> Value {
         "vehicle_id" | "session_id" | "user_id" | "Idempotency-Key" => id(),
         "group" => json!({"enum": ["vehicle", "media", "navigation"]}),
         "event" => {
-            json!({"enum": ["asked", "confirmed", "cancelled", "refused", "sent", "run", "not_confirmed", "erased"]})
+            json!({"enum": [
+                "asked", "confirmed", "cancelled", "refused", "sent", "run", "not_confirmed",
+                "erased", "exported", "wiped", "linked", "unlinked",
+            ]})
         }
         _ => json!({}),
     }

@@ -25,8 +25,8 @@ pub(crate) struct Body<T>(pub T);
 /// A query string. An outer layer has checked its names.
 pub(crate) struct Params<T>(pub T);
 
-/// The one parameter of a path.
-pub(crate) struct Id(pub String);
+/// The one parameter of a path, or a tuple of several.
+pub(crate) struct Id<T = String>(pub T);
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -107,7 +107,7 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
     }
 }
 
-impl<S: Send + Sync> FromRequestParts<S> for Id {
+impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Id<T> {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {

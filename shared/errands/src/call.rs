@@ -16,6 +16,8 @@ pub struct Call<'a> {
     pub errand: &'a Errand,
     pub arguments: &'a Arguments,
     pub caller: &'a Caller,
+    /// The caller's user is not linked to the car of the caller's key.
+    pub is_guest: bool,
     pub car: &'a State,
     pub now_ms: i64,
     /// This call id has been run before. [`Own::edit`](crate::Own::edit) then writes nothing.
@@ -30,7 +32,7 @@ impl<'a> Call<'a> {
     }
 
     pub fn owner(&self) -> Owner {
-        Owner::of(self.caller.user_id.as_deref(), &self.caller.vehicle_id)
+        Owner::of(self.caller.user_id.as_deref(), &self.caller.vehicle_id, self.is_guest)
     }
 
     pub fn language(&self) -> Language {

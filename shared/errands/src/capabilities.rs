@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use glovebox_core::Catalog;
-use glovebox_core::errand::Report;
-use glovebox_store::{Store, Tenant, now_ms};
-use glovebox_vehicle::{ErrandCall, Errands};
+use glovebox_core::errand::{Report, Scope};
+use glovebox_store::{Store, now_ms};
+use glovebox_vehicle::{Caller, ErrandCall, Errands};
 
 use crate::desk::Desk;
 use crate::memory::Memories;
@@ -14,7 +14,7 @@ use crate::outside::Bridge;
 use crate::places::Places;
 use crate::reminders::Boards;
 use crate::scenes::Scenes;
-use crate::{Call, Result, Services};
+use crate::{Call, Guests, Result, Services};
 
 /// Serves the errands of a topic. An error ends the turn as `failed`.
 #[async_trait]
@@ -32,17 +32,15 @@ pub trait Capability: Send + Sync {
     async fn claims(&self, _call: &Call<'_>) -> Result<bool> {
         Ok(false)
     }
-
-    /// Erases all that it keeps for a user.
-    async fn forget(&self, _tenant: &Tenant, _user_id: &str) -> Result<()> {
-        Ok(())
-    }
 }
 
 /// Cheap to clone.
 #[derive(Clone)]
 pub struct Capabilities {
-    catalog: Arc<Catalog>,
+    pub(crate) catalog: Arc<Catalog>,
+    pub guests: Guests,
+    pub(crate) places: Arc<Places>,
+    pub(crate) scenes: Arc<Scenes>,
     pub memories: Arc<Memories>,
     pub reminders: Arc<Boards>,
     /// By topic. That of `a` serves `a.b` too.
@@ -56,17 +54,27 @@ impl Capabilities {
         let memories = Arc::new(Memories::new(store));
         let places = Arc::new(Places::new(services.places.clone(), store, memories.clone(), is_simulated));
         let reminders = Arc::new(Boards::new(store, Some(places.clone())));
+        let scenes = Arc::new(Scenes::new(store, memories.clone()));
         let handlers: Vec<(_, Arc<dyn Capability>)> = vec![
             ("desk", Arc::new(Desk::new(store, services.desk.clone()))),
             ("memory", memories.clone()),
             ("outside", Arc::new(Bridge::new(store, services.servers.clone()))),
             ("places", places.clone()),
             ("trip", places.clone()),
-            ("weather", places),
+            ("weather", places.clone()),
             ("reminders", reminders.clone()),
-            ("scenes", Arc::new(Scenes::new(store))),
+            ("scenes", scenes.clone()),
         ];
-        Self { catalog, memories, reminders, handlers: handlers.into(), is_a_replay: false }
+        Self {
+            catalog,
+            guests: Guests::new(store),
+            places,
+            scenes,
+            memories,
+            reminders,
+            handlers: handlers.into(),
+            is_a_replay: false,
+        }
     }
 
     /// The same, but that every errand which writes is left out, and says so.
@@ -74,16 +82,19 @@ impl Capabilities {
         Self { is_a_replay: true, ..self.clone() }
     }
 
-    fn find<'a>(&'a self, request: ErrandCall<'a>) -> Result<(&'a dyn Capability, Call<'a>)> {
+    async fn find<'a>(&'a self, request: ErrandCall<'a>) -> Result<(&'a dyn Capability, Call<'a>)> {
         let ErrandCall { errand, call, caller, car, is_repeat } = request;
         let (catalog, arguments) = (&*self.catalog, &call.arguments);
         let topic = catalog.topic(&errand.topic)?;
+        let Caller { tenant, user_id, vehicle_id, is_bound, .. } = caller;
+        let is_guest = self.guests.is_guest(tenant, user_id.as_deref(), vehicle_id, *is_bound).await?;
         let call = Call {
             catalog,
             topic,
             errand,
             arguments,
             caller,
+            is_guest,
             car,
             now_ms: now_ms(),
             is_repeat,
@@ -102,11 +113,17 @@ impl Capabilities {
     }
 }
 
+/// An outside service would give a guest the orders and the account of whoever has that id.
+fn needs_a_link(call: &Call) -> bool {
+    call.is_guest && call.errand.may(Scope::User)
+}
+
 #[async_trait]
 impl Errands for Capabilities {
     async fn run(&self, request: ErrandCall<'_>) -> Report {
         let report = async {
-            match self.find(request)? {
+            match self.find(request).await? {
+                (_, call) if needs_a_link(&call) => Ok(Report::refused(call.say("not_linked", &[])?)),
                 (_, call) if self.is_a_replay && call.errand.writes => {
                     Ok(Report::refused(call.say("not_in_a_replay", &[])?))
                 }
@@ -118,21 +135,16 @@ impl Errands for Capabilities {
 
     async fn draft(&self, request: ErrandCall<'_>) -> Report {
         let report = async {
-            let (handler, call) = self.find(request)?;
-            handler.draft(&call).await
+            match self.find(request).await? {
+                (_, call) if needs_a_link(&call) => Ok(Report::refused(call.say("not_linked", &[])?)),
+                (handler, call) => handler.draft(&call).await,
+            }
         };
         self.or_failed(request, report.await)
     }
 
     async fn claims(&self, request: ErrandCall<'_>) -> std::result::Result<bool, String> {
-        let (handler, call) = self.find(request).map_err(|error| error.to_string())?;
+        let (handler, call) = self.find(request).await.map_err(|error| error.to_string())?;
         handler.claims(&call).await.map_err(|error| error.to_string())
-    }
-
-    async fn forget(&self, tenant: &Tenant, user_id: &str) -> std::result::Result<(), String> {
-        for (_, handler) in self.handlers.iter() {
-            handler.forget(tenant, user_id).await.map_err(|error| error.to_string())?;
-        }
-        Ok(())
     }
 }

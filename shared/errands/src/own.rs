@@ -1,35 +1,18 @@
-//! What is kept for a user, or for a car whose user is not known: one record each.
+//! What is kept for an [`Owner`]: one record each.
 
 use glovebox_core::errand::Report;
-use glovebox_store::{Collection, Record, Store, Tenant};
+use glovebox_store::{Collection, Page, Record, Store, Tenant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::{Call, Result};
+use crate::owner::Guests;
+use crate::{Call, Owner, Result};
 
 /// Each lost race means that another write won, so this bounds a wait, not the progress of the whole.
 const MOST_RACES: usize = 100;
 /// A call that is older is known to the audit, which says that it is a repeat.
 const REMEMBERED_CALLS: usize = 8;
-
-/// A record's key.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Owner(String);
-
-impl Owner {
-    pub fn of(user_id: Option<&str>, vehicle_id: &str) -> Self {
-        user_id.map_or_else(|| Self(format!("vehicle:{vehicle_id}")), Self::user)
-    }
-
-    pub fn user(user_id: &str) -> Self {
-        Self(format!("user:{user_id}"))
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
 
 #[derive(Default, Serialize, Deserialize)]
 struct Stored<T> {
@@ -42,21 +25,24 @@ struct Stored<T> {
 }
 
 /// Cheap to clone.
-pub struct Own<T>(Collection<Stored<T>>);
+pub struct Own<T> {
+    records: Collection<Stored<T>>,
+    guests: Guests,
+}
 
 impl<T> Clone for Own<T> {
     fn clone(&self) -> Self {
-        Self(self.0.clone())
+        Self { records: self.records.clone(), guests: self.guests.clone() }
     }
 }
 
 impl<T: Default + Clone + PartialEq + Serialize + DeserializeOwned> Own<T> {
     pub fn new(store: &Store, kind: &'static str) -> Self {
-        Self(Collection::new(store, kind))
+        Self { records: Collection::new(store, kind), guests: Guests::new(store) }
     }
 
     pub async fn get(&self, tenant: &Tenant, owner: &Owner) -> Result<T> {
-        Ok(self.0.get(tenant, &owner.0).await?.map(|record| record.body.data).unwrap_or_default())
+        Ok(self.records.get(tenant, owner.as_str()).await?.map(|record| record.body.data).unwrap_or_default())
     }
 
     /// Stores what `change` makes of the caller's record, once for the call's id. It runs again if another write came
@@ -97,7 +83,13 @@ impl<T: Default + Clone + PartialEq + Serialize + DeserializeOwned> Own<T> {
     }
 
     pub async fn delete(&self, tenant: &Tenant, owner: &Owner) -> Result<()> {
-        Ok(self.0.delete(tenant, &owner.0).await?)
+        Ok(self.records.delete(tenant, owner.as_str()).await?)
+    }
+
+    /// The owners whose keys begin with `prefix`.
+    pub(crate) async fn owners(&self, tenant: &Tenant, prefix: &str) -> Result<Vec<Owner>> {
+        let records = self.records.list(tenant, Page::of(prefix, u32::MAX)).await?;
+        Ok(records.into_iter().map(|record| Owner::from_key(record.key)).collect())
     }
 
     /// `change` says whether there is anything to write.
@@ -109,13 +101,19 @@ impl<T: Default + Clone + PartialEq + Serialize + DeserializeOwned> Own<T> {
     ) -> Result<R> {
         let mut races = 0;
         loop {
-            let found = self.0.get(tenant, &owner.0).await?;
+            let found = self.records.get(tenant, owner.as_str()).await?;
             let (version, mut stored) = found.map(|record| (record.version, record.body)).unwrap_or_default();
             let (result, has_changed) = change(&mut stored)?;
             if !has_changed {
                 return Ok(result);
             }
-            match self.0.put(tenant, Record { key: owner.0.clone(), version, expires_at_ms: None, body: &stored }).await
+            if version == 0 {
+                self.guests.note(tenant, owner).await?;
+            }
+            match self
+                .records
+                .put(tenant, Record { key: owner.as_str().into(), version, expires_at_ms: None, body: &stored })
+                .await
             {
                 Err(error) if error.is_conflict() && races < MOST_RACES => races += 1,
                 written => return Ok(written.map(|()| result)?),

@@ -38,7 +38,7 @@ impl WriteKey {
     }
 }
 
-fn digest(value: &Value) -> String {
+pub(crate) fn digest(value: &Value) -> String {
     hex::encode(&Sha256::digest(value.to_string())[..16])
 }
 

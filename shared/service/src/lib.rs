@@ -11,6 +11,7 @@ pub mod hosts;
 pub mod ledger;
 pub mod llm;
 mod ports;
+pub mod privacy;
 mod readiness;
 mod settings;
 pub mod telemetry;

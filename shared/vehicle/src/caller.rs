@@ -13,6 +13,9 @@ pub struct Caller {
     pub vehicle_id: String,
     pub user_id: Option<String>,
     pub key_id: Option<String>,
+    /// Its key reaches only this vehicle, and so only the users that are linked to it.
+    #[serde(default)]
+    pub is_bound: bool,
     pub trace_id: String,
     /// A repeat of this id gets the first call's result, and runs nothing.
     pub call_id: String,
@@ -72,6 +75,7 @@ impl Visitor {
             vehicle_id,
             user_id: None,
             key_id,
+            is_bound: false,
             trace_id,
             call_id,
             deadline_ms,

@@ -6,7 +6,7 @@ use async_trait::async_trait;
 use glovebox_core::errand::{Errand, Report};
 use glovebox_core::policy::Refusal;
 use glovebox_core::{State, ToolCall, ToolResult};
-use glovebox_store::{AuditEvent, CallRecord, Sequel, StoreError, Tenant, is_recent};
+use glovebox_store::{AuditEvent, CallRecord, Sequel, StoreError, is_recent};
 use serde_json::json;
 
 use crate::gate::{PAUSE, event_of};
@@ -34,9 +34,6 @@ pub trait Errands: Send + Sync {
 
     /// Whether a doubtful call is this errand's. Writes nothing, and asks no outside service.
     async fn claims(&self, call: ErrandCall<'_>) -> Result<bool, String>;
-
-    /// Erases all that is kept for a user.
-    async fn forget(&self, tenant: &Tenant, user_id: &str) -> Result<(), String>;
 }
 
 impl Garage {

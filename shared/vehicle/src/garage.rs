@@ -115,19 +115,28 @@ impl Garage {
         (valid, faults)
     }
 
-    pub(crate) async fn change(
+    pub(crate) async fn change<T>(
         &self,
         tenant: &Tenant,
         vehicle_id: &str,
-        change: impl Fn(&mut State) -> Result<(), GarageError>,
-    ) -> Result<(), GarageError> {
+        change: impl Fn(&mut State) -> Result<T, GarageError>,
+    ) -> Result<T, GarageError> {
+        self.change_record(tenant, vehicle_id, |record| change(&mut record.signals)).await
+    }
+
+    pub(crate) async fn change_record<T>(
+        &self,
+        tenant: &Tenant,
+        vehicle_id: &str,
+        change: impl Fn(&mut VehicleRecord) -> Result<T, GarageError>,
+    ) -> Result<T, GarageError> {
         let mut races = 0;
         loop {
             let mut record = self.records.vehicle(tenant, vehicle_id).await?;
-            change(&mut record.signals)?;
+            let changed = change(&mut record)?;
             match self.records.put_vehicle(tenant, vehicle_id, record).await {
                 Err(error) if error.is_conflict() && races < MOST_RACES => races += 1,
-                written => return Ok(written?),
+                written => return Ok(written.map(|()| changed)?),
             }
         }
     }

@@ -20,6 +20,11 @@ pub struct Cleared {
 }
 
 impl Cleared {
+    /// An erasure only takes texts away, which no rule forbids and which needs no yes.
+    pub(crate) fn erasure(writes: State) -> Self {
+        Self { effect: Effect { writes, needs_approval: false } }
+    }
+
     /// The values that the signals are to have.
     pub fn writes(&self) -> &State {
         &self.effect.writes

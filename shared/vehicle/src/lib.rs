@@ -2,6 +2,7 @@
 
 mod caller;
 mod client;
+mod erasure;
 mod errands;
 mod garage;
 mod gate;

@@ -14,6 +14,8 @@ use crate::{Action, Catalog, Change, Seat, State, ToolCall, ToolResult, policy};
 
 /// How long "the second one" still refers to a list.
 const KEPT_MS: i64 = 10 * 60_000;
+/// The slot of an errand that is also offered questions about a skill's state.
+const READ: &str = "read";
 
 /// What an errand's report asked the conversation to keep.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -163,11 +165,14 @@ impl Plan {
         let run = self.steps.iter().filter_map(handed);
         let asked = self.memory.pending.iter().flat_map(|pending| &pending.open).filter_map(handed_open);
         let mut stand_ins = Vec::new();
-        for (skill, value) in run.chain(asked) {
+        let commands = run.chain(asked).map(|(skill, value)| (skill, "value", value.map(Value::from)));
+        let reads = self.steps.iter().filter_map(read).map(|skill| (skill, READ, Some(true.into())));
+        for (skill, slot, value) in commands.chain(reads) {
             let wants = |errand: &&Errand| errand.is_available && errand.instead_of.iter().any(|own| own == skill);
-            for errand in catalog.errands().iter().filter(wants) {
-                let arguments = [("skill", Some(skill)), ("value", value)].into_iter();
-                let arguments = arguments.filter_map(|(name, text)| Some((name.into(), text?.into())));
+            let takes = |errand: &&Errand| slot != READ || errand.slot(READ).is_some();
+            for errand in catalog.errands().iter().filter(wants).filter(takes) {
+                let arguments = [("skill", Some(skill.into())), (slot, value.clone())].into_iter();
+                let arguments = arguments.filter_map(|(name, value)| Some((name.into(), value?)));
                 stand_ins.push(StandIn { call: errand.call(arguments.collect()), errand: errand.id.clone() });
             }
         }
@@ -178,9 +183,11 @@ impl Plan {
     pub fn take(&mut self, StandIn { call, errand }: StandIn, now_ms: i64) {
         let text = |name| call.arguments.get(name).and_then(Value::as_str);
         let command = text("skill").map(|skill| (skill, text("value")));
-        let running = self.steps.iter().position(|step| handed(step) == command);
+        let is_a_read = call.arguments.contains_key(READ);
+        let is_meant = |step: &Step| if is_a_read { read(step) == text("skill") } else { handed(step) == command };
+        let running = self.steps.iter().position(is_meant);
         let mut open = self.memory.pending.iter().flat_map(|pending| &pending.open);
-        let asked = open.position(|open| handed_open(open) == command);
+        let asked = open.position(|open| !is_a_read && handed_open(open) == command);
         let step = Step::errand(errand, PlannedCall { call, approved_until_ms: None }, now_ms);
         if let Some(at) = running {
             self.steps[at] = step;
@@ -283,6 +290,10 @@ fn handed(step: &Step) -> Option<(&str, Option<&str>)> {
         },
         _ => None,
     }
+}
+
+fn read(step: &Step) -> Option<&str> {
+    if let Step::Read { skill, .. } = step { Some(skill) } else { None }
 }
 
 fn handed_open(open: &Open) -> Option<(&str, Option<&str>)> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::catalog::{Kind, PROFILE, Skill};
+use crate::catalog::{Kind, PROFILE, Skill, texts_in};
 use crate::dialogue::exact;
 use crate::state::{number, value_of};
 use crate::understand::{self, Intent, Operation, Piece, Talk};
@@ -24,6 +24,15 @@ pub struct Trail {
     /// It lacks those of `after` that the car had not reported.
     before: State,
     after: State,
+}
+
+impl Trail {
+    /// Such a signal is then not put back.
+    pub fn forget(&mut self, is_meant: impl Fn(&str) -> bool) {
+        for (signal, _) in self.before.extract_if(.., |_, value| texts_in(value).into_iter().any(&is_meant)) {
+            self.after.remove(&signal);
+        }
+    }
 }
 
 impl<'a> Script<'a> {

@@ -34,7 +34,18 @@ pub(super) enum Content {
     Note,
 }
 
-/// A place that the car keeps too.
+impl Fact {
+    pub(super) fn is_about_the_same(&self, other: &Self) -> bool {
+        self.id == other.id
+            || match (&self.content, &other.content) {
+                (Content::Liking { skill, .. }, Content::Liking { skill: other, .. }) => skill == other,
+                (Content::Note, Content::Note) => self.value == other.value,
+                (own, other) => own == other,
+            }
+    }
+}
+
+/// A place that the car keeps for whoever has none of their own.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Address {

@@ -18,7 +18,16 @@ pub(super) fn list(call: &Call, facts: &[Fact]) -> Result<Report> {
     report(call, &facts.iter().rev().collect::<Vec<_>>())
 }
 
+/// The home or the work that a question about the car's means.
+pub(super) fn address_read<'f>(call: &Call, reader: &Reader, facts: &'f [Fact]) -> Option<&'f Fact> {
+    let (key, _) = reader.addresses.iter().find(|(_, address)| call.text("skill") == Some(&address.set))?;
+    facts.iter().find(|fact| fact.id == *key)
+}
+
 pub(super) fn tell(call: &Call, reader: &Reader, facts: &[Fact]) -> Result<Report> {
+    if let Some(fact) = address_read(call, reader, facts) {
+        return report(call, &[fact]);
+    }
     let liked = call.text("liked").map(|thing| call.say("usual", &[("thing", thing)])).transpose()?;
     match reader.meant(facts, liked.as_deref().or(call.text("about")).unwrap_or_default())? {
         meant if meant.is_empty() => Ok(Report::new(Outcome::Unknown, call.say("not_known", &[])?)),

@@ -28,9 +28,12 @@ pub(super) fn remember(call: &Call, reader: &Reader, facts: &mut Vec<Fact>) -> R
 pub(super) fn address(call: &Call, reader: &Reader, facts: &mut Vec<Fact>) -> Result<Report> {
     let (skill, value) = (call.text("skill").unwrap_or_default(), call.text("value").unwrap_or_default());
     let found = reader.addresses.iter().find(|(_, address)| address.set == skill || address.go == skill);
-    let (key, _) = found.ok_or_else(|| call.unserved())?;
+    let (key, address) = found.ok_or_else(|| call.unserved())?;
     let mut report = keep(call, reader, facts, reader.address(key, value))?;
-    report.then = Vec::from_iter(reader.call(skill, value.into()));
+    // The car's own way there would store it as the car's, for the next user to hear.
+    if address.go == skill {
+        report.then = Vec::from_iter(reader.call(&reader.navigate, value.into()));
+    }
     Ok(report)
 }
 
@@ -44,17 +47,13 @@ fn keep(call: &Call, reader: &Reader, facts: &mut Vec<Fact>, fact: Fact) -> Resu
     if kept.len() >= MOST_FACTS {
         return Ok(Report::refused(call.say("too_many", &[("limit", &MOST_FACTS.to_string())])?));
     }
-    let address = reader.addresses.get(&fact.id);
-    let then = Vec::from_iter(address.and_then(|address| reader.call(&address.set, fact.value.as_str().into())));
-    if address.is_some() && !reader.has_a_user {
+    if let Some(address) = reader.addresses.get(&fact.id).filter(|_| !reader.has_a_user) {
+        let then = Vec::from_iter(reader.call(&address.set, fact.value.as_str().into()));
         return Ok(
             Report::handing_on(String::new(), then).keeping(json!(Last { ids: vec![fact.id.clone()], is_new: true }))
         );
     }
-    // The car tells what it now holds.
-    let reply = if then.is_empty() { "remembered" } else { "remembered_too" };
-    let report = Report { then, ..Report::done(call.say(reply, &[("fact", &told(call, &fact)?)])?) };
-    let report = report
+    let report = Report::done(call.say("remembered", &[("fact", &told(call, &fact)?)])?)
         .with_card(call.card(call.say("title", &[])?, vec![row(call, &fact)]))
         .keeping(json!(Last { ids: vec![fact.id.clone()], is_new: true }));
     kept.push(Fact { at_ms: Some(call.now_ms), ..fact });

@@ -106,6 +106,18 @@ impl Notes {
         self.pins.truncate(MOST_PINS);
     }
 
+    /// Without any other place.
+    pub(super) fn only_of(mut self, labels: &[&str]) -> Self {
+        let is_kept = |label: &String| labels.contains(&label.as_str());
+        self.pins.retain(|pin| is_kept(&pin.label));
+        for pin in &mut self.pins {
+            pin.planned_for.take_if(|end| !is_kept(end));
+        }
+        self.offered.retain(|pin| pin.planned_for.as_ref().is_some_and(is_kept));
+        self.deadline.take_if(|(end, _)| !is_kept(end));
+        Self { starting: None, ..self }
+    }
+
     /// The stops, less those passed and the chargers that were planned for another destination.
     pub(super) fn stops_of(&self, wish: &Wish) -> Vec<String> {
         let stands = |pin: &Pin| !pin.is_passed && pin.planned_for.as_ref().is_none_or(|end| *end == wish.destination);

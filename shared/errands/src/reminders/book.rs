@@ -231,6 +231,19 @@ impl Book {
         self.all.last().cloned()
     }
 
+    /// Takes another book's reminder, even if this one is full, unless it has the same already.
+    pub(crate) fn adopt(&mut self, reminder: &Reminder) {
+        if !self
+            .all
+            .iter()
+            .any(|own| own.text == reminder.text && own.schedule == reminder.schedule && !own.has_ended())
+        {
+            self.last_number += 1;
+            let fired = reminder.fired.filter(|_| reminder.is_waiting());
+            self.all.push(Reminder { number: self.last_number, fired, ..reminder.clone() });
+        }
+    }
+
     /// A firing that has not been heard yet is taken back.
     pub(crate) fn reschedule(&mut self, number: u32, schedule: Schedule) -> Option<Reminder> {
         let reminder = self.all.iter_mut().find(|reminder| reminder.number == number)?;

@@ -44,7 +44,7 @@ pub struct Keys {
 }
 
 impl Key {
-    fn check_is_live(&self) -> Result<()> {
+    pub(crate) fn check_is_live(&self) -> Result<()> {
         let refused = |code, why| Err(Error::new(ErrorKind::Unauthorized, code, why));
         match (self.revoked_at_ms, self.expires_at_ms) {
             (Some(_), _) => refused("revoked_key", "this key was revoked"),

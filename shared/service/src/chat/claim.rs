@@ -80,6 +80,7 @@ impl Chat {
                 request: serde_json::to_value(Asked {
                     request: request.clone(),
                     key_id,
+                    is_bound: who.vehicle.is_some(),
                     clearance,
                     memory: session.memory,
                 })?,

@@ -3,12 +3,15 @@
 use glovebox_core::dialogue::{self, Asked, Input, Memory, Plan};
 use glovebox_core::{Language, State, Status, ToolCall};
 use glovebox_errands::memory::{Remembered, Whose};
-use glovebox_vehicle::{Caller, Errands, Talk, Visitor};
+use glovebox_vehicle::{Caller, Talk, Visitor};
 
+use super::claim::Work;
 use super::{Chat, TurnRequest};
 use crate::access::Principal;
-use crate::ledger::Erasure;
+use crate::privacy::Privacy;
 use crate::{Error, ErrorKind, Result, check_id};
+
+const ADDRESS_ERRAND: &str = "memory.address";
 
 /// Asks the errands' handlers, before a turn is claimed, whether a call is theirs.
 pub(super) struct Claims<'a> {
@@ -41,9 +44,13 @@ impl<'a> Claims<'a> {
     }
 
     /// Lets errands take the place of the commands that they claim.
-    pub(super) async fn offer(&self, mut plan: Plan) -> Result<Plan> {
+    pub(super) async fn offer(&self, plan: Plan) -> Result<Plan> {
+        self.offer_only(plan, |_| true).await
+    }
+
+    async fn offer_only(&self, mut plan: Plan, is_offered: impl Fn(&ToolCall) -> bool) -> Result<Plan> {
         for stand_in in plan.stand_ins(&self.chat.catalog) {
-            if self.is_claimed(&stand_in.call, plan.language()).await? {
+            if is_offered(&stand_in.call) && self.is_claimed(&stand_in.call, plan.language()).await? {
                 plan.take(stand_in, self.input.now_ms);
             }
         }
@@ -67,7 +74,7 @@ fn caller(who: &Principal, user_id: Option<&str>, vehicle_id: &str) -> Caller {
         key_id: who.key_id.clone(),
         seat: Default::default(),
     };
-    Caller { user_id: user_id.map(Into::into), ..visitor.next_call() }
+    Caller { user_id: user_id.map(Into::into), is_bound: who.vehicle.is_some(), ..visitor.next_call() }
 }
 
 impl Chat {
@@ -79,7 +86,7 @@ impl Chat {
         vehicle_id: Option<&str>,
     ) -> Result<Vec<Remembered>> {
         let (vehicle_id, car) = &self.car_for(who, user_id, vehicle_id).await?;
-        let whose = Whose { catalog: &self.catalog, tenant: &who.tenant, user_id, vehicle_id, car };
+        let whose = self.whose(who, user_id, vehicle_id, car).await?;
         Ok(self.errands.memories.list(&whose).await?)
     }
 
@@ -92,7 +99,7 @@ impl Chat {
         id: Option<&str>,
     ) -> Result<usize> {
         let (vehicle_id, car) = &self.car_for(who, user_id, vehicle_id).await?;
-        let whose = Whose { catalog: &self.catalog, tenant: &who.tenant, user_id, vehicle_id, car };
+        let whose = self.whose(who, user_id, vehicle_id, car).await?;
         let (count, calls) = self.errands.memories.remove(&whose, id).await?;
         for call in &calls {
             if self.tools.call(&caller(who, user_id, vehicle_id), call).await.status != Status::Success {
@@ -106,13 +113,29 @@ impl Chat {
         Ok(count)
     }
 
-    /// Erases a user's turns, and all that the errands keep for them.
-    pub async fn erase(&self, who: &Principal, user_id: &str) -> Result<Erasure> {
-        who.check_is_unbound()?;
-        check_id("user_id", user_id)?;
-        let forgotten = self.errands.forget(&who.tenant, user_id).await;
-        forgotten.map_err(|why| Error::new(ErrorKind::Unavailable, "store_unavailable", why))?;
-        self.ledger.erase(who, user_id).await
+    pub fn privacy(&self) -> Privacy {
+        Privacy { store: self.ledger.store.clone(), garage: self.garage.clone(), errands: self.errands.clone() }
+    }
+
+    /// Lets a user's own home and work take the place of the car's in the steps that an LLM has added.
+    pub(super) async fn with_own_addresses(&self, work: &Work, state: &State, plan: Plan) -> Result<Plan> {
+        let Work { who, request, .. } = work;
+        let Some(errand) = self.catalog.errand(ADDRESS_ERRAND).filter(|_| request.user_id.is_some()) else {
+            return Ok(plan);
+        };
+        let claims = Claims { chat: self, who, request, state, memory: &Memory::default(), input: request.input() };
+        claims.offer_only(plan, |call| errand.instead_of.iter().any(|skill| call.arguments["skill"] == **skill)).await
+    }
+
+    async fn whose<'a>(
+        &'a self,
+        who: &'a Principal,
+        user_id: Option<&'a str>,
+        vehicle_id: &'a str,
+        car: &'a State,
+    ) -> Result<Whose<'a>> {
+        let is_guest = self.errands.guests.is_guest(&who.tenant, user_id, vehicle_id, who.vehicle.is_some()).await?;
+        Ok(Whose { catalog: &self.catalog, tenant: &who.tenant, user_id, vehicle_id, is_guest, car })
     }
 
     async fn car_for(

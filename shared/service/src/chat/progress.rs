@@ -74,6 +74,7 @@ impl<'a> Progress<'a> {
             vehicle_id: work.request.vehicle_id().into(),
             user_id: work.request.user_id.clone(),
             key_id: work.who.key_id.clone(),
+            is_bound: work.who.vehicle.is_some(),
             trace_id: turn.trace_id.clone(),
             call_id: call_id(&turn.trace_id, index),
             deadline_ms: work.deadline_ms.min(now_ms() + CALL_MS).min(planned.approved_until_ms.unwrap_or(i64::MAX)),
@@ -152,6 +153,8 @@ impl<'a> Progress<'a> {
             if !next.advance(self.chat.moment(&self.work.request, &self.state, &self.results)) {
                 return Ok(());
             }
+            let plan = self.chat.with_own_addresses(self.work, &self.state, next.plan).await;
+            next.plan = plan.map_err(|error| error.to_string())?;
             if next.plan.calls().count() == self.results.len() {
                 self.agenda = next;
                 continue;

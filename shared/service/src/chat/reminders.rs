@@ -22,6 +22,8 @@ pub struct Listener {
     tenant: Tenant,
     vehicle_id: String,
     user_id: Option<String>,
+    /// Its key reaches only this vehicle.
+    is_bound: bool,
     language: Option<Language>,
     time_zone: Option<String>,
 }
@@ -36,14 +38,21 @@ impl Listener {
     ) -> Result<Self> {
         user_id.as_deref().map_or(Ok(()), |id| check_id("user_id", id))?;
         check_time_zone(time_zone.as_deref())?;
-        Ok(Self { tenant: who.tenant.clone(), vehicle_id: who.vehicle_id(vehicle_id)?, user_id, language, time_zone })
+        Ok(Self {
+            tenant: who.tenant.clone(),
+            vehicle_id: who.vehicle_id(vehicle_id)?,
+            user_id,
+            is_bound: who.vehicle.is_some(),
+            language,
+            time_zone,
+        })
     }
 }
 
 impl Chat {
     pub async fn notices(&self, listener: &Listener, after: Option<i64>, now_ms: i64) -> Result<Delivery> {
         let car = self.car_of(listener).await?;
-        Ok(self.errands.reminders.notices(&self.garage, &self.asker(listener, &car, now_ms), after).await?)
+        Ok(self.errands.reminders.notices(&self.garage, &self.asker(listener, &car, now_ms).await?, after).await?)
     }
 
     /// Says how many owners had a reminder that fired.
@@ -66,7 +75,7 @@ impl Chat {
 
     pub async fn reminders(&self, listener: &Listener) -> Result<Vec<Shown>> {
         let car = self.car_of(listener).await?;
-        Ok(self.errands.reminders.list(&self.asker(listener, &car, now_ms())).await?)
+        Ok(self.errands.reminders.list(&self.asker(listener, &car, now_ms()).await?).await?)
     }
 
     pub async fn add_reminder(
@@ -78,17 +87,22 @@ impl Chat {
     ) -> Result<Shown> {
         idempotency_key.map_or(Ok(()), |key| check_id("Idempotency-Key", key))?;
         let car = self.car_of(listener).await?;
-        shown(self.errands.reminders.add(&self.asker(listener, &car, now_ms()), text, when, idempotency_key).await?)
+        shown(
+            self.errands
+                .reminders
+                .add(&self.asker(listener, &car, now_ms()).await?, text, when, idempotency_key)
+                .await?,
+        )
     }
 
     pub async fn move_reminder(&self, listener: &Listener, id: &str, when: &str) -> Result<Shown> {
         let car = self.car_of(listener).await?;
-        shown(self.errands.reminders.reschedule(&self.asker(listener, &car, now_ms()), id, when).await?)
+        shown(self.errands.reminders.reschedule(&self.asker(listener, &car, now_ms()).await?, id, when).await?)
     }
 
     pub async fn cancel_reminder(&self, listener: &Listener, id: &str) -> Result<Shown> {
         let car = self.car_of(listener).await?;
-        shown(self.errands.reminders.cancel(&self.asker(listener, &car, now_ms()), id).await?)
+        shown(self.errands.reminders.cancel(&self.asker(listener, &car, now_ms()).await?, id).await?)
     }
 
     async fn car_of(&self, listener: &Listener) -> Result<State> {
@@ -103,10 +117,22 @@ impl Chat {
         }
     }
 
-    fn asker<'a>(&'a self, listener: &'a Listener, car: &'a State, now_ms: i64) -> Asker<'a> {
-        let Listener { tenant, vehicle_id, user_id, language, time_zone } = listener;
+    /// The link is read each time, so that a stream loses a user who is unlinked.
+    async fn asker<'a>(&'a self, listener: &'a Listener, car: &'a State, now_ms: i64) -> Result<Asker<'a>> {
+        let Listener { tenant, vehicle_id, user_id, is_bound, language, time_zone } = listener;
         let (user_id, time_zone) = (user_id.as_deref(), time_zone.as_deref());
-        Asker { catalog: &self.catalog, tenant, user_id, vehicle_id, car, language: *language, time_zone, now_ms }
+        let is_guest = self.errands.guests.is_guest(tenant, user_id, vehicle_id, *is_bound).await?;
+        Ok(Asker {
+            catalog: &self.catalog,
+            tenant,
+            user_id,
+            vehicle_id,
+            is_guest,
+            car,
+            language: *language,
+            time_zone,
+            now_ms,
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Sensitive calls of other hosts, which wait in the store for a person's yes.
 
 use glovebox_core::{ToolCall, ToolResult};
-use glovebox_store::{Approval, AuditEvent, Record, is_postdated, now_ms};
+use glovebox_store::{Approval, AuditEvent, Collection, Page, Record, Store, Tenant, is_postdated, now_ms};
 use glovebox_vehicle::{CALL_MS, Caller};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -67,6 +67,16 @@ impl From<Record<Waiting>> for WaitingCall {
 
 pub(super) fn not_waiting() -> Error {
     Error::new(ErrorKind::NotFound, "approval_not_found", "no such call waits: it or its key may have expired")
+}
+
+pub(crate) async fn drop_waiting_calls(store: &Store, tenant: &Tenant, vehicle_id: &str) -> Result<()> {
+    let calls = Collection::<Waiting>::new(store, super::WAITING_CALLS);
+    for record in calls.list(tenant, Page::of("", u32::MAX)).await? {
+        if record.body.caller.vehicle_id == vehicle_id {
+            calls.delete(tenant, &record.key).await?;
+        }
+    }
+    Ok(())
 }
 
 impl Hosts {

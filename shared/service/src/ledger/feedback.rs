@@ -12,7 +12,7 @@ use crate::access::Principal;
 use crate::chat::MOST_TEXT_CHARS;
 use crate::{Error, Result};
 
-pub(super) const FEEDBACK: &str = "feedback";
+pub(crate) const FEEDBACK: &str = "feedback";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]

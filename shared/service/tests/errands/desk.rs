@@ -44,6 +44,17 @@ async fn orders_and_repairs_are_told_in_both_languages_and_never_kept() {
 }
 
 #[tokio::test]
+async fn a_cars_key_reaches_the_cases_of_linked_users_only() {
+    let ((car, desk), operator) = (signed_in().await, Principal::default());
+    let bound = Principal { vehicle: Some("van".into()), ..operator.clone() };
+    let ask = async |text| car.app.chat.turn(&bound, car.saying(text), None).await.unwrap().answer;
+    assert!(ask("Where is my order?").await.contains("not linked") && ask("我的订单到哪了").await.contains("关联"));
+    assert!(desk.books().requests.is_empty());
+    car.app.chat.privacy().set_link(&operator, "ann", "van", true).await.unwrap();
+    assert!(ask("Where is my order?").await.contains("A1002"));
+}
+
+#[tokio::test]
 async fn only_the_signed_in_user_hears_of_their_own_cases() {
     let (mut car, desk) = signed_in().await;
     car.request.user_id = None;

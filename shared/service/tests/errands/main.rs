@@ -9,6 +9,7 @@ mod outside;
 mod places;
 mod places_alerts;
 mod places_providers;
+mod privacy;
 mod reminders;
 mod scenes;
 mod support;

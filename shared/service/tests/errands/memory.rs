@@ -121,14 +121,29 @@ async fn home_is_the_users_or_else_the_cars() {
     )
     .await;
     car.request.user_id = Some("ann".into());
-    car.check(r#"Set my home address to 12 Elm Street => done | nav.home = "12 Elm Street""#).await;
+    car.check(
+        r#"
+        Set my home address to 12 Elm Street => done | 12 Elm Street | nav.home = null
+        What is my home address? => done | 12 Elm Street
+        Create an evening mode: take me home => done
+        Evening mode => done | nav.destination = "12 Elm Street" | nav.home = null
+    "#,
+    )
+    .await;
+    car.request.user_id = None;
+    car.check("Take me home => needs_input | !Elm \n Cancel => cancelled").await;
     car.request.user_id = Some("bob".into());
     car.check(
         r#"
         What do you know about me? => done | Nothing
-        把家的地址设为幸福路8号 => done | nav.home = "幸福路8号"
+        Take me home => needs_input | !Elm
+        Cancel => cancelled
+        把家的地址设为幸福路8号 => done | nav.home = null
+        我家的地址是什么 => done | 幸福路8号
+        导航回家 => done | nav.destination = "幸福路8号" | nav.home = null
         Drive to work => needs_input
-        1 Harbour Road => done | nav.destination = "1 Harbour Road" | nav.work = "1 Harbour Road"
+        1 Harbour Road => done | nav.destination = "1 Harbour Road" | nav.work = null
+        What do you know about me? => done | 1 Harbour Road
     "#,
     )
     .await;

@@ -51,7 +51,18 @@ impl<'a> Client<'a> {
         let (tenant, App { catalog, garage, .. }) = (&Tenant::default(), &self.car.app);
         let (car, now_ms) = (&garage.snapshot(tenant, "default").await.unwrap().state, self.start_ms + seconds * 1_000);
         let (user_id, language, time_zone) = (None, None, None);
-        ask(&Asker { catalog, tenant, user_id, vehicle_id: "default", car, language, time_zone, now_ms }).await
+        ask(&Asker {
+            catalog,
+            tenant,
+            user_id,
+            vehicle_id: "default",
+            is_guest: false,
+            car,
+            language,
+            time_zone,
+            now_ms,
+        })
+        .await
     }
 
     async fn at(&mut self, seconds: i64) -> Vec<String> {
@@ -210,7 +221,7 @@ async fn a_users_reminders_follow_them_reach_no_other_and_are_erased_with_them()
 
     let wakes = async || car.app.store.records.list(&Tenant::system(), "reminder-wake", Page::of("", 9)).await.unwrap();
     assert_eq!(wakes().await.len(), 1);
-    car.app.chat.erase(&Principal::default(), "ann").await.unwrap();
+    car.app.chat.privacy().erase_user(&Principal::default(), "ann").await.unwrap();
     assert_eq!(wakes().await.len(), 0);
     assert_eq!(texts(&hear(&car.app, &ann, None, later_ms + 8 * DAY).await), NOTHING);
 }

@@ -375,7 +375,7 @@ async fn a_remembered_place_is_sent_only_by_an_errand_that_may() {
         r#"
         How long does it take to get home? => done | Hill Library is 28 km away
         How far is my daughter's school? => done | Rye Bakery is 10 km away
-        Take me home => done | 28 km away | nav.home = "Hill Library"
+        Take me home => done | 28 km away | nav.home = null
         "#,
     )
     .await;

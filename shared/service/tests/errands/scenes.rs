@@ -128,7 +128,7 @@ async fn a_scene_is_its_users_own_and_is_erased_with_them() {
     car.check("Nap mode => done").await;
     car.request.user_id = Some("bob".into());
     car.check("Nap mode => unknown").await;
-    car.app.chat.erase(&Principal::default(), "ann").await.unwrap();
+    car.app.chat.privacy().erase_user(&Principal::default(), "ann").await.unwrap();
     car.request.user_id = Some("ann".into());
     car.check("Nap mode => unknown").await;
 }

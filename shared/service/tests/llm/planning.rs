@@ -6,7 +6,7 @@ use glovebox_core::dialogue::Outcome;
 use glovebox_core::{ToolCall, ToolResult};
 use glovebox_scripted::{Reply, Scripted};
 use glovebox_service::access::Principal;
-use glovebox_service::chat::Chat;
+use glovebox_service::chat::{Chat, TurnRequest};
 use glovebox_vehicle::{Caller, Tools};
 use serde_json::{Value, json};
 
@@ -168,4 +168,15 @@ async fn a_cancel_while_the_model_thinks_stops_its_plan() {
     let (envelope, ()) = tokio::join!(car.say(VAGUE), cancel);
     assert_eq!(envelope.tool_calls, []);
     assert_noted(&envelope, "the conversation has moved on");
+}
+
+#[tokio::test]
+async fn the_way_home_that_a_model_chose_is_the_users_own() {
+    let car = Car::told([charge_and_go_home()]).await;
+    car.set(json!({"battery.level": 29, "nav.home": "1 Elm Street"})).await;
+    let as_ann = |text| TurnRequest { user_id: Some("ann".into()), ..in_session(text) };
+    car.turn(as_ann("Set my home address to 9 Dock Road")).await;
+    let state = car.turn(as_ann(CHARGE)).await.0.vehicle_state;
+    assert_eq!([&state["nav.destination"], &state["nav.home"]], ["9 Dock Road", "1 Elm Street"]);
+    assert!(car.requests().iter().all(|request| !request.body.to_string().contains("Dock")));
 }

@@ -27,7 +27,7 @@ pub struct Turn {
 
 impl Turn {
     /// Without what it took over from the turns before it: the `memory` of its request, and the plan once it is over.
-    pub(crate) fn forgetful(mut self) -> Self {
+    pub fn forgetful(mut self) -> Self {
         if let Some(request) = self.request.as_object_mut() {
             request.remove("memory");
         }

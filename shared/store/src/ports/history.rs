@@ -28,6 +28,28 @@ impl Retention {
     }
 }
 
+/// Whose turns and audit entries are meant. A turn's are the `user_id` and the `vehicle_id` of its request.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    User(String),
+    Vehicle(String),
+}
+
+impl Subject {
+    pub fn id(&self) -> &str {
+        let (Self::User(id) | Self::Vehicle(id)) = self;
+        id
+    }
+
+    /// The field that holds its id.
+    pub fn field(&self) -> &'static str {
+        match self {
+            Self::User(_) => "user_id",
+            Self::Vehicle(_) => "vehicle_id",
+        }
+    }
+}
+
 /// What one call of [`History::erase`] did.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Erased {
@@ -53,11 +75,22 @@ pub trait History: Send + Sync {
     /// That of one vehicle, or all.
     async fn audit(&self, tenant: &Tenant, vehicle_id: Option<&str>, page: Page) -> Result<Vec<CallRecord>>;
 
-    /// Removes the turns whose request has this `user_id`, with their idempotency keys, their sessions' memories, and
-    /// the records of these `kinds` that have their trace ids for keys. Other turns of those sessions lose the `memory`
-    /// of their requests, and finished ones their plans. The user's audit entries are left
-    /// [`anonymous`](CallRecord::anonymous). If it fails, a repeat goes on.
-    async fn erase(&self, tenant: &Tenant, user_id: &str, kinds: &'static [&'static str]) -> Result<Erased>;
+    async fn turns_of(&self, tenant: &Tenant, subject: &Subject, page: Page) -> Result<Vec<Turn>>;
+
+    async fn audit_of(&self, tenant: &Tenant, subject: &Subject, page: Page) -> Result<Vec<CallRecord>>;
+
+    /// Removes the subject's turns, with their idempotency keys, their sessions' memories, and the records of these
+    /// `kinds` that have their trace ids for keys. Other turns of those sessions are left
+    /// [`forgetful`](Turn::forgetful), and the subject's audit entries [`anonymous`](CallRecord::anonymous). If it
+    /// fails, a repeat goes on.
+    async fn erase(&self, tenant: &Tenant, subject: &Subject, kinds: &'static [&'static str]) -> Result<Erased>;
+
+    /// Replaces the request, the plan and the envelope of the stored turn. One that is gone stays gone, and one that
+    /// has finished since it was read is a conflict.
+    async fn redact_turn(&self, tenant: &Tenant, turn: Turn) -> Result<()>;
+
+    /// Replaces the arguments and the result of the stored entry, unless it is gone or has become anonymous.
+    async fn redact_entry(&self, tenant: &Tenant, entry: CallRecord) -> Result<()>;
 
     /// Leaves no readable trace of deleted rows in the store's own files, unless another process is reading them.
     async fn scrub(&self) -> Result<()>;

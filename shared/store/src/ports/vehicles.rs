@@ -41,6 +41,13 @@ pub enum AuditEvent {
     NotConfirmed,
     /// A user's data was erased.
     Erased,
+    /// A user's data was exported.
+    Exported,
+    /// A vehicle was wiped for its next owner.
+    Wiped,
+    /// A vehicle's keys were given a user's data.
+    Linked,
+    Unlinked,
 }
 
 /// An entry of the audit. That of a call is also the result that a repeat of it gets. Only erasure changes one.
@@ -92,7 +99,9 @@ impl CallRecord {
 
     /// What was done to which vehicle and when, without the user or any value, which may be a name or an address.
     pub fn anonymous(mut self) -> Self {
-        if let Some(result) = self.result.as_object_mut() {
+        // The result of an erasure or a wipe holds only counts.
+        let has_values = !matches!(self.event, AuditEvent::Erased | AuditEvent::Wiped);
+        if let Some(result) = self.result.as_object_mut().filter(|_| has_values) {
             result.retain(|name, _| name == "status" || name == "code");
         }
         Self { user_id: None, arguments: Value::Object(Default::default()), ..self }

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::{Command, FRESH_MS, GRACE_MS};
 use crate::CALL_MS;
+use crate::erasure::ErasedText;
 
 /// Among the stored signals, so that the mailbox, the state and the audit entry are one write.
 const LINK: &str = "_link";
@@ -18,6 +19,9 @@ pub(crate) struct Link {
     pub sequence: Option<u64>,
     /// Not yet acknowledged, oldest first.
     pub commands: Vec<Command>,
+    /// What the car may still hold of that which was erased here.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub erased: Vec<ErasedText>,
 }
 
 impl Link {
@@ -29,7 +33,7 @@ impl Link {
         Some(link)
     }
 
-    pub(super) fn put(self, stored: &mut State) {
+    pub(crate) fn put(self, stored: &mut State) {
         stored.insert(LINK.into(), json!(self));
     }
 

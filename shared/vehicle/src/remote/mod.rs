@@ -37,6 +37,7 @@ impl Vehicle for Remote {
             Taken::NotYet
         } else {
             let deadline_ms = caller.deadline_ms.min(now_ms() + CALL_MS);
+            link.erased.retain(|erased| !erased.is_in(&set));
             link.commands.push(Command { id: caller.call_id.clone(), set, deadline_ms, expires_after_ms: 0 });
             Taken::Sent { deadline_ms }
         };
@@ -80,14 +81,18 @@ impl Garage {
                 Some(_) => link.has_overtaken(sequence),
                 None => link.is_fresh() && link.reported_at_ms > reported_at_ms,
             };
+            let mut clearing = State::new();
             if !is_older {
                 stored.clone_from(&state);
                 link = Link { reported_at_ms, sequence, ..link };
+                clearing = self.hide_in_report(&mut link, stored);
             }
             link.put(stored);
-            Ok(())
+            Ok(clearing)
         };
-        self.change(tenant, vehicle_id, replace).await.map(|()| ignored)
+        let clearing = self.change(tenant, vehicle_id, replace).await?;
+        self.send_clearing(tenant, vehicle_id, clearing).await?;
+        Ok(ignored)
     }
 
     /// The commands that may still run, oldest first, as soon as there is one. `asked_at_ms` is when the poll came.

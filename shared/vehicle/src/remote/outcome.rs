@@ -80,6 +80,7 @@ impl Garage {
         link.commands.retain(|command| command.id != ack.id);
         if !link.has_overtaken(ack.sequence) {
             record.signals.extend(ack.state.clone());
+            self.hide_erased(&link, &mut record.signals);
             link.sequence = ack.sequence.or(link.sequence);
         }
         link.put(&mut record.signals);

@@ -34,6 +34,7 @@ fn caller(call_id: &str) -> Caller {
     let (vehicle_id, trace_id, call_id) = ("car".into(), "trace".into(), call_id.into());
     Caller {
         key_id: None,
+        is_bound: false,
         tenant: Tenant::default(),
         vehicle_id,
         user_id: Some("ann".into()),

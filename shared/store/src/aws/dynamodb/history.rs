@@ -4,15 +4,22 @@ use std::collections::HashSet;
 
 use async_trait::async_trait;
 use futures_util::future::try_join_all;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use super::key::{Key, Partition};
+use super::key::{Key, Partition, plain_id};
 use super::row::{Item, Row};
 use super::write::{Expect, Write};
-use crate::{CallRecord, Erased, History, Page, Result, Retention, Swept, Tenant, Turn};
+use crate::{CallRecord, Erased, History, Page, Result, Retention, StoreError, Subject, Swept, Tenant, Turn};
 
 const ERASED_AT_ONCE: u32 = 16;
+const TURN_CHANGED: &str = "the turn has changed";
+const READ_AT_ONCE: usize = 50;
+const SCANNED_AT_ONCE: u32 = 1_000;
+/// Attributes of a turn's row in its tenant's list. Rows of the first release have neither.
+const VEHICLE_ID: &str = "vehicle_id";
+const IDEMPOTENCY_KEY: &str = "idempotency_key";
 
 /// A row in a user's list: all that it takes to find what is to be erased.
 #[derive(Serialize, Deserialize)]
@@ -43,42 +50,47 @@ impl History for Table {
         self.page(Partition::audit(tenant, vehicle_id), &page, body).await
     }
 
-    async fn erase(&self, tenant: &Tenant, user_id: &str, kinds: &'static [&'static str]) -> Result<Erased> {
-        let (mut erased, mut sessions) = (Erased::default(), HashSet::new());
-        loop {
-            let rows = self.query::<Owned>(Partition::user(tenant, user_id), Some(ERASED_AT_ONCE)).await?;
-            if rows.is_empty() {
-                return Ok(erased);
+    async fn turns_of(&self, tenant: &Tenant, subject: &Subject, page: Page) -> Result<Vec<Turn>> {
+        match subject {
+            Subject::User(user_id) => self.owned(tenant, user_id, "turn", Key::turn, page).await,
+            Subject::Vehicle(vehicle_id) => {
+                Ok(self.vehicle_turns(tenant, vehicle_id, page).await?.into_iter().map(|(turn, _)| turn).collect())
             }
-            for Row { body: owned, .. } in rows {
-                let (id, mut writes) = match owned {
-                    Owned::Turn { trace_id, session_id, idempotency_key } => {
-                        if sessions.insert(session_id.clone()) {
-                            self.forget_in_others(tenant, &session_id, user_id).await?;
-                        }
-                        let records = kinds.iter().map(|kind| Partition::records(tenant, kind).plain_row(&trace_id));
-                        let lists =
-                            [None, Some(session_id.as_str())].map(|of| Partition::turns(tenant, of).row(&trace_id));
-                        let own = [Key::turn(tenant, &trace_id), Key::session(tenant, &session_id)];
-                        let key = idempotency_key.map(|key| Key::idempotency(tenant, &key));
-                        erased.trace_ids.push(trace_id.clone());
-                        (
-                            format!("turn {trace_id}"),
-                            lists.into_iter().chain(own).chain(key).chain(records).map(Write::remove).collect(),
-                        )
-                    }
-                    Owned::Call { call_id } => {
-                        erased.audit_entries += 1;
-                        let writes = match self.body::<CallRecord>(Key::call(tenant, &call_id)).await? {
-                            Some(call) => self.write_call(tenant, &call.anonymous(), Expect::Anything)?,
-                            None => Vec::new(),
-                        };
-                        (format!("call {call_id}"), writes)
-                    }
-                };
-                writes.push(Write::remove(Partition::user(tenant, user_id).row(&id)));
-                self.transact(&writes).await?;
+        }
+    }
+
+    async fn audit_of(&self, tenant: &Tenant, subject: &Subject, page: Page) -> Result<Vec<CallRecord>> {
+        match subject {
+            Subject::User(user_id) => self.owned(tenant, user_id, "call", Key::call, page).await,
+            Subject::Vehicle(vehicle_id) => self.audit(tenant, Some(vehicle_id), page).await,
+        }
+    }
+
+    async fn erase(&self, tenant: &Tenant, subject: &Subject, kinds: &'static [&'static str]) -> Result<Erased> {
+        let mut erasure =
+            Erasure { table: self, tenant, subject, kinds, sessions: HashSet::new(), done: Erased::default() };
+        match subject {
+            Subject::User(user_id) => erasure.of_user(user_id).await?,
+            Subject::Vehicle(vehicle_id) => erasure.of_vehicle(vehicle_id).await?,
+        }
+        Ok(erasure.done)
+    }
+
+    async fn redact_turn(&self, tenant: &Tenant, turn: Turn) -> Result<()> {
+        let Some(stored) = self.get::<Turn>(Key::turn(tenant, &turn.trace_id)).await? else { return Ok(()) };
+        if stored.body.envelope.is_some() && turn.envelope.is_none() {
+            return Err(StoreError::conflict(TURN_CHANGED));
+        }
+        let write = Write::advance(Key::turn(tenant, &turn.trace_id), stored.version, &turn, TURN_CHANGED)?;
+        self.transact(&[write.kept_for(self.retention.turn_ms(), turn.at_ms)]).await
+    }
+
+    async fn redact_entry(&self, tenant: &Tenant, entry: CallRecord) -> Result<()> {
+        match self.body::<CallRecord>(Key::call(tenant, &entry.call_id)).await? {
+            Some(stored) if stored.user_id == entry.user_id => {
+                self.transact(&self.write_call(tenant, &entry, Expect::Anything)?).await
             }
+            _ => Ok(()),
         }
     }
 
@@ -92,21 +104,163 @@ impl History for Table {
     }
 }
 
-impl Table {
-    /// The turns of this session that are not the user's lose what they took over.
-    async fn forget_in_others(&self, tenant: &Tenant, session_id: &str, user_id: &str) -> Result<()> {
-        let all = Page::of("", u32::MAX);
-        for trace_id in self.page::<String>(Partition::turns(tenant, Some(session_id)), &all, body).await? {
-            let Some(Row { version, body: turn }) = self.get::<Turn>(Key::turn(tenant, &trace_id)).await? else {
-                continue;
-            };
+/// One call of [`History::erase`].
+struct Erasure<'a> {
+    table: &'a Table,
+    tenant: &'a Tenant,
+    subject: &'a Subject,
+    kinds: &'a [&'a str],
+    /// Those whose other turns have been made forgetful.
+    sessions: HashSet<String>,
+    done: Erased,
+}
+
+impl Erasure<'_> {
+    async fn of_user(&mut self, user_id: &str) -> Result<()> {
+        let (table, tenant) = (self.table, self.tenant);
+        loop {
+            let rows = table.query::<Owned>(Partition::user(tenant, user_id), Some(ERASED_AT_ONCE)).await?;
+            if rows.is_empty() {
+                return Ok(());
+            }
+            for Row { body: owned, .. } in rows {
+                match owned {
+                    Owned::Turn { trace_id, session_id, idempotency_key } => {
+                        self.remove_turn(trace_id, &session_id, Some(user_id), idempotency_key).await?;
+                    }
+                    Owned::Call { call_id } => match table.body(Key::call(tenant, &call_id)).await? {
+                        Some(call) => self.anonymise(call).await?,
+                        None => table.transact(&[Write::remove(owned_row(tenant, user_id, "call", &call_id))]).await?,
+                    },
+                }
+            }
+        }
+    }
+
+    async fn of_vehicle(&mut self, vehicle_id: &str) -> Result<()> {
+        let (table, tenant, all) = (self.table, self.tenant, Page::of("", u32::MAX));
+        for (turn, mut idempotency_key) in table.vehicle_turns(tenant, vehicle_id, all.clone()).await? {
+            let user_id = turn.request["user_id"].as_str();
+            if let (Some(user_id), None) = (user_id, &idempotency_key)
+                && let Some(Owned::Turn { idempotency_key: listed, .. }) =
+                    table.body(owned_row(tenant, user_id, "turn", &turn.trace_id)).await?
+            {
+                idempotency_key = listed;
+            }
+            self.remove_turn(turn.trace_id.clone(), &turn.session_id, user_id, idempotency_key).await?;
+        }
+        for call in table.audit(tenant, Some(vehicle_id), all).await? {
+            self.anonymise(call).await?;
+        }
+        Ok(())
+    }
+
+    async fn remove_turn(
+        &mut self,
+        trace_id: String,
+        session_id: &str,
+        user_id: Option<&str>,
+        idempotency_key: Option<String>,
+    ) -> Result<()> {
+        if self.sessions.insert(session_id.into()) {
+            self.forget_in_others(session_id).await?;
+        }
+        let tenant = self.tenant;
+        let mut keys = vec![Key::turn(tenant, &trace_id), Key::session(tenant, session_id)];
+        keys.extend([None, Some(session_id)].map(|of| Partition::turns(tenant, of).row(&trace_id)));
+        keys.extend(self.kinds.iter().map(|kind| Partition::records(tenant, kind).plain_row(&trace_id)));
+        keys.extend(idempotency_key.map(|key| Key::idempotency(tenant, &key)));
+        keys.extend(user_id.map(|user_id| owned_row(tenant, user_id, "turn", &trace_id)));
+        self.table.transact(&Vec::from_iter(keys.into_iter().map(Write::remove))).await?;
+        self.done.trace_ids.push(trace_id);
+        Ok(())
+    }
+
+    async fn anonymise(&mut self, call: CallRecord) -> Result<()> {
+        let anonymous = call.clone().anonymous();
+        let user_id = match self.subject {
+            Subject::User(user_id) => Some(user_id),
+            Subject::Vehicle(_) if anonymous == call => return Ok(()),
+            Subject::Vehicle(_) => call.user_id.as_ref(),
+        };
+        let mut writes = self.table.write_call(self.tenant, &anonymous, Expect::Anything)?;
+        writes.extend(user_id.map(|id| Write::remove(owned_row(self.tenant, id, "call", &call.call_id))));
+        self.done.audit_entries += 1;
+        self.table.transact(&writes).await
+    }
+
+    /// The turns of this session that are not the subject's lose what they took over.
+    async fn forget_in_others(&self, session_id: &str) -> Result<()> {
+        let (table, tenant, all) = (self.table, self.tenant, Page::of("", u32::MAX));
+        for trace_id in table.page::<String>(Partition::turns(tenant, Some(session_id)), &all, body).await? {
+            let Some(turn) = table.body::<Turn>(Key::turn(tenant, &trace_id)).await? else { continue };
             let forgetful = turn.clone().forgetful();
-            if turn.request["user_id"] != user_id && forgetful != turn {
-                let write = Write::advance(Key::turn(tenant, &trace_id), version, forgetful, "the turn has changed")?;
-                self.transact(&[write.kept_for(self.retention.turn_ms(), turn.at_ms)]).await?;
+            if turn.request[self.subject.field()] != self.subject.id() && forgetful != turn {
+                table.redact_turn(tenant, forgetful).await?;
             }
         }
         Ok(())
+    }
+}
+
+impl Table {
+    /// A page of the turns or the calls that a user's list names. `what` is `turn` or `call`.
+    async fn owned<T: DeserializeOwned>(
+        &self,
+        tenant: &Tenant,
+        user_id: &str,
+        what: &str,
+        key: fn(&Tenant, &str) -> Key,
+        page: Page,
+    ) -> Result<Vec<T>> {
+        let (lead, limit, mut found) = (format!("{what} "), page.limit as usize, Vec::new());
+        let after = page.after.as_ref().map(|id| format!("{lead}{id}"));
+        let mut rest = Page { prefix: format!("{lead}{}", page.prefix), after, limit: READ_AT_ONCE as u32, ..page };
+        // What a row names may go before the row, and a short page would pass for the last.
+        while found.len() < limit {
+            let read = |item: &Item| Ok(Some(plain_id(item).to_owned()));
+            let mut rows = self.page(Partition::user(tenant, user_id), &rest, read).await?;
+            let bodies = try_join_all(rows.iter().map(|row| self.body::<T>(key(tenant, &row[lead.len()..])))).await?;
+            found.extend(bodies.into_iter().flatten());
+            if rows.len() < READ_AT_ONCE {
+                break;
+            }
+            rest.after = rows.pop();
+        }
+        found.truncate(limit);
+        Ok(found)
+    }
+
+    /// Each with its idempotency key. A list for each vehicle would cost every turn a write, so this reads the tenant's.
+    async fn vehicle_turns(
+        &self,
+        tenant: &Tenant,
+        vehicle_id: &str,
+        page: Page,
+    ) -> Result<Vec<(Turn, Option<String>)>> {
+        let (limit, mut found) = (page.limit as usize, Vec::new());
+        let mut rest = Page { limit: SCANNED_AT_ONCE, ..page };
+        let read = |item: &Item| {
+            let text = |name| item.get(name).and_then(|value| value.as_s().ok().cloned());
+            let may_be_its = text(VEHICLE_ID).is_none_or(|id| id == vehicle_id);
+            Ok(may_be_its.then(|| (plain_id(item).to_owned(), text(IDEMPOTENCY_KEY))))
+        };
+        loop {
+            let mut rows = self.page(Partition::turns(tenant, None), &rest, read).await?;
+            for rows in rows.chunks(READ_AT_ONCE) {
+                let turns = try_join_all(rows.iter().map(|(id, _)| self.body::<Turn>(Key::turn(tenant, id)))).await?;
+                let turns = turns.into_iter().zip(rows).filter_map(|(turn, (_, key))| Some((turn?, key.clone())));
+                found.extend(turns.filter(|(turn, _)| turn.request[VEHICLE_ID] == vehicle_id));
+                if found.len() >= limit {
+                    found.truncate(limit);
+                    return Ok(found);
+                }
+            }
+            if rows.len() < SCANNED_AT_ONCE as usize {
+                return Ok(found);
+            }
+            rest.after = rows.pop().map(|(id, _)| id);
+        }
     }
 
     /// The turn's rows in the lists of its tenant, its session and its user.
@@ -118,16 +272,14 @@ impl Table {
     ) -> Result<Vec<Write>> {
         let Turn { trace_id, session_id, .. } = turn;
         let taken = "the turn is claimed";
-        let lists = [None, Some(session_id.as_str())].map(|of| Partition::turns(tenant, of).row(trace_id));
-        let mut writes =
-            lists.map(|key| Write::create(key, trace_id, taken)).into_iter().collect::<Result<Vec<_>>>()?;
+        let listed = |of| Write::create(Partition::turns(tenant, of).row(trace_id), trace_id, taken);
+        let of_tenant = listed(None)?
+            .with_text(VEHICLE_ID, turn.request[VEHICLE_ID].as_str())
+            .with_text(IDEMPOTENCY_KEY, idempotency_key.as_deref());
+        let mut writes = vec![of_tenant, listed(Some(session_id))?];
         if let Some(user_id) = turn.request["user_id"].as_str() {
             let owned = Owned::Turn { trace_id: trace_id.clone(), session_id: session_id.clone(), idempotency_key };
-            writes.push(Write::create(
-                Partition::user(tenant, user_id).row(&format!("turn {trace_id}")),
-                owned,
-                taken,
-            )?);
+            writes.push(Write::create(owned_row(tenant, user_id, "turn", trace_id), owned, taken)?);
         }
         Ok(writes)
     }
@@ -139,13 +291,17 @@ impl Table {
         let copy = Partition::audit(tenant, Some(&call.vehicle_id)).row(call_id);
         let mut writes = vec![put(Key::call(tenant, call_id))?, put(copy)?];
         if let Some(user_id) = &call.user_id {
-            let key = Partition::user(tenant, user_id).row(&format!("call {call_id}"));
-            writes.push(Write::create(key, Owned::Call { call_id: call_id.clone() }, taken)?);
+            let row = Row { version: 1, body: Owned::Call { call_id: call_id.clone() } };
+            writes.push(Write::put(owned_row(tenant, user_id, "call", call_id), row, expect, taken)?);
         }
         Ok(writes.into_iter().map(|write| write.kept_for(self.retention.audit_ms(), call.at_ms)).collect())
     }
 }
 
-fn body<T: serde::de::DeserializeOwned>(item: &Item) -> Result<Option<T>> {
+fn owned_row(tenant: &Tenant, user_id: &str, what: &str, id: &str) -> Key {
+    Partition::user(tenant, user_id).row(&format!("{what} {id}"))
+}
+
+fn body<T: DeserializeOwned>(item: &Item) -> Result<Option<T>> {
     Ok(Some(Row::decode(item)?.body))
 }

@@ -1,7 +1,7 @@
 //! One part of a transaction, and the condition that it stands on.
 
 use aws_sdk_dynamodb::error::BuildError;
-use aws_sdk_dynamodb::types::{Delete, Put, ReturnValuesOnConditionCheckFailure, TransactWriteItem};
+use aws_sdk_dynamodb::types::{AttributeValue, Delete, Put, ReturnValuesOnConditionCheckFailure, TransactWriteItem};
 use serde::Serialize;
 
 use super::key::Key;
@@ -55,6 +55,12 @@ impl Write {
     /// Deletes a row that may not be there.
     pub(super) fn remove(key: Key) -> Self {
         Self::delete(key, Expect::Anything, "the row cannot be removed")
+    }
+
+    /// Adds an attribute beside the body, which a query reads without the row that this one names.
+    pub(super) fn with_text(mut self, name: &str, text: Option<&str>) -> Self {
+        self.item.extend(text.map(|text| (name.into(), AttributeValue::S(text.into()))));
+        self
     }
 
     /// For [`Expect::Live`].

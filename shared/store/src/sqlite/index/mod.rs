@@ -19,7 +19,7 @@ use crate::blocking::{off_thread, read_off_thread};
 use crate::quantise::quantise;
 use crate::{Census, ErrorKind, Hit, Index, Passage, Posting, Result, Scope, StoreError, Tenant, Vectors};
 
-const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
+pub(crate) const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 const IN_SCOPE: &str = "tenant = ?1 AND revision IN (SELECT value FROM json_each(?2))";
 
 /// Each call opens the file anew, for well under a millisecond. So searches run side by side, a broken file fails

@@ -1,0 +1,45 @@
+//! Turns and audit entries, read without holding them all.
+
+use glovebox_store::{CallRecord, Page, Turn};
+
+use crate::Result;
+
+const PAGE_ROWS: u32 = 500;
+
+/// Goes through a list a page at a time, oldest first.
+pub(super) struct Pages(Option<Page>);
+
+impl Pages {
+    /// From the id after `after`.
+    pub(super) fn after(after: Option<&str>) -> Self {
+        Self(Some(Page { after: after.map(Into::into), ..Page::of("", PAGE_ROWS) }))
+    }
+
+    pub(super) async fn next<T: Listed, Read>(&mut self, read: impl FnOnce(Page) -> Read) -> Result<Option<Vec<T>>>
+    where
+        Read: Future<Output = glovebox_store::Result<Vec<T>>>,
+    {
+        let Some(page) = self.0.take() else { return Ok(None) };
+        let rows = read(page).await?;
+        if rows.len() == PAGE_ROWS as usize {
+            *self = Self::after(rows.last().map(Listed::id));
+        }
+        Ok(Some(rows))
+    }
+}
+
+pub(super) trait Listed {
+    fn id(&self) -> &str;
+}
+
+impl Listed for Turn {
+    fn id(&self) -> &str {
+        &self.trace_id
+    }
+}
+
+impl Listed for CallRecord {
+    fn id(&self) -> &str {
+        &self.call_id
+    }
+}

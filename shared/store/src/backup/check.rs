@@ -1,0 +1,79 @@
+//! Whether a copy is a whole store of Glovebox.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use rusqlite::Connection;
+use serde::de::IgnoredAny;
+
+use super::checksums::sha256;
+use super::{damaged, files_in, open};
+use crate::sqlite::connect;
+use crate::{DocumentRecord, Result, Version};
+
+/// SQLite takes an empty file for a new database, and Glovebox would make any other program's its own.
+pub(super) fn is_sound(path: &Path) -> Result<()> {
+    if path.metadata()?.len() == 0 {
+        return Err(damaged("the file is empty"));
+    }
+    let db = open(path)?;
+    if db.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0))? <= 0 {
+        return Err(not_ours());
+    }
+    match db.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))? {
+        verdict if verdict == "ok" => Ok(()),
+        verdict => Err(damaged(format!("the file is damaged: {verdict}"))),
+    }
+}
+
+/// Brings a sound file of Glovebox to the present format. One of a newer format is refused.
+pub(super) fn migrate(path: &Path, migrations: &[&str]) -> Result<()> {
+    is_sound(path)?;
+    let (db, model) = (open(path)?, Connection::open_in_memory()?);
+    let format: u32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if let Some(ran) = migrations.get(..format as usize) {
+        model.execute_batch(&ran.concat())?;
+        if !tables(&model)?.is_subset(&tables(&db)?) {
+            return Err(not_ours());
+        }
+    }
+    drop(db);
+    connect(path, migrations).map(drop)
+}
+
+/// For a backup without checksums: each manual's file is as it was uploaded, and its pages are all there.
+pub(super) fn has_its_blobs(records: &Path, blobs: &Path) -> Result<()> {
+    let db = open(records)?;
+    let mut query = db.prepare("SELECT tenant, record FROM documents")?;
+    for row in query.query_map([], |row| <(String, String)>::try_from(row))? {
+        let (tenant, record) = row?;
+        let Some(document) = serde_json::from_str::<Option<DocumentRecord>>(&record)? else { continue };
+        for version in document.versions() {
+            let folder = blobs.join(&tenant).join("revisions").join(&version.revision);
+            if !is_whole(&folder, version)? {
+                let (name, number, folder) = (&document.name, version.number, folder.display());
+                return Err(damaged(format!("files of {name}, version {number}, are missing or damaged in {folder}")));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn is_whole(folder: &Path, version: &Version) -> Result<bool> {
+    let (original, pages) = (folder.join("original"), folder.join("pages"));
+    let mut count = 0;
+    for name in files_in(&pages)? {
+        count += serde_json::from_slice::<Vec<IgnoredAny>>(&fs::read(pages.join(name))?).map_or(0, |pages| pages.len());
+    }
+    Ok(count >= version.pages as usize && original.is_file() && sha256(&original)? == version.sha256)
+}
+
+fn tables(db: &Connection) -> Result<BTreeSet<String>> {
+    let mut query = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'")?;
+    Ok(query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?)
+}
+
+fn not_ours() -> crate::StoreError {
+    damaged("the file is no database of Glovebox")
+}

@@ -1,0 +1,55 @@
+//! A backup's list of its files, in the form that `sha256sum --check` reads.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader};
+use std::path::Path;
+
+use sha2::{Digest, Sha256};
+
+use super::{damaged, files_in};
+use crate::files::write_whole;
+use crate::{RECORDS, Result, StoreError};
+
+const LIST: &str = "SHA256SUMS";
+
+pub(super) fn write(folder: &Path) -> Result<()> {
+    let line = |name: &String| Ok(format!("{}  {name}\n", sha256(&folder.join(name))?));
+    let lines = files_in(folder)?.iter().map(line).collect::<Result<String>>()?;
+    Ok(write_whole(&folder.join(LIST), lines.as_bytes())?)
+}
+
+/// False if the folder has no list.
+pub(super) fn verify(folder: &Path) -> Result<bool> {
+    let list = match fs::read(folder.join(LIST)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(false),
+        list => list.map_err(|error| StoreError::from(error).at(&folder.join(LIST)))?,
+    };
+    let list = String::from_utf8_lossy(&list);
+    let lines: Option<Vec<_>> = list.lines().map(|line| line.split_once("  ")).collect();
+    // The records sort after the blobs, so a list that is cut short lacks them.
+    let lines = lines.filter(|lines| lines.iter().any(|(_, name)| *name == RECORDS));
+    for (sum, name) in lines.ok_or_else(|| damaged(format!("{LIST} is damaged")))? {
+        if !folder.join(name).is_file() {
+            return Err(damaged(format!("{name} is missing")));
+        }
+        if sha256(&folder.join(name))? != sum {
+            return Err(damaged(format!(
+                "{name} has changed since the backup was made. If that is because it was used as a data folder, \
+                 delete its {LIST}"
+            )));
+        }
+    }
+    Ok(true)
+}
+
+pub(super) fn sha256(path: &Path) -> Result<String> {
+    let hash = || -> io::Result<_> {
+        let (mut file, mut hasher) = (BufReader::with_capacity(1 << 16, File::open(path)?), Sha256::new());
+        while !file.fill_buf()?.is_empty() {
+            hasher.update(file.buffer());
+            file.consume(file.buffer().len());
+        }
+        Ok(hex::encode(hasher.finalize()))
+    };
+    hash().map_err(|error| StoreError::from(error).at(path))
+}
