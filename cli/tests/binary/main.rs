@@ -12,6 +12,7 @@ mod eval;
 mod full_disk;
 mod greedy;
 mod history;
+mod image;
 mod keyed;
 mod llm;
 mod load;
