@@ -13,8 +13,10 @@ use crate::quirks::Quirks;
 use crate::text::{self, Thoughts};
 use crate::{Call, Ending, Listener, MOST_TOKENS_OUT};
 
-/// Ends a server that ignores `max_tokens`. Few tokens are longer than six bytes.
-const MOST_BYTES: usize = 6 * MOST_TOKENS_OUT as usize;
+/// Few tokens are longer.
+const TOKEN_BYTES: usize = 6;
+/// Of the words that are passed on. It ends a server that ignores `max_tokens`.
+const MOST_BYTES: usize = TOKEN_BYTES * MOST_TOKENS_OUT as usize;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Ask<'a> {
@@ -38,6 +40,11 @@ pub(crate) struct Attempt<'a> {
     started: Instant,
     /// All that the model wrote, its thoughts too.
     written: String,
+    /// Of `written`, without the thoughts.
+    said_bytes: usize,
+    is_out_of_tokens: bool,
+    /// Some servers count thoughts, and do not show them.
+    has_hidden_thoughts: bool,
     usage: Option<[u32; 2]>,
     ending: Option<Ending>,
     pub was_heard: bool,
@@ -46,7 +53,19 @@ pub(crate) struct Attempt<'a> {
 impl<'a> Attempt<'a> {
     pub(crate) fn new(provider: &'a Provider, ask: Ask<'a>, timeout: Duration) -> Self {
         let started = Instant::now();
-        Self { provider, ask, timeout, started, written: String::new(), usage: None, ending: None, was_heard: false }
+        Self {
+            provider,
+            ask,
+            timeout,
+            started,
+            written: String::new(),
+            said_bytes: 0,
+            is_out_of_tokens: false,
+            has_hidden_thoughts: false,
+            usage: None,
+            ending: None,
+            was_heard: false,
+        }
     }
 
     pub(crate) async fn run(&mut self, quirks: Quirks, listener: &mut dyn Listener) -> Result<Ending, Fault> {
@@ -67,6 +86,8 @@ impl<'a> Attempt<'a> {
             if said.len() > MOST_BYTES {
                 return Ok(Ending::CutOff);
             }
+            self.said_bytes = said.len();
+            self.check_thoughts(quirks)?;
             listener.hear(&said).await;
             return Ok(self.ending.unwrap_or(Ending::Whole));
         }
@@ -84,13 +105,21 @@ impl<'a> Attempt<'a> {
             let chunk = match chunk.and_then(|chunk| endpoint.unless_error(chunk)) {
                 Ok(chunk) => chunk,
                 // Only the usage may follow the finish.
-                Err(fault) => return self.ending.inspect(|_| provider.note_thoughts(&self.written)).ok_or(fault),
+                Err(fault) => {
+                    self.check_thoughts(quirks)?;
+                    return self.ending.inspect(|_| provider.note_thoughts(&self.written)).ok_or(fault);
+                }
             };
             let before = self.written.len();
             let said = thoughts.pass(&self.read(&chunk, "delta"));
             self.was_heard |= !said.trim().is_empty();
-            if (!said.is_empty() && !listener.hear(&said).await) || self.written.len() > MOST_BYTES {
+            self.said_bytes += said.len();
+            if (!said.is_empty() && !listener.hear(&said).await) || self.said_bytes > MOST_BYTES {
                 return Ok(Ending::CutOff);
+            }
+            if self.written.len() > TOKEN_BYTES * quirks.max_tokens() as usize {
+                self.is_out_of_tokens = true;
+                return self.check_thoughts(quirks).map(|()| Ending::CutOff);
             }
             // Chunks with nothing in them are silence too.
             if self.written.len() > before {
@@ -99,11 +128,19 @@ impl<'a> Attempt<'a> {
         }
     }
 
+    /// Fails if the tokens ran out, and thoughts took some of them.
+    fn check_thoughts(&self, quirks: Quirks) -> Result<(), Fault> {
+        let has_thought = self.said_bytes == 0 || self.said_bytes < self.written.len() || self.has_hidden_thoughts;
+        if self.is_out_of_tokens && has_thought { Err(Fault::Overthought(quirks.max_tokens())) } else { Ok(()) }
+    }
+
     /// Gives the content of a reply or a chunk, and notes the rest.
     fn read(&mut self, reply: &Value, part: &str) -> String {
         let count = |name: &str| reply["usage"][name].as_u64().map(|count| u32::try_from(count).unwrap_or(u32::MAX));
         self.usage = count("prompt_tokens").zip(count("completion_tokens")).map(Into::into).or(self.usage);
+        self.has_hidden_thoughts |= reply["usage"]["completion_tokens_details"]["reasoning_tokens"].as_u64() > Some(0);
         let choice = &reply["choices"][0];
+        self.is_out_of_tokens |= choice["finish_reason"] == "length";
         self.ending = match choice["finish_reason"].as_str() {
             None | Some("" | "null") => self.ending,
             Some("length" | "content_filter") => Some(Ending::CutOff),

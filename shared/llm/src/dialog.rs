@@ -125,7 +125,9 @@ impl Dialog {
     async fn ask(&mut self, ask: Ask<'_>, listener: &mut dyn Listener) -> Result<Ending, LlmError> {
         self.within(async {}).await?;
         let Some(meter) = self.terms.meter.clone() else { return self.ask_in_turn(ask, listener).await };
-        let reservation = meter.reserve(ask.tokens() + MOST_TOKENS_OUT).await.map_err(LlmError::Refused)?;
+        let tokens_out = self.llm.providers.iter().map(|provider| provider.quirks().max_tokens()).max();
+        let reservation =
+            meter.reserve(ask.tokens() + tokens_out.unwrap_or(MOST_TOKENS_OUT)).await.map_err(LlmError::Refused)?;
         let earlier = self.calls.len();
         let result = self.ask_in_turn(ask, listener).await;
         meter.settle(reservation, &self.calls[earlier..]).await;
@@ -177,13 +179,18 @@ impl Dialog {
                     provider.worked_with(quirks);
                     return Ok(ending);
                 }
-                Err(fault) if attempt.was_heard => {
-                    provider.breaker.failed(&fault);
-                    return Ok(Ending::CutOff);
-                }
                 Err(fault) => fault,
             };
-            if let Some(next) = quirks.after(&fault, ask.schema.is_some()) {
+            let next = quirks.after(&fault, ask.schema.is_some());
+            // Kept at once: this task's time may be gone before another try ends.
+            if let (Fault::Overthought(_), Some(next)) = (&fault, next) {
+                provider.adopt(next);
+            }
+            if attempt.was_heard {
+                provider.breaker.failed(&fault);
+                return Ok(Ending::CutOff);
+            }
+            if let Some(next) = next {
                 quirks = next;
                 continue;
             }

@@ -33,6 +33,8 @@ pub(crate) enum Fault {
     Silent(Duration),
     #[error("{0}")]
     Protocol(String),
+    #[error("the model used its {0} tokens up on thinking")]
+    Overthought(u32),
     #[error("the client hung up")]
     Cancelled,
     #[error("the time was used up")]
@@ -51,6 +53,6 @@ impl Fault {
 
     /// One request that a server dislikes must not shut it off for everyone.
     pub(crate) fn is_the_servers(&self) -> bool {
-        !matches!(self, Self::Status { status: 400 | 413 | 422, .. } | Self::Cancelled)
+        !matches!(self, Self::Status { status: 400 | 413 | 422, .. } | Self::Overthought(_) | Self::Cancelled)
     }
 }

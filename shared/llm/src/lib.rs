@@ -18,6 +18,7 @@ mod retrieval;
 mod retry;
 mod settings;
 mod text;
+mod thinking;
 
 pub use dialog::{Dialog, Ending, Listener, Meter, Terms};
 pub use error::{LlmError, SettingError};

@@ -60,7 +60,7 @@ impl Provider {
             extra_body,
             price,
             breaker: Breaker::default(),
-            quirks: Mutex::default(),
+            quirks: Mutex::new(Quirks::at(&base_url)),
             starts_in_thought: false.into(),
             probed: Default::default(),
         })
@@ -72,6 +72,10 @@ impl Provider {
 
     pub(crate) fn worked_with(&self, quirks: Quirks) {
         self.breaker.succeeded();
+        self.adopt(quirks);
+    }
+
+    pub(crate) fn adopt(&self, quirks: Quirks) {
         let before = std::mem::replace(&mut *self.quirks.lock().unwrap_or_else(PoisonError::into_inner), quirks);
         if before != quirks {
             tracing::info!(provider = self.name, ?quirks, "requests are adapted to what the LLM server takes");

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
+use crate::Messages;
 use crate::error::Fault;
-use crate::{MOST_TOKENS_OUT, Messages};
+use crate::thinking::Thinking;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Quirks {
@@ -12,6 +13,7 @@ pub(crate) struct Quirks {
     lacks_stream_options: bool,
     lacks_temperature: bool,
     wants_max_completion_tokens: bool,
+    thinking: Thinking,
 }
 
 /// How JSON is asked for. Whichever it is, code checks what comes.
@@ -24,6 +26,15 @@ enum Format {
 }
 
 impl Quirks {
+    /// What is known of a server by its address.
+    pub(crate) fn at(base_url: &str) -> Self {
+        Self { thinking: Thinking::at(base_url), ..Self::default() }
+    }
+
+    pub(crate) fn max_tokens(self) -> u32 {
+        self.thinking.max_tokens()
+    }
+
     /// Without a schema, the reply is streamed text.
     pub(crate) fn body(self, model: &str, Messages { system, user }: &Messages, schema: Option<&Value>) -> Value {
         let messages = match self.lacks_system_role {
@@ -32,7 +43,8 @@ impl Quirks {
         };
         let mut body = json!({"model": model, "messages": messages, "stream": schema.is_none()});
         body[if self.wants_max_completion_tokens { "max_completion_tokens" } else { "max_tokens" }] =
-            MOST_TOKENS_OUT.into();
+            self.max_tokens().into();
+        self.thinking.add_to(&mut body);
         if !self.lacks_temperature {
             body["temperature"] = 0.into();
         }
@@ -50,11 +62,16 @@ impl Quirks {
 
     /// What to try after a refusal. Each step gives something up, so the tries end.
     pub(crate) fn after(self, fault: &Fault, wants_json: bool) -> Option<Self> {
-        let Fault::Status { status: 400 | 404 | 422 | 500 | 501, message, .. } = fault else { return None };
+        if matches!(fault, Fault::Overthought(_)) {
+            return Some(Self { thinking: self.thinking.after_overrun(), ..self }).filter(|next| *next != self);
+        }
+        let Fault::Status { status: status @ (400 | 404 | 422 | 500 | 501), message, .. } = fault else { return None };
         let message = message.to_lowercase();
         let names = |words: &[&str]| words.iter().any(|word| message.contains(word));
         let mut next = self;
-        if names(&["max_completion_tokens"]) {
+        if let Some(thinking) = self.thinking.without_named(&message) {
+            next.thinking = thinking;
+        } else if names(&["max_completion_tokens"]) {
             next.wants_max_completion_tokens = true;
         } else if names(&["temperature"]) {
             next.lacks_temperature = true;
@@ -64,6 +81,8 @@ impl Quirks {
             next.lacks_system_role = true;
         } else if wants_json && names(&["response_format", "response format", "schema", "json_object", "json mode"]) {
             next.format = if self.format == Format::Schema { Format::Object } else { Format::Words };
+        } else if let (400 | 422, Some(thinking)) = (*status, self.thinking.without_one()) {
+            next.thinking = thinking;
         }
         (next != self).then_some(next)
     }

@@ -32,7 +32,11 @@ fn needed<T>(value: Option<T>, variable: &str, beside: &str) -> Result<T, Settin
 
 /// The items of a reply in the order of the request, which a server need not keep.
 fn in_order<'a>(items: &'a Value, field: &str, count: usize) -> Result<Vec<&'a Value>, String> {
-    let item = |index: usize| Some(&items.as_array()?.iter().find(|item| item["index"] == index)?[field]);
+    let items = items.as_array().map(Vec::as_slice).unwrap_or_default();
+    // Gemini leaves out an index of 0, and some servers every index.
+    let is_numbered = items.iter().any(|item| item["index"].is_number());
+    let by_number = |index: usize| items.iter().find(|item| item["index"].as_u64().unwrap_or(0) == index as u64);
+    let item = |index| Some(&if is_numbered { by_number(index) } else { items.get(index) }?[field]);
     (0..count).map(item).collect::<Option<_>>().ok_or_else(|| format!("its reply does not hold {count} results"))
 }
 

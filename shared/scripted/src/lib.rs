@@ -67,6 +67,18 @@ impl Reply {
         Self::Json { status, headers: Vec::new(), body: json!({"error": {"message": message}}) }
     }
 
+    /// A model that first thinks for so many tokens, under `field`. They count against the request's limit, as on Ollama
+    /// and DeepSeek.
+    pub fn after_thinking(request: &Request, field: &str, tokens: u64, text: &str) -> Self {
+        let limit = request.body["max_tokens"].as_u64().unwrap_or(u64::MAX);
+        let thoughts = "hmm ".repeat(tokens.min(limit) as usize);
+        let (text, reason) = if tokens < limit { (text, "stop") } else { ("", "length") };
+        if request.is_streamed() {
+            return Self::deltas([json!({field: thoughts}), json!({"content": text})], Some(reason));
+        }
+        Self::json(json!({"choices": [{"message": {"content": text, field: thoughts}, "finish_reason": reason}]}))
+    }
+
     /// A stream of these deltas. Without a `finish_reason`, it breaks off after them.
     pub fn deltas(deltas: impl IntoIterator<Item = Value>, finish_reason: Option<&str>) -> Self {
         let mut writes: Vec<_> = deltas.into_iter().map(|delta| chunk(&delta)).collect();

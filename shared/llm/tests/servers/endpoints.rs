@@ -11,7 +11,10 @@ fn results(inputs: &Value, field: &str, result: impl Fn(f64) -> Value) -> Vec<Va
 #[tokio::test]
 async fn embeddings_go_in_batches_and_come_back_in_order_at_unit_length() {
     let server = Scripted::new(|request| {
-        Reply::json(json!({"data": results(&request.body["input"], "embedding", |input| json!([input, 4]))}))
+        let mut data = results(&request.body["input"], "embedding", |input| json!([input, 4]));
+        // As Gemini does for index 0.
+        data.last_mut().unwrap().as_object_mut().unwrap().remove("index");
+        Reply::json(json!({"data": data}))
     });
     let embeddings = |dimensions| {
         let retrieval = RetrievalSettings {

@@ -1,5 +1,5 @@
 use glovebox_llm::{Ending, LlmError, LlmSettings, Terms};
-use glovebox_scripted::{Reply, Scripted, chunk};
+use glovebox_scripted::{Reply, Request, Scripted, chunk};
 use serde_json::{Value, json};
 
 use crate::{KEY, dialog, llm, object, settings, streamed};
@@ -145,4 +145,38 @@ async fn a_passing_error_changes_no_later_request() {
     let server = Scripted::replying([Reply::error(500, "See the log for more information"), Reply::says("{}")]);
     object(&mut dialog(&server.url)).await.unwrap();
     assert_eq!(server.requests()[1].body, server.requests()[0].body);
+}
+
+#[tokio::test]
+async fn thinking_that_uses_the_tokens_up_is_switched_off_from_then_on() {
+    let ollama: fn(&Request) -> Reply = |request| match request.body["reasoning_effort"] == "none" {
+        true => Reply::says("{}"),
+        false => Reply::after_thinking(request, "reasoning", 9_000, "{}"),
+    };
+    let deepseek: fn(&Request) -> Reply = |request| match &request.body {
+        body if body["reasoning_effort"] == "none" => Reply::error(400, "reasoning_effort: unknown variant `none`"),
+        body if body["thinking"]["type"] == "disabled" => Reply::says("{}"),
+        _ => Reply::after_thinking(request, "reasoning_content", 9_000, "{}"),
+    };
+    let always: fn(&Request) -> Reply = |request| match request.body["thinking"].is_object() {
+        true => Reply::error(400, "Bad request"),
+        false => Reply::after_thinking(request, "reasoning", 2_000, "{}"),
+    };
+    for (script, requests, max_tokens) in [(ollama, 2, 800), (deepseek, 3, 800), (always, 7, 4_000)] {
+        let server = Scripted::new(script);
+        assert_eq!(streamed(&mut dialog(&server.url)).await, Ok(("{}".into(), Ending::Whole)));
+        let llm = llm(&settings(&server.url));
+        for _ in 0..2 {
+            assert_eq!(object(&mut llm.dialog(Terms::default())).await, Ok(json!({})));
+        }
+        let sent = server.requests();
+        assert_eq!((sent.len(), &sent[2 * requests].body["max_tokens"]), (2 * requests + 1, &json!(max_tokens)));
+    }
+}
+
+#[tokio::test]
+async fn a_model_that_never_stops_thinking_fails_and_says_so() {
+    let server = Scripted::new(|request| Reply::after_thinking(request, "reasoning", 9_000, "{}"));
+    let error = object(&mut dialog(&server.url)).await.unwrap_err().to_string();
+    assert!(error.contains("used its 4000 tokens up on thinking") && server.requests().len() == 3, "{error}");
 }

@@ -1,0 +1,82 @@
+//! Keeps a model from spending its tokens on thoughts. Servers do not agree on how that is asked for.
+
+use serde_json::{Value, json};
+
+use crate::MOST_TOKENS_OUT;
+
+/// For a model that thinks whatever it is told.
+const MAX_TOKENS_WITH_THOUGHTS: u32 = 4_000;
+
+/// The word by which a refusal names a field, the field, and the value that switches thinking off. A refusal is matched
+/// in this order, since "thinking" is a part of other fields.
+fn switches() -> [(&'static str, &'static str, Value); 4] {
+    [
+        // vLLM and llama.cpp.
+        ("chat_template_kwargs", "chat_template_kwargs", json!({"enable_thinking": false})),
+        // DashScope.
+        ("enable_thinking", "enable_thinking", json!(false)),
+        // Ollama, Gemini and OpenAI.
+        ("reasoning", "reasoning_effort", json!("none")),
+        // DeepSeek.
+        ("thinking", "thinking", json!({"type": "disabled"})),
+    ]
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Switch {
+    /// A strict server refuses a field that it does not know, so none is sent without cause.
+    #[default]
+    Untried,
+    Sent,
+    Refused,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Thinking {
+    switches: [Switch; 4],
+    has_room: bool,
+}
+
+impl Thinking {
+    /// DeepSeek and Ollama think unless told not to, and a first reply could take longer than the timeout allows.
+    pub(crate) fn at(base_url: &str) -> Self {
+        let sent_if = |mark| if base_url.contains(mark) { Switch::Sent } else { Switch::Untried };
+        Self {
+            switches: [Switch::Untried, Switch::Untried, sent_if(":11434"), sent_if("//api.deepseek.com")],
+            has_room: false,
+        }
+    }
+
+    pub(crate) fn max_tokens(self) -> u32 {
+        if self.has_room { MAX_TOKENS_WITH_THOUGHTS } else { MOST_TOKENS_OUT }
+    }
+
+    pub(crate) fn add_to(self, body: &mut Value) {
+        for (state, (_, field, value)) in self.switches.into_iter().zip(switches()) {
+            if state == Switch::Sent {
+                body[field] = value;
+            }
+        }
+    }
+
+    /// After thoughts have used the tokens up: every switch that is left, or else room for them.
+    pub(crate) fn after_overrun(self) -> Self {
+        let switches = self.switches.map(|state| if state == Switch::Untried { Switch::Sent } else { state });
+        Self { switches, has_room: self.has_room || switches == self.switches }
+    }
+
+    /// Without the switch that a refusal names, if it names one.
+    pub(crate) fn without_named(self, message: &str) -> Option<Self> {
+        self.without(|word| message.contains(word))
+    }
+
+    pub(crate) fn without_one(self) -> Option<Self> {
+        self.without(|_| true)
+    }
+
+    fn without(mut self, is_meant: impl Fn(&str) -> bool) -> Option<Self> {
+        let mut all = self.switches.iter_mut().zip(switches());
+        *all.find(|(state, (word, ..))| **state == Switch::Sent && is_meant(word))?.0 = Switch::Refused;
+        Some(self)
+    }
+}
