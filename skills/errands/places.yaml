@@ -8,11 +8,11 @@ settings:
   beside_km: 3
   # Each has a word list and a reply of its name.
   kinds:
-    charger: {osm: amenity=charging_station, amap: "011100"}
+    charger: {osm: amenity=charging_station, amap: "011100", often_unnamed: true}
     fuel: {osm: amenity=fuel, amap: "010100"}
-    parking: {osm: amenity=parking, amap: "150900"}
+    parking: {osm: amenity=parking, amap: "150900", often_unnamed: true}
     services: {osm: highway=services, amap: "180300"}
-    car_wash: {osm: amenity=car_wash, amap: "010500"}
+    car_wash: {osm: amenity=car_wash, amap: "010500", often_unnamed: true}
     repair: {osm: shop=car_repair, amap: "030000"}
     restaurant: {osm: amenity=restaurant, amap: "050000"}
     cafe: {osm: amenity=cafe, amap: "050500"}
@@ -23,9 +23,9 @@ settings:
     hotel: {osm: tourism=hotel, amap: "100100"}
     hospital: {osm: amenity=hospital, amap: "090100"}
     pharmacy: {osm: amenity=pharmacy, amap: "090601"}
-    toilets: {osm: amenity=toilets, amap: "200300"}
+    toilets: {osm: amenity=toilets, amap: "200300", often_unnamed: true}
     bank: {osm: amenity=bank, amap: "160100"}
-    cash: {osm: amenity=atm, amap: "160300"}
+    cash: {osm: amenity=atm, amap: "160300", often_unnamed: true}
     park: {osm: leisure=park, amap: "110101"}
     cinema: {osm: amenity=cinema, amap: "080601"}
 
@@ -165,6 +165,8 @@ replies:
   broken: {en: "{provider} is not answering properly. Please try again later.", zh: "{provider}暂时无法正常响应，请稍后再试。"}
   sources: {en: "({providers}, {clock}.)", zh: "（来源：{providers}，{clock}）"}
   sources_simulated: {en: "({providers}, {clock}; simulated position.)", zh: "（来源：{providers}，{clock}；模拟位置）"}
+  unnamed_left_out: {en: "This map has only places with a name or an address, so there may be others.", zh: "这份地图只收录有名称或门牌的地点，可能还有其他地点。"}
+  weather_by: {en: "Weather data: {provider}", zh: "天气数据：{provider}"}
   # A provider as it is spoken of, and the credit that its licence asks for on a screen.
   amap: {en: AMap, zh: 高德地图}
   amap_credit: {en: AMap, zh: 高德地图}

@@ -47,6 +47,25 @@ impl Point {
         format!("{},{}", corner(-1.0).pair(3), corner(1.0).pair(3))
     }
 
+    /// The centres of the cells, `degrees` wide and tall, that cover all within `km`. Each comes with the distance to
+    /// its nearest edge, and they are in that order.
+    pub(super) fn cells(self, km: f64, degrees: f64) -> Vec<(Self, f64)> {
+        let tall_km = degrees * KM_PER_DEGREE;
+        let wide_km = tall_km * self.latitude.to_radians().cos().max(0.01);
+        let steps = |cell_km: f64| {
+            let last = (km / cell_km).round() as i32;
+            (-last..=last).map(move |step| (f64::from(step), (f64::from(step.abs()) - 0.5).max(0.0) * cell_km))
+        };
+        let all = steps(tall_km).flat_map(|north| steps(wide_km).map(move |east| (north, east)));
+        let cell = |((north, north_km), (east, east_km)): ((f64, f64), (f64, f64))| {
+            let centre = Self::new(self.latitude + north * degrees, wrapped(self.longitude + east * degrees))?;
+            Some((centre, north_km.hypot(east_km))).filter(|(_, edge_km)| *edge_km < km)
+        };
+        let mut cells: Vec<_> = all.filter_map(cell).collect();
+        cells.sort_by(|a, b| a.1.total_cmp(&b.1));
+        cells
+    }
+
     /// To about a kilometre: enough to tell a provider the area.
     pub(super) fn roughly(self) -> Self {
         let round = |degrees: f64| (degrees * 100.0).round() / 100.0;

@@ -76,16 +76,17 @@ impl Ride<'_> {
             && call.script().skills_in(words).is_empty())
     }
 
-    /// The next page within one radius, nearest first.
-    pub(super) async fn within(
-        &self,
-        thing: &Thing,
-        centre: Point,
-        radius_km: f64,
-        shown: &[String],
-    ) -> Step<Vec<(Place, f64)>> {
+    /// Some of the places within one radius, nearest first.
+    pub(super) async fn within(&self, thing: &Thing, centre: Point, radius_km: f64) -> Step<Vec<(Place, f64)>> {
+        self.around(thing, Around { wanted: &thing.wanted, centre, radius_km, shown: &[], nearest: 0 }).await
+    }
+
+    async fn around(&self, thing: &Thing, around: Around<'_>) -> Step<Vec<(Place, f64)>> {
+        let Around { centre, radius_km, shown, .. } = around;
         let finder = self.need(self.places.providers.finders.at(Some(self.position().unwrap_or(centre))))?;
-        let around = Around { wanted: &thing.wanted, centre, radius_km, shown };
+        if matches!(around.wanted, Wanted::Category(kind) if kind.often_unnamed) && !finder.has_unnamed() {
+            self.note_unnamed_left_out();
+        }
         let places = self.noted(finder.around(&around, self.asking).await)?;
         let measured = places.into_iter().map(|place| (place.point.km_to(centre), named(place, thing)));
         let mut places: Vec<_> =
@@ -98,7 +99,8 @@ impl Ride<'_> {
     pub(super) async fn nearest(&self, thing: &Thing, centre: Point, shown: &[String], enough: usize) -> Step<Found> {
         let mut found = Found::default();
         for radius_km in self.settings::<Settings>("places")?.radii_km {
-            found = (self.within(thing, centre, radius_km, shown).await?, radius_km);
+            let around = Around { wanted: &thing.wanted, centre, radius_km, shown, nearest: enough };
+            found = (self.around(thing, around).await?, radius_km);
             if found.0.len() >= enough {
                 break;
             }
@@ -114,7 +116,7 @@ impl Ride<'_> {
         let (mut found, mut searched_km) = (Vec::<(Place, f64)>::new(), 0.0);
         for _ in 0..SEARCHES_ON_THE_WAY {
             let centre = line.at(searched_km + stretch_km / 2.0);
-            for (place, _) in self.within(thing, centre, stretch_km / 2.0 + beside_km, &[]).await? {
+            for (place, _) in self.within(thing, centre, stretch_km / 2.0 + beside_km).await? {
                 let beside = line.beside(place.point);
                 // What lies behind the car is nearest to the line's start too.
                 let is_ahead = beside.along_km > 0.0 && beside.off_km <= beside_km;

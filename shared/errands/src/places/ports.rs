@@ -45,6 +45,15 @@ impl Provider {
             Self::OpenMeteo => "open_meteo",
         }
     }
+
+    /// Where its terms want its credit to link to.
+    pub(super) fn credit_url(self) -> Option<&'static str> {
+        match self {
+            Self::Qweather => Some("https://www.qweather.com"),
+            Self::OpenMeteo => Some("https://open-meteo.com"),
+            Self::Amap | Self::Nominatim | Self::Photon | Self::Osrm => None,
+        }
+    }
 }
 
 /// Who said so, and when it was asked.
@@ -124,6 +133,9 @@ pub(super) struct Category {
     pub osm: String,
     /// AMap's type code.
     pub amap: String,
+    /// Many of them have no name on the map.
+    #[serde(default)]
+    pub often_unnamed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -139,6 +151,8 @@ pub(super) struct Around<'a> {
     pub radius_km: f64,
     /// The ids of the earlier pages.
     pub shown: &'a [String],
+    /// How many of the very nearest must be among the results. With 0, any within the radius will do.
+    pub nearest: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -153,6 +167,11 @@ pub(super) enum Extent {
 pub(super) trait Finder: Send + Sync {
     /// Holds the next page's places, if there are any. The caller drops those too far or shown, and sorts the rest.
     async fn around(&self, around: &Around<'_>, asking: Asking<'_>) -> Sourced<Vec<Place>>;
+
+    /// Whether it has the places that have no name.
+    fn has_unnamed(&self) -> bool {
+        true
+    }
 
     /// The best match for a name or an address, anywhere. Those near `near` are preferred.
     async fn locate(

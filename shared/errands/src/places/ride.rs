@@ -4,7 +4,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use glovebox_core::catalog::POSITION;
 use glovebox_core::dialogue::Outcome;
-use glovebox_core::errand::{Arguments, Report, Scope};
+use glovebox_core::errand::{Arguments, Link, Report, Scope};
 use glovebox_core::{Catalog, Language, State, ToolCall};
 use glovebox_store::{StoreError, Tenant};
 use jiff::ZonedDateTime;
@@ -58,6 +58,7 @@ pub(super) struct Ride<'a> {
 
 #[derive(Default)]
 struct Used {
+    unnamed_left_out: bool,
     sources: Vec<Source>,
     position: bool,
 }
@@ -188,6 +189,11 @@ impl<'a> Ride<'a> {
         Ok(value)
     }
 
+    /// So that "no charger" is not taken for the whole truth.
+    pub(super) fn note_unnamed_left_out(&self) {
+        self.used().unnamed_left_out = true;
+    }
+
     pub(super) fn sources(&self) -> Vec<Source> {
         self.used().sources.clone()
     }
@@ -222,7 +228,7 @@ impl<'a> Ride<'a> {
 
     /// Adds who was asked, and the time of the oldest answer.
     pub(super) fn with_sources(&self, mut report: Report) -> Result<Report> {
-        let Used { sources, position } = std::mem::take(&mut *self.used());
+        let Used { sources, position, unnamed_left_out } = std::mem::take(&mut *self.used());
         let oldest_ms = sources.iter().map(|source| source.at_ms).min();
         let Some(oldest_ms) = oldest_ms.filter(|_| !report.say.is_empty() && report.outcome != Outcome::Failed) else {
             return Ok(report);
@@ -236,10 +242,16 @@ impl<'a> Ride<'a> {
         };
         let at = when::zoned(oldest_ms, self.now.time_zone());
         let reply = if position && self.places.is_simulated { "places.sources_simulated" } else { "places.sources" };
-        report.say =
-            self.sentences([report.say, self.say(reply, &[("providers", &named("")?), ("clock", &clock(&at))])?]);
+        let gap = if unnamed_left_out { self.say("places.unnamed_left_out", &[])? } else { String::new() };
+        let origin = self.say(reply, &[("providers", &named("")?), ("clock", &clock(&at))])?;
+        report.say = self.sentences([report.say, gap, origin]);
         if let Some(card) = &mut report.card {
             (card.source, card.at) = (Some(named("_credit")?), Some(at.timestamp().to_string()));
+            if let Some((provider, url)) = sources.iter().find_map(|it| Some((it.provider, it.provider.credit_url()?)))
+            {
+                let label = self.say("places.weather_by", &[("provider", &self.name("places", provider)?)])?;
+                card.link = Some(Link { url: url.into(), label });
+            }
         }
         Ok(report)
     }

@@ -130,7 +130,7 @@ pub(super) async fn plan_charging(ride: &Ride<'_>, drive: &Drive, reach: Reach) 
     let end = loop {
         match planner.next() {
             Next::Search(_) if planner.take(known.clone()) => {}
-            Next::Search(centre) => match ride.within(&thing, centre, rules.search_km, &[]).await {
+            Next::Search(centre) => match ride.within(&thing, centre, rules.search_km).await {
                 Ok(found) => planner.found(found.into_iter().map(|(place, _)| place).collect()),
                 Err(halt) => break Err(halt),
             },

@@ -7,18 +7,27 @@ use serde_json::{Value, json};
 use super::world::{Land, Pair, Spot, is_in, km, length_km, pair};
 use super::{Answer, Visit};
 
-/// Results come in the order of the data, as they come by importance and not by distance.
+/// Results come in the order of the data, and not by distance. Only a kind around a point comes nearest first, from
+/// within 0.1 degrees. Under the path `bare/` it has no special phrases, and so finds no kind in a box.
 pub(super) fn nominatim(visit: &Visit) -> Option<Answer> {
-    (visit.path == "search").then_some(())?;
+    let has_phrases = visit.path == "search";
+    (has_phrases || visit.path == "bare/search").then_some(())?;
     let (query, is_bounded) = (visit.get("q"), visit.get("bounded") == "1");
     if !visit.headers.contains_key("user-agent") {
         return Some(Answer::text(403, "<html><title>Access blocked</title></html>"));
     } else if query.is_empty() || visit.get("format") != "jsonv2" {
         return Some(Answer::text(400, json!({"error": {"code": 400, "message": "Nothing to search for."}})));
     }
+    let kind = query.strip_prefix('[').and_then(|query| query.split_once(']'));
+    let near = kind.and_then(|(_, point)| point.trim().split_once(','));
+    let near = near.and_then(|(latitude, longitude)| pair(&format!("{longitude},{latitude}"), 7));
+    let degrees_off = |spot: &Spot| near.map_or(0.0, |near| (spot.at.0 - near.0).hypot(spot.at.1 - near.1));
+    let finds_kinds = near.is_some() || (is_bounded && has_phrases);
     let is_wanted = |spot: &Spot| {
-        (spot.is_called(query) || (is_bounded && query == format!("[{}]", spot.tag)))
-            && (!is_bounded || is_in(visit.get("viewbox"), spot.at))
+        kind.map_or_else(
+            || spot.is_called(query),
+            |(tag, _)| finds_kinds && tag == spot.tag && degrees_off(spot) <= 0.1,
+        ) && (!is_bounded || is_in(visit.get("viewbox"), spot.at))
             && !visit.get("exclude_place_ids").split(',').any(|id| id == spot.id.to_string())
     };
     let place = |Spot { id, name, at, .. }| {
@@ -30,14 +39,17 @@ pub(super) fn nominatim(visit: &Visit) -> Option<Answer> {
         place
     };
     let limit = visit.number("limit").unwrap_or(10.0).min(40.0) as usize;
-    Some(Answer::json(Land::Open.spots().filter(is_wanted).take(limit).map(place).collect()))
+    let mut spots: Vec<_> = Land::Open.spots().filter(is_wanted).collect();
+    spots.sort_by(|a, b| degrees_off(a).total_cmp(&degrees_off(b)));
+    Some(Answer::json(spots.into_iter().take(limit).map(place).collect()))
 }
 
+/// It has no place without a name.
 pub(super) fn photon(visit: &Visit) -> Option<Answer> {
     if !matches!(visit.get("lang"), "" | "default" | "en" | "de" | "fr") {
         return Some(Answer::text(400, json!({"message": "Language is not supported."})));
     }
-    let mut spots: Vec<_> = Land::Open.spots().collect();
+    let mut spots: Vec<_> = Land::Open.spots().filter(|spot| !spot.name.is_empty()).collect();
     match visit.path.as_str() {
         "api" => spots.retain(|spot| {
             spot.is_called(visit.get("q")) && (visit.get("bbox").is_empty() || is_in(visit.get("bbox"), spot.at))
@@ -51,10 +63,7 @@ pub(super) fn photon(visit: &Visit) -> Option<Answer> {
         _ => return None,
     }
     let feature = |Spot { id, name, at, .. }| {
-        let mut about = json!({"osm_type": "N", "osm_id": id, "housenumber": id.to_string(), "street": "Elm Street", "city": "Homeby"});
-        if !name.is_empty() {
-            about["name"] = name.into();
-        }
+        let about = json!({"osm_type": "N", "osm_id": id, "name": name, "housenumber": id.to_string(), "street": "Elm Street", "city": "Homeby"});
         json!({"type": "Feature", "properties": about, "geometry": {"type": "Point", "coordinates": at}})
     };
     let features: Value = spots.into_iter().take(visit.number("limit").unwrap_or(15.0) as usize).map(feature).collect();

@@ -22,6 +22,7 @@ pub struct Spot {
 
 const CAFE: (&str, &str) = ("amenity=cafe", "050500");
 const CHARGER: (&str, &str) = ("amenity=charging_station", "011100");
+const CASH: (&str, &str) = ("amenity=atm", "160300");
 const TOWN: (&str, &str) = ("place=town", "190100");
 
 /// Names in English and in Chinese, the kind, and kilometres south and east of the home town.
@@ -64,12 +65,16 @@ impl Land {
     }
 
     pub(super) fn spots(self) -> impl Iterator<Item = Spot> {
-        SPOTS.iter().enumerate().map(move |(index, &(en, zh, (tag, type_code), south, east))| Spot {
-            id: index + 1,
-            name: if self == Self::China { zh } else { en },
-            tag,
-            type_code,
-            at: self.at(south, east),
+        // More than one reply holds, 20 m apart and the farthest first.
+        let cash = (1..=120).rev().map(|tens| ("Coin Corner", "硬币取款机", CASH, -0.02 * f64::from(tens), 0.0));
+        SPOTS.iter().copied().chain(cash).enumerate().map(move |(index, (en, zh, (tag, type_code), south, east))| {
+            Spot {
+                id: index + 1,
+                name: if self == Self::China { zh } else { en },
+                tag,
+                type_code,
+                at: self.at(south, east),
+            }
         })
     }
 

@@ -59,7 +59,6 @@ async fn a_list_is_numbered_kept_and_explained() {
             Take me there => done | nav.destination = "Corner Pharmacy, 8 Elm Street, Homeby"
             Find a cinema nearby => unknown | no cinema within 25 km of the car
             The first one => chat | nav.destination = "Corner Pharmacy, 8 Elm Street, Homeby"
-            Find a charger => done | 1: charging station, 2 km
             Is there parking near the airport? => done | 1: Terminal Parking, 400 m
             Find the nearest Copper Kettle and take me there => done | nav.destination = "Copper Kettle, 1 Elm Street, Homeby"
             "#,

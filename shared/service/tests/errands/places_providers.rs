@@ -50,24 +50,72 @@ async fn amap_sends_its_errors_with_status_200() {
 }
 
 #[tokio::test]
-async fn qweather_has_two_kinds_of_error() {
-    let first = |code: &str| Answer::gzip(200, json!({"code": code}));
-    let second = |status, name: &str| {
+async fn qweather_gives_its_errors_as_problem_documents() {
+    let problem = |status, name: &str| {
         let kind = format!("https://dev.qweather.com/docs/resource/error-code/#{name}");
         Answer::gzip(status, json!({"error": {"status": status, "type": kind}}))
     };
     let cases = vec![
-        (first("204"), "unknown | no forecast"),
-        (first("401"), DENIED),
-        (first("402"), LIMITED),
-        (first("500"), BROKEN),
-        (second(400, "data-not-available"), "unknown | no forecast"),
-        (second(400, "invalid-parameters"), BROKEN),
-        (second(403, "no-credit"), LIMITED),
-        (second(429, "too-many-requests"), LIMITED),
+        (Answer::gzip(200, json!({"metadata": {}})), BROKEN),
+        (problem(401, "unauthorized"), DENIED),
+        (problem(400, "data-not-available"), "unknown | no forecast"),
+        (problem(400, "invalid-parameters"), BROKEN),
+        (problem(403, "no-credit"), LIMITED),
+        (problem(429, "too-many-requests"), LIMITED),
         (Answer::gzip(200, " ".repeat(17 << 20)), BROKEN),
     ];
     check(CHINA, "qweather", WEATHER, cases).await;
+}
+
+#[tokio::test]
+async fn qweather_is_read_in_its_units_and_credited_with_a_link() {
+    let (car, atlas) = car(CHINA).await;
+    let envelope = car.say(WEATHER).await;
+    assert!(envelope.answer.contains("80%"), "{}", envelope.answer);
+    let link = json!({"url": "https://www.qweather.com", "label": "Weather data: QWeather"});
+    assert_eq!(json!(envelope.cards[0].link), link);
+    assert_eq!(atlas.visits()[0].path, "weather/v1/daily/31.23/121.47");
+
+    let gale = json!({"condition": {"code": "104"}, "temperature": {"value": 7.6, "unit": "°C"},
+        "wind": {"speed": {"value": 20, "unit": "m/s"}}});
+    atlas.answer("qweather/weather/v1/current", Answer::gzip(200, gale));
+    car.check("What's the weather like now? => done | 8 °C | wind of 72 km/h").await;
+}
+
+#[tokio::test]
+async fn the_nearest_are_found_where_nominatim_has_more_than_it_gives() {
+    let (car, _atlas) = car(OPEN).await;
+    car.check(
+        "Find an ATM nearby => done | 1: Coin Corner, 20 m. 2: Coin Corner, 40 m | 5: Coin Corner, 100 m
+        Show me more => done | 1: Coin Corner, 120 m
+        Find the nearest Coin Corner => done | 1: Coin Corner, 20 m | 5: Coin Corner, 100 m",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn kinds_are_found_on_a_nominatim_without_special_phrases() {
+    let atlas = Atlas::start();
+    let mut services = atlas.services(OPEN);
+    services["places"]["nominatim"]["url"] = format!("{}/nominatim/bare", atlas.url).into();
+    let car = with_services(&services).await;
+    car.check(
+        "Find a cafe nearby => done | 1: Bean There, 300 m
+        Show me more => done | 1: Last Drop, 2.7 km. 2: Roadside Roast, 14 km
+        Find a cinema nearby => unknown | no cinema within 25 km",
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn an_unnamed_charger_is_found_or_said_to_be_missing_from_the_map() {
+    for (providers, expected) in [
+        (&["nominatim"][..], "done | 1: charging station, 2 km | !may be others"),
+        (&["photon", "nominatim"], "done | 1: charging station, 2 km | !may be others"),
+        (&["photon"], "unknown | may be others"),
+    ] {
+        car(providers).await.0.check(&format!("Find a charger => {expected}")).await;
+    }
 }
 
 #[tokio::test]

@@ -56,13 +56,11 @@ impl Providers {
         let qweather = open(Provider::Qweather, settings.qweather)?;
         let osrm = open(Provider::Osrm, settings.osrm)?;
         let open_meteo = open(Provider::OpenMeteo, settings.open_meteo)?;
-        let finder: Option<Arc<dyn Finder>> =
-            match (open(Provider::Nominatim, settings.nominatim)?, open(Provider::Photon, settings.photon)?) {
-                (Some(_), Some(_)) => return Err("set up nominatim or photon, not both".into()),
-                (Some((wire, _)), None) => Some(Arc::new(nominatim::Nominatim(wire))),
-                (None, Some((wire, _))) => Some(Arc::new(photon::Photon(wire))),
-                (None, None) => None,
-            };
+        let nominatim = open(Provider::Nominatim, settings.nominatim)?.map(|(wire, _)| nominatim::Nominatim(wire));
+        let finder: Option<Arc<dyn Finder>> = match open(Provider::Photon, settings.photon)? {
+            Some((wire, _)) => Some(Arc::new(photon::Photon { wire, kinds: nominatim })),
+            None => nominatim.map(|nominatim| Arc::new(nominatim) as _),
+        };
         if osrm.is_some() && finder.is_none() && amap.is_none() {
             return Err("osrm: it cannot look a destination up, so set up nominatim or photon too".into());
         }

@@ -1,12 +1,13 @@
-//! QWeather's API v7. Within China it takes GCJ-02.
+//! QWeather's weather API v1. Within China it takes GCJ-02.
 
 use async_trait::async_trait;
-use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::Offset;
+use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 
 use super::token::Signer;
-use super::wire::{Wire, figure, items, text};
+use super::wire::{Request, Wire, figure, items, text};
 use crate::places::geo::Point;
 use crate::places::ports::{Asking, Fault, Forecaster, Provider, Sky, Sourced, Trouble, Weather};
 
@@ -16,8 +17,8 @@ pub(super) struct QWeather {
     pub signer: Option<Signer>,
 }
 
-fn sky(icon: &Value) -> Sky {
-    match figure(icon).unwrap_or_default() as u32 {
+fn sky(period: &Value) -> Sky {
+    match figure(&period["condition"]["code"]).unwrap_or_default() as u32 {
         100 | 102 | 150 | 152 => Sky::Clear,
         101 | 103 | 151 | 153 => Sky::Cloudy,
         104 => Sky::Overcast,
@@ -37,46 +38,67 @@ fn sky(icon: &Value) -> Sky {
     }
 }
 
+/// A figure with its unit. One in another unit is not guessed at.
+fn quantity(measure: &Value, unit: &str) -> Option<f64> {
+    figure(&measure["value"]).filter(|_| measure["unit"] == unit)
+}
+
+fn wind_kmh(period: &Value) -> Option<f64> {
+    quantity(&period["wind"]["speed"], "m/s").map(|speed| speed * 3.6)
+}
+
+/// In percent, from a share of one.
+fn chance(period: &Value) -> Option<f64> {
+    figure(&period["precipitation"]["probability"]).map(|share| (share * 100.0).round())
+}
+
 fn moment(entry: &Value) -> Option<Weather> {
-    let (celsius, wind_kmh, chance) = (figure(&entry["temp"])?, figure(&entry["windSpeed"]), figure(&entry["pop"]));
-    Some(Weather { sky: sky(&entry["icon"]), low_celsius: celsius, high_celsius: celsius, wind_kmh, chance })
+    let (sky, celsius) = (sky(entry), quantity(&entry["temperature"], "°C")?);
+    Some(Weather { sky, low_celsius: celsius, high_celsius: celsius, wind_kmh: wind_kmh(entry), chance: chance(entry) })
 }
 
 fn day(entry: &Value) -> Option<(Date, Weather)> {
+    let halves = [&entry["daytime"], &entry["nighttime"]];
+    let highest = |of: fn(&Value) -> Option<f64>| halves.into_iter().filter_map(of).reduce(f64::max);
     let weather = Weather {
-        sky: sky(&entry["iconDay"]).max(sky(&entry["iconNight"])),
-        low_celsius: figure(&entry["tempMin"])?,
-        high_celsius: figure(&entry["tempMax"])?,
-        wind_kmh: figure(&entry["windSpeedDay"]),
-        chance: None,
+        sky: sky(halves[0]).max(sky(halves[1])),
+        low_celsius: quantity(&entry["temperatureMin"], "°C")?,
+        high_celsius: quantity(&entry["temperatureMax"], "°C")?,
+        wind_kmh: highest(wind_kmh),
+        chance: highest(chance),
     };
-    Some((text(&entry["fxDate"]).parse().ok()?, weather))
+    Some((date(text(&entry["forecastStartTime"]))?, weather))
 }
 
-/// Its first kind of error is a `code` under status 200, and its second a problem document. Both are in use.
+/// The day that starts at this local midnight. Written in UTC it may show the day before, and its noon does not.
+fn date(start: &str) -> Option<Date> {
+    let noon = || start.parse::<Timestamp>().ok()?.checked_add(SignedDuration::from_hours(12)).ok();
+    start.parse().ok().or_else(|| Some(Offset::UTC.to_datetime(noon()?).date()))
+}
+
+/// An error is a problem document, with its own status.
 fn has_data(status: u16, body: &Value) -> Result<bool, Trouble> {
     let problem = text(&body["error"]["type"]);
     let says = |names: &[&str]| names.iter().any(|name| problem.ends_with(name));
-    match (status, figure(&body["code"]).map(|code| code as u16)) {
-        (200, Some(204 | 404)) => Ok(false),
-        (200, Some(402)) => Err(Trouble::Limited(402)),
-        (200, Some(code)) => Trouble::check(code).map(|()| true),
-        (400, _) if says(&["no-such-location", "not-found", "data-not-available"]) => Ok(false),
-        (403, _) if says(&["no-credit", "overdue"]) => Err(Trouble::Limited(403)),
-        _ => Trouble::check(status).and(Err(Trouble::Garbled)),
+    match status {
+        400 if says(&["no-such-location", "not-found", "data-not-available"]) => Ok(false),
+        403 if says(&["no-credit", "overdue"]) => Err(Trouble::Limited(403)),
+        _ => Trouble::check(status).map(|()| true),
     }
 }
 
 impl QWeather {
+    fn request(&self, span: &str, point: Point) -> Request {
+        let Point { latitude, longitude } = if point.is_in_china() { point.to_gcj() } else { point };
+        self.wire.request(&format!("weather/v1/{span}/{latitude:.2}/{longitude:.2}")).with("localTime", true)
+    }
+
     async fn weather<T: Default>(
         &self,
-        span: &str,
-        point: Point,
+        request: Request,
         asking: Asking<'_>,
         read: impl Fn(&Value) -> Result<T, Trouble>,
     ) -> Sourced<T> {
-        let point = if point.is_in_china() { point.to_gcj() } else { point };
-        let request = self.wire.request(&format!("v7/weather/{span}")).with("location", point.pair(2));
         let request = match &self.signer {
             Some(signer) => {
                 let token = signer.token().map_err(|trouble| Fault::Provider(Provider::Qweather, trouble))?;
@@ -92,15 +114,16 @@ impl QWeather {
 #[async_trait]
 impl Forecaster for QWeather {
     async fn now(&self, point: Point, asking: Asking<'_>) -> Sourced<Option<Weather>> {
-        self.weather("now", point, asking, |body| moment(&body["now"]).map(Some).ok_or(Trouble::Garbled)).await
+        self.weather(self.request("current", point), asking, |body| moment(body).map(Some).ok_or(Trouble::Garbled))
+            .await
     }
 
     async fn hours(&self, point: Point, asking: Asking<'_>) -> Sourced<Vec<(Timestamp, Weather)>> {
-        let hour = |entry: &Value| Some((text(&entry["fxTime"]).parse().ok()?, moment(entry)?));
-        self.weather("72h", point, asking, |body| items(&body["hourly"], hour)).await
+        let hour = |entry: &Value| Some((text(&entry["forecastTime"]).parse().ok()?, moment(entry)?));
+        self.weather(self.request("hourly", point).with("hours", 72), asking, |body| items(&body["hours"], hour)).await
     }
 
     async fn days(&self, point: Point, asking: Asking<'_>) -> Sourced<Vec<(Date, Weather)>> {
-        self.weather("7d", point, asking, |body| items(&body["daily"], day)).await
+        self.weather(self.request("daily", point).with("days", 7), asking, |body| items(&body["days"], day)).await
     }
 }
