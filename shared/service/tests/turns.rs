@@ -148,7 +148,7 @@ async fn a_stored_memory_is_read_and_an_unreadable_one_blocks_nothing() {
     let folder = TempDir::new().unwrap();
     let (chat, tenant) = (process(&folder).await, Tenant::default());
     let trunk = json!({"skill": "trunk", "zones": [], "change": {"to": true}});
-    let waiting = json!({"actions": [trunk], "open": [], "said": "open the trunk", "expires_at_ms": 1_u64 << 50});
+    let waiting = json!({"actions": [trunk], "open": [], "said": "open the trunk", "expires_at_ms": glovebox_store::now_ms() + 60_000});
     for (pending, outcome) in [(json!("garbled"), Outcome::Chat), (waiting, Outcome::Done)] {
         let session = chat.conversations.session(&tenant, "s").await.unwrap();
         let memory = json!({"vehicle_id": "default", "pending": pending});
