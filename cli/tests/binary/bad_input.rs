@@ -88,6 +88,10 @@ fn a_misspelt_name_is_refused_with_the_nearest_known_one_and_runs_nothing() {
         r#""warp"; this takes"#,
     );
     check(server.get("/api/v1/memories?user=ann"), 422, "invalid_query", r#"did you mean "user_id""#);
+    let forget = |body: &[u8]| server.send("DELETE", "/api/v1/memories", &[JSON], body);
+    check(forget(br#"{"user_id": "ann"}"#), 422, "invalid_request", r#"Send "user_id" in the query"#);
+    check(forget(b"user_id=ann"), 422, "invalid_request", "takes no body");
+    assert_eq!(forget(b"{}").status, 200);
     let nested = json!({"trace_id": "t", "vote": "up", "expected": {"page": [1]}});
     check(server.post("/api/v1/feedback", nested), 422, "invalid_request", r#"expected: unknown field "page" (did"#);
     assert_eq!(server.get("/api/v1/vehicle/state").json()["call_counts"], json!({}));
@@ -108,6 +112,8 @@ fn every_route_with_data_refuses_an_unknown_parameter_and_an_unknown_field() {
             if operation["requestBody"]["content"].get(JSON.1).is_some() && route != "/mcp" {
                 let code = if route == "/api/v1/vehicle/state" { "invalid_signal" } else { "invalid_request" };
                 check(server.send(&method, &path, &[JSON], br#"{"zzz": 1}"#), 422, code, "zzz");
+            } else if operation.get("requestBody").is_none() {
+                check(server.send(&method, &path, &[JSON], br#"{"zzz": 1}"#), 422, "invalid_request", "no body");
             }
         }
     }

@@ -15,7 +15,7 @@ use utoipa::IntoParams;
 
 use super::{Problem, Result, fields};
 
-const MOST_JSON_BYTES: usize = 64 << 10;
+pub(super) const MOST_JSON_BYTES: usize = 64 << 10;
 /// For a whole JSON body, and for each step of an upload.
 const BODY_TIME: Duration = Duration::from_secs(10);
 

@@ -2,13 +2,13 @@
 
 mod capacity;
 mod constraints;
+mod declared;
 mod extract;
 pub(crate) mod fields;
 mod form;
 mod guard;
 mod origin;
 mod problem;
-mod query;
 mod scopes;
 
 use axum::http::{HeaderValue, Method, Uri, header};
@@ -42,7 +42,7 @@ pub(crate) fn finish(routes: OpenApiRouter, guard: Guard) -> Router {
             problem(ErrorKind::WrongMethod, "method_not_allowed", format!("{} does not take {method}", uri.path()))
         })
         .layer(middleware::map_response(label_event_stream))
-        .layer(middleware::from_fn_with_state(query::Declared::of(&api), query::check))
+        .layer(middleware::from_fn_with_state(declared::Declared::of(&api), declared::check))
         .layer(middleware::from_fn_with_state(guard, guard::check))
         .layer(CatchPanicLayer::custom(|_| {
             Problem::from(Error::internal("the request broke the server; its log says how")).into_response()

@@ -1,17 +1,19 @@
-//! Holds every route to the query parameters of its OpenAPI description, also a route that reads no query.
+//! Holds every route to its OpenAPI description, so that none ignores a query or a body that it does not read.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use axum::body::{Body, HttpBody, to_bytes};
 use axum::extract::{MatchedPath, Request, State};
-use axum::http::Method;
+use axum::http::{Method, Uri};
 use axum::middleware::Next;
 use axum::response::Response;
 use glovebox_service::Error;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use utoipa::openapi::OpenApi;
 
 use super::constraints::body_schemas;
+use super::extract::{MOST_JSON_BYTES, in_time};
 use super::fields::{nearest, unknown};
 use super::{Params, Result, scopes};
 
@@ -22,6 +24,7 @@ pub(super) struct Declared(Arc<HashMap<(Method, String), Names>>);
 struct Names {
     query: Vec<String>,
     body: Vec<String>,
+    takes_a_body: bool,
 }
 
 impl Declared {
@@ -53,25 +56,41 @@ impl Names {
         let query = parameters.filter(|it| it["in"] == "query").filter_map(|it| it["name"].as_str());
         let schemas = body_schemas(operation).map(|name| &api["components"]["schemas"][name]);
         let body = schemas.filter_map(|schema| schema["properties"].as_object()).flat_map(|fields| fields.keys());
-        Self { query: query.map(Into::into).collect(), body: body.cloned().collect() }
+        let takes_a_body = operation.get("requestBody").is_some();
+        Self { query: query.map(Into::into).collect(), body: body.cloned().collect(), takes_a_body }
     }
 
-    fn refusal(&self, name: &str) -> Error {
+    fn check_query(&self, uri: &Uri) -> Result<()> {
+        let Params(given) = Params::<Vec<(String, String)>>::of(uri)?;
+        let Some((name, _)) = given.iter().find(|(name, _)| !self.query.contains(name)) else { return Ok(()) };
         let mut message = unknown("query parameter", name, &self.query);
         if let (None, Some(field)) = (nearest(name, &self.query), nearest(name, &self.body)) {
             message += &format!(". Send {field:?} in the body");
         }
-        Error::invalid("invalid_query", message)
+        Err(Error::invalid("invalid_query", message).into())
+    }
+
+    /// `{}` and `null` pass, since some clients send a body with every request.
+    async fn check_is_empty(&self, body: Body) -> Result<()> {
+        let mut message = "this route takes no body".to_owned();
+        if let Ok(bytes) = in_time(to_bytes(body, MOST_JSON_BYTES)).await? {
+            let fields = serde_json::from_slice::<Option<Map<String, Value>>>(&bytes).map(Option::unwrap_or_default);
+            if bytes.trim_ascii().is_empty() || fields.as_ref().is_ok_and(Map::is_empty) {
+                return Ok(());
+            }
+            if let Some(parameter) = fields.iter().flat_map(Map::keys).find_map(|name| nearest(name, &self.query)) {
+                message += &format!(". Send {parameter:?} in the query");
+            }
+        }
+        Err(Error::invalid("invalid_request", message).into())
     }
 }
 
-pub(super) async fn check(State(declared): State<Declared>, request: Request, next: Next) -> Result<Response> {
-    if request.uri().query().is_some()
-        && let Some(names) = declared.names(&request)
-    {
-        let Params(given) = Params::<Vec<(String, String)>>::of(request.uri())?;
-        if let Some((name, _)) = given.iter().find(|(name, _)| !names.query.contains(name)) {
-            return Err(names.refusal(name).into());
+pub(super) async fn check(State(declared): State<Declared>, mut request: Request, next: Next) -> Result<Response> {
+    if let Some(names) = declared.names(&request) {
+        names.check_query(request.uri())?;
+        if !names.takes_a_body && !request.body().is_end_stream() {
+            names.check_is_empty(std::mem::take(request.body_mut())).await?;
         }
     }
     Ok(next.run(request).await)
