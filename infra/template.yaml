@@ -106,6 +106,11 @@ Parameters:
     Default: 15
     MinValue: 1
     MaxValue: 1440
+  CarRegion:
+    Description: Where the cars are, for the emergency numbers of a turn that names no region. An ISO 3166-1 code.
+    Type: String
+    Default: ""
+    AllowedPattern: "^([A-Za-z]{2})?$"
   OtlpEndpoint:
     Description: An OpenTelemetry collector that takes OTLP over HTTP.
     Type: String
@@ -159,6 +164,7 @@ Globals:
         GLOVEBOX_RETENTION_DAYS: !Ref RetentionDays
         GLOVEBOX_AUDIT_DAYS: !Ref AuditDays
         GLOVEBOX_APPROVAL_MINUTES: !Ref ApprovalMinutes
+        GLOVEBOX_REGION: !Ref CarRegion
         GLOVEBOX_OTLP_ENDPOINT: !Ref OtlpEndpoint
         GLOVEBOX_METRICS_NAMESPACE: !Sub Glovebox/${AWS::StackName}
 

@@ -56,6 +56,9 @@ pub(crate) struct Global {
     /// What the tools operate
     #[arg(long, global = true, env = "GLOVEBOX_VEHICLE", default_value = "simulator")]
     pub vehicle_kind: Vehicle,
+    /// Where the cars are, for the emergency numbers: an ISO 3166-1 code such as GB [default: by a turn's time zone]
+    #[arg(long, global = true, env = "GLOVEBOX_REGION", value_name = "CODE", value_parser = region)]
+    pub region: Option<String>,
     /// Whose manuals, cars and keys are meant [default: default]
     #[arg(long, global = true, env = "GLOVEBOX_TENANT", value_name = "NAME", value_parser = by_name::<Tenant>)]
     pub tenant: Option<Tenant>,
@@ -105,6 +108,10 @@ pub(crate) enum Vehicle {
     Remote,
 }
 
+fn region(code: &str) -> glovebox_service::Result<String> {
+    glovebox_service::chat::check_region(code).map(|()| code.into())
+}
+
 impl Global {
     /// Not while the flags are parsed, where an error would quote a value that may hold a key.
     pub(crate) fn with_services(self) -> anyhow::Result<Self> {
@@ -119,6 +126,7 @@ impl Global {
             skills: self.skills.clone(),
             offline: self.offline,
             remote_vehicle: matches!(self.vehicle_kind, Vehicle::Remote),
+            region: self.region.clone(),
             retention: Retention { turn_days: self.operations.retention_days, audit_days: self.operations.audit_days },
             approval_minutes: self.operations.approval_minutes,
             otlp_endpoint: self.operations.otlp_endpoint.clone(),

@@ -7,7 +7,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let root = Path::new(&std::env::var("CARGO_MANIFEST_DIR")?).join("../../skills");
     println!("cargo::rerun-if-changed={}", root.display());
     let mut list = String::from("&[");
-    for folder in ["", "errands/", "language/", "llm/", "profiles/"] {
+    for folder in ["", "errands/", "language/", "llm/", "profiles/", "safety/"] {
         for entry in std::fs::read_dir(root.join(folder))? {
             let entry = entry?;
             let name = format!("{folder}{}", entry.file_name().to_string_lossy());

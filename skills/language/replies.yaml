@@ -58,6 +58,7 @@ phrases:
   manual_failed: {en: "I can't search the manual right now. Please try again later.", zh: "暂时无法查询手册，请稍后再试。"}
   from_manual: {en: "From the manual, page {page}: {extract}", zh: "手册第{page}页：{extract}"}
   from_sample: {en: "From the sample manual, page {page}: {extract}", zh: "示例手册第{page}页：{extract}"}
+  more_on_screen: {en: "More is on the screen.", zh: "详情请看屏幕。"}
   greeting: {en: "Hello. What can I do for you?", zh: "您好，需要我做什么？"}
   thanks: {en: "You're welcome.", zh: "不客气。"}
   goodbye: {en: "Goodbye. Drive safely.", zh: "再见，一路平安。"}

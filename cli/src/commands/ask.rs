@@ -84,7 +84,7 @@ impl Conversation {
             routes: self.args.routes.clone(),
             top_k: self.args.top_k,
             provider: self.args.provider.clone(),
-            time_zone: None,
+            ..TurnRequest::default()
         };
         if self.args.dry_run {
             let planned = self.app.chat.preview(&self.who, &request).await?;

@@ -17,6 +17,9 @@ pub(super) fn describe(Planned { plan, notes, prompts, .. }: &Planned, words: &[
     let mut rows: Vec<[String; 2]> = Vec::new();
     let mut row = |kind: &str, what: String| rows.push([kind.into(), what]);
     row("tier", name(json!(understanding.tier)));
+    if let Some(alert) = plan.alert() {
+        row("danger", format!("{}, {}: {}", alert.danger, name(json!(alert.urgency)), alert.advice));
+    }
     words.iter().for_each(|word| row("word", format!("{}: {}", word.text, word.readings.join(", "))));
     for candidate in &understanding.candidates {
         let verdict = name(json!(candidate.verdict));
@@ -32,6 +35,8 @@ pub(super) fn describe(Planned { plan, notes, prompts, .. }: &Planned, words: &[
         "dry_run": true,
         "language": plan.language(),
         "tier": understanding.tier,
+        "danger": plan.alert().map(|alert| &alert.danger),
+        "urgency": plan.alert().map(|alert| alert.urgency),
         "words": words,
         "unknown_words": understanding.unknown_words,
         "candidates": understanding.candidates,

@@ -68,7 +68,7 @@ fn check(output: Output, folder: Option<&Path>, services: &Services) -> anyhow::
 
 fn export(folder: &Path) -> anyhow::Result<()> {
     ensure!(!folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()), "the folder is not empty");
-    ["errands", "language", "llm", "profiles"]
+    ["errands", "language", "llm", "profiles", "safety"]
         .iter()
         .try_for_each(|name| std::fs::create_dir_all(folder.join(name)))?;
     Ok(BUILT_IN.iter().try_for_each(|(name, text)| std::fs::write(folder.join(name), text))?)

@@ -8,6 +8,7 @@ mod bad_input;
 mod bench;
 mod command_line;
 mod console;
+mod emergencies;
 mod eval;
 mod full_disk;
 mod greedy;

@@ -102,7 +102,8 @@ fn a_question_takes_routes_and_shows_their_ranks() {
     let ask =
         |routes| home.run(&["ask", "Which fuse is socket 7?", "--show-evidence", "--top-k", "2", "--routes", routes]);
     let ran = ask("bm25");
-    assert_eq!((ran.stdout.matches(", dense -, rerank -").count(), ran.stderr.as_str()), (2, ""), "{}", ran.stdout);
+    assert_eq!(ran.stdout.matches(", dense -, rerank -").count(), 2, "{}", ran.stdout);
+    assert!(ran.stderr.lines().all(|note| note.starts_with("note: dangers were")), "{}", ran.stderr);
     assert!(ran.stdout.contains("bm25 1, dense -") && ran.stdout.contains("dense 0 ms"), "{}", ran.stdout);
     assert!(ask("rerank").stderr.contains("must hold bm25 or dense"));
     assert_eq!(ask("magic").code, 2);

@@ -57,7 +57,8 @@ async fn going_on_gives_each_step_once_and_stops_at_the_end_of_the_section() {
     let bolts: Vec<u32> = heard.split("bolt ").skip(1).map(|rest| rest[..2].trim().parse().unwrap()).collect();
     assert_eq!(bolts, Vec::from_iter(1..=30));
 
-    glovebox.add("rack.md", None, "# Fitting the bike rack\n\nClip it on.").await;
+    let paint = "It is black all over. ".repeat(70);
+    glovebox.add("rack.md", None, &format!("# Fitting the bike rack\n\nClip it on.\n\n# Paint\n\n{paint}")).await;
     assert!(glovebox.follow_to_extract(&first, "go on").await.text.ends_with("Clip it on."));
 }
 

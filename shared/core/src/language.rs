@@ -8,6 +8,13 @@ pub enum Language {
     Zh,
 }
 
+impl Language {
+    /// What stands between two sentences.
+    pub fn gap(self) -> &'static str {
+        if self == Self::En { " " } else { "" }
+    }
+}
+
 /// One thing said in both languages.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -12,6 +12,7 @@ mod language;
 pub mod llm;
 pub mod policy;
 pub mod recall;
+pub mod safety;
 mod state;
 mod tool;
 mod understand;

@@ -9,6 +9,7 @@ use crate::answer::{find, read_on};
 use crate::search::{Search, Shelf, busy, fill_vectors};
 use crate::{
     Answer, Finding, FollowUp, KnowledgeError, MAX_QUERY_CHARS, Question, Result, Retrieval, RetrieveRequest, Route,
+    Subject,
 };
 
 /// Little work is lost when a process that makes vectors is stopped.
@@ -60,7 +61,7 @@ impl Knowledge {
             let message = format!("max_chars must be at least {MIN_ANSWER_CHARS}");
             return Err(KnowledgeError::bad_input("bad_max_chars", message));
         }
-        let Question { text, model, max_chars, top_k, routes, thread, clearance } = question;
+        let Question { text, model, max_chars, top_k, routes, thread, clearance, subject } = question;
         let mut request =
             RetrieveRequest { query: text, model, top_k, routes, clearance, ..RetrieveRequest::default() };
         request.check()?;
@@ -77,7 +78,7 @@ impl Knowledge {
                     let finding = read_on(&self.store, &shelf, thread, max_chars).await;
                     finding.map(|finding| Answer { finding, retrieval: Retrieval::default() })
                 }
-                _ => self.answer_from(&shelf, &request, max_chars).await,
+                _ => self.answer_from(&shelf, &request, subject.as_ref(), max_chars).await,
             };
             if let Ok(answer) = &mut answer {
                 answer.retrieval.query.clone_from(&request.query);
@@ -126,12 +127,18 @@ impl Knowledge {
         search.finish()
     }
 
-    async fn answer_from(&self, shelf: &Shelf, request: &RetrieveRequest, max_chars: usize) -> Result<Answer> {
+    async fn answer_from(
+        &self,
+        shelf: &Shelf,
+        request: &RetrieveRequest,
+        subject: Option<&Subject>,
+        max_chars: usize,
+    ) -> Result<Answer> {
         if shelf.manuals.is_empty() {
             return Ok(Answer { finding: Finding::NoManual, retrieval: nothing_to_search() });
         }
         let mut search = Search::by_words(&self.store, &self.models, shelf, request).await?;
-        let finding = find(&mut search, &self.models, max_chars).await?;
+        let finding = find(&mut search, &self.models, subject, max_chars).await?;
         Ok(Answer { finding, retrieval: search.finish()? })
     }
 

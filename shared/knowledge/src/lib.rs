@@ -10,7 +10,7 @@ mod library;
 mod search;
 mod text;
 
-pub use answer::{Answer, Citation, Extract, Finding, Question, Thread, gist};
+pub use answer::{Answer, Citation, Extract, Finding, Question, Subject, Thread, gist};
 pub use error::{ErrorKind, KnowledgeError, Result};
 pub use knowledge::{Health, Knowledge};
 pub use library::{
@@ -18,4 +18,4 @@ pub use library::{
     MAX_UPLOAD_BYTES, ManualPage, Manuals, Original, Outcome, Picture, Reach, Report, Upload, groups, stored,
 };
 pub use search::{Evidence, MAX_QUERY_CHARS, MAX_TOP_K, MODELS_BUSY, Retrieval, RetrieveRequest, Route, Timings};
-pub use text::{FollowUp, Language};
+pub use text::{FollowUp, Language, sentences};

@@ -1,16 +1,22 @@
 //! The second tier's measure: how near a sentence lies to each skill's examples, and to talk that asks for nothing.
+//! And whether it tells of a danger in words that no list has.
 
+mod dangers;
+mod suspect;
 mod vectors;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use async_trait::async_trait;
 use glovebox_core::Catalog;
-use glovebox_core::catalog::Fault;
+use glovebox_core::catalog::{Example, Fault};
 use glovebox_core::recall::Ranking;
 use glovebox_models::{DIMENSION, Models, Priority};
 use tokio::sync::OnceCell;
 
+use dangers::Classifier;
+pub use suspect::DangerFiles;
 use vectors::Vector;
 
 /// The vectors of the built-in examples, so that neither a first doubt nor a cold function waits for thousands.
@@ -46,6 +52,8 @@ pub struct Recall {
     catalog: Arc<Catalog>,
     embedder: Arc<dyn Embedder>,
     examples: Arc<OnceCell<Vec<Embedded>>>,
+    by_meaning: Arc<OnceCell<Classifier>>,
+    by_words: Arc<OnceCell<Classifier>>,
 }
 
 struct Embedded {
@@ -56,7 +64,7 @@ struct Embedded {
 
 impl Recall {
     pub fn new(catalog: Arc<Catalog>, embedder: Arc<dyn Embedder>) -> Self {
-        Self { catalog, embedder, examples: Arc::default() }
+        Self { catalog, embedder, examples: Arc::default(), by_meaning: Arc::default(), by_words: Arc::default() }
     }
 
     pub async fn rank(&self, texts: &[String]) -> Result<Vec<Ranking>, RecallError> {
@@ -79,22 +87,34 @@ impl Recall {
         Ok(vectors::write(self.examples().await?.iter().map(|example| (example.key, &example.vector))))
     }
 
-    /// Only the examples that a catalog has added are embedded.
     async fn examples(&self) -> Result<&[Embedded], RecallError> {
         let load = || async {
             let examples = self.catalog.recall_examples().map_err(RecallError::Catalog)?;
-            let mut known = vectors::read(SHIPPED);
-            let texts = examples.iter().map(|example| example.text.clone());
-            let new: Vec<_> = texts.filter(|text| !known.contains_key(&vectors::key(text))).collect();
-            for texts in new.chunks(MOST_TEXTS) {
-                known.extend(texts.iter().map(|text| vectors::key(text)).zip(self.embed(texts.to_vec()).await?));
-            }
-            let keyed = examples.iter().map(|example| (example.skill, vectors::key(&example.text)));
-            Ok(keyed
-                .filter_map(|(skill, key)| Some(Embedded { skill, key, vector: known.get(&key)?.clone() }))
-                .collect())
+            let vectors = self.vectors_of(&[SHIPPED], examples.iter().map(|example| &example.text)).await?;
+            let embedded = |(example, vector): (&Example, _)| Embedded {
+                skill: example.skill,
+                key: vectors::key(&example.text),
+                vector,
+            };
+            Ok(examples.iter().zip(vectors).map(embedded).collect())
         };
         self.examples.get_or_try_init(load).await.map(Vec::as_slice)
+    }
+
+    /// One for each text. Only those that the files lack, which a catalog has added, are embedded.
+    async fn vectors_of(
+        &self,
+        files: &[&[u8]],
+        texts: impl Iterator<Item = &String>,
+    ) -> Result<Vec<Vector>, RecallError> {
+        let mut known: BTreeMap<_, _> = files.iter().flat_map(|file| vectors::read(file)).collect();
+        let keyed: Vec<_> = texts.map(|text| (vectors::key(text), text)).collect();
+        let new: Vec<_> = keyed.iter().filter(|(key, _)| !known.contains_key(key)).collect();
+        for texts in new.chunks(MOST_TEXTS) {
+            let vectors = self.embed(texts.iter().map(|&&(_, text)| text.clone()).collect()).await?;
+            known.extend(texts.iter().map(|(key, _)| *key).zip(vectors));
+        }
+        Ok(keyed.iter().filter_map(|(key, _)| known.get(key).cloned()).collect())
     }
 
     async fn embed(&self, texts: Vec<String>) -> Result<Vec<Vector>, RecallError> {

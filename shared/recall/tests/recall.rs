@@ -75,3 +75,34 @@ async fn a_shipped_vector_is_what_the_embedder_gives() {
     let ranking = recall.rank(&[example.text]).await.unwrap().remove(0);
     assert!(ranking.skills[example.skill.unwrap()] > 0.99, "{ranking:?}");
 }
+
+#[tokio::test]
+async fn a_danger_in_new_words_is_suspected_and_no_example_is_embedded() {
+    let (catalog, recall, embedder) = open(&[]);
+    let cases = [
+        ("grandad has gone a funny colour and is clutching his arm", Some("medical")),
+        ("脚踩下去软塌塌的半天才减速", Some("weak_brakes")),
+        ("which fuse is for the brake lights", None),
+    ];
+    for (text, danger) in cases {
+        let suspicion = recall.suspect(text).await.unwrap();
+        assert_eq!(suspicion.map(|found| catalog.dangers()[found.danger].id.as_str()), danger, "{text}");
+    }
+    let embedded = embedder.1.lock().unwrap().len();
+    assert!(embedded < 50, "run `cargo run --bin glovebox-calibrate -- --dangers --write`");
+}
+
+#[tokio::test]
+async fn a_danger_that_a_catalog_adds_is_learnt_from_its_examples() {
+    let own = |name| BUILT_IN.iter().find(|(file, _)| *file == name).unwrap().1.to_owned();
+    let dangers = own("safety/dangers.yaml") + "\n  - {id: bees, urgency: warning, advice: {en: Stop., zh: 停车。}}\n";
+    let examples = own("safety/examples.yaml")
+        + "\nbees: {en: a swarm of bees is in the cabin; hornets are buzzing round my head; wasps all over the dashboard, zh: 车里飞进一群蜜蜂}\n";
+    let mut files = BUILT_IN.to_vec();
+    files.retain(|(file, _)| !["safety/dangers.yaml", "safety/examples.yaml"].contains(file));
+    files.extend([("safety/dangers.yaml", dangers.as_str()), ("safety/examples.yaml", examples.as_str())]);
+    let catalog = Arc::new(Catalog::compile(&files).unwrap());
+    let recall = Recall::new(catalog.clone(), open(&[]).2);
+    let suspicion = recall.suspect("there is a swarm of wasps in the cabin").await.unwrap().unwrap();
+    assert_eq!(catalog.dangers()[suspicion.danger].id, "bees");
+}

@@ -56,6 +56,7 @@ impl App {
             ledger: Ledger::new(store.clone(), settings),
             recall: Recall::new(catalog.clone(), Arc::new(models.clone())),
             assistant: Assistant::new(&settings.llm, &catalog, &store, Arc::new(models.clone()), None)?,
+            region: settings.region.clone(),
             hang_up: Default::default(),
             shows_prompts: false,
             sends_stages: false,

@@ -131,9 +131,9 @@ fn located(folder: Option<&Path>, services: &Services, faults: Vec<Fault>) -> Ve
 fn read(root: &Path) -> std::result::Result<Vec<(String, String)>, Fault> {
     let fault = |path: &Path, line, message| Fault { file: path.display().to_string(), line, message };
     let mut files = Vec::new();
-    for prefix in ["", "errands/", "language/", "llm/", "profiles/"] {
+    for prefix in ["", "errands/", "language/", "llm/", "profiles/", "safety/"] {
         let folder = root.join(prefix);
-        if matches!(prefix, "errands/" | "llm/" | "profiles/") && !folder.exists() {
+        if !matches!(prefix, "" | "language/") && !folder.exists() {
             continue;
         }
         let unreadable =

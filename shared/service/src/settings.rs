@@ -20,6 +20,8 @@ pub struct Settings {
     pub offline: bool,
     /// Real cars, in place of the simulator.
     pub remote_vehicle: bool,
+    /// Where the cars are, as an ISO 3166-1 code, for the emergency numbers.
+    pub region: Option<String>,
     pub retention: Retention,
     /// How long a sensitive call of another MCP host waits for a yes.
     pub approval_minutes: Option<u16>,

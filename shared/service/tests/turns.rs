@@ -186,6 +186,6 @@ async fn an_outage_is_a_failure_of_only_what_needs_it() {
     let no_manual = Chat { answers: Arc::new(Down), ..chat };
     let envelope = say(&no_manual, "How do I tow the car?", None).await;
     assert_eq!((envelope.outcome, envelope.route), (Outcome::Failed, Route::Knowledge));
-    assert!(envelope.trace.notes[0].contains("the index is down"));
+    assert!(envelope.trace.notes.iter().any(|note| note.contains("the index is down")));
     assert_eq!(say(&no_manual, "Turn on the HUD. How do I tow the car?", None).await.outcome, Outcome::Partial);
 }

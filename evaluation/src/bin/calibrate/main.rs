@@ -1,6 +1,7 @@
 //! Measures understanding on the labelled sentences of `evaluation/commands`, and calibrates the second tier on them.
 
 mod case;
+mod dangers;
 mod fit;
 mod trial;
 
@@ -31,9 +32,12 @@ struct Args {
     #[arg(long)]
     show: bool,
     /// Rewrite the second tier's weights and the examples' vectors
-    #[arg(long, conflicts_with = "sets")]
+    #[arg(long)]
     write: bool,
-    /// Leave the second tier out
+    /// Measure the safety layer instead, on evaluation/dangers; with --write, refit its classifier
+    #[arg(long)]
+    dangers: bool,
+    /// Leave the second tier out; with --dangers, the embedder
     #[arg(long, conflicts_with = "write")]
     grammar_only: bool,
 }
@@ -46,6 +50,10 @@ async fn main() -> anyhow::Result<()> {
     let folder = glovebox_models::default_folder().context("there is no cache folder for the models")?;
     let models = Models::new(ModelSettings { folder, endpoint: None, download: true, progress: None });
     let recall = Recall::new(catalog.clone(), Arc::new(models));
+    if args.dangers {
+        return dangers::run(&args, &catalog, recall).await;
+    }
+    anyhow::ensure!(!args.write || args.sets.is_empty(), "--write fits on the project's own sentences: name no set");
 
     let own_sets = read_sets(&files("evaluation/commands", "txt"))?;
     let labelled: BTreeSet<_> = own_sets

@@ -9,16 +9,17 @@ use super::kind::Choice;
 use super::link::link;
 use super::pattern::expand;
 use super::profile;
+use super::replies::REPLIES;
 use super::source::{DomainFile, GrammarFile, Place, PlainKind, SkillSource, WordLists, parse};
 use super::vocabulary::Vocabulary;
 use super::{Catalog, Fault, Group, Kind, Replies, Say, Skill, Words};
 use crate::Text;
 use crate::errand::Errands;
+use crate::safety::Safety;
 use crate::understand::{Lexicon, Role, Roles};
 
 const GRAMMAR: &str = "language/grammar.yaml";
 const CALIBRATION: &str = "language/calibration.yaml";
-const REPLIES: &str = "language/replies.yaml";
 
 pub(super) fn catalog(files: &[(&str, &str)], hash: String) -> Result<Catalog, Vec<Fault>> {
     let text = |file| {
@@ -27,7 +28,7 @@ pub(super) fn catalog(files: &[(&str, &str)], hash: String) -> Result<Catalog, V
     };
     let mut faults = Vec::new();
     let grammar = keep(&mut faults, text(GRAMMAR).and_then(|text| parse::<GrammarFile>(GRAMMAR, text)));
-    let replies = keep(&mut faults, text(REPLIES).and_then(|text| parse::<Replies>(REPLIES, text)));
+    let replies = keep(&mut faults, text(REPLIES).and_then(Replies::compile));
     let calibration = keep(&mut faults, text(CALIBRATION).and_then(|text| parse(CALIBRATION, text)));
     let clock = keep(&mut faults, text(CLOCK).and_then(Clock::compile));
     let llm_files = files.iter().filter(|(name, _)| name.starts_with("llm/"));
@@ -53,6 +54,7 @@ pub(super) fn catalog(files: &[(&str, &str)], hash: String) -> Result<Catalog, V
             skills.extend(keep(&mut faults, skill(place, domain.group, source.value, &vocabulary, &replies)));
         }
     }
+    let safety = Safety::compile(files, &grammar.variants.value).map_err(|fault| vec![fault])?;
     let mut lexicon = vocabulary.lexicon;
     lexicon.index(&skills);
     let (signals, profiles, errands) = Default::default();
@@ -62,6 +64,7 @@ pub(super) fn catalog(files: &[(&str, &str)], hash: String) -> Result<Catalog, V
         signals,
         profiles,
         errands,
+        safety,
         lexicon,
         replies,
         calibration,

@@ -41,6 +41,7 @@ pub(crate) use vocabulary::Term;
 
 use crate::errand::Errands;
 use crate::recall::Calibration;
+use crate::safety::Safety;
 use crate::understand::{self, Lexicon};
 use crate::{Seat, State};
 
@@ -54,6 +55,7 @@ pub struct Catalog {
     signals: BTreeMap<String, usize>,
     profiles: BTreeMap<String, Profile>,
     pub(crate) errands: Errands,
+    pub(crate) safety: Safety,
     pub(crate) lexicon: Lexicon,
     pub(crate) replies: Replies,
     calibration: Calibration,
@@ -94,6 +96,7 @@ impl Catalog {
     /// The examples that are not understood as their own skill: a word of one skill may shadow another's.
     pub fn check_examples(&self) -> Vec<Fault> {
         let mut faults = Vec::from_iter(self.recall_examples().err());
+        faults.extend(self.danger_examples().err());
         faults.extend(crate::llm::Guide::of(self).err());
         faults.extend(self.check_errand_examples());
         for skill in &self.skills {

@@ -4,19 +4,35 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::Unit;
+use super::{BUILT_IN, Fault, Place, Unit, parse};
 use crate::{Text, Zone};
+
+pub(super) const REPLIES: &str = "language/replies.yaml";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Replies {
-    pub phrases: Phrases,
+pub(crate) struct Replies<P = Phrases> {
+    pub phrases: P,
     pub zones: BTreeMap<Zone, Text>,
     /// The zones of what stands at an end of the car, rather than in a row of seats.
     pub ends: BTreeMap<Zone, Text>,
     pub units: BTreeMap<Unit, Text>,
     /// `default` holds every [`Say`]; another style, and then a skill, replaces some.
     pub styles: BTreeMap<String, BTreeMap<Say, Text>>,
+}
+
+impl Replies {
+    /// A phrase that a catalog leaves out is the built-in one, so that it need hold only those that it rewords.
+    pub(super) fn compile(text: &str) -> Result<Self, Fault> {
+        type File = Replies<BTreeMap<String, Text>>;
+        let Replies { mut phrases, zones, ends, units, styles } = parse::<File>(REPLIES, text)?;
+        if let Some((_, built_in)) = BUILT_IN.iter().find(|&&(name, own)| name == REPLIES && own != text) {
+            phrases = parse::<File>(REPLIES, built_in)?.phrases.into_iter().chain(phrases).collect();
+        }
+        let phrases = serde_json::from_value(serde_json::json!(phrases));
+        let phrases = phrases.map_err(|error| Place { file: REPLIES, line: 1 }.fault(format!("phrases: {error}")))?;
+        Ok(Self { phrases, zones, ends, units, styles })
+    }
 }
 
 /// What can be said of any skill: a deed to be done, a state, or a question for its value.
@@ -99,6 +115,7 @@ pub(crate) struct Phrases {
     pub manual_failed: Text,
     pub from_manual: Text,
     pub from_sample: Text,
+    pub more_on_screen: Text,
     pub greeting: Text,
     pub thanks: Text,
     pub goodbye: Text,

@@ -46,7 +46,7 @@ pub(super) fn chosen(catalog: &Catalog, open: &Open, speaker: Seat, text: &str) 
 }
 
 impl Choice {
-    fn saying(text: &str) -> Self {
+    pub(super) fn saying(text: &str) -> Self {
         let text = capitalised(text.into());
         Self { label: text.clone(), text }
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::memory::{LastChange, Memory, Open, Pending};
 use super::plan::Step;
 use super::undo::reversal;
-use super::{Kept, PENDING_MS, Plan, SPOKEN_CHARS};
+use super::{Choice, Kept, PENDING_MS, Plan, SPOKEN_CHARS};
 use crate::catalog::Skill;
 use crate::errand::{Arguments, Card, Errand, Report, Wants};
 use crate::policy::Code;
@@ -58,6 +58,8 @@ pub struct Conclusion {
     /// The end of `answer` that asks the driver something. Empty if nothing is asked.
     pub question: String,
     pub missing_slots: Vec<String>,
+    /// What is offered for a danger, if nothing else is asked. `question` then says it.
+    pub offers: Vec<Choice>,
     pub confirmation: Option<Confirmation>,
     pub cards: Vec<Card>,
     pub memory: Memory,
@@ -75,16 +77,18 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manu
     let voice = Voice { catalog, language: plan.language() };
     let phrases = voice.phrases();
     let mut memory = plan.memory.clone();
-    let mut parts: Vec<(Outcome, String)> = Vec::new();
+    let mut parts = Vec::from_iter(plan.alert().map(|alert| (Outcome::Chat, alert.advice.clone())));
     let (mut done, mut reversals, mut has_changed, mut consulted) = (Vec::new(), Vec::new(), false, None);
-    // What is said before the car's changes: an errand that leads to them.
-    let (mut unused, mut cards, mut leading) = (results.iter(), Vec::new(), 0);
+    // What is said before the car's changes: a danger's advice, and an errand that leads to them.
+    let (mut unused, mut cards, mut leading) = (results.iter(), Vec::new(), parts.len());
     for step in &plan.steps {
         let (id, zones, action) = match step {
             Step::Say { outcome, text } => {
                 parts.push((*outcome, text.clone()));
                 continue;
             }
+            // The advice stands without a page.
+            Step::Consult { .. } if plan.alert.is_some() && !matches!(manual, Some(Manual::Extract { .. })) => continue,
             Step::Consult { was_an_order, question } => {
                 if *was_an_order && matches!(manual, Some(Manual::Extract { .. })) {
                     parts.push((Outcome::Chat, voice.say(&phrases.not_carried_out, &[])));
@@ -154,8 +158,17 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manu
     let is_a_task = plan.subject.is_some() || !results.is_empty() || consulted.is_none();
     parts.extend(consulted);
 
-    let (question, missing_slots, confirmation) = question(voice, &memory);
-    let outcome = outcome(&parts, confirmation.is_some(), !missing_slots.is_empty() && !plan.is_aside);
+    let (mut question, missing_slots, confirmation) = question(voice, &memory);
+    let mut offers = Vec::new();
+    match plan.alert().map(|alert| alert.offer(voice, results)) {
+        Some(offer) if question.is_empty() => (question, offers) = offer,
+        Some((offer, _)) => parts.insert(1, (Outcome::Chat, offer)),
+        None => {}
+    }
+    let outcome = match outcome(&parts, confirmation.is_some(), !missing_slots.is_empty() && !plan.is_aside) {
+        Outcome::Unknown if plan.alert.is_some() => Outcome::Chat,
+        outcome => outcome,
+    };
     let answer =
         fit(voice.language, parts.into_iter().map(|(_, text)| text).filter(|text| !text.is_empty()), &question);
     memory.last_answer.clone_from(&answer);
@@ -166,7 +179,7 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], mut manu
         Outcome::Failed if !is_a_task => Route::Knowledge,
         _ => Route::Task,
     };
-    Conclusion { outcome, route, answer, question, missing_slots, confirmation, cards, memory }
+    Conclusion { outcome, route, answer, question, missing_slots, offers, confirmation, cards, memory }
 }
 
 /// A result without a report never reached the errand's handler.
@@ -191,6 +204,13 @@ fn note(memory: &mut Memory, errand: &Errand, report: &Report, expires_at_ms: i6
     if let Some(question) = report.question.clone() {
         let nothing = || Pending { actions: Vec::new(), open: Vec::new(), said: String::new(), expires_at_ms };
         memory.pending.get_or_insert_with(nothing).open.push(Open::Errand(question));
+    }
+}
+
+impl Catalog {
+    /// Ends speech that had no room for all of the answer.
+    pub fn more_on_screen(&self, language: Language) -> &str {
+        self.replies.phrases.more_on_screen.get(language)
     }
 }
 
@@ -293,7 +313,7 @@ fn question(voice: Voice, memory: &Memory) -> (String, Vec<String>, Option<Confi
 
 /// Joins the parts within the spoken limit. The question is never the part that is cut.
 fn fit(language: Language, parts: impl Iterator<Item = String>, question: &str) -> String {
-    let gap = if language == Language::En { " " } else { "" };
+    let gap = language.gap();
     let mut told = parts.collect::<Vec<_>>().join(gap);
     let room = SPOKEN_CHARS.saturating_sub(question.chars().count() + usize::from(!question.is_empty()));
     if told.chars().count() > room {

@@ -115,7 +115,7 @@ impl Pending {
     }
 }
 
-fn takes_anything(catalog: &Catalog, question: &Question) -> bool {
+pub(super) fn takes_anything(catalog: &Catalog, question: &Question) -> bool {
     let Wants::Slot(name) = &question.wants else { return false };
     catalog.errand_of_tool(&question.call.tool).and_then(|errand| errand.slot(name)).is_some_and(|slot| slot.any)
 }

@@ -28,6 +28,15 @@ pub struct Memory {
     pub(super) history: Vec<Said>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) kept: Option<Kept>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) alert: Option<RecentAlert>,
+}
+
+/// The last danger that was told of.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct RecentAlert {
+    pub danger: String,
+    pub at_ms: i64,
 }
 
 /// An earlier turn, without its answer: that may quote a manual or a title.

@@ -1,9 +1,12 @@
 //! The rules of a conversation, written once for all skills.
 //!
+//! [`triage`] looks for a danger first.
 //! [`plan`] turns a sentence into a [`Plan`], which names the tool calls and the manual question that it needs.
 //! [`conclude`] turns the plan and their results into the reply and the session's next [`Memory`].
 
 mod agenda;
+mod alarm;
+mod alert;
 mod choices;
 mod conclude;
 mod decide;
@@ -16,6 +19,8 @@ mod planner;
 mod undo;
 
 pub use agenda::{Agenda, Moment};
+pub use alarm::{Alarm, Triage, triage};
+pub use alert::{Alert, Page};
 pub use choices::{Choice, choices};
 pub use conclude::{Conclusion, Confirmation, Manual, Outcome, Route, conclude, room_for_extract};
 pub use decide::{Input, follow_up, plan};

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::memory::{LastChange, Memory, Open, Said};
-use super::{Outcome, Understanding};
+use super::{Alert, Outcome, Understanding};
 use crate::understand::{Heard, Role, Stance};
 use crate::{Action, Catalog, Language, Seat, ToolCall, Zone};
 
@@ -21,6 +21,8 @@ pub struct Plan {
     pub understanding: Understanding,
     #[serde(default)]
     pub(super) left: Option<Left>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) alert: Option<Alert>,
 }
 
 /// What the grammar and recall could not settle. The steps hold what is said of it without an LLM.
@@ -100,6 +102,11 @@ impl Plan {
 
     pub fn left(&self) -> Option<&Left> {
         self.left.as_ref()
+    }
+
+    /// The danger that the sentence tells of.
+    pub fn alert(&self) -> Option<&Alert> {
+        self.alert.as_ref()
     }
 
     /// The user's earlier turns, latest first.

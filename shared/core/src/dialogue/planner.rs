@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::exact::{self, Reach};
 use super::memory::{LastChange, Memory, Open, Pending, Reversal, Topic};
 use super::plan::Step;
-use super::{Input, Left, Outcome, PENDING_MS, Plan, PlannedCall, Understanding};
+use super::{Alert, Input, Left, Outcome, PENDING_MS, Plan, PlannedCall, Understanding};
 use crate::catalog::{Kind, Skill};
 use crate::policy::{self, Code, Effect, Refusal};
 use crate::state::value_of;
@@ -29,6 +29,7 @@ pub(super) struct Planner<'a> {
     subject: Option<String>,
     is_aside: bool,
     change: Option<LastChange>,
+    alert: Option<Alert>,
 }
 
 /// Cuts a user's words to a length that can be read back.
@@ -53,14 +54,16 @@ impl<'a> Planner<'a> {
             pending: Pending { actions: Vec::new(), open: Vec::new(), said, expires_at_ms: input.now_ms + PENDING_MS },
             subject: None,
             is_aside: false,
+            alert: None,
         }
     }
 
     /// Goes on with a plan whose calls have run, and have left the car in `state`.
     pub(super) fn resume(catalog: &'a Catalog, input: Input<'a>, plan: Plan, state: &'a State) -> Self {
-        let Plan { steps, mut memory, subject, is_aside, change, left, .. } = plan;
+        let Plan { steps, mut memory, subject, is_aside, change, left, alert, .. } = plan;
         let waiting = memory.pending.take();
-        let mut planner = Self { steps, subject, is_aside, change, left, ..Self::new(catalog, input, memory, state) };
+        let mut planner =
+            Self { steps, subject, is_aside, change, left, alert, ..Self::new(catalog, input, memory, state) };
         if let Some(Pending { actions, open, .. }) = waiting {
             (planner.pending.actions, planner.pending.open) = (actions, open);
         }
@@ -76,6 +79,34 @@ impl<'a> Planner<'a> {
         }
     }
 
+    /// Takes out the manual, for a danger. If its own words were read too, also what was only guessed or said of them.
+    pub(super) fn keep_to_the_point(&mut self, read_its_words: bool) {
+        self.steps.retain(|step| !matches!(step, Step::Consult { .. }));
+        if read_its_words {
+            self.steps
+                .retain(|step| step.call().is_some() || matches!(step, Step::Say { outcome: Outcome::Refused, .. }));
+            self.pending.open.retain(|open| matches!(open, Open::Errand(_)));
+        }
+        if self.is_empty() {
+            self.subject = None;
+        }
+    }
+
+    /// Puts an action before all others, and in the place of any of its own skill, which would undo it.
+    pub(super) fn act_first(&mut self, action: Action) {
+        let is_replaced =
+            |step: &mut Step| matches!(step, Step::Run { action: other, .. } if other.skill == action.skill);
+        let replaced = self.steps.extract_if(.., is_replaced);
+        let replaced =
+            replaced.filter_map(|step| if let Step::Run { action, .. } = step { Some(action) } else { None });
+        let replaced: Vec<_> = replaced.filter(|other| *other != action).collect();
+        let later = std::mem::take(&mut self.steps);
+        self.subject = Some(action.skill.clone());
+        self.act(action, None);
+        self.steps.extend(later);
+        self.mention_dropped(&replaced);
+    }
+
     /// Says that a change was not made.
     pub(super) fn pass_over(&mut self, request: &Request, outcome: Outcome, phrase: &Text) {
         let deed = self.voice.deeds(&self.actions(request));
@@ -85,9 +116,9 @@ impl<'a> Planner<'a> {
     }
 
     pub(super) fn finish(self, understanding: Understanding) -> Plan {
-        let Self { mut memory, pending, steps, subject, is_aside, change, left, .. } = self;
+        let Self { mut memory, pending, steps, subject, is_aside, change, left, alert, .. } = self;
         memory.pending = (!pending.is_empty()).then_some(pending);
-        Plan { steps, memory, subject, is_aside, change, understanding, left }
+        Plan { steps, memory, subject, is_aside, change, understanding, left, alert }
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -62,6 +62,11 @@ impl Catalog {
         likeliest
     }
 
+    /// Whatever the conversation has kept, and whatever a handler would claim.
+    pub(crate) fn surely_asks_for_an_errand(&self, text: &str, seat: Seat) -> bool {
+        self.errands_said(text, seat).iter().any(|said| !said.errand.is_doubtful && said.errand.follows.is_none())
+    }
+
     pub(super) fn is_commands(&self, text: &str, seat: Seat) -> bool {
         let pieces = understand::sentence(self, text, seat, None).pieces;
         !pieces.is_empty() && pieces.iter().all(|piece| matches!(piece, Piece::Request(_)))

@@ -30,7 +30,11 @@ impl<'a> Spoken<'a> {
         self.units.len()
     }
 
-    pub(super) fn unit(&self, at: usize) -> &str {
+    pub(crate) fn units(&self) -> &Units {
+        &self.units
+    }
+
+    pub(crate) fn unit(&self, at: usize) -> &str {
         self.units.get(at)
     }
 

@@ -15,7 +15,7 @@ pub(super) fn read(text: &str, tokens: &[Token], context: Context) -> Option<Rea
     let skills = tokens.iter().flat_map(|token| skills_of(token, context.catalog));
     let frames = skills.flat_map(|skill| skill.words.frames.iter().map(move |frame| (skill, frame)));
     let frames = frames.filter(|(_, frame)| context.is_loose || !frame.is_a_guess);
-    let fits = frames.filter_map(|(skill, frame)| fit(text, tokens, skill, frame, context.is_loose));
+    let fits = frames.filter_map(|(skill, frame)| fit(text, tokens, skill, frame, context));
     let (request, cost) = fits.min_by_key(|(_, cost)| *cost).or_else(|| correction(text, tokens, context))?;
     Some(Readings {
         requests: vec![Request { corrects: context.join.has(Correct) && context.follows_in_sentence, ..request }],
@@ -51,7 +51,8 @@ fn skills_of<'a>(token: &Token<'a>, catalog: &'a Catalog) -> impl Iterator<Item 
     token.terms.iter().flat_map(|term| catalog.lexicon.skills_of(term)).map(|&index| &catalog.skills()[index])
 }
 
-fn fit(text: &str, tokens: &[Token], skill: &Skill, frame: &Frame, is_loose: bool) -> Option<(Request, u32)> {
+fn fit(text: &str, tokens: &[Token], skill: &Skill, frame: &Frame, context: Context) -> Option<(Request, u32)> {
+    let Context { catalog, is_loose, .. } = context;
     let (before, lead, mut words) = match frame.lead {
         Some(term) => {
             let at = tokens.iter().position(|token| token.terms.contains(&term))?;
@@ -106,7 +107,7 @@ fn fit(text: &str, tokens: &[Token], skill: &Skill, frame: &Frame, is_loose: boo
         return None;
     }
     let (first, last) = (lead.filter(kept).or(words.first())?, trail.filter(kept).or(words.last())?);
-    let request = request(skill, text.get(first.span.start..last.span.end)?, mood.has(Roles::NEGATIONS));
+    let request = request(catalog, skill, text.get(first.span.start..last.span.end)?, mood.has(Roles::NEGATIONS));
     Some((request, COST_OF_A_NAME + COST_OF_A_KNOWN_CHARACTER * known_words))
 }
 
@@ -115,11 +116,19 @@ fn correction(text: &str, tokens: &[Token], context: Context) -> Option<(Request
     let topic = context.topic.filter(|topic| topic.holds_a_name && context.join.has(Correct))?;
     let [only] = tokens else { return None };
     let skill = context.catalog.skill(&topic.skill).filter(|_| only.has(Unknown))?;
-    Some((request(skill, text.get(only.span.clone())?, false), COST_OF_A_NAME))
+    Some((request(context.catalog, skill, text.get(only.span.clone())?, false), COST_OF_A_NAME))
 }
 
-fn request(skill: &Skill, name: &str, is_negated: bool) -> Request {
-    let value = number::spelt_digits(name).unwrap_or_else(|| name.to_owned());
+/// A name that is spelt digit by digit is its figures, unless it is an English title.
+fn value(catalog: &Catalog, skill: &Skill, name: &str) -> String {
+    let units = catalog.lexicon.units(name);
+    let is_spelt = name.contains(char::is_alphabetic) && !(skill.words.titles && name.is_ascii());
+    let figures = number::phone_number(&units, 0).filter(|(_, end)| is_spelt && *end == units.len());
+    figures.map_or_else(|| name.to_owned(), |(figures, _)| figures)
+}
+
+fn request(catalog: &Catalog, skill: &Skill, name: &str, is_negated: bool) -> Request {
+    let value = value(catalog, skill, name);
     Request {
         skill: skill.id.clone(),
         corners: None,

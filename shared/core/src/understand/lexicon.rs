@@ -155,6 +155,22 @@ impl Lexicon {
         Units::new(text, &self.variants)
     }
 
+    /// Each term of every word that stands anywhere in the units, in the order of their starts.
+    pub(crate) fn find_all(&self, units: &Units) -> Vec<(Term, Range<usize>)> {
+        let (ids, mut found) = (self.ids(units), Vec::new());
+        for start in 0..ids.len() {
+            for (node, more) in self.walk(0, ids[start], &ids[start + 1..]) {
+                let terms = self.senses[node as usize].iter().flat_map(|sense| &sense.terms);
+                found.extend(terms.map(|&term| (term, start..start + 1 + more)));
+            }
+        }
+        found
+    }
+
+    fn ids(&self, units: &Units) -> Vec<Option<u32>> {
+        (0..units.len()).map(|index| self.unit_ids.get(units.get(index)).copied()).collect()
+    }
+
     /// Cuts `text` so that the least is unknown, and then into the fewest words. Takes time linear in the text.
     pub(super) fn tokens(&self, text: &str) -> Vec<Token<'_>> {
         self.cut(&Units::new(text, &self.variants), None)
@@ -220,7 +236,7 @@ impl Lexicon {
         const MISHEARD_COST: usize = 600;
         let alike: Vec<_> =
             likenesses.iter().flat_map(|all| (0..units.len()).map(|at| all.like(units.get(at)))).collect();
-        let ids: Vec<_> = (0..units.len()).map(|index| self.unit_ids.get(units.get(index)).copied()).collect();
+        let ids = self.ids(units);
         let mut best = vec![(0, Found::Unknown, 0); units.len() + 1];
         for start in (0..units.len()).rev() {
             let mut choice = (best[start + 1].0 + UNKNOWN_COST, Found::Unknown, start + 1);

@@ -37,6 +37,7 @@ pub(crate) use figures::{Figure, Lists, figures};
 pub(crate) use guess::{Guess, Wish};
 pub(crate) use heard::{Heard, Stance};
 pub(crate) use lexicon::{Lexicon, Sense};
+pub(crate) use number::phone_number;
 pub(crate) use predicate::{Operation, Predicate};
 pub(crate) use revise::revise;
 pub(crate) use role::{Role, Roles};

@@ -40,11 +40,24 @@ pub(super) fn read(units: &Units, start: usize) -> Option<(Number, usize)> {
     Some((number, reader.at))
 }
 
-/// A telephone number as it is said in Chinese, digit by digit, with 幺 for one.
-pub(super) fn spelt_digits(text: &str) -> Option<String> {
-    let digit = |c: char| if c == '幺' { Some(1.0) } else { han_digit(c.encode_utf8(&mut [0; 4])) };
-    let digits: String = text.chars().map(|c| char::from_digit(digit(c)? as u32, 10)).collect::<Option<_>>()?;
-    (digits.len() >= 3).then_some(digits)
+/// The telephone number that starts at unit `start`, and the unit after it: 幺二零, "double oh seven", "9-1-1".
+pub(crate) fn phone_number(units: &Units, start: usize) -> Option<(String, usize)> {
+    const MIN_DIGITS: usize = 3;
+    let figures = |unit: &str| match unit {
+        "幺" => Some("1".to_owned()),
+        "oh" | "o" | "〇" => Some("0".to_owned()),
+        _ if !unit.is_empty() && unit.bytes().all(|byte| byte.is_ascii_digit()) => Some(unit.to_owned()),
+        _ => small(unit).or_else(|| han_digit(unit)).filter(|digit| *digit < 10.0).map(|digit| digit.to_string()),
+    };
+    let (mut number, mut at) = (String::new(), start);
+    loop {
+        let times = ["double", "triple"].iter().position(|word| *word == units.get(at)).map_or(1, |place| place + 2);
+        let next = at + usize::from(times > 1);
+        let Some(figures) = figures(units.get(next)) else { break };
+        number += &figures.repeat(times);
+        at = next + 1;
+    }
+    (number.len() >= MIN_DIGITS).then_some((number, at))
 }
 
 struct Reader<'a> {

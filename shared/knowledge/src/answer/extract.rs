@@ -4,6 +4,7 @@ use glovebox_store::{Passage, Store};
 
 use super::choice::Choice;
 use super::excerpt::Excerpt;
+use super::spoken::spoken;
 use super::{Citation, Extract, Thread};
 use crate::library::Revision;
 use crate::search::Shelf;
@@ -29,6 +30,7 @@ pub(super) async fn extract(store: &Store, shelf: &Shelf, question: &str, choice
         Thread { question: question.to_owned(), revision: revision.clone(), passage: *number, offset: last.bytes.end };
     Ok(Extract {
         text: joined(&excerpts),
+        spoken: spoken(&excerpts),
         language: Language::of(text),
         sample: citations[0].sample,
         citations,

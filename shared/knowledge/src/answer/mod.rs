@@ -5,11 +5,14 @@ mod choice;
 mod excerpt;
 mod extract;
 mod reply;
+mod spoken;
+mod subject;
 mod support;
 
 use glovebox_models::Models;
-use glovebox_store::Store;
+use glovebox_store::{Passage, Store};
 pub use reply::{Answer, Citation, Extract, Finding, Question, Thread};
+pub use subject::Subject;
 pub use support::gist;
 
 use crate::Result;
@@ -19,7 +22,16 @@ use crate::search::{Search, Shelf};
 const NEARBY: u32 = 8;
 
 /// Goes on with a search only as far as an answer is still possible: most of what is asked has none.
-pub(crate) async fn find(search: &mut Search<'_>, models: &Models, max_chars: usize) -> Result<Finding> {
+pub(crate) async fn find(
+    search: &mut Search<'_>,
+    models: &Models,
+    subject: Option<&Subject>,
+    max_chars: usize,
+) -> Result<Finding> {
+    if let Some(subject) = subject.filter(|subject| subject.is_read_whole) {
+        subject.keep(&mut search.candidates);
+        return first_section(search, max_chars).await;
+    }
     if let Some(thing) = abstain::unknown_thing(&search.query) {
         search.note(format!("searched by words only: the manual never names {thing:?}"));
         return Ok(Finding::NotSaid);
@@ -29,6 +41,9 @@ pub(crate) async fn find(search: &mut Search<'_>, models: &Models, max_chars: us
         return Ok(Finding::NotSaid);
     }
     search.by_meaning(models).await?;
+    if let Some(subject) = subject {
+        subject.keep(&mut search.candidates);
+    }
     if abstain::is_hopeless(search) {
         search.note("not reranked: nothing in the manual is near the question".into());
         return Ok(Finding::NotSaid);
@@ -43,6 +58,23 @@ pub(crate) async fn find(search: &mut Search<'_>, models: &Models, max_chars: us
             Ok(Finding::Extract(extract::extract(search.store, shelf, &search.request.query, choice).await?))
         }
         _ => Ok(Finding::NotSaid),
+    }
+}
+
+/// The start of the section, among the candidates', that comes first in the best one's manual.
+async fn first_section(search: &Search<'_>, max_chars: usize) -> Result<Finding> {
+    let (store, shelf) = (search.store, search.shelf);
+    let passages = || search.candidates.iter().map(|found| &found.passage);
+    let is_of_the_best = |passage: &&Passage| passages().next().is_some_and(|best| best.revision == passage.revision);
+    let Some(first) = passages().filter(is_of_the_best).min_by_key(|passage| passage.number) else {
+        return Ok(Finding::NotSaid);
+    };
+    let around = first.number.saturating_sub(NEARBY)..first.number + NEARBY;
+    let mut section = store.index.passages(&shelf.tenant, &first.revision, around).await?;
+    section.retain(|passage| passage.section == first.section);
+    match choice::rest(&section, 0, max_chars) {
+        Some(choice) => Ok(Finding::Extract(extract::extract(store, shelf, &search.request.query, choice).await?)),
+        None => Ok(Finding::NotSaid),
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::Subject;
 use crate::{Clearance, Figure, Language, Retrieval, Route};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,6 +19,9 @@ pub struct Question {
     /// That of the answer just before, which a [follow-up](crate::FollowUp) leans on.
     pub thread: Option<Thread>,
     pub clearance: Clearance,
+    /// Only what is about this may answer.
+    #[serde(default)]
+    pub subject: Option<Subject>,
 }
 
 /// What an answer was about, and where it stopped.
@@ -52,6 +56,9 @@ pub enum Finding {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Extract {
     pub text: String,
+    /// Its best part as it can be read aloud, a sentence or more to a line.
+    #[serde(default)]
+    pub spoken: String,
     pub language: Language,
     /// Whether it is from the built-in manual of a made-up car.
     pub sample: bool,

@@ -11,5 +11,5 @@ mod terms;
 pub use follow_up::FollowUp;
 pub use language::Language;
 pub(crate) use query::{Concept, Query};
-pub(crate) use sentences::sentences;
+pub use sentences::sentences;
 pub(crate) use terms::{Terms, fold_case, terms};

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 /// Where each sentence is, without the space around it. The end of a line ends one too.
-pub(crate) fn sentences(text: &str) -> Vec<Range<usize>> {
+pub fn sentences(text: &str) -> Vec<Range<usize>> {
     let mut ends = vec![0];
     for (at, stop) in text.match_indices(['.', '!', '?', '。', '！', '？', '\n']) {
         let start = ends[ends.len() - 1];

@@ -32,7 +32,7 @@ impl Terms {
         self.0.values().sum::<u32>() as f32
     }
 
-    pub(super) fn count(&self, term: &str) -> u32 {
+    pub(crate) fn count(&self, term: &str) -> u32 {
         self.0.get(term).copied().unwrap_or(0)
     }
 }

@@ -39,6 +39,11 @@ pub(super) fn call_id(trace_id: &str, index: usize) -> String {
     format!("{trace_id}:{:02}", index + 1)
 }
 
+/// Whoever knows a session's id can confirm in it, so it is wholly random.
+pub(super) fn new_session_id() -> String {
+    uuid::Uuid::new_v4().simple().to_string()
+}
+
 pub(super) fn key_reused() -> Error {
     let message = "this Idempotency-Key was used for another request, or by a key of other groups: send a new one";
     Error::invalid("idempotency_key_reused", message)
@@ -49,22 +54,45 @@ impl Chat {
     pub async fn claim(&self, who: &Principal, request: TurnRequest, idempotency_key: Option<&str>) -> Result<Claimed> {
         let started = Instant::now();
         glovebox_models::give_way();
+        let error = match self.store_a_plan(who, &request, idempotency_key, started).await {
+            Err(error) if matches!(error.kind, ErrorKind::Unavailable | ErrorKind::Internal) => error,
+            claimed => return claimed,
+        };
+        let envelope = self.advice_in_an_outage(&request, &error, started).await.ok_or(error)?;
+        let turn = Turn {
+            trace_id: envelope.trace_id.clone(),
+            session_id: envelope.session_id.clone(),
+            session_version: 0,
+            at_ms: now_ms(),
+            request: Default::default(),
+            plan: Default::default(),
+            envelope: Some(serde_json::to_value(envelope)?),
+        };
+        Ok(Claimed { tenant: who.tenant.clone(), turn, work: None })
+    }
+
+    async fn store_a_plan(
+        &self,
+        who: &Principal,
+        request: &TurnRequest,
+        idempotency_key: Option<&str>,
+        started: Instant,
+    ) -> Result<Claimed> {
         let tenant = &who.tenant;
         request.check()?;
         self.check_provider(request.provider.as_deref())?;
         idempotency_key.map_or(Ok(()), |key| check_id("Idempotency-Key", key))?;
         let idempotency_key = idempotency_key.map(|key| who.own_name(key));
-        // Whoever knows a session's id can confirm in it, so that one is wholly random.
-        let session_id = request.session_id.clone().unwrap_or_else(|| uuid::Uuid::new_v4().simple().to_string());
+        let session_id = request.session_id.clone().unwrap_or_else(new_session_id);
         for _ in 0..MOST_RACES {
             if let Some(key) = &idempotency_key
                 && let Some(first) = self.conversations.turn_by_key(tenant, key).await?
             {
-                return self.reclaim(who, first, &request, started).await;
+                return self.reclaim(who, first, request, started).await;
             }
             let session = self.session_for(who, &session_id).await?;
             // After the read, so that a turn which moves the session to another car meanwhile wins the race.
-            let request = self.addressed(who, &request).await?;
+            let request = self.addressed(who, request).await?;
             // Made after the read, so that a session's turns are in the order of their ids.
             let trace_id = glovebox_store::new_id();
             let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;

@@ -1,14 +1,17 @@
 //! A turn's question to the manuals, and its answer in the manual's words or the LLM's.
 
 use glovebox_core::ToolResult;
-use glovebox_core::dialogue::{self, Conclusion, Manual, Plan};
-use glovebox_knowledge::{Answer, Citation, Finding, Question};
+use glovebox_core::dialogue::{self, Conclusion, Manual, Page, Plan};
+use glovebox_knowledge::{Answer, Citation, Extract, Finding, Question, Route, Subject};
+use tokio::time::timeout;
 
+use super::alarm::MAX_WAIT_IN_A_DANGER;
 use super::progress::Progress;
+use super::speech::Reply;
 use super::{Chat, Event, TurnRequest};
-use crate::Result;
 use crate::access::Principal;
 use crate::llm::{Draft, EVIDENCE, Help};
+use crate::{Error, ErrorKind, Result};
 
 impl Chat {
     pub(super) async fn consult(
@@ -27,9 +30,28 @@ impl Chat {
             routes: request.routes.clone(),
             thread: plan.thread().and_then(|thread| serde_json::from_value(thread.clone()).ok()),
             clearance: who.clearance.clone(),
+            subject: None,
         };
-        let answer = self.answers.answer(&who.tenant, question).await;
+        let answer = match plan.alert().and_then(|alert| alert.page.as_ref()) {
+            Some(page) => self.page_on_a_danger(who, question, page).await,
+            None => self.answers.answer(&who.tenant, question).await,
+        };
         Some(answer.inspect_err(|error| tracing::error!(%error, "the manuals could not be searched")))
+    }
+
+    async fn page_on_a_danger(&self, who: &Principal, mut question: Question, page: &Page) -> Result<Answer> {
+        let Page { titles, not_titles, answers_the_sentence } = page.clone();
+        if !answers_the_sentence {
+            (question.text, question.routes) = (titles.join("; "), Some(vec![Route::Bm25]));
+        }
+        question.subject = Some(Subject { titles, not_titles, is_read_whole: !answers_the_sentence });
+        let late = |_| Error::new(ErrorKind::Unavailable, "manual_late", "the advice could not wait for them");
+        let mut answer =
+            timeout(MAX_WAIT_IN_A_DANGER, self.answers.answer(&who.tenant, question)).await.map_err(late)??;
+        if matches!(&answer.finding, Finding::Extract(extract) if self.catalog.reassures(&extract.text)) {
+            answer.finding = Finding::NotSaid;
+        }
+        Ok(answer)
     }
 }
 
@@ -42,6 +64,19 @@ pub(super) fn wordable(answer: &Option<Result<Answer>>) -> Option<&Answer> {
 impl Progress<'_> {
     pub(super) fn conclude(&self, manual: Option<Manual>) -> Conclusion {
         dialogue::conclude(&self.chat.catalog, &self.agenda.plan, &self.results, manual)
+    }
+
+    /// `extract` is the one that the conclusion quotes. In a danger the page is only shown.
+    pub(super) fn speech(&self, conclusion: &Conclusion, extract: Option<&Extract>) -> String {
+        let plan = &self.agenda.plan;
+        let aloud = extract.map(|extract| {
+            self.conclude(plan.alert().is_none().then(|| in_words(&extract.spoken, &extract.citations)))
+        });
+        let Conclusion { answer, question, .. } = aloud.as_ref().unwrap_or(conclusion);
+        let advice = plan.alert().map_or("", |alert| &alert.advice);
+        let told = answer.strip_suffix(question).unwrap_or(answer);
+        let reply = Reply { advice, told: told.strip_prefix(advice).unwrap_or(told), question };
+        reply.speech(self.chat.catalog.more_on_screen(plan.language()), plan.language())
     }
 
     /// Sends each sentence as it is released, and adds to `sent`, which the turn's answer will begin with.

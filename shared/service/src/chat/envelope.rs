@@ -4,6 +4,7 @@ use glovebox_core::dialogue::{self, Choice, Outcome, Route};
 use glovebox_core::errand::Card;
 use glovebox_core::policy::Code;
 use glovebox_core::recall::{Candidate, Tier};
+use glovebox_core::safety::Urgency;
 use glovebox_core::{Language, State, Status};
 use glovebox_knowledge::{Citation, Retrieval};
 use serde::{Deserialize, Serialize};
@@ -18,6 +19,13 @@ pub struct Envelope {
     pub outcome: Outcome,
     /// In the user's language, and at most 600 characters.
     pub answer: String,
+    /// What to say aloud: whole sentences, of at most 45 words or 90 Chinese characters.
+    #[serde(default)]
+    #[schema(required)]
+    pub speech: String,
+    /// Null unless the sentence tells of a danger, or asks for an emergency call.
+    #[schema(required)]
+    pub urgency: Option<Urgency>,
     /// The first skill that the turn was about.
     #[schema(required)]
     pub skill: Option<String>,
@@ -26,7 +34,7 @@ pub struct Envelope {
     pub slots: Map<String, Value>,
     /// `value`, `skill` or the name of an errand's slot, while one is asked for.
     pub missing_slots: Vec<String>,
-    /// Ready answers to what is asked, for buttons. A confirmation and a missing name have none.
+    /// Ready answers to what is asked, and what is offered in a danger, for buttons. A confirmation and a missing name have none.
     #[serde(default)]
     pub choices: Vec<Choice>,
     #[schema(required)]
@@ -86,6 +94,9 @@ pub struct Trace {
     /// Whether the car is simulated.
     pub simulated: bool,
     pub tier: Tier,
+    /// The catalog's name for the danger that the sentence tells of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub danger: Option<String>,
     /// The words that the grammar does not know.
     pub unknown_words: Vec<String>,
     /// The guesses that the second tier weighed.

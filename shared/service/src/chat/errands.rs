@@ -14,6 +14,7 @@ use crate::{Error, ErrorKind, Result, check_id};
 const ADDRESS_ERRAND: &str = "memory.address";
 
 /// Asks the errands' handlers, before a turn is claimed, whether a call is theirs.
+#[derive(Clone, Copy)]
 pub(super) struct Claims<'a> {
     pub chat: &'a Chat,
     pub who: &'a Principal,

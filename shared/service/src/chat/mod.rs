@@ -1,5 +1,6 @@
 //! One turn: claim it, run it, finish it. Any number of processes may serve one conversation.
 
+mod alarm;
 mod claim;
 mod consult;
 mod envelope;
@@ -11,6 +12,7 @@ mod record;
 mod reminders;
 mod request;
 mod run;
+mod speech;
 
 use std::sync::Arc;
 
@@ -27,7 +29,7 @@ pub use event::Event;
 pub use plan::Planned;
 pub(crate) use record::Asked;
 pub use reminders::Listener;
-pub use request::{MOST_TEXT_CHARS, TurnRequest};
+pub use request::{MOST_TEXT_CHARS, TurnRequest, check_region};
 
 use crate::access::Principal;
 use crate::ledger::Ledger;
@@ -46,6 +48,8 @@ pub struct Chat {
     pub tools: Arc<dyn Tools>,
     pub answers: Arc<dyn Answers>,
     pub recall: Recall,
+    /// Of a car whose turn names none, for the emergency numbers.
+    pub region: Option<String>,
     /// None unless an LLM is set up.
     pub assistant: Option<Arc<Assistant>>,
     /// Ends a turn's use of the LLM. The turn itself is still finished.

@@ -67,21 +67,38 @@ impl Chat {
         session: &Session,
         state: &State,
     ) -> Result<Planned> {
-        let (catalog, memory, input) =
-            (&*self.catalog, &memory(session).for_user(request.user_id.as_deref()), request.input());
-        let (claims, mut notes) = (Claims { chat: self, who, request, state, memory, input }, Vec::new());
+        let (memory, input) = (memory(session).for_user(request.user_id.as_deref()), request.input());
+        let mut notes = Vec::new();
+        let plan = match self.alarm(request, input, &memory, &mut notes).await {
+            None => self.read(Claims { chat: self, who, request, state, memory: &memory, input }, &mut notes).await?,
+            Some(alarm) => {
+                let (memory, mut beside) = (alarm.interrupted(input, &memory), None);
+                if let Some(text) = alarm.beside() {
+                    let claims =
+                        Claims { chat: self, who, request, state, memory: &memory, input: Input { text, ..input } };
+                    beside = Some(self.read(claims, &mut notes).await?);
+                }
+                alarm.plan(&self.catalog, input, self.locale(request), memory, state, beside)
+            }
+        };
+        Ok(Planned { plan, notes, prompts: Vec::new(), at_ms: input.now_ms })
+    }
+
+    /// The plan for words that tell of no danger.
+    async fn read(&self, claims: Claims<'_>, notes: &mut Vec<String>) -> Result<Plan> {
+        let (catalog, Claims { state, memory, input, .. }) = (&*self.catalog, claims);
         let by_grammar = dialogue::plan(catalog, input, memory.clone(), state);
         let plan = match claims.asked(by_grammar.language()).await? {
             (Some(errand), _) => errand.plan(catalog, input, memory.clone(), state),
             (None, unserved) => {
-                let plan = self.without_errands(by_grammar, input, memory, state, &mut notes).await;
+                let plan = self.without_errands(by_grammar, input, memory, state, notes).await;
                 match unserved.filter(|_| plan.skill().is_none()) {
                     Some(errand) => errand.plan(catalog, input, memory.clone(), state),
                     None => plan,
                 }
             }
         };
-        Ok(Planned { plan: claims.offer(plan).await?, notes, prompts: Vec::new(), at_ms: input.now_ms })
+        claims.offer(plan).await
     }
 
     async fn without_errands(

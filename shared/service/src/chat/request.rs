@@ -43,6 +43,10 @@ pub struct TurnRequest {
     /// The car's, for the time and the date. The default is the server's.
     #[schema(example = "Asia/Shanghai")]
     pub time_zone: Option<String>,
+    /// Where the car is, as an ISO 3166-1 code, for the emergency numbers. The default is the server's setting, or
+    /// else the time zone's.
+    #[schema(pattern = "^[A-Za-z]{2}$", example = "GB")]
+    pub region: Option<String>,
 }
 
 impl TurnRequest {
@@ -81,6 +85,7 @@ impl TurnRequest {
 
     pub(super) fn check(&self) -> Result<()> {
         check_time_zone(self.time_zone.as_deref())?;
+        self.region.as_deref().map_or(Ok(()), check_region)?;
         if self.text.chars().all(|c| c.is_whitespace() || c.is_control() || matches!(c, '\u{200B}' | '\u{FEFF}')) {
             return Err(Error::invalid("blank_text", "the text is blank"));
         }
@@ -114,6 +119,16 @@ impl Chat {
         let vehicle_id = self.vehicle_for(who, request.vehicle_id.as_deref(), request.session_id.as_deref()).await?;
         Ok(TurnRequest { vehicle_id: Some(vehicle_id), ..request.clone() })
     }
+}
+
+pub fn check_region(code: &str) -> Result<()> {
+    if code.len() != 2 || !code.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return Err(Error::invalid(
+            "unknown_region",
+            "a region is an ISO 3166-1 code of two letters, such as GB or CN",
+        ));
+    }
+    Ok(())
 }
 
 pub(super) fn check_time_zone(name: Option<&str>) -> Result<()> {

@@ -76,7 +76,8 @@ impl Chat {
         // An outage of the manuals is to be reported, and not talked over.
         let wants_a_choice = left.is_some() && wordable(&answer).is_none() && !matches!(answer, Some(Err(_)));
         let mut help = None;
-        if wants_a_choice || wordable(&answer).is_some() {
+        let is_calm = work.plan.alert().is_none();
+        if wants_a_choice || (is_calm && wordable(&answer).is_some()) {
             help = self.help(who, request, &work.plan, &mut notes).await;
         }
         if wants_a_choice {
@@ -96,6 +97,7 @@ impl Chat {
         // Overload is the client's to retry, as long as nothing has changed.
         if let Some(Err(error)) = &answer
             && error.code == MODELS_BUSY
+            && is_calm
             && !progress.results.iter().any(has_acted)
         {
             return Err(error.clone());
@@ -114,6 +116,11 @@ impl Chat {
         }
         let worded = draft.as_ref().map(|draft| in_words(&draft.text, &draft.citations));
         let mut conclusion = progress.conclude(worded.or(answer.as_ref().map(manual)));
+        let quoted = match &answer {
+            Some(Ok(Answer { finding: Finding::Extract(extract), .. })) if draft.is_none() => Some(extract),
+            _ => None,
+        };
+        let speech = progress.speech(&conclusion, quoted);
         let mut citations = Vec::new();
         match answer {
             Some(Ok(Answer { finding: Finding::Extract(extract), .. })) => {
@@ -138,6 +145,7 @@ impl Chat {
             catalog_hash: self.catalog.hash().into(),
             simulated: self.garage.is_simulated(),
             tier: plan.understanding.tier,
+            danger: plan.alert().map(|alert| alert.danger.clone()),
             unknown_words: plan.understanding.unknown_words.clone(),
             candidates: plan.understanding.candidates.clone(),
             notes,
@@ -147,17 +155,20 @@ impl Chat {
             ..Trace::default()
         };
         help.into_iter().for_each(|help| help.report(&mut trace));
+        let asked = choices(&self.catalog, &conclusion.memory, request.seat.unwrap_or_default());
         let mut envelope = Envelope {
             trace_id: turn.trace_id.clone(),
             session_id: turn.session_id.clone(),
             route: conclusion.route,
             outcome: conclusion.outcome,
             answer: conclusion.answer,
+            speech,
+            urgency: plan.alert().map(|alert| alert.urgency),
             skill: skill.map(Into::into),
             slots: slots.unwrap_or_default(),
             missing_slots: conclusion.missing_slots,
             cards: conclusion.cards,
-            choices: choices(&self.catalog, &conclusion.memory, request.seat.unwrap_or_default()),
+            choices: [asked, conclusion.offers].concat(),
             confirmation: conclusion.confirmation.map(Into::into),
             citations: draft.map_or(citations, |draft| draft.citations),
             tool_calls: reports,
@@ -200,6 +211,6 @@ fn has_acted(result: &ToolResult) -> bool {
     !result.before.is_empty() || result.report.is_some()
 }
 
-fn milliseconds(since: Instant) -> f64 {
+pub(super) fn milliseconds(since: Instant) -> f64 {
     since.elapsed().as_micros() as f64 / 1_000.0
 }

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod desk;
+mod emergencies;
 mod memory;
 mod notices;
 mod operator;

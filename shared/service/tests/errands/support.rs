@@ -53,7 +53,8 @@ impl Car {
     }
 
     /// Each line is `SENTENCE => OUTCOME`, and then, parted by ` | `, any number of `signal = JSON`, of texts that the
-    /// answer holds, and of `!texts` that it does not. A line `set JSON` sets signals.
+    /// answer holds, and of `!texts` that it does not. `urgency` is checked like a signal.
+    /// A line `set JSON` sets signals.
     pub(crate) async fn check(&self, conversation: &str) {
         let mut faults = Vec::new();
         for line in conversation.lines().map(str::trim).filter(|line| !line.is_empty()) {
@@ -63,6 +64,9 @@ impl Car {
             };
             let (envelope, mut expected) = (self.say(text).await, expected.split(" | "));
             let holds = |expected: &str| match (expected.split_once(" = "), expected.strip_prefix('!')) {
+                (Some(("urgency", value)), _) => {
+                    json!(envelope.urgency) == serde_json::from_str::<Value>(value).unwrap()
+                }
                 (Some((signal, value)), _) => {
                     envelope.vehicle_state[signal] == serde_json::from_str::<Value>(value).unwrap()
                 }

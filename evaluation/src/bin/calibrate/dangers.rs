@@ -1,0 +1,69 @@
+//! Measures the safety layer on lines of `LABEL<TAB>sentence`, where a label is `calm`, a danger's id, or `danger`.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use anyhow::Context;
+use glovebox_core::dialogue::{Input, Memory, Triage, triage};
+use glovebox_core::safety::Locale;
+use glovebox_core::{Catalog, Seat};
+use glovebox_recall::Recall;
+
+use crate::{Args, files};
+
+const VECTORS: &str = "shared/recall/dangers.vectors";
+const WEIGHTS: &str = "shared/recall/dangers.weights";
+
+pub(crate) async fn run(args: &Args, catalog: &Catalog, mut recall: Recall) -> anyhow::Result<()> {
+    if args.write {
+        let files = recall.refit_dangers(&fs::read(VECTORS)?).await?;
+        fs::write(VECTORS, files.vectors)?;
+        fs::write(WEIGHTS, files.weights)?;
+    }
+    for path in if args.sets.is_empty() { files("evaluation/dangers", "tsv") } else { args.sets.clone() } {
+        let mut shares: BTreeMap<&str, (u32, u32)> = BTreeMap::new();
+        let mut count = |name, holds| {
+            let (hits, all) = shares.entry(name).or_default();
+            (*hits, *all) = (*hits + u32::from(holds), *all + 1);
+        };
+        for line in fs::read_to_string(&path).with_context(|| path.display().to_string())?.lines() {
+            let (label, text) = line.split_once('\t').with_context(|| format!("{line:?} has no tab"))?;
+            let (found, score) = hear(args, catalog, &recall, text).await?;
+            let is_by_lists = found.is_some() && score.is_none();
+            if label == "calm" {
+                count("false alarms", found.is_some());
+                count("false alarms by the word lists", is_by_lists);
+            } else {
+                count("caught", found.is_some());
+                count("caught by the word lists", is_by_lists);
+            }
+            if let Some(found) = found.filter(|_| !["calm", "danger"].contains(&label)) {
+                count("caught as the right danger", found == label);
+            }
+            if args.show && found.unwrap_or("calm") != label && (label != "danger" || found.is_none()) {
+                println!("{label} as {}, score {score:.2?}: {text}", found.unwrap_or("calm"));
+            }
+        }
+        let share =
+            |(name, (hits, all))| format!("{name} {:.1}% ({hits}/{all})", f64::from(100 * hits) / f64::from(all));
+        println!("{}: {}", path.display(), shares.into_iter().map(share).collect::<Vec<_>>().join(", "));
+    }
+    Ok(())
+}
+
+/// The danger, and the classifier's score if it was the classifier that saw it.
+async fn hear<'a>(
+    args: &Args,
+    catalog: &'a Catalog,
+    recall: &Recall,
+    text: &str,
+) -> anyhow::Result<(Option<&'a str>, Option<f32>)> {
+    let input = Input { text, seat: Seat::Driver, vehicle_id: "", now_ms: 0, rankings: &[] };
+    let suspicion = match triage(catalog, input, &Memory::default(), Locale::default()) {
+        Triage::Alarm(alarm) => return Ok((Some(&alarm.danger(catalog).id), None)),
+        Triage::Calm => None,
+        Triage::Unsure if args.grammar_only => recall.suspect_by_words(text).await?,
+        Triage::Unsure => recall.suspect(text).await?,
+    };
+    Ok(suspicion.map(|suspicion| (catalog.dangers()[suspicion.danger].id.as_str(), suspicion.score)).unzip())
+}

@@ -1,0 +1,91 @@
+//! Looks for a danger in a sentence, before anything else reads it.
+
+use std::time::{Duration, Instant};
+
+use glovebox_core::dialogue::{self, Alarm, Input, Memory, Outcome, Route, Triage};
+use glovebox_core::safety::{Locale, Suspicion};
+use tokio::time::timeout;
+
+use super::claim::new_session_id;
+use super::run::milliseconds;
+use super::speech::Reply;
+use super::{Chat, Envelope, Trace, TurnRequest};
+use crate::Error;
+
+/// Enough to load the models, and not to download them.
+pub(super) const MAX_WAIT_IN_A_DANGER: Duration = Duration::from_millis(1_500);
+
+impl Chat {
+    /// By the catalog's word lists, and then by likeness to its examples.
+    pub(super) async fn alarm(
+        &self,
+        request: &TurnRequest,
+        input: Input<'_>,
+        memory: &Memory,
+        notes: &mut Vec<String>,
+    ) -> Option<Alarm> {
+        match dialogue::triage(&self.catalog, input, memory, self.locale(request)) {
+            Triage::Alarm(alarm) => Some(alarm),
+            Triage::Calm => None,
+            Triage::Unsure => {
+                Some(Alarm::suspected(&self.catalog, input, memory, self.suspect(input.text, notes).await?))
+            }
+        }
+    }
+
+    async fn suspect(&self, text: &str, notes: &mut Vec<String>) -> Option<Suspicion> {
+        let why = match timeout(MAX_WAIT_IN_A_DANGER, self.recall.suspect(text)).await {
+            Ok(Ok(suspicion)) => return suspicion,
+            Ok(Err(error)) => error.to_string(),
+            Err(_) => "the embedder was not ready in time".into(),
+        };
+        notes.push(format!("dangers were looked for by words only: {why}"));
+        self.recall.suspect_by_words(text).await.inspect_err(|error| notes.push(error.to_string())).ok()?
+    }
+
+    /// The reply to a danger while the store is down. Nothing runs, and nothing of it is kept.
+    pub(super) async fn advice_in_an_outage(
+        &self,
+        request: &TurnRequest,
+        error: &Error,
+        started: Instant,
+    ) -> Option<Envelope> {
+        let mut notes = vec![format!("only the advice could be given, and the turn is not stored: {error}")];
+        let alarm = self.alarm(request, request.input(), &Memory::default(), &mut notes).await?;
+        let (alert, answer, language) = alarm.without_a_plan(&self.catalog, self.locale(request));
+        tracing::error!(%error, danger = alert.danger, "a turn failed, and only its advice was given");
+        let reply = Reply { advice: &answer, told: "", question: "" };
+        Some(Envelope {
+            trace_id: glovebox_store::new_id(),
+            session_id: request.session_id.clone().unwrap_or_else(new_session_id),
+            route: Route::Task,
+            outcome: Outcome::Failed,
+            speech: reply.speech(self.catalog.more_on_screen(language), language),
+            answer,
+            urgency: Some(alert.urgency),
+            skill: None,
+            slots: Default::default(),
+            missing_slots: Vec::new(),
+            choices: Vec::new(),
+            confirmation: None,
+            citations: Vec::new(),
+            cards: Vec::new(),
+            tool_calls: Vec::new(),
+            vehicle_state: Default::default(),
+            latency_ms: milliseconds(started),
+            cache_hit: false,
+            trace: Trace {
+                language,
+                catalog_hash: self.catalog.hash().into(),
+                simulated: self.garage.is_simulated(),
+                danger: Some(alert.danger),
+                notes,
+                ..Trace::default()
+            },
+        })
+    }
+
+    pub(super) fn locale<'a>(&'a self, request: &'a TurnRequest) -> Locale<'a> {
+        Locale { region: request.region.as_deref().or(self.region.as_deref()), time_zone: request.time_zone.as_deref() }
+    }
+}
