@@ -116,7 +116,7 @@ fn a_bad_turn_is_marked_replayed_on_a_copy_and_exported() {
 fn every_kind_of_turn_gives_a_case_that_eval_accepts_and_passes() {
     let home = Home::new();
     let server = home.serve();
-    let dialogues: [&[&str]; 14] = [
+    let dialogues: [&[&str]; 16] = [
         &["Turn on the headlights", "undo that"],
         &["Set the temperature", "23"],
         &["Open the trunk", "Cancel"],
@@ -131,6 +131,8 @@ fn every_kind_of_turn_gives_a_case_that_eval_accepts_and_passes() {
         &["Remember that I like 23 degrees", "What do you know about me?"],
         &["Set the fan to 99", "Turn off the airbags"],
         &["What is the weather like?"],
+        &["The car is on fire", "Call an ambulance"],
+        &["I smell something burning"],
     ];
     let mut cases = String::new();
     let mut say = |id: &str, sentence: &str, seat: &str| {

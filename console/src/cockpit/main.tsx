@@ -8,6 +8,7 @@ import "./styles/sensors.css";
 import "./styles/talk.css";
 import "./styles/reply.css";
 import "./styles/cards.css";
+import "./styles/urgency.css";
 import { useState } from "preact/hooks";
 import { mount } from "../shared/mount";
 import { Health } from "./Health";
@@ -15,6 +16,7 @@ import { Controls } from "./stage/Controls";
 import { t } from "./stage/messages";
 import { Outside } from "./stage/Outside";
 import { Cabin, Climate, Media, Route } from "./stage/Tiles";
+import { Emergency } from "./talk/Emergency";
 import { notices } from "./talk/notices";
 import { forgetWithKey } from "./talk/owner";
 import { Talk } from "./talk/Talk";
@@ -41,7 +43,10 @@ function Cockpit() {
   return (
     <main class="cockpit" data-view={view}>
       <h1 class="visually-hidden">{t().title}</h1>
-      <Health />
+      <div class="alerts">
+        <Emergency />
+        <Health />
+      </div>
       <div class="views">
         {(["talk", "car"] as const).map((name) => (
           <button key={name} type="button" aria-pressed={name === view} onClick={() => setView(name)}>

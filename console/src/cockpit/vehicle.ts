@@ -7,6 +7,8 @@ import { SEATS, type Seat, Signals } from "./car/signals";
 const query = new URLSearchParams(location.search);
 /** The address may name the car and the speaker. Without one, the server takes the key's car, or its default. */
 export const identity = { vehicle_id: query.get("vehicle") || undefined, user_id: query.get("user") || undefined };
+/** Picks the emergency numbers. Without it the server goes by the time zone. */
+export const region = query.get("region") || undefined;
 
 const PATH = "/api/v1/vehicle/state";
 const state = signal<Api["VehicleState"]["state"] | undefined>(undefined);

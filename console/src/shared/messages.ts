@@ -32,6 +32,7 @@ export const t = messages(
       unavailable: ["The server cannot do this now", "Try again shortly. If it lasts, run “glovebox doctor”."],
       refused: ["The request was refused", ""],
     },
+    urgencies: { emergency: "Emergency", warning: "Warning" },
     outcomes: {
       done: "Done",
       partial: "Partly done",
@@ -73,6 +74,7 @@ export const t = messages(
       unavailable: ["服务器暂时无法处理", "请稍后重试。若持续如此，请运行“glovebox doctor”。"],
       refused: ["请求被拒绝", ""],
     },
+    urgencies: { emergency: "紧急情况", warning: "警告" },
     outcomes: {
       done: "已完成",
       partial: "部分完成",

@@ -43,7 +43,7 @@ export function ReplyFoot({ turn, reply, isOver }: { turn: Turn; reply: Reply; i
         {isOver && reply.outcome.startsWith("needs_") ? (
           <span class="badge">{t().over}</span>
         ) : (
-          <OutcomeBadge outcome={reply.outcome} />
+          !(reply.urgency && reply.outcome === "chat") && <OutcomeBadge outcome={reply.outcome} />
         )}
         <button
           type="button"

@@ -1,5 +1,5 @@
 import { Bell, BookOpen, Lightbulb, Navigation, Package, Sofa, WandSparkles, Wind } from "lucide-preact";
-import { turns } from "./conversation";
+import { emergency, turns } from "./conversation";
 import { t } from "./messages";
 import { SayButton } from "./SayButton";
 
@@ -37,12 +37,13 @@ export function Welcome() {
   );
 }
 
-/** For a visitor who took a suggestion, the next ones. They stay away while the car asks something. */
+/** For a visitor who took a suggestion, the next ones. They stay away while the car asks or warns. */
 export function MoreToTry() {
   const all = Object.values(t().suggestions);
   const last = turns.value.at(-1)?.reply;
   const said = turns.value.map((turn) => turn.text);
   const untried = all.filter((text) => !said.includes(text));
+  if (emergency.value || last?.urgency) return null;
   if (!last || last.outcome.startsWith("needs_") || untried.length === all.length) return null;
   return (
     <div class="row more">

@@ -20,7 +20,8 @@ export function Talk() {
     const element = log.current;
     if (!element) return;
     const entry = element.querySelector<HTMLElement>("ol > li:last-child");
-    const needsTheUser = entry?.querySelector(".confirm, .notice, .choices");
+    // What an urgent reply says first matters most.
+    const needsTheUser = !entry?.querySelector(".urgent-reply") && entry?.querySelector(".confirm, .notice, .choices");
     const reveal = () => element.scrollTo({ top: needsTheUser ? element.scrollHeight : (entry?.offsetTop ?? 0) - 12 });
     reveal();
     // On a phone the log may be hidden now, or lose room later.

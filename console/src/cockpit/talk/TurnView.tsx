@@ -1,9 +1,10 @@
 import { t as shared } from "../../shared/messages";
 import { Notice, ProblemNotice } from "../../shared/Notice";
+import { UrgencyBadge } from "../../shared/UrgencyBadge";
 import { Card } from "./Card";
 import { Citations } from "./Citations";
 import { Confirm, useSecondsLeft } from "./Confirm";
-import { pending, type Reply, run, type Turn, turnProblem } from "./conversation";
+import { emergency, pending, type Reply, run, type Turn, turnProblem } from "./conversation";
 import { t } from "./messages";
 import { ReplyFoot } from "./ReplyFoot";
 import { Choices } from "./SayButton";
@@ -26,16 +27,24 @@ function Answer({ text, trace }: { text: string; trace?: Reply["trace"] }) {
 }
 
 function Answered({ turn, reply, isLast }: { turn: Turn; reply: Reply; isLast: boolean }) {
+  const answer = <Answer text={reply.answer} trace={reply.trace} />;
   const left = useSecondsLeft(isLast ? turn.deadline : undefined);
   return (
     <>
-      <Answer text={reply.answer} trace={reply.trace} />
+      {reply.urgency ? (
+        <div class="urgent-reply" data-urgency={reply.urgency} role={reply.urgency === "warning" ? "alert" : undefined}>
+          <UrgencyBadge urgency={reply.urgency} />
+          {answer}
+        </div>
+      ) : (
+        answer
+      )}
       {reply.cards?.map((card) => (
         <Card key={card} card={card} isCurrent={isLast} />
       ))}
       <Citations citations={reply.citations} answer={reply.answer} />
       {isLast && turn.deadline && <Confirm left={left} language={reply.trace.language} />}
-      {isLast && <Choices choices={reply.choices ?? []} />}
+      {isLast && turn !== emergency.value && <Choices choices={reply.choices ?? []} />}
       <ReplyFoot turn={turn} reply={reply} isOver={!isLast || left === 0} />
     </>
   );

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { ApiError, api, request } from "../../shared/api/client";
 import type { Api } from "../../shared/api/types";
 import { isText, stored } from "../../shared/stored";
-import { identity, refreshVehicle, sensorsSaved, showStateAfterTurn, speaker } from "../vehicle";
+import { identity, refreshVehicle, region, sensorsSaved, showStateAfterTurn, speaker } from "../vehicle";
 import { readEvents } from "./events";
 import { speak, stopSpeaking } from "./speech";
 
@@ -18,6 +18,8 @@ export interface Turn {
   reply?: Reply;
   /** When the confirmation lapses, by this device's clock. */
   deadline?: number;
+  /** Of an emergency, whose banner has been closed. */
+  isDismissed?: boolean;
   vote?: Api["Vote"] | null;
 }
 
@@ -46,6 +48,11 @@ export const pending = signal<Record<string, Progress>>({});
 /** Of the last turn. */
 export const progress = computed(() => pending.value[turns.value.at(-1)?.id ?? ""]);
 export const isBusy = computed(() => progress.value !== undefined);
+/** The latest emergency, until it is dismissed. It outlasts later turns, so that each of its offers can be taken. */
+export const emergency = computed(() => {
+  const turn = turns.value.findLast(({ reply }) => reply?.urgency === "emergency");
+  return turn?.isDismissed ? undefined : turn;
+});
 /** Why the last turn has no reply. */
 export const turnProblem = signal<ApiError | undefined>(undefined);
 /** For screen readers, which would stutter on a streamed text. */
@@ -72,7 +79,7 @@ interface Sending {
   isRetry?: boolean;
 }
 
-/** A sentence is taken at any time. A reply that is still on its way is then shown, but not read out. */
+/** A sentence is taken at any time. A reply that is still on its way is then shown, but read out only if urgent. */
 export function say(sentence: string, how: Sending = {}) {
   const text = sentence.trim();
   if (!text) return;
@@ -142,6 +149,7 @@ async function stream({ id, text, tries: earlier = [] }: Turn) {
     session_id: session.value,
     seat: speaker.value,
     time_zone: timeZone === "Etc/Unknown" ? undefined : timeZone,
+    region,
     ...identity,
   };
   const tries = [body, ...earlier];
@@ -168,11 +176,12 @@ function finish(id: string, { vehicle_state, ...reply }: Api["Envelope"], skew: 
   if (!turns.value.some((turn) => turn.id === id)) return;
   const deadline = reply.confirmation ? Date.parse(reply.confirmation.expires_at) + skew : undefined;
   updateTurn(id, { reply, deadline, tries: undefined });
+  if (isLast(id) || reply.urgency) speak(reply.speech, reply.trace.language);
   if (!isLast(id)) return;
   session.value = reply.session_id;
   showStateAfterTurn(vehicle_state);
-  announcement.value = reply.answer;
-  speak(reply.answer, reply.trace.language);
+  // An urgent reply is an alert, which announces itself.
+  if (!reply.urgency) announcement.value = reply.answer;
 }
 
 /** How far this device's clock is ahead of the server's. The header has whole seconds, so a little is none. */

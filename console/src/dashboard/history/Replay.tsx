@@ -5,6 +5,7 @@ import type { Api } from "../../shared/api/types";
 import { formatMs } from "../../shared/format";
 import { ProblemNotice } from "../../shared/Notice";
 import { OutcomeBadge } from "../../shared/OutcomeBadge";
+import { UrgencyBadge } from "../../shared/UrgencyBadge";
 import { t as common } from "../messages";
 import { Card, Notes, Values } from "../parts/layout";
 import { useAction } from "../parts/useAction";
@@ -43,6 +44,7 @@ function SideBySide({ original, replay, differences, not_compared }: Api["Replay
   const cited = ({ document, page }: Api["Citation"]) => `${document}, ${common().page(page)}`;
   const rows: [field: string, name: string, show: (envelope: Envelope) => ComponentChildren][] = [
     ["outcome", t().outcome, (one) => <OutcomeBadge outcome={one.outcome} />],
+    ["urgency", t().urgency, (one) => one.urgency && <UrgencyBadge urgency={one.urgency} />],
     ["answer", t().answer, (one) => one.answer],
     ["route", t().route, (one) => one.route],
     ["skill", t().skill, (one) => one.skill],

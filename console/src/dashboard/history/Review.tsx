@@ -28,7 +28,7 @@ export function Review({ turn, path, onSaved }: { turn: Api["TurnTrace"]; path: 
   return (
     <Card title={t().review} aside={<span role="status">{result && t().saved}</span>}>
       <p class="muted">{t().reviewAbout}</p>
-      <form class="stack" onSubmit={(event) => run(fields(event))}>
+      <form class="stack review" onSubmit={(event) => run(fields(event))}>
         <div class="controls">
           <label class="wide">
             {t().comment}

@@ -67,11 +67,13 @@ function Exchange({ turn }: { turn: Api["TurnTrace"] }) {
       <Facts
         facts={[
           [common().time, formatTime(turn.at)],
+          [t().speech, turn.envelope?.speech !== turn.answer && turn.envelope?.speech],
           [t().session, others("session_id")],
           [turn.envelope?.trace.simulated ? `${t().vehicle} · ${t().simulated}` : t().vehicle, others("vehicle_id")],
           [t().user, others("user_id")],
           [t().seat, turn.request.seat],
           [t().model, turn.request.model],
+          [t().region, turn.request.region],
           [t().key, turn.key_id],
           [
             t().traceId,

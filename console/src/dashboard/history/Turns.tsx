@@ -2,6 +2,7 @@ import type { Api } from "../../shared/api/types";
 import { formatMs, formatTime } from "../../shared/format";
 import { t as shared } from "../../shared/messages";
 import { OutcomeBadge } from "../../shared/OutcomeBadge";
+import { UrgencyBadge } from "../../shared/UrgencyBadge";
 import { t as common } from "../messages";
 import { Filters, filtered, Segments } from "../parts/filters";
 import { Card, Head } from "../parts/layout";
@@ -21,7 +22,7 @@ export const whoFilters = () => [
   { name: "user_id", label: t().user },
 ];
 
-export function Verdicts({ turn: { outcome, vote, at } }: { turn: Turn }) {
+export function Verdicts({ turn: { outcome, urgency, vote, at } }: { turn: Turn }) {
   const open =
     Date.now() - Date.parse(at) < LONGEST_TURN_MS ? (
       <span class="badge info">{t().running}</span>
@@ -30,6 +31,7 @@ export function Verdicts({ turn: { outcome, vote, at } }: { turn: Turn }) {
     );
   return (
     <span class="row">
+      <UrgencyBadge urgency={urgency} />
       {outcome ? <OutcomeBadge outcome={outcome} /> : open}
       {vote && <span class={`badge ${vote === "up" ? "good" : "bad"}`}>{t().votes[vote]}</span>}
     </span>
