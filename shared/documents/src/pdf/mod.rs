@@ -2,6 +2,7 @@
 
 mod fonts;
 mod geometry;
+mod glyphs;
 mod grids;
 mod headings;
 mod layout;
@@ -66,6 +67,7 @@ fn read_whole(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Do
     limits::check_pages(count)?;
 
     let (mut content, mut pictures) = (Content::default(), Pictures::default());
+    let mut forms = glyphs::Forms::new();
     let mut garbled = Vec::with_capacity(count);
     let mut room = CONTENT_BYTES + CONTENT_BYTES_PER_BYTE * bytes.len();
     let (mut runs, mut text_bytes) = (0, 0);
@@ -93,7 +95,7 @@ fn read_whole(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Do
         text_bytes += spans.iter().map(|span| span.text.len()).sum::<usize>();
         limits::check_elements(runs)?;
         limits::check_text_bytes(text_bytes)?;
-        rises::mark(&mut spans, &instructions);
+        rises::mark(&mut spans, glyphs::of_page(&pdf, &streams, &mut forms, index, &instructions)?);
         let turn = Turn::of(&spans);
         let may_have_tables = !spans.is_empty() && instructions.len() <= MAX_RULED_CONTENT_BYTES;
         let paths = if may_have_tables { pdf.extract_paths(index).map_err(refusal)? } else { Vec::new() };

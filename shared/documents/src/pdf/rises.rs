@@ -1,40 +1,43 @@
 //! Digits that only the text rise sets apart from their figure. The library gives both as one span: `7501`.
 
-use std::collections::BTreeMap;
-
-use pdf_oxide::content::{Operator, parse_content_stream};
 use pdf_oxide::layout::TextSpan;
 
+use super::geometry::Turn;
+use super::glyphs::Glyph;
+use super::shifts::MIN_SHIFT;
 use crate::clean::superscripts::raise;
 
-/// Each is searched for in the whole page.
-const MAX_PER_PAGE: usize = 100;
+/// In units of the type size: how far a glyph may be from its span's baseline, and before its start.
+const MAX_OFF_LINE: f32 = 0.4;
+const MAX_BEFORE: f32 = 0.2;
 
-/// Makes superscripts of them. They are found by the codes of their text, so the font must use those of ASCII.
-pub(super) fn mark(spans: &mut [TextSpan], content: &[u8]) {
-    for ((joined, parted), count) in raised(content).into_iter().take(MAX_PER_PAGE) {
-        // Otherwise the page also has a figure that really reads so.
-        if spans.iter().map(|span| span.text.matches(&joined).count()).sum::<usize>() == count {
-            spans.iter_mut().for_each(|span| span.text = span.text.replace(&joined, &parted));
-        }
+/// Makes superscripts of them.
+pub(super) fn mark(spans: &mut [TextSpan], mut glyphs: Vec<Glyph>) {
+    if !glyphs.iter().any(|glyph| glyph.rise > MIN_SHIFT) {
+        return;
+    }
+    glyphs.sort_by(|a, b| a.y.total_cmp(&b.y));
+    for span in spans {
+        let (start, baseline) = Turn(span.rotation_degrees).point(span.bbox.x, span.bbox.y);
+        let (reach, start) = (MAX_OFF_LINE * span.font_size, start - MAX_BEFORE * span.font_size);
+        let row = &glyphs[glyphs.partition_point(|glyph| glyph.y < baseline - reach)..];
+        let row = row.iter().take_while(|glyph| glyph.y <= baseline + reach);
+        let mut onward: Vec<_> = row.filter(|glyph| glyph.x >= start).collect();
+        onward.sort_by(|a, b| a.x.total_cmp(&b.x));
+        // A span that is raised as a whole is compared with its neighbours later.
+        let own = onward.iter().take_while(|glyph| glyph.x < start + span.bbox.width);
+        let floor = own.map(|glyph| glyph.rise.max(0.0)).fold(f32::INFINITY, f32::min);
+        span.text = with_superscripts(&span.text, &onward, floor);
     }
 }
 
-/// How often the page has each text that ends in raised digits: as the library gives it, and as it should be.
-fn raised(content: &[u8]) -> BTreeMap<(String, String), usize> {
-    let mut found = BTreeMap::new();
-    // Few pages have a rise, and only those are parsed once more.
-    let words = || content.split(u8::is_ascii_whitespace);
-    if !words().zip(words().skip(1)).any(|(rise, operator)| operator == b"Ts" && rise != b"0") {
-        return found;
-    }
-    for operators in parse_content_stream(content).unwrap_or_default().windows(3) {
-        if let [Operator::Tj { text: base }, Operator::Ts { rise }, Operator::Tj { text: digits }] = operators
-            && let (Ok(base), Ok(digits)) = (str::from_utf8(base), str::from_utf8(digits))
-            && let Some(superscripts) = raise(digits).filter(|_| *rise > 0.0)
-        {
-            *found.entry((format!("{base}{digits}"), format!("{base}{superscripts}"))).or_default() += 1;
-        }
-    }
-    found
+/// Pairs digits and signs with their glyphs by order, which kerning, added spaces and ligatures do not change.
+fn with_superscripts(text: &str, glyphs: &[&Glyph], floor: f32) -> String {
+    let superscript = |c: char| raise(c.encode_utf8(&mut [0; 4]))?.chars().next();
+    let mut glyphs = glyphs.iter().filter(|glyph| superscript(glyph.character).is_some()).peekable();
+    let place = |c: char| match glyphs.next_if(|glyph| glyph.character == c) {
+        Some(glyph) if glyph.rise - floor > MIN_SHIFT => superscript(c).unwrap_or(c),
+        _ => c,
+    };
+    text.chars().map(place).collect()
 }

@@ -9,7 +9,7 @@ const MAX_CHARS: usize = 8;
 /// These are in units of the size of the text beside it.
 const MAX_SIZE: f32 = 0.85;
 const MAX_GAP: f32 = 0.35;
-const MIN_SHIFT: f32 = 0.12;
+pub(super) const MIN_SHIFT: f32 = 0.12;
 /// A small digit on the baseline after these is a count of atoms.
 const FORMULAS: [&str; 7] = ["CO", "H", "N", "NH", "NO", "O", "SO"];
 

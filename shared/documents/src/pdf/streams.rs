@@ -93,12 +93,26 @@ impl Streams {
         Ok(())
     }
 
+    /// After [`Self::check_page`], which limits its size: a form with its instructions. None for anything else.
+    pub(super) fn form(&self, pdf: &PdfDocument, reference: ObjectRef) -> Option<(Object, Vec<u8>)> {
+        let Object::Stream { dict, data } = pdf.load_object(reference).ok()? else { return None };
+        if dict.get("Subtype")?.as_name()? != "Form" {
+            return None;
+        }
+        let data = self.decrypt(reference, &data).map_or(data, Into::into);
+        let form = Object::Stream { dict, data };
+        form.decode_stream_data().ok().map(|content| (form, content))
+    }
+
+    fn decrypt(&self, reference: ObjectRef, data: &[u8]) -> Option<Vec<u8>> {
+        self.encryption.as_ref()?.decrypt_stream(data, reference.id, reference.r#gen.into()).ok()
+    }
+
     fn check(&mut self, reference: ObjectRef, object: &Object, owner: &str) -> Result<(), ReadError> {
         let size = match object {
             _ if self.sizes.contains_key(&reference.id) => return Ok(()),
             Object::Stream { dict, data } if dict.get("Subtype").and_then(Object::as_name) != Some("Image") => {
-                let decrypt = |key: &EncryptionHandler| key.decrypt_stream(data, reference.id, reference.r#gen.into());
-                let decrypted = self.encryption.as_ref().and_then(|key| decrypt(key).ok());
+                let decrypted = self.decrypt(reference, data);
                 // An encrypted file may leave a stream in the clear.
                 let size = decrypted.iter().map(Vec::as_slice).chain([&data[..]]).find_map(|data| unpack(dict, data));
                 size.ok_or_else(|| damaged(owner))?

@@ -2,7 +2,7 @@
 
 use crate::check::check;
 use crate::docx::docx;
-use crate::pdf_builder::{body, file_of, pdf, stream};
+use crate::pdf_builder::{body, file_of, pdf, pdf_with_fonts, stream};
 
 /// `^…^` is raised, `_…_` lowered and `~…~` struck out.
 const CASES: [(&str, &str); 15] = [
@@ -146,6 +146,39 @@ fn in_pdf() {
     let same_size = "BT /F 10 Tf 40 700 Td (Tow 600) Tj 4 Ts (1) Tj 0 Ts ( kg, not 6001 lb.) Tj ET";
     check(courier_page(same_size, ""), "p Tow 600 [1] kg, not 6001 lb.");
     check(courier_page(&typeset("Keep 130 90 km/h.", false), "/Annots [5 0 R]"), "p Keep 90 km/h.");
+}
+
+#[test]
+fn a_mark_in_its_figures_own_size_is_found_however_it_is_drawn() {
+    let kerned =
+        "BT /F 10 Tf 40 700 Td [(T) 80 (ow 6) 10 (00)] TJ 4 Ts [20 (1)] TJ 0 Ts [( kg, not 60) 10 (01 lb.)] TJ ET";
+    let expected = "p Tow 600 [1] kg, not 6001 lb.";
+    for content in [
+        kerned,
+        &format!("0 1 -1 0 750 0 cm {kerned}"),
+        "BT /F 1 Tf 10 0 0 10 40 700 Tm (Tow 600)Tj .4 Ts(1)Tj 0 Ts( kg, not 6001 lb.)Tj ET",
+        "BT /F 10 Tf 40 700 Td (Tow 600) Tj ET q BT 4 Ts 1 0 0 rg 82 700 Td (1) Tj ET Q BT 88 700 Td ( kg, not 6001 lb.) Tj ET",
+    ] {
+        check(courier_page(content, ""), expected);
+    }
+    check(courier_page("BT /F 10 Tf 4 Ts 40 700 Td (Tow 600) Tj (1 kg.) Tj ET", ""), "p Tow 6001 kg.");
+
+    let song = "BT /Song 10 Tf 40 700 Td <C8DDBBFD3435> Tj 4 Ts <32> Tj 0 Ts <C9FDA1A3> Tj ET";
+    check(pdf(&[song.into()]), "p 容积45 [2] 升。");
+    let subset = "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica \
+                  /Encoding << /Differences [1 /four /five /two /space /l /period] >> >>";
+    let content = "BT /F 10 Tf 40 700 Td <0102> Tj 4 Ts <03> Tj 0 Ts <040506> Tj ET";
+    check(pdf_with_fonts(&[("F", 100, content.into())], &[subset.into()]), "p 45 [2] l.");
+
+    let in_a_form = file_of(&[
+        "<< /Type /Catalog /Pages 2 0 R >>".into(),
+        "<< /Type /Pages /Count 1 /Kids [3 0 R] >>".into(),
+        "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 800] /Contents 4 0 R /Resources << /XObject << /X 5 0 R >> >> >>".into(),
+        stream("", "q 1 0 0 1 20 -90 cm /X Do Q"),
+        stream("/Subtype /Form /BBox [0 0 600 800] /Matrix [.5 0 0 .5 9 9] /Resources << /Font << /F 6 0 R >> >>", kerned),
+        "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>".into(),
+    ]);
+    check(in_a_form, expected);
 }
 
 #[test]
