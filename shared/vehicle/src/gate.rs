@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glovebox_core::policy::{self, Code, Effect, Refusal};
 use glovebox_core::{READ_TOOL, State, ToolCall, ToolResult};
-use glovebox_store::{AuditEvent, CallRecord, StoreError, VehicleRecord};
+use glovebox_store::{AuditEvent, CallRecord, StoreError, VehicleRecord, is_recent, timestamp};
 use serde_json::json;
 
 use crate::garage::MOST_RACES;
@@ -60,10 +60,8 @@ impl Garage {
             return Ok(Some(Refusal::invalid(GarageError::UnknownVehicle(vehicle_id.clone()).to_string()).into()));
         };
         if call.tool == READ_TOOL {
-            let read = match reported_at_ms.map(|at_ms| (now_ms() - at_ms).abs()).filter(|age_ms| *age_ms > FRESH_MS) {
-                Some(age_ms) => {
-                    Err(Refusal::not_confirmed(format!("the car has not reported for {} s", age_ms / 1000)))
-                }
+            let read = match reported_at_ms.filter(|at_ms| !is_recent(*at_ms, now_ms(), FRESH_MS)) {
+                Some(at_ms) => Err(Refusal::not_confirmed(format!("the car last reported at {}", timestamp(at_ms)))),
                 None => self.catalog.read(call, state),
             };
             return Ok(Some(read.map_or_else(Into::into, ToolResult::read)));

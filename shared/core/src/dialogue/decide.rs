@@ -23,9 +23,8 @@ pub struct Input<'a> {
 }
 
 impl Input<'_> {
-    /// Never negative, so that what a clock dated ahead does not stay current.
-    pub(super) fn age_ms(self, at_ms: i64) -> i64 {
-        (self.now_ms - at_ms).abs()
+    pub(super) fn is_recent(self, at_ms: i64, limit_ms: i64) -> bool {
+        super::age::is_recent(at_ms, self.now_ms, limit_ms)
     }
 }
 
@@ -86,9 +85,9 @@ pub(super) fn refreshed(mut memory: Memory, input: Input) -> (Memory, bool) {
     if has_expired {
         memory.cancel();
     }
-    memory.topic.take_if(|topic| input.age_ms(topic.at_ms) > TOPIC_MS);
-    memory.last_change.take_if(|change| input.age_ms(change.at_ms) > TOPIC_MS);
-    memory.history.retain(|said| input.age_ms(said.at_ms) <= TOPIC_MS);
+    memory.topic.take_if(|topic| !input.is_recent(topic.at_ms, TOPIC_MS));
+    memory.last_change.take_if(|change| !input.is_recent(change.at_ms, TOPIC_MS));
+    memory.history.retain(|said| input.is_recent(said.at_ms, TOPIC_MS));
     if memory.kept(input).is_none() {
         memory.kept = None;
     }
@@ -97,7 +96,7 @@ pub(super) fn refreshed(mut memory: Memory, input: Input) -> (Memory, bool) {
 
 /// The plan for a sentence that may lean on the manual's last answer, if there has just been one and nothing waits.
 pub fn follow_up(catalog: &Catalog, input: Input, mut memory: Memory, state: &State) -> Option<Plan> {
-    let is_current = memory.vehicle_id == input.vehicle_id && input.age_ms(memory.consulted_at_ms) <= TOPIC_MS;
+    let is_current = memory.vehicle_id == input.vehicle_id && input.is_recent(memory.consulted_at_ms, TOPIC_MS);
     let thread = memory.thread.take().filter(|_| is_current && memory.pending.is_none())?;
     memory.language = understand::sentence(catalog, input.text, input.seat, None).language.unwrap_or(memory.language);
     let mut planner = Planner::new(catalog, input, memory, state);

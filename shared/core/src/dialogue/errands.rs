@@ -39,7 +39,7 @@ pub struct StandIn {
 impl Memory {
     /// What this car's conversation still keeps.
     pub fn kept(&self, input: Input) -> Option<&Kept> {
-        self.kept.as_ref().filter(|kept| self.vehicle_id == input.vehicle_id && input.age_ms(kept.at_ms) <= KEPT_MS)
+        self.kept.as_ref().filter(|kept| self.vehicle_id == input.vehicle_id && input.is_recent(kept.at_ms, KEPT_MS))
     }
 }
 

@@ -100,8 +100,7 @@ pub(super) struct Reversal {
 impl Pending {
     /// A question that was asked under a clock that has since been set back is of unknown age, and so has expired too.
     pub(super) fn has_expired(&self, now_ms: i64) -> bool {
-        const MAX_SKEW_MS: i64 = 5_000;
-        !(0..=PENDING_MS + MAX_SKEW_MS).contains(&(self.expires_at_ms - now_ms))
+        !super::age::is_recent(self.expires_at_ms - PENDING_MS, now_ms, PENDING_MS)
     }
 
     pub(super) fn is_empty(&self) -> bool {

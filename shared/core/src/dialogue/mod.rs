@@ -4,6 +4,7 @@
 //! [`plan`] turns a sentence into a [`Plan`], which names the tool calls and the manual question that it needs.
 //! [`conclude`] turns the plan and their results into the reply and the session's next [`Memory`].
 
+mod age;
 mod agenda;
 mod alarm;
 mod alert;

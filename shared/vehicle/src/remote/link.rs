@@ -38,8 +38,7 @@ impl Link {
     }
 
     pub(crate) fn is_fresh(&self) -> bool {
-        // A clock that was set back must not keep a report fresh.
-        (now_ms() - self.reported_at_ms).abs() <= FRESH_MS
+        is_recent(self.reported_at_ms, now_ms(), FRESH_MS)
     }
 
     /// Whether the car read this before what is stored. After a silence any number counts, as the car may have restarted.
