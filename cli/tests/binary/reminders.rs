@@ -76,3 +76,19 @@ fn reminders_are_set_moved_and_cancelled_by_route() {
         assert_eq!(server.get(&format!("/api/v1/notices/stream?{query}")).json()["code"], code);
     }
 }
+
+#[test]
+fn a_retry_gets_its_reminder_even_if_the_first_requests_time_was_not_recorded() {
+    let home = Home::new();
+    let send = |key, body: Value| {
+        home.serve().send("POST", "/api/v1/reminders", &[JSON, ("idempotency-key", key)], body.to_string().as_bytes())
+    };
+    let pills = json!({"text": "Pills", "when": "tomorrow at 9 am"});
+    let first = send("a", pills.clone()).json();
+    let db = rusqlite::Connection::open(home.0.path().join("data/glovebox.db")).unwrap();
+    let forget = "UPDATE records SET body = replace(body, 'request_when', 'other') WHERE body LIKE '%request_when%'";
+    assert_eq!(db.execute(forget, []).unwrap(), 1);
+    assert_eq!(send("a", pills.clone()).json(), first);
+    assert_eq!(send("a", json!({"text": "Rest"})).status, 422);
+    assert_eq!([send("b", json!({"text": "Pills"})).status, send("b", pills).status], [201, 422]);
+}

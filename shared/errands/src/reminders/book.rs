@@ -25,7 +25,7 @@ pub(crate) struct Reminder {
     /// The `Idempotency-Key` of the request that made it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub request_key: Option<String>,
-    /// That request's `when`, to tell a repeat from another request with the same key.
+    /// That request's `when`, or empty if it had none, to tell a repeat from another request. None if not recorded.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub request_when: Option<String>,
     /// As it was before it last fired, in case the clock was ahead.
@@ -122,6 +122,8 @@ impl Reminder {
     }
 
     /// To put it off is then to hear it again, and not to move its next time.
+    ///
+    /// Not `is_recent`: a firing that was a little early stands, though it is dated ahead once the clock is corrected.
     pub(crate) fn is_fresh(&self, now_ms: i64) -> bool {
         self.is_waiting() || self.rang_at_ms().is_some_and(|at_ms| (now_ms - at_ms).abs() < 60 * 60 * 1_000)
     }
@@ -224,7 +226,7 @@ impl Book {
             schedule,
             fired: None,
             request_key,
-            request_when: request.and_then(|(_, when)| when).map(Into::into),
+            request_when: request.map(|(_, when)| when.unwrap_or_default().into()),
             before_firing: None,
             taken_back: None,
         });
