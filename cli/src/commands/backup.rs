@@ -6,7 +6,7 @@ use clap::Args;
 use clap::builder::BoolishValueParser;
 use glovebox_service::Error;
 use glovebox_service::privacy::{self, Restored};
-use glovebox_store::backup;
+use glovebox_store::backup::{self, DamagedOriginal};
 use serde_json::json;
 
 use crate::args::{Backend, Global};
@@ -28,9 +28,10 @@ fn data_folder(global: &Global) -> anyhow::Result<PathBuf> {
 }
 
 pub(crate) fn backup(global: &Global, dir: PathBuf) -> anyhow::Result<ExitCode> {
-    backup::backup(&data_folder(global)?, &dir).map_err(Error::from)?;
+    let damaged = backup::backup(&data_folder(global)?, &dir).map_err(Error::from)?;
+    warn_of(&damaged);
     let dir = dir.display().to_string();
-    global.output().show(&json!({"backup": dir}), || format!("Backed up to {dir}."))?;
+    global.output().show(&json!({"backup": dir, "damaged_originals": damaged}), || format!("Backed up to {dir}."))?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -39,8 +40,11 @@ pub(crate) async fn restore(global: &Global, Restore { dir, force }: Restore) ->
     let shown = data.display().to_string();
     let replaces = backup::is_store(&data);
     ensure!(force || !replaces, "{shown} holds a store: add --force to replace it, or name another --data");
-    let Restored { erasures, has_an_index } = privacy::restore(&dir, &data, &global.settings()).await?;
-    global.output().show(&json!({"restored": shown, "erasures": erasures}), || format!("Restored to {shown}."))?;
+    let Restored { erasures, has_an_index, damaged_originals } =
+        privacy::restore(&dir, &data, &global.settings()).await?;
+    warn_of(&damaged_originals);
+    let report = json!({"restored": shown, "erasures": erasures, "damaged_originals": damaged_originals});
+    global.output().show(&report, || format!("Restored to {shown}."))?;
     if replaces {
         eprintln!("The keys, the links and the audit of the store that was there are kept.");
         eprintln!("Erasures and wipes since the backup, which still hold: {erasures}.");
@@ -51,4 +55,15 @@ pub(crate) async fn restore(global: &Global, Restore { dir, force }: Restore) ->
         eprintln!("The backup has no usable search index: run `glovebox reindex` if it has manuals.");
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn warn_of(damaged: &[DamagedOriginal]) {
+    for original in damaged {
+        let sequel = if original.sound_copy_kept {
+            "The store's own is sound, and stays"
+        } else {
+            "It cannot be read again or published, so keep any other copy of that file"
+        };
+        eprintln!("warning: in the backup, {original}. {sequel}.");
+    }
 }

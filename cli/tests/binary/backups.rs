@@ -61,8 +61,6 @@ fn a_backup_that_is_not_whole_is_refused_and_changes_nothing() {
         ("glovebox.db", changed("glovebox.db", 63, &[0]), "no database of Glovebox"),
         ("glovebox.db", changed("glovebox.db", 63, &[99]), "upgrade Glovebox"),
         ("index.db", changed("index.db", 63, &[99]), "upgrade Glovebox"),
-        ("original", None, "rack.md, version 1"),
-        ("original", changed("original", 2, b"b"), "rack.md, version 1"),
         ("pages/0.json", None, "rack.md, version 1"),
     ];
     for (name, bytes, why) in cases {
@@ -81,6 +79,37 @@ fn a_backup_that_is_not_whole_is_refused_and_changes_nothing() {
 
     home.write("data/glovebox.db", "");
     assert!(home.run(&["backup", "of-nothing"]).stderr.contains("is empty"));
+}
+
+#[test]
+fn a_damaged_original_is_named_stops_nothing_and_replaces_no_sound_one() {
+    let home = Home::new();
+    let [first, _] = [30, 45].map(|kilograms| {
+        home.write("rack.md", leaflet(kilograms));
+        text(&home.json(&["ingest", "rack.md"])["jobs"][0]["job_id"])
+    });
+    let original = |store: &str| home.0.path().join(format!("{store}/blobs/default/revisions/{first}/original"));
+    let warns = |args: &[&str], is_kept: bool| {
+        let ran = home.run(&[args, &["--json"]].concat());
+        assert!(ran.code == 0 && ran.stderr.contains("rack.md, version 1, of the tenant default"), "{}", ran.stderr);
+        assert_eq!(
+            serde_json::from_str::<serde_json::Value>(&ran.stdout).unwrap()["damaged_originals"],
+            json!([{"tenant": "default", "name": "rack.md", "version": 1, "sound_copy_kept": is_kept}])
+        );
+    };
+    assert_eq!(home.json(&["backup", "rotted"])["damaged_originals"], json!([]));
+    fs::write(original("rotted"), "rot").unwrap();
+    fs::write(original("data"), "rot").unwrap();
+    warns(&["backup", "of-rot"], false);
+    fs::write(original("data"), leaflet(30)).unwrap();
+    for backup in ["rotted", "of-rot"] {
+        warns(&["restore", backup, "--force"], true);
+        assert_eq!(fs::read_to_string(original("data")).unwrap(), leaflet(30));
+    }
+    fs::remove_file(home.0.path().join("rotted/SHA256SUMS")).unwrap();
+    fs::remove_file(original("rotted")).unwrap();
+    warns(&["restore", "rotted", "--data", "elsewhere"], false);
+    assert!(text(&home.json(&["ask", LEAFLET_QUESTION, "--data", "elsewhere"])["answer"]).contains("45 kg"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use glovebox_errands::Guests;
-use glovebox_store::backup::Restore;
+use glovebox_store::backup::{DamagedOriginal, Restore};
 use glovebox_store::{Collection, Page, Store, Subject, Tenant};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -38,6 +38,7 @@ pub struct Restored {
     pub erasures: usize,
     /// If not, the manuals are to be indexed anew.
     pub has_an_index: bool,
+    pub damaged_originals: Vec<DamagedOriginal>,
 }
 
 fn tombstones(store: &Store) -> Collection<Tombstone> {
@@ -68,7 +69,8 @@ pub async fn restore(from: &Path, to: &Path, settings: &Settings) -> Result<Rest
     // A running server may have erased someone meanwhile.
     erase_again(&restore.present, &restore.present, &mut done, settings).await?;
     restore.present.history.scrub().await?;
-    Ok(Restored { erasures: done.len() - before, has_an_index: restore.has_an_index })
+    let Restore { has_an_index, damaged_originals, .. } = restore;
+    Ok(Restored { erasures: done.len() - before, has_an_index, damaged_originals })
 }
 
 /// Carries out in `target` those tombstones of `source` whose keys are not yet `done`.

@@ -7,10 +7,9 @@ use std::path::Path;
 use rusqlite::Connection;
 use serde::de::IgnoredAny;
 
-use super::checksums::sha256;
 use super::{damaged, files_in, open};
 use crate::sqlite::connect;
-use crate::{DocumentRecord, Result, Version};
+use crate::{DocumentRecord, Result};
 
 /// SQLite takes an empty file for a new database, and Glovebox would make any other program's its own.
 pub(super) fn is_sound(path: &Path) -> Result<()> {
@@ -42,31 +41,37 @@ pub(super) fn migrate(path: &Path, migrations: &[&str]) -> Result<()> {
     connect(path, migrations).map(drop)
 }
 
-/// For a backup without checksums: each manual's file is as it was uploaded, and its pages are all there.
-pub(super) fn has_its_blobs(records: &Path, blobs: &Path) -> Result<()> {
-    let db = open(records)?;
-    let mut query = db.prepare("SELECT tenant, record FROM documents")?;
-    for row in query.query_map([], |row| <(String, String)>::try_from(row))? {
-        let (tenant, record) = row?;
-        let Some(document) = serde_json::from_str::<Option<DocumentRecord>>(&record)? else { continue };
+/// For a backup without checksums: each manual's pages are all there.
+pub(super) fn has_its_pages(records: &Path, blobs: &Path) -> Result<()> {
+    for (tenant, document) in documents(&open(records)?)? {
         for version in document.versions() {
-            let folder = blobs.join(&tenant).join("revisions").join(&version.revision);
-            if !is_whole(&folder, version)? {
+            let folder = blobs.join(&tenant).join("revisions").join(&version.revision).join("pages");
+            if count_pages(&folder)? < version.pages as usize {
                 let (name, number, folder) = (&document.name, version.number, folder.display());
-                return Err(damaged(format!("files of {name}, version {number}, are missing or damaged in {folder}")));
+                return Err(damaged(format!("pages of {name}, version {number}, are missing or damaged in {folder}")));
             }
         }
     }
     Ok(())
 }
 
-fn is_whole(folder: &Path, version: &Version) -> Result<bool> {
-    let (original, pages) = (folder.join("original"), folder.join("pages"));
-    let mut count = 0;
-    for name in files_in(&pages)? {
-        count += serde_json::from_slice::<Vec<IgnoredAny>>(&fs::read(pages.join(name))?).map_or(0, |pages| pages.len());
+/// Each with its tenant.
+pub(super) fn documents(db: &Connection) -> Result<Vec<(String, DocumentRecord)>> {
+    let (mut query, mut documents) = (db.prepare("SELECT tenant, record FROM documents")?, Vec::new());
+    for row in query.query_map([], |row| <(String, String)>::try_from(row))? {
+        let (tenant, record) = row?;
+        documents.extend(serde_json::from_str::<Option<DocumentRecord>>(&record)?.map(|document| (tenant, document)));
     }
-    Ok(count >= version.pages as usize && original.is_file() && sha256(&original)? == version.sha256)
+    Ok(documents)
+}
+
+fn count_pages(folder: &Path) -> Result<usize> {
+    let mut count = 0;
+    for name in files_in(folder)? {
+        count +=
+            serde_json::from_slice::<Vec<IgnoredAny>>(&fs::read(folder.join(name))?).map_or(0, |pages| pages.len());
+    }
+    Ok(count)
 }
 
 fn tables(db: &Connection) -> Result<BTreeSet<String>> {

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
+use super::originals::is_original;
 use super::{damaged, files_in};
 use crate::files::write_whole;
 use crate::{RECORDS, Result, StoreError};
@@ -18,7 +19,7 @@ pub(super) fn write(folder: &Path) -> Result<()> {
     Ok(write_whole(&folder.join(LIST), lines.as_bytes())?)
 }
 
-/// False if the folder has no list.
+/// False if the folder has no list. Originals are left to a check against the hashes of their uploads.
 pub(super) fn verify(folder: &Path) -> Result<bool> {
     let list = match fs::read(folder.join(LIST)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(false),
@@ -29,6 +30,9 @@ pub(super) fn verify(folder: &Path) -> Result<bool> {
     // The records sort after the blobs, so a list that is cut short lacks them.
     let lines = lines.filter(|lines| lines.iter().any(|(_, name)| *name == RECORDS));
     for (sum, name) in lines.ok_or_else(|| damaged(format!("{LIST} is damaged")))? {
+        if is_original(name) {
+            continue;
+        }
         if !folder.join(name).is_file() {
             return Err(damaged(format!("{name} is missing")));
         }

@@ -2,6 +2,7 @@
 
 mod check;
 mod checksums;
+mod originals;
 mod restore;
 mod source;
 
@@ -11,6 +12,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
+pub use originals::DamagedOriginal;
 pub use restore::Restore;
 use source::Source;
 
@@ -22,8 +24,8 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// Copies the store in `from` as it is at one moment. The folder `to` is new, and gets its name only once it is whole.
 ///
-/// It writes nothing in a store that no process has open.
-pub fn backup(from: &Path, to: &Path) -> Result<()> {
+/// It writes nothing in a store that no process has open. It gives the originals that are not as they were uploaded.
+pub fn backup(from: &Path, to: &Path) -> Result<Vec<DamagedOriginal>> {
     check_is_store(from)?;
     if to.exists() {
         return Err(refused("it is there already: name a new folder").at(to));
@@ -42,11 +44,13 @@ pub fn backup(from: &Path, to: &Path) -> Result<()> {
         if from.join(INDEX).is_file() {
             Source::copy(from, &copy, INDEX)?;
         }
-        copy_files(&from.join(BLOBS), &copy.join(BLOBS))?;
+        copy_files(&from.join(BLOBS), &copy.join(BLOBS), &[])?;
         // A manual that was replaced or removed meanwhile has lost blobs and passages that the copy's records name.
         if records.has_the_documents_of(&copy.join(RECORDS))? {
+            let damaged = originals::damaged(&copy.join(RECORDS), &copy.join(BLOBS))?;
             checksums::write(&copy)?;
-            return Ok(fs::rename(copy, to)?);
+            fs::rename(copy, to)?;
+            return Ok(damaged);
         }
     }
     Err(refused("manuals kept changing while they were copied: try again"))
@@ -75,8 +79,8 @@ fn open(path: &Path) -> Result<Connection> {
 }
 
 /// What vanishes meanwhile is left out, and so are files that are still being written.
-fn copy_files(from: &Path, to: &Path) -> Result<()> {
-    for name in files_in(from)? {
+fn copy_files(from: &Path, to: &Path, except: &[&str]) -> Result<()> {
+    for name in files_in(from)?.into_iter().filter(|name| !except.contains(&name.as_str())) {
         match fs::read(from.join(&name)) {
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => {}
             bytes => {

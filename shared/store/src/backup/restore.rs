@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 use super::source::{Source, replace};
-use super::{check, check_is_store, checksums, copy_files, open};
+use super::{DamagedOriginal, check, check_is_store, checksums, copy_files, open, originals};
 use crate::files::create_private_folder;
 use crate::sqlite::{INDEX_MIGRATIONS, RECORD_MIGRATIONS};
 use crate::{BLOBS, ErrorKind, INDEX, RECORDS, Result, Store, StoreError};
@@ -18,6 +18,7 @@ pub struct Restore {
     pub present: Store,
     /// If not, the backup has none that can be used, and the manuals are to be indexed anew.
     pub has_an_index: bool,
+    pub damaged_originals: Vec<DamagedOriginal>,
     from: PathBuf,
     to: PathBuf,
     scratch: TempDir,
@@ -38,8 +39,12 @@ impl Restore {
         let present = Store::embedded(to).map_err(|error| {
             StoreError::new(error.kind(), format!("{error}. To replace this store, move it away first"))
         })?;
+        let mut damaged_originals = originals::damaged(&scratch.path().join(RECORDS), &from.join(BLOBS))?;
+        for original in &mut damaged_originals {
+            original.sound_copy_kept = original.is_sound_in(&to.join(BLOBS))?;
+        }
         let staged = Store::embedded(scratch.path())?;
-        Ok(Self { staged, present, has_an_index, from: from.into(), to: to.into(), scratch })
+        Ok(Self { staged, present, has_an_index, damaged_originals, from: from.into(), to: to.into(), scratch })
     }
 
     /// Makes the store what is staged, but for its audit and its records of the `kept` kinds, which win over the
@@ -48,7 +53,9 @@ impl Restore {
     /// If it fails midway, the records are as they were, and the index may be the backup's: run it again.
     pub fn commit(&self, kept: &[&str]) -> Result<()> {
         let put_back = |name| replace(&open(&self.scratch.path().join(name))?, &self.to.join(name));
-        copy_files(&self.from.join(BLOBS), &self.to.join(BLOBS))?;
+        let sound_here = self.damaged_originals.iter().filter(|original| original.sound_copy_kept);
+        let sound_here: Vec<_> = sound_here.map(|original| original.path.as_str()).collect();
+        copy_files(&self.from.join(BLOBS), &self.to.join(BLOBS), &sound_here)?;
         if self.has_an_index {
             put_back(INDEX).map_err(|error| error.at(&self.to.join(INDEX)))?;
         }
@@ -78,7 +85,7 @@ fn stage(from: &Path, scratch: &Path) -> Result<bool> {
     Source::copy(from, scratch, RECORDS)?;
     check::migrate(&scratch.join(RECORDS), RECORD_MIGRATIONS).map_err(|error| error.at(Path::new(RECORDS)))?;
     if !has_checksums {
-        check::has_its_blobs(&scratch.join(RECORDS), &from.join(BLOBS))?;
+        check::has_its_pages(&scratch.join(RECORDS), &from.join(BLOBS))?;
     }
     if !from.join(INDEX).is_file() {
         return Ok(false);
