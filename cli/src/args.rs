@@ -215,7 +215,7 @@ pub(crate) struct Address {
     pub port: u16,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy)]
 pub(crate) struct Sample {
     /// Do not put the sample manual into a new store
     #[arg(long, env = "GLOVEBOX_NO_SAMPLE", value_parser = BoolishValueParser::new())]
@@ -306,7 +306,11 @@ pub(crate) enum Docs {
     /// A manual's versions, newest first
     Versions { id: String },
     /// Publish the upload that is held because it has less than half of the manual's text
-    Accept { id: String },
+    Accept {
+        id: String,
+        #[command(flatten)]
+        readers: Readers,
+    },
     /// Remove that upload, and keep the manual as it is
     Discard { id: String },
     /// Publish an earlier version's file as the next version
@@ -315,9 +319,19 @@ pub(crate) enum Docs {
         /// [default: the one before the current]
         #[arg(id = "number", value_name = "VERSION")]
         version: Option<u32>,
+        #[command(flatten)]
+        readers: Readers,
     },
     /// Save a figure that a citation names, as a file of that name
     Figure { id: String, name: String },
+}
+
+// Not `--groups`: a variable that is set for ingests must not open a limited file.
+#[derive(Args)]
+pub(crate) struct Readers {
+    /// Limit the manual to these groups; "" opens it to all [default: those who may read both the manual and the file]
+    #[arg(long, env = "GLOVEBOX_FOR_GROUPS", value_delimiter = ',', value_name = "GROUP")]
+    pub for_groups: Option<Vec<String>>,
 }
 
 #[derive(Subcommand)]

@@ -32,7 +32,7 @@ async fn accept_upload(
     Extension(tenant): Extension<Tenant>,
     Id(id): Id,
 ) -> Result<(StatusCode, Json<Job>)> {
-    let job = library.manuals.accept(&tenant, &id).await?;
+    let job = library.manuals.accept(&tenant, &id, None).await?;
     library.jobs.start(&tenant, &job.job_id).await?;
     Ok((StatusCode::ACCEPTED, Json(job)))
 }
@@ -53,6 +53,8 @@ struct Rollback {
     /// The version whose file is to answer again.
     #[schema(minimum = 1)]
     version: u32,
+    /// Who may read the manual then; an empty list opens it to all. By default, those who may read both the manual and that version.
+    groups: Option<Vec<String>>,
 }
 
 /// Publish an earlier version's file as the next version
@@ -62,9 +64,10 @@ async fn roll_back(
     State(library): State<Library>,
     Extension(tenant): Extension<Tenant>,
     Id(id): Id,
-    Body(Rollback { version }): Body<Rollback>,
+    Body(Rollback { version, groups }): Body<Rollback>,
 ) -> Result<(StatusCode, Json<Job>)> {
-    let job = library.manuals.roll_back(&tenant, &id, version).await?;
+    let groups = groups.map(|names| glovebox_knowledge::groups(names.iter().map(String::as_str))).transpose()?;
+    let job = library.manuals.roll_back(&tenant, &id, version, groups).await?;
     library.jobs.start(&tenant, &job.job_id).await?;
     Ok((StatusCode::ACCEPTED, Json(job)))
 }

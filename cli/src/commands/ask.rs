@@ -1,6 +1,7 @@
 use std::fmt::Write;
 use std::io::IsTerminal;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use anyhow::Context;
 use glovebox_core::catalog::PROFILE;
@@ -12,20 +13,16 @@ use glovebox_service::chat::{Envelope, TurnRequest};
 use serde_json::json;
 use tokio::io::{AsyncBufReadExt, BufReader};
 
+use super::lazy_manuals::LazyManuals;
 use crate::args::{Ask, Global};
 use crate::output::{self, Output};
-use crate::progress::Meter;
 
 pub(crate) async fn run(global: &Global, args: Ask) -> anyhow::Result<ExitCode> {
     let mut app = super::open(global).await?;
     app.chat.shows_prompts = args.show_prompt;
     let needs_an_llm = args.show_prompt && app.chat.assistant.is_none();
     anyhow::ensure!(!needs_an_llm, "--show-prompt needs an LLM: set GLOVEBOX_LLM_BASE_URL. Its server need not be up");
-    if !args.dry_run {
-        super::install_sample(&app, &global.tenant(), &args.sample).await;
-        let meter = Meter::default();
-        super::ingest::reindex_outdated(&app, &global.tenant(), |name, step| meter.ingest(name, step)).await;
-    }
+    app.chat.answers = Arc::new(LazyManuals::new(app.clone(), args.sample));
     if let Some(profile) = &args.profile {
         let car = app.chat.vehicle_for(&global.operator(), args.vehicle_id.as_deref(), args.session.as_deref()).await?;
         app.garage.patch(&global.tenant(), &car, [(PROFILE.into(), json!(profile))].into()).await?;

@@ -25,9 +25,9 @@ pub(crate) async fn run(global: &Global, command: Docs) -> anyhow::Result<ExitCo
             let versions = manuals.versions(&tenant, &id).await.map_err(Error::from)?;
             global.output().show(&json!({"versions": versions}), || history(&versions))?;
         }
-        Docs::Accept { id } => {
+        Docs::Accept { id, readers } => {
             let held = held_job(manuals, &tenant, &id).await?;
-            let job = manuals.accept(&tenant, &held).await.map_err(Error::from)?;
+            let job = manuals.accept(&tenant, &held, super::groups(readers.for_groups)?).await.map_err(Error::from)?;
             return super::ingest::run_queued(global, &app, job).await;
         }
         Docs::Discard { id } => {
@@ -35,10 +35,11 @@ pub(crate) async fn run(global: &Global, command: Docs) -> anyhow::Result<ExitCo
             let kept = manuals.discard(&tenant, &held).await.map_err(Error::from)?;
             global.output().show(&kept, || format!("Discarded. {} stays at version {}.", kept.name, kept.version))?;
         }
-        Docs::Rollback { id, version } => {
+        Docs::Rollback { id, version, readers } => {
             let current = manuals.document(&tenant, &id).await.map_err(Error::from)?;
             ensure!(version.is_some() || current.version > 1, "{} has no earlier version", current.name);
-            let job = manuals.roll_back(&tenant, &id, version.unwrap_or(current.version - 1)).await;
+            let groups = super::groups(readers.for_groups)?;
+            let job = manuals.roll_back(&tenant, &id, version.unwrap_or(current.version - 1), groups).await;
             return super::ingest::run_queued(global, &app, job.map_err(Error::from)?).await;
         }
         Docs::Figure { id, name } => {

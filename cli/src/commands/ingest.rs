@@ -26,7 +26,7 @@ pub(crate) async fn run(global: &Global, args: Ingest) -> anyhow::Result<ExitCod
             );
         }
     }
-    let groups = args.groups.map(|names| glovebox_knowledge::groups(names.iter().map(String::as_str))).transpose()?;
+    let groups = super::groups(args.groups)?;
     let (app, tenant) = (super::open(global).await?, global.tenant());
     let mut results = Vec::new();
     for source in sources {
@@ -50,7 +50,9 @@ pub(super) async fn reindex_outdated(app: &App, tenant: &Tenant, progress: impl 
     });
     for Job { name, error, .. } in jobs {
         match error {
-            Some(error) => tracing::warn!("{name} stays as an older release read it: {error}"),
+            Some(error) => {
+                tracing::warn!("{name} stays as an older release read it, until `glovebox reindex` succeeds: {error}")
+            }
             None => tracing::info!("{name} was read again, since an older release had stored it"),
         }
     }

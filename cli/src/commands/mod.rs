@@ -8,6 +8,7 @@ mod dry_run;
 pub(crate) mod eval;
 pub(crate) mod ingest;
 pub(crate) mod keys;
+mod lazy_manuals;
 pub(crate) mod llm;
 pub(crate) mod models;
 pub(crate) mod privacy;
@@ -16,6 +17,7 @@ pub(crate) mod services;
 pub(crate) mod skills;
 pub(crate) mod tools;
 
+use std::collections::BTreeSet;
 use std::process::ExitCode;
 
 use clap::CommandFactory;
@@ -38,6 +40,10 @@ async fn open(global: &Global) -> glovebox_service::Result<App> {
 
 fn pipeline(app: &App) -> Ingest {
     Ingest::new(app.store.clone(), app.models.clone())
+}
+
+fn groups(names: Option<Vec<String>>) -> glovebox_knowledge::Result<Option<BTreeSet<String>>> {
+    names.map(|names| glovebox_knowledge::groups(names.iter().map(String::as_str))).transpose()
 }
 
 /// Commands need no manual, so a sample that cannot be stored stops nothing.

@@ -15,7 +15,7 @@ use serde_json::json;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
-use crate::args::{Address, Global, Serve};
+use crate::args::{Address, Global, Sample, Serve};
 use crate::listen;
 
 /// How long open requests and ingests get to end after a signal. A real car's command takes up to 12 s.
@@ -34,7 +34,7 @@ pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode
         exposure == Exposure::Loopback || Keys::new(&app.store).exist().await?,
         "with no API key, Glovebox listens on loopback only. To serve {address}, make one: glovebox keys create --scopes chat"
     );
-    super::install_sample(&app, &global.tenant(), &args.sample).await;
+    begin_sample(app.clone(), global.tenant(), args.sample).await;
     app.models.pull_in_background();
     tokio::spawn(update_manuals(app.clone(), global.tenant()));
     let ledger = app.chat.ledger.clone();
@@ -101,6 +101,15 @@ impl JobRunner for InProcess {
             }
         });
         Ok(())
+    }
+}
+
+/// A first question should find the sample, but a store that is slow to take it must not keep commands waiting.
+async fn begin_sample(app: App, tenant: Tenant, sample: Sample) {
+    const MAX_WAIT: Duration = Duration::from_secs(3);
+    let install = tokio::spawn(async move { super::install_sample(&app, &tenant, &sample).await });
+    if tokio::time::timeout(MAX_WAIT, install).await.is_err() {
+        tracing::warn!("the sample manual is still being stored");
     }
 }
 

@@ -20,7 +20,8 @@ fn a_first_command_needs_no_model_and_no_download() {
     );
     hub.set_nonblocking(true).unwrap();
     assert!(hub.accept().is_err() && !home.0.path().join("models").exists());
-    assert_eq!(home.json(&["docs", "list"])["documents"][0]["sample"], true);
+    assert_eq!(home.json(&["docs", "list"])["documents"], json!([]));
+    assert_eq!(home.json(&["ask", "How do I change a flat tyre?"])["citations"][0]["sample"], true);
 }
 
 #[test]

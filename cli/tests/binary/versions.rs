@@ -7,6 +7,12 @@ use crate::support::*;
 
 const PDF: &[u8] = include_bytes!("../../../shared/documents/tests/fixtures/leaflet.en.pdf");
 const ERROR_PAGE: &[u8] = b"<html><head><title>403</title></head><body><h1>403 Forbidden</h1></body></html>";
+const OLDER_CHUNKER: &str = "json_set(record, '$.current.chunker', 3)";
+
+fn rewrite_documents(home: &Home, record: &str) {
+    let db = rusqlite::Connection::open(home.0.path().join("data/glovebox.db")).unwrap();
+    db.execute(&format!("UPDATE documents SET record = {record}"), []).unwrap();
+}
 
 fn manual(kilograms: u32) -> String {
     let hooks: String = (1..40).map(|number| format!("Hook {number} folds away when it is not in use.\n\n")).collect();
@@ -153,11 +159,19 @@ fn a_manual_of_an_older_release_is_read_again_unasked() {
     home.write("car.md", "# Fuel\n\nThe fuel tank holds 52<sup>3</sup> litres.");
     home.json(&["ingest", "car.md"]);
     let age = || {
-        let db = rusqlite::Connection::open(home.0.path().join("data/glovebox.db")).unwrap();
-        db.execute("UPDATE documents SET record = json_set(record, '$.current.chunker', 3)", []).unwrap();
+        rewrite_documents(&home, OLDER_CHUNKER);
         assert_eq!(home.json(&["docs", "list"])["documents"][0]["outdated"], true);
     };
     age();
+    for sentence in [
+        "volume 5",
+        "I smell smoke",
+        "my brakes have failed. How much does the fuel tank hold?",
+        "call an ambulance. How much does the fuel tank hold?",
+    ] {
+        home.json(&["ask", sentence]);
+        assert_eq!(home.json(&["docs", "list"])["documents"][0]["outdated"], true, "{sentence}");
+    }
     assert!(text(&home.json(&["ask", "How much does the fuel tank hold?"])["answer"]).contains("52 [3] litres"));
     assert_eq!(home.json(&["docs", "list"])["documents"][0]["outdated"], false);
     age();
@@ -166,4 +180,96 @@ fn a_manual_of_an_older_release_is_read_again_unasked() {
         eventually(|| Some(only_document(&server)).filter(|document| document["outdated"] == false))["version"],
         1
     );
+}
+
+#[test]
+fn a_manual_that_cannot_be_read_again_is_tried_once() {
+    let home = Home::new();
+    home.write("car.md", leaflet(45));
+    let job = text(&home.json(&["ingest", "car.md"])["jobs"][0]["job_id"]);
+    home.write(&format!("data/blobs/default/revisions/{job}/original"), "rot");
+    rewrite_documents(&home, OLDER_CHUNKER);
+    let is_tried = || {
+        let ran = home.run(&["ask", LEAFLET_QUESTION]);
+        assert!(ran.stdout.contains("45 kg") && ran.stderr.contains("glovebox reindex"), "{}", ran.stderr);
+        ran.stderr.contains("lost or damaged")
+    };
+    assert_eq!([is_tried(), is_tried()], [true, false]);
+    rewrite_documents(&home, "json_set(record, '$.current.failed_chunker', 3)");
+    assert!(is_tried());
+    home.json(&["ingest", "car.md"]);
+    assert_eq!(home.json(&["reindex"])["jobs"][0]["report"]["outcome"], "rebuilt");
+}
+
+#[test]
+fn a_sample_that_cannot_be_stored_holds_up_no_command_and_no_emergency() {
+    let home = Home::new();
+    home.json(&["ask", "--no-sample", LEAFLET_QUESTION]);
+    let index = rusqlite::Connection::open(home.0.path().join("data/index.db")).unwrap();
+    index.execute_batch("BEGIN IMMEDIATE").unwrap();
+    // A write to the locked index gives up after ten seconds.
+    let is_prompt = |start: std::time::Instant| start.elapsed().as_secs() < 10;
+    for (sentence, field, value) in [("volume 5", "outcome", "done"), ("the car is on fire", "urgency", "emergency")] {
+        let start = std::time::Instant::now();
+        assert_eq!(home.json(&["ask", sentence])[field], value);
+        assert!(is_prompt(start), "{sentence}");
+    }
+    let start = std::time::Instant::now();
+    assert_eq!(home.serve().say("volume 6")["outcome"], "done");
+    assert!(is_prompt(start));
+}
+
+#[test]
+fn a_limited_version_stays_limited_when_it_is_read_or_rolled_back_to() {
+    let home = Home::new();
+    let ingest = |kilograms, groups| {
+        home.write("car.md", leaflet(kilograms));
+        text(&home.json(&["ingest", "car.md", "--groups", groups])["jobs"][0]["document_id"])
+    };
+    let [id, ..] = [ingest(30, "dealers"), ingest(45, "workshop,fleet"), ingest(60, "")];
+    let groups = || home.json(&["docs", "list"])["documents"][0]["groups"].take();
+    let server = home.serve();
+    let [driver, mechanic] = [&[][..], &["--groups", "workshop"]].map(|more| home.client(&server, ALL, more));
+    let reads = |client: &Client, version: u32| {
+        let path = |part| format!("/api/v1/documents/{id}/{part}?version={version}");
+        ["pages/1", "original"].map(|part| client.send("GET", &path(part), &Value::Null).status)
+    };
+    assert_eq!([reads(&driver, 3), reads(&driver, 2), reads(&mechanic, 2)], [[200; 2], [404; 2], [200; 2]]);
+
+    home.json(&["docs", "rollback", &id]);
+    assert_eq!(groups(), json!(["fleet", "workshop"]));
+    assert!(!driver.say(LEAFLET_QUESTION).to_string().contains("45 kg"));
+    home.json(&["docs", "rollback", &id, "3"]);
+    assert_eq!(groups(), json!(["fleet", "workshop"]));
+    ingest(75, "workshop,sales");
+    home.json(&["docs", "rollback", &id, "2"]);
+    assert_eq!(groups(), json!(["workshop"]));
+    assert!(home.run(&["docs", "rollback", &id, "1"]).stderr.contains("dealers"));
+    home.json(&["docs", "rollback", &id, "1", "--for-groups", ""]);
+    assert_eq!(groups(), json!([]));
+
+    rewrite_documents(&home, "json_remove(record, '$.earlier[2].groups')");
+    assert_eq!([reads(&driver, 3), reads(&mechanic, 3)], [[404; 2]; 2]);
+    let roll_back = |body| driver.send("POST", &format!("/api/v1/documents/{id}/rollback"), &body);
+    assert_eq!(roll_back(json!({"version": 3})).json()["code"], "groups_needed");
+    assert_eq!(roll_back(json!({"version": 3, "groups": ["sales"]})).status, 202);
+    eventually(|| (groups() == json!(["sales"])).then_some(()));
+}
+
+#[test]
+fn an_accepted_upload_opens_neither_itself_nor_the_manual() {
+    for (before, named, meanwhile) in [("", "workshop", ""), ("workshop", "", "workshop"), ("workshop", "-", "")] {
+        let home = Home::new();
+        home.write("car.md", manual(30));
+        let id = text(&home.json(&["ingest", "car.md", "--groups", before])["jobs"][0]["document_id"]);
+        home.write("car.md", leaflet(45));
+        home.run(&["ingest", "car.md", "--groups", named][..if named == "-" { 2 } else { 4 }]);
+        let change = json!({"groups": [meanwhile]}).to_string();
+        assert_eq!(
+            home.serve().send("PATCH", &format!("/api/v1/documents/{id}"), &[JSON], change.as_bytes()).status,
+            200
+        );
+        home.json(&["docs", "accept", &id]);
+        assert_eq!(home.json(&["docs", "list"])["documents"][0]["groups"], json!(["workshop"]));
+    }
 }

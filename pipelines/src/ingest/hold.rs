@@ -2,7 +2,7 @@
 
 use glovebox_knowledge::Result;
 use glovebox_knowledge::stored::now_ms;
-use glovebox_store::{HeldRecord, JobRecord, Purpose, Store, Version};
+use glovebox_store::{DocumentRecord, HeldRecord, JobRecord, Purpose, Store};
 
 use super::steps::Run;
 
@@ -10,13 +10,13 @@ use super::steps::Run;
 const MIN_LOST_CHARS: u64 = 500;
 const EXCERPT_CHARS: usize = 200;
 
-/// What to record of an upload of so many `pages`, if it has less than half the text of `current`.
+/// What to record of an upload of so many `pages`, if it has less than half the text of the current version.
 pub(super) async fn check(
     store: &Store,
     run: &Run,
     job: &JobRecord,
     pages: u32,
-    current: &Version,
+    DocumentRecord { current, groups, .. }: &DocumentRecord,
 ) -> Result<Option<HeldRecord>> {
     if job.purpose != Purpose::Upload {
         return Ok(None);
@@ -35,5 +35,6 @@ pub(super) async fn check(
         current_characters,
         excerpt: upload.page(1).await?.text.chars().take(EXCERPT_CHARS).collect(),
         held_at_ms: now_ms(),
+        groups: Some(job.groups.as_ref().unwrap_or(groups).clone()),
     }))
 }

@@ -1,6 +1,6 @@
 //! The one write that ends a job, and makes its version the one that answers.
 
-use glovebox_knowledge::stored::{CHUNKER_VERSION, now_ms};
+use glovebox_knowledge::stored::{CHUNKER_VERSION, groups_after, now_ms};
 use glovebox_knowledge::{Contents, KnowledgeError, Language, Outcome, Report, Result};
 use glovebox_store::{DocumentRecord, Entry, HeldRecord, JobRecord, JobState, Purpose, Scope, Store, Version};
 
@@ -57,7 +57,7 @@ pub async fn publish(store: &Store, run: &Run, warning: Option<String>) -> Resul
 
         let old = entry.document.take();
         let held = match &old {
-            Some(old) => hold::check(store, run, &job, contents.pages, &old.current).await?,
+            Some(old) => hold::check(store, run, &job, contents.pages, old).await?,
             None => None,
         };
         let (outcome, document) = match (old.clone(), &held) {
@@ -65,7 +65,7 @@ pub async fn publish(store: &Store, run: &Run, warning: Option<String>) -> Resul
                 (Outcome::Superseded, old)
             }
             (Some(old), Some(_)) => (Outcome::Held, old),
-            (old, _) => with_version(old, &job, &contents, language),
+            (old, _) => with_version(old, &job, &contents, language)?,
         };
         let version = document.current.number;
         entry.document = Some(document);
@@ -83,7 +83,7 @@ fn with_version(
     job: &JobRecord,
     contents: &Contents,
     language: Language,
-) -> (Outcome, DocumentRecord) {
+) -> Result<(Outcome, DocumentRecord)> {
     let mut current = Version {
         number: 1,
         revision: job.id.clone(),
@@ -95,21 +95,24 @@ fn with_version(
         passages: contents.passages,
         published_at_ms: now_ms(),
         restored_from: if let Purpose::Rollback { version, .. } = job.purpose { Some(version) } else { None },
+        groups: None,
+        failed_chunker: 0,
     };
     let (name, model) = (job.name.clone(), job.model.clone());
     let Some(mut old) = old else {
         let (groups, earlier) = Default::default();
         let added = DocumentRecord { name, model, sample: job.is_sample, groups, current, earlier, held: None };
-        return (Outcome::Added, added);
+        return Ok((Outcome::Added, added));
     };
     if matches!(job.purpose, Purpose::Rebuild { .. }) {
         current.number = old.current.number;
         current.restored_from = old.current.restored_from;
-        return (Outcome::Rebuilt, DocumentRecord { current, ..old });
+        return Ok((Outcome::Rebuilt, DocumentRecord { current, ..old }));
     }
     current.number = old.current.number + 1;
-    old.earlier.push(old.current);
-    (Outcome::Updated, DocumentRecord { name, model, current, ..old })
+    let groups = job.groups.clone().map_or_else(|| groups_after(&old, &job.purpose), Ok)?;
+    old.earlier.push(Version { groups: Some(old.groups), ..old.current });
+    Ok((Outcome::Updated, DocumentRecord { name, model, groups, current, ..old }))
 }
 
 /// Removes what nothing reads any more. `old` is the document as it was before the job ended.

@@ -16,12 +16,19 @@ impl Ingest {
     }
 
     /// As [`Self::reindex`], for the documents that an older release read: its misreadings are in their passages.
+    ///
+    /// One that this chunker has failed on is left to [`Self::reindex`].
     pub async fn reindex_outdated(
         &self,
         tenant: &Tenant,
         progress: impl Fn(&str, Progress) + Send + Sync,
     ) -> Result<Vec<Job>> {
-        self.rebuild(tenant, |document| document.current.chunker < CHUNKER_VERSION, progress).await
+        self.rebuild(
+            tenant,
+            |document| document.current.chunker.max(document.current.failed_chunker) < CHUNKER_VERSION,
+            progress,
+        )
+        .await
     }
 
     async fn rebuild(
@@ -37,9 +44,26 @@ impl Ingest {
             let document = self.store.library.entry(tenant, &entry.document_id).await?.document;
             let Some(document) = document.filter(is_due) else { continue };
             let purpose = Purpose::Rebuild { revision: document.current.revision.clone() };
-            let job = jobs.create_for_version(&entry.document_id, &document, &document.current, purpose).await?;
-            ended.push(self.run(tenant, &job.id, |step| progress(&job.name, step)).await?);
+            let job = jobs.create_for_version(&entry.document_id, &document, &document.current, purpose, None).await?;
+            let job = self.run(tenant, &job.id, |step| progress(&job.name, step)).await?;
+            if job.error.is_some() {
+                self.note_failure(tenant, &entry.document_id, &document.current.revision).await?;
+            }
+            ended.push(job);
         }
         Ok(ended)
+    }
+
+    async fn note_failure(&self, tenant: &Tenant, document_id: &str, revision: &str) -> Result<()> {
+        loop {
+            let mut entry = self.store.library.entry(tenant, document_id).await?;
+            let document = entry.document.as_mut().filter(|document| document.current.revision == revision);
+            let Some(document) = document else { return Ok(()) };
+            document.current.failed_chunker = CHUNKER_VERSION;
+            match self.store.library.publish(tenant, entry, None).await {
+                Err(error) if error.is_conflict() => {}
+                written => return Ok(written?),
+            }
+        }
     }
 }

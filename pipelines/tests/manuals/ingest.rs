@@ -193,7 +193,7 @@ async fn a_new_version_embeds_only_what_changed() {
 
     let id = glovebox.manuals.documents(&glovebox.tenant).await.unwrap().remove(0).id;
     glovebox.add("rack.md", None, &leaflet(75)).await;
-    let rollback = glovebox.manuals.roll_back(&glovebox.tenant, &id, 3).await.unwrap();
+    let rollback = glovebox.manuals.roll_back(&glovebox.tenant, &id, 3, None).await.unwrap();
     assert_eq!(glovebox.beside().run(&rollback).await.report.unwrap().vectors_reused, 2);
 }
 
@@ -247,7 +247,7 @@ async fn a_held_upload_gives_way_to_later_changes_and_leaves_nothing_behind() {
     assert_eq!(glovebox.run(&earlier).await.report.unwrap().outcome, Outcome::Superseded);
     assert_eq!(held().await.as_deref(), Some("Forbidden"));
 
-    let acceptance = manuals.accept(tenant, &later.job_id).await.unwrap();
+    let acceptance = manuals.accept(tenant, &later.job_id, None).await.unwrap();
     assert_eq!(glovebox.add("rack.md", None, &long_leaflet(30)).await.outcome, Outcome::Unchanged);
     assert_eq!(glovebox.run(&acceptance).await.report.unwrap().outcome, Outcome::Superseded);
     assert_eq!((held().await, glovebox.blobs()), (None, blobs));
@@ -259,7 +259,7 @@ async fn a_held_upload_gives_way_to_later_changes_and_leaves_nothing_behind() {
     glovebox.assert_load(45).await;
     assert!(held().await.is_some());
 
-    let rollback = manuals.roll_back(tenant, &id, 1).await.unwrap();
+    let rollback = manuals.roll_back(tenant, &id, 1, None).await.unwrap();
     manuals.remove(tenant, &id).await.unwrap();
     assert_eq!(glovebox.run(&rollback).await.report.unwrap().outcome, Outcome::Superseded);
     assert!(glovebox.names().await.is_empty() && glovebox.blobs().is_empty());

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use glovebox_store::{DocumentRecord, Entry, JobRecord, JobState, Purpose};
+use glovebox_store::{DocumentRecord, Entry, JobRecord, JobState, Purpose, new_id};
 use sha2::{Digest, Sha256};
 
 use super::jobs::{Jobs, now_ms};
@@ -39,7 +39,7 @@ impl Jobs<'_> {
 
     /// Stores a queued job, which fails unless its file is [delivered](Self::deliver) and taken up within `wait`.
     pub async fn announce(self, change: &Change, groups: Option<BTreeSet<String>>, wait: Duration) -> Result<Job> {
-        self.queue(uuid::Uuid::now_v7().simple().to_string(), change, groups, wait).await
+        self.queue(new_id(), change, groups, wait).await
     }
 
     /// As [`announce`](Self::announce), but an `event` that is told again gets its first job, as that now stands.

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use glovebox_store::{DocumentRecord, Purpose, Version};
 use serde::{Deserialize, Serialize};
 
+use super::versions::numbered;
 use crate::{KnowledgeError, Result};
 
 const MOST_GROUPS: usize = 32;
@@ -27,6 +29,12 @@ impl Clearance {
         }
     }
 
+    /// An earlier version needs its own groups too. If those are unknown, it is the operator's alone.
+    pub(super) fn admits_version(&self, document: &DocumentRecord, version: &Version) -> bool {
+        let admits_own = document.groups_of(version).map_or(*self == Self::All, |groups| self.admits(groups));
+        admits_own && self.admits(&document.groups)
+    }
+
     /// Whether it may read all that `other` may.
     pub fn covers(&self, other: &Self) -> bool {
         match (self, other) {
@@ -47,4 +55,23 @@ pub fn groups<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<BTreeSet<S
         return Err(KnowledgeError::bad_input("bad_groups", message));
     }
     Ok(names)
+}
+
+/// The document's groups after a job that names none. A stored file gets no reader that it or the document lacked.
+pub fn groups_after(document: &DocumentRecord, purpose: &Purpose) -> Result<BTreeSet<String>> {
+    let own = match purpose {
+        Purpose::Upload | Purpose::Rebuild { .. } => Some(&document.groups),
+        Purpose::Accept { .. } => document.held.as_ref().and_then(|held| held.groups.as_ref()),
+        Purpose::Rollback { version, .. } => document.groups_of(numbered(document, *version)?),
+    };
+    let refusal = |why: &str| {
+        let message = format!("{why}. Name who may read it: `--for-groups` of the command, or `groups` of a rollback");
+        KnowledgeError::bad_input("groups_needed", message)
+    };
+    let own = own.ok_or_else(|| refusal("that file was stored without its groups, and may have been limited"))?;
+    if own.is_empty() || document.groups.is_empty() {
+        return Ok(own | &document.groups);
+    }
+    let none_shared = || refusal(&format!("that file is for {own:?}, and the manual for {:?}", document.groups));
+    Some(own & &document.groups).filter(|shared| !shared.is_empty()).ok_or_else(none_shared)
 }

@@ -1,8 +1,9 @@
 //! A job's life: queued, running under a lease, and ended once.
 
+use std::collections::BTreeSet;
 use std::time::{Duration, SystemTime};
 
-use glovebox_store::{DocumentRecord, JobRecord, JobState, Purpose, Store, Tenant, Version};
+use glovebox_store::{DocumentRecord, JobRecord, JobState, Purpose, Store, Tenant, Version, new_id};
 
 use super::{Revision, Upload};
 use crate::{ErrorKind, KnowledgeError, Result};
@@ -45,6 +46,7 @@ impl<'a> Jobs<'a> {
         document: &DocumentRecord,
         version: &Version,
         purpose: Purpose,
+        groups: Option<BTreeSet<String>>,
     ) -> Result<JobRecord> {
         let (id, state) = Self::queued();
         let job = JobRecord {
@@ -54,7 +56,7 @@ impl<'a> Jobs<'a> {
             model: document.model.clone(),
             sha256: version.sha256.clone(),
             source: version.source.clone(),
-            groups: None,
+            groups,
             purpose,
             is_sample: document.sample,
             asked_at_us: self.next_asked_at_us(document_id).await?,
@@ -64,18 +66,19 @@ impl<'a> Jobs<'a> {
         Ok(job)
     }
 
-    /// Stores a queued job that publishes a held upload, with the labels that it came with.
-    pub(super) async fn create_for_held(self, held: JobRecord) -> Result<JobRecord> {
+    /// Stores a queued job that publishes a held upload, under the name and model that it came with.
+    pub(super) async fn create_for_held(self, held: JobRecord, groups: Option<BTreeSet<String>>) -> Result<JobRecord> {
         let (id, state) = Self::queued();
         let asked_at_us = self.next_asked_at_us(&held.document_id).await?;
-        let job = JobRecord { id, state, asked_at_us, purpose: Purpose::Accept { revision: held.id.clone() }, ..held };
+        let purpose = Purpose::Accept { revision: held.id.clone() };
+        let job = JobRecord { id, state, asked_at_us, purpose, groups, ..held };
         self.store.library.put_job(self.tenant, job.clone()).await?;
         Ok(job)
     }
 
     /// The id and the state of a new job.
     fn queued() -> (String, JobState) {
-        (uuid::Uuid::now_v7().simple().to_string(), JobState::Queued { lease_until_ms: after(Self::LEASE) })
+        (new_id(), JobState::Queued { lease_until_ms: after(Self::LEASE) })
     }
 
     /// A clock that was set back must not make a new request lose to an old one.

@@ -54,12 +54,12 @@ impl Manuals {
         Some(JobProgress { indexed: self.store.index.census(&scope, EMBEDDER_ID).await.ok()?.passages, total })
     }
 
-    /// A figure of any version of the document.
+    /// A figure of any version of the document that the reader may see.
     pub async fn figure(&self, tenant: &Tenant, reader: &Clearance, document_id: &str, name: &str) -> Result<Picture> {
         let document = self.store.library.entry(tenant, document_id).await?.document;
         let document = document.filter(|record| reader.admits(&record.groups));
         if let (Some(record), Some(media_type)) = (document, figure::media_type(name)) {
-            for version in record.versions().rev() {
+            for version in record.versions().rev().filter(|version| reader.admits_version(&record, version)) {
                 let revision = Revision { store: &self.store, tenant, id: &version.revision };
                 if let Some(bytes) = revision.figure(name).await? {
                     return Ok(Picture { media_type, bytes });

@@ -31,6 +31,7 @@ pub(crate) use upload::is_same_name;
 pub mod stored {
     pub use super::arrivals::Change;
     pub use super::blobs::{PageText, Revision};
+    pub use super::groups::groups_after;
     pub use super::jobs::{Jobs, now_ms};
     pub use crate::search::{CHUNKER_VERSION, Degraded, embed_passages, fingerprint, posting};
 }

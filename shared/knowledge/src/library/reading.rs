@@ -164,6 +164,10 @@ impl Manuals {
     ) -> Result<Edition<'a>> {
         let record = self.record(tenant, reader, document_id).await?;
         let version = numbered(&record, number.unwrap_or(record.current.number))?.clone();
+        if !reader.admits_version(&record, &version) {
+            let message = format!("version {} of {} is not open to this key", version.number, record.name);
+            return Err(KnowledgeError::new(ErrorKind::NotFound, "version_not_found", message));
+        }
         Ok(Edition { version, record, manuals: self, tenant })
     }
 

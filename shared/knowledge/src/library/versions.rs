@@ -1,7 +1,10 @@
 //! A person's say over which file answers: accepting or discarding a held upload, and rolling back.
 
+use std::collections::BTreeSet;
+
 use glovebox_store::{DocumentRecord, Entry, JobRecord, Purpose, Tenant, Version};
 
+use super::groups::groups_after;
 use super::jobs::Jobs;
 use super::manuals::no_document;
 use super::{Clearance, Document, Job, Manuals};
@@ -9,11 +12,13 @@ use crate::{ErrorKind, KnowledgeError, Result};
 
 impl Manuals {
     /// Gives a queued job that publishes the upload held by `job_id`. It is run like that of [`Self::submit`].
-    pub async fn accept(&self, tenant: &Tenant, job_id: &str) -> Result<Job> {
+    ///
+    /// Without `groups`, only those read it who may read both the upload and the document.
+    pub async fn accept(&self, tenant: &Tenant, job_id: &str, groups: Option<BTreeSet<String>>) -> Result<Job> {
         let jobs = Jobs { store: &self.store, tenant };
         let held = jobs.get(job_id).await?;
         self.entry_holding(tenant, &held).await?;
-        Job::of(jobs.create_for_held(held).await?)
+        Job::of(jobs.create_for_held(held, groups).await?)
     }
 
     /// Removes the upload held by `job_id`.
@@ -33,12 +38,24 @@ impl Manuals {
     }
 
     /// Gives a queued job that publishes the file of version `number` as the next version.
-    pub async fn roll_back(&self, tenant: &Tenant, document_id: &str, number: u32) -> Result<Job> {
+    ///
+    /// Without `groups`, only those read it who may read both that version and the document.
+    pub async fn roll_back(
+        &self,
+        tenant: &Tenant,
+        document_id: &str,
+        number: u32,
+        groups: Option<BTreeSet<String>>,
+    ) -> Result<Job> {
         let document = self.record(tenant, &Clearance::All, document_id).await?;
         let version = numbered(&document, number)?;
         let purpose = Purpose::Rollback { revision: version.revision.clone(), version: number };
+        if groups.is_none() {
+            // To refuse at once. The job decides when it publishes, since the groups may change until then.
+            groups_after(&document, &purpose)?;
+        }
         let jobs = Jobs { store: &self.store, tenant };
-        Job::of(jobs.create_for_version(document_id, &document, version, purpose).await?)
+        Job::of(jobs.create_for_version(document_id, &document, version, purpose, groups).await?)
     }
 
     async fn entry_holding(&self, tenant: &Tenant, job: &JobRecord) -> Result<Entry> {

@@ -30,6 +30,11 @@ impl DocumentRecord {
         self.earlier.iter().chain([&self.current])
     }
 
+    /// Those that one of its versions had when it last answered, if they are known.
+    pub fn groups_of<'a>(&'a self, version: &'a Version) -> Option<&'a BTreeSet<String>> {
+        if version.number == self.current.number { Some(&self.groups) } else { version.groups.as_ref() }
+    }
+
     /// Every revision whose blobs it keeps.
     pub fn revisions(&self) -> Vec<&str> {
         let held = self.held.as_ref().map(|held| held.revision.as_str());
@@ -51,6 +56,9 @@ pub struct HeldRecord {
     /// The start of its text.
     pub excerpt: String,
     pub held_at_ms: i64,
+    /// Those that the upload named, or else the document's at the time.
+    #[serde(default)]
+    pub groups: Option<BTreeSet<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,6 +81,12 @@ pub struct Version {
     /// The number of the version whose file a rollback published again as this one.
     #[serde(default)]
     pub restored_from: Option<u32>,
+    /// The document's when this version was replaced. None if it is current, or if they were not recorded.
+    #[serde(default)]
+    pub groups: Option<BTreeSet<String>>,
+    /// The last chunker that failed to read it again, which is not tried unasked once more.
+    #[serde(default)]
+    pub failed_chunker: u32,
 }
 
 /// The place of one document id. It outlasts its document, so that a job from before a removal cannot undo that.

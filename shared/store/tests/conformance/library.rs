@@ -22,6 +22,8 @@ pub(crate) fn entry(writes: i64, revision: &str) -> Entry {
         passages: 3,
         published_at_ms: 1_000,
         restored_from: Some(1),
+        groups: Some(["dealers".into()].into()),
+        failed_chunker: 2,
     };
     let held = HeldRecord {
         revision: "held".into(),
@@ -31,6 +33,7 @@ pub(crate) fn entry(writes: i64, revision: &str) -> Entry {
         current_characters: 900,
         excerpt: "禁止访问".into(),
         held_at_ms: 2_000,
+        groups: Some(["dealers".into()].into()),
     };
     let document = DocumentRecord {
         name: "手册.pdf".into(),
