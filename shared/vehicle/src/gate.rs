@@ -61,7 +61,9 @@ impl Garage {
         };
         if call.tool == READ_TOOL {
             let read = match reported_at_ms.filter(|at_ms| !is_recent(*at_ms, now_ms(), FRESH_MS)) {
-                Some(at_ms) => Err(Refusal::not_confirmed(format!("the car last reported at {}", timestamp(at_ms)))),
+                Some(at_ms) => {
+                    Err(Refusal::not_confirmed(format!("the car has not reported since {}", timestamp(at_ms))))
+                }
                 None => self.catalog.read(call, state),
             };
             return Ok(Some(read.map_or_else(Into::into, ToolResult::read)));
