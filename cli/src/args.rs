@@ -186,6 +186,8 @@ pub(crate) enum Command {
     Backup { dir: PathBuf },
     /// Put a backup back, even while the store is served
     Restore(crate::commands::backup::Restore),
+    /// Bring what an earlier release stored up to date, as every command that opens the store does
+    Upgrade,
     /// Manage the embedder and the rerankers
     #[command(subcommand)]
     Models(Models),

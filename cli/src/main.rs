@@ -60,6 +60,7 @@ async fn run(Cli { global, command }: Cli) -> anyhow::Result<ExitCode> {
         Command::Car(args) => car::run(&global, args).await,
         Command::Backup { dir } => commands::backup::backup(&global, dir),
         Command::Restore(args) => commands::backup::restore(&global, args).await,
+        Command::Upgrade => commands::upgrade(&global).await,
         Command::Models(command) => commands::models::run(&global, command).await,
         Command::Eval(args) => commands::eval::run(&global, args).await,
         Command::Llm(command) => commands::llm::run(&global, command).await,

@@ -28,10 +28,18 @@ use glovebox_store::{Store, Tenant};
 use crate::args::{Backend, Cli, Global, Sample};
 
 async fn store(global: &Global) -> glovebox_service::Result<Store> {
-    match global.backend {
-        Backend::Embedded => Ok(Store::embedded(&global.settings().data_folder()?)?),
-        Backend::Aws => global.stack.store(global.settings()).await,
-    }
+    let store = match global.backend {
+        Backend::Embedded => Store::embedded(&global.settings().data_folder()?)?,
+        Backend::Aws => global.stack.store(global.settings()).await?,
+    };
+    glovebox_service::privacy::upgrade(&store, &global.settings(), &global.tenant()).await?;
+    Ok(store)
+}
+
+pub(crate) async fn upgrade(global: &Global) -> anyhow::Result<ExitCode> {
+    store(global).await?;
+    global.output().show(&serde_json::json!({"up_to_date": true}), || "The store is up to date.".into())?;
+    Ok(ExitCode::SUCCESS)
 }
 
 async fn open(global: &Global) -> glovebox_service::Result<App> {

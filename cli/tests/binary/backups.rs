@@ -145,7 +145,7 @@ fn a_store_of_format_3_is_read() {
     let said = each(&client.get("/traces")["traces"], "text");
     assert_eq!([&said[0], &said[1], &said[4]], ["yes", "open the trunk", "create a nap mode: volume 5"]);
     let events = each(&client.get("/audit")["entries"], "event");
-    assert_eq!(events, json!(["run", "confirmed", "asked", "run", "run", "run"]));
+    assert_eq!(events, json!(["linked", "run", "confirmed", "asked", "run", "run", "run"]));
     assert_eq!(client.get("/reminders?user_id=ann")["reminders"][0]["text"], "send the report");
     for (text, signal, value) in
         [("nap mode", "media.volume", 5), ("my usual temperature", "climate.temperature.driver", 23)]

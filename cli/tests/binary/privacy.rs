@@ -188,3 +188,79 @@ fn a_real_car_that_was_off_is_told_to_drop_what_was_erased() {
     client.ok("POST", "/vehicles/default/wipe", NONE);
     assert_eq!((report("Quokka Street".into())[0]["set"]["nav.active"].take(), destination()), (json!(false), NONE));
 }
+
+#[test]
+fn a_session_stays_in_its_car_after_an_erasure_and_a_wipe() {
+    let home = Home::new();
+    let server = home.serve();
+    let (app, bus) = (home.client(&server, ALL, &[]), home.client(&server, ALL, &["--vehicle", "bus"]));
+    app.ok("POST", "/chat", json!({"text": "volume 5", "session_id": "s", "user_id": "ann", "vehicle_id": "van"}));
+    for (method, path, volume) in [("DELETE", "/users/ann", 7), ("POST", "/vehicles/van/wipe", 9)] {
+        app.ok(method, path, NONE);
+        assert_eq!(bus.send("POST", "/api/v1/chat", &json!({"text": "mute", "session_id": "s"})).status, 403);
+        assert!(!text(&app.say("say that again")["answer"]).contains("olume"));
+        app.say(&format!("volume {volume}"));
+        assert_eq!(app.get("/vehicle/state?vehicle_id=van")["state"]["media.volume"], volume);
+    }
+}
+
+#[test]
+fn a_guest_does_not_hear_again_what_the_user_was_told() {
+    let home = Home::new();
+    let server = home.serve();
+    let (app, car) = (home.client(&server, ALL, &[]), home.client(&server, ALL, &["--vehicle", "default"]));
+    let hears = |client: &Client, sentence| text(&client.say(sentence)["answer"]).contains("quokka");
+    app.say("remember that my locker is quokka");
+    assert!(hears(&app, "what do you know about me?") && !hears(&car, "say that again"));
+    app.ok("PUT", "/users/ann/vehicles/default", NONE);
+    assert!(hears(&app, "what do you know about me?") && hears(&car, "say that again"));
+    app.ok("DELETE", "/users/ann/vehicles/default", NONE);
+    assert!(!hears(&car, "say that again"));
+}
+
+#[test]
+fn a_user_who_was_linked_since_the_backup_keeps_what_was_the_guests() {
+    let home = Home::new();
+    let server = home.serve();
+    let (app, van) = (home.client(&server, ALL, &[]), home.client(&server, ALL, &["--vehicle", "van"]));
+    keep_three_things(&van, "numbat");
+    home.json(&["backup", "guest"]);
+    home.json(&["users", "link", "ann", "van"]);
+    home.json(&["restore", "guest", "--force"]);
+    assert_eq!([ways_to(&van, "numbat"), ways_to(&app, "numbat")], [[true; 5]; 2]);
+}
+
+/// `fixtures/README.md` says who did what in it.
+#[test]
+fn the_first_releases_users_keep_their_own_and_hear_nothing_of_others() {
+    let fixture = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-3-users");
+    for is_restored in [false, true] {
+        let home = Home::new();
+        if is_restored {
+            home.json(&["restore", fixture.to_str().unwrap()]);
+        } else {
+            std::fs::create_dir(home.0.path().join("data")).unwrap();
+            home.write("data/glovebox.db", std::fs::read(fixture.join("glovebox.db")).unwrap());
+        }
+        let server = home.serve();
+        let (app, van) = (home.client(&server, ALL, &[]), home.client(&server, ALL, &["--vehicle", "van"]));
+        let texts = |id: &str| {
+            let car = app.get(&format!("/vehicle/state?vehicle_id={id}"))["state"].take();
+            json!([car["nav.home"], car["nav.work"], car["nav.destination"], car["nav.waypoints"], car["phone.call"]])
+        };
+        assert_eq!(texts("van"), json!([null, "9 Dock Road", null, [], null]));
+        assert_eq!(texts("bus"), json!([null, null, null, ["the bakery"], "Dad"]));
+        for (user_id, address) in [("ann", json!("1 Ann Street")), ("bob", json!("2 Bob Road"))] {
+            let turn = van.ok("POST", "/chat", json!({"text": "take me home", "user_id": user_id}));
+            assert_eq!(turn["vehicle_state"]["nav.destination"], address);
+        }
+        assert_eq!(each(&van.get("/reminders?user_id=ann")["reminders"], "text"), json!(["send the report"]));
+
+        // It happens once: later guests stay guests.
+        van.ok("POST", "/chat", json!({"text": "volume 5", "user_id": "dee"}));
+        app.ok("DELETE", "/users/ann/vehicles/van", NONE);
+        home.json(&["upgrade"]);
+        let links = ["ann", "bob", "dee"].map(|id| app.get(&format!("/users/{id}/export"))["linked_vehicles"].take());
+        assert_eq!(json!(links), json!([[], ["van"], []]));
+    }
+}

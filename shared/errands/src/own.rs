@@ -82,6 +82,18 @@ impl<T: Default + Clone + PartialEq + Serialize + DeserializeOwned> Own<T> {
         self.write(tenant, owner, update).await
     }
 
+    /// Reads every owner's record, and writes those that `change` changes.
+    pub(crate) async fn update_all(&self, tenant: &Tenant, change: impl Fn(&mut T)) -> Result<()> {
+        for Record { key, body, .. } in self.records.list(tenant, Page::of("", u32::MAX)).await? {
+            let mut changed = body.data.clone();
+            change(&mut changed);
+            if changed != body.data {
+                self.update(tenant, &Owner::from_key(key), &change).await?;
+            }
+        }
+        Ok(())
+    }
+
     pub async fn delete(&self, tenant: &Tenant, owner: &Owner) -> Result<()> {
         Ok(self.records.delete(tenant, owner.as_str()).await?)
     }

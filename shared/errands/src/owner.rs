@@ -92,7 +92,7 @@ impl Guests {
     }
 
     /// Each link whose key begins with `prefix`, and whether it still stands.
-    pub(crate) async fn links(&self, tenant: &Tenant, prefix: &str) -> Result<Vec<(Owner, bool)>> {
+    pub async fn links(&self, tenant: &Tenant, prefix: &str) -> Result<Vec<(Owner, bool)>> {
         let links = self.links.list(tenant, Page::of(prefix, u32::MAX)).await?;
         Ok(links.into_iter().map(|link| (Owner(link.key), link.body)).collect())
     }

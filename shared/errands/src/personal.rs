@@ -67,11 +67,23 @@ impl Capabilities {
 
     /// What the user has kept there as a guest becomes the user's own. If it fails, a repeat goes on.
     pub async fn link(&self, tenant: &Tenant, user_id: &str, vehicle_id: &str) -> Result<()> {
-        let (guest, user) = (Owner::guest(user_id, vehicle_id), Owner::user(user_id));
+        let guest = Owner::guest(user_id, vehicle_id);
         self.guests.set_link(tenant, &guest, true).await?;
         for (_, topic) in self.personal() {
-            topic.merge(tenant, &guest, &user).await?;
-            topic.erase(tenant, &guest).await?;
+            adopt(topic, tenant, &guest).await?;
+        }
+        Ok(())
+    }
+
+    /// The same for each link that stands.
+    pub async fn adopt_linked_guests(&self, tenant: &Tenant) -> Result<()> {
+        let links = BTreeMap::from_iter(self.guests.links(tenant, USER).await?);
+        for (_, topic) in self.personal() {
+            for owner in topic.owners(tenant, USER).await? {
+                if links.get(&owner) == Some(&true) {
+                    adopt(topic, tenant, &owner).await?;
+                }
+            }
         }
         Ok(())
     }
@@ -84,15 +96,14 @@ impl Capabilities {
         self.guests.remove(tenant, owner).await
     }
 
-    /// Takes another's texts out of what the owner's scenes would put back.
-    pub async fn erase_texts(
-        &self,
-        tenant: &Tenant,
-        owner: &Owner,
-        vehicle_id: &str,
-        texts: &BTreeSet<&str>,
-    ) -> Result<()> {
-        self.scenes.erase_texts(tenant, owner, vehicle_id, texts).await
+    /// Takes these texts out of what anyone's scenes would put back in the car.
+    pub async fn erase_texts(&self, tenant: &Tenant, vehicle_id: &str, texts: &BTreeSet<&str>) -> Result<()> {
+        self.scenes.erase_texts(tenant, vehicle_id, texts).await
+    }
+
+    /// Nobody's scene has run in the car any more.
+    pub async fn erase_runs(&self, tenant: &Tenant, vehicle_id: &str) -> Result<()> {
+        self.scenes.erase_runs(tenant, vehicle_id).await
     }
 
     /// Drops the car's stored route, and each of its places that `car` does not name.
@@ -100,4 +111,10 @@ impl Capabilities {
         let named: Vec<_> = self.catalog.free_texts(car).into_iter().map(|(_, text)| text).collect();
         self.places.erase_all_but(tenant, vehicle_id, &named).await
     }
+}
+
+async fn adopt(topic: &dyn Personal, tenant: &Tenant, guest: &Owner) -> Result<()> {
+    let Some(user_id) = guest.user_id() else { return Ok(()) };
+    topic.merge(tenant, guest, &Owner::user(user_id)).await?;
+    topic.erase(tenant, guest).await
 }

@@ -36,7 +36,9 @@ pub struct App {
 impl App {
     /// Opens the embedded store. Loads no model, and opens no index.
     pub async fn embedded(settings: &Settings) -> Result<Self> {
-        Self::on(Store::embedded(&settings.data_folder()?)?, settings).await
+        let store = Store::embedded(&settings.data_folder()?)?;
+        crate::privacy::upgrade(&store, settings, &Default::default()).await?;
+        Self::on(store, settings).await
     }
 
     /// The same parts on any store.

@@ -1,7 +1,7 @@
 //! Takes a person's texts out of a car's state.
 //!
 //! A real car may be off, and reports what it holds when it is back. So each text is kept as a digest, by which it is
-//! left out of every report until the car has dropped it. The first report that holds it has the car told to.
+//! left out of every report until the car has dropped it. A report that holds it has the car told to, ever less often.
 
 use glovebox_core::catalog::{POSITION, PROFILE, texts_in};
 use glovebox_core::{State, ToolCall};
@@ -15,13 +15,18 @@ use crate::{CALL_MS, Cleared, Garage, GarageError, Taken, Vehicle, Visitor};
 
 /// The `tool` of the audit entries of the command that clears a real car.
 const CLEARING_TOOL: &str = "clear_erased";
+/// The pause before that command is sent again starts at its lifetime, and doubles up to this.
+const MAX_PAUSE_MS: i64 = 60 * 60_000;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct ErasedText {
     digest: String,
     at_ms: i64,
-    /// The car has been told to drop it.
-    is_sent: bool,
+    /// How often the car has been told to drop it, and when last.
+    #[serde(default)]
+    sends: u32,
+    #[serde(default)]
+    sent_at_ms: i64,
 }
 
 fn digest(signal: &str, text: &str) -> String {
@@ -29,6 +34,12 @@ fn digest(signal: &str, text: &str) -> String {
 }
 
 impl ErasedText {
+    fn is_due(&self) -> bool {
+        let Some(repeats) = self.sends.checked_sub(1) else { return true };
+        let pause_ms = CALL_MS.saturating_mul(2_i64.saturating_pow(repeats)).min(MAX_PAUSE_MS);
+        !is_recent(self.sent_at_ms, now_ms(), pause_ms)
+    }
+
     pub(crate) fn is_in(&self, state: &State) -> bool {
         state.iter().any(|(signal, value)| texts_in(value).iter().any(|text| digest(signal, text) == self.digest))
     }
@@ -64,7 +75,8 @@ impl Garage {
         let link = Link::take(stored);
         let meant = |state: &State| {
             let texts = self.catalog.free_texts(state).into_iter().filter(|(signal, text)| is_meant(signal, text));
-            let erased = |(signal, text)| ErasedText { digest: digest(signal, text), at_ms: now_ms(), is_sent: false };
+            let erased =
+                |(signal, text)| ErasedText { digest: digest(signal, text), at_ms: now_ms(), sends: 0, sent_at_ms: 0 };
             texts.map(erased).collect::<Vec<_>>()
         };
         let held = meant(stored);
@@ -107,12 +119,12 @@ impl Garage {
         writes
     }
 
-    /// For a whole report. Gives the writes that the car has yet to be sent.
+    /// For a whole report. Gives the writes that the car is to be sent now.
     pub(crate) fn hide_in_report(&self, link: &mut Link, report: &mut State) -> State {
         link.erased.retain(|erased| erased.is_in(report) || is_recent(erased.at_ms, now_ms(), CALL_MS + FRESH_MS));
-        let is_untold = link.erased.iter().any(|erased| !erased.is_sent && erased.is_in(report));
+        let is_due = link.erased.iter().any(|erased| erased.is_due() && erased.is_in(report));
         let writes = self.hide_erased(link, report);
-        if is_untold { writes } else { State::new() }
+        if is_due { writes } else { State::new() }
     }
 
     /// Does not wait for the car. If another write comes between, the next report tries again.
@@ -129,7 +141,9 @@ impl Garage {
             return Ok(());
         };
         let mut link = Link::take(&mut record.signals).unwrap_or_default();
-        link.erased.iter_mut().for_each(|erased| erased.is_sent = true);
+        for erased in link.erased.iter_mut().filter(|erased| erased.is_due()) {
+            (erased.sends, erased.sent_at_ms) = (erased.sends.saturating_add(1), now_ms());
+        }
         link.put(&mut record.signals);
         let call = ToolCall { tool: CLEARING_TOOL.into(), arguments: Default::default() };
         let result = json!(Sent { set, before: State::new(), unreported: Default::default(), deadline_ms });

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Catalog, Kind, When};
+use super::{Catalog, Kind, Skill, When};
 use crate::State;
 
 /// Every string in a value, however deep.
@@ -12,6 +12,19 @@ pub fn texts_in(value: &Value) -> Vec<&str> {
         Value::Array(items) => items.iter().flat_map(texts_in).collect(),
         Value::Object(fields) => fields.values().flat_map(texts_in).collect(),
         _ => Vec::new(),
+    }
+}
+
+impl Skill {
+    /// The signals in which a call may leave a free text.
+    pub fn text_signals(&self) -> impl Iterator<Item = &str> {
+        let signals = [self.signal.as_str()].into_iter().chain(self.from.as_deref());
+        signals.filter(|_| matches!(self.kind, Kind::Text | Kind::List))
+    }
+
+    /// The signal whose text every call replaces.
+    pub fn replaced_text(&self) -> Option<&String> {
+        matches!(self.kind, Kind::Text).then_some(&self.signal)
     }
 }
 

@@ -110,8 +110,8 @@ impl Pending {
 
 impl Memory {
     /// What an errand told, kept or asked is one user's. A question about the car stays open for anyone in it.
-    pub fn for_user(mut self, user_id: Option<&str>) -> Self {
-        let speaker = user_id.map(|id| hex::encode(&Sha256::digest(id)[..8]));
+    pub fn for_speaker(mut self, id: Option<&str>) -> Self {
+        let speaker = id.map(|id| hex::encode(&Sha256::digest(id)[..8]));
         if speaker != self.speaker {
             (self.speaker, self.kept, self.last_answer) = (speaker, None, String::new());
             self.pending.iter_mut().for_each(|pending| pending.open.retain(|open| !matches!(open, Open::Errand(_))));

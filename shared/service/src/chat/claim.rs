@@ -91,8 +91,7 @@ impl Chat {
                 return self.reclaim(who, first, request, started).await;
             }
             let session = self.session_for(who, &session_id).await?;
-            // After the read, so that a turn which moves the session to another car meanwhile wins the race.
-            let request = self.addressed(who, request).await?;
+            let request = request.addressed(who, &session)?;
             // Made after the read, so that a session's turns are in the order of their ids.
             let trace_id = glovebox_store::new_id();
             let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;
@@ -146,7 +145,8 @@ impl Chat {
             let was_waiting = memory.is_waiting();
             memory.cancel();
             // Written even if nothing waits: the new version stops a turn under way from leaving a question behind.
-            let session = Session { memory: serde_json::to_value(memory)?, ..session };
+            let memory = if was_waiting { serde_json::to_value(memory)? } else { session.memory };
+            let session = Session { memory, ..session };
             match self.conversations.put_audited_session(tenant, session_id, session, audit).await {
                 Err(error) if error.is_conflict() => continue,
                 written => written?,

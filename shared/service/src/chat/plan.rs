@@ -2,6 +2,7 @@
 
 use glovebox_core::State;
 use glovebox_core::dialogue::{self, Agenda, Input, Memory, Plan};
+use glovebox_errands::Owner;
 use glovebox_knowledge::FollowUp;
 use glovebox_store::Session;
 use serde::Deserialize;
@@ -25,11 +26,8 @@ impl Chat {
     /// The plan that a turn would have now, with an LLM's first round. Stores nothing and runs nothing.
     pub async fn preview(&self, who: &Principal, request: &TurnRequest) -> Result<Planned> {
         request.check()?;
-        let (tenant, request) = (&who.tenant, &self.addressed(who, request).await?);
-        let session = match &request.session_id {
-            Some(id) => self.conversations.session(tenant, id).await?,
-            None => Session::default(),
-        };
+        let session = self.session_or_new(who, request.session_id.as_deref()).await?;
+        let (tenant, request) = (&who.tenant, &request.addressed(who, &session)?);
         let state = self.garage.snapshot(tenant, request.vehicle_id()).await?.state;
         self.check_provider(request.provider.as_deref())?;
         let mut planned = self.plan(who, request, &session, &state).await?;
@@ -67,7 +65,8 @@ impl Chat {
         session: &Session,
         state: &State,
     ) -> Result<Planned> {
-        let (memory, input) = (memory(session).for_user(request.user_id.as_deref()), request.input());
+        let speaker = self.speaker(who, request).await?;
+        let (memory, input) = (memory(session).for_speaker(speaker.as_deref()), request.input());
         let mut notes = Vec::new();
         let plan = match self.alarm(request, input, &memory, &mut notes).await {
             None => self.read(Claims { chat: self, who, request, state, memory: &memory, input }, &mut notes).await?,
@@ -82,6 +81,13 @@ impl Chat {
             }
         };
         Ok(Planned { plan, notes, prompts: Vec::new(), at_ms: input.now_ms })
+    }
+
+    /// A guest is not the user of the same id, and must not hear again what that user was told.
+    async fn speaker(&self, who: &Principal, request: &TurnRequest) -> Result<Option<String>> {
+        let (user_id, vehicle_id) = (request.user_id.as_deref(), request.vehicle_id());
+        let is_guest = self.errands.guests.is_guest(&who.tenant, user_id, vehicle_id, who.vehicle.is_some()).await?;
+        Ok(user_id.map(|id| if is_guest { Owner::guest(id, vehicle_id).as_str().into() } else { id.into() }))
     }
 
     /// The plan for words that tell of no danger.

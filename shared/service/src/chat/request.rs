@@ -2,6 +2,7 @@ use glovebox_core::Seat;
 use glovebox_core::catalog::LocalTime;
 use glovebox_core::dialogue::Input;
 use glovebox_knowledge::{RetrieveRequest, Route};
+use glovebox_store::Session;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -25,7 +26,7 @@ pub struct TurnRequest {
     /// The default is the key's vehicle, else the session's, else `default`. One not seen before is a new simulated car.
     #[schema(min_length = 1, max_length = 128)]
     pub vehicle_id: Option<String>,
-    /// Who speaks. It holds for this turn only: without it, the speaker is a guest.
+    /// Who speaks. It holds for this turn only: without it, memories, reminders and scenes are the car's.
     #[schema(min_length = 1, max_length = 128)]
     pub user_id: Option<String>,
     /// The speaker's. The default is the driver's.
@@ -52,6 +53,11 @@ pub struct TurnRequest {
 impl TurnRequest {
     pub fn vehicle_id(&self) -> &str {
         self.vehicle_id.as_deref().unwrap_or(DEFAULT_VEHICLE)
+    }
+
+    /// With its vehicle named, which `who` must reach.
+    pub(super) fn addressed(&self, who: &Principal, session: &Session) -> Result<Self> {
+        Ok(Self { vehicle_id: Some(vehicle_meant(who, self.vehicle_id.as_deref(), session)?), ..self.clone() })
     }
 
     /// Whether this asks the same as the request of a stored turn of `session_id`, whose vehicle is named.
@@ -102,23 +108,22 @@ impl TurnRequest {
 }
 
 impl Chat {
-    /// The vehicle that a turn means: the one that it names, else the key's own, else its session's, else the default.
-    ///
-    /// The user is not carried over in this way: the next to speak in a car may be someone else.
+    /// The vehicle that a turn of this session would mean.
     pub async fn vehicle_for(&self, who: &Principal, named: Option<&str>, session_id: Option<&str>) -> Result<String> {
-        if let (None, None, Some(session_id)) = (named, &who.vehicle, session_id)
-            && let Some(last) = self.ledger.last_turn(&who.tenant, session_id).await?
-        {
-            return Ok(TurnRequest::deserialize(last.request)?.vehicle_id().into());
-        }
-        who.vehicle_id(named)
+        vehicle_meant(who, named, &self.session_or_new(who, session_id).await?)
     }
 
-    /// With its vehicle named, which `who` must reach.
-    pub(super) async fn addressed(&self, who: &Principal, request: &TurnRequest) -> Result<TurnRequest> {
-        let vehicle_id = self.vehicle_for(who, request.vehicle_id.as_deref(), request.session_id.as_deref()).await?;
-        Ok(TurnRequest { vehicle_id: Some(vehicle_id), ..request.clone() })
+    pub(super) async fn session_or_new(&self, who: &Principal, session_id: Option<&str>) -> Result<Session> {
+        let Some(session_id) = session_id else { return Ok(Session::default()) };
+        Ok(self.conversations.session(&who.tenant, session_id).await?)
     }
+}
+
+/// The one that a turn names, else the key's own, else its session's, else the default.
+///
+/// The user is not carried over in this way: the next to speak in a car may be someone else.
+fn vehicle_meant(who: &Principal, named: Option<&str>, session: &Session) -> Result<String> {
+    who.vehicle_id(named.or(who.vehicle.as_deref()).or(session.vehicle_id()))
 }
 
 pub fn check_region(code: &str) -> Result<()> {

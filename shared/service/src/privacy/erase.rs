@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glovebox_core::State;
 use glovebox_errands::Owner;
-use glovebox_store::{Session, Subject, Tenant};
-use serde_json::Value;
+use glovebox_store::{Subject, Tenant, Turn};
 
 use super::pages::Pages;
 use super::provenance::Provenance;
@@ -19,8 +18,8 @@ impl Privacy {
     pub(super) async fn erase(&self, tenant: &Tenant, subject: &Subject) -> Result<Erasure> {
         let owners = match subject {
             Subject::User(user_id) => {
-                for (vehicle_id, since) in self.vehicles_used(tenant, subject).await? {
-                    self.erase_from_vehicle(tenant, user_id, &vehicle_id, &since).await?;
+                for (vehicle_id, provenance) in self.vehicles_used(tenant, subject).await? {
+                    self.erase_from_vehicle(tenant, user_id, &vehicle_id, provenance).await?;
                 }
                 self.errands.owners_of(tenant, user_id).await?.into_iter().collect()
             }
@@ -28,6 +27,7 @@ impl Privacy {
                 drop_waiting_calls(&self.store, tenant, vehicle_id).await?;
                 self.garage.reset(tenant, vehicle_id).await?;
                 self.errands.erase_places(tenant, vehicle_id, &State::new()).await?;
+                self.errands.erase_runs(tenant, vehicle_id).await?;
                 [self.errands.guests.of_vehicle(tenant, vehicle_id).await?, vec![Owner::vehicle(vehicle_id)]].concat()
             }
         };
@@ -38,59 +38,63 @@ impl Privacy {
         Ok(Erasure { turns: erased.trace_ids.len(), audit_entries: erased.audit_entries })
     }
 
-    /// Each with an id that comes before all that the user did in it.
-    async fn vehicles_used(&self, tenant: &Tenant, user: &Subject) -> Result<BTreeMap<String, String>> {
-        let (history, mut used) = (&self.store.history, BTreeMap::<String, String>::new());
-        let mut note = |vehicle_id: &str, id: &str| {
-            let id = trace_id(id).to_owned();
-            if !vehicle_id.is_empty() && used.get(vehicle_id).is_none_or(|first| id < *first) {
-                used.insert(vehicle_id.into(), id);
-            }
-        };
-        let mut pages = Pages::after(None);
+    /// Each with the texts that the user wrote there.
+    async fn vehicles_used(&self, tenant: &Tenant, user: &Subject) -> Result<BTreeMap<String, Provenance>> {
+        let (history, mut used) = (&self.store.history, BTreeMap::<String, Provenance>::new());
+        let mut pages = Pages::from_the_start();
         while let Some(entries) = pages.next(|page| history.audit_of(tenant, user, page)).await? {
-            entries.iter().for_each(|entry| note(&entry.vehicle_id, &entry.call_id));
+            for entry in entries.iter().filter(|entry| !entry.vehicle_id.is_empty()) {
+                used.entry(entry.vehicle_id.clone()).or_default().read_own(&self.garage.catalog, entry);
+            }
         }
-        let mut pages = Pages::after(None);
+        let mut pages = Pages::from_the_start();
         while let Some(turns) = pages.next(|page| history.turns_of(tenant, user, page)).await? {
-            turns.iter().for_each(|turn| note(turn.request["vehicle_id"].as_str().unwrap_or_default(), &turn.trace_id));
+            for vehicle_id in turns.iter().filter_map(|turn| turn.request["vehicle_id"].as_str()) {
+                used.entry(vehicle_id.into()).or_default();
+            }
         }
         Ok(used)
     }
 
     /// What the user has left in a car, and what others' records took over from there.
-    async fn erase_from_vehicle(&self, tenant: &Tenant, user_id: &str, vehicle_id: &str, since: &str) -> Result<()> {
+    async fn erase_from_vehicle(
+        &self,
+        tenant: &Tenant,
+        user_id: &str,
+        vehicle_id: &str,
+        mut provenance: Provenance,
+    ) -> Result<()> {
         let (history, catalog) = (&self.store.history, &self.garage.catalog);
-        let (mut provenance, mut redacted) = (Provenance::default(), Vec::new());
-        let (mut pages, mut others) = (Pages::after(Some(since)), BTreeSet::from([Owner::vehicle(vehicle_id)]));
-        while let Some(entries) = pages.next(|page| history.audit(tenant, Some(vehicle_id), page)).await? {
-            for entry in entries {
-                let is_anothers = entry.user_id.as_deref() != Some(user_id);
-                if let Some(text) = provenance.put_back_by(&entry).filter(|_| is_anothers)
-                    && !self.may_have_said(tenant, &entry.trace_id, text).await?
-                {
-                    provenance.undoing.insert(entry.trace_id.clone());
+        let (mut pages, mut quoting) = (Pages::from_the_start(), Vec::new());
+        while !provenance.is_empty()
+            && let Some(entries) = pages.next(|page| history.audit(tenant, Some(vehicle_id), page)).await?
+        {
+            for entry in entries.into_iter().filter(|entry| entry.user_id.as_deref() != Some(user_id)) {
+                let (asked, mut said) = (provenance.found_in(&entry.arguments), Vec::new());
+                if asked.is_empty() && provenance.found_in(&entry.result).is_empty() {
+                    continue;
                 }
-                provenance.read(catalog, &entry, user_id);
-                if is_anothers {
-                    others.extend(entry.user_id.as_deref().map(Owner::user));
-                    redacted.extend(redact::entry(catalog, &provenance, &entry));
+                for text in asked {
+                    said.extend(self.may_have_said(tenant, &entry.trace_id, text).await?.then_some(text));
                 }
+                provenance.read_anothers(catalog, &entry, &said);
+                quoting.push(entry);
             }
         }
         let is_the_users = |signal: &str, text: &str| provenance.is_the_users_now(signal, text);
         let car = self.garage.erase_texts(tenant, vehicle_id, is_the_users).await?;
         self.errands.erase_places(tenant, vehicle_id, &car).await?;
-        let Some(first) = provenance.since() else { return Ok(()) };
-
-        others.extend(self.errands.guests.of_vehicle(tenant, vehicle_id).await?);
-        for owner in others {
-            self.errands.erase_texts(tenant, &owner, vehicle_id, &provenance.texts()).await?;
+        if provenance.texts().is_empty() {
+            return Ok(());
         }
-        self.redact_turns(tenant, user_id, vehicle_id, &provenance, trace_id(first)).await?;
-        // Latest first, so that a repeat after a failure still finds how each text was handed on.
-        for entry in redacted.into_iter().rev() {
-            history.redact_entry(tenant, entry).await?;
+        self.errands.erase_texts(tenant, vehicle_id, &provenance.texts()).await?;
+        self.redact_turns(tenant, user_id, vehicle_id, &provenance).await?;
+        // Copies go last, so that a repeat after a failure still finds how each text was handed on.
+        quoting.sort_by_key(|entry| provenance.copying.contains(&entry.trace_id));
+        for entry in quoting {
+            if let Some(entry) = redact::entry(catalog, &provenance, &entry) {
+                history.redact_entry(tenant, entry).await?;
+            }
         }
         Ok(())
     }
@@ -108,37 +112,40 @@ impl Privacy {
         user_id: &str,
         vehicle_id: &str,
         provenance: &Provenance,
-        since: &str,
     ) -> Result<()> {
         let (store, vehicle) = (&self.store, &Subject::Vehicle(vehicle_id.into()));
         let mut redactor = redact::TurnRedactor::new(&self.garage.catalog, provenance);
-        let (mut pages, mut sessions) = (Pages::after(Some(since)), BTreeSet::new());
+        let (mut pages, mut sessions) = (Pages::from_the_start(), BTreeSet::new());
         while let Some(turns) = pages.next(|page| store.history.turns_of(tenant, vehicle, page)).await? {
             for turn in turns.into_iter().filter(|turn| turn.request["user_id"] != user_id) {
                 if let Some(turn) = redactor.redact(&turn) {
-                    if turn.envelope.is_some() {
-                        store.records.delete(tenant, AGENDAS, &turn.trace_id).await?;
-                    }
-                    store.history.redact_turn(tenant, turn).await?;
+                    self.replace_turn(tenant, turn).await?;
                 }
                 sessions.insert(turn.session_id);
             }
         }
         // "Say that again" and "undo" would bring a text back.
-        for session_id in sessions {
-            let session = store.conversations.session(tenant, &session_id).await?;
-            if redactor.is_tainted(&session_id, &session.memory) {
-                store
-                    .conversations
-                    .put_session(tenant, &session_id, Session { memory: Value::Null, ..session })
-                    .await?;
+        for session_id in &sessions {
+            let session = store.conversations.session(tenant, session_id).await?;
+            if redactor.has_told(session_id) || redactor.is_in(&session.memory) {
+                store.conversations.put_session(tenant, session_id, session.forgetful()).await?;
+            }
+            let mut pages = Pages::from_the_start();
+            while redactor.has_told(session_id)
+                && let Some(turns) = pages.next(|page| store.history.turns(tenant, Some(session_id), page)).await?
+            {
+                for turn in turns.into_iter().filter(|turn| turn.request.get("memory").is_some()) {
+                    self.replace_turn(tenant, turn.forgetful()).await?;
+                }
             }
         }
         Ok(())
     }
-}
 
-/// Of the turn to which a call's id belongs.
-fn trace_id(id: &str) -> &str {
-    id.split(':').next().unwrap_or(id)
+    async fn replace_turn(&self, tenant: &Tenant, turn: Turn) -> Result<()> {
+        if turn.envelope.is_some() {
+            self.store.records.delete(tenant, AGENDAS, &turn.trace_id).await?;
+        }
+        Ok(self.store.history.redact_turn(tenant, turn).await?)
+    }
 }

@@ -46,7 +46,7 @@ impl Privacy {
             kept_as_guest: BTreeMap::new(),
             linked_vehicles: self.errands.linked_vehicles(tenant, user_id).await?,
         };
-        let (votes, mut pages) = (Collection::<Feedback>::new(&self.store, FEEDBACK), Pages::after(None));
+        let (votes, mut pages) = (Collection::<Feedback>::new(&self.store, FEEDBACK), Pages::from_the_start());
         while let Some(turns) = pages.next(|page| history.turns_of(tenant, user, page)).await? {
             for turn in turns {
                 let feedback = votes.get(tenant, &turn.trace_id).await?.map(|record| record.body);
@@ -54,7 +54,7 @@ impl Privacy {
                 export.feedback.extend(feedback);
             }
         }
-        let mut pages = Pages::after(None);
+        let mut pages = Pages::from_the_start();
         while let Some(entries) = pages.next(|page| history.audit_of(tenant, user, page)).await? {
             for mut entry in entries {
                 entry.result.as_object_mut().map(|result| result.remove("before"));

@@ -8,6 +8,7 @@ mod pages;
 mod provenance;
 mod redact;
 mod restore;
+mod upgrade;
 
 use glovebox_errands::{Capabilities, Owner};
 use glovebox_store::{AuditEvent, CallRecord, Store, Subject};
@@ -18,6 +19,7 @@ use utoipa::ToSchema;
 
 pub use export::UserExport;
 pub use restore::{Restored, restore};
+pub use upgrade::upgrade;
 
 use crate::access::{Keys, Principal};
 use crate::{Result, Settings, check_id};

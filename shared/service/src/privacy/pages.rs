@@ -10,9 +10,8 @@ const PAGE_ROWS: u32 = 500;
 pub(super) struct Pages(Option<Page>);
 
 impl Pages {
-    /// From the id after `after`.
-    pub(super) fn after(after: Option<&str>) -> Self {
-        Self(Some(Page { after: after.map(Into::into), ..Page::of("", PAGE_ROWS) }))
+    pub(super) fn from_the_start() -> Self {
+        Self(Some(Page::of("", PAGE_ROWS)))
     }
 
     pub(super) async fn next<T: Listed, Read>(&mut self, read: impl FnOnce(Page) -> Read) -> Result<Option<Vec<T>>>
@@ -22,7 +21,7 @@ impl Pages {
         let Some(page) = self.0.take() else { return Ok(None) };
         let rows = read(page).await?;
         if rows.len() == PAGE_ROWS as usize {
-            *self = Self::after(rows.last().map(Listed::id));
+            self.0 = Some(Page { after: rows.last().map(|row| row.id().into()), ..Page::of("", PAGE_ROWS) });
         }
         Ok(Some(rows))
     }

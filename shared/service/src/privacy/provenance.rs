@@ -1,4 +1,6 @@
-//! Which of a car's free texts were one user's at each moment, as its audit tells.
+//! Which of a car's free texts are one user's, as its audit tells.
+//!
+//! Ids follow a clock that may have been wrong, so their order settles only a text that two have asked for.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,76 +9,96 @@ use glovebox_core::{Catalog, State};
 use glovebox_store::CallRecord;
 use serde::Deserialize;
 
-#[derive(Default)]
-pub(super) struct Provenance {
-    /// For each signal and text: the calls, oldest first, from which on it was the user's or was not.
-    changes: BTreeMap<(String, String), Vec<(String, bool)>>,
-    /// What each signal held before its last change.
-    replaced: State,
-    /// The turns in which another has put a text of the user's back without saying it, as "undo" does.
-    pub undoing: BTreeSet<String>,
+/// A signal, and a text in it.
+pub(super) type Held = (String, String);
+
+/// The free texts of one audit entry.
+pub(super) struct Written {
+    /// Those that the call put into the car, or that a real car was sent.
+    pub new: Vec<Held>,
+    /// Those that it found there, and left.
+    pub unchanged: Vec<Held>,
+    pub before: Vec<Held>,
 }
 
-/// The signals that a call wrote, or that a real car was sent.
-fn written(entry: &CallRecord) -> State {
-    ["state", "set"].into_iter().find_map(|name| State::deserialize(&entry.result[name]).ok()).unwrap_or_default()
+impl Written {
+    pub(super) fn by(catalog: &Catalog, entry: &CallRecord) -> Self {
+        let texts = |field: &str| {
+            let state = State::deserialize(&entry.result[field]).unwrap_or_default();
+            Vec::from_iter(catalog.free_texts(&state).into_iter().map(|(signal, text)| (signal.into(), text.into())))
+        };
+        let is_new = |(signal, text): &Held| {
+            entry.result["before"].get(signal).is_some_and(|before| !texts_in(before).contains(&text.as_str()))
+        };
+        let (new, unchanged) = texts("state").into_iter().chain(texts("set")).partition(is_new);
+        Self { new, unchanged, before: texts("before") }
+    }
+
+    /// Where "take me home" found the text.
+    pub(super) fn source_of(&self, text: &str) -> Option<&Held> {
+        self.unchanged.iter().find(|(_, own)| own == text)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Provenance {
+    /// What the user wrote, with the last call that did.
+    own: BTreeMap<Held, String>,
+    /// The same for those of these texts that others have asked for themselves.
+    shared: BTreeMap<Held, String>,
+    /// Where others have put them without saying them, as "undo" and "take me home" do.
+    copied: BTreeSet<Held>,
+    /// The turns that did so.
+    pub copying: BTreeSet<String>,
 }
 
 impl Provenance {
-    /// The user's text, if the entry sets one that the change before it had replaced.
-    pub(super) fn put_back_by<'a>(&self, entry: &'a CallRecord) -> Option<&'a str> {
-        let text = entry.arguments["value"].as_str()?;
-        let was_replaced = |signal: &String| self.replaced.get(signal).is_some_and(|before| before == text);
-        written(entry).keys().any(|signal| was_replaced(signal) && self.is_the_users_now(signal, text)).then_some(text)
+    /// Takes all of the user's entries before any other.
+    pub(super) fn read_own(&mut self, catalog: &Catalog, entry: &CallRecord) {
+        self.own.extend(Written::by(catalog, entry).new.into_iter().map(|held| (held, entry.call_id.clone())));
     }
 
-    /// Takes the car's entries, oldest first.
-    pub(super) fn read(&mut self, catalog: &Catalog, entry: &CallRecord, user_id: &str) {
-        let (written, said) = (written(entry), texts_in(&entry.arguments));
-        self.replaced.extend(State::deserialize(&entry.result["before"]).unwrap_or_default());
-        if self.undoing.contains(&entry.trace_id) {
-            return;
+    /// The texts that the user wrote, of those in a value.
+    pub(super) fn found_in<'a>(&self, value: &'a serde_json::Value) -> Vec<&'a str> {
+        texts_in(value).into_iter().filter(|text| self.own.keys().any(|(_, own)| own == text)).collect()
+    }
+
+    /// `said` are those of the user's texts in its arguments that its speaker has said.
+    pub(super) fn read_anothers(&mut self, catalog: &Catalog, entry: &CallRecord, said: &[&str]) {
+        let (written, texts) = (Written::by(catalog, entry), self.found_in(&entry.result));
+        if self.found_in(&entry.arguments).len() > said.len() {
+            self.copying.insert(entry.trace_id.clone());
         }
-        let is_new = |&(signal, text): &(&str, &str)| {
-            entry.result["before"].get(signal).is_some_and(|before| !texts_in(before).contains(&text))
-        };
-        let (new, unchanged): (Vec<_>, Vec<_>) = catalog.free_texts(&written).into_iter().partition(is_new);
-        let is_the_users_call = entry.user_id.as_deref() == Some(user_id);
-        for &(signal, text) in &new {
-            // Another's "take me home" copies the text from the signal that holds it.
-            let is_copied = !said.contains(&text)
-                && unchanged.iter().any(|&(source, own)| own == text && self.is_the_users_now(source, text));
-            self.note(signal, text, entry, is_the_users_call || is_copied);
-        }
-        // What another has said in the same words is theirs too, and stays.
-        for &(signal, text) in unchanged.iter().filter(|(_, text)| !is_the_users_call && said.contains(text)) {
-            self.note(signal, text, entry, false);
+        for held in written.new.iter().chain(&written.unchanged).filter(|(_, text)| texts.contains(&text.as_str())) {
+            let is_new = written.new.contains(held);
+            let is_the_cars = is_new && written.source_of(&held.1).is_some_and(|source| !self.own.contains_key(source));
+            if is_the_cars || said.contains(&held.1.as_str()) {
+                self.shared.insert(held.clone(), entry.call_id.clone());
+            } else if is_new {
+                self.copied.insert(held.clone());
+                self.copying.insert(entry.trace_id.clone());
+            }
         }
     }
 
-    fn note(&mut self, signal: &str, text: &str, entry: &CallRecord, is_the_users: bool) {
-        if is_the_users != self.is_the_users_now(signal, text) {
-            self.changes.entry((signal.into(), text.into())).or_default().push((entry.call_id.clone(), is_the_users));
-        }
+    pub(super) fn is_only_the_users(&self, signal: &str, text: &str) -> bool {
+        let held = &(signal.into(), text.into());
+        (self.own.contains_key(held) || self.copied.contains(held)) && !self.shared.contains_key(held)
     }
 
+    /// Or the user was the last to ask for it.
     pub(super) fn is_the_users_now(&self, signal: &str, text: &str) -> bool {
-        self.was_the_users(signal, text, "~")
+        let held = &(signal.into(), text.into());
+        self.is_only_the_users(signal, text) || self.own.get(held) > self.shared.get(held)
     }
 
-    /// Just before the call or the turn with this id.
-    pub(super) fn was_the_users(&self, signal: &str, text: &str, id: &str) -> bool {
-        let changes = self.changes.get(&(signal.into(), text.into())).into_iter().flatten();
-        changes.take_while(|(call_id, _)| call_id.as_str() < id).last().is_some_and(|(_, is_the_users)| *is_the_users)
-    }
-
-    /// All that ever were the user's.
+    /// Those that are only the user's.
     pub(super) fn texts(&self) -> BTreeSet<&str> {
-        self.changes.keys().map(|(_, text)| text.as_str()).collect()
+        let all = self.own.keys().chain(&self.copied);
+        all.filter(|(signal, text)| self.is_only_the_users(signal, text)).map(|(_, text)| text.as_str()).collect()
     }
 
-    /// The call that wrote the first.
-    pub(super) fn since(&self) -> Option<&str> {
-        self.changes.values().flatten().map(|(call_id, _)| call_id.as_str()).min()
+    pub(super) fn is_empty(&self) -> bool {
+        self.own.is_empty()
     }
 }

@@ -9,7 +9,7 @@ use glovebox_store::{CallRecord, Turn};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::provenance::Provenance;
+use super::provenance::{Held, Provenance};
 
 const ERASED: &str = "[erased]";
 /// The fields of an envelope that may quote the car's state.
@@ -17,7 +17,7 @@ const QUOTING: [&str; 6] = ["answer", "speech", "slots", "confirmation", "choice
 const SPOKEN: [&str; 2] = ["answer", "speech"];
 const ROUTE: [&str; 2] = ["nav.destination", "nav.waypoints"];
 
-/// Takes a car's turns, oldest first.
+/// Takes a car's turns, in any order.
 pub(super) struct TurnRedactor<'a> {
     catalog: &'a Catalog,
     provenance: &'a Provenance,
@@ -31,29 +31,29 @@ impl<'a> TurnRedactor<'a> {
         Self { catalog, provenance, texts: provenance.texts(), told: BTreeSet::new() }
     }
 
-    /// Whether a memory of this session may hold something of the user's.
-    pub(super) fn is_tainted(&self, session_id: &str, memory: &Value) -> bool {
+    pub(super) fn has_told(&self, session_id: &str) -> bool {
         self.told.contains(session_id)
-            || texts_in(memory).iter().any(|own| self.texts.iter().any(|text| own.contains(text)))
+    }
+
+    /// Whether a session's memory holds a text of the user's.
+    pub(super) fn is_in(&self, memory: &Value) -> bool {
+        texts_in(memory).iter().any(|own| self.texts.iter().any(|text| own.contains(text)))
     }
 
     /// None if it holds nothing of the user's.
     pub(super) fn redact(&mut self, stored: &Turn) -> Option<Turn> {
         let (mut turn, mut held) = (stored.clone(), Vec::new());
         if let Some(envelope) = &mut turn.envelope {
-            // Its calls' ids begin with its own.
-            let end = format!("{}~", stored.trace_id);
-            let was_the_users = |signal: &str, text: &str| self.provenance.was_the_users(signal, text, &end);
-            held = clear(self.catalog, &mut envelope["vehicle_state"], was_the_users);
+            held = clear(self.catalog, &mut envelope["vehicle_state"], self.provenance);
             if self.unquote(envelope, &held) {
                 self.told.insert(stored.session_id.clone());
             }
         }
-        (!held.is_empty() || self.is_tainted(&turn.session_id, &turn.request["memory"])).then(|| turn.forgetful())
+        (!held.is_empty() || self.is_in(&turn.request["memory"])).then(|| turn.forgetful())
     }
 
     /// Says whether the reply told of any of them.
-    fn unquote(&self, envelope: &mut Value, held: &[(String, String)]) -> bool {
+    fn unquote(&self, envelope: &mut Value, held: &[Held]) -> bool {
         // An extract of a manual quotes nobody.
         if held.is_empty() || envelope["route"] == "knowledge" {
             return false;
@@ -85,20 +85,20 @@ impl<'a> TurnRedactor<'a> {
 /// None if it holds nothing of the user's.
 pub(super) fn entry(catalog: &Catalog, provenance: &Provenance, stored: &CallRecord) -> Option<CallRecord> {
     let mut entry = stored.clone();
-    let (before, after) = (&stored.call_id, &format!("{}!", stored.call_id));
-    for (field, id) in [("before", before), ("state", after), ("set", after)] {
+    for field in ["before", "state", "set"] {
         if let Some(signals) = entry.result.get_mut(field) {
-            clear(catalog, signals, |signal, text| provenance.was_the_users(signal, text, id));
+            clear(catalog, signals, provenance);
         }
     }
-    if provenance.undoing.contains(&entry.trace_id) {
+    if provenance.copying.contains(&entry.trace_id) {
         provenance.texts().into_iter().for_each(|text| replace(&mut entry.arguments, text));
     }
     (entry != *stored).then_some(entry)
 }
 
 /// Gives each text that it took out, after its signal.
-fn clear(catalog: &Catalog, signals: &mut Value, is_meant: impl Fn(&str, &str) -> bool) -> Vec<(String, String)> {
+fn clear(catalog: &Catalog, signals: &mut Value, provenance: &Provenance) -> Vec<Held> {
+    let is_meant = |signal: &str, text: &str| provenance.is_only_the_users(signal, text);
     let Ok(mut state) = State::deserialize(&*signals) else { return Vec::new() };
     let meant = catalog.free_texts(&state).into_iter().filter(|(signal, text)| is_meant(signal, text));
     let held = meant.map(|(signal, text)| (signal.to_owned(), text.to_owned())).collect();

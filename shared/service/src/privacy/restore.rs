@@ -2,7 +2,7 @@
 //!
 //! Each erasure and each wipe leaves a tombstone. Those that a backup lacks are carried out in it before it is put back.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::Path;
 
 use glovebox_errands::Guests;
@@ -61,6 +61,7 @@ pub(super) async fn note_erasure(store: &Store, tenant: &Tenant, subject: &Subje
 /// Makes the embedded store in `to` what the backup in `from` holds. Its keys, links, erasures and audit still hold.
 pub async fn restore(from: &Path, to: &Path, settings: &Settings) -> Result<Restored> {
     let restore = Restore::prepare(from, to)?;
+    super::upgrade(&restore.staged, settings, &Tenant::default()).await?;
     let backed_up = tombstones(&restore.staged).list(&Tenant::system(), Page::of("", u32::MAX)).await?;
     let mut done: BTreeSet<_> = backed_up.into_iter().map(|record| record.key).collect();
     let before = done.len();
@@ -68,9 +69,19 @@ pub async fn restore(from: &Path, to: &Path, settings: &Settings) -> Result<Rest
     restore.commit(&[&[Keys::KIND, TOMBSTONES][..], &Guests::KINDS].concat())?;
     // A running server may have erased someone meanwhile.
     erase_again(&restore.present, &restore.present, &mut done, settings).await?;
+    adopt_guests(&restore.present, settings).await?;
     restore.present.history.scrub().await?;
     let Restore { has_an_index, damaged_originals, .. } = restore;
     Ok(Restored { erasures: done.len() - before, has_an_index, damaged_originals })
+}
+
+/// The backup has a user who was linked since as a guest. Only a tenant with a bound key has any.
+async fn adopt_guests(store: &Store, settings: &Settings) -> Result<()> {
+    let bound = Keys::new(store).list().await?.into_iter().filter(|key| key.holder.vehicle.is_some());
+    for tenant in bound.map(|key| key.holder.tenant).collect::<HashSet<_>>() {
+        Privacy::new(store.clone(), settings)?.errands.adopt_linked_guests(&tenant).await?;
+    }
+    Ok(())
 }
 
 /// Carries out in `target` those tombstones of `source` whose keys are not yet `done`.
@@ -102,11 +113,11 @@ async fn erase_again(source: &Store, target: &Store, done: &mut BTreeSet<String>
 impl Privacy {
     async fn users_by_digest(&self, tenant: &Tenant) -> Result<BTreeMap<String, String>> {
         let (history, mut ids) = (&self.store.history, self.errands.user_ids(tenant).await?);
-        let mut pages = Pages::after(None);
+        let mut pages = Pages::from_the_start();
         while let Some(turns) = pages.next(|page| history.turns(tenant, None, page)).await? {
             ids.extend(turns.iter().filter_map(|turn| turn.request["user_id"].as_str().map(Into::into)));
         }
-        let mut pages = Pages::after(None);
+        let mut pages = Pages::from_the_start();
         while let Some(entries) = pages.next(|page| history.audit(tenant, None, page)).await? {
             ids.extend(entries.into_iter().filter_map(|entry| entry.user_id));
         }

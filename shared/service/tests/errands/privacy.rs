@@ -1,6 +1,7 @@
 //! What erasing a user takes out of a car that others use too, and what it leaves them.
 
 use glovebox_core::ToolCall;
+use glovebox_service::Settings;
 use glovebox_service::access::Principal;
 use glovebox_store::{Page, Tenant};
 use glovebox_vehicle::{Caller, Visitor};
@@ -97,4 +98,63 @@ async fn a_users_places_go_and_those_of_the_trip_under_way_stay() {
     let notes = car.app.store.records.list(&Tenant::default(), "trip-notes", Page::of("", 9)).await.unwrap();
     assert_eq!(notes[0].body["pins"].as_array().unwrap().len(), 1);
     car.check("When will we arrive? => done | 10 km").await;
+}
+
+#[tokio::test]
+async fn a_text_from_a_clock_that_was_ahead_is_erased_from_later_rows() {
+    let (mut car, tenant) = (Car::new().await, &Tenant::default());
+    let call: ToolCall =
+        serde_json::from_value(json!({"tool": "navigate", "arguments": {"value": "Quokka Street"}})).unwrap();
+    let visitor =
+        Visitor { tenant: tenant.clone(), vehicle_id: "default".into(), key_id: None, seat: Default::default() };
+    let ahead = Caller { user_id: Some("ann".into()), call_id: "f".repeat(32), ..visitor.next_call() };
+    car.app.garage.call(&ahead, &call).await;
+    car.check_as("bob", "Where am I navigating to? => done | Quokka \n Navigate to the airport => done").await;
+    car.erase_ann(&["Quokka"]).await;
+    car.check(r#"Undo => chat | nav.destination = "the airport""#).await;
+}
+
+#[tokio::test]
+async fn a_text_that_the_user_was_the_last_to_ask_for_leaves_the_car() {
+    let mut car = Car::new().await;
+    car.check_as("bob", "Call Mom => done \n Hang up => done").await;
+    car.check_as("ann", "Call Mom => done").await;
+    car.erase_ann(&[]).await;
+    car.check("Thanks => chat | phone.call = null").await;
+    let export = car.app.chat.privacy().export_user(&Principal::default(), "bob").await.unwrap();
+    assert_eq!(export.audit[0].arguments, json!({"value": "Mom"}));
+}
+
+#[tokio::test]
+async fn a_wipe_leaves_nothing_for_a_users_scene_to_put_back() {
+    let mut car = Car::new().await;
+    car.check_as("ann", "Navigate to Quokka Street => done").await;
+    car.check_as("bob", "Create a shop mode: navigate to the mall => done \n Shop mode => done").await;
+    car.app.chat.privacy().wipe_vehicle(&Principal::default(), "default").await.unwrap();
+    car.check("Navigate to the mall => done").await;
+    assert_eq!(car.say("Exit shop mode").await.vehicle_state["nav.destination"], "the mall");
+    car.check("List my scenes => done | shop").await;
+}
+
+#[tokio::test]
+async fn a_real_car_is_told_again_and_ever_less_often_while_it_holds_an_erased_text() {
+    let car = Car::with(Settings { remote_vehicle: true, ..Settings::default() }).await;
+    let (garage, vehicles, tenant) = (&car.app.garage, &car.app.store.vehicles, &Tenant::default());
+    let state = serde_json::from_value(json!({"nav.destination": "Quokka Street"})).unwrap();
+    garage.report(tenant, "van", &state, None).await.unwrap();
+    garage.reset(tenant, "van").await.unwrap();
+    for (seconds_later, is_told) in [(0, true), (0, false), (11, true), (11, false), (10, true)] {
+        let mut record = vehicles.vehicle(tenant, "van").await.unwrap();
+        let sent_at_ms = &mut record.signals.get_mut("_link").unwrap()["erased"][0]["sent_at_ms"];
+        *sent_at_ms = json!(sent_at_ms.as_i64().unwrap() - seconds_later * 1_000);
+        vehicles.put_vehicle(tenant, "van", record).await.unwrap();
+
+        garage.report(tenant, "van", &state, None).await.unwrap();
+        let commands = garage.commands(tenant, "van", 0, 0).await.unwrap();
+        assert_eq!(commands.len(), usize::from(is_told), "{seconds_later} s later");
+        for command in commands {
+            let refusal = serde_json::from_value(json!({"id": command.id, "status": "refused"})).unwrap();
+            garage.acknowledge(tenant, "van", refusal).await.unwrap();
+        }
+    }
 }

@@ -1,6 +1,6 @@
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{Approval, CallRecord, Result, Tenant};
 
@@ -9,6 +9,18 @@ use crate::{Approval, CallRecord, Result, Tenant};
 pub struct Session {
     pub version: i64,
     pub memory: Value,
+}
+
+impl Session {
+    /// The car that it is held with: the `vehicle_id` of its memory.
+    pub fn vehicle_id(&self) -> Option<&str> {
+        self.memory["vehicle_id"].as_str().filter(|id| !id.is_empty())
+    }
+
+    /// It remembers only its vehicle, or its next turn would operate another.
+    pub fn forgetful(self) -> Self {
+        Self { memory: self.vehicle_id().map_or(Value::Null, |id| json!({"vehicle_id": id})), ..self }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -65,14 +65,14 @@ impl Conversations for Tables {
     }
 }
 
-fn read_session(db: &Connection, tenant: &Tenant, id: &str) -> Result<Session> {
+pub(super) fn read_session(db: &Connection, tenant: &Tenant, id: &str) -> Result<Session> {
     let mut query = db.prepare_cached("SELECT version, memory FROM sessions WHERE tenant = ?1 AND id = ?2")?;
     let mut rows = query.query([tenant.as_str(), id])?;
     let Some(row) = rows.next()? else { return Ok(Session::default()) };
     Ok(Session { version: row.get(0)?, memory: serde_json::from_str(&row.get::<_, String>(1)?)? })
 }
 
-fn write_session(db: &Connection, tenant: &Tenant, id: &str, session: &Session) -> Result<()> {
+pub(super) fn write_session(db: &Connection, tenant: &Tenant, id: &str, session: &Session) -> Result<()> {
     let sql = match session.version {
         0 => "INSERT OR IGNORE INTO sessions (tenant, id, version, memory) VALUES (?1, ?2, ?3 + 1, ?4)",
         _ => "UPDATE sessions SET version = ?3 + 1, memory = ?4 WHERE tenant = ?1 AND id = ?2 AND version = ?3",

@@ -1,6 +1,6 @@
 use std::iter::repeat_n;
 
-use glovebox_store::{ErrorKind, JobRecord, JobState, Page, Purpose, Result, Session, Tenant};
+use glovebox_store::{Claim, ErrorKind, JobRecord, JobState, Page, Purpose, Result, Session, Subject, Tenant};
 use serde_json::{Value, json};
 
 use crate::{Server, assert_fails};
@@ -100,4 +100,36 @@ async fn a_page_is_filled_up_where_a_listed_turn_is_gone() {
     let server = Server::play(replies.map(|reply| (200, reply))).await;
     let turns = server.store().await.history.turns(&Tenant::default(), None, Page::of("", 1)).await.unwrap();
     assert_eq!(Vec::from_iter(turns.into_iter().map(|turn| turn.trace_id)), ["b"]);
+}
+
+fn turn_in_the_van() -> Value {
+    let request = json!({"vehicle_id": "van"});
+    json!({"trace_id": "0", "session_id": "s", "session_version": 1, "at_ms": 0, "request": request, "plan": {}})
+}
+
+#[tokio::test]
+async fn a_wipe_removes_a_pages_turns_before_it_lists_the_next() {
+    let listed = |id| json!({"sk": {"S": format!("#{id}")}, "vehicle_id": {"S": if id == 0 { "van" } else { "bus" }}});
+    let page = json!({"Items": Vec::from_iter((0..1_000).map(listed)), "LastEvaluatedKey": listed(999)});
+    let replies = [page, json!({"Item": row(&turn_in_the_van().to_string())})];
+    let server = Server::play(replies.into_iter().chain(repeat_n(json!({}), 6)).map(|reply| (200, reply))).await;
+    let (history, van) = (server.store().await.history, Subject::Vehicle("van".into()));
+    assert_eq!(history.erase(&Tenant::default(), &van, &[]).await.unwrap().trace_ids, ["0"]);
+    let requests = server.requests();
+    assert_eq!(requests[5].json()["TransactItems"][0]["Delete"]["Key"]["pk"]["S"], "default#turn#0");
+    assert_eq!(requests[6].json()["ExpressionAttributeValues"][":least"]["S"], "#999");
+}
+
+#[tokio::test]
+async fn an_idempotency_key_is_free_once_its_turn_is_gone() {
+    for (first_turn, is_free) in [(json!({}), true), (json!({"Item": row(&turn_in_the_van().to_string())}), false)] {
+        let reads = [json!({"Item": row(r#""0""#)}), first_turn, json!({})].map(|reply| (200, reply));
+        let server = Server::play([cancelled("ConditionalCheckFailed")].into_iter().chain(reads)).await;
+        let (turn, idempotency_key) = (serde_json::from_value(turn_in_the_van()).unwrap(), Some("k".into()));
+        let claim = Claim { turn, memory: json!({}), idempotency_key, approvals: Vec::new(), audit: Vec::new() };
+        assert_eq!(server.store().await.conversations.claim(&Tenant::default(), claim).await.is_ok(), is_free);
+        let expected = |request: &Value| request["TransactItems"][2]["Put"]["ExpressionAttributeValues"].clone();
+        let again = server.requests().get(3).map(|request| expected(&request.json())[":version"]["N"].take());
+        assert_eq!(again, is_free.then(|| json!("1")));
+    }
 }

@@ -34,23 +34,16 @@ impl Conversations for Table {
     }
 
     async fn claim(&self, tenant: &Tenant, claim: Claim) -> Result<()> {
-        let Claim { turn, memory, idempotency_key, approvals, audit } = claim;
-        let mut writes = vec![
-            write_session(tenant, &turn.session_id, turn.session_version - 1, &memory)?,
-            Write::create(Key::turn(tenant, &turn.trace_id), &turn, "the turn is claimed")?,
-        ];
-        if let Some(key) = &idempotency_key {
-            writes.push(Write::create(Key::idempotency(tenant, key), &turn.trace_id, "the idempotency key is taken")?);
+        let first = self.transact(&self.write_claim(tenant, &claim, 0)?).await;
+        // A key may outlive its turn: the first release's list does not name it, and rows lapse one by one.
+        if first.as_ref().is_err_and(StoreError::is_conflict)
+            && let Some(key) = &claim.idempotency_key
+            && let Some(taken) = self.get::<String>(Key::idempotency(tenant, key)).await?
+            && self.turn(tenant, &taken.body).await?.is_none()
+        {
+            return self.transact(&self.write_claim(tenant, &claim, taken.version)?).await;
         }
-        writes.extend(self.list_turn(tenant, &turn, idempotency_key)?);
-        let mut writes = self.kept_as_turns(writes);
-        for approval in &approvals {
-            writes.push(write_approval(tenant, approval)?);
-        }
-        for entry in &audit {
-            writes.extend(self.write_call(tenant, entry, Expect::Absent)?);
-        }
-        self.transact(&writes).await
+        first
     }
 
     async fn finish(&self, tenant: &Tenant, trace_id: &str, envelope: Value, memory: Value) -> Result<Value> {
@@ -87,6 +80,32 @@ impl Conversations for Table {
 }
 
 impl Table {
+    /// `key_version` is that of the idempotency key's row, or 0 for none.
+    fn write_claim(&self, tenant: &Tenant, claim: &Claim, key_version: i64) -> Result<Vec<Write>> {
+        let Claim { turn, memory, idempotency_key, approvals, audit } = claim;
+        let mut writes = vec![
+            write_session(tenant, &turn.session_id, turn.session_version - 1, memory)?,
+            Write::create(Key::turn(tenant, &turn.trace_id), turn, "the turn is claimed")?,
+        ];
+        if let Some(key) = idempotency_key {
+            writes.push(Write::advance(
+                Key::idempotency(tenant, key),
+                key_version,
+                &turn.trace_id,
+                "the idempotency key is taken",
+            )?);
+        }
+        writes.extend(self.list_turn(tenant, turn, idempotency_key.clone())?);
+        let mut writes = self.kept_as_turns(writes);
+        for approval in approvals {
+            writes.push(write_approval(tenant, approval)?);
+        }
+        for entry in audit {
+            writes.extend(self.write_call(tenant, entry, Expect::Absent)?);
+        }
+        Ok(writes)
+    }
+
     fn kept_as_turns(&self, writes: Vec<Write>) -> Vec<Write> {
         writes.into_iter().map(|write| write.kept_for(self.retention.turn_ms(), now_ms())).collect()
     }

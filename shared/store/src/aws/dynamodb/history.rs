@@ -11,15 +11,21 @@ use super::Table;
 use super::key::{Key, Partition, plain_id};
 use super::row::{Item, Row};
 use super::write::{Expect, Write};
-use crate::{CallRecord, Erased, History, Page, Result, Retention, StoreError, Subject, Swept, Tenant, Turn};
+use crate::{
+    CallRecord, Conversations, Erased, History, Page, Result, Retention, StoreError, Subject, Swept, Tenant, Turn,
+};
 
 const ERASED_AT_ONCE: u32 = 16;
+const MAX_RACES: usize = 16;
 const TURN_CHANGED: &str = "the turn has changed";
 const READ_AT_ONCE: usize = 50;
 const SCANNED_AT_ONCE: u32 = 1_000;
 /// Attributes of a turn's row in its tenant's list. Rows of the first release have neither.
 const VEHICLE_ID: &str = "vehicle_id";
 const IDEMPOTENCY_KEY: &str = "idempotency_key";
+
+/// A trace id in a tenant's list, with its turn's idempotency key.
+type Listed = (String, Option<String>);
 
 /// A row in a user's list: all that it takes to find what is to be erased.
 #[derive(Serialize, Deserialize)]
@@ -53,9 +59,7 @@ impl History for Table {
     async fn turns_of(&self, tenant: &Tenant, subject: &Subject, page: Page) -> Result<Vec<Turn>> {
         match subject {
             Subject::User(user_id) => self.owned(tenant, user_id, "turn", Key::turn, page).await,
-            Subject::Vehicle(vehicle_id) => {
-                Ok(self.vehicle_turns(tenant, vehicle_id, page).await?.into_iter().map(|(turn, _)| turn).collect())
-            }
+            Subject::Vehicle(vehicle_id) => self.vehicle_turns(tenant, vehicle_id, page).await,
         }
     }
 
@@ -138,21 +142,40 @@ impl Erasure<'_> {
     }
 
     async fn of_vehicle(&mut self, vehicle_id: &str) -> Result<()> {
-        let (table, tenant, all) = (self.table, self.tenant, Page::of("", u32::MAX));
-        for (turn, mut idempotency_key) in table.vehicle_turns(tenant, vehicle_id, all.clone()).await? {
-            let user_id = turn.request["user_id"].as_str();
-            if let (Some(user_id), None) = (user_id, &idempotency_key)
-                && let Some(Owned::Turn { idempotency_key: listed, .. }) =
-                    table.body(owned_row(tenant, user_id, "turn", &turn.trace_id)).await?
-            {
-                idempotency_key = listed;
+        let (table, tenant) = (self.table, self.tenant);
+        let first = || Some(Page::of("", SCANNED_AT_ONCE));
+        // What is read goes at once, so that a wipe which runs out of time has less to do when it is repeated.
+        let mut next = first();
+        while let Some(page) = next {
+            let rows;
+            (rows, next) = table.listed_turns(tenant, vehicle_id, page).await?;
+            for rows in rows.chunks(READ_AT_ONCE) {
+                for (turn, idempotency_key) in table.turns_in(tenant, vehicle_id, rows).await? {
+                    self.remove_listed_turn(turn, idempotency_key).await?;
+                }
             }
-            self.remove_turn(turn.trace_id.clone(), &turn.session_id, user_id, idempotency_key).await?;
         }
-        for call in table.audit(tenant, Some(vehicle_id), all).await? {
-            self.anonymise(call).await?;
+        let mut next = first();
+        while let Some(page) = next {
+            let calls = table.audit(tenant, Some(vehicle_id), page.clone()).await?;
+            let last = calls.get(page.limit as usize - 1);
+            next = last.map(|call| Page { after: Some(call.call_id.clone()), ..page });
+            for call in calls {
+                self.anonymise(call).await?;
+            }
         }
         Ok(())
+    }
+
+    async fn remove_listed_turn(&mut self, turn: Turn, mut idempotency_key: Option<String>) -> Result<()> {
+        let user_id = turn.request["user_id"].as_str();
+        if let (Some(user_id), None) = (user_id, &idempotency_key)
+            && let Some(Owned::Turn { idempotency_key: listed, .. }) =
+                self.table.body(owned_row(self.tenant, user_id, "turn", &turn.trace_id)).await?
+        {
+            idempotency_key = listed;
+        }
+        self.remove_turn(turn.trace_id.clone(), &turn.session_id, user_id, idempotency_key).await
     }
 
     async fn remove_turn(
@@ -163,10 +186,11 @@ impl Erasure<'_> {
         idempotency_key: Option<String>,
     ) -> Result<()> {
         if self.sessions.insert(session_id.into()) {
+            self.forget_session(session_id).await?;
             self.forget_in_others(session_id).await?;
         }
         let tenant = self.tenant;
-        let mut keys = vec![Key::turn(tenant, &trace_id), Key::session(tenant, session_id)];
+        let mut keys = vec![Key::turn(tenant, &trace_id)];
         keys.extend([None, Some(session_id)].map(|of| Partition::turns(tenant, of).row(&trace_id)));
         keys.extend(self.kinds.iter().map(|kind| Partition::records(tenant, kind).plain_row(&trace_id)));
         keys.extend(idempotency_key.map(|key| Key::idempotency(tenant, &key)));
@@ -187,6 +211,20 @@ impl Erasure<'_> {
         writes.extend(user_id.map(|id| Write::remove(owned_row(self.tenant, id, "call", &call.call_id))));
         self.done.audit_entries += 1;
         self.table.transact(&writes).await
+    }
+
+    async fn forget_session(&self, session_id: &str) -> Result<()> {
+        let (table, tenant, mut races) = (self.table, self.tenant, 0);
+        loop {
+            let session = table.session(tenant, session_id).await?.forgetful();
+            if session.vehicle_id().is_none() {
+                return table.transact(&[Write::remove(Key::session(tenant, session_id))]).await;
+            }
+            match table.put_session(tenant, session_id, session).await {
+                Err(error) if error.is_conflict() && races < MAX_RACES => races += 1,
+                written => return written,
+            }
+        }
     }
 
     /// The turns of this session that are not the subject's lose what they took over.
@@ -231,36 +269,46 @@ impl Table {
         Ok(found)
     }
 
-    /// Each with its idempotency key. A list for each vehicle would cost every turn a write, so this reads the tenant's.
-    async fn vehicle_turns(
-        &self,
-        tenant: &Tenant,
-        vehicle_id: &str,
-        page: Page,
-    ) -> Result<Vec<(Turn, Option<String>)>> {
+    /// A list for each vehicle would cost every turn a write, so this reads the tenant's.
+    async fn vehicle_turns(&self, tenant: &Tenant, vehicle_id: &str, page: Page) -> Result<Vec<Turn>> {
         let (limit, mut found) = (page.limit as usize, Vec::new());
-        let mut rest = Page { limit: SCANNED_AT_ONCE, ..page };
-        let read = |item: &Item| {
-            let text = |name| item.get(name).and_then(|value| value.as_s().ok().cloned());
-            let may_be_its = text(VEHICLE_ID).is_none_or(|id| id == vehicle_id);
-            Ok(may_be_its.then(|| (plain_id(item).to_owned(), text(IDEMPOTENCY_KEY))))
-        };
-        loop {
-            let mut rows = self.page(Partition::turns(tenant, None), &rest, read).await?;
+        let mut next = Some(Page { limit: SCANNED_AT_ONCE, ..page });
+        while let Some(page) = next {
+            let rows;
+            (rows, next) = self.listed_turns(tenant, vehicle_id, page).await?;
             for rows in rows.chunks(READ_AT_ONCE) {
-                let turns = try_join_all(rows.iter().map(|(id, _)| self.body::<Turn>(Key::turn(tenant, id)))).await?;
-                let turns = turns.into_iter().zip(rows).filter_map(|(turn, (_, key))| Some((turn?, key.clone())));
-                found.extend(turns.filter(|(turn, _)| turn.request[VEHICLE_ID] == vehicle_id));
+                found.extend(self.turns_in(tenant, vehicle_id, rows).await?.into_iter().map(|(turn, _)| turn));
                 if found.len() >= limit {
                     found.truncate(limit);
                     return Ok(found);
                 }
             }
-            if rows.len() < SCANNED_AT_ONCE as usize {
-                return Ok(found);
-            }
-            rest.after = rows.pop().map(|(id, _)| id);
         }
+        Ok(found)
+    }
+
+    /// Those of one page of the tenant's list that may be the vehicle's, and the next page.
+    async fn listed_turns(&self, tenant: &Tenant, vehicle_id: &str, page: Page) -> Result<(Vec<Listed>, Option<Page>)> {
+        let read = |item: &Item| {
+            let text = |name| item.get(name).and_then(|value| value.as_s().ok().cloned());
+            let may_be_its = text(VEHICLE_ID).is_none_or(|id| id == vehicle_id);
+            Ok(Some((may_be_its, (plain_id(item).to_owned(), text(IDEMPOTENCY_KEY)))))
+        };
+        let rows = self.page(Partition::turns(tenant, None), &page, read).await?;
+        let next = rows.get(page.limit as usize - 1).map(|(_, (id, _))| Page { after: Some(id.clone()), ..page });
+        Ok((rows.into_iter().filter_map(|(may_be_its, row)| may_be_its.then_some(row)).collect(), next))
+    }
+
+    /// Those that are the vehicle's, each with its idempotency key.
+    async fn turns_in(
+        &self,
+        tenant: &Tenant,
+        vehicle_id: &str,
+        rows: &[Listed],
+    ) -> Result<Vec<(Turn, Option<String>)>> {
+        let turns = try_join_all(rows.iter().map(|(id, _)| self.body::<Turn>(Key::turn(tenant, id)))).await?;
+        let turns = turns.into_iter().zip(rows).filter_map(|(turn, (_, key))| Some((turn?, key.clone())));
+        Ok(turns.filter(|(turn, _)| turn.request[VEHICLE_ID] == vehicle_id).collect())
     }
 
     /// The turn's rows in the lists of its tenant, its session and its user.
