@@ -145,8 +145,7 @@ impl Chat {
             let was_waiting = memory.is_waiting();
             memory.cancel();
             // Written even if nothing waits: the new version stops a turn under way from leaving a question behind.
-            let memory = if was_waiting { serde_json::to_value(memory)? } else { session.memory };
-            let session = Session { memory, ..session };
+            let session = Session { memory: serde_json::to_value(memory)?, ..session };
             match self.conversations.put_audited_session(tenant, session_id, session, audit).await {
                 Err(error) if error.is_conflict() => continue,
                 written => written?,

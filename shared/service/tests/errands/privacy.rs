@@ -109,7 +109,7 @@ async fn a_text_from_a_clock_that_was_ahead_is_erased_from_later_rows() {
         Visitor { tenant: tenant.clone(), vehicle_id: "default".into(), key_id: None, seat: Default::default() };
     let ahead = Caller { user_id: Some("ann".into()), call_id: "f".repeat(32), ..visitor.next_call() };
     car.app.garage.call(&ahead, &call).await;
-    car.check_as("bob", "Where am I navigating to? => done | Quokka \n Navigate to the airport => done").await;
+    car.check_as("bob", "Start navigation => done | Quokka \n Navigate to the airport => done").await;
     car.erase_ann(&["Quokka"]).await;
     car.check(r#"Undo => chat | nav.destination = "the airport""#).await;
 }

@@ -1,10 +1,12 @@
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
 use crate::{Approval, CallRecord, Result, Tenant};
 
-/// What a conversation remembers. One that was never written has version 0 and a null memory.
+/// What a conversation remembers. One that was never written has version 0 and a null memory. One that was erased has
+/// version 0, and is [`forgetful`](Self::forgetful).
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Session {
     pub version: i64,
@@ -21,6 +23,11 @@ impl Session {
     pub fn forgetful(self) -> Self {
         Self { memory: self.vehicle_id().map_or(Value::Null, |id| json!({"vehicle_id": id})), ..self }
     }
+}
+
+/// Where an erased session's vehicle is kept. Its id may name a person, and no id holds a line break.
+pub(crate) fn erased_session_id(session_id: &str) -> String {
+    format!("\n{}", hex::encode(Sha256::digest(session_id)))
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -80,7 +80,7 @@ pub trait History: Send + Sync {
     async fn audit_of(&self, tenant: &Tenant, subject: &Subject, page: Page) -> Result<Vec<CallRecord>>;
 
     /// Removes the subject's turns, with their idempotency keys, and the records of these `kinds` that have their trace
-    /// ids for keys. Their sessions are left [`forgetful`](crate::Session::forgetful), or go if they have no vehicle.
+    /// ids for keys. Of their sessions only the vehicle stays, for as long as a turn is kept.
     /// Other turns of those sessions are left [`forgetful`](Turn::forgetful), and the subject's audit entries
     /// [`anonymous`](CallRecord::anonymous). If it fails, a repeat goes on.
     async fn erase(&self, tenant: &Tenant, subject: &Subject, kinds: &'static [&'static str]) -> Result<Erased>;

@@ -9,6 +9,7 @@ mod records;
 mod vehicles;
 
 pub use blobs::*;
+pub(crate) use conversations::erased_session_id;
 pub use conversations::*;
 pub use history::*;
 pub use index::*;

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::Tables;
 use super::database::{Durability, write_row};
 use super::vehicles::{write_approval, write_call};
+use crate::ports::erased_session_id;
 use crate::{CallRecord, Claim, Conversations, Result, Session, StoreError, Tenant, Turn};
 
 pub(super) const TURN_COLUMNS: &str = "trace_id, session_id, session_version, at_ms, request, plan, envelope";
@@ -66,13 +67,14 @@ impl Conversations for Tables {
 }
 
 pub(super) fn read_session(db: &Connection, tenant: &Tenant, id: &str) -> Result<Session> {
-    let mut query = db.prepare_cached("SELECT version, memory FROM sessions WHERE tenant = ?1 AND id = ?2")?;
-    let mut rows = query.query([tenant.as_str(), id])?;
+    let sql = "SELECT version, memory FROM sessions WHERE tenant = ?1 AND id IN (?2, ?3) ORDER BY version DESC";
+    let mut query = db.prepare_cached(sql)?;
+    let mut rows = query.query([tenant.as_str(), id, &erased_session_id(id)])?;
     let Some(row) = rows.next()? else { return Ok(Session::default()) };
     Ok(Session { version: row.get(0)?, memory: serde_json::from_str(&row.get::<_, String>(1)?)? })
 }
 
-pub(super) fn write_session(db: &Connection, tenant: &Tenant, id: &str, session: &Session) -> Result<()> {
+fn write_session(db: &Connection, tenant: &Tenant, id: &str, session: &Session) -> Result<()> {
     let sql = match session.version {
         0 => "INSERT OR IGNORE INTO sessions (tenant, id, version, memory) VALUES (?1, ?2, ?3 + 1, ?4)",
         _ => "UPDATE sessions SET version = ?3 + 1, memory = ?4 WHERE tenant = ?1 AND id = ?2 AND version = ?3",

@@ -6,6 +6,7 @@ use super::key::Key;
 use super::vehicles::write_approval;
 use super::write::{Expect, Write};
 use crate::aws::failure::unavailable;
+use crate::ports::erased_session_id;
 use crate::{CallRecord, Claim, Conversations, Result, Session, StoreError, Tenant, Turn, now_ms};
 
 /// A finish can lose once to its session and once to another finish. The rest is for collisions.
@@ -14,8 +15,11 @@ const MOST_RACES: usize = 4;
 #[async_trait]
 impl Conversations for Table {
     async fn session(&self, tenant: &Tenant, session_id: &str) -> Result<Session> {
-        let row = self.get(Key::session(tenant, session_id)).await?;
-        Ok(row.map(|row| Session { version: row.version, memory: row.body }).unwrap_or_default())
+        if let Some(row) = self.get(Key::session(tenant, session_id)).await? {
+            return Ok(Session { version: row.version, memory: row.body });
+        }
+        let erased = self.body(Key::session(tenant, &erased_session_id(session_id))).await?;
+        Ok(Session { version: 0, memory: erased.unwrap_or_default() })
     }
 
     async fn put_audited_session(

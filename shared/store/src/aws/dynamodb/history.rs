@@ -11,12 +11,13 @@ use super::Table;
 use super::key::{Key, Partition, plain_id};
 use super::row::{Item, Row};
 use super::write::{Expect, Write};
+use crate::ports::erased_session_id;
 use crate::{
     CallRecord, Conversations, Erased, History, Page, Result, Retention, StoreError, Subject, Swept, Tenant, Turn,
+    now_ms,
 };
 
 const ERASED_AT_ONCE: u32 = 16;
-const MAX_RACES: usize = 16;
 const TURN_CHANGED: &str = "the turn has changed";
 const READ_AT_ONCE: usize = 50;
 const SCANNED_AT_ONCE: u32 = 1_000;
@@ -186,11 +187,11 @@ impl Erasure<'_> {
         idempotency_key: Option<String>,
     ) -> Result<()> {
         if self.sessions.insert(session_id.into()) {
-            self.forget_session(session_id).await?;
+            self.keep_vehicle(session_id).await?;
             self.forget_in_others(session_id).await?;
         }
         let tenant = self.tenant;
-        let mut keys = vec![Key::turn(tenant, &trace_id)];
+        let mut keys = vec![Key::turn(tenant, &trace_id), Key::session(tenant, session_id)];
         keys.extend([None, Some(session_id)].map(|of| Partition::turns(tenant, of).row(&trace_id)));
         keys.extend(self.kinds.iter().map(|kind| Partition::records(tenant, kind).plain_row(&trace_id)));
         keys.extend(idempotency_key.map(|key| Key::idempotency(tenant, &key)));
@@ -213,18 +214,16 @@ impl Erasure<'_> {
         self.table.transact(&writes).await
     }
 
-    async fn forget_session(&self, session_id: &str) -> Result<()> {
-        let (table, tenant, mut races) = (self.table, self.tenant, 0);
-        loop {
-            let session = table.session(tenant, session_id).await?.forgetful();
-            if session.vehicle_id().is_none() {
-                return table.transact(&[Write::remove(Key::session(tenant, session_id))]).await;
-            }
-            match table.put_session(tenant, session_id, session).await {
-                Err(error) if error.is_conflict() && races < MAX_RACES => races += 1,
-                written => return written,
-            }
+    async fn keep_vehicle(&self, session_id: &str) -> Result<()> {
+        let (table, tenant) = (self.table, self.tenant);
+        let session = table.session(tenant, session_id).await?.forgetful();
+        if session.vehicle_id().is_none() {
+            return Ok(());
         }
+        let (key, row) =
+            (Key::session(tenant, &erased_session_id(session_id)), Row { version: 1, body: session.memory });
+        let write = Write::put(key, row, Expect::Anything, "the session cannot be erased")?;
+        table.transact(&[write.kept_for(table.retention.turn_ms(), now_ms())]).await
     }
 
     /// The turns of this session that are not the subject's lose what they took over.
