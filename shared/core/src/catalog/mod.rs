@@ -48,6 +48,11 @@ use crate::{Seat, State};
 /// The catalog's files as they were when Glovebox was built: each a path within the folder, and its text.
 pub const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/skills.rs"));
 
+/// The built-in file that `text` replaces, if it differs. It gives the replies that a catalog leaves out.
+pub(crate) fn built_in_for(file: &str, text: &str) -> Option<&'static str> {
+    BUILT_IN.iter().find(|&&(name, own)| name == file && own != text).map(|(_, own)| *own)
+}
+
 pub struct Catalog {
     hash: String,
     skills: Vec<Skill>,

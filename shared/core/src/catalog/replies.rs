@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{BUILT_IN, Fault, Place, Unit, parse};
+use super::{Fault, Place, Unit, built_in_for, parse};
 use crate::{Text, Zone};
 
 pub(super) const REPLIES: &str = "language/replies.yaml";
@@ -22,11 +22,10 @@ pub(crate) struct Replies<P = Phrases> {
 }
 
 impl Replies {
-    /// A phrase that a catalog leaves out is the built-in one, so that it need hold only those that it rewords.
     pub(super) fn compile(text: &str) -> Result<Self, Fault> {
         type File = Replies<BTreeMap<String, Text>>;
         let Replies { mut phrases, zones, ends, units, styles } = parse::<File>(REPLIES, text)?;
-        if let Some((_, built_in)) = BUILT_IN.iter().find(|&&(name, own)| name == REPLIES && own != text) {
+        if let Some(built_in) = built_in_for(REPLIES, text) {
             phrases = parse::<File>(REPLIES, built_in)?.phrases.into_iter().chain(phrases).collect();
         }
         let phrases = serde_json::from_value(serde_json::json!(phrases));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::source::{ErrandSource, TopicFile};
 use super::{Errand, Frames, TopicData};
-use crate::catalog::{Fault, Place, WordLists, parse};
+use crate::catalog::{Fault, Place, WordLists, built_in_for, parse};
 use crate::{Catalog, READ_TOOL};
 
 const FOLDER: &str = "errands/";
@@ -23,7 +23,11 @@ impl Errands {
         for &(file, text) in files {
             let Some((topic, _)) = file.strip_prefix(FOLDER).and_then(|name| name.rsplit_once('.')) else { continue };
             match parse::<TopicFile>(file, text) {
-                Ok(source) => sources.push((file, topic, source)),
+                Ok(mut source) => {
+                    let built_in = built_in_for(file, text).and_then(|text| parse::<TopicFile>(file, text).ok());
+                    source.replies = built_in.into_iter().flat_map(|own| own.replies).chain(source.replies).collect();
+                    sources.push((file, topic, source));
+                }
                 Err(fault) => faults.push(fault),
             }
         }
