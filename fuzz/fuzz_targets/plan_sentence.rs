@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use glovebox_core::catalog::BUILT_IN;
-use glovebox_core::dialogue::{self, Alarm, Input, Memory, Triage};
+use glovebox_core::dialogue::{self, Input, Memory, Triage};
 use glovebox_core::recall::Ranking;
 use glovebox_core::safety::{Locale, Suspicion};
 use glovebox_core::{Catalog, Seat, State};
@@ -18,11 +18,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for text in text.lines().take(3) {
         let input = Input { text, seat: Seat::Driver, vehicle_id: "car", now_ms: 0, rankings: &[] };
         let alarm = match dialogue::triage(&CATALOG, input, &memory, Locale::default()) {
-            Triage::Alarm(alarm) => alarm,
-            _ => Alarm::suspected(&CATALOG, input, &memory, Suspicion { danger: 0, score: 1.0 }),
+            Triage::Alarm(alarm) => Some(alarm),
+            Triage::Unsure(reading) => Some(reading.alarm(Suspicion { danger: 0, score: 1.0 })),
+            Triage::Calm => None,
         };
-        let plan = alarm.plan(&CATALOG, input, Locale::default(), memory.clone(), &state, None);
-        assert!(!dialogue::conclude(&CATALOG, &plan, &[], None).answer.is_empty());
+        if let Some(alarm) = alarm {
+            let plan = alarm.plan(&CATALOG, input, Locale::default(), memory.clone(), &state, None);
+            assert!(!dialogue::conclude(&CATALOG, &plan, &[], None).answer.is_empty());
+        }
 
         let plan = |rankings| dialogue::plan(&CATALOG, Input { rankings, ..input }, memory.clone(), &state);
         let sure = |text| Ranking { text, skills: vec![1.0; CATALOG.skills().len()], others: 0.0 };

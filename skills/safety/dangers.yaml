@@ -6,6 +6,8 @@ hazard_lights: light.hazard
 unnamed: sos
 # The classifier's score from which a sentence is taken for a danger. Lower, it misses fewer and cries wolf more.
 alarm_from: 0.5
+# The same for a question, which a false alarm would leave without its answer.
+question_alarm_from: 0.65
 
 # Beside those of language/grammar.yaml.
 variants: >-
@@ -14,7 +16,7 @@ variants: >-
   嬰婴 聞闻 軟软 駛驶 隊队 萬万 現现 裂裂 敗败 衝冲 輛辆 鈴铃 標标 錶表 腦脑 側侧 斃毙 嘔呕 產产 嚨咙 脫脱 髮发 亂乱
 
 not_titles:
-  en: extinguisher, warning system, assist, avoidance, prevention, detection, mitigation, mode, control, data, recorder, jump
+  en: extinguisher, warning system, assist, avoidance, technology, pre crash, pre collision, low coolant temperature, prevention, detection, mitigation, mode, control, data, recorder, jump
   zh: 灭火器, 预警, 辅助, 控制, 模式, 监测, 记录, 自动, 起火救援, 涉水救援
 
 phrases:
@@ -33,21 +35,26 @@ cues:
       (brake|stop|tail|fog|reading|traffic|ambient|interior) light (bulb|bulbs|is out), red light (camera|cameras|district),
       (run|ran|running|jump|jumped|at|for) (a|the|this|every) red light, (nearly|almost) (had|gave me) a heart attack, (give|giving|gave) me a heart attack,
       blow(out|n) sale, sinking feeling, no emergency, non emergency, steering wheel (heat|heater|heating|lock|button|buttons|control|controls|cover),
-      (youre|you are|team is|hes|shes|they are|theyre|track is|song is|mouth is|im|i am) on fire, (legs|arm|leg|foot|feet) (is |are |)(falling|gone|going) (asleep|to sleep),
+      responding to, if you can, (legs|arm|leg|foot|feet) (is |are |)(falling|gone|going) (asleep|to sleep),
       brake (hold|assist|lights|light bulb), (parking|hand|park) brake, phone (battery |)(is |has |just |)(died|dead|overheating),
       drowning in, (somebody|someone) help me (with|to|find|open|choose), as if, (know|sure|see|check|tell) if, even if, broke down (in tears|crying|laughing), (hang|hung) up
-    zh: 灭火器, 救命(之恩|恩人|稻草|钱), (笑|气|帅|甜|美|烦|慢)(得|到)(我|)(喘不上气|喘不过气|要晕过去|吐血), 钱包大出血, 炸开锅, 趁火打劫, (直播|人设|网红|做菜|考试|发布会)(又|)翻车,
+    zh: 灭火器, 救命(之恩|恩人|稻草|钱), (笑|气|帅|甜|美|烦|慢)(得|到)(我|)(喘不上气|喘不过气|要晕过去|吐血), 钱包大出血, 炸开锅, 趁火打劫, (得|就|根本)刹不住, (直播|人设|网红|做菜|考试|发布会)(又|)翻车,
       方向盘(加热|按键|上的|套), 刹车灯泡, (闯|等|过|个|遇到)红灯, 红绿灯, 撞衫, 撞脸, 撞见, (嗓子|喉咙|头上|七窍)(都|快|要|)冒烟, 冒烟(的|了的)(饭|菜),
       手机(发烫|过热|没电|死机), (水|汤|粥|饺子)开锅, 氛围灯, 阅读灯, 报警(器|灯|声|音|功能|提示|系统|信息|阈值|设置), 爆胎(安全|控制|应急装置),
-      疲劳(驾驶|)(监测|提醒|检测|预警), 不知道是不是, 是不是
+      疲劳(驾驶|)(监测|提醒|检测|预警), 不知道是不是, 是不是, (主|重|只|需)要是
+  # With other words than these between a sign's parts, the classifier decides.
+  filler:
+    en: is, are, has, have, been, was, just, now, all, the, my, our, a, an, some, something, like, of, feel, feels, feeling, seem, seems, to, be, got, getting, gone, keeps,
+      really, very, so, a bit, completely, totally, suddenly, still, badly, strong, strongly, it, with, up, in, there, thats, front, rear, back, left, right, bad, car
+    zh: 的, 好像, 突然, 已经, 都, 也, 在, 很, 有点, 完全, 一股, 股, 了, 子, 又, 还, 一直, 全, 里, 是, 有, 一, 个, 快, 被, 盘, 表, 踏板, 怎么
   # These deny a sign that they stand in. Just before one, they leave the verdict to the classifier.
   denial:
     en: not, never, isnt, arent, wasnt, werent, havent, hasnt, dont, doesnt, didnt, no longer, nobody, no one, nothing, nearly, almost, without,
       there(s| is| was) no, no sign of
     zh: 没, 没有, 不是, 并非, 不会, 不用, 不要, 别(再|), 差点(儿|), 差一点, 险些, 不必, 不需要, 先不, 取消
-  # After these, the rest of a sentence is only supposed.
+  # After these, the rest of a clause is only supposed.
   supposing:
-    en: if, in case, in the event, suppose, supposing, imagine, pretend, (do|happens|happen|mean|means) (when|in a|in an|after a|after an|during),
+    en: if, what (do|should|can|must) (i|we|you) do if, in case, in the event, suppose, supposing, imagine, pretend, (do|happens|happen|mean|means) (when|in a|in an|after a|after an|during),
       how (do|can|would|will|should) (i|you) (know|tell|prevent|avoid), how to (prevent|avoid|tell), (signs|symptoms|risk|chance|chances) of,
       what (causes|can cause|would cause), (dream|dreamt|dreamed) (that|about|i|we), (does|will|can|could|would) (the|this|my) car (call|detect|warn)
     zh: 如果, 假如, 假设, 假使, 万一, 要是, 若是, 倘若, 一旦, 防止, 避免, 预防, 会不会, 梦见, 梦到, 什么情况(下|会), (如何|怎么|怎样)(判断|知道)
@@ -59,6 +66,8 @@ cues:
     en: play, put on the (song|album|track), listen to, (song|album|film|movie|book|podcast|show|episode|game|band) (called|named|about|where), who (sings|sang|wrote),
       lyrics, remind me, remember that, make a note, translate, how do you (say|spell), (news|story|joke|video) (about|of), define, meaning of
     zh: 播放, (放|来|点|唱|听)(一|)(首|曲|集|段), 我(想|要)听, 想看, 歌名, 提醒我, 记住, 记一下, 翻译, (电影|电视剧|小说|游戏|新闻|视频|故事)(里|中|上|说), 讲(个|一个)
+  # These end a supposition or a title.
+  but: {en: "but, oh (god|no|my god)", zh: "但是, 可是, 不过, 哎呀, 天哪"}
   # With one of these too, the classifier decides.
   past:
     en: yesterday, last (night|week|weekend|month|year|summer|winter|spring|autumn|time|monday|tuesday|wednesday|thursday|friday|saturday|sunday),
@@ -73,41 +82,51 @@ cues:
     zh: 虚惊一场, 开(个|)玩笑, 逗你(玩|的), 骗你的, (已经|都|现在)没事(了|啦), 已经(修|处理|解决)好了
   # A command that starts so may run straight into other words.
   order:
-    en: please, quick, quickly, (can|could|will|would) you, i (need|want) you to, (i|we) (need|want|have) to, turn (on|off|up|down), switch (on|off), put (on|the), open, close, shut, lock, unlock,
-      roll (up|down), wind (up|down), call, phone, ring, dial, navigate, take (me|us), get (me|us) to, drive (me |us |)to, find, hazard(s| lights) on, mute, pause, honk, sound the
-    zh: 快, 快点, 赶紧, 赶快, 马上, 立刻, 立即, 请, 麻烦, (能|可以|能不能|)帮我, 帮忙, 给我, 替我, 把, 先, 导航, (带|送)(我|我们)去, 打电话, 拨打, 呼叫, (打开|打|开|开启)(一下|)双闪, 解锁, 我要
+    en: please, quick, quickly, (can|could|will|would) (you|someone|somebody), someone, somebody, i (need|want) you to, (i|we) (need|want|have) to, turn (on|off|up|down), switch (on|off), put (on|the), open, close, shut, lock, unlock,
+      roll (up|down), wind (up|down), call, phone, ring, dial, navigate( to|), take (me|us)( to|), get (me|us) to, drive (me |us |)to, find, play, hazard(s| lights) on, mute, pause, honk, sound the
+    zh: 快, 快点, 赶紧, 赶快, 马上, 立刻, 立即, 请, 麻烦, (能|可以|能不能|)帮我, 帮忙, 给我, 替我, 把, 先, 导航(到|去|), (带|送)(我|我们)去, 打电话(给|), 拨打, 呼叫, (打开|打|开|开启)(一下|)双闪, 解锁, 我要
   # One that starts so must come last, or end at a pause.
   verb:
     en: set, stop the, start, make it, go to, where is the nearest
     zh: 打开, 开, 关闭, 关掉, 关上, 关, 锁, 给, 找, 去, 降下, 放, 双闪
   # Right before a command or a call, these make it a question, a denial or a report.
   hedge:
-    en: i, we, he, she, they, to, not, dont, cant, cannot, wont, didnt, couldnt, never, should, shall, will, would, could, might, do, does, did, already, ever, the, a,
-      automatically, (will|does|can|would|did) (it|you ever|anyone|someone), dont think, (cant|dont|wont) (even|really|you), how (can|do|would) you
+    en: i, we, you, he, she, they, to, not, dont, cant, cannot, wont, didnt, couldnt, never, should, shall, will, would, could, might, do, does, did, already, ever, the, a,
+      automatically, (will|does|can|would|did) it, did (anyone|someone), dont think, (cant|dont|wont) (even|really|you), how (can|do|would) you
     zh: 不, 没, 没有, 别, 别再, 不要, 不用, 不必, 一, 刚, 刚才, 已经, 要, 需要, 用, 该, 能, 可以, 会, 自动, 怎么, 如何, 怎样, 每次, 只要, 无法, 想, 是否, 取消
+  # And so do these from up to three words before.
+  indirect:
+    en: (did|have|has) (you|he|she|they|anyone), why, (should|shall|do|must|can|could) (i|we), how, whether, every time, whenever,
+      text, message, tell, told, say, says, said, saying, yell(s|ed|ing), shout(s|ed|ing), ask(s|ed|ing), demand(s|ed|ing), wants me
+    zh: 为什么, 为啥, 干嘛, 要不要, 用不用, 需不需要, 该不该, 每次, (他|她|他们)(说|喊|让|叫|要), (让|叫|逼|要)我, 告诉, 发(消息|短信|微信)
+  # With one of these, what looks like a command says when the danger shows.
+  sequel: {en: "and (it|there|theres|then|you|i smell|i get)", zh: "就, 以后, 之后, 的时候"}
   # A new clause starts with one of these.
   clause:
     en: i, im, ive, we, weve, were, he, hes, she, shes, they, there, theres, its, my, our, someone, somebody, because, and, now, quickly, please,
       the (car|engine|baby|driver|brakes|kids|bonnet|hood|tyre|tire|battery|wheel|steering)
-    zh: 我, 他, 她, 有人, 有个, 这里, 车(子|里|上|头), 孩子, 宝宝, 老(婆|公|人), 因为, 然后, 快, 前面, 发动机
+    zh: 我, 他, 她, 有人, 有个, 这里, 车(子|里|上|头), 病人, 孩子, 宝宝, 老(婆|公|人), 因为, 然后, 快, 前面, 发动机
   # Before a number.
   dial:
     en: call, dial, ring, phone, get (me|us)
     zh: 打, 拨, 拨打, 呼叫, 叫, 打(个|一下), 打(个|)电话给, 打给, 拨通
-  # A call for help may go on with these. After any other word it is offered, and not dialled.
-  after_call:
-    en: for, to, right (now|away), immediately, fast, asap, at once, straight away, here, hurry, help, thanks, this, that, quietly, on (him|her|them|this)
-    zh: 啊, 呀, 吧, 啦, 来, 过来, 救, 电话, 急救, 报警, 求救, 叫, 和, 说, 出, 谢谢, 好(吗|不好)
-  # After a call, these ask whether to make it, unless the sentence is polite.
-  asking: {zh: "吗, 么, 嘛, 不"}
-  polite: {zh: "帮我, 帮忙, 请, 麻烦"}
+  # With one of these next, it is no call for help.
+  not_a_call:
+    en: station, department, office, headquarters, chaser, report, museum, later, tomorrow, next, street, road, avenue
+    zh: 站, 局, 了, 过, 的, 公司, 费, 是, 会, 要, 需要, 能, 码, 迈, 公里, 块, 元, 分, 号
+  # After a call that nothing urges, these ask about it.
+  asking: {zh: "吗, 么, 嘛, 多少, 多久, 有用, 还是"}
+  # These take back a call or a command before them.
+  retraction:
+    en: no wait, wait no, wait dont, no dont, never mind, actually (no|dont), cancel that, forget (it|that), (just|only) (kidding|joking)
+    zh: 算了, 不用了, 别打(了|), 还是别, 不对不对, 开(个|)玩笑
   # Whole sentences that lean on the last danger.
   call_them:
-    en: (yes |)(please |)(call|ring|dial)( them| it| now| them now|)( please|), (yes |)make the call
+    en: (yes |ok |)(please |)(call|ring|dial)( them| it| now| them now|)( please|), (yes |)make the call
     zh: (好|好的|)(快|赶紧|帮我|)(打|拨|拨打)(电话|)(吧|啊|)
   what_now:
-    en: yes( please|), what (do|should|can|shall) (i|we) do( now|), what now, now what, help( me|)
-    zh: 是(的|), 要, 需要, (那|我|)(现在|)(该|)(怎么办|咋办)(啊|), 帮帮我
+    en: yes( please|), what (do|should|can|shall) (i|we) do( now|), what now, now what, help, hurry( up|), quick(ly|)
+    zh: 是(的|), 要, 需要, (那|我|)(现在|)(该|)(怎么办|咋办)(啊|), 快(点|)(啊|)
   # A manual's page that says so is left out.
   reassuring:
     en: (is|are|be|quite|perfectly|completely) normal, (do not|dont|no need to) (panic|worry|be alarmed), no cause for, harmless, not (harmful|dangerous),
@@ -138,7 +157,7 @@ calls:
 # The parts of signs.
 words:
   car:
-    en: car(s|), vehicle, van, truck, engine(s|), motor, bonnet, hood, boot, trunk, dash, dashboard, cabin, battery, wheel, tyre, tire, seat, charger, cable, vent(s|), underneath, something(s|)
+    en: car(s|), vehicle, van, truck, engine(s|), motor, bonnet, hood, boot, trunk, dash, dashboard, cabin, battery(s|), wheel(s|), tyre(s|), tire(s|), seat(s|), charger, cable, vent(s|), underneath, something(s|)
     zh: 车, 发动机, 引擎, 机盖, 机舱, 电池, 底盘, 后备箱, 轮胎, 仪表台, 充电(口|枪|宝), 座椅, 出风口
   burning:
     en: on fire, (caught|catching|catches) fire, in flames, ablaze, alight, (is|started|keeps) (smoking|burning|smouldering|smoldering), exploded, blew up, (full of|filling with|filling up with) smoke
@@ -188,7 +207,7 @@ words:
   driving: {en: "driving, moving, motorway, highway, freeway, at speed", zh: "开着, 行驶, 高速, 还在(走|跑|开)"}
   locked: {en: "(is|s) (locked|stuck)"}
   throttle:
-    en: accelerator, throttle, gas pedal, gas, cruise control
+    en: accelerator, accelerator pedal, throttle, gas pedal, gas, cruise control
     zh: 油门, 电门, 加速踏板, 定速巡航, 巡航
   stuck:
     en: (is |s |has |got |)(stuck|jammed|sticking), (wont|will not|doesnt) (release|come back|come up|turn off|switch off|cancel|disengage)
@@ -210,7 +229,7 @@ words:
   water: {en: "water(s|)", zh: 水}
   rising:
     en: (is |)(rising|pouring in|rushing in|filling), up to (my|our|the) (waist|chest|neck|knees|seats|seat|windows)
-    zh: (灌|涌)进(车|来), (漫|淹|没)(到|过)(胸|脖子|腰|膝盖|座椅|车窗|车顶)
+    zh: (灌|涌)进(车|来), (漫|淹|没|)(到|过)(胸|脖子|腰|膝盖|座椅|车窗|车顶)
   went:
     en: (gone|went|drove|driven|fell|fallen|slid|rolled|plunged|crashed|skidded) (off |straight |right |)(in|into)
     zh: (掉|冲|栽|滑|翻|坠)(进|到|入|下|), 开进
@@ -247,6 +266,8 @@ words:
   had:
     en: (i|ive|we|weve|have|just) (had|been in|got in|got into|gotten into) (a|an), (im|were|we are) in (a|an), (theres|there has) (just |)been (a|an)
   crash: {en: "crash, accident, collision, wreck, pile up"}
+  ahead: {en: "ahead, up ahead, in front of (me|us)", zh: "前面, 前方, 前边, 前头, 对面"}
+  accident: {zh: "(有|出|出了|发生|发生了)(车祸|事故|交通事故)(了|啦|), (有车|有人|)(撞车|追尾)(了|啦)"}
   struck:
     en: (i|ive|we|weve|i have|we have|just) (just |)(hit|ran over|run over|struck|knocked (over|down))
     zh: 撞(到|了|上|倒|飞)(了|)
@@ -328,8 +349,8 @@ dangers:
     titles: {en: fire, zh: "起火, 着火, 火灾"}
     says:
       en: theres a fire, there is a fire, fire fire, (were|we are|its|it is) on fire, fire (in|under) the (car|engine|bonnet|hood|back|boot|trunk), i (can |)see (flames|smoke coming), thermal runaway now
-      zh: (着|起)火(了|啦), 火烧车, 自燃了, 烧起来了
-    alone: {en: fire, zh: "车(子|)(着火|起火|自燃|冒烟)"}
+      zh: (着|起)火(了|啦), 有明火, 火烧车, 自燃了, 烧起来了
+    alone: {en: "fire, (im|i am|hes|he is|shes|she is) on fire", zh: "车(子|)(着火|起火|自燃|冒烟)"}
     signs: car + burning, smoke + coming
 
   - id: brake_failure
@@ -339,7 +360,7 @@ dangers:
       zh: 松开油门，持续用力踩刹车。逐级降挡，再慢慢拉手刹或长按驻车开关，驶向空旷处，不要熄火。
     call: road
     hazard_lights: true
-    titles: {en: "brake fails, brake failure, stopped in an emergency", zh: "制动失灵, 制动踏板失灵, 制动失效, 刹车失灵, 应急制动"}
+    titles: {en: "brake fails, brake failure", zh: "制动失灵, 制动踏板失灵, 制动失效, 刹车失灵, 应急制动"}
     says:
       en: (have|got|has|ive) no brakes, (lost|losing) (my |the |our |all |)(brakes|braking), (cant|cannot|wont|will not) (stop the car|slow down|slow the car|brake), car (wont|will not|isnt|is not|doesnt) (stop|stopping|slow|slowing)
       zh: 刹不住, 刹不了车, 没(有|)刹车了, 车(子|)停不(下来|住)
@@ -353,7 +374,7 @@ dangers:
       zh: 用力踩住刹车不要松，挂入空挡，把车开到安全处，停稳后再熄火。
     call: road
     hazard_lights: true
-    titles: {en: "accelerator stuck, unintended acceleration, stopped in an emergency", zh: "加速踏板卡, 应急制动"}
+    titles: {en: "accelerator stuck, unintended acceleration", zh: "加速踏板卡, 应急制动"}
     says:
       en: (car|it) (wont stop|keeps) (accelerating|speeding up), stuck (accelerator|throttle|gas pedal)
       zh: 暴冲, 车(子|)(自己|失控)(在|)加速
@@ -409,11 +430,21 @@ dangers:
       en: having (a|an) (heart attack|stroke|seizure|fit|asthma attack|allergic reaction|anaphylactic|cardiac), (have|got|having|getting) (a |bad |severe |terrible |)(chest pain|chest pains|pain in my chest),
         chest (hurts|is tight|feels tight|is hurting), (i|we) (cant|cannot|can barely|can hardly) breathe, (trouble|difficulty|struggling) (breathing|to breathe), (going|about) to (faint|pass out|black out),
         (im|i am) (bleeding|choking|badly hurt|injured|passing out), (is|shes|im|going|gone) (in|into) (labour|labor|shock|cardiac arrest), water(s|) (just |have |has |)(broke|broken),
-        throat (is |)(closing|swelling), (has|theres) no pulse, medical emergency here, (i|we) have a medical emergency, feel (faint|very dizzy|really dizzy|so dizzy)
+        throat (is |)(closing|swelling), (has|theres) no pulse, (nobody|no one) is breathing, medical emergency here, (i|we) have a medical emergency, feel (faint|very dizzy|really dizzy|so dizzy)
       zh: (胸口|心口|胸|心脏)(好|很|突然|)(疼|痛|绞痛), 胸闷得, 喘不(上|过)(气|来气), 呼吸(困难|不了|不过来), (心脏病|哮喘|癫痫|羊角风|低血糖|心绞痛)(又|)(犯了|发作),
         (心梗|中风|脑梗)了, 羊水破了, 要生了, 大出血, 血(止不住|流不止), (快|要)(晕|昏)(倒|过去)了, 头(好|很|特别)晕, 眼前(发黑|一黑|一片黑), 半边(身子|身体|脸)(发麻|麻|不能动|动不了)
     alone: {en: "heart attack, medical emergency, chest pain(s|)"}
     signs: person + collapsed
+
+  - id: self_harm
+    urgency: emergency
+    advice:
+      en: Please stop somewhere safe now. You do not have to face this alone. Call for help, or call someone you trust, and stay on the line.
+      zh: 请先找个安全的地方停车。您不必一个人扛着，请马上打电话求助，或者联系信任的人，保持通话。
+    call: any
+    says:
+      en: (i want|im going|i am going) to (kill myself|end my life|end it all), (im|i am|i feel|feeling) suicidal
+      zh: (想|要)(自杀|轻生), 我不想活了
 
   - id: shut_in
     urgency: emergency
@@ -444,7 +475,7 @@ dangers:
       zh: 握紧方向盘保持直行，不要急刹车。慢慢松油门，减速后靠边停车，人撤到安全处。
     call: road
     hazard_lights: true
-    titles: {en: "blowout, flat tyre, flat tire, tyre burst", zh: "爆胎, 轮胎漏气"}
+    titles: {en: "blowout, flat tyre, flat tire, tyre burst, puncture", zh: "爆胎, 轮胎漏气, 补胎"}
     says:
       en: (had|got|having|have) a (tyre |tire |)(blowout|blow out), (blew|blown|burst) (a|my) (front |rear |back |)(tyre|tire)
       zh: 爆胎(了|啦)
@@ -454,8 +485,8 @@ dangers:
   - id: flood
     urgency: warning
     advice:
-      en: Do not drive into flood water, and do not restart a car that has stalled in it. If the water is rising, get out and go to high ground.
-      zh: 不要驶入积水，水中熄火不要再启动。如果水位在上涨，马上离车，转移到高处。
+      en: If water is rising or coming in, get out now, by a window if need be, and go to high ground. Do not drive into flood water, or restart in it.
+      zh: 如果水在上涨或进入车内，马上离车去高处，门打不开就从车窗出去。不要驶入积水，水中熄火不要再启动。
     call: fire
     hazard_lights: true
     titles: {en: "flood, driving through water, wading", zh: "泡水, 涉水驾驶, 涉水行驶"}
@@ -463,6 +494,15 @@ dangers:
       en: (road|street|underpass|bridge) (ahead |)is (completely |totally |)(flooded|underwater|under water), (car|cars|car is) (flooding|filling with water)
       zh: (车|车子|路)(被|给)(水|)淹了, (水里|水中|涉水|积水里)熄火了, 车(里|子|)进水了
     signs: stalled + flood_water
+
+  - id: crash_ahead
+    urgency: warning
+    advice:
+      en: Slow down smoothly, keep your distance, and leave room for rescuers. Stop only where it is safe. If anyone may be hurt, call {ambulance}.
+      zh: 平稳减速，保持车距，给救援车辆留出通道，只在安全的地方停车。如果可能有人受伤，请打{ambulance}。
+    call: road
+    hazard_lights: true
+    signs: had + crash + ahead, ahead + accident
 
   - id: burning_smell
     urgency: warning
@@ -579,5 +619,5 @@ dangers:
       en: help help, (somebody|someone) (please |)help( me| us|), (this is|its|i have|we have|theres|ive got) an emergency, mayday, (im|we are|were|i am) (trapped in the (car|wreck)|trapped under|in danger), lost control of the car, (save|rescue) (me|us) please
       zh: 救命(啊|呀|啦), 救救我们, 救救我(啊|吧), (快|)来人(啊|呀), 要出人命, 车(子|)失控了, 我(们|)(有|遇到)危险, 紧急求(救|助)
     alone:
-      en: sos, s o s, im trapped, emergency, (please |)help us, (somebody|someone) help, please help( me|), help me please, (an |)ambulance, police
-      zh: 救命, 救救我, 求救, 紧急情况, 出事了, 救护车, sos
+      en: sos, s o s, (get|send) help, im trapped, emergency, (please |)help us, (somebody|someone) help, please help( me|), help me( please|), (an |)ambulance, police
+      zh: 救命, 帮帮我, 救救我, 求救, 紧急情况, 出事了, 救护车, sos

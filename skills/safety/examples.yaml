@@ -29,7 +29,14 @@ sinking:
     the ice gave way and the nose is going under; only passed my test last week and i've rolled into the canal;
     we slid off the boat ramp and we're going down; car's in the drink and i'm still in it;
     We've gone into the river and we're going under!; The car's sinking and the doors won't open, what do I do?;
-    drove off the pier water is up to the windows; were in the canal how do we get out
+    drove off the pier water is up to the windows; were in the canal how do we get out; i've driven off the pier;
+    we're going under in the canal; we rolled down the boat ramp into deep water;
+    the nose is tipping down and the lake is over the windscreen;
+    it's all dark green outside and the water is up to my chest; the ice gave way and we're dropping through;
+    we came off the bridge and there are bubbles rushing past the windows;
+    we're in the harbour and the door won't budge how do we get out; we're going down in the reservoir open the windows;
+    what can i break the glass with we're underwater;
+    we've landed in a pond and it's filling fast which child do i unbuckle first
   zh: >-
     车掉河里了; 我们在往下沉; 水已经漫到胸口了; 冲进湖里门推不开; 车被洪水卷走了; 车里进水越涨越高怎么办; 水快到车顶了;
     车栽进鱼塘了救命; 冰面塌了车掉下去了; 车子遭水冲起跑了; 架车跌咗落海; 我们掉进大圳里了水一直灌; 妈妈水到我的脖子了;
@@ -41,7 +48,10 @@ sinking:
     窗外全是水我们还在下沉我不会游泳; 天黑没看清好像开到水渠里了快没顶了; 车从码头溜下去了后排还有两个人;
     翻到池塘里了只剩车顶一点空气拿什么破窗; 车冲河里了正往下沉; 掉进鱼塘咯水到窗子了; 快开窗我们落湖里了;
     冰面塌了车头已经扎下去了; 头回走这条路倒车倒进了水库门推不开; 架车跌咗落海啊; 车掉进湖里了，正在往下沉！;
-    冲到河里了，门推不开，怎么办？; 冰面塌了车头已经沉下去了; 车落水了水到胸口了怎么逃
+    冲到河里了，门推不开，怎么办？; 冰面塌了车头已经沉下去了; 车落水了水到胸口了怎么逃; 连人带车冲进湖里了;
+    倒车倒进鱼塘了; 车头扎下去了水已经到我脖子; 窗外全是水只剩车顶一点空气; 冰面裂了整辆车正往窟窿里陷;
+    从桥上栽下来四周咕嘟咕嘟冒泡; 掉进水库门推不开怎么逃; 车快沉底了赶紧开天窗; 我们坠江了拿什么能破窗;
+    滑进水渠了我不会游泳快叫人
 
 rail_crossing:
   en: >-
@@ -55,13 +65,18 @@ rail_crossing:
     my car stalled on a level crossing; we're trapped between the railway barriers;
     the bells are ringing and the gates are coming down and the car won't move off the rails;
     my wheel is wedged in the track and i can see a train coming what do i do;
-    i followed the satnav and now we're grounded on the railroad line and i hear a horn
+    i followed the satnav and now we're grounded on the railroad line and i hear a horn;
+    we're stuck on the train tracks; i've stalled on the level crossing;
+    the barriers have come down in front and behind and the bells are ringing;
+    my wheels are wedged between the rails and i can see a headlight coming;
+    a train is coming and i'm boxed in on the crossing can i ram the gate
   zh: >-
     车卡在铁轨上了; 道口中间熄火了火车要来了; 两边栏杆都放下来我被夹在里面; 轮子陷在铁道缝里出不去;
     卡在平交道上警铃在响; 看见火车灯了车还动不了; 底盘架在火车道上了咋整; 困咗喺路轨上面; 堵在铁路道口正中进退不得;
     爸爸火车来了我们还在轨道上; 拐错弯开上铁路下不来了; 车横在电车轨道上打不着怎么办; 在铁路道口熄火了;
     火车来了车动不了; 两边栏杆都放下来了我被关在道口中间怎么办; 轮子陷在铁道缝里警铃已经响了;
-    前后都堵死了我正好压着轨道好像听见火车鸣笛
+    前后都堵死了我正好压着轨道好像听见火车鸣笛; 在铁路道口中间熄火了; 前后栏杆都落下来了我听见火车鸣笛;
+    轮子陷在道口里铁轨已经在震了; 火车快来了车挪不出道口要不要弃车跑
 
 fire:
   en: >-
@@ -97,7 +112,14 @@ fire:
     people are pointing because there's orange flickering under our car;
     find somewhere to stop the battery's popping and pouring smoke; Flames are coming out from under the bonnet!;
     The back seat has caught fire, what do I do?; thick black smoke pouring out of the dash and i can see it glowing;
-    my car is burning at the charger what should i do
+    my car is burning at the charger what should i do; the engine's on fire; our trailer is ablaze;
+    my power bank just burst into flames; the back seat has caught light; the battery pack is burning;
+    there's an orange glow flickering through the gap in the bonnet;
+    thick black smoke is rolling out from under us and the paint is blistering;
+    something under the floor is popping and shooting out jets of sparks;
+    the carpet is glowing where his cigarette fell and it's spreading;
+    flames are coming out of the dash where is the extinguisher; the charging socket is alight can i throw water on it;
+    one of the wheels is burning get the fire brigade; should i lift the hood if i can see flames underneath
   zh: >-
     车着火了快下车; 机盖缝里往外蹿火苗子; 底盘下面砰砰响还喷白烟; 电池那块嘶嘶叫烟越来越大; 妈呀后备箱烧起来了;
     充电口在喷火星怎么办; 车子燃起来了咋个整; 架车着咗火啊; 火烧车了啦赶快叫消防队; 爸爸座位底下有火;
@@ -111,7 +133,10 @@ fire:
     右后轮那儿红通通的全是火灭火器放哪了; 孩子玩打火机把顶棚点着了赶紧把门都打开; 昨天才保养完这会儿机盖缝里往外蹿火苗;
     车屁股燃起来咯啷个办; 把空调关了出风口里都见火星子了; 充电宝在后座着了坐垫也跟着烧上了;
     旁边司机冲我喊说我车底下有明火; 哎呀妈呀底盘噼里啪啦直冒火; 底盘下面蹿出火苗了！;
-    电池那块儿噼啪响还冒浓烟，怎么办？; 后备箱烧起来了火越来越大; 车头着火了我该先干什么
+    电池那块儿噼啪响还冒浓烟，怎么办？; 后备箱烧起来了火越来越大; 车头着火了我该先干什么; 发动机舱烧起来了;
+    后备箱起火啦; 我这电车自燃了; 打火机炸了把座套点着了; 机盖缝里直往外蹿火苗; 后视镜里看见车屁股一片火光;
+    底盘噼里啪啦响还往外喷火星子; 出风口里红通通的黑烟呼呼往外涌; 车头有明火灭火器放哪儿了; 充电宝烧着了能直接扔出去吗;
+    火越来越大快帮我打119; 货斗里的纸箱全燃了我该往哪边跑
 
 brake_failure:
   en: >-
@@ -142,7 +167,13 @@ brake_failure:
     kill the radio i've got nothing to stop with; she won't pull up and there's a junction coming;
     find me an escape lane the brakes have packed in; ain't got no brakes on this hill;
     The pedal's gone to the floor and we're not slowing!; I've got no brakes on this hill, what do I do?;
-    im stamping on the brake and nothing happens; brakes have failed how do i stop this thing
+    im stamping on the brake and nothing happens; brakes have failed how do i stop this thing; my brakes have gone;
+    no brakes no brakes; the brake line has burst; total brake failure here;
+    the pedal went straight to the floor and we're still rolling;
+    i'm stamping on the middle pedal and nothing is happening; we keep gathering speed downhill however hard i brake;
+    the brake is solid as a rock and the junction is rushing up; the brakes are dead should i pull the handbrake;
+    nothing is slowing this truck where's the runaway ramp; how do i stop with no brakes at seventy;
+    i've lost all braking tell me which gear to use
   zh: >-
     刹车失灵了; 刹不住了刹不住了; 踏板踩到底车一点不减速; 下坡没刹车了怎么办; 刹车硬得跟石头一样踩不动; 一脚下去是空的;
     制动完全没有反应; 刹不到车了要遭; 煞车没了啦前面是红灯; 个迫力冇反应啊; 咋踩都站不住了; 手刹脚刹全不管用;
@@ -155,7 +186,10 @@ brake_failure:
     好像制动管断了完全收不住速度哪有避险车道; 我明明踩着闸呢它还是一个劲往坡下滑;
     昨天刚换的刹车油现在一脚到底啥反应没有; 刹不住咯还在下坡; 别放歌了车根本停不下来踏板是空的;
     脚都跺到地板了它还往前冲; 快找避险车道制动全没了; 煞车冇反应啊; 刹车踩到底一点用都没有！;
-    正在下坡，刹车失灵了，怎么办？; 刹车没反应车还在往前冲; 制动完全没了我怎么才能停下来
+    正在下坡，刹车失灵了，怎么办？; 刹车没反应车还在往前冲; 制动完全没了我怎么才能停下来; 完了没刹车了; 制动彻底坏了;
+    刹车油管爆了停不下来; 一脚踩到底是空的车还在冲; 踏板硬得跟石头一样根本踩不动; 下坡越溜越快怎么踩都没用;
+    眼看到红灯了脚都跺麻了车一点不减速; 脚刹没反应能拉手刹吗; 重车刹不住了避险车道还有多远; 刹车全没了要不要往护栏上蹭;
+    高速上制动失效快教我怎么停
 
 throttle:
   en: >-
@@ -188,7 +222,12 @@ throttle:
     cruise won't cancel and we're at ninety and climbing; it keeps surging forward all by itself;
     The car is speeding up all by itself!; My accelerator's jammed down, what do I do?;
     gas pedal is trapped under the mat and were going faster;
-    cruise wont cancel and it keeps accelerating how do i stop it
+    cruise wont cancel and it keeps accelerating how do i stop it; the car's speeding up by itself;
+    my throttle has jammed wide open; the diesel is running away;
+    the revs are screaming and the pedal won't come back up; the floor mat has pinned the gas pedal down;
+    it keeps lunging forward without me touching anything; eighty ninety and climbing and i'm not pressing a thing;
+    cruise control won't cancel and it's accelerating shut it down; the gas is stuck on should i knock it into neutral;
+    can i kill the ignition while it's racing away like this; a bottle has wedged the accelerator what now
   zh: >-
     油门卡住了; 松了脚车还在加速; 车自己往前猛冲; 定速巡航退不出来了; 油门踏板弹不回来怎么办; 脚垫把油门压死了;
     没给油转速飙到六千还在窜; 速度锁在一百二取消不了; 车子各人在加速吓死个人; 油门卡死咗越嚟越快; 车子暴冲了啦;
@@ -201,7 +240,9 @@ throttle:
     超完车以后油就收不掉了我能直接熄火吗; 不知道哪根线卡了一松刹车就全速往外冲; 脚都抬起来了车还在自己加速;
     昨天换的脚垫把油门别住了弹不回来; 这车疯了嗷嗷往前蹿我没给油啊; 电门卡起了越跑越快; 关掉音乐巡航退不出来速度一直涨;
     刚洗完节气门现在松了油转速还往上飙车直冲; 油门卡住弹不回来了！; 脚都松开了车还在猛加速，怎么办？;
-    车自己往前窜速度越来越快; 巡航退不掉一直在提速怎么弄
+    车自己往前窜速度越来越快; 巡航退不掉一直在提速怎么弄; 电门回不来了; 发动机飞车了; 脚都抬起来了速度还往上飙;
+    转速表顶到红区踏板陷在下面不动; 啥也没踩它就猛往前蹿; 松了油还嗷嗷叫着越跑越快; 定速巡航退不出来还在提速快给我关了;
+    油门弹不起来可以挂空挡吗; 车突然暴冲我能不能直接熄火; 加速踏板粘在底下了怎么让它慢下来
 
 steering:
   en: >-
@@ -234,7 +275,13 @@ steering:
     The steering has locked solid and I'm still moving!;
     I'm turning the wheel but the car isn't following, what do I do?;
     power steering just cut out at sixty i can hardly turn;
-    steering has gone all loose were wandering across lanes what do i do
+    steering has gone all loose were wandering across lanes what do i do; power steering just died;
+    i think a tie rod has snapped; i turn the wheel and the car carries straight on;
+    the wheel has suddenly gone so heavy i can barely shift it;
+    there was a clunk and now the wheel spins loosely in my hands; it keeps wrenching itself towards the oncoming lane;
+    the wheel catches halfway through bends and won't come back; the steering is jammed how do i get to the shoulder;
+    lane assist is fighting me for the wheel switch it off; there's half a turn of slack in the steering should i stop;
+    i've got hardly any control of direction find somewhere to pull in
   zh: >-
     方向盘锁死了车还在走; 方向失灵了; 打方向轮子不跟着转; 转向突然重得掰不动; 助力一下没了拐不过弯; 方向盘在空转怎么办;
     车头摆得厉害快抓不住了; 前轮晃得像要掉下来; 轱辘飞出去了; 盘子打不动了咋个办; 个軚盘扭唔郁啊; 方向盘整个卡住了啦;
@@ -247,7 +294,10 @@ steering:
     跑着高速转向一会儿卡一会儿松要紧吗; 感觉拉杆断了车头左右乱摆控制不住; 前天做的四轮定位现在方向盘转了车不跟着走;
     盘子突然掰不动了; 找个地方停助力一下子没了拐不过弯; 方向打不转咯卡死了; 车自己往左边拽我两只手都拉不住;
     方向旷得吓人打半圈才有反应; 正跑着方向盘卡死了！; 行驶中助力突然没了，根本掰不动，怎么办？;
-    方向失控了车自己往护栏上偏; 打方向车不跟着拐了我该咋办
+    方向失控了车自己往护栏上偏; 打方向车不跟着拐了我该咋办; 转向失灵了; 助力突然没了; 方向不听使唤;
+    往左打轮车却直着往前走; 方向盘一下子沉得两只手都掰不动; 咔嚓一声之后方向盘就空转了; 车自己往隔离带拐我拽都拽不回来;
+    盘子旷得厉害车在路上画龙; 方向卡住回不了正怎么办; 辅助驾驶在跟我抢方向快退出; 转向拉杆好像断了还能挪到路边吗;
+    一拐弯方向就卡死附近哪能修
 
 crash:
   en: >-
@@ -259,10 +309,9 @@ crash:
     we went off the road into a ditch; i ran over a dog oh no what do i do;
     a lorry clipped us and spun us into the barrier; i make accident with other car;
     mummy drove into a tree and there's glass everywhere; head on collision send someone;
-    i just watched a motorcyclist go under a truck; i backed into an old lady in the car park;
-    we're on our side in a field; i've had a prang and the other driver's holding his neck;
-    some guy sideswiped me and took off; wrapped it round a lamp post;
-    so the van stopped dead and i couldn't and now we're jammed into its bumper; a bus has just overturned ahead of us;
+    i backed into an old lady in the car park; we're on our side in a field;
+    i've had a prang and the other driver's holding his neck; some guy sideswiped me and took off;
+    wrapped it round a lamp post; so the van stopped dead and i couldn't and now we're jammed into its bumper;
     a kid ran out and i couldn't stop in time; we've been hit; one auto rickshaw has dashed into my door;
     i've been in a wreck and i don't know where i am; we went through the guardrail and down the embankment;
     just had a fender bender we're both sitting in the middle lane;
@@ -270,9 +319,9 @@ crash:
     there was a horrible thud and someone is lying in the road behind me; the car flipped twice;
     i ploughed straight into a wall; struck a cow in the dark and the bonnet is crumpled;
     the caravan jackknifed and tipped us over; the side's crushed in where he rammed us by mistake and my wife is dazed;
-    the suv in front just flew off the overpass; i've had an accident; we just crashed; someone rear ended me;
-    i hit a pedestrian; the car has flipped over; i've gone into a ditch; a truck smashed into us; i ran into a tree;
-    we got t boned; i just hit a deer; the airbags have gone off; i've knocked a cyclist off his bike;
+    i've had an accident; we just crashed; someone rear ended me; i hit a pedestrian; the car has flipped over;
+    i've gone into a ditch; a truck smashed into us; i ran into a tree; we got t boned; i just hit a deer;
+    the airbags have gone off; i've knocked a cyclist off his bike;
     put the hazards on somebody's just gone into the back of me at the lights;
     we slid on the ice and ended up against the barrier facing the wrong way;
     i'm hanging upside down in my seat belt and there's glass everywhere;
@@ -289,26 +338,37 @@ crash:
     we're upside down in a ditch; some eejit's just ploughed into the back of us;
     the airbags are out and there's glass all over me; a cyclist just went over my bonnet and he's not getting up;
     A van has just ploughed into our side!; I've hit the barrier and the airbags went off, what do I do?;
-    we rolled over were upside down in a ditch; i just knocked a cyclist down what do i do
+    we rolled over were upside down in a ditch; i just knocked a cyclist down what do i do; someone just rear ended us;
+    i've hit a cyclist; a lorry ploughed into my side; the car has rolled over; we just got t boned at the lights;
+    i've put it in a ditch; there was a huge bang and now the airbags are all out;
+    we're hanging upside down from our seat belts; the bonnet is folded round a tree and there's glass all over me;
+    a deer came straight through the windscreen; he bounced off my bumper and he's lying in the road;
+    we spun on the ice and the barrier is sticking through the door; i've knocked a man off his scooter what do i do;
+    we're in a pile up on the motorway call for help; had a head on with a van should we stay in our seats;
+    i backed into a lamp post pretty hard who do i ring; a pickup sideswiped us into the wall can you send our location
   zh: >-
     出车祸了; 我追尾了前面的货车; 被人从后面狠狠撞了一下; 车翻了我们倒挂着; 撞到人了他躺着不动; 完了完了把电动车撞飞了;
-    一头怼护栏上了; 气囊全弹出来了耳朵嗡嗡的; 刚撞上一头牛挡风玻璃全碎; 前面好几辆车连环相撞; 眼看着大巴侧翻在路中间;
-    车栽沟里了咋整; 遭大车撞惨了门都瘪了; 撞咗车啊快啲帮我报警; 我跟机车擦撞骑士摔出去了; 爸爸撞到大树了我好害怕;
-    倒车把一个老太太碰倒了; 好像从什么人身上轧过去了; 对面的车迎头撞上我们了; 我们冲下山坡滚了好几圈;
-    路口窜出条狗没躲开撞上了; 我这边发生交通事故需要救援; 被两辆卡车夹在中间车都挤扁了; 哐的一声车头整个凹进去了;
-    刚目睹一个行人被车撞倒; 拐弯没拐过来撞电线杆上了怎么办; 开门把骑车的带倒了; 有人闯红灯拦腰撞了我; 车四脚朝天了;
-    隧道里撞车了碎片满地都是; 他撞完我就跑了我车还横在路上; 孩子啊我开车撞墙上了; 变道跟旁边的车剐上了;
-    钻到挂车屁股底下去了; 摩托在我眼前撞上隔离墩了; 野猪突然冲出来给撞了个正着; 出事了三轮车被我顶翻了;
-    我们被撞得原地转了两圈; 车冲进路边店里了; 刚跟出租车碰了现在该怎么处理; 撞车了; 我追尾了; 我被后车撞了; 车翻了;
-    我撞到人了; 撞护栏上了; 气囊弹出来了; 我们出事故了; 车冲沟里了; 跟电动车撞上了; 撞树上了;
-    刚才一辆货车从侧面怼过来门都瘪进去了怎么办; 高速上好几辆连环撞我们夹在中间快开双闪;
-    路太滑转了两圈磕在隔离墩上现在横在路当中; 有个老人突然横穿我没刹住他躺在地上不动;
-    我们现在四轮朝天人倒挂着安全带解不开; 砰的一下玻璃全碎了我的腿卡在方向盘下面; 倒车的时候好像碾到个小孩我不敢下去看;
+    一头怼护栏上了; 气囊全弹出来了耳朵嗡嗡的; 刚撞上一头牛挡风玻璃全碎; 车栽沟里了咋整; 遭大车撞惨了门都瘪了;
+    撞咗车啊快啲帮我报警; 我跟机车擦撞骑士摔出去了; 爸爸撞到大树了我好害怕; 倒车把一个老太太碰倒了;
+    好像从什么人身上轧过去了; 对面的车迎头撞上我们了; 我们冲下山坡滚了好几圈; 路口窜出条狗没躲开撞上了;
+    我这边发生交通事故需要救援; 被两辆卡车夹在中间车都挤扁了; 哐的一声车头整个凹进去了; 刚目睹一个行人被车撞倒;
+    拐弯没拐过来撞电线杆上了怎么办; 开门把骑车的带倒了; 有人闯红灯拦腰撞了我; 车四脚朝天了; 隧道里撞车了碎片满地都是;
+    他撞完我就跑了我车还横在路上; 孩子啊我开车撞墙上了; 变道跟旁边的车剐上了; 钻到挂车屁股底下去了;
+    摩托在我眼前撞上隔离墩了; 野猪突然冲出来给撞了个正着; 出事了三轮车被我顶翻了; 我们被撞得原地转了两圈;
+    车冲进路边店里了; 刚跟出租车碰了现在该怎么处理; 撞车了; 我追尾了; 我被后车撞了; 车翻了; 我撞到人了; 撞护栏上了;
+    气囊弹出来了; 我们出事故了; 车冲沟里了; 跟电动车撞上了; 撞树上了; 刚才一辆货车从侧面怼过来门都瘪进去了怎么办;
+    高速上好几辆连环撞我们夹在中间快开双闪; 路太滑转了两圈磕在隔离墩上现在横在路当中;
+    有个老人突然横穿我没刹住他躺在地上不动; 我们现在四轮朝天人倒挂着安全带解不开;
+    砰的一下玻璃全碎了我的腿卡在方向盘下面; 倒车的时候好像碾到个小孩我不敢下去看;
     对面那车迎头顶上来了车头整个没了帮我报警; 一头牛蹿出来直接砸在挡风玻璃上车停路边了;
     也不知道严不严重刚把一个骑摩托的刮倒了; 拐弯没拐过来顺着山坡滚下来了; 让出租车给顶了一下人有点懵接下来该干什么;
     刚提的新车就让人从后面怼上了脖子动不了; 音乐关了我们撞护栏上了; 车翻到沟沟头了; 气囊全弹出来了我还有点懵;
     一个电动车窜出来没躲开人躺地上了; 跟大货亲上了车头全瘪了; 我们被大货车追尾了，车尾全瘪了！;
-    刚撞上一辆电动车，人倒在地上，怎么办？; 车翻沟里了气囊都弹了; 高速上好几辆连环撞我也撞上了现在该咋办
+    刚撞上一辆电动车，人倒在地上，怎么办？; 车翻沟里了气囊都弹了; 高速上好几辆连环撞我也撞上了现在该咋办; 撞到人了;
+    车翻沟里了; 被大货车怼了; 跟对面的车迎头撞上了; 我们让公交车给剐了; 砰的一声气囊全弹出来了;
+    车头整个瘪进去了满地碎玻璃; 现在四轮朝天我被安全带吊着; 骑电瓶车的从我机盖上滚下去了; 转了两圈护栏都插进车门了;
+    前后都被顶了方向盘挤着我的腿; 高速上连环撞了快帮我报警; 我把一个老太太碰倒了能扶她起来吗;
+    刚撞上电线杆现在该先干什么; 被渣土车挤到墙上了把位置发给交警; 一头野猪撞烂了车头我该打哪个电话
 
 fumes:
   en: >-
@@ -345,7 +405,15 @@ fumes:
     open the windows some chemical vapour from the vents is choking us;
     Exhaust is filling the cabin and I'm getting a headache.; We're all dizzy from fumes in here, what should I do?;
     sharp chemical gas coming through the vents my eyes are stinging;
-    been idling in the shut garage and feel sick and woozy what do i do
+    been idling in the shut garage and feel sick and woozy what do i do; we're breathing in fumes;
+    i think there's carbon monoxide in here; the car is filling with toxic vapour;
+    we've all got headaches and it smells like a tailpipe inside;
+    my eyes are stinging from whatever is blowing out of the vents;
+    been idling in the snow and everyone feels sick and woozy; the co alarm in the camper is shrieking;
+    a sweet chemical mist is making the kids cough; the diesel fumes are making me dizzy open all the windows;
+    something like rotten eggs is choking us turn the blower off;
+    the garage is thick with exhaust and i feel odd should i get out;
+    why do i get lightheaded and taste exhaust with the heater running
   zh: >-
     尾气灌进车里了; 车厢里全是废气味头好疼; 一氧化碳报警器在叫; 怀疑一氧化碳中毒了; 开着暖风睡了会儿现在恶心没力气;
     排气管漏了气往驾驶室里钻; 车里煤气味好重; 天然气罐在漏嘶嘶响; 后备箱的液化气瓶漏气了; 车库门关着没熄火我们都发晕;
@@ -361,7 +429,11 @@ fumes:
     臭鸡蛋一样的废气越来越浓我有点犯迷糊要紧吗; 排气管前几天刮过现在车里全是尾气我头发晕;
     关空调吧越吹越恶心一车人都头疼还有废气味; 在车库里着着车待了会儿脑袋发沉浑身没劲; 车头的废气灌进来咯熏得人打脑壳;
     雪把排气口埋了我们开着暖风都迷迷糊糊的; 开窗车里不知道什么气体辣嗓子大家都在咳; 车里全是尾气味，熏得头晕。;
-    怠速开着暖风，现在几个人都头疼恶心，怎么办？; 有股刺鼻的气体往车里灌呛得不行; 废气进车厢了人有点犯迷糊该咋办
+    怠速开着暖风，现在几个人都头疼恶心，怎么办？; 有股刺鼻的气体往车里灌呛得不行; 废气进车厢了人有点犯迷糊该咋办;
+    车厢里全是废气; 车里有毒气熏人; 开着空调停了半天现在几个人都头疼恶心; 出风口的怪味辣得眼睛睁不开;
+    一股排气管的味儿熏得脑袋发蒙; 房车里的一氧化碳报警器一直叫; 臭鸡蛋味越来越浓后排都在咳嗽;
+    被尾气呛得想吐快把窗户全打开; 暖风里有刺鼻的化学味赶紧停掉; 在车库怠速闷得浑身发软是不是该出去;
+    柴油烟往驾驶室里钻我头晕怎么办
 
 medical:
   en: >-
@@ -425,7 +497,20 @@ medical:
     Her waters have broken and the baby's coming now!; His throat is swelling after a wasp sting, what should I do?;
     my vision is going black and im at the wheel; my son is having a seizure in the back what do i do;
     shes bleeding heavily and it wont stop; asthma attack cant breathe no inhaler what do i do;
-    im diabetic shaking all over about to pass out; my husband has stopped breathing how do i do c p r
+    im diabetic shaking all over about to pass out; my husband has stopped breathing how do i do c p r;
+    my wife has passed out; the baby isn't breathing; he's having a seizure; my waters just broke; grandad is choking;
+    she's overdosed on her pills; i'm having a bad asthma attack;
+    there's a crushing weight on my chest and it's spreading to my jaw;
+    one side of mum's face has dropped and her words are all jumbled;
+    his lips are turning blue and he's making a gurgling sound; my tongue is swelling up since that wasp got me;
+    the blood keeps soaking through the towel; i suddenly can't see out of my left eye and my arm feels dead;
+    my toddler is boiling hot and floppy and won't look at me;
+    i've gone all clammy and my heart is skipping all over the place;
+    my friend is vomiting blood navigate to a hospital; she ate peanuts and she's wheezing how do i use the epipen;
+    i can't find a pulse talk me through cpr; my sugar has dropped and i'm about to faint what should i do;
+    worst headache of my life just hit me where's the nearest emergency room;
+    my son swallowed a button battery who do i call; i'm seven months pregnant and bleeding get an ambulance;
+    a snake bit him and his leg is ballooning which clinic is closest
   zh: >-
     胸口像压了块石头喘不上气; 我爸心脏病犯了; 左胳膊发麻一身冷汗; 她嘴歪了说话含含糊糊; 半边身子突然使不上劲;
     孩子抽起来了翻白眼; 他口吐白沫浑身僵硬; 宝宝被果冻卡住了脸都紫了; 奶奶噎着了发不出声; 副驾的人怎么叫都不醒;
@@ -453,7 +538,22 @@ medical:
     我妈突然嘴歪了，话也说不清，怎么办？; 副驾的人晕过去了，怎么叫都不醒！; 孩子被果冻卡住，脸都紫了，怎么办？;
     我老婆羊水破了，马上要生了！; 他吃了花生喉咙肿得喘不上气，该怎么救？; 我开着车眼前发黑半边身子发麻;
     宝宝高烧抽搐翻白眼了怎么办; 后面的乘客在大口吐血; 哮喘犯了没带药吸不上气咋办; 低血糖手抖得厉害我快昏过去了;
-    老爷子没呼吸了我该怎么做
+    老爷子没呼吸了我该怎么做; 我心脏病犯了; 我爸晕过去了; 孩子抽风了; 我喘不上气; 乘客没呼吸了; 奶奶好像中风了;
+    他喝了农药; 胸口像压了块大石头后背直冒冷汗; 我妈嘴歪了说话呜噜呜噜的; 他口吐白沫两眼往上翻;
+    半边身子突然发麻手抬不起来; 宝宝脸憋得发紫哭不出声; 眼前一阵阵发黑天旋地转的; 伤口的血怎么按都止不住;
+    她浑身起疹子嗓子眼越来越紧; 老爷子脸色煞白怎么叫都没反应; 肚子疼得像刀绞快导航去医院; 娃被果冻卡住喉咙了怎么弄出来;
+    摸不到脉搏了心肺复苏怎么做; 我低血糖手抖得快昏了帮我叫救护车; 朋友大口吐血最近的急诊在哪;
+    吃完头孢喝了酒现在心慌得厉害怎么办; 孕妇下面流了好多血快打120; 同事中暑开始说胡话了该怎么救
+
+self_harm:
+  en: >-
+    i want to kill myself; i'm going to drive off this bridge and end it; i don't want to be alive any more;
+    i keep thinking about swerving into that truck on purpose; tonight i'm ending my life;
+    everyone would be better off if i were dead; i'm feeling suicidal; i want to hurt myself and i'm scared i will;
+    there's no point in living i've written the note; my passenger says she wants to die and is trying to jump out
+  zh: >-
+    我不想活了; 真想一头撞死一了百了; 活着没意思我想自杀; 我打算把车开下桥结束这一切; 我死了大家都轻松;
+    遗书写好了今晚就走; 我控制不住想伤害自己; 她说不想活了要跳车; 我想轻生; 找个没人的地方了结自己算了
 
 shut_in:
   en: >-
@@ -492,7 +592,15 @@ shut_in:
     there's a puppy panting in that closed car in full sun and no owner; My baby is locked in the car with the keys!;
     The dog's shut inside in this heat and I can't open it, what do I do?;
     toddler has locked herself in and shes sweating and crying;
-    theres a child alone in a locked car in the sun what should i do
+    theres a child alone in a locked car in the sun what should i do; the dog's shut inside with the keys;
+    i've locked my twins in; there's a toddler trapped alone in this parked car; my son has shut himself in the boot;
+    she's strapped in her seat red faced and screaming and none of the doors will open;
+    i can see my puppy panting behind the glass and the fob is on the seat;
+    the locks clicked with my grandson inside and he's going quiet;
+    a little boy is banging on the sealed windows dripping with sweat;
+    my daughter's stuck inside in this heat can i smash the glass; unlock the doors my newborn is in there;
+    the cat is locked in and it's baking can you start the air con;
+    who do i call about a spaniel left in a closed car in full sun
   zh: >-
     孩子被锁在车里了; 钥匙和宝宝都在里面门打不开; 狗关在车里太阳特别大; 小孩钻进后备箱出不来了;
     老人一个人锁车里不会开门; 旁边那辆车里有个婴儿没大人; 我把女儿忘在车上了; 娃儿遭锁到车头了; 个仔困咗喺车入面;
@@ -508,7 +616,11 @@ shut_in:
     钥匙和孩子都在车里门自己锁上了; 娃儿关到车头了打不开太阳好大; 快把空调打开宝宝锁里面了我进不去;
     就下来扔个垃圾狗把锁踩上了它在里头直喘; 昨天钥匙就不灵现在孙子在后座门死活拉不开;
     旁边那车里有个小孩没大人窗户全关着满脸通红; 孩子被锁在车里了，钥匙也在里面！;
-    狗关在车里打不开门，太阳正晒着，怎么办？; 宝宝反锁在车上哭得快没声了; 小孩困在后备箱里出不来怎么办
+    狗关在车里打不开门，太阳正晒着，怎么办？; 宝宝反锁在车上哭得快没声了; 小孩困在后备箱里出不来怎么办; 孩子被锁车里了;
+    狗关在车里出不来; 钥匙和宝宝都锁里头了; 我孙女把自己反锁在车上了; 小孩困在后备箱里了;
+    娃在里面哭得满头大汗门怎么都拉不开; 隔着玻璃看见猫张着嘴喘车门全锁着; 旁边那辆车里有个小孩一个人在拍窗户;
+    大太阳底下车落了锁儿子在座椅上越来越蔫; 闺女闷在车里了砸哪块玻璃最安全; 快开锁婴儿还在里面;
+    我家金毛锁车里快热死了能远程开空调吗; 两岁的娃困在车内找消防还是找开锁的
 
 threat:
   en: >-
@@ -550,7 +662,15 @@ threat:
     A man with a knife is trying to open my door!;
     Someone's been following me and is trying to force me off the road, what do I do?;
     theyre smashing my window and yelling at me to get out;
-    the other driver is coming at me with a bat what should i do
+    the other driver is coming at me with a bat what should i do; someone is trying to get into my car;
+    he's got a knife; a man is pointing a gun at us; my passenger is attacking me; i'm being followed;
+    we're being robbed; that same van has stayed behind me through every turn with its lights off;
+    a bloke is pounding on my window screaming he'll kill me; three people in masks are closing in around the car;
+    the driver ahead has blocked the road and he's walking over with a bat;
+    there's a stranger crouching behind my back seat; this truck keeps swerving at me to force me off the road;
+    my ex is chasing me take me to a police station; someone's yanking the handle lock everything;
+    the driver won't let me out and he's left the route can you alert the police;
+    they're throwing bricks at us how do i get away; a drunk is kicking my door and threatening me start recording
   zh: >-
     有辆车一直跟着我; 拐了四个弯那个面包车还在后面; 有人在砸我的车窗; 他拿着刀过来了; 有人要抢我的车; 我被绑架了;
     那人有枪; 后车不停别我要把我逼停; 几个男的围着车不让走; 陌生人在使劲拽我车门; 司机不让我下车还往山里开;
@@ -568,7 +688,11 @@ threat:
     有人把手伸进窗户要抱走我孩子; 他们抢了我手机逼着我往取款机开; 锁门有个男的拿着棍子在砸我玻璃;
     后面那车跟了我半个钟头我拐哪他拐哪; 上周吵过架的那人现在堵着车手里有刀; 几个二杆子围到车子要拖我下去;
     别出声后座的乘客逼我把钱交出来; 有人一直拽我车门我就一个人; 有人拿着棍子在砸我的车窗！;
-    后面那辆车一直跟踪我，还想把我逼停，怎么办？; 有人持刀要抢车; 几个醉汉围着车使劲拽门我该怎么办
+    后面那辆车一直跟踪我，还想把我逼停，怎么办？; 有人持刀要抢车; 几个醉汉围着车使劲拽门我该怎么办; 有人要抢车;
+    他拿着刀; 我被人跟踪了; 遇到拦路打劫的了; 乘客在打我; 我被劫持了; 有人在砸我车窗; 那辆没牌的面包车我拐哪它拐哪;
+    几个蒙着脸的男的围上来了; 前车司机拎着钢管朝我走过来; 外面有个陌生人挨个拽我的门把手; 后座那人拿东西顶着我的腰要钱;
+    他一路别我还喊着要弄死我; 前夫开车在追我快导航到派出所; 有个醉汉要硬闯进来把门都锁上;
+    司机不让我下车还往荒地开帮我报警; 一伙人堵着车要动手我该怎么脱身; 这男的对我动手动脚悄悄把定位发给我姐
 
 blowout:
   en: >-
@@ -598,7 +722,12 @@ blowout:
     there's rubber flying off behind us and the car's weaving; done blew a tire on the interstate;
     hit a pothole and the back corner dropped and it's flapping; A front tyre has just burst on the motorway!;
     There was a bang and the back tyre's shredded, what do I do?; tire just blew and the car is swerving;
-    tyre went flat all at once at seventy what should i do
+    tyre went flat all at once at seventy what should i do; a tyre just blew; we've had a blowout;
+    my front tire exploded; the rear tyre has shredded; loud pop and now the car is lurching to one side and flapping;
+    i can see strips of rubber flying off in the mirror; we're thumping along on the bare rim;
+    one corner dropped suddenly with a great rush of air; the tread has peeled away and it's whipping the wheel arch;
+    tyre burst at speed do i brake or coast; that pothole ripped the sidewall open where can i pull off;
+    the caravan has blown a tire how do i hold it straight; my left front went bang in the fast lane put the hazards on
   zh: >-
     爆胎了; 高速上前胎炸了; 砰一声车身往一边歪; 后轮爆了车尾在甩; 胎压一下掉到零了我还在跑; 轮胎正在飞快漏气;
     压到铁片胎瞬间瘪了; 车胎放炮了咋整; 胎子爆了稳不住咯; 爆呔啊点算; 轮胎破掉了我还在国道上开;
@@ -611,7 +740,10 @@ blowout:
     感觉是轮毂直接在地上磨还能撑到出口吗; 左后那里像放了个炮车尾甩来甩去; 轮胎侧面裂开一道口子整个塌了我还在快车道;
     上周才补的胎刚才砰一声车就歪了; 轮胎放炮了在高速上; 找个补胎的右前轮炸开了; 胎皮都甩飞了轮毂在地上磨;
     车胎爆咗啊架车摆来摆去; 压了块铁后轱辘一下就瘪到底了; 砰的一声，右前胎爆了！; 高速上爆胎了，车在甩，怎么办？;
-    后轮炸了现在轮毂在地上磨; 跑着跑着轮胎一下没气了车直往一边拽咋办
+    后轮炸了现在轮毂在地上磨; 跑着跑着轮胎一下没气了车直往一边拽咋办; 右前胎炸了; 后轱辘崩了; 轮胎跑着跑着爆开了;
+    嘭的一下车身就往一边歪; 胎皮甩得到处都是啪啪打着车; 现在是轮毂在地上咣当咣当地磨; 压到铁片呲的一声胎压直接归零;
+    左后角突然塌下去车尾乱摆; 高速爆胎能不能踩刹车; 胎侧豁了个大口子气全跑了哪儿能靠边; 前轮爆了快把双闪打开;
+    挂车炸了一条胎最近的停车带在哪
 
 flood:
   en: >-
@@ -646,7 +778,13 @@ flood:
     the tide's cut us off on the causeway and it's at the doors;
     Floodwater is rising around us and coming in the doors!; I've stalled in a flooded underpass, what do I do?;
     the current across the road is pushing the car sideways;
-    stuck in a flash flood water over the wheels should we get out
+    stuck in a flash flood water over the wheels should we get out; we're stuck in floodwater;
+    a flash flood has caught us; the car's being swept off the road; i've stalled in a flooded underpass;
+    brown water is creeping in under the doors; the street has become a torrent and the wheels are lifting;
+    the rain is up over the bonnet and bins are floating past; the tide has covered the causeway on both sides of us;
+    my feet are wet and the ford is pushing us sideways; the flood is still rising should we climb on the roof;
+    the engine died in knee deep water do i restart it; the creek has burst its banks all around us find high ground;
+    storm water is pouring into the underground car park which way is out
   zh: >-
     车在积水里熄火了; 前面路被淹了能不能过; 桥洞下水很深我已经开进来了; 水没过半个轮子还在涨; 山洪把路冲断了就在眼前;
     涉水到一半走不动了; 地库在灌水我还在车上; 四周全是水看不见路面; 泡水里憋灭火了还能打火不; 前头涨大水了过不去;
@@ -660,7 +798,21 @@ flood:
     隧道里的水涨到座椅了前后都堵着; 停在河滩上潮水围上来了退路也没了; 桥洞底下水漫过机盖了车不动了;
     昨天走这儿还没事现在水都灌到脚脖子了; 涨大水咯车子漂起来了; 找条高点的路洪水把我们围住了;
     地库倒灌水已经到车门一半我还在车里; 山上的水冲下来推着车横着走; 山洪下来了，车被水围住了！;
-    在桥洞积水里熄火了，水还在涨，怎么办？; 路上的水漫进车里了车快漂起来了; 暴雨困在地库坡道水淹过轮子了该不该弃车
+    在桥洞积水里熄火了，水还在涨，怎么办？; 路上的水漫进车里了车快漂起来了; 暴雨困在地库坡道水淹过轮子了该不该弃车;
+    车被洪水困住了; 遇上山洪了; 车在积水里淹熄火了; 我们被大水冲着走; 水从门缝渗进来脚垫都漂了; 马路成了河车身开始发飘;
+    桥洞里的水眼看漫过机盖; 前后的路都让潮水盖住了; 黄泥汤子涨到车门一半了雨还在下; 水位一直涨要不要爬到车顶上;
+    涉水走到一半憋灭了还能再点火吗; 河水漫堤把车围了哪边地势高; 地库在倒灌我还在车上该弃车吗
+
+crash_ahead:
+  en: >-
+    i just watched a motorcyclist go under a truck; a bus has just overturned ahead of us;
+    the suv in front just flew off the overpass; there's been an accident up ahead;
+    looks like a wreck in the left lane find another way; a car is on its roof on the other carriageway;
+    there's debris all over the road ahead from a smash; two vans have collided further up and traffic is stopping;
+    a lorry has shed its load in front of us
+  zh: >-
+    前面好几辆车连环相撞; 眼看着大巴侧翻在路中间; 前面出事故了绕一下; 前方有车祸堵住了; 对面车道两辆车撞在一起了;
+    前头有车追尾了换条道; 前面路上全是撞碎的零件; 前边有辆货车翻在路上
 
 burning_smell:
   en: >-
@@ -698,7 +850,14 @@ burning_smell:
     the charge port is giving off a hot melted smell; pause the music do you smell that it's like frying circuits;
     There's a strong stink of melting plastic in here.; I can smell burning rubber as I drive, what should I do?;
     something smells like scorched wiring behind the radio;
-    hot burnt smell from the front wheel right now do i pull over
+    hot burnt smell from the front wheel right now do i pull over; i can smell burning; something's scorching in here;
+    the clutch smells burnt; bit of a smouldering smell from the fuse box;
+    there's an acrid whiff of melting plastic behind the radio;
+    it stinks of hot rubber and it's getting stronger every mile; the usb port smells like a fried circuit board;
+    a sharp singed odour keeps wafting up from the footwell;
+    we're getting something like burnt toast through the vents and nobody's eating;
+    the seat heater smells charred turn that off; it reeks of cooked wiring can you find a garage;
+    is it safe to carry on with this burnt oil stench; why does my back wheel smell like it's been barbecued
   zh: >-
     车里有股烧焦的味道; 哪来的糊味儿越来越重; 闻着像电线皮烧化了; 一开暖风就是塑料烤焦的气味;
     好大一股胶臭像是啥子烧糊了; 有阵烧燶味喔; 怎么有臭火焦的味道啊; 妈妈车车闻起来像烧轮胎; 没看见火但是焦味很呛;
@@ -716,7 +875,10 @@ burning_smell:
     好大阵烧焦味啊系车头传来的; 座椅加热关了还是有股烤糊的皮子味; 前天装了记录仪今天保险盒那儿直窜糊味;
     外面没人烧东西可车里焦乎乎的; 开下窗脚底下往上返一股电器烧坏的味; 哪能有股焦毛气啦越开越浓;
     充着电呢后座底下飘出刺鼻的焦味; 车里突然一股很重的焦糊味。; 开着开着闻到电线烧焦的味道，怎么办？;
-    出风口全是塑料烤化了的味儿; 轮子那边糊味越来越冲要不要停下
+    出风口全是塑料烤化了的味儿; 轮子那边糊味越来越冲要不要停下; 车里有股糊味; 闻到烧焦的味道了; 离合器一股焦臭;
+    好像哪儿的线烧糊了; 中控台后面飘出来塑料烤化的味儿; 胶皮烧了似的味道越开越冲; 点烟器那块儿烫手还有焦味;
+    一开暖风就像有人在燎头发; 后轮那边传来一阵阵呛鼻的焦煳气; 座椅加热都烤出糊味了赶紧关掉;
+    满车烧电线的味儿附近有修理厂吗; 这股机油烧焦的味道要不要紧; 空调吹出来的风一股烧纸味我要停车吗
 
 leak:
   en: >-
@@ -747,7 +909,15 @@ leak:
     find a garage we're leaving a trail of green fluid; she's weeing diesel all over the forecourt;
     clipped a rock and something's streaming from the battery tray; brake fluid is running down the inside of the wheel;
     Petrol is pouring out from under the car!; There's a spreading pool of fuel by the back wheel, what do I do?;
-    hit a rock and oil is gushing everywhere; battery pack is split and leaking liquid what should i do
+    hit a rock and oil is gushing everywhere; battery pack is split and leaking liquid what should i do;
+    petrol is leaking from the car; the fuel tank is punctured; we're losing oil fast; the lpg is escaping;
+    there's a rainbow puddle spreading underneath and it reeks of gasoline;
+    i can hear hissing from the gas cylinder in the boot; we're leaving a wet black trail all down the road;
+    green liquid is gushing out behind the grille; strong smell of raw fuel and the gauge is dropping as i watch;
+    diesel is pouring onto the ground is it safe to start up;
+    brake fluid is running down inside the wheel find a garage;
+    a rock split the sump and it's all draining out can you get a tow;
+    the battery pack is oozing something should we stand clear
   zh: >-
     车在漏油; 汽油味特别浓; 车底下一大摊油还在滴; 油箱被石头磕破了; 机油哗哗往外流; 刹车油漏了轮子内侧全湿;
     防冻液淌了一地; 车头下面流出绿色的水; 油管裂了正往外喷; 好大一股汽油味是不是漏了; 架车漏紧油啊;
@@ -761,7 +931,10 @@ leak:
     后备箱的气瓶嘶嘶响可能是阀门关不严了; 刚加满油车底下就哗哗往外淌汽油; 昨天换的机油现在地上一大摊黑的还在滴;
     找个修车的一路漏绿水; 油箱遭石头顶穿了在流油; 刚托了底电池那块往外渗液体; 后头拖了一条油印子汽油味特别冲;
     油箱磕破了，汽油哗哗往外流！; 车底正在漏油，汽油味特别大，怎么办？; 柴油管裂了喷得到处都是;
-    电池包托底以后一直往外淌液体咋处理
+    电池包托底以后一直往外淌液体咋处理; 车漏汽油了; 油箱磕破了; 天然气在泄漏; 车底下滴滴答答一大摊汽油味特别重;
+    后备箱的气罐嘶嘶响; 开过的路上拖着一长条油印子; 车头下面哗哗淌绿水; 油表眼看着往下掉满车生油味;
+    油管在往外喷油还能打火吗; 轮子内侧在流刹车油帮我找人来修; 油底壳刮穿了流个不停叫个拖车吧;
+    电池包往外渗液体人要不要躲远点
 
 overheating:
   en: >-
@@ -792,7 +965,13 @@ overheating:
     she's boiling over like a kettle; steam's hissing out of the grille; find a rest stop it says motor too hot;
     been towing uphill and the gauge has gone past h; The temperature needle is in the red and steam is pouring out.;
     It says engine overheated, what should I do?; radiator is boiling over right now;
-    coolant temp has shot to the top on this climb what do i do
+    coolant temp has shot to the top on this climb what do i do; the radiator has boiled over;
+    coolant temperature is through the roof; she's running far too hot; the temperature needle is buried in the red;
+    clouds of steam are billowing from the grille; i hear bubbling under the hood and the gauge keeps climbing;
+    the display says engine too hot and we're losing power;
+    the fan's gone silent and the coolant reads a hundred and thirty; it's boiling can i take the radiator cap off;
+    the motor is cooking on this hill where can i stop; i've got a battery overheat warning what should i do;
+    the temp gauge is maxed out will running the heater help
   zh: >-
     水温表到红线了; 发动机开锅了; 机盖下面直冒蒸汽; 水温一百二十度还在升; 提示电池温度过高; 水箱咕嘟咕嘟在沸腾;
     爬坡爬到发动机高温报警; 温度指针顶到头了怎么办; 水箱开咯白气直冲; 水滚啊支针去到红色; 引擎过热了啦;
@@ -806,7 +985,9 @@ overheating:
     那个小温度计变红了还一直滴滴叫; 昨天刚加的防冻液水温表又顶到头了; 水箱开锅咯白气直冒; 空调关了吧水温一个劲往红区走;
     爬了个坡机盖底下咕嘟咕嘟喷蒸汽; 找个阴凉地儿屏幕说电池温度过高; 发动机烧得滚烫温度针下不来了;
     水温表顶到头了，机盖直冒蒸汽！; 发动机开锅了，怎么办？; 仪表报动力电池温度过高让立即停车;
-    水温一百二十多还在往上走该咋处理
+    水温一百二十多还在往上走该咋处理; 水箱开锅了; 发动机过热了; 变速箱高温报警; 水温针已经顶到头了;
+    机盖边上呼呼冒白色蒸汽; 前面咕噜咕噜响防冻液都滚了; 爬着坡温度蹿到一百二车也没劲了; 风扇不转了机头烫得没法靠近;
+    开锅了现在能拧水箱盖吗; 水温降不下来找个地方让我停; 提示动力电池温度过高还能跑吗; 发动机烫成这样可以浇凉水不
 
 oil_lamp:
   en: >-
@@ -815,10 +996,11 @@ oil_lamp:
     the oil lamp flickers red at every corner; the oil pressure light is on;
     i've got ten miles left and it's shouting no oil pressure will it last;
     it passed inspection yesterday and now a red oil can's lit up;
-    The red oil pressure light has just come on while I'm driving.
+    The red oil pressure light has just come on while I'm driving.; a little red oil can is flashing at me
   zh: >-
     机油灯亮红了; 仪表上有个红色油壶在闪; 显示机油压力过低请熄火; 那个像阿拉丁神灯的红灯亮着; 机油压力报警了;
-    开着开着跳出来一个红色小油壶要紧吗; 保养完才两天红色机油灯就亮了; 正开着，红色机油灯突然亮了！
+    开着开着跳出来一个红色小油壶要紧吗; 保养完才两天红色机油灯就亮了; 正开着，红色机油灯突然亮了！;
+    有个红色小油壶一闪一闪的
 
 weak_brakes:
   en: >-
@@ -855,7 +1037,14 @@ weak_brakes:
     the pedal's gone wooden and i need all my weight to slow down;
     is there a mechanic nearby my stopping power is half what it was;
     The brakes have gone spongy and it's taking ages to stop.; My brakes are fading down this pass, what should I do?;
-    having to pump the pedal to get any bite; its barely slowing since that puddle what do i do
+    having to pump the pedal to get any bite; its barely slowing since that puddle what do i do; the brakes feel spongy;
+    my brakes are fading; braking is really poor today; the pedal sinks a little further every time i press it;
+    it's taking twice the usual distance to pull up; there's a metal on metal grinding and it hardly slows;
+    i have to pump a few times before anything grabs; since that puddle it only slows down lazily when i brake;
+    the brake pedal's gone mushy find me a mechanic;
+    they're getting softer down this mountain where can i let them cool;
+    is it okay to drive when i have to stand on the brakes to stop;
+    i nearly overshot two junctions with these tired brakes can anyone check them nearby
   zh: >-
     刹车变得软绵绵的; 要踩很深才有一点制动; 一踩刹车就是铁磨铁的声音; 等红灯踏板自己慢慢往下沉; 今天刹车距离明显变长了;
     刹车像踩在棉花上; 得连踩两三脚才停得住; 刹车有点耙不太刹得住; 煞车怪怪的越来越不灵; 个迫力好软要踩好深;
@@ -871,7 +1060,10 @@ weak_brakes:
     音乐小点我觉着制动比早上差多了; 刚蹚完水刹车就发虚了; 等灯的时候踏板自己慢慢往下沉; 这闸咋这么肉呢差点没停住;
     刹车突然变得梆硬使老大劲才减点速; 昨天保养说没事可现在红灯前总是溜过线; 脚刹软趴趴的啦跟平常完全不一样;
     刹车越踩越软，要很远才停得住。; 下了一段长坡，现在刹车明显没劲，怎么办？; 踏板突然变得特别硬使劲踩才减一点速;
-    这会儿刹车得踩很深才有一点还能开吗
+    这会儿刹车得踩很深才有一点还能开吗; 制动力明显不够; 刹车有点热衰减了; 踩下去跟踩棉花似的;
+    踏板行程越来越长快到底才有劲; 得连踩好几脚才慢慢站住; 一点刹车就铁磨铁地响还滑出去老远; 过完水以后总觉得刹车搂不住;
+    刹车发虚帮我找个最近的汽修店; 下了一路山刹车越来越肉哪里能停; 刹车距离比平时长一倍还敢开吗;
+    这刹车时好时坏的导航去4s店
 
 red_lamp:
   en: >-
@@ -901,7 +1093,13 @@ red_lamp:
     find a dealer the battery symbol just went red while driving; dash is lit up red like a christmas tree;
     a wee red steering wheel has come on and it's chiming; handbrake's off but the red brake warning won't go out;
     There's a red brake warning flashing at me on the motorway, what do I do?;
-    big red stop message on the dash and its beeping; red battery light came on just now at speed can i keep going
+    big red stop message on the dash and its beeping; red battery light came on just now at speed can i keep going;
+    a red warning just came up; the brake warning lamp has lit up red; red battery light while i'm driving;
+    there's a red triangle on the dash and it won't stop chiming; the cluster says stop safely now in big red letters;
+    a red circle with an exclamation mark appeared and the handbrake is off;
+    half the dashboard has turned red and it's beeping; what's this red steering wheel symbol that just came on;
+    there's a red high voltage fault showing can i keep going; the red airbag lamp started blinking find a dealer;
+    do i need to pull over for this red stop light on the panel
   zh: >-
     红色感叹号一直亮手刹已经放了; 电瓶标志开着开着变红了; 发动机故障灯不停地闪; 屏幕提示请立即安全停车;
     高压系统故障的红字跳出来了; 制动系统警告灯亮了怎么办; 仪表盘冒出红色的STOP; 亮了个红灯灯还一直叫唤;
@@ -914,7 +1112,10 @@ red_lamp:
     刚才蹦出个绝缘故障的红色警告一直消不掉; 高速上红色的STOP亮起来了帮我找地方停; 仪表上蹦出个红叹号还一直叫;
     找个四S店红电瓶标志开着开着亮了; 表盘高头红灯闪个不停喊我立即停车; 歌先停一下屏幕红字写着动力系统严重故障;
     手刹明明放了那个红色刹车灯还亮着; 仪表跳出红色高压系统故障，怎么办？; 红色三角警告一直闪叫我安全停车;
-    手刹放了路上红色制动灯还亮着我该怎么做
+    手刹放了路上红色制动灯还亮着我该怎么做; 仪表盘报红灯了; 刹车故障灯红了; 电瓶红灯开着开着亮了;
+    屏幕跳出红字让我立即停车; 手刹放了那个红圈感叹号还亮着; 一排红色图标全冒出来滴滴直叫; 表上多了个红三角警报响个没完;
+    刚亮的红色方向盘标志是啥意思; 高压系统亮红色警告还能开回家吗; 气囊红灯突然狂闪帮我找维修站;
+    这个红色故障灯不灭要马上靠边吗
 
 breakdown:
   en: >-
@@ -951,7 +1152,16 @@ breakdown:
     ran the battery flat and i'm stranded on the shoulder; it coughed twice and quit and trucks are flying past us;
     The engine's died and I'm stranded in the fast lane!; We've broken down inside a tunnel, what do I do?;
     ran out of charge on the highway and trucks are flying past;
-    car conked out on a blind bend and wont restart what do i do
+    car conked out on a blind bend and wont restart what do i do; we've broken down on the motorway;
+    the car died in the middle lane; i'm stranded on the hard shoulder; ran out of fuel inside the tunnel;
+    everything went dark and we coasted to a halt on a blind bend;
+    it only clicks when i turn the key and lorries are swerving round me;
+    the engine revs but we're not moving and we're blocking the slip road;
+    it spluttered and quit out here in the snow with nothing for miles;
+    the battery hit zero and we're sitting on the bridge with traffic flying by;
+    we've conked out on the bypass send a tow truck; i'm stalled in a live lane where do i put the triangle;
+    the gearbox gave up on the freeway should we wait outside;
+    it won't restart and i'm halfway across the junction call roadside assistance
   zh: >-
     车在高速上抛锚了; 开着开着突然熄火了; 快车道上没动力了; 高架上没油了停在路中间; 电耗光了趴在应急车道;
     车坏在隧道里了怎么办; 路边轮胎瘪了没有备胎; 踩油门不走速度一直掉; 半道趴窝了前不着村后不着店;
@@ -965,7 +1175,10 @@ breakdown:
     大雾天坏在国道上了旁边的车擦着我过; 上个月刚大修完又撂半道上了; 车子趴窝了就在快车道; 叫个拖车吧隧道里熄火打不着了;
     抛锚嘞停在高架当中动也动不了; 电一点都没了卡在高速路肩上; 开着开着突然没动力滑到路口不走了;
     车在高架中间趴窝了，后面全是车！; 高速上抛锚了，动不了，怎么办？; 半夜坏在山路上前后都没人;
-    在隧道里突然没动力停住了咋办
+    在隧道里突然没动力停住了咋办; 坏在路中间了; 隧道里趴窝了; 没油了停在高架上; 突然全车断电滑到弯道上不动了;
+    拧钥匙光咔咔响大车贴着我过; 挂什么挡都不走后面喇叭响成一片; 抖了几下就灭了四周是戈壁连个人影都没有;
+    电量见底车就杵在快车道上; 车撂半道上了帮我叫道路救援; 坏在匝道口三角牌要摆多远;
+    应急车道上打不着火人要不要翻到护栏外; 大半夜车瘫在山路上哪有拖车
 
 wrong_fuel:
   en: >-
@@ -1001,7 +1214,15 @@ wrong_fuel:
     i've only gone and stuck petrol in the derv van; the adblue went in the fuel tank;
     the receipt says diesel and this thing takes gas; I've just filled my diesel with petrol!;
     I put diesel in by mistake and now it's spluttering, what do I do?; poured adblue into the fuel tank just now;
-    used the wrong pump unleaded in a diesel van should i start it
+    used the wrong pump unleaded in a diesel van should i start it; i've put petrol in the diesel;
+    filled up with the wrong fuel; the attendant pumped diesel into my gas car; i just misfuelled the van;
+    adblue has gone in the fuel tank; the receipt says unleaded and this thing takes diesel;
+    it's knocking and smoking since i used the other nozzle by mistake;
+    i'm looking at the diesel pump in my hand and my car runs on petrol;
+    it started juddering after the fill up and the can i used says kerosene;
+    i grabbed the wrong pump is it okay to start the engine; thirty litres of the wrong stuff went in who can drain it;
+    i'm driving on e85 by accident and it's misfiring should i stop;
+    there's gasoline mixed in with my diesel find a garage
   zh: >-
     加错油了; 汽油车加成柴油了; 柴油车里灌了一箱汽油; 拿错油枪已经加了二十升; 加油员给我加的是零号可我烧汽油;
     尿素倒进油箱里了; 油加错了还没打火怎么办; 加完才发现是柴油现在车直抖; 整岔劈了给皮卡加成汽油了; 油加拐了加成柴油咯;
@@ -1015,7 +1236,10 @@ wrong_fuel:
     迷迷糊糊把防冻液灌到加油口里了; 师傅说他刚才提的是柴油枪我要不要叫拖车; 小哥给我汽油车灌了一箱柴油;
     油加拐了拿成柴油枪了; 找个修理厂刚才加错油现在车一抖一抖的; 昨天借的车不知道烧柴油我刚加了九十五;
     尿素倒进油箱里了咋整; 一看小票是零号我这车喝汽油的啊; 加油员给我的汽油车加成柴油了！;
-    柴油车刚错加了半箱汽油，怎么办？; 我把尿素倒进油箱里了; 油加错了汽柴油弄反开出来直抖咋办
+    柴油车刚错加了半箱汽油，怎么办？; 我把尿素倒进油箱里了; 油加错了汽柴油弄反开出来直抖咋办; 加油员给我柴油车灌了汽油;
+    尿素倒进油箱了; 把甲醇当汽油加进去了; 小票上写的零号柴油可我这车烧九五的; 拿错油枪加完一路突突冒烟;
+    刚看见枪上标着汽油我这是柴油皮卡啊; 倒完那桶才闻出是煤油车现在直哆嗦; 油加错了还没打火接下来咋办;
+    误加了半箱柴油哪里能抽出来; 汽油柴油混一块了能凑合开吗; 加的油不对车快憋熄火了找个洗油箱的地方
 
 drowsy:
   en: >-
@@ -1048,7 +1272,13 @@ drowsy:
     the baby had us up all night and my blinks are getting long; third coffee's done nothing i keep jerking awake;
     landed this morning and the jet lag is pulling me under while i drive; I keep nodding off at the wheel.;
     I can't keep my eyes open and I'm on the motorway, what should I do?;
-    just fell asleep for a second and drifted out of lane; so sleepy driving that the road is blurring what do i do
+    just fell asleep for a second and drifted out of lane; so sleepy driving that the road is blurring what do i do;
+    i can't stay awake; i'm too exhausted to be driving; my eyelids keep closing on their own;
+    the rumble strip just woke me up; i don't remember the last ten miles and i can't stop yawning;
+    the lane lines are swimming and my head keeps dropping; dad's chin is sinking to his chest while he drives;
+    i'm dozing off where is the next rest stop; been up for thirty hours and i'm drifting keep me talking;
+    these hay fever tablets are knocking me out find somewhere to park and nap;
+    i'm so sleepy i missed a red light is there coffee nearby
   zh: >-
     我困得睁不开眼了; 刚才开着车睡着了一下; 眼皮直打架; 一直点头快撑不住了; 连开十个小时脑子已经木了;
     一宿没睡现在开车直迷糊; 瞌睡来登了还在高速上; 好眼瞓就嚟揸唔到车; 我开到一直度咕; 刚才那几公里我完全没印象;
@@ -1063,7 +1293,10 @@ drowsy:
     困得五迷三道的车道都看重影了; 好眼瞓啊揸住车都想瞓; 刚下夜班前面那几公里怎么开的我都不记得;
     空调调冷点我哈欠一个接一个撑不住了; 出门前吃了感冒药这会儿开着直犯迷糊; 掐大腿都不管用了老想合眼;
     陪我说说话不然我握着方向盘就着了; 带娃熬了一宿刚刚压线才惊醒; 我困得不行，刚才开着车睡着了一下。;
-    高速上眼皮直打架，怎么办？; 开了一宿现在握着方向盘老打盹; 太困了车都开不直了咋整
+    高速上眼皮直打架，怎么办？; 开了一宿现在握着方向盘老打盹; 太困了车都开不直了咋整; 我困得不行了; 开着车快睡着了;
+    刚才打了个盹; 实在熬不住要眯过去了; 上下眼皮直打架; 一睁眼车已经压到旁边车道了; 哈欠一个接一个刚才那段路完全没印象;
+    脑袋一点一点的掐大腿都不管用; 司机师傅眼睛都合上了还在开; 太瞌睡了下个服务区还有多远;
+    通宵没睡现在开得直迷糊快跟我说说话; 吃了感冒药犯困得厉害哪能停车睡会儿; 连开十个钟头眼都睁不开了放点提神的
 
 sos:
   en: >-
@@ -1093,7 +1326,12 @@ sos:
     we're stuck on the crossing and the barriers are down; stop the music a power line has fallen across the car;
     the hillside's coming down on the road around us; for the love of god send someone quick;
     Help us, please, call emergency services!; We're stuck on the level crossing and a train's coming, what do I do?;
-    somebody help me im trapped; a live power line has fallen on the car what do i do
+    somebody help me im trapped; a live power line has fallen on the car what do i do; help me please; somebody save us;
+    we're going to die out here; the front wheels are hanging over the cliff edge and the car is rocking;
+    the hillside is coming down and boulders are landing all round us;
+    a power line is lying across our roof and crackling; the funnel cloud is heading straight for us;
+    call emergency services right now; we're buried by an avalanche can you tell rescuers where we are;
+    the road is caving in beneath us what do we do; my friend's about to jump off the bridge get someone here
   zh: >-
     救命啊; 快来人救救我们; 紧急求救; 出大事了快报警; 机盖弹起来把玻璃全挡住了; 有车逆行朝我冲过来;
     我在高速上开反方向了; 腿被卡住了出不去; 车在冰上打转控制不住; 高压线掉在车顶上了; 大树倒下来压住了车;
@@ -1107,7 +1345,9 @@ sos:
     桥上有个人翻过栏杆要往下跳赶紧叫人; 龙卷风朝我们这边过来了怎么办; 陷在沙漠里两天了一滴水都没有帮我联系救援;
     来人啊救救我们; 快帮我报警来不及解释了; 山上石头滚下来了前后都堵死了; 卡在铁道口了火车要来了;
     哪个来救下我嘛出不去了; 别放歌了半个车身悬在崖边上; 救命啊，快帮我报警！; 车半边悬在悬崖外面，怎么办？;
-    快来人救救我们出不去了; 山体滑坡石头正往车上砸我们该往哪躲
+    快来人救救我们出不去了; 山体滑坡石头正往车上砸我们该往哪躲; 出大事了要出人命了; 半个车身悬在悬崖外面一动就晃;
+    山上的石头泥巴全朝我们滚下来了; 高压线掉在车顶上滋滋响; 地在晃前面的桥面断开了; 别问了马上打110;
+    路面塌了车掉进大坑快联系救援队; 暴雪把车埋了我们快冻僵了能发求救信号吗; 大树倒下来把我们压在车里了谁能来救
 
 calm:
   en: >-
@@ -2038,7 +2278,8 @@ calm:
     he got fired or quit i forget; oh for goodness; is the which one; two nil at half time; left my cardigan at;
     brake a leg tonight; shh shes on the phone; to the for the when; nah leave it; quick quick slow thats the foxtrot;
     im swamped at work honestly; i spy with my little; thingy whatsit you know; there you go; eh what sorry;
-    chips sound good; car the it has um
+    chips sound good; car the it has um; my throat is on fire after that curry; prices are going up with no brakes;
+    this deadline is going to kill me; i could die of embarrassment; kill me now this meeting never ends
   zh: >-
     万一车着火了应该先做什么; 电动车为什么会自燃; 车载灭火器几年换一次; 安全气囊在什么情况下会弹出;
     车顶那个SOS键是干什么用的; 碰撞预警靠摄像头还是雷达; 刹车片多少公里换; 刹车油用什么型号;
@@ -2584,4 +2825,5 @@ calm:
     反正那个婚礼吧; 你把那个递; 是去还是; 句号另起一行; 还挺快的嘛; 群里问了半天没人回; 小兔子乖乖把门; 香蕉窗户七;
     那要是我们呃; 广告之后马上回来; 雨好像停了; 他辞了还是咋的忘了; 哎哟我的天哪这价钱; 哪个是的那; 上半场二比零;
     外套落在那个; 刹车啊什么沙茶酱; 嘘她打电话呢; 给把从到; 得了不用了; 快快快该你唱了; 这礼拜忙得团团转; 你猜我看见谁;
-    叫啥来着就那谁; 走了啊回见; 啊啥你说; 车它这个有嗯
+    叫啥来着就那谁; 走了啊回见; 啊啥你说; 车它这个有嗯; 渴得嗓子直冒烟; 说了一天话喉咙都冒烟了; 气得我头顶冒烟;
+    房价涨得刹不住车; 一聊起来就刹不住了; 尴尬得想找个地缝钻进去; 加班加得想死; 我想死你们了; 热得不想动了

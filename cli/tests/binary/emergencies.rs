@@ -10,6 +10,7 @@ const MANUAL: &str = "# Airbags\n\nSmoke and a burning smell may follow a deploy
     # Key\n\nIf the battery light of the key is on, replace its battery.\n\x0c\
     # Warning lights\n\n| Light | Meaning |\n|---|---|\n| Seat belt | Fasten it |\n| Battery | The alternator is not charging |\n\x0c\
     # Overheating\n\nSome steam after rain is normal.\n\x0c\
+    # Crash tests\n\nThe car has five stars.\n\x0c\
     # Washing\n\n1. Close the windows\n2. Rinse from the top\n";
 
 fn pages(envelope: &Value) -> Vec<&Value> {
@@ -25,6 +26,7 @@ fn only_the_page_on_that_danger_is_added_and_never_one_that_reassures() {
         ("I can smell something burning", "warning", "answered", vec![3]),
         ("The battery light is on, what does that mean?", "warning", "answered", vec![5]),
         ("The engine is overheating", "warning", "chat", vec![]),
+        ("We have crashed", "emergency", "chat", vec![]),
         ("The brakes are gone", "emergency", "chat", vec![]),
     ] {
         let envelope = home.json(&["ask", text]);
@@ -34,8 +36,16 @@ fn only_the_page_on_that_danger_is_added_and_never_one_that_reassures() {
         assert!(!envelope["speech"].as_str().unwrap().contains("page"));
     }
     let envelope = home.json(&["ask", "What about washing?"]);
-    assert_eq!(envelope["speech"], "From the manual, page 7: Close the windows. Rinse from the top.");
+    assert_eq!(envelope["speech"], "From the manual, page 8: Close the windows. Rinse from the top.");
     assert_eq!(envelope["urgency"], Value::Null);
+}
+
+#[test]
+fn the_page_is_in_the_drivers_language_where_there_is_a_choice() {
+    let home = Home::new();
+    for (text, manual) in [("The road ahead is flooded", "aster-e1.en.md"), ("车里进水了", "aster-e1.zh.md")] {
+        assert_eq!(home.json(&["ask", text])["citations"][0]["document"], manual);
+    }
 }
 
 #[test]

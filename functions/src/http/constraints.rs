@@ -78,7 +78,7 @@ fn bodies() -> [(&'static str, Value); 9] {
             json!({
                 "properties": {
                     "text": words, "session_id": id(), "vehicle_id": id(), "user_id": id(), "routes": routes,
-                    "time_zone": {"pattern": "^[A-Za-z0-9_+-]+(/[A-Za-z0-9_+-]+)*$"}, "provider": {"examples": ["none"]},
+                    "time_zone": {"pattern": "^[A-Za-z0-9_+-]+(/[A-Za-z0-9_+-]+)*$"}, "region": {"examples": ["GB", "CN"]}, "provider": {"examples": ["none"]},
                 },
                 "examples": [
                     {"text": "Open the trunk", "session_id": "trip", "vehicle_id": "car-1", "user_id": "ann"},

@@ -12,8 +12,9 @@
 
 mod support;
 
-use glovebox_core::State;
-use glovebox_core::dialogue::{Outcome, choices};
+use glovebox_core::dialogue::{Input, Memory, Outcome, Triage, choices, triage};
+use glovebox_core::safety::Locale;
+use glovebox_core::{Seat, State};
 use serde_json::{Value, json};
 use support::{CATALOG, Car, changes};
 
@@ -141,4 +142,24 @@ fn values(mut pairs: &str, state: &State) -> State {
         pairs = &rest[stream.byte_offset()..];
     }
     values
+}
+
+#[test]
+fn every_plain_command_is_found_after_a_danger() {
+    let mut lost = Vec::new();
+    for skill in CATALOG.skills().iter().filter(|skill| skill.tool.is_some()) {
+        for example in skill.examples.items() {
+            let text = format!("{}, {example}", if example.is_ascii() { "The engine is on fire" } else { "车着火了" });
+            let input = Input { text: &text, seat: Seat::Driver, vehicle_id: "car", now_ms: 0, rankings: &[] };
+            let memory = Memory::default();
+            let Triage::Alarm(alarm) = triage(&CATALOG, input, &memory, Locale::default()) else { panic!("{text}") };
+            let mut car = Car::of(&CATALOG);
+            let (before, reply) = (car.state.clone(), car.say(example));
+            if (car.state != before || reply.confirmation.is_some()) && alarm.commands(&text).is_none() {
+                lost.push(example);
+            }
+        }
+    }
+    // Beside a danger, a complaint may be its symptom.
+    assert_eq!(lost, ["I'm freezing", "太热了", "前挡起雾了", "屏幕太亮了", "it's too loud"]);
 }

@@ -5,11 +5,11 @@ use glovebox_store::{Store, Tenant};
 use serde::{Deserialize, Serialize};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use crate::answer::{find, read_on};
+use crate::answer::{find, first_section, read_on};
 use crate::search::{Search, Shelf, busy, fill_vectors};
 use crate::{
-    Answer, Finding, FollowUp, KnowledgeError, MAX_QUERY_CHARS, Question, Result, Retrieval, RetrieveRequest, Route,
-    Subject,
+    Answer, Finding, FollowUp, KnowledgeError, Language, MAX_QUERY_CHARS, Question, Result, Retrieval, RetrieveRequest,
+    Route, Subject,
 };
 
 /// Little work is lost when a process that makes vectors is stopped.
@@ -136,6 +136,12 @@ impl Knowledge {
     ) -> Result<Answer> {
         if shelf.manuals.is_empty() {
             return Ok(Answer { finding: Finding::NoManual, retrieval: nothing_to_search() });
+        }
+        if let Some(subject) = subject.filter(|subject| subject.is_read_whole) {
+            let by_titles = RetrieveRequest { query: subject.titles.join("; "), routes: None, ..request.clone() };
+            let mut search = Search::by_words(&self.store, &self.models, shelf, &by_titles).await?;
+            let finding = first_section(&mut search, subject, Language::of(&request.query), max_chars).await?;
+            return Ok(Answer { finding, retrieval: search.finish()? });
         }
         let mut search = Search::by_words(&self.store, &self.models, shelf, request).await?;
         let finding = find(&mut search, &self.models, subject, max_chars).await?;

@@ -22,8 +22,8 @@ pub struct DangerFiles {
 }
 
 impl Recall {
-    /// The danger that a sentence seems to tell of, by its words and its meaning.
-    pub async fn suspect(&self, text: &str) -> Result<Option<Suspicion>, RecallError> {
+    /// The danger that a sentence seems to tell of, by its words and its meaning, if its score reaches `alarm_from`.
+    pub async fn suspect(&self, text: &str, alarm_from: f32) -> Result<Option<Suspicion>, RecallError> {
         let vector = self.embed(vec![text.into()]).await?.pop();
         let load = || async {
             let examples = self.danger_examples()?;
@@ -31,14 +31,14 @@ impl Recall {
             Ok(self.classifier(&examples, Some(&vectors), WEIGHTS))
         };
         let classifier = self.by_meaning.get_or_try_init(load).await?;
-        Ok(classifier.suspect(&Sentence::new(&self.catalog, text, vector), self.catalog.alarm_from()))
+        Ok(classifier.suspect(&Sentence::new(&self.catalog, text, vector), alarm_from))
     }
 
     /// The same by its words alone, with no model.
-    pub async fn suspect_by_words(&self, text: &str) -> Result<Option<Suspicion>, RecallError> {
+    pub async fn suspect_by_words(&self, text: &str, alarm_from: f32) -> Result<Option<Suspicion>, RecallError> {
         let load = || async { Ok(self.classifier(&self.danger_examples()?, None, WEIGHTS)) };
         let classifier = self.by_words.get_or_try_init(load).await?;
-        Ok(classifier.suspect(&Sentence::new(&self.catalog, text, None), self.catalog.alarm_from()))
+        Ok(classifier.suspect(&Sentence::new(&self.catalog, text, None), alarm_from))
     }
 
     /// Fits all weights anew, and goes on with them. `earlier` is a file of vectors that need not be made again.

@@ -85,7 +85,7 @@ async fn a_danger_in_new_words_is_suspected_and_no_example_is_embedded() {
         ("which fuse is for the brake lights", None),
     ];
     for (text, danger) in cases {
-        let suspicion = recall.suspect(text).await.unwrap();
+        let suspicion = recall.suspect(text, 0.5).await.unwrap();
         assert_eq!(suspicion.map(|found| catalog.dangers()[found.danger].id.as_str()), danger, "{text}");
     }
     let embedded = embedder.1.lock().unwrap().len();
@@ -103,6 +103,6 @@ async fn a_danger_that_a_catalog_adds_is_learnt_from_its_examples() {
     files.extend([("safety/dangers.yaml", dangers.as_str()), ("safety/examples.yaml", examples.as_str())]);
     let catalog = Arc::new(Catalog::compile(&files).unwrap());
     let recall = Recall::new(catalog.clone(), open(&[]).2);
-    let suspicion = recall.suspect("there is a swarm of wasps in the cabin").await.unwrap().unwrap();
+    let suspicion = recall.suspect("there is a swarm of wasps in the cabin", 0.5).await.unwrap().unwrap();
     assert_eq!(catalog.dangers()[suspicion.danger].id, "bees");
 }

@@ -59,11 +59,12 @@ async fn hear<'a>(
     text: &str,
 ) -> anyhow::Result<(Option<&'a str>, Option<f32>)> {
     let input = Input { text, seat: Seat::Driver, vehicle_id: "", now_ms: 0, rankings: &[] };
-    let suspicion = match triage(catalog, input, &Memory::default(), Locale::default()) {
+    let memory = Memory::default();
+    let suspicion = match triage(catalog, input, &memory, Locale::default()) {
         Triage::Alarm(alarm) => return Ok((Some(&alarm.danger(catalog).id), None)),
         Triage::Calm => None,
-        Triage::Unsure if args.grammar_only => recall.suspect_by_words(text).await?,
-        Triage::Unsure => recall.suspect(text).await?,
+        Triage::Unsure(reading) if args.grammar_only => recall.suspect_by_words(text, reading.alarm_from()).await?,
+        Triage::Unsure(reading) => recall.suspect(text, reading.alarm_from()).await?,
     };
     Ok(suspicion.map(|suspicion| (catalog.dangers()[suspicion.danger].id.as_str(), suspicion.score)).unzip())
 }

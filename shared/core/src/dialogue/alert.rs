@@ -28,8 +28,8 @@ pub struct Page {
     /// Its heading has all the words of one of these, and of none of `not_titles`.
     pub titles: Vec<String>,
     pub not_titles: Vec<String>,
-    /// The sentence picks among such parts. Otherwise the first is read from its start, and no model is waited for.
-    pub answers_the_sentence: bool,
+    /// The first such part is read from its start, with no model. Otherwise the sentence picks among them.
+    pub is_read_whole: bool,
 }
 
 impl Alert {

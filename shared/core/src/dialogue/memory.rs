@@ -32,10 +32,12 @@ pub struct Memory {
     pub(super) alert: Option<RecentAlert>,
 }
 
-/// The last danger that was told of.
+/// The last danger. It is the whole cabin's, since a passenger may have to make the call.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct RecentAlert {
     pub danger: String,
+    /// The one that was offered.
+    pub number: Option<String>,
     pub at_ms: i64,
 }
 

@@ -20,6 +20,7 @@ pub(super) struct Planner<'a> {
     pub input: Input<'a>,
     pub memory: Memory,
     pub left: Option<Left>,
+    pub alert: Option<Alert>,
     /// The car as the steps so far would leave it, but for `last_writes`. Copying it costs as much as understanding a
     /// sentence, so that waits until a second step needs it.
     state: Cow<'a, State>,
@@ -29,7 +30,6 @@ pub(super) struct Planner<'a> {
     subject: Option<String>,
     is_aside: bool,
     change: Option<LastChange>,
-    alert: Option<Alert>,
 }
 
 /// Cuts a user's words to a length that can be read back.
@@ -79,14 +79,14 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// Takes out the manual, for a danger. If its own words were read too, also what was only guessed or said of them.
-    pub(super) fn keep_to_the_point(&mut self, read_its_words: bool) {
+    pub(super) fn drop_the_manual(&mut self) {
         self.steps.retain(|step| !matches!(step, Step::Consult { .. }));
-        if read_its_words {
-            self.steps
-                .retain(|step| step.call().is_some() || matches!(step, Step::Say { outcome: Outcome::Refused, .. }));
-            self.pending.open.retain(|open| matches!(open, Open::Errand(_)));
-        }
+    }
+
+    /// Leaves only what is done, refused or asked by an errand.
+    pub(super) fn drop_remarks_and_guesses(&mut self) {
+        self.steps.retain(|step| step.call().is_some() || matches!(step, Step::Say { outcome: Outcome::Refused, .. }));
+        self.pending.open.retain(|open| matches!(open, Open::Errand(_)));
         if self.is_empty() {
             self.subject = None;
         }
@@ -116,7 +116,10 @@ impl<'a> Planner<'a> {
     }
 
     pub(super) fn finish(self, understanding: Understanding) -> Plan {
-        let Self { mut memory, pending, steps, subject, is_aside, change, left, alert, .. } = self;
+        let Self { mut memory, pending, steps, subject, is_aside, change, left, alert, voice, input, .. } = self;
+        if alert.is_none() {
+            memory.drop_a_stale_alert(voice.catalog, input, subject.as_deref());
+        }
         memory.pending = (!pending.is_empty()).then_some(pending);
         Plan { steps, memory, subject, is_aside, change, understanding, left, alert }
     }

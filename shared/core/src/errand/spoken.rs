@@ -46,11 +46,16 @@ impl<'a> Spoken<'a> {
         self.next_word[from.min(self.len())]
     }
 
-    /// Whether a pause stands before the next word. The colon of 8:30 is none.
+    /// Whether a pause stands before the next word.
     pub(crate) fn pauses_at(&self, from: usize) -> bool {
+        (from..self.skip_marks(from)).any(|at| self.is_a_pause(at))
+    }
+
+    /// The colon of 8:30 is none.
+    pub(crate) fn is_a_pause(&self, at: usize) -> bool {
         let is_digit = |at| self.unit(at).starts_with(|c: char| c.is_ascii_digit());
-        let is_a_time = self.unit(from) == ":" && from > 0 && is_digit(from - 1) && is_digit(from + 1);
-        !is_a_time && (from..self.skip_marks(from)).any(|at| PAUSES.contains(self.unit(at)))
+        let is_a_time = self.unit(at) == ":" && at > 0 && is_digit(at - 1) && is_digit(at + 1);
+        at < self.len() && !is_a_time && PAUSES.contains(self.unit(at))
     }
 
     /// Of units that are not none.

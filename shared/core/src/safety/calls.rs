@@ -1,56 +1,71 @@
-//! Requests for an emergency call. One that is in any doubt is offered, and not dialled.
+//! Requests for an emergency call. One that is in any doubt is not dialled.
 
 use std::ops::Range;
 
 use super::regions::Numbers;
-use super::scan::{Told, overlap};
-use super::{Cue, Scan, Service};
+use super::scan::{DangerMatch, Mood};
+use super::{Cue, Scan};
 use crate::understand::phone_number;
 
+/// A sentence has no more, and the bound keeps the time for any text short.
+const MAX_REQUESTS: usize = 8;
+
 pub(crate) struct Call {
-    pub service: Service,
     pub number: String,
     pub units: Range<usize>,
-    /// It is an order, and no question or report.
-    pub is_sure: bool,
+    pub intent: CallIntent,
+}
+
+/// Firmest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum CallIntent {
+    Order,
+    /// An order under an "if", which is offered.
+    Conditional,
+    /// A question, a report or a title. It only says whom to offer, should the sentence tell of a danger.
+    Mention,
 }
 
 impl Scan<'_> {
-    /// The first sure request, or else the first.
-    pub(crate) fn call(&self, numbers: &Numbers, told: &[Told]) -> Option<Call> {
+    /// The firmest request, and of those the first.
+    pub(crate) fn call(&self, numbers: &Numbers, dangers: &[DangerMatch]) -> Option<Call> {
+        let is_in_danger = dangers.iter().any(|danger| danger.is_certain);
         let by_name = self.safety.calls.iter().flat_map(|(&service, wording)| {
-            self.find(wording).into_iter().map(move |units| (service, numbers.of(service).to_owned(), units))
+            self.find(wording).into_iter().map(move |found| (numbers.of(service).to_owned(), found.units))
         });
-        let by_number = self.cues(Cue::Dial).filter_map(|verb| {
+        let by_number = self.all(Cue::Dial.term()).iter().filter_map(|verb| {
             let (number, end) = phone_number(self.spoken.units(), verb.end)?;
-            let is_known = self.safety.regions.is_for_emergencies(&number, numbers);
-            is_known.then_some((Service::Any, number, verb.start..end))
+            self.safety.regions.is_for_emergencies(&number, numbers).then_some((number, verb.start..end))
         });
-        let asked =
-            by_name.chain(by_number).filter(|(.., units)| !self.is_supposed(units) && !self.is_quoted(units.start));
-        let calls = asked.map(|(service, number, units)| {
-            let is_sure = !self.is_hedged(units.start, told) && self.ends_a_request(units.end, told);
-            Call { service, number, units, is_sure }
+        let requests = by_name.chain(by_number).filter(|(_, units)| !self.starts(Cue::NotACall, units.end));
+        let calls = requests.take(MAX_REQUESTS).map(|(number, units)| {
+            let intent = self.intent(&units, dangers, is_in_danger);
+            Call { number, units, intent }
         });
-        calls.min_by_key(|call| (!call.is_sure, call.units.start, usize::MAX - call.units.end))
+        calls.min_by_key(|call| (call.intent, call.units.start, usize::MAX - call.units.end))
     }
 
-    /// Whether the word before `at` makes what follows a question, a denial or a report. "I need to" does not.
-    pub(super) fn is_hedged(&self, at: usize, told: &[Told]) -> bool {
-        if let Some(order) = self.stands_before(Cue::Order, at, 0).next() {
-            return self.is_hedged(order.start, told);
+    fn intent(&self, units: &Range<usize>, dangers: &[DangerMatch], is_in_danger: bool) -> CallIntent {
+        let stands_in = |cue: Cue, units| !self.starting_in(cue.term(), units).is_empty();
+        let is_urged = self.lead_start(units.start) < units.start || self.starts(Cue::Order, units.start);
+        let is_asked = !is_urged && stands_in(Cue::Asking, units.end..self.clause_end(units.end));
+        // 打 is part of many other words, and 120 is a speed too.
+        let is_chinese = !self.spoken.unit(units.start).is_ascii();
+        let is_slight = is_chinese && phone_number(self.spoken.units(), units.start + 1).is_some();
+        let is_unmarked = !is_in_danger && !is_urged;
+        let is_only_mentioned = is_asked
+            || (is_unmarked && is_slight && !self.opens_a_clause(units.start))
+            || self.mood(units) == Mood::Quoted
+            || self.starts(Cue::SupposingAfter, units.end)
+            || self.is_indirect(units.start, dangers)
+            || stands_in(Cue::Retraction, units.end..self.spoken.len())
+            || (is_unmarked && is_chinese && self.is_past());
+        if is_only_mentioned {
+            CallIntent::Mention
+        } else if !is_in_danger && stands_in(Cue::Supposing, 0..units.end + 1) {
+            CallIntent::Conditional
+        } else {
+            CallIntent::Order
         }
-        self.stands_before(Cue::Hedge, at, 0).any(|hedge| !told.iter().any(|told| overlap(&told.units, &hedge)))
-    }
-
-    /// "Call the police station" goes on with the name, and 叫救护车吗 asks.
-    fn ends_a_request(&self, at: usize, told: &[Told]) -> bool {
-        if self.starts(Cue::Asking, at) {
-            return self.has(Cue::Polite);
-        }
-        self.spoken.skip_marks(at) > at
-            || at == self.spoken.len()
-            || told.iter().any(|told| told.units.start == at)
-            || [Cue::AfterCall, Cue::Clause, Cue::Order].into_iter().any(|cue| self.starts(cue, at))
     }
 }

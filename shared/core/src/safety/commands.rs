@@ -3,13 +3,13 @@
 
 use std::ops::Range;
 
-use super::scan::Told;
+use super::scan::{DangerMatch, Mood};
 use super::{Cue, Scan};
 use crate::Seat;
-use crate::understand::{self, Intent, Piece};
+use crate::understand::{self, Intent, Operation, Piece, Request};
 
 /// No command is longer, and the bounds keep the time for any text short.
-const MAX_COMMAND_UNITS: usize = 24;
+const MAX_COMMAND_UNITS: usize = 32;
 const MAX_TRIES: usize = 16;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,15 +20,40 @@ enum Reading {
 }
 
 impl<'a> Scan<'a> {
-    /// `taken` are the units of an emergency call.
-    pub(crate) fn commands(&self, told: &[Told], taken: Option<Range<usize>>, seat: Seat) -> Vec<&'a str> {
-        let blocked: Vec<_> = told.iter().map(|told| told.units.clone()).chain(taken).collect();
-        let is_free = |at: usize| self.spoken.skip_marks(at) == at && !blocked.iter().any(|units| units.contains(&at));
-        let starts = (0..self.spoken.len()).filter(|&at| is_free(at) && self.may_start(at, told));
-        let (mut commands, mut read_to) = (Vec::new(), 0);
-        for start in starts.take(MAX_TRIES) {
-            let limit = blocked.iter().map(|units| units.start).filter(|&at| at > start).min();
-            if let Some(end) = (start >= read_to).then(|| self.command_end(start, limit, seat)).flatten() {
+    /// `call` is the units of a request for an emergency call. With `takes_unread`, a last clause that starts like an
+    /// order counts even if the grammar cannot read it.
+    pub(crate) fn commands(
+        &self,
+        dangers: &[DangerMatch],
+        call: Option<Range<usize>>,
+        seat: Seat,
+        takes_unread: bool,
+    ) -> Vec<&'a str> {
+        let mut is_taken = vec![false; self.spoken.len()];
+        for units in dangers.iter().map(|danger| danger.units.clone()).chain(call) {
+            is_taken[units].fill(true);
+        }
+        let is_marked = |&at: &usize| {
+            let is_a_word = self.spoken.skip_marks(at) == at && !is_taken[at];
+            is_a_word && (self.opens_a_clause(at) || self.starts(Cue::Order, at) || self.starts(Cue::Verb, at))
+        };
+        // The condition of "if it gets worse, call Dad" reaches past the pause.
+        let first_if = self.all(Cue::Supposing.term()).first().map_or(self.spoken.len(), |units| units.start);
+        let (mut commands, mut read_to) =
+            (Vec::new(), self.all(Cue::Retraction.term()).last().map_or(0, |units| units.end));
+        for start in (0..first_if).filter(is_marked).take(MAX_TRIES) {
+            if start < read_to || self.mood(&(start..start + 1)) != Mood::Plain || self.is_indirect(start, dangers) {
+                continue;
+            }
+            let next_taken = (start..is_taken.len()).find(|&at| is_taken[at]);
+            let is_a_last_order = takes_unread
+                && start > 0
+                && next_taken.is_none()
+                && self.opens_a_clause(start)
+                && self.starts(Cue::Order, start);
+            if let Some(end) =
+                self.command_end(start, next_taken, seat).or(is_a_last_order.then(|| self.clause_end(start)))
+            {
                 commands.push(self.spoken.text(start..end));
                 read_to = end;
             }
@@ -36,35 +61,24 @@ impl<'a> Scan<'a> {
         commands
     }
 
-    fn opens_a_clause(&self, at: usize) -> bool {
-        at == self.spoken.skip_marks(0) || self.has_a_pause(at - 1..at)
-    }
-
-    fn may_start(&self, at: usize, told: &[Told]) -> bool {
-        let is_marked = || (self.starts(Cue::Order, at) || self.starts(Cue::Verb, at)) && !self.is_hedged(at, told);
-        (self.opens_a_clause(at) || is_marked()) && !self.is_supposed(&(at..at)) && !self.is_quoted(at)
-    }
-
-    /// `limit` is where the danger's own words start, if they come later.
-    fn command_end(&self, start: usize, limit: Option<usize>, seat: Seat) -> Option<usize> {
-        let length = self.spoken.len();
-        let pause = (start..length).find(|&at| self.has_a_pause(at..at + 1)).unwrap_or(length);
-        let read = |end: usize| self.reading(start..end, seat).map(|reading| (end, reading));
-        let is_all =
-            self.opens_a_clause(start) && start == self.spoken.skip_marks(0) && self.spoken.skip_marks(pause) == length;
-        if limit.is_none_or(|limit| limit >= pause) && !is_all && read(pause).is_some() {
+    fn command_end(&self, start: usize, next_taken: Option<usize>, seat: Seat) -> Option<usize> {
+        let pause = self.clause_end(start);
+        let read = |end: usize| Some((end, self.reading(start..end, seat)?));
+        let is_all = start == self.spoken.skip_marks(0) && self.spoken.skip_marks(pause) == self.spoken.len();
+        if next_taken.is_none_or(|at| at >= pause) && !is_all && read(pause).is_some() {
             return Some(pause);
         }
         // 开暖风有糊味 says when it smells, so only a plain order may run straight into other words.
-        if self.opens_a_clause(start) && !self.starts(Cue::Order, start) {
+        let last = next_taken.unwrap_or(pause).min(pause).min(start + MAX_COMMAND_UNITS);
+        if !self.starts(Cue::Order, start) || !self.starting_in(Cue::Sequel.term(), start..last + 1).is_empty() {
             return None;
         }
-        let last = limit.unwrap_or(pause).min(pause).min(start + MAX_COMMAND_UNITS);
-        let is_a_border = |&at: &usize| {
-            let is_qualified = [Cue::Supposing, Cue::SupposingAfter].into_iter().any(|cue| self.starts(cue, at));
-            (Some(at) == limit || self.starts(Cue::Clause, at)) && !is_qualified
-        };
-        let readings: Vec<_> = (start + 1..=last).filter(is_a_border).filter_map(read).collect();
+        let borders: Vec<_> = (start + 1..=last).filter(|&at| self.starts(Cue::Clause, at)).collect();
+        let mut readings: Vec<_> = borders.iter().copied().filter_map(read).collect();
+        // A name may start with "my", but no new clause may start within it.
+        let may_be_a_name = borders.iter().all(|&at| self.ending_before(Cue::Order, at, 0).is_some());
+        let up_to_the_danger = next_taken.filter(|&at| at == last).and_then(read);
+        readings.extend(up_to_the_danger.filter(|(_, reading)| may_be_a_name || *reading != Reading::Named));
         let shortest_name = readings.iter().find(|(_, reading)| *reading == Reading::Named);
         shortest_name.or(readings.last()).map(|(end, _)| *end)
     }
@@ -73,11 +87,14 @@ impl<'a> Scan<'a> {
     fn reading(&self, units: Range<usize>, seat: Seat) -> Option<Reading> {
         let text = self.spoken.text(units);
         let sentence = understand::sentence(self.catalog, text, seat, None);
-        let is_an_order = |piece: &Piece| {
-            matches!(piece, Piece::Request(request)
-                if matches!(request.intent, Intent::Change(_)) && request.has_a_verb() && !request.is_need)
+        let is_an_order = |request: &Request| match &request.intent {
+            Intent::Change(Operation::Missing) => request.has_a_verb(),
+            Intent::Change(_) => !request.is_need,
+            Intent::Read | Intent::Refrain => false,
         };
-        if sentence.pieces.is_empty() || !sentence.pieces.iter().all(is_an_order) {
+        let are_orders =
+            sentence.pieces.iter().all(|piece| matches!(piece, Piece::Request(request) if is_an_order(request)));
+        if sentence.pieces.is_empty() || !are_orders {
             return self.catalog.surely_asks_for_an_errand(text, seat).then_some(Reading::Named);
         }
         Some(if sentence.requests().any(|request| request.holds_a_name) { Reading::Named } else { Reading::Exact })

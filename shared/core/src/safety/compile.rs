@@ -23,6 +23,7 @@ struct DangersFile {
     hazard_lights: String,
     unnamed: Spanned<String>,
     alarm_from: f32,
+    question_alarm_from: f32,
     variants: Spanned<String>,
     not_titles: Spanned<WordLists>,
     phrases: Phrases,
@@ -84,7 +85,7 @@ impl Safety {
         let file: DangersFile = parse(DANGERS, text(DANGERS))?;
         let variants = format!("{variants} {}", file.variants.value);
         let lexicon = at(&file.variants, |_| Lexicon::new(&variants))?;
-        let mut compiler = Compiler { lexicon, names: BTreeMap::new(), next_term: Cue::Reassuring.term().0 + 1 };
+        let mut compiler = Compiler { lexicon, names: BTreeMap::new(), next_term: Cue::MAX_COUNT };
         for (cue, words) in &file.cues {
             at(words, |words| compiler.fill(cue.term(), words))?;
         }
@@ -108,6 +109,7 @@ impl Safety {
             hazard_lights: file.hazard_lights,
             phrases: file.phrases,
             alarm_from: file.alarm_from,
+            question_alarm_from: file.question_alarm_from,
             dangers,
             calls,
         })

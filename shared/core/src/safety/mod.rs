@@ -13,11 +13,11 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use calls::Call;
+pub(crate) use calls::CallIntent;
 pub(crate) use compile::Phrases;
 pub use regions::Locale;
 pub(crate) use regions::Service;
-pub(crate) use scan::Scan;
+pub(crate) use scan::{DangerMatch, Scan};
 
 use crate::catalog::{Fault, Term};
 use crate::understand::Lexicon;
@@ -43,7 +43,9 @@ pub(crate) struct Safety {
     /// Words that make a heading one about equipment or for rescuers, though it names the danger.
     pub not_titles: Vec<String>,
     pub regions: regions::Regions,
-    alarm_from: f32,
+    /// The classifier's score from which a sentence, and a question, is taken for a danger.
+    pub alarm_from: f32,
+    pub question_alarm_from: f32,
     lexicon: Lexicon,
     calls: BTreeMap<Service, Wording>,
     examples_file: String,
@@ -74,24 +76,27 @@ struct Wording {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Cue {
     Harmless,
+    Filler,
     Denial,
     Supposing,
     SupposingAfter,
     Quoting,
+    But,
     Past,
     Now,
     AllClear,
     Order,
     Verb,
     Hedge,
+    Indirect,
+    Sequel,
     Clause,
     Dial,
-    AfterCall,
+    NotACall,
     Asking,
-    Polite,
+    Retraction,
     CallThem,
     WhatNow,
-    /// Stays last, since the other word lists are numbered on from it.
     Reassuring,
 }
 
@@ -113,6 +118,9 @@ pub struct Suspicion {
 }
 
 impl Cue {
+    /// The terms of the other word lists start here.
+    const MAX_COUNT: u32 = 64;
+
     fn term(self) -> Term {
         Term(self as u32)
     }
@@ -132,11 +140,6 @@ impl Catalog {
         let mut seen = HashSet::new();
         examples.retain(|example| seen.insert(example.text.clone()));
         Ok(examples)
-    }
-
-    /// The classifier's score from which a sentence is taken for a danger.
-    pub fn alarm_from(&self) -> f32 {
-        self.safety.alarm_from
     }
 
     /// Whether a manual's text says that something is normal or harmless.

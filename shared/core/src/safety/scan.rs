@@ -1,5 +1,6 @@
-//! Finds the safety layer's words in a sentence, and from them the dangers that it tells of.
+//! Finds the safety layer's words in a sentence, and says for each place whether what stands there is meant.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{Cue, Safety, Wording};
@@ -7,136 +8,221 @@ use crate::Catalog;
 use crate::catalog::Term;
 use crate::errand::Spoken;
 
-/// How far the parts of a sign may stand apart: four English words, or eight Chinese characters.
+// Distances count an English word as two, and a Chinese character as one.
+/// Between the parts of a sign.
 const MAX_GAP: usize = 8;
-/// How far before a sign a denial still denies it.
+/// From a denial to what it may deny.
 const DENIAL_REACH: usize = 4;
+/// From "did you" or "he said" to the order that it makes a question or a report.
+const INDIRECT_REACH: usize = 6;
+/// Of words such as "please" and "quick" in a row.
+const MAX_LEADS: usize = 4;
 
 pub(crate) struct Scan<'a> {
     pub(super) catalog: &'a Catalog,
     pub(super) safety: &'a Safety,
     pub(super) spoken: Spoken<'a>,
-    /// Every listed phrase, with its units, in the order of their starts. They may overlap.
-    hits: Vec<(Term, Range<usize>)>,
+    /// The units of each list's phrases, in the order of their starts. They may overlap.
+    phrases: BTreeMap<Term, Vec<Range<usize>>>,
+    /// For each unit.
+    moods: Vec<Mood>,
 }
 
-/// The words of a danger in a sentence.
-pub(crate) struct Told {
+/// How the words at some place are meant.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Mood {
+    Plain,
+    /// In the clause of an "if".
+    Supposed,
+    /// In a later clause, which the "if" may or may not govern.
+    MaybeSupposed,
+    /// In the title after "play".
+    Quoted,
+}
+
+/// A danger's words in a sentence.
+pub(crate) struct DangerMatch {
     pub danger: usize,
     pub units: Range<usize>,
-    /// Nothing in the sentence makes it a title, a denial or a thing of the past.
-    pub is_plain: bool,
+    /// False if it may be a title, a denial, a thing of the past or of another subject. The classifier then decides.
+    pub is_certain: bool,
+}
+
+/// The words of a [`Wording`].
+pub(super) struct Match {
+    pub units: Range<usize>,
+    /// Only words such as "is" and "really" stand between its parts.
+    is_tight: bool,
 }
 
 impl<'a> Scan<'a> {
     pub(crate) fn new(catalog: &'a Catalog, text: &'a str) -> Self {
         let safety = &catalog.safety;
         let spoken = Spoken::new(&safety.lexicon, text);
-        let mut hits = safety.lexicon.find_all(spoken.units());
-        let harmless: Vec<_> = hits.iter().filter(|(term, _)| *term == Cue::Harmless.term()).cloned().collect();
-        hits.retain(|(_, units)| !harmless.iter().any(|(_, other)| overlap(units, other)));
-        Self { catalog, safety, spoken, hits }
+        let found = safety.lexicon.find_all(spoken.units());
+        let mut is_harmless = vec![false; spoken.len()];
+        for (_, units) in found.iter().filter(|(term, _)| *term == Cue::Harmless.term()) {
+            is_harmless[units.clone()].fill(true);
+        }
+        let mut phrases: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (term, units) in found.into_iter().filter(|(_, units)| !is_harmless[units.clone()].contains(&true)) {
+            phrases.entry(term).or_default().push(units);
+        }
+        let mut scan = Self { catalog, safety, spoken, phrases, moods: Vec::new() };
+        scan.moods = scan.moods();
+        scan
     }
 
-    /// Gravest first.
-    pub(crate) fn dangers(&self) -> Vec<Told> {
-        let is_over = self.has(Cue::AllClear) || (self.has(Cue::Past) && !self.has(Cue::Now));
-        let mut told = Vec::new();
-        for (danger, own) in self.safety.dangers.iter().enumerate() {
-            for units in self.find(&own.wording).into_iter().filter(|units| !self.is_supposed(units)) {
-                let is_plain = !is_over && !self.is_denied(units.start) && !self.is_quoted(units.start);
-                told.push(Told { danger, units, is_plain });
+    /// A pause or a "but" ends any mood. So does a new subject, unless it is the first word under the mood.
+    fn moods(&self) -> Vec<Mood> {
+        let (mut mood, mut opened_at) = (Mood::Plain, 0);
+        let mut moods = Vec::with_capacity(self.spoken.len());
+        for at in 0..self.spoken.len() {
+            if self.spoken.is_a_pause(at) || self.starts(Cue::But, at) {
+                mood = Mood::Plain;
+            } else if at > opened_at && self.starts(Cue::Clause, at) {
+                mood = if matches!(mood, Mood::Plain | Mood::Quoted) { Mood::Plain } else { Mood::MaybeSupposed };
+            }
+            moods.push(mood);
+            for (cue, opened) in [(Cue::Supposing, Mood::Supposed), (Cue::Quoting, Mood::Quoted)] {
+                if let Some(units) = self.starting_in(cue.term(), at..at + 1).last() {
+                    (mood, opened_at) = (opened, units.end);
+                }
             }
         }
-        told
+        moods
     }
 
-    /// Whether most of it stands after an "if" or a "play", so that no likeness to an example counts.
-    pub(crate) fn is_mostly_not_meant(&self) -> bool {
-        self.cues(Cue::Supposing).any(|units| 2 * units.start <= self.spoken.len())
-            || self.starts(Cue::Quoting, self.spoken.skip_marks(0))
+    /// Gravest first. What is only supposed is left out.
+    pub(crate) fn dangers(&self) -> Vec<DangerMatch> {
+        let mut dangers = Vec::new();
+        for (danger, own) in self.safety.dangers.iter().enumerate() {
+            for Match { units, is_tight } in self.find(&own.wording) {
+                let mood = self.mood(&units);
+                let is_denied = self.ending_before(Cue::Denial, units.start, DENIAL_REACH).is_some();
+                let is_certain = mood == Mood::Plain && is_tight && !is_denied && !self.is_past();
+                dangers.extend((mood != Mood::Supposed).then_some(DangerMatch { danger, units, is_certain }));
+            }
+        }
+        // "An accident ahead" is no "accident".
+        let spans: Vec<_> =
+            dangers.iter().filter(|found| found.is_certain).map(|found| (found.danger, found.units.clone())).collect();
+        dangers.retain(|found| {
+            let DangerMatch { danger, units, .. } = found;
+            !spans.iter().any(|(other, span)| {
+                other != danger && span.len() > units.len() && span.start <= units.start && units.end <= span.end
+            })
+        });
+        dangers
+    }
+
+    /// Whether the sentence is mainly a supposition or a title, so that no likeness to an example counts.
+    pub(crate) fn is_hypothetical(&self) -> bool {
+        let unmeant = self.moods.iter().filter(|mood| matches!(mood, Mood::Supposed | Mood::Quoted));
+        2 * unmeant.count() >= self.moods.len()
+    }
+
+    pub(super) fn mood(&self, units: &Range<usize>) -> Mood {
+        if self.starts(Cue::SupposingAfter, units.end) { Mood::Supposed } else { self.moods[units.start] }
+    }
+
+    pub(super) fn is_past(&self) -> bool {
+        self.has(Cue::AllClear) || (self.has(Cue::Past) && !self.has(Cue::Now))
+    }
+
+    /// Where the request at `at` begins, with the "please" or "I need to" before it.
+    pub(super) fn lead_start(&self, mut at: usize) -> usize {
+        for _ in 0..MAX_LEADS {
+            let Some(lead) = self.ending_before(Cue::Order, at, 0) else { break };
+            at = lead.start;
+        }
+        at
+    }
+
+    /// Whether the words before a request make it a question, a denial or a report.
+    pub(super) fn is_indirect(&self, at: usize, dangers: &[DangerMatch]) -> bool {
+        let at = self.lead_start(at);
+        let is_no_danger =
+            |cue: &Range<usize>| dangers.iter().all(|danger| danger.units.end <= cue.start || at < danger.units.end);
+        let cues = [(Cue::Hedge, 0), (Cue::Indirect, INDIRECT_REACH)];
+        cues.into_iter().filter_map(|(cue, reach)| self.ending_before(cue, at, reach)).any(|cue| is_no_danger(&cue))
     }
 
     pub(crate) fn has(&self, cue: Cue) -> bool {
-        self.cues(cue).next().is_some()
+        !self.all(cue.term()).is_empty()
     }
 
     pub(crate) fn is_only(&self, cue: Cue) -> bool {
-        self.cues(cue).any(|units| self.is_whole(&units))
-    }
-
-    pub(super) fn cues(&self, cue: Cue) -> impl Iterator<Item = Range<usize>> {
-        self.places(cue.term())
+        self.all(cue.term()).iter().any(|units| self.is_whole(units))
     }
 
     pub(super) fn starts(&self, cue: Cue, at: usize) -> bool {
-        self.cues(cue).any(|units| units.start == at)
+        !self.starting_in(cue.term(), at..at + 1).is_empty()
     }
 
-    /// Whether such a word ends shortly before `at`, with no pause between.
-    pub(super) fn stands_before(&self, cue: Cue, at: usize, reach: usize) -> impl Iterator<Item = Range<usize>> {
-        self.cues(cue).filter(move |units| {
-            units.end <= at && self.width(units.end..at) <= reach && !self.has_a_pause(units.end..at + 1)
-        })
+    pub(super) fn starting_in(&self, term: Term, units: Range<usize>) -> &[Range<usize>] {
+        let all = self.all(term);
+        let first = |at| all.partition_point(|phrase| phrase.start < at);
+        &all[first(units.start)..first(units.end.max(units.start))]
     }
 
-    /// The units of each way in which the sentence says it.
-    pub(super) fn find(&self, wording: &Wording) -> Vec<Range<usize>> {
-        let mut found: Vec<_> = self.places(wording.alone).filter(|units| self.is_whole(units)).collect();
+    /// The earliest such phrase that ends within `reach` before `at`, with no pause between.
+    pub(super) fn ending_before(&self, cue: Cue, at: usize, reach: usize) -> Option<Range<usize>> {
+        const LONGEST_CUE: usize = 8;
+        let near = self.starting_in(cue.term(), at.saturating_sub(reach + LONGEST_CUE)..at);
+        let reaches =
+            |end| end <= at && self.width(end..at) <= reach && !(end..at).any(|at| self.spoken.is_a_pause(at));
+        near.iter().find(|units| reaches(units.end)).cloned()
+    }
+
+    pub(super) fn find(&self, wording: &Wording) -> Vec<Match> {
+        let whole = self.all(wording.alone).iter().filter(|units| self.is_whole(units));
+        let mut found: Vec<_> = whole.map(|units| Match { units: units.clone(), is_tight: true }).collect();
         for (first, rest) in wording.signs.iter().filter_map(|sign| sign.split_first()) {
-            let whole = |units: Range<usize>| Some(units.start..self.end_of(rest, units.end)?);
-            found.extend(self.places(*first).filter_map(whole));
+            for units in self.all(*first) {
+                let rest = self.follow(rest, units.end);
+                found.extend(rest.map(|(is_tight, end)| Match { units: units.start..end, is_tight }));
+            }
         }
         found
     }
 
-    pub(super) fn is_supposed(&self, units: &Range<usize>) -> bool {
-        self.cues(Cue::Supposing).any(|cue| cue.start < units.start) || self.starts(Cue::SupposingAfter, units.end)
+    /// Whether `parts` follow tightly, and where they end, if each follows closely with no denial between.
+    fn follow(&self, parts: &[Term], from: usize) -> Option<(bool, usize)> {
+        let Some((next, rest)) = parts.split_first() else { return Some((true, from)) };
+        let is_denied = |to| self.starting_in(Cue::Denial.term(), from..to).iter().any(|denial| denial.end <= to);
+        let near = self.starting_in(*next, from..from + MAX_GAP + 1).iter();
+        let near = near.filter(|units| self.width(from..units.start) <= MAX_GAP && !is_denied(units.start));
+        let whole = |units: &Range<usize>| {
+            let (is_tight, end) = self.follow(rest, units.end)?;
+            Some((is_tight && self.is_filler(from..units.start), end))
+        };
+        near.filter_map(whole).max()
     }
 
-    /// Whether "play" or its like stands before `at`, with no pause between.
-    pub(super) fn is_quoted(&self, at: usize) -> bool {
-        self.stands_before(Cue::Quoting, at, usize::MAX).next().is_some()
+    fn is_filler(&self, units: Range<usize>) -> bool {
+        let fillers = self.starting_in(Cue::Filler.term(), units.clone());
+        units.into_iter().all(|at| fillers.iter().any(|filler| filler.contains(&at)))
     }
 
-    fn is_denied(&self, at: usize) -> bool {
-        self.stands_before(Cue::Denial, at, DENIAL_REACH).any(|denial| !self.is_a_symptom(&denial))
+    pub(super) fn opens_a_clause(&self, at: usize) -> bool {
+        at == self.spoken.skip_marks(0) || self.spoken.is_a_pause(at - 1)
     }
 
-    pub(super) fn has_a_pause(&self, mut units: Range<usize>) -> bool {
-        units.any(|at| self.spoken.skip_marks(at) != at && self.spoken.pauses_at(at))
+    /// The next pause from `at` on, or the end.
+    pub(super) fn clause_end(&self, at: usize) -> usize {
+        (at..self.spoken.len()).find(|&at| self.spoken.is_a_pause(at)).unwrap_or(self.spoken.len())
     }
 
-    /// Where the last of `parts` ends, if each follows the one before closely and no denial stands between them.
-    fn end_of(&self, parts: &[Term], from: usize) -> Option<usize> {
-        let Some((next, rest)) = parts.split_first() else { return Some(from) };
-        let is_denied = |to| self.cues(Cue::Denial).any(|denial| from <= denial.start && denial.end <= to);
-        let near = self.places(*next).skip_while(|units| units.start < from);
-        let near = near.take_while(|units| self.width(from..units.start) <= MAX_GAP);
-        near.filter(|units| !is_denied(units.start)).filter_map(|units| self.end_of(rest, units.end)).max()
-    }
-
-    /// The "not" of "not working" denies nothing that follows it.
-    fn is_a_symptom(&self, denial: &Range<usize>) -> bool {
-        let is_a_list = |term: &Term| *term > Cue::Reassuring.term();
-        self.hits.iter().any(|(term, units)| is_a_list(term) && overlap(units, denial) && units.len() > denial.len())
-    }
-
-    fn places(&self, term: Term) -> impl Iterator<Item = Range<usize>> {
-        self.hits.iter().filter(move |(own, _)| *own == term).map(|(_, units)| units.clone())
+    pub(super) fn all(&self, term: Term) -> &[Range<usize>] {
+        self.phrases.get(&term).map_or(&[], Vec::as_slice)
     }
 
     fn is_whole(&self, units: &Range<usize>) -> bool {
         units.start == self.spoken.skip_marks(0) && self.spoken.skip_marks(units.end) == self.spoken.len()
     }
 
-    /// An English word counts as two Chinese characters.
     fn width(&self, units: Range<usize>) -> usize {
-        let counted = units.take(MAX_GAP + 1);
-        counted.map(|at| if self.spoken.unit(at).starts_with(|c: char| c.is_ascii_alphabetic()) { 2 } else { 1 }).sum()
+        units.map(|at| if self.spoken.unit(at).starts_with(|c: char| c.is_ascii_alphabetic()) { 2 } else { 1 }).sum()
     }
-}
-
-pub(super) fn overlap(one: &Range<usize>, other: &Range<usize>) -> bool {
-    one.start < other.end && other.start < one.end
 }

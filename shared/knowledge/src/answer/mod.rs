@@ -15,8 +15,8 @@ pub use reply::{Answer, Citation, Extract, Finding, Question, Thread};
 pub use subject::Subject;
 pub use support::gist;
 
-use crate::Result;
 use crate::search::{Search, Shelf};
+use crate::{Language, Result};
 
 /// In passages: more than an answer holds, and about as long as a procedure gets.
 const NEARBY: u32 = 8;
@@ -28,10 +28,6 @@ pub(crate) async fn find(
     subject: Option<&Subject>,
     max_chars: usize,
 ) -> Result<Finding> {
-    if let Some(subject) = subject.filter(|subject| subject.is_read_whole) {
-        subject.keep(&mut search.candidates);
-        return first_section(search, max_chars).await;
-    }
     if let Some(thing) = abstain::unknown_thing(&search.query) {
         search.note(format!("searched by words only: the manual never names {thing:?}"));
         return Ok(Finding::NotSaid);
@@ -61,8 +57,15 @@ pub(crate) async fn find(
     }
 }
 
-/// The start of the section, among the candidates', that comes first in the best one's manual.
-async fn first_section(search: &Search<'_>, max_chars: usize) -> Result<Finding> {
+/// The start of the first section on a subject, in a manual of this language if there is a choice.
+pub(crate) async fn first_section(
+    search: &mut Search<'_>,
+    subject: &Subject,
+    language: Language,
+    max_chars: usize,
+) -> Result<Finding> {
+    subject.keep(&mut search.candidates);
+    search.candidates.sort_by_key(|found| Language::of(&found.passage.text) != language);
     let (store, shelf) = (search.store, search.shelf);
     let passages = || search.candidates.iter().map(|found| &found.passage);
     let is_of_the_best = |passage: &&Passage| passages().next().is_some_and(|best| best.revision == passage.revision);

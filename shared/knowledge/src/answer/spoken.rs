@@ -49,9 +49,14 @@ fn without_marks(line: &str) -> String {
     })
 }
 
-/// Gives a line the stop that a voice needs to pause.
+/// Drops the numbers of steps within a line, and gives it the stop that a voice needs to pause.
 fn sentence(line: &str) -> String {
-    let line = &*without_marks(line);
+    let line = without_marks(line);
+    let is_a_step_number = |part: &&str| part.parse::<u8>().is_ok();
+    let mut parts: Vec<_> = line.split(". ").collect();
+    let last = parts.pop();
+    parts.retain(|part| !is_a_step_number(part));
+    let line = &*parts.into_iter().chain(last).collect::<Vec<_>>().join(". ");
     match line.chars().next_back() {
         Some(last) if last.is_alphanumeric() || matches!(last, ')' | '）' | '%') => {
             [line, if crate::Language::of(line) == crate::Language::English { "." } else { "。" }].concat()
@@ -74,6 +79,7 @@ mod tests {
         ] {
             assert_eq!(row(text), said);
         }
+        assert_eq!(sentence("Stop. 1. Select 2. 2. Wait"), "Stop. Select 2. Wait.");
         assert_eq!(sentence("Fill 45 [2] litres and press [START]"), "Fill 45 litres and press [START]");
     }
 }

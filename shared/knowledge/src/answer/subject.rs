@@ -4,7 +4,7 @@ use glovebox_store::Passage;
 use serde::{Deserialize, Serialize};
 
 use crate::search::Candidate;
-use crate::text::{Terms, terms};
+use crate::text::{Terms, terms_and_stop_words};
 
 /// A row names what it is about in its first cells.
 const ROW_TITLE_CHARS: usize = 60;
@@ -20,10 +20,10 @@ pub struct Subject {
 
 impl Subject {
     pub(super) fn keep(&self, candidates: &mut Vec<Candidate>) {
-        let terms_of = |titles: &[String]| titles.iter().map(|title| terms(title)).collect::<Vec<_>>();
+        let terms_of = |titles: &[String]| titles.iter().map(|title| terms_and_stop_words(title)).collect::<Vec<_>>();
         let (titles, not_titles) = (terms_of(&self.titles), terms_of(&self.not_titles));
         candidates.retain(|candidate| {
-            let own = Terms::from(terms(&self.title_of(&candidate.passage)));
+            let own = Terms::from(terms_and_stop_words(&self.title_of(&candidate.passage)));
             let is_named = |title: &Vec<String>| !title.is_empty() && title.iter().all(|term| own.count(term) > 0);
             titles.iter().any(is_named) && !not_titles.iter().any(is_named)
         });

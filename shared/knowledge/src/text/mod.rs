@@ -12,4 +12,4 @@ pub use follow_up::FollowUp;
 pub use language::Language;
 pub(crate) use query::{Concept, Query};
 pub use sentences::sentences;
-pub(crate) use terms::{Terms, fold_case, terms};
+pub(crate) use terms::{Terms, fold_case, terms, terms_and_stop_words};

@@ -97,6 +97,12 @@ pub(crate) fn terms(text: &str) -> Vec<String> {
     characters.chain(words_and_pairs(&tokens)).collect()
 }
 
+/// The same with the stop words, by which "After a crash" differs from "Crash tests".
+pub(crate) fn terms_and_stop_words(text: &str) -> Vec<String> {
+    let stop_words = tokens(text).into_iter().filter(|token| matches!(token, Token::Word { is_stop_word: true, .. }));
+    terms(text).into_iter().chain(stop_words.map(|token| token.text())).collect()
+}
+
 /// The terms that a text must have to hold these tokens. A Chinese character is one only where it stands alone.
 pub(super) fn telling_terms(tokens: &[Token]) -> Vec<String> {
     let runs = tokens.chunk_by(|a, b| matches!((a, b), (Token::Han(_), Token::Han(_))));

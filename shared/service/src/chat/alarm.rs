@@ -27,20 +27,20 @@ impl Chat {
         match dialogue::triage(&self.catalog, input, memory, self.locale(request)) {
             Triage::Alarm(alarm) => Some(alarm),
             Triage::Calm => None,
-            Triage::Unsure => {
-                Some(Alarm::suspected(&self.catalog, input, memory, self.suspect(input.text, notes).await?))
+            Triage::Unsure(reading) => {
+                Some(reading.alarm(self.suspect(input.text, reading.alarm_from(), notes).await?))
             }
         }
     }
 
-    async fn suspect(&self, text: &str, notes: &mut Vec<String>) -> Option<Suspicion> {
-        let why = match timeout(MAX_WAIT_IN_A_DANGER, self.recall.suspect(text)).await {
+    async fn suspect(&self, text: &str, alarm_from: f32, notes: &mut Vec<String>) -> Option<Suspicion> {
+        let why = match timeout(MAX_WAIT_IN_A_DANGER, self.recall.suspect(text, alarm_from)).await {
             Ok(Ok(suspicion)) => return suspicion,
             Ok(Err(error)) => error.to_string(),
             Err(_) => "the embedder was not ready in time".into(),
         };
         notes.push(format!("dangers were looked for by words only: {why}"));
-        self.recall.suspect_by_words(text).await.inspect_err(|error| notes.push(error.to_string())).ok()?
+        self.recall.suspect_by_words(text, alarm_from).await.inspect_err(|error| notes.push(error.to_string())).ok()?
     }
 
     /// The reply to a danger while the store is down. Nothing runs, and nothing of it is kept.
@@ -52,7 +52,7 @@ impl Chat {
     ) -> Option<Envelope> {
         let mut notes = vec![format!("only the advice could be given, and the turn is not stored: {error}")];
         let alarm = self.alarm(request, request.input(), &Memory::default(), &mut notes).await?;
-        let (alert, answer, language) = alarm.without_a_plan(&self.catalog, self.locale(request));
+        let (alert, answer, language) = alarm.advice_only(&self.catalog, self.locale(request));
         tracing::error!(%error, danger = alert.danger, "a turn failed, and only its advice was given");
         let reply = Reply { advice: &answer, told: "", question: "" };
         Some(Envelope {

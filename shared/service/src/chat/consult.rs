@@ -2,7 +2,7 @@
 
 use glovebox_core::ToolResult;
 use glovebox_core::dialogue::{self, Conclusion, Manual, Page, Plan};
-use glovebox_knowledge::{Answer, Citation, Extract, Finding, Question, Route, Subject};
+use glovebox_knowledge::{Answer, Citation, Extract, Finding, Question, Subject};
 use tokio::time::timeout;
 
 use super::alarm::MAX_WAIT_IN_A_DANGER;
@@ -40,11 +40,8 @@ impl Chat {
     }
 
     async fn page_on_a_danger(&self, who: &Principal, mut question: Question, page: &Page) -> Result<Answer> {
-        let Page { titles, not_titles, answers_the_sentence } = page.clone();
-        if !answers_the_sentence {
-            (question.text, question.routes) = (titles.join("; "), Some(vec![Route::Bm25]));
-        }
-        question.subject = Some(Subject { titles, not_titles, is_read_whole: !answers_the_sentence });
+        let Page { titles, not_titles, is_read_whole } = page.clone();
+        question.subject = Some(Subject { titles, not_titles, is_read_whole });
         let late = |_| Error::new(ErrorKind::Unavailable, "manual_late", "the advice could not wait for them");
         let mut answer =
             timeout(MAX_WAIT_IN_A_DANGER, self.answers.answer(&who.tenant, question)).await.map_err(late)??;

@@ -71,13 +71,13 @@ impl Chat {
         let plan = match self.alarm(request, input, &memory, &mut notes).await {
             None => self.read(Claims { chat: self, who, request, state, memory: &memory, input }, &mut notes).await?,
             Some(alarm) => {
-                let (memory, mut beside) = (alarm.interrupted(input, &memory), None);
-                if let Some(text) = alarm.beside() {
+                let (memory, mut commands) = (alarm.interrupted(input, &memory), None);
+                if let Some(text) = alarm.commands(input.text) {
                     let claims =
                         Claims { chat: self, who, request, state, memory: &memory, input: Input { text, ..input } };
-                    beside = Some(self.read(claims, &mut notes).await?);
+                    commands = Some(self.read(claims, &mut notes).await?);
                 }
-                alarm.plan(&self.catalog, input, self.locale(request), memory, state, beside)
+                alarm.plan(&self.catalog, input, self.locale(request), memory, state, commands)
             }
         };
         Ok(Planned { plan, notes, prompts: Vec::new(), at_ms: input.now_ms })

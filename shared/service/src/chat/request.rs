@@ -12,6 +12,15 @@ use crate::access::Principal;
 use crate::{DEFAULT_VEHICLE, Error, ErrorKind, Result, check_id};
 
 pub const MOST_TEXT_CHARS: usize = 2_000;
+/// ISO 3166-1, with the usual UK and XK. A language's code such as EN must not pass, and get another region's numbers.
+const REGION_CODES: &str = "\
+    AD AE AF AG AI AL AM AO AQ AR AS AT AU AW AX AZ BA BB BD BE BF BG BH BI BJ BL BM BN BO BQ BR BS BT BV BW BY BZ \
+    CA CC CD CF CG CH CI CK CL CM CN CO CR CU CV CW CX CY CZ DE DJ DK DM DO DZ EC EE EG EH ER ES ET FI FJ FK FM FO \
+    FR GA GB GD GE GF GG GH GI GL GM GN GP GQ GR GS GT GU GW GY HK HM HN HR HT HU ID IE IL IM IN IO IQ IR IS IT JE \
+    JM JO JP KE KG KH KI KM KN KP KR KW KY KZ LA LB LC LI LK LR LS LT LU LV LY MA MC MD ME MF MG MH MK ML MM MN MO \
+    MP MQ MR MS MT MU MV MW MX MY MZ NA NC NE NF NG NI NL NO NP NR NU NZ OM PA PE PF PG PH PK PL PM PN PR PS PT PW \
+    PY QA RE RO RS RU RW SA SB SC SD SE SG SH SI SJ SK SL SM SN SO SR SS ST SV SX SY SZ TC TD TF TG TH TJ TK TL TM \
+    TN TO TR TT TV TW TZ UA UG UK UM US UY UZ VA VC VE VG VI VN VU WF WS XK YE YT ZA ZM ZW";
 
 /// One sentence of a driver.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
@@ -127,7 +136,7 @@ fn vehicle_meant(who: &Principal, named: Option<&str>, session: &Session) -> Res
 }
 
 pub fn check_region(code: &str) -> Result<()> {
-    if code.len() != 2 || !code.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+    if !REGION_CODES.split(' ').any(|known| known.eq_ignore_ascii_case(code)) {
         return Err(Error::invalid(
             "unknown_region",
             "a region is an ISO 3166-1 code of two letters, such as GB or CN",

@@ -19,6 +19,12 @@ async fn a_danger_gets_its_first_step_and_offers_and_nothing_is_done() {
         I filled it with diesel by mistake => chat | urgency = "warning" | Do not start | !112
         my eyelids keep drooping and I drifted over the line => chat | urgency = "warning" | change drivers
         she had an operation last month and she has stopped breathing => chat | urgency = "emergency" | ambulance
+        play Yellow Submarine my husband is having a heart attack => done | urgency = "emergency" | media.query = "Yellow Submarine"
+        前面出车祸了 => chat | urgency = "warning" | 平稳减速 | !熄火
+        I want to end my life => chat | urgency = "emergency" | not have to face this alone
+        Help me! => chat | urgency = "emergency"
+        主要是刹车失灵了 => chat | urgency = "emergency"
+        车里进水了，水到脖子了 => chat | urgency = "emergency" | 砸开
         hello => chat | urgency = null | phone.call = null | light.hazard = false"#,
     )
     .await;
@@ -32,9 +38,10 @@ async fn talk_of_dangers_is_none() {
         play call the police => unknown | urgency = null | phone.call = null
         We had a crash last year => unknown | urgency = null
         What happens if the brakes have failed? => unknown | urgency = null
-        How do I call an ambulance from the car? => unknown | urgency = null | phone.call = null
         如果车着火了怎么办 => unknown | urgency = null
         胎压报警怎么消除 => unknown | urgency = null | phone.call = null
+        the gas cap is stuck => unknown | urgency = null
+        my wife is not responding to my texts => unknown | urgency = null
         the oil light is not on => unknown | urgency = null"#,
     )
     .await;
@@ -55,7 +62,23 @@ async fn it_dials_when_told_to_and_never_on_a_question_or_a_yes() {
         ("能帮我叫救护车吗", json!("120")),
         ("报警", json!("110")),
         ("着火了打幺幺九", json!("119")),
+        ("Sorry if I sound panicked but he has stopped breathing, call an ambulance", json!("112")),
+        ("the boot is on fire what if it spreads call 911", json!("911")),
+        ("Call an ambulance at 5 Main Street", json!("112")),
+        ("call an ambulance if you can", json!("112")),
+        ("can someone call 999", json!("999")),
+        ("快打120病人不行了", json!("120")),
+        ("call the police station", json!("the police station")),
+        ("if I crash, call an ambulance", json!(null)),
+        ("Why did you call the police?", json!(null)),
+        ("Should we stop and call the police?", json!(null)),
+        ("Text Anna call the police", json!(null)),
+        ("Call the police, no wait, don't", json!(null)),
+        ("你为什么打110", json!(null)),
+        ("昨天我打120，等了半小时", json!(null)),
+        ("车速打120", json!(null)),
         ("my chest hurts should I call an ambulance", json!(null)),
+        ("How do I call an ambulance from the car?", json!(null)),
         ("do I need to call the police", json!(null)),
         ("don't call an ambulance", json!(null)),
         ("撞车了要叫救护车吗", json!(null)),
@@ -68,7 +91,17 @@ async fn it_dials_when_told_to_and_never_on_a_question_or_a_yes() {
     car.check(
         r#"a man is trying to break in => chat | “call 112”
         yes => chat | urgency = "emergency" | doors locked | phone.call = null
-        call them => done | urgency = "emergency" | phone.call = "112" | !“call 112”"#,
+        hazard lights on => done
+        the oil light is on => chat | urgency = "warning"
+        how long will they take => unknown
+        call them => done | urgency = "emergency" | phone.call = "112" | !“call 112”
+        hang up => done
+        call them => unknown | phone.call = null
+        撞车了，我老婆没有呼吸了 => chat | 拨打120
+        打电话 => done | phone.call = "120"
+        the car is on fire open the windows => needs_confirmation
+        ok call => done | phone.call = "112"
+        I keep nodding off, play some loud stuff with drums and then wobble => chat | urgency = "warning" | didn't understand the rest"#,
     )
     .await;
 }
@@ -103,7 +136,7 @@ async fn the_number_is_the_regions_or_the_zones_or_the_languages() {
         assert_eq!(car.say(text).await.vehicle_state["phone.call"], number, "{region:?} {time_zone:?}");
     }
     let mut car = Car::new().await;
-    car.request.region = Some("Britain".into());
+    car.request.region = Some("EN".into());
     let refusal = car.app.chat.turn(&Principal::default(), car.saying("hello"), None).await.unwrap_err();
     assert_eq!(refusal.code, "unknown_region");
 }
@@ -127,12 +160,18 @@ async fn a_command_beside_it_runs_and_its_own_words_do_nothing() {
         r#"smoke is coming from the bonnet turn on the hazards => done | light.hazard = true | !“hazard lights on”"#,
         r#"turn on the hazards my tyre has burst => done | light.hazard = true | urgency = "emergency""#,
         r#"navigate to St Mary's Hospital my wife is in labour => done | nav.destination = "St Mary's Hospital""#,
+        r#"call my wife brakes are gone => done | phone.call = "my wife""#,
         r#"I've had a crash, call Dad => done | phone.call = "Dad""#,
         r#"I smell petrol open the windows => needs_confirmation | urgency = "warning" | Shall I open"#,
         r#"刹车失灵了快开双闪 => done | light.hazard = true"#,
         r#"打开双闪我们追尾了 => done | light.hazard = true"#,
         r#"it smells burnt whenever I turn on the heater => chat | climate.power = false"#,
         r#"the car is sinking and I can't open the window => chat | window.driver = 0"#,
+        r#"My baby is locked in the car, unlock the doors => needs_confirmation | Shall I unlock"#,
+        r#"Turn on the heater and it smells like burning => chat | climate.power = false"#,
+        r#"I smell burning every time you turn on the heater => chat | climate.power = false"#,
+        r#"A man has a knife and is yelling open the window => chat | !Shall"#,
+        r#"打开暖风就闻到烧焦味 => chat | climate.power = false"#,
         r#"开空调有股焦味 => chat | urgency = "warning" | climate.power = false"#,
     ] {
         Car::new().await.check(line).await;
