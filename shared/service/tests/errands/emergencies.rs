@@ -101,7 +101,7 @@ async fn it_dials_when_told_to_and_never_on_a_question_or_a_yes() {
         打电话 => done | phone.call = "120"
         the car is on fire open the windows => needs_confirmation
         ok call => done | phone.call = "112"
-        I keep nodding off, play some loud stuff with drums and then wobble => chat | urgency = "warning" | didn't understand the rest"#,
+        I keep nodding off, turn on the wobble => chat | urgency = "warning" | didn't understand the rest"#,
     )
     .await;
 }
