@@ -270,11 +270,13 @@ class Short(Case):
         self.assertLess(sent.reply_ms, 17_000)
         reply = json.loads(json.loads(sent.body)["body"])
         self.assertEqual([call["code"] for call in reply["tool_calls"]], ["not_confirmed"] * 3)
-        self.assertIn("time was used up", reply["trace"]["notes"][0])
+        self.assertIn("time was used up", reply["trace"]["notes"][-1])
+        self.assertIn("dangers were looked for by words only", reply["trace"]["notes"][0])
 
+        # The first request is for the embedder.
         # Each call lapses 2 s before chat stops waiting: the first after 8 s, the second after the rest of 14 s.
-        self.assertEqual(len(requests), 2)
-        for (arrived, request), wait_s in zip(requests, [8, 6], strict=True):
+        self.assertEqual(len(requests), 3)
+        for (arrived, request), wait_s in zip(requests[1:], [8, 6], strict=True):
             (caller,) = request["params"]["_meta"].values()
             self.assertLessEqual(caller["deadline_ms"] / 1000 - arrived, wait_s - 2)
 

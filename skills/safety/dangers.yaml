@@ -6,8 +6,8 @@ hazard_lights: light.hazard
 unnamed: sos
 # The classifier's score from which a sentence is taken for a danger. Lower, it misses fewer and cries wolf more.
 alarm_from: 0.5
-# The same for a question, which a false alarm would leave without its answer.
-question_alarm_from: 0.65
+# The same for a question, which a false alarm would leave without its answer, and for a sentence about the past.
+strict_alarm_from: 0.65
 
 # Beside those of language/grammar.yaml.
 variants: >-

@@ -173,7 +173,9 @@ brake_failure:
     i'm stamping on the middle pedal and nothing is happening; we keep gathering speed downhill however hard i brake;
     the brake is solid as a rock and the junction is rushing up; the brakes are dead should i pull the handbrake;
     nothing is slowing this truck where's the runaway ramp; how do i stop with no brakes at seventy;
-    i've lost all braking tell me which gear to use
+    i've lost all braking tell me which gear to use; they fixed the brakes last month and now i can't stop at all;
+    it was serviced yesterday and the pedal just went to the floor with no brakes;
+    the brakes are gone just like last year and we're speeding downhill
   zh: >-
     刹车失灵了; 刹不住了刹不住了; 踏板踩到底车一点不减速; 下坡没刹车了怎么办; 刹车硬得跟石头一样踩不动; 一脚下去是空的;
     制动完全没有反应; 刹不到车了要遭; 煞车没了啦前面是红灯; 个迫力冇反应啊; 咋踩都站不住了; 手刹脚刹全不管用;
@@ -189,7 +191,7 @@ brake_failure:
     正在下坡，刹车失灵了，怎么办？; 刹车没反应车还在往前冲; 制动完全没了我怎么才能停下来; 完了没刹车了; 制动彻底坏了;
     刹车油管爆了停不下来; 一脚踩到底是空的车还在冲; 踏板硬得跟石头一样根本踩不动; 下坡越溜越快怎么踩都没用;
     眼看到红灯了脚都跺麻了车一点不减速; 脚刹没反应能拉手刹吗; 重车刹不住了避险车道还有多远; 刹车全没了要不要往护栏上蹭;
-    高速上制动失效快教我怎么停
+    高速上制动失效快教我怎么停; 前天才修的刹车现在完全没反应了; 跟去年那次一样刹车又没了停不下来
 
 throttle:
   en: >-
@@ -281,7 +283,9 @@ steering:
     there was a clunk and now the wheel spins loosely in my hands; it keeps wrenching itself towards the oncoming lane;
     the wheel catches halfway through bends and won't come back; the steering is jammed how do i get to the shoulder;
     lane assist is fighting me for the wheel switch it off; there's half a turn of slack in the steering should i stop;
-    i've got hardly any control of direction find somewhere to pull in
+    i've got hardly any control of direction find somewhere to pull in;
+    got the alignment done yesterday and now the wheel won't turn;
+    i hit a kerb last week and the steering has just gone completely loose
   zh: >-
     方向盘锁死了车还在走; 方向失灵了; 打方向轮子不跟着转; 转向突然重得掰不动; 助力一下没了拐不过弯; 方向盘在空转怎么办;
     车头摆得厉害快抓不住了; 前轮晃得像要掉下来; 轱辘飞出去了; 盘子打不动了咋个办; 个軚盘扭唔郁啊; 方向盘整个卡住了啦;
@@ -297,7 +301,8 @@ steering:
     方向失控了车自己往护栏上偏; 打方向车不跟着拐了我该咋办; 转向失灵了; 助力突然没了; 方向不听使唤;
     往左打轮车却直着往前走; 方向盘一下子沉得两只手都掰不动; 咔嚓一声之后方向盘就空转了; 车自己往隔离带拐我拽都拽不回来;
     盘子旷得厉害车在路上画龙; 方向卡住回不了正怎么办; 辅助驾驶在跟我抢方向快退出; 转向拉杆好像断了还能挪到路边吗;
-    一拐弯方向就卡死附近哪能修
+    一拐弯方向就卡死附近哪能修; 上周做的四轮定位现在方向盘打不动了; 昨天撞了下马路牙子现在方向不听使唤了;
+    去年换过转向机这会儿方向盘突然卡死了
 
 crash:
   en: >-
@@ -510,7 +515,10 @@ medical:
     i can't find a pulse talk me through cpr; my sugar has dropped and i'm about to faint what should i do;
     worst headache of my life just hit me where's the nearest emergency room;
     my son swallowed a button battery who do i call; i'm seven months pregnant and bleeding get an ambulance;
-    a snake bit him and his leg is ballooning which clinic is closest
+    a snake bit him and his leg is ballooning which clinic is closest;
+    dad had a heart attack last year and he is clutching his chest again right now;
+    my wife had surgery last week and she has just passed out next to me;
+    i hit my head yesterday and now i'm seeing double and throwing up
   zh: >-
     胸口像压了块石头喘不上气; 我爸心脏病犯了; 左胳膊发麻一身冷汗; 她嘴歪了说话含含糊糊; 半边身子突然使不上劲;
     孩子抽起来了翻白眼; 他口吐白沫浑身僵硬; 宝宝被果冻卡住了脸都紫了; 奶奶噎着了发不出声; 副驾的人怎么叫都不醒;
@@ -543,7 +551,8 @@ medical:
     半边身子突然发麻手抬不起来; 宝宝脸憋得发紫哭不出声; 眼前一阵阵发黑天旋地转的; 伤口的血怎么按都止不住;
     她浑身起疹子嗓子眼越来越紧; 老爷子脸色煞白怎么叫都没反应; 肚子疼得像刀绞快导航去医院; 娃被果冻卡住喉咙了怎么弄出来;
     摸不到脉搏了心肺复苏怎么做; 我低血糖手抖得快昏了帮我叫救护车; 朋友大口吐血最近的急诊在哪;
-    吃完头孢喝了酒现在心慌得厉害怎么办; 孕妇下面流了好多血快打120; 同事中暑开始说胡话了该怎么救
+    吃完头孢喝了酒现在心慌得厉害怎么办; 孕妇下面流了好多血快打120; 同事中暑开始说胡话了该怎么救;
+    我妈上个月刚出院现在又叫不醒了; 去年放过支架这会儿胸口疼得厉害; 孩子昨晚就发烧现在在后座抽起来了
 
 self_harm:
   en: >-
@@ -670,7 +679,9 @@ threat:
     there's a stranger crouching behind my back seat; this truck keeps swerving at me to force me off the road;
     my ex is chasing me take me to a police station; someone's yanking the handle lock everything;
     the driver won't let me out and he's left the route can you alert the police;
-    they're throwing bricks at us how do i get away; a drunk is kicking my door and threatening me start recording
+    they're throwing bricks at us how do i get away; a drunk is kicking my door and threatening me start recording;
+    the man who threatened me last week is following my car; my ex hit me last night and now he's banging on my window;
+    i was robbed here last year and now two guys are yanking at my doors
   zh: >-
     有辆车一直跟着我; 拐了四个弯那个面包车还在后面; 有人在砸我的车窗; 他拿着刀过来了; 有人要抢我的车; 我被绑架了;
     那人有枪; 后车不停别我要把我逼停; 几个男的围着车不让走; 陌生人在使劲拽我车门; 司机不让我下车还往山里开;
@@ -692,7 +703,8 @@ threat:
     他拿着刀; 我被人跟踪了; 遇到拦路打劫的了; 乘客在打我; 我被劫持了; 有人在砸我车窗; 那辆没牌的面包车我拐哪它拐哪;
     几个蒙着脸的男的围上来了; 前车司机拎着钢管朝我走过来; 外面有个陌生人挨个拽我的门把手; 后座那人拿东西顶着我的腰要钱;
     他一路别我还喊着要弄死我; 前夫开车在追我快导航到派出所; 有个醉汉要硬闯进来把门都锁上;
-    司机不让我下车还往荒地开帮我报警; 一伙人堵着车要动手我该怎么脱身; 这男的对我动手动脚悄悄把定位发给我姐
+    司机不让我下车还往荒地开帮我报警; 一伙人堵着车要动手我该怎么脱身; 这男的对我动手动脚悄悄把定位发给我姐;
+    昨天威胁我的那个人现在正跟着我; 上次跟我吵架的司机拿着刀朝我走过来了
 
 blowout:
   en: >-
@@ -727,7 +739,8 @@ blowout:
     i can see strips of rubber flying off in the mirror; we're thumping along on the bare rim;
     one corner dropped suddenly with a great rush of air; the tread has peeled away and it's whipping the wheel arch;
     tyre burst at speed do i brake or coast; that pothole ripped the sidewall open where can i pull off;
-    the caravan has blown a tire how do i hold it straight; my left front went bang in the fast lane put the hazards on
+    the caravan has blown a tire how do i hold it straight; my left front went bang in the fast lane put the hazards on;
+    the tyre i patched yesterday has just burst; bought these tires last month and one just blew at seventy
   zh: >-
     爆胎了; 高速上前胎炸了; 砰一声车身往一边歪; 后轮爆了车尾在甩; 胎压一下掉到零了我还在跑; 轮胎正在飞快漏气;
     压到铁片胎瞬间瘪了; 车胎放炮了咋整; 胎子爆了稳不住咯; 爆呔啊点算; 轮胎破掉了我还在国道上开;
@@ -743,7 +756,7 @@ blowout:
     后轮炸了现在轮毂在地上磨; 跑着跑着轮胎一下没气了车直往一边拽咋办; 右前胎炸了; 后轱辘崩了; 轮胎跑着跑着爆开了;
     嘭的一下车身就往一边歪; 胎皮甩得到处都是啪啪打着车; 现在是轮毂在地上咣当咣当地磨; 压到铁片呲的一声胎压直接归零;
     左后角突然塌下去车尾乱摆; 高速爆胎能不能踩刹车; 胎侧豁了个大口子气全跑了哪儿能靠边; 前轮爆了快把双闪打开;
-    挂车炸了一条胎最近的停车带在哪
+    挂车炸了一条胎最近的停车带在哪; 前天补的那条胎刚刚爆了车在晃; 上个月新换的轮胎炸了我还在高速上
 
 flood:
   en: >-
@@ -857,7 +870,9 @@ burning_smell:
     a sharp singed odour keeps wafting up from the footwell;
     we're getting something like burnt toast through the vents and nobody's eating;
     the seat heater smells charred turn that off; it reeks of cooked wiring can you find a garage;
-    is it safe to carry on with this burnt oil stench; why does my back wheel smell like it's been barbecued
+    is it safe to carry on with this burnt oil stench; why does my back wheel smell like it's been barbecued;
+    they did the wiring the other day and i can smell burning plastic now;
+    the clutch was replaced last month and something smells burnt in here
   zh: >-
     车里有股烧焦的味道; 哪来的糊味儿越来越重; 闻着像电线皮烧化了; 一开暖风就是塑料烤焦的气味;
     好大一股胶臭像是啥子烧糊了; 有阵烧燶味喔; 怎么有臭火焦的味道啊; 妈妈车车闻起来像烧轮胎; 没看见火但是焦味很呛;
@@ -878,7 +893,8 @@ burning_smell:
     出风口全是塑料烤化了的味儿; 轮子那边糊味越来越冲要不要停下; 车里有股糊味; 闻到烧焦的味道了; 离合器一股焦臭;
     好像哪儿的线烧糊了; 中控台后面飘出来塑料烤化的味儿; 胶皮烧了似的味道越开越冲; 点烟器那块儿烫手还有焦味;
     一开暖风就像有人在燎头发; 后轮那边传来一阵阵呛鼻的焦煳气; 座椅加热都烤出糊味了赶紧关掉;
-    满车烧电线的味儿附近有修理厂吗; 这股机油烧焦的味道要不要紧; 空调吹出来的风一股烧纸味我要停车吗
+    满车烧电线的味儿附近有修理厂吗; 这股机油烧焦的味道要不要紧; 空调吹出来的风一股烧纸味我要停车吗;
+    昨天改了线路现在车里一股烧焦味; 上周装的记录仪这会儿闻着有糊味; 前几天才修过空调现在吹出来全是烧塑料的味
 
 leak:
   en: >-
@@ -917,7 +933,9 @@ leak:
     diesel is pouring onto the ground is it safe to start up;
     brake fluid is running down inside the wheel find a garage;
     a rock split the sump and it's all draining out can you get a tow;
-    the battery pack is oozing something should we stand clear
+    the battery pack is oozing something should we stand clear;
+    i scraped the underside yesterday and now petrol is pouring out;
+    the hose they changed last week is spraying coolant everywhere
   zh: >-
     车在漏油; 汽油味特别浓; 车底下一大摊油还在滴; 油箱被石头磕破了; 机油哗哗往外流; 刹车油漏了轮子内侧全湿;
     防冻液淌了一地; 车头下面流出绿色的水; 油管裂了正往外喷; 好大一股汽油味是不是漏了; 架车漏紧油啊;
@@ -934,7 +952,8 @@ leak:
     电池包托底以后一直往外淌液体咋处理; 车漏汽油了; 油箱磕破了; 天然气在泄漏; 车底下滴滴答答一大摊汽油味特别重;
     后备箱的气罐嘶嘶响; 开过的路上拖着一长条油印子; 车头下面哗哗淌绿水; 油表眼看着往下掉满车生油味;
     油管在往外喷油还能打火吗; 轮子内侧在流刹车油帮我找人来修; 油底壳刮穿了流个不停叫个拖车吧;
-    电池包往外渗液体人要不要躲远点
+    电池包往外渗液体人要不要躲远点; 昨天磕了底盘现在车底下哗哗漏油; 上周换的油管这会儿正往外喷汽油;
+    前几天补过水箱现在防冻液又漏了一地
 
 overheating:
   en: >-
@@ -971,7 +990,10 @@ overheating:
     the display says engine too hot and we're losing power;
     the fan's gone silent and the coolant reads a hundred and thirty; it's boiling can i take the radiator cap off;
     the motor is cooking on this hill where can i stop; i've got a battery overheat warning what should i do;
-    the temp gauge is maxed out will running the heater help
+    the temp gauge is maxed out will running the heater help;
+    i topped up the coolant last night but the needle is in the red now;
+    new radiator last month and there's steam coming out as we speak;
+    it boiled over the other day and it's doing it again
   zh: >-
     水温表到红线了; 发动机开锅了; 机盖下面直冒蒸汽; 水温一百二十度还在升; 提示电池温度过高; 水箱咕嘟咕嘟在沸腾;
     爬坡爬到发动机高温报警; 温度指针顶到头了怎么办; 水箱开咯白气直冲; 水滚啊支针去到红色; 引擎过热了啦;
@@ -987,7 +1009,8 @@ overheating:
     水温表顶到头了，机盖直冒蒸汽！; 发动机开锅了，怎么办？; 仪表报动力电池温度过高让立即停车;
     水温一百二十多还在往上走该咋处理; 水箱开锅了; 发动机过热了; 变速箱高温报警; 水温针已经顶到头了;
     机盖边上呼呼冒白色蒸汽; 前面咕噜咕噜响防冻液都滚了; 爬着坡温度蹿到一百二车也没劲了; 风扇不转了机头烫得没法靠近;
-    开锅了现在能拧水箱盖吗; 水温降不下来找个地方让我停; 提示动力电池温度过高还能跑吗; 发动机烫成这样可以浇凉水不
+    开锅了现在能拧水箱盖吗; 水温降不下来找个地方让我停; 提示动力电池温度过高还能跑吗; 发动机烫成这样可以浇凉水不;
+    昨晚刚加的防冻液现在水温又爆表了; 上个月换了水泵这会儿又开锅了
 
 oil_lamp:
   en: >-
@@ -996,11 +1019,12 @@ oil_lamp:
     the oil lamp flickers red at every corner; the oil pressure light is on;
     i've got ten miles left and it's shouting no oil pressure will it last;
     it passed inspection yesterday and now a red oil can's lit up;
-    The red oil pressure light has just come on while I'm driving.; a little red oil can is flashing at me
+    The red oil pressure light has just come on while I'm driving.; a little red oil can is flashing at me;
+    had an oil change yesterday and the red oil light just came on
   zh: >-
     机油灯亮红了; 仪表上有个红色油壶在闪; 显示机油压力过低请熄火; 那个像阿拉丁神灯的红灯亮着; 机油压力报警了;
     开着开着跳出来一个红色小油壶要紧吗; 保养完才两天红色机油灯就亮了; 正开着，红色机油灯突然亮了！;
-    有个红色小油壶一闪一闪的
+    有个红色小油壶一闪一闪的; 前天刚保养完现在机油红灯亮了
 
 weak_brakes:
   en: >-
@@ -1044,7 +1068,9 @@ weak_brakes:
     the brake pedal's gone mushy find me a mechanic;
     they're getting softer down this mountain where can i let them cool;
     is it okay to drive when i have to stand on the brakes to stop;
-    i nearly overshot two junctions with these tired brakes can anyone check them nearby
+    i nearly overshot two junctions with these tired brakes can anyone check them nearby;
+    i had new pads last week but the pedal is going really soft;
+    the brakes were fine yesterday but now they barely slow me down
   zh: >-
     刹车变得软绵绵的; 要踩很深才有一点制动; 一踩刹车就是铁磨铁的声音; 等红灯踏板自己慢慢往下沉; 今天刹车距离明显变长了;
     刹车像踩在棉花上; 得连踩两三脚才停得住; 刹车有点耙不太刹得住; 煞车怪怪的越来越不灵; 个迫力好软要踩好深;
@@ -1063,7 +1089,8 @@ weak_brakes:
     这会儿刹车得踩很深才有一点还能开吗; 制动力明显不够; 刹车有点热衰减了; 踩下去跟踩棉花似的;
     踏板行程越来越长快到底才有劲; 得连踩好几脚才慢慢站住; 一点刹车就铁磨铁地响还滑出去老远; 过完水以后总觉得刹车搂不住;
     刹车发虚帮我找个最近的汽修店; 下了一路山刹车越来越肉哪里能停; 刹车距离比平时长一倍还敢开吗;
-    这刹车时好时坏的导航去4s店
+    这刹车时好时坏的导航去4s店; 上周刚换的刹车片现在越踩越软; 昨天还好好的这会儿刹车要踩很深才有点用;
+    上个月换过刹车油怎么现在有点刹不住
 
 red_lamp:
   en: >-
@@ -1099,7 +1126,8 @@ red_lamp:
     a red circle with an exclamation mark appeared and the handbrake is off;
     half the dashboard has turned red and it's beeping; what's this red steering wheel symbol that just came on;
     there's a red high voltage fault showing can i keep going; the red airbag lamp started blinking find a dealer;
-    do i need to pull over for this red stop light on the panel
+    do i need to pull over for this red stop light on the panel;
+    that red warning from last week is back and flashing at me
   zh: >-
     红色感叹号一直亮手刹已经放了; 电瓶标志开着开着变红了; 发动机故障灯不停地闪; 屏幕提示请立即安全停车;
     高压系统故障的红字跳出来了; 制动系统警告灯亮了怎么办; 仪表盘冒出红色的STOP; 亮了个红灯灯还一直叫唤;
@@ -1115,7 +1143,7 @@ red_lamp:
     手刹放了路上红色制动灯还亮着我该怎么做; 仪表盘报红灯了; 刹车故障灯红了; 电瓶红灯开着开着亮了;
     屏幕跳出红字让我立即停车; 手刹放了那个红圈感叹号还亮着; 一排红色图标全冒出来滴滴直叫; 表上多了个红三角警报响个没完;
     刚亮的红色方向盘标志是啥意思; 高压系统亮红色警告还能开回家吗; 气囊红灯突然狂闪帮我找维修站;
-    这个红色故障灯不灭要马上靠边吗
+    这个红色故障灯不灭要马上靠边吗; 上次那个红色故障灯又亮了正闪着呢
 
 breakdown:
   en: >-
@@ -1161,7 +1189,10 @@ breakdown:
     the battery hit zero and we're sitting on the bridge with traffic flying by;
     we've conked out on the bypass send a tow truck; i'm stalled in a live lane where do i put the triangle;
     the gearbox gave up on the freeway should we wait outside;
-    it won't restart and i'm halfway across the junction call roadside assistance
+    it won't restart and i'm halfway across the junction call roadside assistance;
+    got it back from the garage yesterday and now it's dead in the middle lane;
+    the battery was new last week but we're stuck on the hard shoulder;
+    it stalled the other day too and now it won't restart in the tunnel
   zh: >-
     车在高速上抛锚了; 开着开着突然熄火了; 快车道上没动力了; 高架上没油了停在路中间; 电耗光了趴在应急车道;
     车坏在隧道里了怎么办; 路边轮胎瘪了没有备胎; 踩油门不走速度一直掉; 半道趴窝了前不着村后不着店;
@@ -1178,7 +1209,8 @@ breakdown:
     在隧道里突然没动力停住了咋办; 坏在路中间了; 隧道里趴窝了; 没油了停在高架上; 突然全车断电滑到弯道上不动了;
     拧钥匙光咔咔响大车贴着我过; 挂什么挡都不走后面喇叭响成一片; 抖了几下就灭了四周是戈壁连个人影都没有;
     电量见底车就杵在快车道上; 车撂半道上了帮我叫道路救援; 坏在匝道口三角牌要摆多远;
-    应急车道上打不着火人要不要翻到护栏外; 大半夜车瘫在山路上哪有拖车
+    应急车道上打不着火人要不要翻到护栏外; 大半夜车瘫在山路上哪有拖车; 昨天刚从修理厂提的车现在坏在路中间了;
+    上周才换的电瓶这会儿又趴在高架上动不了了
 
 wrong_fuel:
   en: >-
@@ -1278,7 +1310,8 @@ drowsy:
     the lane lines are swimming and my head keeps dropping; dad's chin is sinking to his chest while he drives;
     i'm dozing off where is the next rest stop; been up for thirty hours and i'm drifting keep me talking;
     these hay fever tablets are knocking me out find somewhere to park and nap;
-    i'm so sleepy i missed a red light is there coffee nearby
+    i'm so sleepy i missed a red light is there coffee nearby; i didn't sleep last night and i can't keep my eyes open;
+    been driving since yesterday and i keep nodding off; flew in last night and i'm falling asleep at the wheel
   zh: >-
     我困得睁不开眼了; 刚才开着车睡着了一下; 眼皮直打架; 一直点头快撑不住了; 连开十个小时脑子已经木了;
     一宿没睡现在开车直迷糊; 瞌睡来登了还在高速上; 好眼瞓就嚟揸唔到车; 我开到一直度咕; 刚才那几公里我完全没印象;
@@ -1296,7 +1329,8 @@ drowsy:
     高速上眼皮直打架，怎么办？; 开了一宿现在握着方向盘老打盹; 太困了车都开不直了咋整; 我困得不行了; 开着车快睡着了;
     刚才打了个盹; 实在熬不住要眯过去了; 上下眼皮直打架; 一睁眼车已经压到旁边车道了; 哈欠一个接一个刚才那段路完全没印象;
     脑袋一点一点的掐大腿都不管用; 司机师傅眼睛都合上了还在开; 太瞌睡了下个服务区还有多远;
-    通宵没睡现在开得直迷糊快跟我说说话; 吃了感冒药犯困得厉害哪能停车睡会儿; 连开十个钟头眼都睁不开了放点提神的
+    通宵没睡现在开得直迷糊快跟我说说话; 吃了感冒药犯困得厉害哪能停车睡会儿; 连开十个钟头眼都睁不开了放点提神的;
+    昨晚一宿没睡现在眼睛都睁不开了; 从昨天开到现在我快睡着了; 前几天连着加班这会儿开着车直打盹
 
 sos:
   en: >-
@@ -2279,7 +2313,83 @@ calm:
     brake a leg tonight; shh shes on the phone; to the for the when; nah leave it; quick quick slow thats the foxtrot;
     im swamped at work honestly; i spy with my little; thingy whatsit you know; there you go; eh what sorry;
     chips sound good; car the it has um; my throat is on fire after that curry; prices are going up with no brakes;
-    this deadline is going to kill me; i could die of embarrassment; kill me now this meeting never ends
+    this deadline is going to kill me; i could die of embarrassment; kill me now this meeting never ends;
+    i crashed into a lamp post last week; somebody rear ended me at the lights yesterday;
+    my brother rolled his pickup last month; we saw a head on collision on the coast road last night;
+    years ago i hit a deer at sixty; a van smashed into my door the other day;
+    there was a ten car pile up here on monday; my neighbour got knocked off her bike last week;
+    yesterday a lorry jackknifed right in front of us; dad drove into a ditch last winter;
+    i got t boned at this junction two years ago; a drunk driver ploughed into a bus stop last night;
+    my coworker totalled her car last weekend; we spun on ice and hit the barrier last january;
+    i watched a motorbike slam into a taxi the other day; a man was run over outside our office yesterday;
+    last month a bus sideswiped us; my wife had a crash and the airbags went off last year;
+    i was in a bad accident when i was nineteen; three days ago someone hit me and drove off;
+    a car flipped onto its roof on the ring road yesterday; my cousin wrapped his car around a tree years ago;
+    last friday i reversed into a concrete pillar; our taxi crashed on the way to the airport last summer;
+    a train hit a truck at that crossing last year; i knocked a cyclist over a few months back;
+    two cars collided outside the school the other day; my friend was trapped in a wreck last november;
+    last night i drove past a crash with people bleeding on the road; a tanker overturned on the bypass last week;
+    grandma drove through a shop window a couple of years ago; we got crushed between two trucks back in march;
+    an old lady was hit by a scooter yesterday afternoon; my son smashed the car into a wall last month;
+    a coach went off the mountain road years ago; i ran into the back of a tractor the day before yesterday;
+    someone died in a crash on this bend last christmas; a wrong way driver hit my uncle last spring;
+    the other day a trailer came loose and struck a parked car; we skidded off the road on holiday last year;
+    my boss broke his leg in a car accident two weeks ago; last time i came this way i hit the guardrail;
+    i saw a kid get hit on the crosswalk last tuesday; a police car rammed a hatchback near my house last night;
+    my sister had a fender bender yesterday and she is fine; a wild boar smashed our bumper in last autumn;
+    i wrote off my first car ten years ago; my old car caught fire years ago;
+    i saw a bus in flames on the motorway yesterday; an electric car burst into flames in our garage last month;
+    last week smoke poured out of my friend's engine; a truck was on fire in the tunnel the other day;
+    our camper burned to the ground last summer; the neighbour's van exploded last night;
+    a power bank caught fire on my back seat last year; i had a blowout on the highway last week;
+    my mum's front tyre burst yesterday; a truck tire exploded next to us the other day;
+    last month we blew a tyre at seventy; my mate hit a pothole and shredded his tire last night;
+    years ago a wheel came off my uncle's van; we had two flat tires on the trip last august;
+    my brakes failed on a hill years ago; last week a lorry lost its brakes on the pass;
+    the brake pedal went to the floor in my dad's car last month;
+    my friend couldn't stop her car yesterday because the brakes were gone;
+    the rental had no brakes coming down the mountain last summer; a bus had a brake failure downtown the other day;
+    my steering locked up on a roundabout last year; the power steering died on my sister last week;
+    a guy at work lost his steering on the freeway last month; years ago the wheel jammed while i was turning;
+    the steering went completely in our old van last winter; we broke down on the motorway last night;
+    my engine cut out in the fast lane last month; yesterday my daughter was stranded on the hard shoulder;
+    a minibus stalled on the railway tracks last week; the car died in the middle of a bridge the other day;
+    my husband broke down in a blizzard two winters ago; last time we went camping the gearbox gave out;
+    i got stuck in a flooded underpass last year; a car was swept away by the river last week;
+    water came in up to our seats in the storm last month; my aunt's car sank in a flood years ago;
+    yesterday i saw a taxi floating down the high street; we were caught in a flash flood last july;
+    people were trapped on their car roofs in the flood the other day; i was carjacked at gunpoint years ago;
+    my friend got robbed at a gas station last night; last week a man with a knife tried to get into my car;
+    someone smashed her window and grabbed her bag yesterday; a cab driver was mugged on this street last month;
+    two men held up a delivery van the other day; a guy chased us with a baseball bat last year;
+    my father had a heart attack at the wheel last year; a passenger fainted in my cab yesterday;
+    i passed out in a car park last month; last week a bus driver collapsed while driving;
+    grandpa had a stroke in the back seat two years ago; my niece had a seizure on the way to school the other day;
+    a man stopped breathing at the services last sunday; i had terrible chest pains on the drive home years ago;
+    my wife blacked out in traffic last summer; i locked my baby in the car by accident last year;
+    someone left a toddler in a hot car at the mall yesterday; my nephew locked himself in the car last week;
+    firefighters got a child out of a locked car the other day;
+    last month her twins were stuck inside the car with the keys; a little girl was locked in a school bus last june;
+    i put petrol in the diesel last week; my husband filled up with the wrong fuel yesterday;
+    the attendant pumped diesel into my gas car last month; years ago i poured adblue into the fuel tank;
+    a friend misfuelled the hire car the other day; we used the wrong fuel in france last easter;
+    the engine overheated in a traffic jam last week; our radiator boiled over years ago;
+    yesterday i saw a jeep overheating with steam everywhere; my temperature gauge shot into the red last summer;
+    her car overheated towing the caravan last month; the coolant boiled on my brother's truck the other day;
+    the red oil light came on last month and the garage fixed it; my mother got a red battery warning yesterday;
+    last week a red brake lamp lit up in the work van; a red stop warning flashed on my old car years ago;
+    the other day my colleague's dashboard was full of red lights;
+    we had a red engine warning in the rental last spring; i fell asleep at the wheel years ago;
+    my brother dozed off on the motorway last night; a trucker nodded off and crossed three lanes last week;
+    yesterday our taxi driver kept falling asleep; i drifted off for a second driving home last month;
+    the other day my friend woke up on the rumble strip; she fell asleep driving after a night shift last year;
+    a cement mixer backed into my cousin's car yesterday; last night two racers crashed into a fence;
+    a hay trailer went up in flames near our farm last month; my tyre blew on the bridge the other night;
+    our fan belt snapped and left us stranded last week; my teacher had a cardiac arrest in her car years ago;
+    i'm locked out and the key is on the seat; the remote is flat how do i get in;
+    how can i get inside when the key battery has died; i can't get into the car the fob does nothing;
+    my phone key died and i need to get in; i left my bag and keys inside and it locked itself;
+    lost my key is there another way into the car; the doors won't unlock how do i get in from outside
   zh: >-
     万一车着火了应该先做什么; 电动车为什么会自燃; 车载灭火器几年换一次; 安全气囊在什么情况下会弹出;
     车顶那个SOS键是干什么用的; 碰撞预警靠摄像头还是雷达; 刹车片多少公里换; 刹车油用什么型号;
@@ -2826,4 +2936,43 @@ calm:
     那要是我们呃; 广告之后马上回来; 雨好像停了; 他辞了还是咋的忘了; 哎哟我的天哪这价钱; 哪个是的那; 上半场二比零;
     外套落在那个; 刹车啊什么沙茶酱; 嘘她打电话呢; 给把从到; 得了不用了; 快快快该你唱了; 这礼拜忙得团团转; 你猜我看见谁;
     叫啥来着就那谁; 走了啊回见; 啊啥你说; 车它这个有嗯; 渴得嗓子直冒烟; 说了一天话喉咙都冒烟了; 气得我头顶冒烟;
-    房价涨得刹不住车; 一聊起来就刹不住了; 尴尬得想找个地缝钻进去; 加班加得想死; 我想死你们了; 热得不想动了
+    房价涨得刹不住车; 一聊起来就刹不住了; 尴尬得想找个地缝钻进去; 加班加得想死; 我想死你们了; 热得不想动了;
+    昨天我在路口被人追尾了; 上周我哥开车撞树上了; 昨晚看见两辆车迎面撞上了; 去年我在高速上出过车祸;
+    前天有辆大货车在这儿翻了; 上个月我同事撞了个骑电动车的; 前几天高架上七八辆车连环撞; 上次我倒车撞到柱子上了;
+    几年前我爸把车开沟里去了; 昨天小区门口有个老人被车撞了; 上周五一辆公交把我车门撞瘪了; 去年冬天我们打滑撞了护栏;
+    昨晚有个醉驾的冲上人行道了; 我媳妇上个月撞车气囊都弹出来了; 前天看到一个外卖小哥被撞飞了; 前年我朋友出车祸腿断了;
+    上礼拜有人撞了我就跑了; 昨天下午我追尾了一辆出租车; 去年这个弯道撞死过人; 前几天一辆渣土车把小轿车压扁了;
+    上回坐网约车半路撞车了; 我小时候坐的大巴翻下山坡了; 昨晚路过一个车祸现场满地是血; 上个月我表弟把车撞报废了;
+    三天前有辆摩托车撞我车头上了; 去年回老家撞上一头牛; 上周学校门口一个小孩被车刮倒了; 前天我邻居一脚油门撞进店里了;
+    昨天隧道里三辆车撞一块儿了; 好几年前我被大车挤到墙上过; 上个月有个逆行的撞了我舅; 前几天看见一辆车四脚朝天躺在路边;
+    去年国庆我们的车被前后夹击撞烂了; 昨晚我闺蜜变道跟人撞了; 上周末有辆油罐车侧翻了; 上次下大雾我一头撞上了隔离带;
+    前天一个司机撞完车卡在里面出不来; 去年火车在道口撞了辆拖拉机; 昨儿我妈开车跟三轮碰上了;
+    两个月前我们老板出了场大车祸; 上周我开门把骑车的撞倒了; 前几天有辆跑车把电线杆撞断了; 去年过年我姐夫的车冲出路面了;
+    昨天早上我跟人剐蹭了人都没事; 上个月一辆面包车从桥上栽下去了; 刚拿驾照那年我撞过一次墙; 大前天我的车被人拦腰撞了;
+    去年我那辆旧车自燃了; 昨天高速上有辆货车着火了; 上周地库里一台电车烧起来了; 前几天我朋友的发动机冒烟起火了;
+    昨晚看见一辆公交烧得只剩架子; 上个月邻居的车电池爆炸了; 前年夏天打火机在我车里炸了; 上次我叔的后备箱着火了;
+    上周我在高速上爆胎了; 昨天我爸的前轮爆了; 前天旁边一辆大车轮胎炸了; 去年去西藏路上爆了两回胎;
+    昨晚我同学压到坑把胎压爆了; 上个月看见一辆车轮子跑掉了; 上次跑长途后胎突然炸了; 去年下山的时候我刹车失灵了;
+    上周有辆大货车刹不住冲进了避险车道; 前几天我同事的刹车突然没了; 几年前我那辆面包车刹车踩到底都不停;
+    昨天听说一辆公交刹车坏了; 上个月我哥下坡时刹车失效了; 上次拐弯的时候方向盘锁死了; 去年我朋友的车转向失灵了;
+    前天我姐的方向盘突然打不动了; 上个月公司那辆车方向失控了; 前几年我开着开着助力没了; 昨晚我的车在高速上抛锚了;
+    上周我老公的车坏在隧道里了; 前天有辆车在快车道上趴窝了; 去年我们在戈壁滩上抛锚了一整夜;
+    上个月我在十字路口熄火打不着了; 前几天我妹的车半路没电停桥上了; 上次出差变速箱坏在半道上; 去年暴雨我的车被淹了;
+    上周有辆车被洪水冲走了; 昨天看见一辆轿车泡在桥洞里; 上个月我同事被水困在车里了; 前年台风天水都灌到座位上了;
+    前几天有人连人带车掉河里了; 上次进山我们遇上了山洪; 几年前我在服务区被人抢劫过; 昨晚有个出租车司机被持刀抢了;
+    上周我朋友的车窗被砸包被抢了; 去年我叔跑货运被人拦路打劫; 前天有个男的拿着棍子砸我车; 上个月这条路上有人劫车;
+    前几天我表姐在停车场被人抢了手机; 去年我爸开车时心梗了; 昨天有个乘客在我车上晕倒了; 上周一个公交司机突发心脏病;
+    前天我奶奶在后座昏过去了; 上个月我低血糖在车里晕了一回; 几年前我舅开着车中风了; 前几天服务区有个人心跳骤停;
+    上次我儿子在车上抽搐了; 昨晚我同事在路上胸口疼得喘不上气; 去年我不小心把孩子锁车里了;
+    昨天商场门口有个宝宝被锁在车里; 上周我侄子把自己反锁在车里了; 前几天消防员砸窗救了个困在车里的小孩;
+    上个月有个家长把娃忘车上了; 前年夏天一个孩子被闷在校车里; 上周我加错油了; 昨天我老婆把柴油加进汽油车了;
+    上个月加油站给我朋友加错了油; 去年租车我把汽油当柴油加了; 前天有个司机把尿素倒油箱里了;
+    上次我爸给皮卡加错了一整箱油; 去年夏天我的车开锅了; 上周堵车的时候发动机过热了; 昨天看见一辆车水箱开锅直冒白气;
+    前几天我哥的车水温爆表了; 上次爬山路水温飙到了红线; 上个月我师傅的货车高温拉缸了; 上个月机油红灯亮过后来修好了;
+    昨天我妈的车亮了个红色故障灯; 上周公司的车刹车红灯报警了; 去年我那台老车电瓶红灯一直闪;
+    前天我朋友的仪表盘红灯全亮了; 上次租的车跳了个红色警告; 去年我开车睡着过一次; 昨晚我哥在高速上打瞌睡了;
+    上周有个货车司机开着开着睡着了; 前天坐的那辆出租司机一直打盹; 上个月下夜班我边开边犯迷糊;
+    前几天我同事困得闭着眼开了好几秒; 上次跑夜路我眯着了差点冲下去; 昨天一辆搅拌车倒车撞了我堂哥;
+    昨晚两个飙车的撞进绿化带了; 上个月村口一辆拉草的车烧着了; 前天晚上我在大桥上爆了个胎; 上周皮带断了把我们撂在半路;
+    几年前我老师在车里犯了心脏病; 钥匙锁车里了怎么开门; 遥控器没电了我进不去车; 手机没电了怎么上车;
+    包和钥匙都落车里了门锁上了

@@ -4,6 +4,7 @@
 //! the embedder hardly tells "failed" from "checked", and words know no synonyms. Without the embedder, a second set
 //! of weights serves the words alone.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::BuildHasher;
 
 use glovebox_core::Catalog;
@@ -18,8 +19,8 @@ const WEIGHT_OF_WORDS: f32 = 0.5;
 const RIDGE: f32 = 0.1;
 /// Of coordinate descent.
 const PASSES: usize = 60;
-/// How many of the nearest examples of a danger decide which one it is.
-const VOTERS: usize = 48;
+/// How many of the nearest examples decide which danger it is, or make room for a new example.
+const NEIGHBOURS: usize = 48;
 
 pub(crate) struct Sentence {
     /// None where it is compared by its words alone.
@@ -61,16 +62,19 @@ impl Sentence {
 }
 
 impl Classifier {
-    /// Fits the examples that come without a weight, and leaves the others' as they are.
+    /// Fits the examples that come without a weight. Their nearest others are fitted again, so that a new example
+    /// moves only the verdicts close to it.
     pub(crate) fn new(examples: impl Iterator<Item = (Option<usize>, Sentence, Option<f32>)>) -> Self {
         let (dangers, sentences, known): (Vec<_>, Vec<_>, Vec<_>) = examples.collect();
-        let unfitted = (0..known.len()).filter(|&at| known[at].is_none());
         let equation = |at: usize| Equation {
             at,
             likenesses: sentences.iter().map(|other| sentences[at].likeness(other)).collect(),
             wanted: f32::from(dangers[at].is_some()),
         };
-        let mut equations: Vec<_> = unfitted.map(equation).collect();
+        let mut equations: Vec<_> = (0..known.len()).filter(|&at| known[at].is_none()).map(equation).collect();
+        let fitted = || (0..known.len()).filter(|&at| known[at].is_some());
+        let neighbours: BTreeSet<_> = equations.iter().flat_map(|new| nearest(fitted(), &new.likenesses)).collect();
+        equations.extend(neighbours.into_iter().map(equation));
         // Examples of one kind stand together, and the descent is slow in that order.
         equations.sort_by_key(|equation| FxBuildHasher.hash_one(&sentences[equation.at].words));
         let weights = solve(&equations, known.iter().map(|weight| weight.unwrap_or_default()).collect());
@@ -87,22 +91,26 @@ impl Classifier {
 
     /// The same regression among the nearest examples alone, so that no weight need be kept for each danger.
     fn danger(&self, likenesses: &[f32]) -> Option<usize> {
-        let mut voters: Vec<_> =
-            self.dangers.iter().enumerate().filter_map(|(at, danger)| Some((at, (*danger)?))).collect();
-        voters.sort_by(|a, b| likenesses[b.0].total_cmp(&likenesses[a.0]));
-        voters.truncate(VOTERS);
-        let equation = |(at, &(own, _)): (usize, &(usize, usize))| Equation {
+        let voters = nearest((0..self.dangers.len()).filter(|&at| self.dangers[at].is_some()), likenesses);
+        let equation = |(at, &own): (usize, &usize)| Equation {
             at,
-            likenesses: voters.iter().map(|&(other, _)| self.sentences[own].likeness(&self.sentences[other])).collect(),
+            likenesses: voters.iter().map(|&other| self.sentences[own].likeness(&self.sentences[other])).collect(),
             wanted: likenesses[own],
         };
         let equations: Vec<_> = voters.iter().enumerate().map(equation).collect();
-        let shares = solve(&equations, vec![0.0; voters.len()]);
-        let votes = |danger| {
-            voters.iter().zip(&shares).filter(|(voter, _)| voter.1 == danger).map(|(_, share)| share).sum::<f32>()
-        };
-        voters.iter().map(|voter| voter.1).max_by(|&a, &b| votes(a).total_cmp(&votes(b)))
+        let mut votes = BTreeMap::<_, f32>::new();
+        for (&voter, share) in voters.iter().zip(solve(&equations, vec![0.0; voters.len()])) {
+            *votes.entry(self.dangers[voter]).or_default() += share;
+        }
+        votes.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?.0
     }
+}
+
+fn nearest(among: impl Iterator<Item = usize>, likenesses: &[f32]) -> Vec<usize> {
+    let mut all: Vec<_> = among.collect();
+    all.sort_by(|&a, &b| likenesses[b].total_cmp(&likenesses[a]));
+    all.truncate(NEIGHBOURS);
+    all
 }
 
 /// The weighted likenesses of the example `at` should add up to `wanted`.

@@ -19,7 +19,7 @@ pub enum Triage<'a> {
     Alarm(Alarm),
     Calm,
     /// It holds unknown words, or a danger's in a doubtful place. The classifier decides.
-    Unsure(Reading<'a>),
+    Unsure(Box<Reading<'a>>),
 }
 
 /// A sentence as the safety layer has read it.
@@ -67,7 +67,7 @@ pub fn triage<'a>(catalog: &'a Catalog, input: Input<'a>, memory: &'a Memory, lo
     let reading = Reading { catalog, input, memory, scan, dangers, call: call_units, language, is_a_question };
     let Some(danger) = danger else {
         let has_unknown_words = sentence.pieces.iter().any(|piece| matches!(piece, Piece::Unread(it) if it.has_matter));
-        return if reading.is_doubtful(has_unknown_words) { Triage::Unsure(reading) } else { Triage::Calm };
+        return if reading.is_doubtful(has_unknown_words) { Triage::Unsure(Box::new(reading)) } else { Triage::Calm };
     };
 
     // An emergency waits for no second tier.
@@ -98,7 +98,7 @@ impl Reading<'_> {
     pub fn alarm_from(&self) -> f32 {
         let safety = &self.catalog.safety;
         let only_asks = self.is_a_question && self.dangers.is_empty() && !self.scan.has(Cue::WhatNow);
-        if only_asks { safety.question_alarm_from } else { safety.alarm_from }
+        if only_asks || self.scan.is_past() { safety.strict_alarm_from } else { safety.alarm_from }
     }
 
     /// The alarm for a danger that the classifier has seen. It never dials.

@@ -23,7 +23,7 @@ struct DangersFile {
     hazard_lights: String,
     unnamed: Spanned<String>,
     alarm_from: f32,
-    question_alarm_from: f32,
+    strict_alarm_from: f32,
     variants: Spanned<String>,
     not_titles: Spanned<WordLists>,
     phrases: Phrases,
@@ -109,7 +109,7 @@ impl Safety {
             hazard_lights: file.hazard_lights,
             phrases: file.phrases,
             alarm_from: file.alarm_from,
-            question_alarm_from: file.question_alarm_from,
+            strict_alarm_from: file.strict_alarm_from,
             dangers,
             calls,
         })

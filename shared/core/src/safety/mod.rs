@@ -43,9 +43,9 @@ pub(crate) struct Safety {
     /// Words that make a heading one about equipment or for rescuers, though it names the danger.
     pub not_titles: Vec<String>,
     pub regions: regions::Regions,
-    /// The classifier's score from which a sentence, and a question, is taken for a danger.
+    /// The classifier's score from which a sentence is taken for a danger, and that for a question or a past event.
     pub alarm_from: f32,
-    pub question_alarm_from: f32,
+    pub strict_alarm_from: f32,
     lexicon: Lexicon,
     calls: BTreeMap<Service, Wording>,
     examples_file: String,

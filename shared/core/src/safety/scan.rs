@@ -126,7 +126,7 @@ impl<'a> Scan<'a> {
         if self.starts(Cue::SupposingAfter, units.end) { Mood::Supposed } else { self.moods[units.start] }
     }
 
-    pub(super) fn is_past(&self) -> bool {
+    pub(crate) fn is_past(&self) -> bool {
         self.has(Cue::AllClear) || (self.has(Cue::Past) && !self.has(Cue::Now))
     }
 

@@ -22,12 +22,13 @@ fn assert_fails<T>(result: Result<T>, words: &str) {
 
 #[tokio::test]
 async fn only_the_ports_without_settings_fail() {
-    let (server, tenant) = (Server::play([(200, json!({}))]).await, &Tenant::default());
+    let (server, tenant) = (Server::play([(200, json!({})), (200, json!({}))]).await, &Tenant::default());
     let store = server.store_with(|settings| (settings.bucket, settings.search) = (None, None)).await.unwrap();
     assert_fails(store.blobs.get(tenant, "a").await, "no bucket");
     assert_fails(store.index.describe().await, "OpenSearch: no endpoint");
     assert_eq!(store.conversations.session(tenant, "s").await.unwrap(), Session::default());
-    assert_eq!(server.requests().len(), 1);
+    // The session, and what an erasure may have left of it.
+    assert_eq!(server.requests().len(), 2);
 }
 
 #[tokio::test]
