@@ -75,7 +75,7 @@ cues:
     zh: 昨天, 昨晚, 昨儿, 前天, 上(周|星期|礼拜|个月|次|回), 上个(星期|礼拜), 去年, 前年, 前(几|两)(天|年), 前阵子, 小时候, 以前, 之前, 原来, 电视剧, 小说, 曾经, 当年, 那(年|次|回|天), (年|个月)前
   # These bring a sentence about the past back to the present.
   now:
-    en: now, again, still, today, since, just, help
+    en: now, again, still, today, since, just, help, (and|but) (hes|shes|its|im|theyre|(he|she|it|i) (is|has|am|cant|wont|keep|keeps))
     zh: 现在, 又, 还在, 还是, 今天, 刚刚, 刚才, 正在, 到现在, 一直, 救命
   all_clear:
     en: false alarm, (just|only) (kidding|joking), (all|everyones|everyone is|everybody is|were all|we are all) (fine|ok|okay|good) now, (fixed|sorted|fine) now

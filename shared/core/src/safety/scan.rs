@@ -100,7 +100,10 @@ impl<'a> Scan<'a> {
             for Match { units, is_tight } in self.find(&own.wording) {
                 let mood = self.mood(&units);
                 let is_denied = self.ending_before(Cue::Denial, units.start, DENIAL_REACH).is_some();
-                let is_certain = mood == Mood::Plain && is_tight && !is_denied && !self.is_past();
+                // A "still" after it may be about anything: "we crashed last year, and I am still nervous".
+                let is_present = !self.has(Cue::Past) || !self.starting_in(Cue::Now.term(), 0..units.end).is_empty();
+                let is_certain =
+                    mood == Mood::Plain && is_tight && is_present && !is_denied && !self.has(Cue::AllClear);
                 dangers.extend((mood != Mood::Supposed).then_some(DangerMatch { danger, units, is_certain }));
             }
         }

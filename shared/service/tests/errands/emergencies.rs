@@ -37,6 +37,7 @@ async fn talk_of_dangers_is_none() {
         r#"Play Burning Down the House => done | urgency = null
         play call the police => unknown | urgency = null | phone.call = null
         We had a crash last year => unknown | urgency = null
+        We had a collision last month and I am still nervous => unknown | urgency = null
         What happens if the brakes have failed? => unknown | urgency = null
         如果车着火了怎么办 => unknown | urgency = null
         胎压报警怎么消除 => unknown | urgency = null | phone.call = null
