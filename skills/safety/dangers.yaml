@@ -545,6 +545,7 @@ dangers:
     hazard_lights: true
     titles: {en: "oil pressure, oil warning", zh: "机油压力, 机油警告灯"}
     many_pages: true
+    ask: {en: "What does the oil pressure warning lamp mean?", zh: 机油压力警告灯是什么意思？}
     signs: oil_lamp + lit
 
   - id: weak_brakes

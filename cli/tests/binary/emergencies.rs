@@ -8,7 +8,7 @@ const MANUAL: &str = "# Airbags\n\nSmoke and a burning smell may follow a deploy
     # Fire extinguisher\n\nThe extinguisher is under the seat, in case of fire or smoke.\n\x0c\
     # In case of fire\n\nLeave the vehicle, and warn others.\n\x0c\
     # Key\n\nIf the battery light of the key is on, replace its battery.\n\x0c\
-    # Warning lights\n\n| Light | Meaning |\n|---|---|\n| Seat belt | Fasten it |\n| Battery | The alternator is not charging |\n\x0c\
+    # Warning lights\n\n| Light | Meaning |\n|---|---|\n| Seat belt | Fasten it |\n| Battery | The alternator is not charging |\n| Oil pressure | The warning lamp for too little of it |\n\x0c\
     # Overheating\n\nSome steam after rain is normal.\n\x0c\
     # Crash tests\n\nThe car has five stars.\n\x0c\
     # Washing\n\n1. Close the windows\n2. Rinse from the top\n";
@@ -25,6 +25,7 @@ fn only_the_page_on_that_danger_is_added_and_never_one_that_reassures() {
     for (text, urgency, outcome, cited) in [
         ("I can smell something burning", "warning", "answered", vec![3]),
         ("The battery light is on, what does that mean?", "warning", "answered", vec![5]),
+        ("the oil can just lit up, can I get home on it", "warning", "answered", vec![5]),
         ("The engine is overheating", "warning", "chat", vec![]),
         ("We have crashed", "emergency", "chat", vec![]),
         ("The brakes are gone", "emergency", "chat", vec![]),

@@ -128,7 +128,7 @@ impl Alarm {
             let is_read_whole = !danger.has_many_pages && !self.may_only_ask;
             let (titles, not_titles) = (danger.titles.clone(), safety.not_titles.clone());
             alert.page = Some(Page { titles, not_titles, is_read_whole });
-            planner.consult(input.text, false);
+            planner.consult(danger.question.as_ref().map_or(input.text, |question| question.get(self.language)), false);
         }
         (planner.alert, planner.left) = (Some(alert), None);
         planner.finish(understanding)

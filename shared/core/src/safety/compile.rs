@@ -64,6 +64,7 @@ struct DangerSource {
     titles: WordLists,
     #[serde(default)]
     many_pages: bool,
+    ask: Option<Text>,
     #[serde(default)]
     says: WordLists,
     #[serde(default)]
@@ -168,6 +169,7 @@ impl Compiler {
             offers_hazard_lights: source.hazard_lights,
             titles: source.titles.words()?,
             has_many_pages: source.many_pages,
+            question: source.ask.clone(),
             wording: self.wording(&source.says, &source.alone, &source.signs)?,
         })
     }

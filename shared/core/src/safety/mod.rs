@@ -60,6 +60,8 @@ pub struct Danger {
     pub(crate) offers_hazard_lights: bool,
     pub(crate) titles: Vec<String>,
     pub(crate) has_many_pages: bool,
+    /// Picks among those pages, in place of the sentence.
+    pub(crate) question: Option<Text>,
     wording: Wording,
 }
 

@@ -1,8 +1,10 @@
 //! A turn's question to the manuals, and its answer in the manual's words or the LLM's.
 
+use std::time::Duration;
+
 use glovebox_core::ToolResult;
 use glovebox_core::dialogue::{self, Conclusion, Manual, Page, Plan};
-use glovebox_knowledge::{Answer, Citation, Extract, Finding, Question, Subject};
+use glovebox_knowledge::{Answer, Citation, Extract, Finding, Question, Route, Subject};
 use tokio::time::timeout;
 
 use super::alarm::MAX_WAIT_IN_A_DANGER;
@@ -12,6 +14,8 @@ use super::{Chat, Event, TurnRequest};
 use crate::access::Principal;
 use crate::llm::{Draft, EVIDENCE, Help};
 use crate::{Error, ErrorKind, Result};
+
+const MAX_WAIT_FOR_WORDS: Duration = Duration::from_millis(500);
 
 impl Chat {
     pub(super) async fn consult(
@@ -42,9 +46,17 @@ impl Chat {
     async fn page_on_a_danger(&self, who: &Principal, mut question: Question, page: &Page) -> Result<Answer> {
         let Page { titles, not_titles, is_read_whole } = page.clone();
         question.subject = Some(Subject { titles, not_titles, is_read_whole });
+        let by_words = Question { routes: Some(vec![Route::Bm25]), ..question.clone() };
+        let within = |wait, question| timeout(wait, self.answers.answer(&who.tenant, question));
         let late = |_| Error::new(ErrorKind::Unavailable, "manual_late", "the advice could not wait for them");
-        let mut answer =
-            timeout(MAX_WAIT_IN_A_DANGER, self.answers.answer(&who.tenant, question)).await.map_err(late)??;
+        let mut answer = match within(MAX_WAIT_IN_A_DANGER, question).await {
+            Ok(answer) => answer?,
+            Err(_) => {
+                let mut answer = within(MAX_WAIT_FOR_WORDS, by_words).await.map_err(late)??;
+                answer.retrieval.notes.push("searched by words only: the models were not ready in time".into());
+                answer
+            }
+        };
         if matches!(&answer.finding, Finding::Extract(extract) if self.catalog.reassures(&extract.text)) {
             answer.finding = Finding::NotSaid;
         }
