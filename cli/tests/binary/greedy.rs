@@ -81,14 +81,14 @@ fn open_files(server: &Server) -> usize {
 #[ignore = "long: .ci/long runs it"]
 fn clients_that_never_read_an_original_hold_little_memory_and_are_cut_off() {
     let home = Home::new();
-    let file = format!("<html><h1>Bike rack</h1><p>The rack is black.</p><!--{}--></html>", "x".repeat(32 * MIB));
+    let file = format!("<html><h1>Bike rack</h1><p>The rack is black.</p><!--{}--></html>", "x".repeat(31 * MIB));
     home.write("rack.html", &file);
     let id = text(&home.json(&["ingest", "rack.html"])["jobs"][0]["document_id"]);
     let (server, path) = (capped(&home), format!("/api/v1/documents/{id}/original"));
     check_a_turn_is_served(&server);
     let (files, began) = (open_files(&server), Instant::now());
 
-    let (_unread, statuses) = check_growth(&server, "100 unread downloads of 32 MiB", 64, || {
+    let (_unread, statuses) = check_growth(&server, "100 unread downloads of 31 MiB", 64, || {
         let streams: Vec<_> = (0..100).map(|_| get(&server, &path)).collect();
         let statuses: Vec<_> = streams.iter().map(status).collect();
         check_a_turn_is_served(&server);
