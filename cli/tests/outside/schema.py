@@ -66,6 +66,14 @@ def mix_in(schema: dict[str, Any], *known: object) -> None:
     schema.update(either)
 
 
+def held_job(name: str) -> str:
+    """Uploads a manual, and then a next version that has lost most of its text."""
+    Path(name).write_text("# Tray\n\n" + "".join(f"Bolt {n} holds the tray.\n" for n in range(60)), "utf-8")
+    glovebox("ingest", name)
+    Path(name).write_text("# Tray\n\nIt is black.\n", "utf-8")
+    return str(glovebox("ingest", name)["jobs"][0]["job_id"])
+
+
 def with_simulated_cars(server: Server) -> bool:
     api = server.call("/openapi.json")
     jobs = []
@@ -92,18 +100,23 @@ def with_simulated_cars(server: Server) -> bool:
     }
     # So that a deletion leaves the other operations their data.
     to_delete = {"documents": [jobs[1]["document_id"]], "reminders": reminders[10:]}
+    to_decide = {verb: [held_job(f"{verb}-{n}.md") for n in range(10)] for verb in ["accept", "discard"]}
     figure = server.call("/api/v1/retrieve", {"query": "rack"})["pack"][0]["figures"][0]["name"]
     others = {"name": [figure], "number": [1]}
     for route, item in api["paths"].items():
         for method, operation in item.items():
             kind = route.removeprefix("/api/v1/").split("/")[0]
             own = (known | to_delete if method == "delete" else known).get(kind)
+            own = to_decide.get(route.rpartition("/")[2], own)
             if kind in ("memories", "reminders") and "{id}" in route:
                 # A made-up owner has none of the ids. The routes that list them get such owners.
                 operation["parameters"] = [each for each in operation["parameters"] if each["name"] not in OWNERS]
             for parameter in operation.get("parameters", []):
                 if parameter["in"] == "path" and (values := others.get(parameter["name"], own)):
                     mix_in(parameter["schema"], *values)
+                elif parameter["name"] == "time_zone" and "{id}" in route:
+                    # Made-up zones would have nearly all refused. The other routes get them, and check them alike.
+                    parameter["schema"] = {"enum": ["Asia/Shanghai", "UTC"]}
                 elif parameter["name"] == "time_zone":
                     mix_in(parameter["schema"], "Asia/Shanghai", "UTC")
                 elif parameter["name"] == "wait_ms":
@@ -114,8 +127,10 @@ def with_simulated_cars(server: Server) -> bool:
     mix_in(schemas["Feedback"]["properties"]["trace_id"], trace_id)
     mix_in(schemas["TurnRequest"]["properties"]["time_zone"], "Asia/Shanghai", "UTC")
     mix_in(schemas["McpMessage"]["properties"]["method"], "tools/list", "tools/call", "resources/read", "initialize")
-    for name in ["NewReminder", "NewTime"]:
-        mix_in(schemas[name]["properties"]["when"], "in 20 minutes", "every Friday at 5 pm", "明天早上八点")
+    times = ["in 20 minutes", "every Friday at 5 pm", "明天早上八点"]
+    mix_in(schemas["NewReminder"]["properties"]["when"], *times)
+    # No schema can say what a time is. A new reminder gets the made-up ones, through the same reader.
+    schemas["NewTime"]["properties"]["when"] = {"enum": times}
     for name in ["TurnRequest", "LlmPreference"]:
         mix_in(schemas[name]["properties"]["provider"], "none")
     # A `url` would have the server look up made-up hosts.
