@@ -1,4 +1,4 @@
-# This file has not been run. See docs/operations.md.
+# This file has not been run. See docs/operating/operations.md.
 FROM rust:1-bookworm AS build
 WORKDIR /src
 COPY . .

@@ -1,4 +1,4 @@
-# This file has not been run. It needs a key before its first start: see docs/operations.md.
+# This file has not been run. It needs a key before its first start: see docs/operating/operations.md.
 services:
   glovebox:
     build: .

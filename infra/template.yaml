@@ -75,12 +75,12 @@ Parameters:
     Default: 0
     MinValue: 0
   LlmProviders:
-    Description: The optional LLM, as the JSON list that docs/llm.md describes.
+    Description: The optional LLM, as the JSON list that docs/adapting/llm.md describes.
     Type: String
     Default: "[]"
     NoEcho: true
   Services:
-    Description: The service desk, outside MCP servers and providers of places, as the JSON that docs/services.md describes.
+    Description: The service desk, outside MCP servers and providers of places, as the JSON that docs/adapting/services.md describes.
     Type: String
     Default: "{}"
     NoEcho: true

@@ -35,7 +35,7 @@ pub(crate) struct Global {
     /// A catalog folder in place of the built-in one
     #[arg(long, global = true, env = "GLOVEBOX_SKILLS", value_name = "DIR")]
     pub skills: Option<PathBuf>,
-    /// The service desk, outside MCP servers and providers of places: a YAML file, or JSON (docs/services.md)
+    /// The service desk, outside MCP servers and providers of places: a YAML file, or JSON (docs/adapting/services.md)
     #[arg(
         long = "services",
         global = true,

@@ -31,7 +31,7 @@ impl StackArgs {
         use glovebox_service::aws::{Stack, StackSettings};
 
         let given = |value: &Option<String>, flag: &str| {
-            let missing = || Error::invalid("bad_setting", format!("--backend aws needs --{flag}: see docs/aws.md"));
+            let missing = || Error::invalid("bad_setting", format!("--backend aws needs --{flag}: see docs/operating/aws.md"));
             value.clone().ok_or_else(missing)
         };
         let stack = StackSettings {

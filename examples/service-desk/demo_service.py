@@ -1,6 +1,6 @@
 """A DEMO of an operator's services. All that it says is made up, and nothing is really ordered, filed or paid.
 
-It is an MCP server, on stdio or with --port over HTTP. With --port it is also the service desk of docs/services.md.
+It is an MCP server, on stdio or with --port over HTTP. With --port it is also the service desk of docs/adapting/services.md.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-# The demo of demo_service.py, which must be running with --port 8765. docs/services.md describes each field.
+# The demo of demo_service.py, which must be running with --port 8765. docs/adapting/services.md describes each field.
 
 desk:
   url: http://127.0.0.1:8765/desk

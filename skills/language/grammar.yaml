@@ -1,4 +1,4 @@
-# The words that all skills share. docs/skills.md explains roles, terms, properties and the pattern syntax.
+# The words that all skills share. docs/adapting/skills.md explains roles, terms, properties and the pattern syntax.
 
 roles:
   # Operations

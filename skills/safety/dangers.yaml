@@ -1,4 +1,4 @@
-# The safety layer: what tells of a danger, and what to say first. docs/emergencies.md describes each field.
+# The safety layer: what tells of a danger, and what to say first. docs/using/emergencies.md describes each field.
 
 phone: phone.call
 hazard_lights: light.hazard

@@ -22,7 +22,7 @@ pub(crate) struct Restore {
 
 fn data_folder(global: &Global) -> anyhow::Result<PathBuf> {
     let advice =
-        "this is for the embedded store. On AWS, use the table's point-in-time recovery: see docs/operations.md";
+        "this is for the embedded store. On AWS, use the table's point-in-time recovery: see docs/operating/operations.md";
     ensure!(matches!(global.backend, Backend::Embedded), advice);
     Ok(global.settings().data_folder()?)
 }

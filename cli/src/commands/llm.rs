@@ -20,7 +20,7 @@ pub(crate) enum Command {
 
 pub(crate) async fn run(global: &Global, command: Command) -> anyhow::Result<ExitCode> {
     let (chat, tenant) = (super::open(global).await?.chat, Tenant::default());
-    anyhow::ensure!(chat.assistant.is_some(), "no LLM is set up: set GLOVEBOX_LLM_BASE_URL, as docs/llm.md says");
+    anyhow::ensure!(chat.assistant.is_some(), "no LLM is set up: set GLOVEBOX_LLM_BASE_URL, as docs/adapting/llm.md says");
     let status = match command {
         Command::Status => chat.llm_status(&tenant).await?,
         Command::Use { provider } => chat.prefer_llm(&tenant, Preference { provider }).await?,

@@ -25,7 +25,7 @@ pub(crate) async fn run(global: &Global, command: Command) -> anyhow::Result<Exi
     let (services, output) = (&global.services, global.output());
     anyhow::ensure!(
         !services.names().is_empty(),
-        "no service is set up: set GLOVEBOX_SERVICES, as docs/services.md says"
+        "no service is set up: set GLOVEBOX_SERVICES, as docs/adapting/services.md says"
     );
     let store = super::store(global).await?;
     if let Command::Approve { tool, fingerprint } = command {

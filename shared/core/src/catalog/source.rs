@@ -1,4 +1,4 @@
-//! The catalog's files as they are written. `docs/skills.md` describes each field.
+//! The catalog's files as they are written. `docs/adapting/skills.md` describes each field.
 
 use std::collections::BTreeMap;
 

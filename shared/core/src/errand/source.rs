@@ -1,4 +1,4 @@
-//! A file of errands as it is written. `docs/errands.md` describes each field.
+//! A file of errands as it is written. `docs/adapting/errands.md` describes each field.
 
 use std::collections::BTreeMap;
 use std::fmt;

@@ -51,7 +51,7 @@ pub(crate) struct Safety {
     examples_file: String,
 }
 
-/// `docs/emergencies.md` describes each field.
+/// `docs/using/emergencies.md` describes each field.
 pub struct Danger {
     pub id: String,
     pub urgency: Urgency,

@@ -1,6 +1,6 @@
 //! Whether the manual says it. A search always finds something, and a wrong answer is worse than none.
 //!
-//! The weights are rounded from logistic fits, which `docs/manuals.md` describes.
+//! The weights are rounded from logistic fits, which `docs/using/manuals.md` describes.
 
 use crate::Language;
 use crate::search::{Candidate, Search};

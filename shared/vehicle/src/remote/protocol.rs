@@ -1,4 +1,4 @@
-//! What a car and the server send each other. `docs/car.md` has the rules.
+//! What a car and the server send each other. `docs/adapting/car.md` has the rules.
 
 use std::collections::BTreeMap;
 
