@@ -1,0 +1,24 @@
+//! What the dialogue and the search of the manuals both know about a question.
+
+use serde::{Deserialize, Serialize};
+
+/// How a question depends on the answer before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FollowUp {
+    /// "Go on."
+    More,
+    /// "And for the rear ones?" asks the same about another thing.
+    Instead,
+    /// "How do I replace it?" asks something new about the same thing.
+    About,
+}
+
+/// Restricts an answer to the sections of a manual whose headings name one subject.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Subject {
+    /// A heading, or the start of a row, must have all the words of one of these, and of none of `not_titles`.
+    pub titles: Vec<String>,
+    pub not_titles: Vec<String>,
+    /// The first such section is read from its start, with no model. Otherwise the question picks among them.
+    pub is_read_whole: bool,
+}
