@@ -21,6 +21,7 @@ mod long;
 mod manuals;
 mod mcp;
 mod overload;
+mod precedence;
 mod privacy;
 mod quota;
 mod real_car;
