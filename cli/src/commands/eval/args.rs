@@ -5,7 +5,7 @@ use clap::{Args, Subcommand, ValueEnum};
 use glovebox_evaluation::MOST_REPEATS;
 
 #[derive(Args)]
-#[command(after_help = r#"A case (docs/adapting/evaluation.md): {"text": "Wipers to two please", "state": {"wiper": 2}}"#)]
+#[command(after_help = r#"A case (docs/adapting/suites.md): {"text": "Wipers to two please", "state": {"wiper": 2}}"#)]
 pub(crate) struct Eval {
     #[command(subcommand)]
     pub command: Option<Reports>,
