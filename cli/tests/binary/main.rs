@@ -28,4 +28,5 @@ mod real_car;
 mod reminders;
 mod rights;
 mod support;
+mod tutorial;
 mod versions;
