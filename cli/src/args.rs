@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use glovebox_access::{DEFAULT_VEHICLE, Principal};
+use glovebox_app::Settings;
 use glovebox_core::Seat;
 use glovebox_core::catalog::Group;
-use glovebox_service::access::Principal;
-use glovebox_service::services::Services;
-use glovebox_service::{DEFAULT_VEHICLE, Settings};
+use glovebox_errands::Services;
 use glovebox_store::{Retention, Tenant};
 
 use crate::output::Output;
@@ -76,7 +76,7 @@ pub(crate) struct Global {
     #[command(flatten)]
     pub stack: crate::stack::StackArgs,
     #[command(flatten)]
-    pub llm: glovebox_service::LlmSettings,
+    pub llm: glovebox_app::LlmSettings,
 }
 
 #[derive(Args)]
@@ -108,8 +108,8 @@ pub(crate) enum Vehicle {
     Remote,
 }
 
-fn region(code: &str) -> glovebox_service::Result<String> {
-    glovebox_service::chat::check_region(code).map(|()| code.into())
+fn region(code: &str) -> glovebox_error::Result<String> {
+    glovebox_history::check_region(code).map(|()| code.into())
 }
 
 impl Global {

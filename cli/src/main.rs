@@ -43,7 +43,7 @@ fn main() -> ExitCode {
 }
 
 async fn run(Cli { global, command }: Cli) -> anyhow::Result<ExitCode> {
-    glovebox_service::telemetry::init(&global.log, global.log_json)?;
+    glovebox_app::telemetry::init(&global.log, global.log_json)?;
     let global = global.with_services()?;
     match command {
         Command::Serve(args) => commands::serve::run(&global, args).await,

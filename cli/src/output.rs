@@ -24,7 +24,7 @@ impl Output {
         let message = format!("{error:#}");
         eprintln!("error: {}", printable(&message));
         if self.json {
-            let code = error.downcast_ref::<glovebox_service::Error>().map_or("failed", |error| &error.code);
+            let code = error.downcast_ref::<glovebox_error::Error>().map_or("failed", |error| &error.code);
             // The failure is on standard error already, if this cannot be written.
             let _ = self.show(&serde_json::json!({"error": message, "code": code}), String::new);
         }

@@ -2,7 +2,8 @@
 
 use clap::Args;
 use clap::builder::BoolishValueParser;
-use glovebox_service::{Error, Result, Settings};
+use glovebox_app::Settings;
+use glovebox_error::{Error, Result};
 use glovebox_store::Store;
 
 #[derive(Args)]
@@ -28,10 +29,11 @@ pub(crate) struct StackArgs {
 impl StackArgs {
     #[cfg(feature = "aws")]
     pub(crate) async fn store(&self, settings: Settings) -> Result<Store> {
-        use glovebox_service::aws::{Stack, StackSettings};
+        use glovebox_app::aws::{Stack, StackSettings};
 
         let given = |value: &Option<String>, flag: &str| {
-            let missing = || Error::invalid("bad_setting", format!("--backend aws needs --{flag}: see docs/operating/aws.md"));
+            let missing =
+                || Error::invalid("bad_setting", format!("--backend aws needs --{flag}: see docs/operating/aws.md"));
             value.clone().ok_or_else(missing)
         };
         let stack = StackSettings {

@@ -1,13 +1,13 @@
 //! The runs so far, among a tenant's blobs: in the data folder, or in S3.
 
 use anyhow::{Context, Result};
-use glovebox_service::ledger::{EVALUATION_REPORTS as REPORTS, EVALUATION_RUNS as SUMMARIES, FlippedCase, Flips};
+use glovebox_history::{EVALUATION_REPORTS as REPORTS, EVALUATION_RUNS as SUMMARIES, FlippedCase, Flips};
 use glovebox_store::{Blobs, Tenant};
 
 use crate::{Baseline, Comparison, Flip, Report, Summary, render};
 
 /// How far back a like run is looked for.
-const MOST_RUNS_SEARCHED: usize = 100;
+const MAX_RUNS_SEARCHED: usize = 100;
 const MAX_FLIPS_KEPT: usize = 20;
 
 #[derive(Clone, Copy)]
@@ -59,7 +59,7 @@ impl History<'_> {
     /// A run with an outage is passed over: against it, anything would look good.
     pub async fn compare_with_last(self, report: &Report, tolerance: usize) -> Result<Option<Comparison>> {
         let own = &report.summary.setup;
-        for id in self.ids().await?.into_iter().filter(|id| *id < own.id).take(MOST_RUNS_SEARCHED) {
+        for id in self.ids().await?.into_iter().filter(|id| *id < own.id).take(MAX_RUNS_SEARCHED) {
             let summary =
                 self.summary(&id).await.inspect_err(|error| tracing::warn!("a run is passed over: {error:#}"));
             let is_alike = |Summary { setup, outages, .. }: Summary| {

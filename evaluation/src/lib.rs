@@ -19,12 +19,12 @@ pub use compare::{Baseline, Comparison, Flip};
 pub use grader::{Grader, Grades};
 pub use history::History;
 pub use judge::{Fault, FaultKind};
-pub use plan::{MOST_REPEATS, Options, Plan, Setup};
+pub use plan::{MAX_REPEATS, Options, Plan, Setup};
 pub use report::{CaseResult, Figure, Report, Search, Summary, Trial, Turn, Unit};
 pub use runner::Runner;
 pub use target::Target;
 
-const FORMAT: u32 = glovebox_service::ledger::EVALUATION_FORMAT;
+const FORMAT: u32 = glovebox_history::EVALUATION_FORMAT;
 
 fn short_hash(bytes: impl AsRef<[u8]>) -> String {
     use sha2::Digest;

@@ -7,10 +7,10 @@ use glovebox_core::Catalog;
 use serde::{Deserialize, Serialize};
 
 use crate::Grader;
-use crate::suite::{Case, Checker, MOST_CASES, Suite, refuse};
+use crate::suite::{Case, Checker, MAX_CASES, Suite, refuse};
 use crate::target::{Description, Local, Target};
 
-pub const MOST_REPEATS: u32 = 20;
+pub const MAX_REPEATS: u32 = 20;
 
 /// What the user chose.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,7 +69,7 @@ impl Plan {
         let unique = uuid::Uuid::new_v4().simple().to_string();
         let id = format!("{}-{}", now.strftime("%Y%m%d-%H%M%S%3f"), &unique[..4]);
         let description = target.describe().await?;
-        let is_simulated = target.car(&glovebox_service::ledger::evaluation_id()).await?.is_simulated;
+        let is_simulated = target.car(&glovebox_history::evaluation_id()).await?.is_simulated;
         ensure!(
             is_simulated,
             "the cars of {} are not simulated, and an evaluation never touches a real one",
@@ -98,7 +98,7 @@ impl Plan {
             refuse(left_out.clone()).map_err(|faults| faults.context("no case fits this catalog and these manuals"))?;
         }
         ensure!(!cases.is_empty(), "there is no suite to run");
-        ensure!(cases.len() <= MOST_CASES, "there are {} cases, and the limit is {MOST_CASES}", cases.len());
+        ensure!(cases.len() <= MAX_CASES, "there are {} cases, and the limit is {MAX_CASES}", cases.len());
 
         let named: BTreeSet<_> =
             cases.iter().flat_map(|case| &case.steps).filter_map(|step| step.skill.as_ref()).collect();

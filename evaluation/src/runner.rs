@@ -5,8 +5,8 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use glovebox_core::Catalog;
 use glovebox_core::dialogue::Outcome;
+use glovebox_history::TurnRequest;
 use glovebox_knowledge::{Retrieval, RetrieveRequest, Route};
-use glovebox_service::chat::TurnRequest;
 
 use crate::judge::{CitedPage, Fault, Observed, differing, judge};
 use crate::plan::Setup;
@@ -81,7 +81,7 @@ impl<'a> Runner<'a> {
     /// Stops at the first turn with a fault, since the later ones answer a reply that never came.
     async fn converse(&self, case: &Case, trial: &mut Trial) -> Result<()> {
         // Also where a shard is run a second time, no car or session is used twice.
-        let id = glovebox_service::ledger::evaluation_id();
+        let id = glovebox_history::evaluation_id();
         let mut before = self.car(&id).await?;
         for step in &case.steps {
             if !step.given.is_empty() {

@@ -2,10 +2,10 @@
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use glovebox_service::Error;
-use glovebox_service::access::Principal;
-use glovebox_service::hosts::{Decision, Hosts, WaitingCall};
-use glovebox_service::ledger::Listed;
+use glovebox_access::Principal;
+use glovebox_error::Error;
+use glovebox_history::Listed;
+use glovebox_mcp::{Decision, McpService, WaitingCall};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
@@ -13,8 +13,8 @@ use utoipa_axum::routes;
 
 use crate::http::{Body, Id, PageParams, Params, Place, Result};
 
-pub fn router(hosts: Hosts) -> OpenApiRouter {
-    OpenApiRouter::new().routes(routes!(approvals)).routes(routes!(decide)).with_state(hosts)
+pub fn router(service: McpService) -> OpenApiRouter {
+    OpenApiRouter::new().routes(routes!(approvals)).routes(routes!(decide)).with_state(service)
 }
 
 #[derive(Serialize, ToSchema)]
@@ -27,11 +27,11 @@ struct Approvals {
 #[utoipa::path(get, path = "/api/v1/approvals", tag = "vehicle", params(PageParams),
     responses((status = 200, description = "A page", body = Approvals)))]
 async fn approvals(
-    State(hosts): State<Hosts>,
+    State(service): State<McpService>,
     Extension(who): Extension<Principal>,
     Params(page): Params<PageParams>,
 ) -> Result<Json<Approvals>> {
-    let Listed { items: approvals, next } = hosts.waiting(&who, page.into()).await?;
+    let Listed { items: approvals, next } = service.waiting(&who, page.into()).await?;
     Ok(Json(Approvals { approvals, next }))
 }
 
@@ -46,13 +46,13 @@ struct Verdict {
 #[utoipa::path(post, path = "/api/v1/approvals/{id}", tag = "vehicle", params(("id" = String, Path)), request_body = Verdict,
     responses((status = 200, description = "A repeat gets the same, and runs nothing", body = Decision)))]
 async fn decide(
-    State(hosts): State<Hosts>,
+    State(service): State<McpService>,
     Extension(who): Extension<Principal>,
     Extension(place): Extension<Place>,
     Id(id): Id,
     Body(verdict): Body<Verdict>,
 ) -> Result<Json<Decision>> {
     // A task of its own, so that a client that hangs up leaves no call half run.
-    let decision = place.spawn(async move { hosts.decide(&who, &id, verdict.approve).await });
+    let decision = place.spawn(async move { service.decide(&who, &id, verdict.approve).await });
     Ok(Json(decision.await.map_err(Error::internal)??))
 }

@@ -1,18 +1,17 @@
 //! Sessions, traces, feedback and the audit.
 
-use axum::Extension;
-use axum::Json;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
+use axum::{Extension, Json};
+use glovebox_access::Principal;
 use glovebox_core::dialogue::{Outcome, Route};
-use glovebox_service::Error;
-use glovebox_service::access::Principal;
-use glovebox_service::chat::Chat;
-use glovebox_service::ledger::{
-    AuditEntry, AuditFilter, Feedback, Listed, Message, Paging, Replay, TurnFilter, TurnSummary, TurnTrace, Vote,
+use glovebox_error::Error;
+use glovebox_history::{
+    AuditEntry, AuditFilter, Feedback, Listed, Message, Paging, TurnFilter, TurnSummary, TurnTrace, Vote,
 };
 use glovebox_store::AuditEvent;
+use glovebox_turn::{Chat, Replay, export_case};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
@@ -65,7 +64,7 @@ async fn sessions(
     Params(SessionParams { vehicle_id, user_id, limit, cursor }): Params<SessionParams>,
 ) -> Result<Json<Sessions>> {
     let filter = TurnFilter { vehicle_id, user_id, ..TurnFilter::default() };
-    let Listed { items: sessions, next } = chat.ledger.sessions(&who, &filter, Paging { limit, cursor }).await?;
+    let Listed { items: sessions, next } = chat.history.sessions(&who, &filter, Paging { limit, cursor }).await?;
     Ok(Json(Sessions { sessions, next }))
 }
 
@@ -85,7 +84,7 @@ async fn messages(
     Params(page): Params<PageParams>,
 ) -> Result<Json<Messages>> {
     let filter = TurnFilter { session_id: Some(id), ..TurnFilter::default() };
-    let Listed { items: messages, next } = chat.ledger.messages(&who, &filter, page.into()).await?;
+    let Listed { items: messages, next } = chat.history.messages(&who, &filter, page.into()).await?;
     Ok(Json(Messages { messages, next }))
 }
 
@@ -121,7 +120,7 @@ async fn traces(
 ) -> Result<Json<Traces>> {
     let TraceParams { session_id, vehicle_id, user_id, outcome, route, vote, limit, cursor } = params;
     let filter = TurnFilter { session_id, vehicle_id, user_id, outcome, route, vote };
-    let Listed { items: traces, next } = chat.ledger.turns(&who, &filter, Paging { limit, cursor }).await?;
+    let Listed { items: traces, next } = chat.history.turns(&who, &filter, Paging { limit, cursor }).await?;
     Ok(Json(Traces { traces, next }))
 }
 
@@ -129,7 +128,7 @@ async fn traces(
 #[utoipa::path(get, path = "/api/v1/traces/{id}", tag = "history", params(("id" = String, Path)),
     responses((status = 200, description = "The trace", body = TurnTrace)))]
 async fn trace(State(chat): State<Chat>, Extension(who): Extension<Principal>, Id(id): Id) -> Result<Json<TurnTrace>> {
-    Ok(Json(chat.ledger.trace(&who, &id).await?))
+    Ok(Json(chat.history.trace(&who, &id).await?))
 }
 
 /// Say a turn again, to a simulated copy of its car and its session
@@ -143,7 +142,10 @@ async fn replay(State(chat): State<Chat>, Extension(who): Extension<Principal>, 
 #[utoipa::path(get, path = "/api/v1/traces/{id}/case", tag = "history", params(("id" = String, Path)),
     responses((status = 200, description = "One line, to be appended to a JSON Lines file", body = Object)))]
 async fn case(State(chat): State<Chat>, Extension(who): Extension<Principal>, Id(id): Id) -> Result<impl IntoResponse> {
-    Ok(([(header::CONTENT_TYPE, "application/json")], format!("{}\n", chat.case(&who, &id).await?)))
+    Ok((
+        [(header::CONTENT_TYPE, "application/json")],
+        format!("{}\n", export_case(&chat.history, &chat.catalog, &who, &id).await?),
+    ))
 }
 
 /// Vote on a turn, in place of any vote before, or take the vote back
@@ -157,7 +159,7 @@ async fn feedback(
     for (signal, value) in feedback.expected.iter().flat_map(|expected| &expected.state).flatten() {
         chat.catalog.check_value(signal, value).map_err(|why| Error::invalid("invalid_signal", why))?;
     }
-    chat.ledger.vote(&who, &feedback).await?;
+    chat.history.vote(&who, &feedback).await?;
     Ok(Json(feedback))
 }
 
@@ -202,6 +204,6 @@ async fn audit(
     let AuditParams { vehicle_id, user_id, key_id, trace_id, tool, since, until, event, limit, cursor } = params;
     let tool = tool.map(|name| chat.catalog.skill(&name).and_then(|skill| skill.tool.clone()).unwrap_or(name));
     let filter = AuditFilter { vehicle_id, user_id, tool, event, key_id, trace_id, since, until };
-    let Listed { items: entries, next } = chat.ledger.audit(&who, &filter, Paging { limit, cursor }).await?;
+    let Listed { items: entries, next } = chat.history.audit(&who, &filter, Paging { limit, cursor }).await?;
     Ok(Json(Audit { entries, next }))
 }

@@ -17,6 +17,7 @@ pub mod privacy;
 pub mod quality;
 pub mod reading;
 pub mod reminders;
+mod requester;
 pub mod retrieve;
 mod spool;
 pub mod stats;
@@ -26,7 +27,7 @@ pub mod versions;
 use std::sync::Arc;
 
 use axum::Router;
-use glovebox_service::{App, JobRunner};
+use glovebox_app::{App, JobRunner};
 use utoipa_axum::router::OpenApiRouter;
 
 pub use car::Stopping;
@@ -42,21 +43,21 @@ pub fn whole(app: &App, jobs: Arc<dyn JobRunner>, guard: Guard, bundle: Bundle) 
 fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
     OpenApiRouter::with_openapi(console::description())
         .merge(chat::router(app.chat.clone()))
-        .merge(memory::router(app.chat.clone()))
-        .merge(reminders::router(app.chat.clone()))
-        .merge(notices::router(app.chat.clone()))
-        .merge(llm::router(app.chat.clone()))
+        .merge(memory::router(app.errands.clone()))
+        .merge(reminders::router(app.errands.clone()))
+        .merge(notices::router(app.errands.clone()))
+        .merge(llm::router(app.chat.assistant.clone()))
         .merge(retrieve::router(app.knowledge.clone()))
         .merge(manuals::router(app.manuals.clone(), jobs.clone()))
         .merge(versions::router(app.manuals.clone(), jobs))
         .merge(reading::router(app.manuals.clone()))
         .merge(quality::router(app.clone()))
-        .merge(tool::router(app.hosts.clone()))
-        .merge(approvals::router(app.hosts.clone()))
-        .merge(car::router(app.garage.clone()))
+        .merge(tool::router(app.mcp.clone()))
+        .merge(approvals::router(app.mcp.clone()))
+        .merge(car::router(app.vehicles.clone()))
         .merge(history::router(app.chat.clone()))
         .merge(history::replay_router(app.chat.clone()))
-        .merge(privacy::router(app.chat.clone()))
-        .merge(stats::router(app.chat.ledger.clone()))
+        .merge(privacy::router(app.privacy.clone()))
+        .merge(stats::router(app.history.clone()))
         .merge(console::router(app.clone()))
 }

@@ -1,33 +1,37 @@
 //! The LLM's providers, and the operator's switch among them.
 
+use std::sync::Arc;
+
 use axum::extract::State;
 use axum::{Extension, Json};
-use glovebox_service::access::Principal;
-use glovebox_service::chat::Chat;
-use glovebox_service::llm::{LlmStatus, Preference};
+use glovebox_access::Principal;
+use glovebox_turn::llm::{self, Assistant, LlmStatus, Preference};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::http::{Body, Result};
 
-pub fn router(chat: Chat) -> OpenApiRouter {
-    OpenApiRouter::new().routes(routes!(llm_status, prefer_llm)).with_state(chat)
+pub fn router(assistant: Option<Arc<Assistant>>) -> OpenApiRouter {
+    OpenApiRouter::new().routes(routes!(llm_status, prefer_llm)).with_state(assistant)
 }
 
 /// The LLM's providers, and whether each answers
 #[utoipa::path(get, path = "/api/v1/llm", tag = "llm",
     responses((status = 200, description = "With no LLM, the list is empty", body = LlmStatus)))]
-async fn llm_status(State(chat): State<Chat>, Extension(who): Extension<Principal>) -> Result<Json<LlmStatus>> {
-    Ok(Json(chat.llm_status(&who.tenant).await?))
+async fn llm_status(
+    State(assistant): State<Option<Arc<Assistant>>>,
+    Extension(who): Extension<Principal>,
+) -> Result<Json<LlmStatus>> {
+    Ok(Json(llm::status(assistant.as_deref(), &who.tenant).await?))
 }
 
 /// Choose the provider that this tenant's turns try first
 #[utoipa::path(patch, path = "/api/v1/llm", tag = "llm", request_body = Preference,
     responses((status = 200, description = "It holds from the next turn on, on every instance", body = LlmStatus)))]
 async fn prefer_llm(
-    State(chat): State<Chat>,
+    State(assistant): State<Option<Arc<Assistant>>>,
     Extension(who): Extension<Principal>,
     Body(preference): Body<Preference>,
 ) -> Result<Json<LlmStatus>> {
-    Ok(Json(chat.prefer_llm(&who.tenant, preference).await?))
+    Ok(Json(llm::prefer(assistant.as_deref(), &who.tenant, preference).await?))
 }

@@ -2,18 +2,19 @@
 
 use axum::extract::State;
 use axum::{Extension, Json};
+use glovebox_access::Principal;
 use glovebox_errands::memory::Remembered;
-use glovebox_service::access::Principal;
-use glovebox_service::chat::Chat;
+use glovebox_errands::{ErrandApi, Requester};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::http::{Id, Params, Result};
+use crate::requester::requester;
 
-pub fn router(chat: Chat) -> OpenApiRouter {
-    OpenApiRouter::new().routes(routes!(list_memories, forget_all)).routes(routes!(forget_one)).with_state(chat)
+pub fn router(errands: ErrandApi) -> OpenApiRouter {
+    OpenApiRouter::new().routes(routes!(list_memories, forget_all)).routes(routes!(forget_one)).with_state(errands)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -25,6 +26,12 @@ struct Whose {
     /// The default is the key's vehicle, or else `default`.
     #[param(min_length = 1, max_length = 128)]
     vehicle_id: Option<String>,
+}
+
+impl Whose {
+    fn requester(self, who: &Principal) -> Result<Requester> {
+        Ok(requester(who, self.vehicle_id.as_deref(), self.user_id, None, None)?)
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -41,32 +48,32 @@ struct Forgotten {
 #[utoipa::path(get, path = "/api/v1/memories", tag = "memory", params(Whose),
     responses((status = 200, description = "Oldest first", body = Memories)))]
 async fn list_memories(
-    State(chat): State<Chat>,
+    State(errands): State<ErrandApi>,
     Extension(who): Extension<Principal>,
-    Params(Whose { user_id, vehicle_id }): Params<Whose>,
+    Params(whose): Params<Whose>,
 ) -> Result<Json<Memories>> {
-    Ok(Json(Memories { memories: chat.memories(&who, user_id.as_deref(), vehicle_id.as_deref()).await? }))
+    Ok(Json(Memories { memories: errands.memories(&whose.requester(&who)?).await? }))
 }
 
 /// Forget all that is remembered
 #[utoipa::path(delete, path = "/api/v1/memories", tag = "memory", params(Whose),
     responses((status = 200, description = "How much there was", body = Forgotten)))]
 async fn forget_all(
-    State(chat): State<Chat>,
+    State(errands): State<ErrandApi>,
     Extension(who): Extension<Principal>,
-    Params(Whose { user_id, vehicle_id }): Params<Whose>,
+    Params(whose): Params<Whose>,
 ) -> Result<Json<Forgotten>> {
-    Ok(Json(Forgotten { forgotten: chat.forget(&who, user_id.as_deref(), vehicle_id.as_deref(), None).await? }))
+    Ok(Json(Forgotten { forgotten: errands.forget(&whose.requester(&who)?, None).await? }))
 }
 
 /// Forget one thing
 #[utoipa::path(delete, path = "/api/v1/memories/{id}", tag = "memory", params(("id" = String, Path), Whose),
     responses((status = 200, description = "It is forgotten", body = Forgotten)))]
 async fn forget_one(
-    State(chat): State<Chat>,
+    State(errands): State<ErrandApi>,
     Extension(who): Extension<Principal>,
     Id(id): Id,
-    Params(Whose { user_id, vehicle_id }): Params<Whose>,
+    Params(whose): Params<Whose>,
 ) -> Result<Json<Forgotten>> {
-    Ok(Json(Forgotten { forgotten: chat.forget(&who, user_id.as_deref(), vehicle_id.as_deref(), Some(&id)).await? }))
+    Ok(Json(Forgotten { forgotten: errands.forget(&whose.requester(&who)?, Some(&id)).await? }))
 }

@@ -8,12 +8,12 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::sse::{self, KeepAlive, Sse};
 use axum::{Extension, Json};
+use glovebox_access::Principal;
 use glovebox_core::Language;
 use glovebox_errands::notices::Delivery;
-use glovebox_service::Error;
-use glovebox_service::access::Principal;
-use glovebox_service::chat::{Chat, Listener};
-use glovebox_vehicle::remote::MOST_WAIT_MS;
+use glovebox_errands::{ErrandApi, Requester};
+use glovebox_error::Error;
+use glovebox_vehicle::mailbox::MAX_WAIT_MS;
 use serde::Deserialize;
 use serde_json::json;
 use tokio::time::Instant;
@@ -25,14 +25,15 @@ use utoipa_axum::routes;
 
 use crate::Stopping;
 use crate::http::{Params, Place, Problem, Result};
+use crate::requester::requester;
 
 /// What is noticed may be written by any process, so only the store can tell.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 /// The client then comes back, and its key is checked again.
 const STREAM_TIME: Duration = Duration::from_secs(5 * 60);
 
-pub fn router(chat: Chat) -> OpenApiRouter {
-    OpenApiRouter::new().routes(routes!(poll_notices)).routes(routes!(stream_notices)).with_state(chat)
+pub fn router(errands: ErrandApi) -> OpenApiRouter {
+    OpenApiRouter::new().routes(routes!(poll_notices)).routes(routes!(stream_notices)).with_state(errands)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -58,8 +59,8 @@ struct Listening {
 }
 
 struct Watch {
-    chat: Chat,
-    listener: Listener,
+    errands: ErrandApi,
+    requester: Requester,
     /// Only the client's own cursor is a receipt: a socket takes events long after its car has lost the signal.
     after: Option<i64>,
     /// The ids that were sent.
@@ -68,22 +69,33 @@ struct Watch {
 }
 
 impl Watch {
-    fn new(chat: Chat, who: &Principal, stopping: Option<Extension<Stopping>>, asked: Listening) -> Result<Self> {
+    fn new(
+        errands: ErrandApi,
+        who: &Principal,
+        stopping: Option<Extension<Stopping>>,
+        asked: Listening,
+    ) -> Result<Self> {
         let Listening { vehicle_id, user_id, after, wait_ms, language, time_zone } = asked;
-        if wait_ms > Some(MOST_WAIT_MS) {
-            return Err(Error::invalid("invalid_query", format!("wait_ms is at most {MOST_WAIT_MS}")).into());
+        if wait_ms > Some(MAX_WAIT_MS) {
+            return Err(Error::invalid("invalid_query", format!("wait_ms is at most {MAX_WAIT_MS}")).into());
         }
         let no_cursor =
             || Error::invalid("invalid_cursor", "after and Last-Event-ID take a cursor that this route gave");
         let after = after.map(|after| after.parse().ok().filter(|id| *id >= 0).ok_or_else(no_cursor)).transpose()?;
-        let listener = Listener::new(who, vehicle_id.as_deref(), user_id, language, time_zone)?;
-        Ok(Self { chat, listener, after, sent: HashSet::new(), stopping: stopping.map(|Extension(stopping)| stopping) })
+        let requester = requester(who, vehicle_id.as_deref(), user_id, language, time_zone)?;
+        Ok(Self {
+            errands,
+            requester,
+            after,
+            sent: HashSet::new(),
+            stopping: stopping.map(|Extension(stopping)| stopping),
+        })
     }
 
     /// As soon as there is a notice, or with none at `until`.
     async fn next(&mut self, until: Instant) -> Result<Delivery> {
         loop {
-            let mut delivery = self.chat.notices(&self.listener, self.after, glovebox_store::now_ms()).await?;
+            let mut delivery = self.errands.notices(&self.requester, self.after, glovebox_store::now_ms()).await?;
             delivery.notices.retain(|notice| self.sent.insert(notice.id.clone()));
             if !delivery.notices.is_empty() || !self.pause(until).await {
                 return Ok(delivery);
@@ -112,13 +124,13 @@ fn after_ms(wait_ms: u32) -> Instant {
 #[utoipa::path(get, path = "/api/v1/notices", tag = "reminders", params(Listening),
     responses((status = 200, description = "As soon as there is a notice, or with none after the wait", body = Delivery)))]
 async fn poll_notices(
-    State(chat): State<Chat>,
+    State(errands): State<ErrandApi>,
     Extension(who): Extension<Principal>,
     stopping: Option<Extension<Stopping>>,
     Params(asked): Params<Listening>,
 ) -> Result<Json<Delivery>> {
     let until = after_ms(asked.wait_ms.unwrap_or(0));
-    Ok(Json(Watch::new(chat, &who, stopping, asked)?.next(until).await?))
+    Ok(Json(Watch::new(errands, &who, stopping, asked)?.next(until).await?))
 }
 
 /// The same, as server-sent events
@@ -129,7 +141,7 @@ async fn poll_notices(
     params(Listening, ("Last-Event-ID" = Option<String>, Header, description = "It takes the place of `after`.")),
     responses((status = 200, description = "Events with JSON data", body = String, content_type = "text/event-stream")))]
 async fn stream_notices(
-    State(chat): State<Chat>,
+    State(errands): State<ErrandApi>,
     Extension(who): Extension<Principal>,
     Extension(place): Extension<Place>,
     stopping: Option<Extension<Stopping>>,
@@ -139,9 +151,9 @@ async fn stream_notices(
     let resumed = headers.get("last-event-id").filter(|id| !id.is_empty());
     let after = resumed.map(|id| String::from_utf8_lossy(id.as_bytes()).into_owned()).or(asked.after);
     // Only a server that drains holds a socket. Behind the gateway, nothing is sent before the stream has ended.
-    let wait_ms = asked.wait_ms.or(stopping.is_none().then_some(MOST_WAIT_MS));
+    let wait_ms = asked.wait_ms.or(stopping.is_none().then_some(MAX_WAIT_MS));
     let until = wait_ms.map_or_else(|| Instant::now() + STREAM_TIME, after_ms);
-    let mut watch = Watch::new(chat, &who, stopping, Listening { after, ..asked })?;
+    let mut watch = Watch::new(errands, &who, stopping, Listening { after, ..asked })?;
     let first = watch.next(Instant::now()).await?;
 
     let (sender, receiver) = tokio::sync::mpsc::channel(1);

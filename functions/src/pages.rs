@@ -8,7 +8,7 @@ use axum::http::header;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
-use glovebox_service::{Error, ErrorKind};
+use glovebox_error::{Error, ErrorKind};
 
 use crate::http::{Id, Result};
 

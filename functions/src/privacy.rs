@@ -2,39 +2,42 @@
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use glovebox_service::access::Principal;
-use glovebox_service::chat::Chat;
-use glovebox_service::privacy::{Erasure, UserExport, UserLinks, Wipe};
+use glovebox_access::Principal;
+use glovebox_privacy::{Erasure, Privacy, UserExport, UserLinks, Wipe};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::http::{Id, Result};
 
-pub fn router(chat: Chat) -> OpenApiRouter {
+pub fn router(privacy: Privacy) -> OpenApiRouter {
     OpenApiRouter::new()
         .routes(routes!(erase))
         .routes(routes!(export_user))
         .routes(routes!(link_user, unlink_user))
         .routes(routes!(wipe_vehicle))
-        .with_state(chat)
+        .with_state(privacy)
 }
 
 /// Erase a user's data
 #[utoipa::path(delete, path = "/api/v1/users/{id}", tag = "history", params(("id" = String, Path)),
     responses((status = 200, description = "How much there was", body = Erasure)))]
-async fn erase(State(chat): State<Chat>, Extension(who): Extension<Principal>, Id(id): Id) -> Result<Json<Erasure>> {
-    Ok(Json(chat.privacy().erase_user(&who, &id).await?))
+async fn erase(
+    State(privacy): State<Privacy>,
+    Extension(who): Extension<Principal>,
+    Id(id): Id,
+) -> Result<Json<Erasure>> {
+    Ok(Json(privacy.erase_user(&who, &id).await?))
 }
 
 /// All that is stored of a user
 #[utoipa::path(get, path = "/api/v1/users/{id}/export", tag = "history", params(("id" = String, Path)),
     responses((status = 200, description = "Its lists are empty for a user who was never seen", body = UserExport)))]
 async fn export_user(
-    State(chat): State<Chat>,
+    State(privacy): State<Privacy>,
     Extension(who): Extension<Principal>,
     Id(id): Id,
 ) -> Result<Json<UserExport>> {
-    Ok(Json(chat.privacy().export_user(&who, &id).await?))
+    Ok(Json(privacy.export_user(&who, &id).await?))
 }
 
 /// Let the keys that are bound to a vehicle reach a user's data
@@ -42,11 +45,11 @@ async fn export_user(
     params(("id" = String, Path), ("vehicle_id" = String, Path)),
     responses((status = 200, description = "What now stands", body = UserLinks)))]
 async fn link_user(
-    State(chat): State<Chat>,
+    State(privacy): State<Privacy>,
     Extension(who): Extension<Principal>,
     Id((id, vehicle_id)): Id<(String, String)>,
 ) -> Result<Json<UserLinks>> {
-    Ok(Json(chat.privacy().set_link(&who, &id, &vehicle_id, true).await?))
+    Ok(Json(privacy.set_link(&who, &id, &vehicle_id, true).await?))
 }
 
 /// Make a user a guest of a vehicle again
@@ -54,20 +57,20 @@ async fn link_user(
     params(("id" = String, Path), ("vehicle_id" = String, Path)),
     responses((status = 200, description = "What now stands", body = UserLinks)))]
 async fn unlink_user(
-    State(chat): State<Chat>,
+    State(privacy): State<Privacy>,
     Extension(who): Extension<Principal>,
     Id((id, vehicle_id)): Id<(String, String)>,
 ) -> Result<Json<UserLinks>> {
-    Ok(Json(chat.privacy().set_link(&who, &id, &vehicle_id, false).await?))
+    Ok(Json(privacy.set_link(&who, &id, &vehicle_id, false).await?))
 }
 
 /// Wipe a vehicle for its next owner
 #[utoipa::path(post, path = "/api/v1/vehicles/{id}/wipe", tag = "history", params(("id" = String, Path)),
     responses((status = 200, description = "How much there was", body = Wipe)))]
 async fn wipe_vehicle(
-    State(chat): State<Chat>,
+    State(privacy): State<Privacy>,
     Extension(who): Extension<Principal>,
     Id(id): Id,
 ) -> Result<Json<Wipe>> {
-    Ok(Json(chat.privacy().wipe_vehicle(&who, &id).await?))
+    Ok(Json(privacy.wipe_vehicle(&who, &id).await?))
 }

@@ -2,10 +2,10 @@
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use glovebox_service::App;
-use glovebox_service::access::Principal;
-use glovebox_service::catalog::{self, SkillCatalog};
-use glovebox_service::ledger::{Evaluation, EvaluationRun, Listed, Unanswered};
+use glovebox_access::Principal;
+use glovebox_app::App;
+use glovebox_app::catalog::{self, SkillCatalog};
+use glovebox_history::{Evaluation, EvaluationRun, Listed, Unanswered};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
@@ -48,7 +48,7 @@ async fn unanswered(
     Extension(who): Extension<Principal>,
     Params(UnansweredParams { days, min_similarity }): Params<UnansweredParams>,
 ) -> Result<Json<Unanswered>> {
-    Ok(Json(app.chat.ledger.unanswered(&who, days.unwrap_or(7), min_similarity.unwrap_or(0.5), &*app.embedder).await?))
+    Ok(Json(app.history.unanswered(&who, days.unwrap_or(7), min_similarity.unwrap_or(0.5), &*app.embedder).await?))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -68,7 +68,7 @@ async fn evaluations(
     Extension(who): Extension<Principal>,
     Params(page): Params<PageParams>,
 ) -> Result<Json<EvaluationRuns>> {
-    let (Listed { items: runs, next }, notes) = app.chat.ledger.evaluations(&who, page.into()).await?;
+    let (Listed { items: runs, next }, notes) = app.history.evaluations(&who, page.into()).await?;
     Ok(Json(EvaluationRuns { runs, notes, next }))
 }
 
@@ -80,5 +80,5 @@ async fn evaluation(
     Extension(who): Extension<Principal>,
     Id(id): Id,
 ) -> Result<Json<Evaluation>> {
-    Ok(Json(app.chat.ledger.evaluation(&who, &id).await?))
+    Ok(Json(app.history.evaluation(&who, &id).await?))
 }

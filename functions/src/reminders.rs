@@ -3,10 +3,10 @@
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
+use glovebox_access::Principal;
 use glovebox_core::Language;
 use glovebox_errands::reminders::Shown;
-use glovebox_service::access::Principal;
-use glovebox_service::chat::{Chat, Listener};
+use glovebox_errands::{ErrandApi, Requester};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
@@ -14,10 +14,11 @@ use utoipa_axum::routes;
 
 use crate::chat::idempotency_key;
 use crate::http::{Body, Id, Params, Result};
+use crate::requester::requester;
 
-pub fn router(chat: Chat) -> OpenApiRouter {
+pub fn router(errands: ErrandApi) -> OpenApiRouter {
     let router = OpenApiRouter::new().routes(routes!(list_reminders, add_reminder));
-    router.routes(routes!(move_reminder, cancel_reminder)).with_state(chat)
+    router.routes(routes!(move_reminder, cancel_reminder)).with_state(errands)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -37,8 +38,8 @@ struct Whose {
 }
 
 impl Whose {
-    fn listener(self, who: &Principal) -> Result<Listener> {
-        Ok(Listener::new(who, self.vehicle_id.as_deref(), self.user_id, self.language, self.time_zone)?)
+    fn requester(self, who: &Principal) -> Result<Requester> {
+        Ok(requester(who, self.vehicle_id.as_deref(), self.user_id, self.language, self.time_zone)?)
     }
 }
 
@@ -67,11 +68,11 @@ struct NewTime {
 #[utoipa::path(get, path = "/api/v1/reminders", tag = "reminders", params(Whose),
     responses((status = 200, description = "The soonest first, and to-dos last", body = Reminders)))]
 async fn list_reminders(
-    State(chat): State<Chat>,
+    State(errands): State<ErrandApi>,
     Extension(who): Extension<Principal>,
     Params(whose): Params<Whose>,
 ) -> Result<Json<Reminders>> {
-    Ok(Json(Reminders { reminders: chat.reminders(&whose.listener(&who)?).await? }))
+    Ok(Json(Reminders { reminders: errands.reminders(&whose.requester(&who)?).await? }))
 }
 
 /// Set a reminder
@@ -79,37 +80,37 @@ async fn list_reminders(
     params(Whose, ("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first one's reminder.")),
     responses((status = 201, description = "It is set", body = Shown)))]
 async fn add_reminder(
-    State(chat): State<Chat>,
+    State(errands): State<ErrandApi>,
     Extension(who): Extension<Principal>,
     headers: HeaderMap,
     Params(whose): Params<Whose>,
     Body(NewReminder { text, when }): Body<NewReminder>,
 ) -> Result<(StatusCode, Json<Shown>)> {
-    let (listener, key) = (whose.listener(&who)?, idempotency_key(&headers)?);
-    Ok((StatusCode::CREATED, Json(chat.add_reminder(&listener, &text, when.as_deref(), key.as_deref()).await?)))
+    let (requester, key) = (whose.requester(&who)?, idempotency_key(&headers)?);
+    Ok((StatusCode::CREATED, Json(errands.add_reminder(&requester, &text, when.as_deref(), key.as_deref()).await?)))
 }
 
 /// Move or snooze a reminder
 #[utoipa::path(patch, path = "/api/v1/reminders/{id}", tag = "reminders", params(("id" = String, Path), Whose),
     request_body = NewTime, responses((status = 200, description = "With its new time", body = Shown)))]
 async fn move_reminder(
-    State(chat): State<Chat>,
+    State(errands): State<ErrandApi>,
     Extension(who): Extension<Principal>,
     Id(id): Id,
     Params(whose): Params<Whose>,
     Body(NewTime { when }): Body<NewTime>,
 ) -> Result<Json<Shown>> {
-    Ok(Json(chat.move_reminder(&whose.listener(&who)?, &id, &when).await?))
+    Ok(Json(errands.move_reminder(&whose.requester(&who)?, &id, &when).await?))
 }
 
 /// Cancel a reminder
 #[utoipa::path(delete, path = "/api/v1/reminders/{id}", tag = "reminders", params(("id" = String, Path), Whose),
     responses((status = 200, description = "As it was", body = Shown)))]
 async fn cancel_reminder(
-    State(chat): State<Chat>,
+    State(errands): State<ErrandApi>,
     Extension(who): Extension<Principal>,
     Id(id): Id,
     Params(whose): Params<Whose>,
 ) -> Result<Json<Shown>> {
-    Ok(Json(chat.cancel_reminder(&whose.listener(&who)?, &id).await?))
+    Ok(Json(errands.cancel_reminder(&whose.requester(&who)?, &id).await?))
 }

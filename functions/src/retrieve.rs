@@ -2,8 +2,8 @@
 
 use axum::extract::State;
 use axum::{Extension, Json};
+use glovebox_access::Principal;
 use glovebox_knowledge::{Knowledge, Retrieval, RetrieveRequest};
-use glovebox_service::access::Principal;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 

@@ -3,8 +3,8 @@
 use std::io::SeekFrom;
 use std::sync::Arc;
 
+use glovebox_error::Error;
 use glovebox_knowledge::{Address, Job, MAX_UPLOAD_BYTES, Manuals, Reach, Upload};
-use glovebox_service::Error;
 use glovebox_store::{StoreError, Tenant};
 use tokio::fs::File;
 use tokio::io::{AsyncReadExt, AsyncSeekExt, AsyncWriteExt};

@@ -4,8 +4,8 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use glovebox_service::access::Principal;
-use glovebox_service::ledger::{Ledger, Stats, Usage};
+use glovebox_access::Principal;
+use glovebox_history::{History, Stats, Usage};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
@@ -13,8 +13,8 @@ use utoipa_axum::routes;
 
 use crate::http::{Params, Result};
 
-pub fn router(ledger: Ledger) -> OpenApiRouter {
-    OpenApiRouter::new().routes(routes!(stats)).routes(routes!(usage)).routes(routes!(metrics)).with_state(ledger)
+pub fn router(history: History) -> OpenApiRouter {
+    OpenApiRouter::new().routes(routes!(stats)).routes(routes!(usage)).routes(routes!(metrics)).with_state(history)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -29,11 +29,11 @@ struct StatsParams {
 #[utoipa::path(get, path = "/api/v1/stats", tag = "statistics", params(StatsParams),
     responses((status = 200, description = "Over all instances", body = Stats)))]
 async fn stats(
-    State(ledger): State<Ledger>,
+    State(history): State<History>,
     Extension(who): Extension<Principal>,
     Params(params): Params<StatsParams>,
 ) -> Result<Json<Stats>> {
-    Ok(Json(ledger.stats(&who, params.minutes.unwrap_or(60)).await?))
+    Ok(Json(history.stats(&who, params.minutes.unwrap_or(60)).await?))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -53,16 +53,16 @@ struct UsageReport {
 #[utoipa::path(get, path = "/api/v1/usage", tag = "statistics", params(UsageParams),
     responses((status = 200, description = "Oldest first. Without `admin`, only the key's own", body = UsageReport)))]
 async fn usage(
-    State(ledger): State<Ledger>,
+    State(history): State<History>,
     Extension(who): Extension<Principal>,
     Params(params): Params<UsageParams>,
 ) -> Result<Json<UsageReport>> {
-    Ok(Json(UsageReport { usage: ledger.usage(&who, params.days.unwrap_or(30)).await? }))
+    Ok(Json(UsageReport { usage: history.usage(&who, params.days.unwrap_or(30)).await? }))
 }
 
 /// The totals, for Prometheus
 #[utoipa::path(get, path = "/metrics", tag = "statistics",
     responses((status = 200, description = "Over all instances", body = String, content_type = "text/plain")))]
-async fn metrics(State(ledger): State<Ledger>, Extension(who): Extension<Principal>) -> Result<impl IntoResponse> {
-    Ok(([(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], ledger.prometheus(&who).await?))
+async fn metrics(State(history): State<History>, Extension(who): Extension<Principal>) -> Result<impl IntoResponse> {
+    Ok(([(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], history.prometheus(&who).await?))
 }

@@ -8,14 +8,13 @@ use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Json};
+use glovebox_access::Principal;
 use glovebox_core::Seat;
 use glovebox_core::catalog::Group;
-use glovebox_service::Error;
-use glovebox_service::access::Principal;
-use glovebox_service::hosts::{Hosts, Transport};
-use glovebox_service::ledger::timestamp;
-use glovebox_store::Tenant;
-use glovebox_vehicle::Garage;
+use glovebox_error::Error;
+use glovebox_mcp::{McpService, Transport};
+use glovebox_store::{Tenant, timestamp};
+use glovebox_vehicle::VehicleStore;
 use rmcp::ServerHandler;
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
@@ -27,10 +26,10 @@ use utoipa_axum::routes;
 
 use crate::http::{Body, Params, Place, Result, json_body};
 
-pub fn router(hosts: Hosts) -> OpenApiRouter {
+pub fn router(service: McpService) -> OpenApiRouter {
     let router = OpenApiRouter::new().routes(routes!(read_state, patch_state)).routes(routes!(mcp));
     // Hosts are often set up with the slash, and not all of them follow a redirect.
-    router.route("/mcp/", post(mcp)).with_state(hosts)
+    router.route("/mcp/", post(mcp)).with_state(service)
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -75,11 +74,11 @@ struct VehicleState {
 #[utoipa::path(get, path = "/api/v1/vehicle/state", tag = "vehicle", params(VehicleParams),
     responses((status = 200, description = "The state", body = VehicleState)))]
 async fn read_state(
-    State(Hosts { garage, .. }): State<Hosts>,
+    State(service): State<McpService>,
     Extension(who): Extension<Principal>,
     Params(params): Params<VehicleParams>,
 ) -> Result<Json<VehicleState>> {
-    state_of(&garage, &who.tenant, who.vehicle_id(params.vehicle_id.as_deref())?).await
+    state_of(service.gate.vehicles(), &who.tenant, who.vehicle_id(params.vehicle_id.as_deref())?).await
 }
 
 /// Set signals of a simulated car, sensors too, with no rule but their ranges
@@ -87,18 +86,18 @@ async fn read_state(
     request_body(content = Object, example = json!({"speed": 80, "gear": "D"})),
     responses((status = 200, description = "The state afterwards", body = VehicleState)))]
 async fn patch_state(
-    State(Hosts { garage, .. }): State<Hosts>,
+    State(service): State<McpService>,
     Extension(who): Extension<Principal>,
     Params(params): Params<VehicleParams>,
     Body(values): Body<glovebox_core::State>,
 ) -> Result<Json<VehicleState>> {
     let id = who.vehicle_id(params.vehicle_id.as_deref())?;
-    garage.patch(&who.tenant, &id, values).await?;
-    state_of(&garage, &who.tenant, id).await
+    service.gate.vehicles().patch(&who.tenant, &id, values).await?;
+    state_of(service.gate.vehicles(), &who.tenant, id).await
 }
 
-async fn state_of(garage: &Garage, tenant: &Tenant, vehicle_id: String) -> Result<Json<VehicleState>> {
-    let snapshot = garage.snapshot(tenant, &vehicle_id).await?;
+async fn state_of(vehicles: &VehicleStore, tenant: &Tenant, vehicle_id: String) -> Result<Json<VehicleState>> {
+    let snapshot = vehicles.snapshot(tenant, &vehicle_id).await?;
     let (state, call_counts, reported_at) =
         (snapshot.state, snapshot.call_counts, snapshot.reported_at_ms.map(timestamp));
     Ok(Json(VehicleState {
@@ -106,7 +105,7 @@ async fn state_of(garage: &Garage, tenant: &Tenant, vehicle_id: String) -> Resul
         state,
         call_counts,
         reported_at,
-        mock: garage.is_simulated(),
+        mock: vehicles.is_simulated(),
         transport: "mcp",
     }))
 }
@@ -119,14 +118,14 @@ async fn state_of(garage: &Garage, tenant: &Tenant, vehicle_id: String) -> Resul
     request_body(content = Object, description = "A JSON-RPC message"),
     responses((status = 200, description = "The JSON-RPC reply", body = Object), (status = 202, description = "A notification was taken")))]
 async fn mcp(
-    State(hosts): State<Hosts>,
+    State(service): State<McpService>,
     Extension(who): Extension<Principal>,
     Extension(place): Extension<Place>,
     Params(params): Params<McpParams>,
     request: Request,
 ) -> Result<Response> {
     let server =
-        hosts.server(who, params.vehicle_id.as_deref(), params.seat, params.group, Transport::Exchange).await?;
+        service.server(who, params.vehicle_id.as_deref(), params.seat, params.group, Transport::Exchange).await?;
     // Read here first, so that a bad body gets the same limits and problem documents as on every other route.
     let (parts, body) = request.into_parts();
     let message = json_body(Request::from_parts(parts.clone(), body)).await?;

@@ -1,11 +1,12 @@
 //! Whole events from `infra/events` through each function's entry, on the embedded store.
 
+use glovebox_app::{App, Settings};
 use glovebox_core::{Status, ToolCall};
 use glovebox_functions::lambda::{self, Entry};
 use glovebox_functions::{Exposure, Guard};
-use glovebox_service::{App, Settings};
-use glovebox_store::Tenant;
-use glovebox_vehicle::{Caller, message, now_ms};
+use glovebox_store::{Tenant, now_ms};
+use glovebox_tools::{rpc_request, rpc_result};
+use glovebox_vehicle::Caller;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
@@ -17,10 +18,7 @@ async fn app() -> (App, TempDir) {
 }
 
 fn key(app: &App) -> Guard {
-    Guard::new(
-        &app.chat.ledger,
-        lambda::exposure("true", &hex::encode(Sha256::digest("example-key"))).expect("a digest"),
-    )
+    Guard::new(&app.history, lambda::exposure("true", &hex::encode(Sha256::digest("example-key"))).expect("a digest"))
 }
 
 fn event(name: &str) -> Value {
@@ -80,7 +78,7 @@ async fn a_stream_names_its_charset_and_is_not_to_be_buffered() {
 #[tokio::test]
 async fn a_query_arrives_as_it_was_sent() {
     let (app, _folder) = app().await;
-    let tool = lambda::tool(app.hosts.clone(), key(&app));
+    let tool = lambda::tool(app.mcp.clone(), key(&app));
     for name in ["tool-rest", "tool-http"] {
         assert_eq!(send(&tool, event(name)).await.1["vehicle_id"], "车 1+1", "{name}");
     }
@@ -109,8 +107,7 @@ fn only_the_word_false_turns_the_key_off() {
 #[tokio::test]
 async fn a_caller_is_believed_only_by_direct_invoke() {
     let (app, _folder) = app().await;
-    let (tenant, tool) =
-        (Tenant::default(), lambda::tool(app.hosts.clone(), Guard::new(&app.chat.ledger, Exposure::Anyone)));
+    let (tenant, tool) = (Tenant::default(), lambda::tool(app.mcp.clone(), Guard::new(&app.history, Exposure::Anyone)));
     let envelope = lambda::chat(app.chat.clone(), key(&app)).handle(event("chat-direct")).await.unwrap();
     let call: ToolCall = serde_json::from_value(envelope["tool_calls"][0].clone()).unwrap();
     let caller = Caller {
@@ -124,8 +121,8 @@ async fn a_caller_is_believed_only_by_direct_invoke() {
         deadline_ms: now_ms() + 600_000,
         talk: Default::default(),
     };
-    let request = message::request(&caller, &call);
-    let runs = async |id| app.garage.snapshot(&tenant, id).await.unwrap().call_counts.values().sum::<u64>();
+    let request = rpc_request(&caller, &call);
+    let runs = async |id| app.vehicles.snapshot(&tenant, id).await.unwrap().call_counts.values().sum::<u64>();
 
     let headers =
         json!({"Host": "a", "Content-Type": "application/json", "Accept": "application/json, text/event-stream"});
@@ -136,7 +133,7 @@ async fn a_caller_is_believed_only_by_direct_invoke() {
     assert_eq!(tool.handle(by_gateway).await.unwrap_err().code, "bad_event");
 
     for _ in 0..2 {
-        assert_eq!(message::result(tool.handle(request.clone()).await).status, Status::Success);
+        assert_eq!(rpc_result(tool.handle(request.clone()).await).status, Status::Success);
     }
     assert_eq!((runs("default").await, runs("named").await), (1, 1));
     assert!(tool.handle(event("tool-direct")).await.unwrap()["result"]["tools"].is_array());
@@ -146,6 +143,6 @@ async fn a_caller_is_believed_only_by_direct_invoke() {
 fn a_reply_that_is_no_result_is_not_a_success() {
     let replies = [Err("timed out"), Ok(json!({"error": {"message": "no such tool"}})), Ok(json!({"result": {}}))];
     for reply in replies {
-        assert_eq!(json!(message::result(reply).code), "not_confirmed");
+        assert_eq!(json!(rpc_result(reply).code), "not_confirmed");
     }
 }

@@ -2,10 +2,10 @@
 
 use std::hint::black_box;
 
+use glovebox_app::catalog;
 use glovebox_core::dialogue::{self, Input, Memory};
 use glovebox_core::{Seat, State};
 use glovebox_knowledge::Language;
-use glovebox_service::catalog;
 
 use super::report::Report;
 use super::samples::Samples;

@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use anyhow::Context;
 use glovebox_core::State;
-use glovebox_vehicle::remote::{Ack, AckStatus, Command};
+use glovebox_vehicle::bus::Bus;
+use glovebox_vehicle::mailbox::{Ack, AckStatus, Command};
 use serde::{Deserialize, Serialize};
 
-use super::bus::Bus;
 use super::sequence;
 
 /// Far more than can come within one command's lifetime.
@@ -81,9 +81,9 @@ impl Journal {
 
 #[cfg(test)]
 mod tests {
+    use glovebox_vehicle::bus::SimulatedBus;
     use serde_json::json;
 
-    use super::super::bus::Simulated;
     use super::*;
 
     #[test]
@@ -94,7 +94,8 @@ mod tests {
             [("a", 0, AckStatus::Done, 1), ("a", 0, AckStatus::Done, 0), ("b", 2, AckStatus::Expired, 0)]
         {
             let command = Command { id: id.into(), set: horn(1), deadline_ms: 0, expires_after_ms: 1_000 };
-            let (mut journal, mut car) = (Journal::open(folder.path().join("car.json")).unwrap(), Simulated(horn(0)));
+            let (mut journal, mut car) =
+                (Journal::open(folder.path().join("car.json")).unwrap(), SimulatedBus(horn(0)));
             let ack = journal.run(&mut car, &command, || Duration::from_secs(age_s)).unwrap();
             assert_eq!((ack.status, car.0), (status, horn(after)), "{id}");
         }

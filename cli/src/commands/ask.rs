@@ -4,12 +4,12 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::Context;
+use glovebox_access::Principal;
+use glovebox_app::App;
 use glovebox_core::catalog::PROFILE;
 use glovebox_core::dialogue::Outcome;
+use glovebox_history::{Envelope, TurnRequest};
 use glovebox_knowledge::{Citation, Timings};
-use glovebox_service::App;
-use glovebox_service::access::Principal;
-use glovebox_service::chat::{Envelope, TurnRequest};
 use serde_json::json;
 use tokio::io::{AsyncBufReadExt, BufReader};
 
@@ -24,8 +24,9 @@ pub(crate) async fn run(global: &Global, args: Ask) -> anyhow::Result<ExitCode> 
     anyhow::ensure!(!needs_an_llm, "--show-prompt needs an LLM: set GLOVEBOX_LLM_BASE_URL. Its server need not be up");
     app.chat.answers = Arc::new(LazyManuals::new(app.clone(), args.sample));
     if let Some(profile) = &args.profile {
-        let car = app.chat.vehicle_for(&global.operator(), args.vehicle_id.as_deref(), args.session.as_deref()).await?;
-        app.garage.patch(&global.tenant(), &car, [(PROFILE.into(), json!(profile))].into()).await?;
+        let car =
+            app.history.vehicle_for(&global.operator(), args.vehicle_id.as_deref(), args.session.as_deref()).await?;
+        app.vehicles.patch(&global.tenant(), &car, [(PROFILE.into(), json!(profile))].into()).await?;
     }
     let mut conversation =
         Conversation { app, who: global.operator(), output: global.output(), session: args.session.clone(), args };

@@ -4,8 +4,8 @@ use std::process::ExitCode;
 use anyhow::ensure;
 use clap::Args;
 use clap::builder::BoolishValueParser;
-use glovebox_service::Error;
-use glovebox_service::privacy::{self, Restored};
+use glovebox_error::Error;
+use glovebox_privacy::Restored;
 use glovebox_store::backup::{self, DamagedOriginal};
 use serde_json::json;
 
@@ -21,8 +21,7 @@ pub(crate) struct Restore {
 }
 
 fn data_folder(global: &Global) -> anyhow::Result<PathBuf> {
-    let advice =
-        "this is for the embedded store. On AWS, use the table's point-in-time recovery: see docs/operating/operations.md";
+    let advice = "this is for the embedded store. On AWS, use the table's point-in-time recovery: see docs/operating/operations.md";
     ensure!(matches!(global.backend, Backend::Embedded), advice);
     Ok(global.settings().data_folder()?)
 }
@@ -41,7 +40,7 @@ pub(crate) async fn restore(global: &Global, Restore { dir, force }: Restore) ->
     let replaces = backup::is_store(&data);
     ensure!(force || !replaces, "{shown} holds a store: add --force to replace it, or name another --data");
     let Restored { erasures, has_an_index, damaged_originals } =
-        privacy::restore(&dir, &data, &global.settings()).await?;
+        glovebox_privacy::restore(&dir, &data, |store| global.settings().privacy(store)).await?;
     warn_of(&damaged_originals);
     let report = json!({"restored": shown, "erasures": erasures, "damaged_originals": damaged_originals});
     global.output().show(&report, || format!("Restored to {shown}."))?;

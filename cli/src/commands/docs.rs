@@ -1,8 +1,8 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
+use glovebox_error::{Error, ErrorKind};
 use glovebox_knowledge::{Clearance, Document, DocumentVersion, Manuals};
-use glovebox_service::{Error, ErrorKind};
 use glovebox_store::Tenant;
 use serde_json::json;
 
@@ -14,36 +14,36 @@ pub(crate) async fn run(global: &Global, command: Docs) -> anyhow::Result<ExitCo
     let (manuals, tenant) = (&app.manuals, global.tenant());
     match command {
         Docs::List => {
-            let documents = manuals.documents(&tenant).await.map_err(Error::from)?;
+            let documents = manuals.documents(&tenant).await?;
             global.output().show(&json!({"documents": documents}), || listing(&documents))?;
         }
         Docs::Rm { id } => {
-            let removed = manuals.remove(&tenant, &id).await.map_err(Error::from)?;
+            let removed = manuals.remove(&tenant, &id).await?;
             global.output().show(&removed, || format!("Removed {} with all its versions.", removed.name))?;
         }
         Docs::Versions { id } => {
-            let versions = manuals.versions(&tenant, &id).await.map_err(Error::from)?;
+            let versions = manuals.versions(&tenant, &id).await?;
             global.output().show(&json!({"versions": versions}), || history(&versions))?;
         }
         Docs::Accept { id, readers } => {
             let held = held_job(manuals, &tenant, &id).await?;
-            let job = manuals.accept(&tenant, &held, super::groups(readers.for_groups)?).await.map_err(Error::from)?;
+            let job = manuals.accept(&tenant, &held, super::groups(readers.for_groups)?).await?;
             return super::ingest::run_queued(global, &app, job).await;
         }
         Docs::Discard { id } => {
             let held = held_job(manuals, &tenant, &id).await?;
-            let kept = manuals.discard(&tenant, &held).await.map_err(Error::from)?;
+            let kept = manuals.discard(&tenant, &held).await?;
             global.output().show(&kept, || format!("Discarded. {} stays at version {}.", kept.name, kept.version))?;
         }
         Docs::Rollback { id, version, readers } => {
-            let current = manuals.document(&tenant, &id).await.map_err(Error::from)?;
+            let current = manuals.document(&tenant, &id).await?;
             ensure!(version.is_some() || current.version > 1, "{} has no earlier version", current.name);
             let groups = super::groups(readers.for_groups)?;
             let job = manuals.roll_back(&tenant, &id, version.unwrap_or(current.version - 1), groups).await;
-            return super::ingest::run_queued(global, &app, job.map_err(Error::from)?).await;
+            return super::ingest::run_queued(global, &app, job?).await;
         }
         Docs::Figure { id, name } => {
-            let picture = manuals.figure(&tenant, &Clearance::All, &id, &name).await.map_err(Error::from)?;
+            let picture = manuals.figure(&tenant, &Clearance::All, &id, &name).await?;
             std::fs::write(&name, picture.bytes).with_context(|| format!("{name} cannot be written"))?;
             global.output().show(&json!({"file": name}), || format!("Saved {name}."))?;
         }

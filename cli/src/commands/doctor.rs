@@ -1,8 +1,8 @@
 use std::process::ExitCode;
 
+use glovebox_app::{Settings, catalog, index_detail};
 use glovebox_knowledge::{Damage, Knowledge, Manuals};
 use glovebox_models::{Model, Models, Status};
-use glovebox_service::{Settings, catalog, index_detail};
 use glovebox_store::{ErrorKind, Store, Tenant};
 use serde::Serialize;
 use serde_json::json;
@@ -45,7 +45,7 @@ pub(crate) async fn run(global: &Global, address: Address) -> anyhow::Result<Exi
     for model in Model::ALL {
         findings.push(model_finding(&models, model).await);
     }
-    if let Some(llm) = glovebox_service::llm::Llm::new(&settings.llm)? {
+    if let Some(llm) = glovebox_turn::llm::Llm::new(&settings.llm)? {
         for provider in llm.statuses().await {
             let status = if provider.trouble.is_some() { Verdict::Warning } else { Verdict::Ok };
             let fix = provider.trouble.is_some().then_some("Start the server, or check its address and key.");

@@ -1,7 +1,7 @@
 //! What `ask --dry-run` prints: how a sentence was read, and what would be done.
 
 use glovebox_core::Word;
-use glovebox_service::chat::Planned;
+use glovebox_turn::Planned;
 use serde_json::{Value, json};
 
 use crate::output;

@@ -2,9 +2,9 @@ use std::collections::HashMap;
 use std::process::ExitCode;
 
 use anyhow::bail;
+use glovebox_app::App;
 use glovebox_knowledge::{Contents, Job, JobStatus, Outcome, Upload};
 use glovebox_pipelines::ingest::{Preview, Progress, preview};
-use glovebox_service::App;
 use glovebox_store::Tenant;
 use serde_json::{Value, json};
 

@@ -2,11 +2,9 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::{Args, Subcommand};
+use glovebox_access::{Key, Keys, Principal, Scope};
 use glovebox_knowledge::Clearance;
-use glovebox_service::Error;
-use glovebox_service::access::{Key, Keys, Principal, Scope};
-use glovebox_service::ledger::timestamp;
-use glovebox_store::{DAY_MS, now_ms};
+use glovebox_store::{DAY_MS, now_ms, timestamp};
 use serde_json::{Value, json};
 
 use crate::args::{Global, by_name};
@@ -51,7 +49,7 @@ pub(crate) async fn run(global: &Global, command: Command) -> anyhow::Result<Exi
             if scopes.contains(&Scope::Mcp) && scopes.contains(&Scope::Admin) {
                 eprintln!("warning: with mcp and admin, this key can approve its own calls. Give a model only mcp.");
             }
-            let groups = glovebox_knowledge::groups(groups.iter().map(String::as_str)).map_err(Error::from)?;
+            let groups = glovebox_knowledge::groups(groups.iter().map(String::as_str))?;
             let (scopes, clearance) = (scopes.into_iter().collect(), Clearance::Groups(groups));
             let new = keys
                 .create(Principal { scopes, clearance, vehicle, rate, quota, ..global.operator() }, expires)

@@ -1,9 +1,11 @@
 //! Readies the manuals when `ask` first needs them, so that a command never waits for that.
 
 use async_trait::async_trait;
+use glovebox_app::App;
+use glovebox_error::Result;
 use glovebox_knowledge::{Answer, Question};
-use glovebox_service::{Answers, App, Result};
 use glovebox_store::Tenant;
+use glovebox_turn::Answers;
 use tokio::sync::OnceCell;
 
 use crate::args::Sample;

@@ -1,8 +1,8 @@
 use std::process::ExitCode;
 
 use clap::Subcommand;
-use glovebox_service::llm::Preference;
 use glovebox_store::Tenant;
+use glovebox_turn::llm::{self, Preference};
 
 use crate::args::Global;
 use crate::output::table;
@@ -19,11 +19,12 @@ pub(crate) enum Command {
 }
 
 pub(crate) async fn run(global: &Global, command: Command) -> anyhow::Result<ExitCode> {
-    let (chat, tenant) = (super::open(global).await?.chat, Tenant::default());
-    anyhow::ensure!(chat.assistant.is_some(), "no LLM is set up: set GLOVEBOX_LLM_BASE_URL, as docs/adapting/llm.md says");
+    let assistant = super::open(global).await?.chat.assistant;
+    let tenant = Tenant::default();
+    anyhow::ensure!(assistant.is_some(), "no LLM is set up: set GLOVEBOX_LLM_BASE_URL, as docs/adapting/llm.md says");
     let status = match command {
-        Command::Status => chat.llm_status(&tenant).await?,
-        Command::Use { provider } => chat.prefer_llm(&tenant, Preference { provider }).await?,
+        Command::Status => llm::status(assistant.as_deref(), &tenant).await?,
+        Command::Use { provider } => llm::prefer(assistant.as_deref(), &tenant, Preference { provider }).await?,
     };
     global.output().show(&status, || {
         let rows = status.providers.iter().map(|provider| {

@@ -21,18 +21,18 @@ use std::collections::BTreeSet;
 use std::process::ExitCode;
 
 use clap::CommandFactory;
+use glovebox_app::App;
 use glovebox_pipelines::ingest::Ingest;
-use glovebox_service::App;
 use glovebox_store::{Store, Tenant};
 
 use crate::args::{Backend, Cli, Global, Sample};
 
-async fn store(global: &Global) -> glovebox_service::Result<Store> {
+async fn store(global: &Global) -> glovebox_error::Result<Store> {
     let store = match global.backend {
         Backend::Embedded => Store::embedded(&global.settings().data_folder()?)?,
         Backend::Aws => global.stack.store(global.settings()).await?,
     };
-    glovebox_service::privacy::upgrade(&store, &global.settings(), &global.tenant()).await?;
+    glovebox_privacy::upgrade(&store, &global.tenant(), |store| global.settings().privacy(store)).await?;
     Ok(store)
 }
 
@@ -42,7 +42,7 @@ pub(crate) async fn upgrade(global: &Global) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-async fn open(global: &Global) -> glovebox_service::Result<App> {
+async fn open(global: &Global) -> glovebox_error::Result<App> {
     App::on(store(global).await?, &global.settings()).await
 }
 
@@ -50,7 +50,7 @@ fn pipeline(app: &App) -> Ingest {
     Ingest::new(app.store.clone(), app.models.clone())
 }
 
-fn groups(names: Option<Vec<String>>) -> glovebox_knowledge::Result<Option<BTreeSet<String>>> {
+fn groups(names: Option<Vec<String>>) -> glovebox_error::Result<Option<BTreeSet<String>>> {
     names.map(|names| glovebox_knowledge::groups(names.iter().map(String::as_str))).transpose()
 }
 

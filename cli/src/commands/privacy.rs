@@ -1,7 +1,7 @@
 use std::process::ExitCode;
 
 use clap::Subcommand;
-use glovebox_service::privacy::{Erasure, Privacy};
+use glovebox_privacy::{Erasure, Privacy};
 
 use crate::args::Global;
 
@@ -23,8 +23,8 @@ pub(crate) enum Vehicles {
     Wipe { vehicle_id: String },
 }
 
-async fn open(global: &Global) -> glovebox_service::Result<Privacy> {
-    Privacy::new(super::store(global).await?, &global.settings())
+async fn open(global: &Global) -> glovebox_error::Result<Privacy> {
+    global.settings().privacy(&super::store(global).await?)
 }
 
 pub(crate) async fn users(global: &Global, command: Users) -> anyhow::Result<ExitCode> {

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use async_trait::async_trait;
+use glovebox_access::Keys;
+use glovebox_app::{App, JobRunner};
 use glovebox_functions::{Bundle, Exposure, Guard};
 use glovebox_models::{Model, Status};
 use glovebox_pipelines::ingest::Ingest;
-use glovebox_service::access::Keys;
-use glovebox_service::{App, JobRunner};
 use glovebox_store::Tenant;
 use serde_json::json;
 use tokio::net::TcpListener;
@@ -37,19 +37,21 @@ pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode
     begin_sample(app.clone(), global.tenant(), args.sample).await;
     app.models.pull_in_background();
     tokio::spawn(update_manuals(app.clone(), global.tenant()));
-    let ledger = app.chat.ledger.clone();
-    ledger.count_in_the_background();
-    tokio::spawn(ledger.clone().keep_sweeping());
-    tokio::spawn(app.chat.clone().keep_firing_reminders());
+    let history = app.history.clone();
+    history.count_in_the_background();
+    tokio::spawn(history.clone().keep_sweeping());
+    tokio::spawn(app.errands.clone().keep_firing_reminders());
 
     let jobs = Arc::new(InProcess { pipeline: super::pipeline(&app), running: watch::Sender::new(()) });
     let connections = listen::max_connections()?;
-    let guard = Guard::new(&ledger, exposure).with_connections(connections);
+    let guard = Guard::new(&history, exposure).with_connections(connections);
     let router = glovebox_functions::whole(&app, jobs.clone(), guard.clone(), bundle);
     // Before the address is printed, so that a signal right after it already drains.
     let signal = listen::stop_signal();
-    let (url, cars) =
-        (format!("http://{address}"), if app.garage.is_simulated() { "with a simulated car" } else { "for real cars" });
+    let (url, cars) = (
+        format!("http://{address}"),
+        if app.vehicles.is_simulated() { "with a simulated car" } else { "for real cars" },
+    );
     global.output().show(&json!({"url": url}), || {
         format!(
             "Listening on {url}, {cars}. Open it in a browser; /dashboard is for operators, and /docs describes the API"
@@ -59,7 +61,7 @@ pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode
     let stop = async {
         signal.await;
         // Commands under way need their cars to get through.
-        if !app.garage.is_simulated() {
+        if !app.vehicles.is_simulated() {
             let _ = tokio::time::timeout(DRAIN, guard.drain()).await;
         }
     };
@@ -72,7 +74,7 @@ pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode
     if tokio::time::timeout(DRAIN, drained).await.is_err() {
         tracing::warn!("stopped with requests or ingests still open");
     }
-    tokio::join!(ledger.flush(), ledger.export());
+    tokio::join!(history.flush(), history.export());
     Ok(ExitCode::SUCCESS)
 }
 
@@ -88,7 +90,7 @@ struct InProcess {
 
 #[async_trait]
 impl JobRunner for InProcess {
-    async fn start(&self, tenant: &Tenant, job_id: &str) -> glovebox_service::Result<()> {
+    async fn start(&self, tenant: &Tenant, job_id: &str) -> glovebox_error::Result<()> {
         let (pipeline, tenant, job_id) = (self.pipeline.clone(), tenant.clone(), job_id.to_owned());
         let running = self.running.subscribe();
         tokio::spawn(async move {

@@ -2,7 +2,7 @@ use std::process::ExitCode;
 
 use anyhow::anyhow;
 use clap::Subcommand;
-use glovebox_service::services::{Change, ServerStatus, ToolState};
+use glovebox_errands::{Change, ServerStatus, ToolState};
 use serde_json::json;
 
 use crate::args::Global;

@@ -2,10 +2,10 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
+use glovebox_app::catalog::{self, CatalogCounts, SkillEntry};
 use glovebox_core::Catalog;
 use glovebox_core::catalog::BUILT_IN;
-use glovebox_service::catalog::{self, CatalogCounts, SkillEntry};
-use glovebox_service::services::Services;
+use glovebox_errands::Services;
 use serde_json::json;
 
 use crate::args::{Global, Skills};

@@ -4,9 +4,9 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use glovebox_core::{Language, ToolCall, ToolResult};
-use glovebox_service::check_id;
-use glovebox_service::hosts::{HostServer, Transport};
-use glovebox_vehicle::McpClient;
+use glovebox_error::check_id;
+use glovebox_mcp::{McpServer, Transport};
+use glovebox_tools::McpClient;
 use rmcp::ServiceExt;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -14,11 +14,11 @@ use serde_json::{Map, Value, json};
 use crate::args::{Global, ToolCommand, ToolScope, Tools};
 use crate::output::{self, table};
 
-async fn server(global: &Global, ToolScope { group, vehicle_id, seat }: ToolScope) -> anyhow::Result<HostServer> {
+async fn server(global: &Global, ToolScope { group, vehicle_id, seat }: ToolScope) -> anyhow::Result<McpServer> {
     check_id("--vehicle-id", &vehicle_id)?;
     Ok(super::open(global)
         .await?
-        .hosts
+        .mcp
         .server(global.operator(), Some(&vehicle_id), seat, group, Transport::Connection)
         .await?)
 }

@@ -1,7 +1,7 @@
 //! The pages, and the routes behind them.
 
+use glovebox_history::evaluation_id;
 use glovebox_knowledge::{Manuals, Upload};
-use glovebox_service::ledger::evaluation_id;
 use glovebox_store::{Store, Tenant};
 use serde_json::{Value, json};
 

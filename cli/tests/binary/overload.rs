@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::task::{Context, Waker};
 
 use async_trait::async_trait;
+use glovebox_app::{App, JobRunner, Settings};
 use glovebox_functions::{Bundle, Exposure, Guard};
 use glovebox_models::Model;
 use glovebox_pipelines::ingest::Ingest;
-use glovebox_service::{App, JobRunner, Settings};
 use glovebox_store::Tenant;
 use serde_json::{Value, json};
 
@@ -15,7 +15,7 @@ struct NoJobs;
 
 #[async_trait]
 impl JobRunner for NoJobs {
-    async fn start(&self, _: &Tenant, _: &str) -> glovebox_service::Result<()> {
+    async fn start(&self, _: &Tenant, _: &str) -> glovebox_error::Result<()> {
         unreachable!("nothing is uploaded")
     }
 }
@@ -32,7 +32,7 @@ async fn a_full_queue_refuses_questions_with_503_and_stops_no_command() {
     let router = glovebox_functions::whole(
         &app,
         Arc::new(NoJobs),
-        Guard::new(&app.chat.ledger, Exposure::Loopback),
+        Guard::new(&app.history, Exposure::Loopback),
         Bundle::BuiltIn(&[]),
     );
     tokio::spawn(axum::serve(listener, router).into_future());

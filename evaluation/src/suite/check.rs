@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::anyhow;
 use glovebox_core::Catalog;
 use glovebox_core::catalog::{POSITION, PROFILE};
-use glovebox_service::chat::MOST_TEXT_CHARS;
+use glovebox_history::MAX_TEXT_CHARS;
 
 use super::{Case, Expected, Step, folded, names_signal};
 use crate::target::{Manual, Target};
@@ -53,8 +53,8 @@ impl<'a> Checker<'a> {
     }
 
     fn labels(&self, case: &Case, step: &Step) -> Result<(), String> {
-        if step.text.chars().count() > MOST_TEXT_CHARS {
-            return Err(format!("the text has over {MOST_TEXT_CHARS} characters"));
+        if step.text.chars().count() > MAX_TEXT_CHARS {
+            return Err(format!("the text has over {MAX_TEXT_CHARS} characters"));
         }
         if !case.allow_examples && self.examples.contains(&Self::letters(&step.text)) {
             return Err(format!(

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::{Case, Expected, Kind, Step};
 
-const MOST_TURNS: usize = 100;
+const MAX_TURNS: usize = 100;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -103,8 +103,8 @@ impl Row {
                 "beside `turns` stand only `id`, `given`, `seat`, `model`, `guarded`, `allow_examples` and `note`"
                     .into(),
             );
-        } else if turns.len() > MOST_TURNS {
-            return Err(format!("a dialogue has at most {MOST_TURNS} turns"));
+        } else if turns.len() > MAX_TURNS {
+            return Err(format!("a dialogue has at most {MAX_TURNS} turns"));
         } else {
             for (number, mut turn) in (1..).zip(turns) {
                 turn.seat = turn.seat.or(self.seat);

@@ -5,8 +5,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use async_trait::async_trait;
 use glovebox_core::State;
+use glovebox_history::TurnRequest;
 use glovebox_knowledge::{Retrieval, RetrieveRequest};
-use glovebox_service::chat::TurnRequest;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use ureq::http::{HeaderValue, Request, Uri};
@@ -18,7 +18,7 @@ use super::{Car, Check, Description, Manual, Reply, Target, file_hash};
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 const CONNECT_LIMIT: Duration = Duration::from_secs(10);
 /// A key's rate limit is waited out, and a spent quota is not.
-const MOST_WAITS: u32 = 5;
+const MAX_WAITS: u32 = 5;
 const LONGEST_WAIT_S: u64 = 60;
 
 /// A server, reached through its public API alone.
@@ -79,7 +79,7 @@ impl Http {
             };
             let exchanged = tokio::task::spawn_blocking(exchange).await?;
             let (status, wait_s, body) = exchanged.with_context(|| format!("{} cannot be reached", self.url))?;
-            if status != 429 || waits == MOST_WAITS || wait_s > LONGEST_WAIT_S {
+            if status != 429 || waits == MAX_WAITS || wait_s > LONGEST_WAIT_S {
                 return Ok((status, body));
             }
             waits += 1;

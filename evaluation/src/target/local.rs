@@ -2,13 +2,13 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 use async_trait::async_trait;
+use glovebox_access::Principal;
+use glovebox_app::App;
 use glovebox_core::State;
+use glovebox_history::TurnRequest;
 use glovebox_knowledge::stored::Revision;
 use glovebox_knowledge::{Retrieval, RetrieveRequest};
 use glovebox_models::Model;
-use glovebox_service::App;
-use glovebox_service::access::Principal;
-use glovebox_service::chat::TurnRequest;
 use glovebox_store::Tenant;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -44,12 +44,12 @@ impl Target for Local {
     }
 
     async fn car(&self, vehicle_id: &str) -> Result<Car> {
-        let car = self.app.garage.snapshot(&self.tenant, vehicle_id).await?;
-        Ok(Car { state: car.state, call_counts: car.call_counts, is_simulated: self.app.garage.is_simulated() })
+        let car = self.app.vehicles.snapshot(&self.tenant, vehicle_id).await?;
+        Ok(Car { state: car.state, call_counts: car.call_counts, is_simulated: self.app.vehicles.is_simulated() })
     }
 
     async fn set(&self, vehicle_id: &str, signals: &State) -> Result<()> {
-        Ok(self.app.garage.patch(&self.tenant, vehicle_id, signals.clone()).await?)
+        Ok(self.app.vehicles.patch(&self.tenant, vehicle_id, signals.clone()).await?)
     }
 
     async fn say(&self, request: TurnRequest) -> Result<Reply> {

@@ -9,8 +9,8 @@ use anyhow::Result;
 use async_trait::async_trait;
 use glovebox_core::dialogue::Outcome;
 use glovebox_core::{State, Status};
+use glovebox_history::TurnRequest;
 use glovebox_knowledge::{Retrieval, RetrieveRequest};
-use glovebox_service::chat::TurnRequest;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 

@@ -1,13 +1,13 @@
 //! The retrieve function.
 
+use glovebox_app::aws::Stack;
 use glovebox_functions::lambda;
 use glovebox_knowledge::Knowledge;
-use glovebox_service::aws::Stack;
 
 #[tokio::main]
 async fn main() -> Result<(), lambda_http::Error> {
     let stack = Stack::of_this_function().await?;
-    let guard = lambda::guard(&stack.ledger())?;
+    let guard = lambda::guard(&stack.history())?;
     let models = stack.models()?;
     lambda::retrieve(Knowledge::new(stack.store, models.models.clone()), models, guard).serve().await
 }

@@ -8,12 +8,12 @@ use axum::extract::{MatchedPath, Request, State};
 use axum::http::{Method, Uri};
 use axum::middleware::Next;
 use axum::response::Response;
-use glovebox_service::Error;
+use glovebox_error::Error;
 use serde_json::{Map, Value, json};
 use utoipa::openapi::OpenApi;
 
 use super::constraints::body_schemas;
-use super::extract::{MOST_JSON_BYTES, in_time};
+use super::extract::{MAX_JSON_BYTES, in_time};
 use super::fields::{nearest, unknown};
 use super::{Params, Result, scopes};
 
@@ -73,7 +73,7 @@ impl Names {
     /// `{}` and `null` pass, since some clients send a body with every request.
     async fn check_is_empty(&self, body: Body) -> Result<()> {
         let mut message = "this route takes no body".to_owned();
-        if let Ok(bytes) = in_time(to_bytes(body, MOST_JSON_BYTES)).await? {
+        if let Ok(bytes) = in_time(to_bytes(body, MAX_JSON_BYTES)).await? {
             let fields = serde_json::from_slice::<Option<Map<String, Value>>>(&bytes).map(Option::unwrap_or_default);
             if bytes.trim_ascii().is_empty() || fields.as_ref().is_ok_and(Map::is_empty) {
                 return Ok(());

@@ -6,8 +6,8 @@ use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
-use glovebox_service::ledger::Paging;
-use glovebox_service::{Error, ErrorKind};
+use glovebox_error::{Error, ErrorKind};
+use glovebox_history::Paging;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -15,7 +15,7 @@ use utoipa::IntoParams;
 
 use super::{Problem, Result, fields};
 
-pub(super) const MOST_JSON_BYTES: usize = 64 << 10;
+pub(super) const MAX_JSON_BYTES: usize = 64 << 10;
 /// For a whole JSON body, and for each step of an upload.
 const BODY_TIME: Duration = Duration::from_secs(10);
 
@@ -72,12 +72,12 @@ pub(crate) async fn json_body(mut request: Request) -> std::result::Result<Value
     }
     let malformed = |code, message: String| Error::new(ErrorKind::Malformed, code, message);
     let too_large =
-        || Error::new(ErrorKind::TooLarge, "body_too_large", format!("the body is over {} KiB", MOST_JSON_BYTES >> 10));
+        || Error::new(ErrorKind::TooLarge, "body_too_large", format!("the body is over {} KiB", MAX_JSON_BYTES >> 10));
     // One that is only somewhat too large is read up to the limit, so that its client gets to hear why.
-    if announces_more_than(request.headers(), 16 * MOST_JSON_BYTES) {
+    if announces_more_than(request.headers(), 16 * MAX_JSON_BYTES) {
         return Err(too_large());
     }
-    DefaultBodyLimit::max(MOST_JSON_BYTES).apply(&mut request);
+    DefaultBodyLimit::max(MAX_JSON_BYTES).apply(&mut request);
     let bytes = in_time(Bytes::from_request(request, &())).await?.map_err(|rejection| match rejection.status() {
         StatusCode::PAYLOAD_TOO_LARGE => too_large(),
         _ => malformed("unreadable_body", rejection.body_text()),

@@ -2,7 +2,7 @@
 //!
 //! The check is here and not on the types, so that stored copies of them still load after a field has gone.
 
-use glovebox_service::{Error, Result};
+use glovebox_error::{Error, Result};
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{self, DeserializeOwned, Deserializer, IntoDeserializer, Visitor};
 use serde_json::Value;

@@ -7,8 +7,8 @@ use axum::body::{Body, Bytes};
 use axum::extract::multipart::{self, MultipartError};
 use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
 use axum::http::StatusCode;
+use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_knowledge::MAX_UPLOAD_BYTES;
-use glovebox_service::{Error, ErrorKind, Result};
 use tokio_stream::StreamExt;
 
 use super::Problem;

@@ -10,9 +10,9 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use glovebox_service::access::{Keys, Principal, Scope, Windows};
-use glovebox_service::ledger::Ledger;
-use glovebox_service::{Error, ErrorKind};
+use glovebox_access::{Keys, Principal, RateLimiter, Scope};
+use glovebox_error::{Error, ErrorKind};
+use glovebox_history::History;
 use glovebox_store::now_ms;
 use sha2::{Digest, Sha256};
 
@@ -45,8 +45,8 @@ pub struct Peer(pub IpAddr);
 pub struct Guard {
     exposure: Exposure,
     keys: Keys,
-    windows: Windows,
-    ledger: Ledger,
+    rates: RateLimiter,
+    history: History,
     capacity: Arc<Capacity>,
     is_draining: Arc<AtomicBool>,
 }
@@ -72,10 +72,10 @@ pub(super) async fn check(State(guard): State<Guard>, request: Request, next: Ne
 }
 
 impl Guard {
-    pub fn new(ledger: &Ledger, exposure: Exposure) -> Self {
-        let (keys, windows) = (Keys::new(&ledger.store), Windows::new(&ledger.store));
+    pub fn new(history: &History, exposure: Exposure) -> Self {
+        let (keys, rates) = (Keys::new(&history.store), RateLimiter::new(&history.store));
         let capacity = Arc::new(Capacity::new(MAX_CONNECTIONS));
-        Self { exposure, keys, windows, ledger: ledger.clone(), capacity, is_draining: Arc::default() }
+        Self { exposure, keys, rates, history: history.clone(), capacity, is_draining: Arc::default() }
     }
 
     /// For a server that can keep only this many connections open.
@@ -133,13 +133,13 @@ impl Guard {
         }
         let place = self.capacity.place(route);
         if place.is_err() {
-            self.ledger.count_refusal(&who, "overload").await;
+            self.history.count_refusal(&who, "overload").await;
         }
         let place = place?;
         if let (Some(id), Some(rate)) = (&who.key_id, who.rate)
-            && let Some(wait) = self.windows.admit(&format!("key {id}"), rate, now_ms()).await?
+            && let Some(wait) = self.rates.admit(&format!("key {id}"), rate, now_ms()).await?
         {
-            self.ledger.count_refusal(&who, "rate").await;
+            self.history.count_refusal(&who, "rate").await;
             let message = format!("this key may make {rate} requests a minute");
             return Err(Problem::from(Error::new(ErrorKind::TooMany, "rate_limited", message)).retry_after(wait));
         }
@@ -149,7 +149,7 @@ impl Guard {
         Ok(place)
     }
 
-    async fn identify(&self, headers: &HeaderMap) -> glovebox_service::Result<Principal> {
+    async fn identify(&self, headers: &HeaderMap) -> glovebox_error::Result<Principal> {
         let key = presented(headers);
         let is_own = key.is_some_and(|key| self.exposure == Exposure::OwnKey(Sha256::digest(key).into()));
         if is_own || (matches!(self.exposure, Exposure::Loopback | Exposure::Anyone) && !self.keys.exist().await?) {
@@ -171,7 +171,7 @@ impl Guard {
             if failure.code == "wrong_key" { ("wrong", WRONG_KEYS_A_MINUTE) } else { ("ended", ENDED_KEYS_A_MINUTE) };
         let subject = format!("{kind} {}", address.unwrap_or_default());
         let message = format!("{failure}, and too many such keys have come from this address");
-        Ok(match self.windows.admit(&subject, limit, now_ms()).await? {
+        Ok(match self.rates.admit(&subject, limit, now_ms()).await? {
             Some(wait) => {
                 Problem::from(Error::new(ErrorKind::TooMany, "too_many_wrong_keys", message)).retry_after(wait)
             }

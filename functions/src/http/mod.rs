@@ -14,7 +14,7 @@ mod scopes;
 use axum::http::{HeaderValue, Method, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Router, middleware};
-use glovebox_service::{Error, ErrorKind};
+use glovebox_error::{Error, ErrorKind};
 use tower_http::catch_panic::CatchPanicLayer;
 use utoipa_axum::router::OpenApiRouter;
 

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use axum::http::{HeaderMap, HeaderValue, Uri, header};
-use glovebox_service::{Error, ErrorKind, Result};
+use glovebox_error::{Error, ErrorKind, Result};
 
 /// For a server without keys.
 pub(super) fn check(headers: &HeaderMap) -> Result<()> {

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use glovebox_service::{Error, ErrorKind};
+use glovebox_error::{Error, ErrorKind};
 use serde::Serialize;
 use utoipa::ToSchema;
 

@@ -1,7 +1,7 @@
 //! What each route needs. The guard and the OpenAPI file both go by this.
 
 use axum::http::Method;
-use glovebox_service::access::Scope::{self, Admin, Car, Chat, Ingest, Mcp};
+use glovebox_access::Scope::{self, Admin, Car, Chat, Ingest, Mcp};
 
 /// A key needs one of these scopes. None for a route without data, which needs no key.
 ///

@@ -1,15 +1,15 @@
 //! The stack's own key, which is valid beside the stored ones.
 
-use glovebox_service::aws::variable;
-use glovebox_service::ledger::Ledger;
-use glovebox_service::{Error, Result};
+use glovebox_app::aws::variable;
+use glovebox_error::{Error, Result};
+use glovebox_history::History;
 
 use crate::{Exposure, Guard};
 
 /// The guard that a function's variables ask for.
-pub fn guard(ledger: &Ledger) -> Result<Guard> {
+pub fn guard(history: &History) -> Result<Guard> {
     let sha256 = std::env::var("GLOVEBOX_API_KEY_SHA256").unwrap_or_default();
-    Ok(Guard::new(ledger, exposure(&variable("GLOVEBOX_REQUIRE_API_KEY")?, &sha256)?))
+    Ok(Guard::new(history, exposure(&variable("GLOVEBOX_REQUIRE_API_KEY")?, &sha256)?))
 }
 
 /// Only the word `false` opens the API: a key that is missing or mistyped does not.

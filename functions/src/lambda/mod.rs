@@ -11,21 +11,23 @@ use axum::extract::{Request, State};
 use axum::http::header;
 use axum::middleware::{self, Next};
 use axum::response::Response;
+use glovebox_access::Principal;
+use glovebox_app::aws::{Bucket, BucketModels, Consultation, Embedding, Lookup};
+use glovebox_app::{App, JobRunner};
+use glovebox_error::{Error, Result};
 use glovebox_knowledge::{Knowledge, RetrieveRequest};
+use glovebox_mcp::McpService;
 use glovebox_models::{Model, Priority};
-use glovebox_service::access::Principal;
-use glovebox_service::aws::{Bucket, BucketModels, Consultation, Embedding, Lookup};
-use glovebox_service::chat::Chat;
-use glovebox_service::hosts::Hosts;
-use glovebox_service::{App, Error, JobRunner, Result};
 use glovebox_store::Tenant;
-use glovebox_vehicle::ToolServer;
+use glovebox_tools::ToolServer;
+use glovebox_turn::Chat;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use entry::Direct;
 pub use entry::Entry;
 pub use key::{exposure, guard};
+
+use entry::Direct;
 
 use crate::http::fields::parse;
 use crate::http::finish;
@@ -40,9 +42,9 @@ pub fn chat(chat: Chat, guard: Guard) -> Entry {
 }
 
 /// The vehicle. A direct request is an MCP message, and is believed when it says who calls.
-pub fn tool(hosts: Hosts, guard: Guard) -> Entry {
-    let server = ToolServer::for_chat(hosts.garage.clone());
-    Entry::new(finish(crate::tool::router(hosts), guard), server)
+pub fn tool(service: McpService, guard: Guard) -> Entry {
+    let server = ToolServer::for_chat(service.gate.clone());
+    Entry::new(finish(crate::tool::router(service), guard), server)
 }
 
 /// Search. A direct request is the body of `POST /api/v1/retrieve`, a [`Consultation`], an [`Embedding`]
@@ -130,7 +132,9 @@ enum Step {
 impl Direct for App {
     async fn reply(&self, request: Value) -> Result<Value> {
         Ok(match parse::<Option<ConsoleRequest>>(&request)?.and_then(|request| request.step) {
-            Some(Step::FireReminders) => json!({"owners": self.chat.fire_reminders(glovebox_store::now_ms()).await?}),
+            Some(Step::FireReminders) => {
+                json!({"owners": self.errands.fire_reminders(glovebox_store::now_ms()).await?})
+            }
             None => json!(self.readiness().await),
         })
     }

@@ -9,10 +9,10 @@ use axum::http::StatusCode;
 use axum::middleware::{self, Next};
 use axum::response::Response;
 use axum::{Extension, Json};
+use glovebox_app::aws::{Bucket, SignedPut};
+use glovebox_error::{Error, ErrorKind};
 use glovebox_knowledge::Job;
 use glovebox_knowledge::stored::{Change, Jobs, now_ms};
-use glovebox_service::aws::{Bucket, SignedPut};
-use glovebox_service::{Error, ErrorKind};
 use glovebox_store::{Store, Tenant};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -28,7 +28,7 @@ const URL_LIFETIME: Duration = Duration::from_secs(15 * 60);
 const JOB_PATIENCE: Duration = Duration::from_secs(60 * 60);
 
 /// A file of 4 MiB and the form around it. In base64 that still fits into the 6 MB that Lambda takes.
-const MOST_FORM_BYTES: u64 = (4 << 20) + (64 << 10);
+const MAX_FORM_BYTES: u64 = (4 << 20) + (64 << 10);
 const LARGE_FILES: &str = "send a file over 4 MiB by POST /api/v1/uploads";
 
 /// Holds `POST /api/v1/ingest` to what passes the gateway, and has its description say so.
@@ -44,7 +44,7 @@ pub(super) fn limit(mut routes: OpenApiRouter) -> OpenApiRouter {
 
 /// An event holds its whole body, so the size is known.
 async fn refuse_large_form(request: Request, next: Next) -> Result<Response> {
-    if request.uri().path() == "/api/v1/ingest" && request.body().size_hint().lower() > MOST_FORM_BYTES {
+    if request.uri().path() == "/api/v1/ingest" && request.body().size_hint().lower() > MAX_FORM_BYTES {
         return Err(Error::new(ErrorKind::TooLarge, "too_large", LARGE_FILES).into());
     }
     Ok(next.run(request).await)

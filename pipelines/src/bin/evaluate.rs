@@ -1,8 +1,8 @@
 //! The evaluate function: it runs the steps of the evaluation's state machine.
 
+use glovebox_app::aws::{Stack, variable};
 use glovebox_evaluation::Grader;
 use glovebox_pipelines::evaluate::lambda::Worker;
-use glovebox_service::aws::{Stack, variable};
 use lambda_runtime::{LambdaEvent, service_fn};
 
 #[tokio::main]

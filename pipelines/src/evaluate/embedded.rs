@@ -1,15 +1,15 @@
 //! The order of the steps in one process. Cases run one at a time, so that their times are their own.
 
 use anyhow::Result;
+use glovebox_app::Settings;
 use glovebox_evaluation::suite::Case;
 use glovebox_evaluation::{CaseResult, Runner, Search};
-use glovebox_service::Settings;
 use glovebox_store::Tenant;
 
 use super::{Corpus, Sandbox};
 
 /// After so many cases in a row without any reply, the rest are not tried: each could wait minutes for a server that hangs.
-const MOST_UNANSWERED: usize = 10;
+const MAX_UNANSWERED: usize = 10;
 
 /// Hears of a stage's name, how many of its cases are done, and of how many.
 pub type Progress<'a> = &'a (dyn Fn(&str, usize, usize) + Sync);
@@ -18,7 +18,7 @@ pub async fn run(runner: Runner<'_>, cases: &[Case], progress: Progress<'_>) -> 
     let (mut results, mut unanswered) = (Vec::new(), 0);
     for case in cases {
         progress("Running the cases", results.len(), cases.len());
-        let result = if unanswered < MOST_UNANSWERED { runner.run(case).await } else { runner.give_up(case) };
+        let result = if unanswered < MAX_UNANSWERED { runner.run(case).await } else { runner.give_up(case) };
         unanswered = if result.trials.iter().all(|trial| trial.turns.is_empty()) { unanswered + 1 } else { 0 };
         results.push(result);
     }

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
+use glovebox_app::aws::Stack;
 use glovebox_evaluation::suite::Suite;
 use glovebox_evaluation::{
-    CaseResult, Comparison, Grader, History, MOST_REPEATS, Options, Plan, Report, Runner, render,
+    CaseResult, Comparison, Grader, History, MAX_REPEATS, Options, Plan, Report, Runner, render,
 };
 use glovebox_models::Model;
-use glovebox_service::aws::Stack;
 use glovebox_store::Tenant;
 use lambda_runtime::Diagnostic;
 use serde::de::DeserializeOwned;
@@ -21,7 +21,7 @@ use crate::ingest::steps;
 /// Few enough for Lambda's 15 minutes, without an LLM and with one.
 const TRIALS_PER_SHARD: [usize; 2] = [50, 5];
 /// Keeps the state and the execution's history within their limits.
-const MOST_SHARDS: usize = 1_000;
+const MAX_SHARDS: usize = 1_000;
 
 /// What the evaluate function holds between invocations.
 pub struct Worker {
@@ -109,7 +109,7 @@ impl Worker {
             tenant = serde_json::from_value::<steps::Run>(serde_json::from_str::<Value>(ingest)?["run"].take())?.tenant;
         }
         let repeat = repeat.unwrap_or(1);
-        ensure!((1..=MOST_REPEATS).contains(&repeat), "repeat must be from 1 to {MOST_REPEATS}");
+        ensure!((1..=MAX_REPEATS).contains(&repeat), "repeat must be from 1 to {MAX_REPEATS}");
         let suites = self.suites(&tenant, suites.as_deref().unwrap_or(&self.suites)).await?;
 
         let sandbox = self.sandbox(&tenant).await?;
@@ -200,7 +200,7 @@ impl Run {
 }
 
 fn shards(cases: usize, repeat: u32, has_llm: bool) -> Vec<Range<usize>> {
-    let size = TRIALS_PER_SHARD[usize::from(has_llm)].div_ceil(repeat as usize).max(cases.div_ceil(MOST_SHARDS));
+    let size = TRIALS_PER_SHARD[usize::from(has_llm)].div_ceil(repeat as usize).max(cases.div_ceil(MAX_SHARDS));
     (0..cases).step_by(size).map(|start| start..cases.min(start + size)).collect()
 }
 
@@ -211,7 +211,7 @@ mod tests {
     #[test]
     fn shards_hold_every_case_once_and_stay_few() {
         for (cases, repeat, count) in
-            [(1, 1, 1), (50, 1, 1), (51, 1, 2), (51, 10, 11), (20_000, MOST_REPEATS, MOST_SHARDS)]
+            [(1, 1, 1), (50, 1, 1), (51, 1, 2), (51, 10, 11), (20_000, MAX_REPEATS, MAX_SHARDS)]
         {
             let shards = shards(cases, repeat, false);
             assert_eq!(shards.len(), count, "{cases} cases, {repeat} times");

@@ -9,14 +9,14 @@ mod sandbox;
 
 use anyhow::{Context, Result, ensure};
 use glovebox_documents::Warning;
-use glovebox_evaluation::suite::{MOST_BYTES, Suite};
+use glovebox_evaluation::suite::{MAX_BYTES, Suite};
 
 pub use embedded::{Progress, run, sweep};
 pub use sandbox::{Corpus, Sandbox};
 
 /// Reads a suite's file, in whatever encoding it was saved.
 pub fn read_suite(source: &str, bytes: &[u8]) -> Result<Suite> {
-    ensure!(bytes.len() <= MOST_BYTES, "{source} is over {} MiB", MOST_BYTES >> 20);
+    ensure!(bytes.len() <= MAX_BYTES, "{source} is over {} MiB", MAX_BYTES >> 20);
     ensure!(!bytes.starts_with(b"PK\x03\x04"), "{source} is a workbook or an archive: save the sheet as CSV");
     Suite::parse(source, &read_text(source, bytes)?)
 }

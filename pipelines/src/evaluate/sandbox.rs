@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use anyhow::{Context, Result, bail};
+use glovebox_app::{App, Settings};
 use glovebox_evaluation::target::Local;
 use glovebox_knowledge::Upload;
 use glovebox_knowledge::stored::Revision;
-use glovebox_service::{App, Settings};
 use glovebox_store::{Store, Tenant};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;

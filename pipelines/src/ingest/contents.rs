@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use glovebox_documents::{BlockKind, Document, PASSAGE_CHARS, Page, ReadError, Warning};
+use glovebox_error::{Error, Result};
 use glovebox_knowledge::stored::PageText;
-use glovebox_knowledge::{Contents, KnowledgeError, Language, Result};
+use glovebox_knowledge::{Contents, Language};
 use glovebox_store::{FigureRecord, Passage};
 use serde::Serialize;
 
@@ -54,8 +55,8 @@ pub(super) fn read(name: Option<&str>, bytes: &[u8], progress: &mut dyn FnMut(us
     Ok(document)
 }
 
-fn refusal(error: ReadError) -> KnowledgeError {
-    KnowledgeError::bad_input(error.code(), &error)
+fn refusal(error: ReadError) -> Error {
+    Error::invalid(error.code(), &error)
 }
 
 /// `figure_names` are those of the document's figures, in their order.
@@ -79,7 +80,7 @@ pub(super) fn cut(
         }
     }
     if passages.is_empty() {
-        return Err(KnowledgeError::bad_input("no_passages", "the file holds no text to answer from"));
+        return Err(Error::invalid("no_passages", "the file holds no text to answer from"));
     }
     let language = Language::of(&passages.iter().map(|passage| passage.text.as_str()).collect::<String>());
     let report = report(document, passages.len());

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use glovebox_documents::PASSAGE_CHARS;
+use glovebox_error::Result;
 use glovebox_knowledge::stored::Jobs;
-use glovebox_knowledge::{Job, Manuals, Result};
+use glovebox_knowledge::{Job, Manuals};
 use glovebox_models::Models;
 use glovebox_store::{Store, Tenant};
 use tokio::sync::Semaphore;

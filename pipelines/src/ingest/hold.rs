@@ -1,6 +1,6 @@
 //! Which uploads wait for a person. An error page or a first chapter alone must not replace a whole manual.
 
-use glovebox_knowledge::Result;
+use glovebox_error::Result;
 use glovebox_knowledge::stored::now_ms;
 use glovebox_store::{DocumentRecord, HeldRecord, JobRecord, Purpose, Store};
 

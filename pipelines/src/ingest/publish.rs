@@ -1,7 +1,8 @@
 //! The one write that ends a job, and makes its version the one that answers.
 
+use glovebox_error::{Error, Result};
 use glovebox_knowledge::stored::{CHUNKER_VERSION, groups_after, now_ms};
-use glovebox_knowledge::{Contents, KnowledgeError, Language, Outcome, Report, Result};
+use glovebox_knowledge::{Contents, Language, Outcome, Report};
 use glovebox_store::{DocumentRecord, Entry, HeldRecord, JobRecord, JobState, Purpose, Scope, Store, Version};
 
 use super::hold;
@@ -51,7 +52,7 @@ pub async fn publish(store: &Store, run: &Run, warning: Option<String>) -> Resul
         let census = store.index.census(&scope, &space).await?;
         if census.passages != contents.passages {
             let message = "the search index lost passages while they were added. Ingest the file again";
-            return Err(KnowledgeError::unavailable("index_incomplete", message));
+            return Err(Error::unavailable("index_incomplete", message));
         }
         contents.warnings.splice(0..0, warning.clone());
 
@@ -139,7 +140,7 @@ async fn open_job(store: &Store, run: &Run) -> Result<Option<(JobRecord, Entry)>
     let job = run.jobs(store).get(&run.job_id).await?;
     match &job.state {
         JobState::Done { .. } => Ok(None),
-        JobState::Failed { code, message } => Err(KnowledgeError::unavailable(code, message)),
+        JobState::Failed { code, message } => Err(Error::unavailable(code, message)),
         JobState::Queued { .. } | JobState::Running { .. } => {
             let entry = store.library.entry(&run.tenant, &job.document_id).await?;
             Ok(Some((job, entry)))

@@ -1,7 +1,8 @@
 //! The index again, from the originals.
 
+use glovebox_error::Result;
+use glovebox_knowledge::Job;
 use glovebox_knowledge::stored::{CHUNKER_VERSION, Jobs};
-use glovebox_knowledge::{Job, Result};
 use glovebox_store::{DocumentRecord, Purpose, Tenant};
 
 use super::{Ingest, Progress};

@@ -1,7 +1,8 @@
 //! The built-in manual of a made-up car, so that a first question has something to be answered from.
 
+use glovebox_error::{Error, Result};
+use glovebox_knowledge::Upload;
 use glovebox_knowledge::stored::Jobs;
-use glovebox_knowledge::{KnowledgeError, Result, Upload};
 use glovebox_store::Tenant;
 
 use super::Ingest;
@@ -26,7 +27,7 @@ impl Ingest {
             let upload = Upload { name: name.to_owned(), bytes: text.into(), ..Upload::default() };
             let job = Jobs { store: &self.store, tenant }.create(upload, true).await?;
             let job = self.run(tenant, &job.id, |_| {}).await?;
-            job.error_code.zip(job.error).map_or(Ok(()), |(code, cause)| Err(KnowledgeError::unavailable(&code, cause)))
+            job.error_code.zip(job.error).map_or(Ok(()), |(code, cause)| Err(Error::unavailable(&code, cause)))
         };
         let (english, chinese) = tokio::join!(install(SAMPLES[0]), install(SAMPLES[1]));
         english.and(chinese)

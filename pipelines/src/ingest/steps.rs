@@ -6,14 +6,16 @@
 use std::collections::HashMap;
 
 use glovebox_documents::{Document, PASSAGE_CHARS};
+use glovebox_error::Result;
 use glovebox_knowledge::stored::{Jobs, Revision, embed_passages, fingerprint, posting};
-use glovebox_knowledge::{Contents, Language, Result};
+use glovebox_knowledge::{Contents, Language};
 use glovebox_models::Models;
 use glovebox_store::{Passage, Store, Tenant, Vectors};
 use serde::{Deserialize, Serialize};
 use tokio::task::spawn_blocking;
 
 use super::contents;
+
 pub use super::publish::{finish_if_needless, publish};
 
 /// A few seconds of embedding.

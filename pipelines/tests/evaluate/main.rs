@@ -6,10 +6,10 @@ mod mutations;
 mod reports;
 mod suites;
 
+use glovebox_app::Settings;
 use glovebox_evaluation::suite::Suite;
 use glovebox_evaluation::{FaultKind, Figure, Options, Plan, Report, Runner, Target};
 use glovebox_pipelines::evaluate::{self, Corpus, Sandbox};
-use glovebox_service::Settings;
 use glovebox_store::Tenant;
 
 /// A case of each sort, which the product passes.

@@ -7,13 +7,15 @@ use anyhow::Result;
 use async_trait::async_trait;
 use glovebox_core::dialogue::Outcome;
 use glovebox_core::{State, Status, ToolCall, ToolResult};
+use glovebox_error::{Error, ErrorKind};
 use glovebox_evaluation::FaultKind::*;
 use glovebox_evaluation::target::{Car, Description, Local, Manual, Reply};
 use glovebox_evaluation::{Baseline, Comparison};
+use glovebox_history::TurnRequest;
 use glovebox_knowledge::{Answer, Question, Retrieval, RetrieveRequest};
-use glovebox_service::chat::TurnRequest;
-use glovebox_service::{Answers, Error, ErrorKind};
-use glovebox_vehicle::{Caller, Tools};
+use glovebox_tools::Tools;
+use glovebox_turn::Answers;
+use glovebox_vehicle::Caller;
 use serde_json::json;
 
 use super::*;
@@ -171,7 +173,7 @@ async fn an_outage_is_a_failure_and_no_refusal() {
     struct Down;
     #[async_trait]
     impl Answers for Down {
-        async fn answer(&self, _: &Tenant, _: Question) -> glovebox_service::Result<Answer> {
+        async fn answer(&self, _: &Tenant, _: Question) -> glovebox_error::Result<Answer> {
             Err(Error::new(ErrorKind::Unavailable, "store_unavailable", "the index is down"))
         }
     }

@@ -1,7 +1,8 @@
 //! Versions, races, removal, and files that are refused.
 
+use glovebox_error::ErrorKind;
 use glovebox_knowledge::stored::Revision;
-use glovebox_knowledge::{ErrorKind, Finding, Job, JobStatus, MAX_UPLOAD_BYTES, Outcome};
+use glovebox_knowledge::{Finding, Job, JobStatus, MAX_UPLOAD_BYTES, Outcome};
 use glovebox_pipelines::ingest::steps::{self, Run};
 use glovebox_store::{JobRecord, JobState};
 
@@ -165,10 +166,10 @@ async fn a_bad_file_fails_its_job_and_leaves_the_store_as_it_was() {
 async fn a_bad_upload_makes_no_job() {
     let glovebox = Glovebox::without_models();
     for (bad, kind, code) in [
-        (upload("a.md", None, ""), ErrorKind::BadInput, "empty"),
-        (upload("folder/ ", None, "text"), ErrorKind::BadInput, "bad_name"),
-        (upload(&"长".repeat(256), None, "text"), ErrorKind::BadInput, "bad_name"),
-        (upload("a.md", Some("two\nlines"), "text"), ErrorKind::BadInput, "bad_model"),
+        (upload("a.md", None, ""), ErrorKind::Invalid, "empty"),
+        (upload("folder/ ", None, "text"), ErrorKind::Invalid, "bad_name"),
+        (upload(&"长".repeat(256), None, "text"), ErrorKind::Invalid, "bad_name"),
+        (upload("a.md", Some("two\nlines"), "text"), ErrorKind::Invalid, "bad_model"),
         (upload("a.md", None, vec![0; MAX_UPLOAD_BYTES + 1]), ErrorKind::TooLarge, "too_large"),
     ] {
         let error = glovebox.manuals.submit(&glovebox.tenant, bad).await.unwrap_err();

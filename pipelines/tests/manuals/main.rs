@@ -12,8 +12,9 @@ mod search;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use glovebox_error::Result;
 use glovebox_knowledge::{
-    Extract, Finding, Job, Knowledge, Manuals, Question, Report, Result, Retrieval, RetrieveRequest, Upload,
+    Extract, Finding, Job, Knowledge, Manuals, Question, Report, Retrieval, RetrieveRequest, Upload,
 };
 use glovebox_models::{Model, ModelSettings, Models};
 use glovebox_pipelines::ingest::Ingest;

@@ -1,7 +1,8 @@
 //! Missing models, and an index that is lost or broken.
 
 use futures_util::FutureExt;
-use glovebox_knowledge::{ErrorKind, JobStatus, Outcome, Route};
+use glovebox_error::ErrorKind;
+use glovebox_knowledge::{JobStatus, Outcome, Route};
 
 use crate::{Glovebox, LOAD_QUESTION, leaflet};
 
@@ -97,7 +98,7 @@ async fn too_many_searches_at_once_are_refused_before_they_start() {
     let mut running: Vec<_> = (0..24).map(|_| Box::pin(search())).collect();
     assert!(running.iter_mut().all(|search| search.as_mut().now_or_never().is_none()));
 
-    assert_eq!(search().now_or_never().unwrap().unwrap_err().kind, ErrorKind::Busy);
+    assert_eq!(search().now_or_never().unwrap().unwrap_err().code, glovebox_knowledge::MODELS_BUSY);
 
     assert!(futures_util::future::join_all(running).await.iter().all(Result::is_ok));
     assert!(glovebox.extract(LOAD_QUESTION).await.text.contains("30 kg"));
@@ -117,7 +118,7 @@ async fn a_full_queue_is_an_error_of_its_own() {
         call.as_mut().now_or_never();
     }
 
-    assert_eq!(glovebox.ask(LOAD_QUESTION, None).await.unwrap_err().kind, ErrorKind::Busy);
+    assert_eq!(glovebox.ask(LOAD_QUESTION, None).await.unwrap_err().code, glovebox_knowledge::MODELS_BUSY);
 
     drop(waiting);
     assert!(glovebox.extract(LOAD_QUESTION).await.text.contains("30 kg"));

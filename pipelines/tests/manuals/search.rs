@@ -1,6 +1,7 @@
 //! Filters and limits of a search.
 
-use glovebox_knowledge::{ErrorKind, Finding, RetrieveRequest, Route};
+use glovebox_error::ErrorKind;
+use glovebox_knowledge::{Finding, RetrieveRequest, Route};
 
 use crate::{Glovebox, LOAD_QUESTION, leaflet};
 
@@ -98,6 +99,6 @@ async fn odd_text_is_searched_as_words_and_bad_requests_are_refused() {
         (RetrieveRequest { top_k: Some(51), ..request("rack") }, "bad_top_k"),
     ] {
         let error = glovebox.knowledge.retrieve(&glovebox.tenant, bad).await.unwrap_err();
-        assert_eq!((error.kind, error.code.as_str()), (ErrorKind::BadInput, code));
+        assert_eq!((error.kind, error.code.as_str()), (ErrorKind::Invalid, code));
     }
 }

@@ -6,7 +6,8 @@ use async_trait::async_trait;
 use glovebox_core::Catalog;
 use glovebox_core::errand::{Report, Scope};
 use glovebox_store::{Store, now_ms};
-use glovebox_vehicle::{Caller, ErrandCall, Errands};
+use glovebox_tools::{ErrandCall, Errands};
+use glovebox_vehicle::Caller;
 
 use crate::desk::Desk;
 use crate::memory::Memories;

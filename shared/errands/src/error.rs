@@ -21,3 +21,13 @@ impl From<Lacking> for Error {
         Self::Catalog(what)
     }
 }
+
+impl From<Error> for glovebox_error::Error {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Store(error) => error.into(),
+            Error::Catalog(_) => Self::internal(error),
+            Error::Service(_) => Self::unavailable("service_unavailable", error),
+        }
+    }
+}

@@ -2,6 +2,7 @@
 //!
 //! A handler never operates the car. It hands calls on in its report, and they pass the gate like any other.
 
+mod api;
 mod call;
 mod capabilities;
 mod desk;
@@ -20,6 +21,7 @@ mod services;
 pub mod when;
 mod write_keys;
 
+pub use api::{ErrandApi, Requester};
 pub use call::Call;
 pub use capabilities::{Capabilities, Capability};
 pub use error::{Error, Result};

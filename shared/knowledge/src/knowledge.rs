@@ -8,8 +8,8 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 use crate::answer::{find, first_section, read_on};
 use crate::search::{Search, Shelf, busy, fill_vectors};
 use crate::{
-    Answer, Finding, FollowUp, KnowledgeError, Language, MAX_QUERY_CHARS, Question, Result, Retrieval, RetrieveRequest,
-    Route, Subject,
+    Answer, Error, Finding, FollowUp, Language, MAX_QUERY_CHARS, Question, Result, Retrieval, RetrieveRequest, Route,
+    Subject,
 };
 
 /// Little work is lost when a process that makes vectors is stopped.
@@ -59,7 +59,7 @@ impl Knowledge {
     pub async fn answer(&self, tenant: &Tenant, question: Question) -> Result<Answer> {
         if question.max_chars < MIN_ANSWER_CHARS {
             let message = format!("max_chars must be at least {MIN_ANSWER_CHARS}");
-            return Err(KnowledgeError::bad_input("bad_max_chars", message));
+            return Err(Error::invalid("bad_max_chars", message));
         }
         let Question { text, model, max_chars, top_k, routes, thread, clearance, subject } = question;
         let mut request =
@@ -109,7 +109,7 @@ impl Knowledge {
             match fill_vectors(&self.store, &self.models, &scope, VECTORS_PER_WRITE).await? {
                 Ok(0) => return Ok(()),
                 Ok(_) => {}
-                Err(cause) => return Err(KnowledgeError::unavailable("models_missing", cause)),
+                Err(cause) => return Err(Error::unavailable("models_missing", cause)),
             }
         }
     }

@@ -4,14 +4,14 @@
 //! format: the ingest pipeline does, and shares with this crate what is in [`stored`].
 
 mod answer;
-mod error;
 mod knowledge;
 mod library;
 mod search;
 mod text;
 
+use glovebox_error::{Error, ErrorKind, Result};
+
 pub use answer::{Answer, Citation, Extract, Finding, Question, Subject, Thread, gist};
-pub use error::{ErrorKind, KnowledgeError, Result};
 pub use knowledge::{Health, Knowledge};
 pub use library::{
     Address, Clearance, Contents, Damage, Document, DocumentVersion, Figure, HeldUpload, Job, JobProgress, JobStatus,

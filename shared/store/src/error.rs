@@ -4,6 +4,9 @@ use std::path::Path;
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
+/// The code that users see for a write that lost a race.
+pub(crate) const CONFLICT: &str = "conflict";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorKind {
     /// A write's condition did not hold, and nothing of it was written. Read again and retry.
@@ -49,6 +52,18 @@ impl StoreError {
     /// Names the file, which the errors of SQLite and of the system leave out.
     pub(crate) fn at(self, path: &Path) -> Self {
         Self::new(self.kind, format!("{}: {}", path.display(), self.cause))
+    }
+}
+
+impl From<StoreError> for glovebox_error::Error {
+    fn from(error: StoreError) -> Self {
+        match error.kind {
+            ErrorKind::Conflict => {
+                Self::new(glovebox_error::ErrorKind::Conflict, CONFLICT, format!("{error}: try again"))
+            }
+            ErrorKind::Full => Self::unavailable("disk_full", error),
+            _ => Self::unavailable("store_unavailable", error),
+        }
     }
 }
 

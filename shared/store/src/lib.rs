@@ -12,6 +12,7 @@ mod error;
 mod files;
 mod ports;
 mod quantise;
+mod retry;
 mod sqlite;
 mod tenant;
 
@@ -22,6 +23,7 @@ pub use clock::{EARLIEST_MS, is_postdated, is_recent, new_id, now_ms, timestamp}
 pub use collection::Collection;
 pub use error::{ErrorKind, Result, StoreError};
 pub use ports::*;
+pub use retry::retry_on_conflict;
 pub use tenant::Tenant;
 
 const RECORDS: &str = "glovebox.db";

@@ -1,9 +1,12 @@
+//! Who makes a tool call, and from which conversation.
+
 use glovebox_core::dialogue::Kept;
-use glovebox_core::{Language, Seat, ToolCall};
+use glovebox_core::policy::Code;
+use glovebox_core::{Language, Seat, ToolCall, ToolResult};
 use glovebox_store::{AuditEvent, CallRecord, Tenant, now_ms};
 use serde::{Deserialize, Serialize};
 
-/// The most time that a call is given to reach the vehicle.
+/// The longest that a call may take to reach the vehicle.
 pub const CALL_MS: i64 = 10_000;
 
 /// Who makes a call. It comes from the transport, never from a tool's arguments.
@@ -13,7 +16,7 @@ pub struct Caller {
     pub vehicle_id: String,
     pub user_id: Option<String>,
     pub key_id: Option<String>,
-    /// Its key reaches only this vehicle, and so only the users that are linked to it.
+    /// The key reaches only this vehicle, and so only the users that are linked to the vehicle.
     #[serde(default)]
     pub is_bound: bool,
     pub trace_id: String,
@@ -22,21 +25,43 @@ pub struct Caller {
     /// After this, a call that has not run never will.
     pub deadline_ms: i64,
     #[serde(default)]
-    pub talk: Talk,
+    pub talk: CallContext,
 }
 
 /// What the gate and the errands need to know of the conversation that calls them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Talk {
+pub struct CallContext {
     pub language: Language,
     pub seat: Seat,
-    /// The car's, by its IANA name.
+    /// The car's time zone, by its IANA name.
     pub time_zone: Option<String>,
+    /// What the last errand asked to keep for its next call.
     pub kept: Option<Kept>,
 }
 
 impl Caller {
+    /// For a call that belongs to no turn. Its ids are new, so no stored approval can be its own.
+    pub fn standalone(tenant: &Tenant, vehicle_id: &str, key_id: Option<String>) -> Self {
+        let trace_id = glovebox_store::new_id();
+        Self {
+            tenant: tenant.clone(),
+            vehicle_id: vehicle_id.into(),
+            user_id: None,
+            key_id,
+            is_bound: false,
+            call_id: format!("{trace_id}:01"),
+            trace_id,
+            deadline_ms: now_ms() + CALL_MS,
+            talk: CallContext::default(),
+        }
+    }
+
+    /// The audit entry of a call that has ended.
+    pub fn result_entry(&self, call: &ToolCall, result: &ToolResult) -> CallRecord {
+        CallRecord { result: serde_json::json!(result), ..self.entry(audit_event(result), call) }
+    }
+
     /// An audit entry under the call's id, with no result.
     pub fn entry(&self, event: AuditEvent, call: &ToolCall) -> CallRecord {
         CallRecord {
@@ -55,31 +80,12 @@ impl Caller {
     }
 }
 
-/// An outside MCP host. It cannot choose its call ids, so no approval is ever its own.
-#[derive(Clone, Debug)]
-pub struct Visitor {
-    pub tenant: Tenant,
-    pub vehicle_id: String,
-    pub key_id: Option<String>,
-    /// Where the host's user sits.
-    pub seat: Seat,
-}
-
-impl Visitor {
-    pub fn next_call(&self) -> Caller {
-        let Self { tenant, vehicle_id, key_id, seat } = self.clone();
-        let trace_id = glovebox_store::new_id();
-        let (call_id, deadline_ms) = (format!("{trace_id}:01"), now_ms() + CALL_MS);
-        Caller {
-            tenant,
-            vehicle_id,
-            user_id: None,
-            key_id,
-            is_bound: false,
-            trace_id,
-            call_id,
-            deadline_ms,
-            talk: Talk { seat, ..Talk::default() },
-        }
+/// The event under which a result is audited.
+pub(crate) fn audit_event(result: &ToolResult) -> AuditEvent {
+    match result.code {
+        None => AuditEvent::Run,
+        Some(Code::NeedsApproval) => AuditEvent::Asked,
+        Some(Code::NotConfirmed) => AuditEvent::NotConfirmed,
+        Some(_) => AuditEvent::Refused,
     }
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::builder::{BoolishValueParser, RangedU64ValueParser};
 use clap::{Args, Subcommand, ValueEnum};
-use glovebox_evaluation::MOST_REPEATS;
+use glovebox_evaluation::MAX_REPEATS;
 
 #[derive(Args)]
 #[command(after_help = r#"A case (docs/adapting/suites.md): {"text": "Wipers to two please", "state": {"wiper": 2}}"#)]
@@ -22,7 +22,7 @@ pub(crate) struct Eval {
     #[arg(long, env = "GLOVEBOX_EVAL_MANUAL", value_name = "PATH")]
     pub manual: Vec<PathBuf>,
     /// Try each case so many times, for pass^k
-    #[arg(long, env = "GLOVEBOX_EVAL_REPEAT", value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_REPEATS)))]
+    #[arg(long, env = "GLOVEBOX_EVAL_REPEAT", value_name = "K", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_REPEATS)))]
     pub repeat: u32,
     /// Also search with passages of these sizes in Latin characters, such as 100,250,500
     #[arg(long, env = "GLOVEBOX_EVAL_CHUNK_SIZES", value_name = "SIZES", value_delimiter = ',', conflicts_with = "url", value_parser = RangedU64ValueParser::<usize>::new().range(50..=4000))]

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use glovebox_evaluation::render::Page;
-use glovebox_evaluation::suite::{MOST_BYTES, Suite};
+use glovebox_evaluation::suite::{MAX_BYTES, Suite};
 use glovebox_evaluation::target::Http;
 use glovebox_evaluation::{Baseline, Comparison, Grader, History, Options, Plan, Report, Runner};
 use glovebox_knowledge::Upload;
@@ -93,7 +93,7 @@ async fn of_server(
     grader: Option<&Grader>,
 ) -> Result<Option<Report>> {
     let server = Http::new(url, args.key.as_deref(), tokio::task::block_in_place(|| Corpus::pages(files))?)?;
-    let catalog = glovebox_service::catalog::load_with(global.skills.as_deref(), &global.services)?;
+    let catalog = glovebox_app::catalog::load_with(global.skills.as_deref(), &global.services)?;
     let plan = Plan::new(&catalog, &server, suites, options(args)).await?.graded_by(grader);
     if args.check {
         return checked(global, &plan);
@@ -156,7 +156,7 @@ fn suites(named: &[PathBuf]) -> Result<Vec<Suite>> {
 
 fn suite_file(path: &Path) -> Result<Suite> {
     let (name, mut bytes) = (path.display().to_string(), Vec::new());
-    let read = std::fs::File::open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let read = std::fs::File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     let built_in = || Vec::from_iter(Suite::built_in_names()).join(", ");
     read.with_context(|| format!("{name} is no built-in suite ({}), and cannot be read", built_in()))?;
     evaluate::read_suite(&name, &bytes)

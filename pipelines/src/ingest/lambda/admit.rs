@@ -3,9 +3,9 @@
 //! Notifications repeat and overtake one another. So one only says where to look: what is done follows from the object
 //! as it is now, and counts as of the notification's time. The latest has then seen the last write, and it wins.
 
+use glovebox_app::aws::Object;
+use glovebox_error::Result;
 use glovebox_knowledge::stored::{Change, Jobs};
-use glovebox_knowledge::{KnowledgeError, Result};
-use glovebox_service::aws::Object;
 use glovebox_store::Tenant;
 use serde_json::{Value, json};
 
@@ -76,7 +76,6 @@ impl Worker {
             Err(cause) if is_final(&cause) => jobs.fail(job_id, &cause).await?,
             delivered => delivered?,
         }
-        let started = self.runner.start(jobs.tenant, job_id).await;
-        started.map_err(|error| KnowledgeError::unavailable(&error.code, error.message))
+        self.runner.start(jobs.tenant, job_id).await
     }
 }

@@ -6,9 +6,9 @@ mod task;
 
 use std::sync::Arc;
 
-use glovebox_knowledge::{ErrorKind, KnowledgeError};
-use glovebox_service::JobRunner;
-use glovebox_service::aws::{Bucket, BucketModels};
+use glovebox_app::JobRunner;
+use glovebox_app::aws::{Bucket, BucketModels};
+use glovebox_error::{Error, ErrorKind};
 use glovebox_store::Store;
 use lambda_runtime::Diagnostic;
 use serde::de::DeserializeOwned;
@@ -43,10 +43,10 @@ impl Worker {
     }
 }
 
-fn is_final(error: &KnowledgeError) -> bool {
-    matches!(error.kind, ErrorKind::BadInput | ErrorKind::TooLarge | ErrorKind::NotFound)
+fn is_final(error: &Error) -> bool {
+    matches!(error.kind, ErrorKind::Invalid | ErrorKind::TooLarge | ErrorKind::NotFound)
 }
 
-fn parse<T: DeserializeOwned>(event: Value) -> Result<T, KnowledgeError> {
-    serde_json::from_value(event).map_err(|error| KnowledgeError::bad_input("bad_event", error))
+fn parse<T: DeserializeOwned>(event: Value) -> Result<T, Error> {
+    serde_json::from_value(event).map_err(|error| Error::invalid("bad_event", error))
 }

@@ -1,7 +1,7 @@
 //! What a notification of the bucket says.
 
+use glovebox_error::{Error, Result};
 use glovebox_knowledge::stored::Change;
-use glovebox_knowledge::{KnowledgeError, Result};
 use glovebox_store::Tenant;
 use percent_encoding::percent_decode_str;
 use serde::Deserialize;
@@ -65,7 +65,7 @@ impl Record {
 
 impl Subject {
     pub(super) fn of(key: &str, at_us: i64) -> Result<Self> {
-        let bad_key = |why: &str| KnowledgeError::bad_input("bad_key", format!("{key:?} is not ingested: {why}"));
+        let bad_key = |why: &str| Error::invalid("bad_key", format!("{key:?} is not ingested: {why}"));
         let tenant = |name: &str| Tenant::try_from(name.to_owned()).map_err(|why| bad_key(&why));
         let change =
             |name: &str, model: Option<&str>| Change { name: name.into(), model: model.map(Into::into), at_us };
@@ -79,8 +79,8 @@ impl Subject {
     }
 }
 
-fn bad_event(cause: impl ToString) -> KnowledgeError {
-    KnowledgeError::bad_input("bad_event", cause)
+fn bad_event(cause: impl ToString) -> Error {
+    Error::invalid("bad_event", cause)
 }
 
 #[cfg(test)]

@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use glovebox_knowledge::{Knowledge, KnowledgeError, Manuals, Result};
+use glovebox_error::{Error, Result};
+use glovebox_knowledge::{Knowledge, Manuals};
 use glovebox_models::Model;
 use glovebox_store::{JobState, Tenant};
 use serde::Deserialize;
@@ -16,7 +17,7 @@ use crate::ingest::steps::{self, Run};
 /// Longer than Lambda lets a step run, with all the waits for its next try.
 pub(super) const LEASE: Duration = Duration::from_secs(150 * 60);
 /// Keeps the state and the execution's history small, however long the manual is.
-const MOST_SHARES: usize = 100;
+const MAX_SHARES: usize = 100;
 /// Where [`steps::embed`] leaves its warning for [`steps::publish`].
 const WARNING: &str = "warning";
 
@@ -99,7 +100,7 @@ impl Worker {
                 // A held upload fails its execution, so that the alarm tells of one that came by the bucket.
                 let job = Manuals::new(store.clone()).job(&run.tenant, &run.job_id).await?;
                 if let Some((code, cause)) = job.error_code.zip(job.error) {
-                    return Err(KnowledgeError::bad_input(&code, cause));
+                    return Err(Error::invalid(&code, cause));
                 }
             }
             Task::Fail { run, failure } => run.jobs(store).fail(&run.job_id, &failure.cause()).await?,
@@ -112,7 +113,7 @@ impl Worker {
     async fn hold(&self, run: &Run) -> Result<()> {
         let jobs = run.jobs(&self.store);
         match jobs.get(&run.job_id).await?.state {
-            JobState::Failed { code, message } => return Err(KnowledgeError::bad_input(&code, message)),
+            JobState::Failed { code, message } => return Err(Error::invalid(&code, message)),
             JobState::Queued { .. } => jobs.start(&run.job_id).await?,
             JobState::Running { .. } | JobState::Done { .. } => {}
         }
@@ -133,19 +134,19 @@ impl Worker {
 
 impl Caught {
     /// The step's own error, or else what Lambda or Step Functions said, as of a timeout.
-    fn cause(&self) -> KnowledgeError {
+    fn cause(&self) -> Error {
         let fault: Value = serde_json::from_str(&self.cause).unwrap_or_default();
         let message = fault["errorMessage"].as_str().unwrap_or(&self.cause);
         match (self.error.as_str(), message.split_once(": ")) {
-            ("Rejected" | "Unavailable", Some((code, message))) => KnowledgeError::unavailable(code, message),
-            _ => KnowledgeError::unavailable("step_failed", format!("a step ended with {}: {message}", self.error)),
+            ("Rejected" | "Unavailable", Some((code, message))) => Error::unavailable(code, message),
+            _ => Error::unavailable("step_failed", format!("a step ended with {}: {message}", self.error)),
         }
     }
 }
 
 /// Splits the batches among the iterations of the Map.
 fn shares(batches: usize) -> Vec<Range<usize>> {
-    let size = batches.div_ceil(MOST_SHARES).max(1);
+    let size = batches.div_ceil(MAX_SHARES).max(1);
     (0..batches).step_by(size).map(|start| start..batches.min(start + size)).collect()
 }
 
@@ -157,14 +158,14 @@ mod tests {
     fn shares_hold_every_batch_once_and_stay_few() {
         for batches in [1, 99, 100, 101, 199, 7_001] {
             let shares = shares(batches);
-            assert!(shares.len() <= MOST_SHARES, "{batches}");
+            assert!(shares.len() <= MAX_SHARES, "{batches}");
             assert!(shares.into_iter().flatten().eq(0..batches), "{batches}");
         }
     }
 
     #[test]
     fn every_step_waits_out_an_outage_gives_up_on_a_hang_and_keeps_its_lease() {
-        const MOST_STEP_S: u64 = 900;
+        const MAX_STEP_S: u64 = 900;
         let machine: Value = serde_json::from_str(include_str!("../../../../infra/ingest.asl.json")).unwrap();
         let states = [&machine["States"], &machine["States"]["Each share"]["ItemProcessor"]["States"]];
         let states = states.into_iter().flat_map(|states| states.as_object().unwrap());
@@ -177,13 +178,13 @@ mod tests {
                 retriers.iter().find(|retrier| retrier["ErrorEquals"].as_array().unwrap().iter().any(takes)).unwrap()
             };
             assert_eq!(of("Rejected")["MaxAttempts"], 0, "{name}");
-            assert!(step["TimeoutSeconds"].as_u64().unwrap() < MOST_STEP_S, "{name}");
+            assert!(step["TimeoutSeconds"].as_u64().unwrap() < MAX_STEP_S, "{name}");
             assert_eq!(of("States.Timeout")["MaxAttempts"], 1, "{name}");
             for (error, least_s) in [("Unavailable", 600), ("Lambda.TooManyRequestsException", 3_600)] {
                 assert_eq!(of(error)["JitterStrategy"], "FULL", "{name}: {error}");
                 assert!(longest_wait_s(of(error)) >= least_s, "{name}: {error}");
             }
-            assert!(MOST_STEP_S + retriers.iter().map(longest_wait_s).sum::<u64>() < LEASE.as_secs(), "{name}");
+            assert!(MAX_STEP_S + retriers.iter().map(longest_wait_s).sum::<u64>() < LEASE.as_secs(), "{name}");
         }
     }
 

@@ -8,7 +8,7 @@ use super::spoken::spoken;
 use super::{Citation, Extract, Thread};
 use crate::library::Revision;
 use crate::search::Shelf;
-use crate::{Figure, KnowledgeError, Language, Result};
+use crate::{Error, Figure, Language, Result};
 
 /// A longer heading is a sentence that was mistaken for one.
 const MAX_HEADING_CHARS: usize = 60;
@@ -82,7 +82,7 @@ async fn cite(store: &Store, shelf: &Shelf, excerpts: &[Excerpt<'_>]) -> Result<
     if !excerpts.iter().all(|excerpt| page.text.contains(excerpt.text())) {
         let (name, page) = (&manual.record.name, passage.page);
         let message = format!("the search index disagrees with page {page} of {name}. Run `glovebox reindex`");
-        return Err(KnowledgeError::unavailable("quote_not_on_page", message));
+        return Err(Error::unavailable("quote_not_on_page", message));
     }
     Ok(Citation {
         document: manual.record.name.clone(),

@@ -14,7 +14,7 @@ use ureq::unversioned::resolver::{DefaultResolver, ResolvedSocketAddrs, Resolver
 use ureq::unversioned::transport::{DefaultConnector, NextTimeout};
 
 use super::{MAX_UPLOAD_BYTES, Upload};
-use crate::{ErrorKind, KnowledgeError, Result};
+use crate::{Error, ErrorKind, Result};
 
 const CONNECT_LIMIT: Duration = Duration::from_secs(15);
 const FETCH_LIMIT: Duration = Duration::from_secs(300);
@@ -42,7 +42,7 @@ impl Address {
         let is_web = |uri: &Uri| matches!(uri.scheme_str(), Some("http" | "https")) && uri.host().is_some();
         let uri = escaped.to_string().parse().ok().filter(|uri| is_web(uri) && text.len() <= MAX_ADDRESS_BYTES);
         let message = format!("the address must be an http or https URL of at most {MAX_ADDRESS_BYTES} bytes");
-        uri.map(Self).ok_or_else(|| KnowledgeError::bad_input("bad_url", message))
+        uri.map(Self).ok_or_else(|| Error::invalid("bad_url", message))
     }
 
     /// The name of the document that it becomes.
@@ -68,16 +68,16 @@ impl Address {
         }
         if size > MAX_UPLOAD_BYTES as u64 {
             let message = format!("the file is over {} MiB", MAX_UPLOAD_BYTES >> 20);
-            return Err(KnowledgeError::new(ErrorKind::TooLarge, "too_large", message));
+            return Err(Error::new(ErrorKind::TooLarge, "too_large", message));
         }
         Ok(Upload { name: self.name(), source: Some(self.to_string()), ..Upload::default() })
     }
 
-    fn failure(&self, error: ureq::Error) -> KnowledgeError {
+    fn failure(&self, error: ureq::Error) -> Error {
         match error {
-            ureq::Error::Other(cause) if cause.is::<Private>() => KnowledgeError::bad_input("private_address", cause),
+            ureq::Error::Other(cause) if cause.is::<Private>() => Error::invalid("private_address", cause),
             ureq::Error::Io(cause) if cause.kind() == io::ErrorKind::StorageFull => StoreError::from(cause).into(),
-            error => KnowledgeError::bad_input("fetch_failed", format!("{self} cannot be fetched: {error}")),
+            error => Error::invalid("fetch_failed", format!("{self} cannot be fetched: {error}")),
         }
     }
 }

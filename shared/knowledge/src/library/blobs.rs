@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::figure;
-use crate::{KnowledgeError, Result};
+use crate::{Error, Result};
 
 /// Few enough that checking a quote reads little, and enough that a long manual is not thousands of blobs.
 const PAGES_PER_BLOB: usize = 32;
@@ -169,8 +169,8 @@ impl Revision<'_> {
         self.find(name).await?.ok_or_else(|| self.lost(name))
     }
 
-    fn lost(self, name: &str) -> KnowledgeError {
+    fn lost(self, name: &str) -> Error {
         let message = format!("the store has lost {}. Remove the manual, and ingest it again", self.key(name));
-        KnowledgeError::unavailable("blob_lost", message)
+        Error::unavailable("blob_lost", message)
     }
 }

@@ -6,7 +6,7 @@ use glovebox_store::{DocumentRecord, Purpose, Version};
 use serde::{Deserialize, Serialize};
 
 use super::versions::numbered;
-use crate::{KnowledgeError, Result};
+use crate::{Error, Result};
 
 const MOST_GROUPS: usize = 32;
 
@@ -52,7 +52,7 @@ pub fn groups<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<BTreeSet<S
     let is_name = |name: &String| name.len() <= 64 && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
     if names.len() > MOST_GROUPS || !names.iter().all(is_name) {
         let message = format!("give at most {MOST_GROUPS} groups, each of up to 64 bytes of letters, digits, - and _");
-        return Err(KnowledgeError::bad_input("bad_groups", message));
+        return Err(Error::invalid("bad_groups", message));
     }
     Ok(names)
 }
@@ -66,7 +66,7 @@ pub fn groups_after(document: &DocumentRecord, purpose: &Purpose) -> Result<BTre
     };
     let refusal = |why: &str| {
         let message = format!("{why}. Name who may read it: `--for-groups` of the command, or `groups` of a rollback");
-        KnowledgeError::bad_input("groups_needed", message)
+        Error::invalid("groups_needed", message)
     };
     let own = own.ok_or_else(|| refusal("that file was stored without its groups, and may have been limited"))?;
     if own.is_empty() || document.groups.is_empty() {

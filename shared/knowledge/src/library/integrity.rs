@@ -4,7 +4,7 @@ use glovebox_store::Tenant;
 use sha2::{Digest, Sha256};
 
 use super::{Manuals, Revision};
-use crate::{KnowledgeError, Result};
+use crate::{Error, Result};
 
 /// A version whose original is lost or altered.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Revision<'_> {
     /// The original, or an error unless it has this hash.
     pub async fn verified_original(self, sha256: &str) -> Result<Vec<u8>> {
         let message = "the stored file is lost or damaged: it is not the one that was uploaded. Ingest that file again";
-        self.original_matching(sha256).await?.ok_or_else(|| KnowledgeError::bad_input("original_damaged", message))
+        self.original_matching(sha256).await?.ok_or_else(|| Error::invalid("original_damaged", message))
     }
 
     /// Replaces a lost or altered original with that of `upload`, which has this hash. Says whether it had to.

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use glovebox_store::{DocumentRecord, JobRecord, JobState, Purpose, Store, Tenant, Version, new_id};
 
 use super::{Revision, Upload};
-use crate::{ErrorKind, KnowledgeError, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// One tenant's jobs, for those who run them.
 #[derive(Clone, Copy)]
@@ -89,7 +89,7 @@ impl<'a> Jobs<'a> {
     }
 
     pub async fn get(self, job_id: &str) -> Result<JobRecord> {
-        let unknown = || KnowledgeError::new(ErrorKind::NotFound, "job_not_found", "there is no such job");
+        let unknown = || Error::new(ErrorKind::NotFound, "job_not_found", "there is no such job");
         self.store.library.job(self.tenant, job_id).await?.ok_or_else(unknown)
     }
 
@@ -109,7 +109,7 @@ impl<'a> Jobs<'a> {
     }
 
     /// Ends the job with this cause unless it has ended, and removes all it stored unless it is done.
-    pub async fn fail(self, job_id: &str, cause: &KnowledgeError) -> Result<()> {
+    pub async fn fail(self, job_id: &str, cause: &Error) -> Result<()> {
         let state = JobState::Failed { code: cause.code.clone(), message: cause.message.clone() };
         self.put_unless_ended(JobRecord { state, ..self.get(job_id).await? }).await?;
         if matches!(self.get(job_id).await?.state, JobState::Failed { .. }) {
@@ -122,7 +122,7 @@ impl<'a> Jobs<'a> {
     pub async fn fail_lapsed(self) -> Result<()> {
         let message = "the job was interrupted: its process stopped before it was done. Ingest the file again";
         for job in self.store.library.lapsed_jobs(self.tenant, now_ms()).await? {
-            self.fail(&job.id, &KnowledgeError::unavailable("interrupted", message)).await?;
+            self.fail(&job.id, &Error::unavailable("interrupted", message)).await?;
         }
         Ok(())
     }

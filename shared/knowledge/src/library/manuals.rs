@@ -5,7 +5,7 @@ use glovebox_store::{Entry, Scope, Store, Tenant};
 
 use super::jobs::{Jobs, now_us};
 use super::{Clearance, Document, Job, JobProgress, JobStatus, Picture, Revision, Upload, figure};
-use crate::{ErrorKind, KnowledgeError, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// Takes uploads, and lists and removes documents. Cheap to clone.
 #[derive(Clone)]
@@ -67,7 +67,7 @@ impl Manuals {
             }
         }
         let message = format!("there is no figure {name:?} in a document with the id {document_id:?}");
-        Err(KnowledgeError::new(ErrorKind::NotFound, "figure_not_found", message))
+        Err(Error::new(ErrorKind::NotFound, "figure_not_found", message))
     }
 
     /// Limits the document to readers in one of `groups`, or with none opens it to all.
@@ -115,6 +115,6 @@ impl Manuals {
     }
 }
 
-pub(super) fn no_document(id: &str) -> KnowledgeError {
-    KnowledgeError::new(ErrorKind::NotFound, "document_not_found", format!("there is no document with the id {id:?}"))
+pub(super) fn no_document(id: &str) -> Error {
+    Error::new(ErrorKind::NotFound, "document_not_found", format!("there is no document with the id {id:?}"))
 }

@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use super::manuals::no_document;
 use super::versions::numbered;
 use super::{Clearance, Figure, Job, Manuals, Report, Revision};
-use crate::{ErrorKind, KnowledgeError, Result};
+use crate::{Error, ErrorKind, Result};
 
 const LINK_LIFETIME: Duration = Duration::from_secs(15 * 60);
 
@@ -110,7 +110,7 @@ impl Manuals {
         let Version { number: version, pages, .. } = edition.version;
         if !(1..=pages).contains(&number) {
             let message = format!("{} has the pages 1 to {pages}", edition.record.name);
-            return Err(KnowledgeError::new(ErrorKind::NotFound, "page_not_found", message));
+            return Err(Error::new(ErrorKind::NotFound, "page_not_found", message));
         }
         let (page, format) = (edition.revision().page(number).await?, edition.format().await?);
         let link = edition.revision().link_to_original(&edition.delivery(format.as_deref()), LINK_LIFETIME).await?;
@@ -166,7 +166,7 @@ impl Manuals {
         let version = numbered(&record, number.unwrap_or(record.current.number))?.clone();
         if !reader.admits_version(&record, &version) {
             let message = format!("version {} of {} is not open to this key", version.number, record.name);
-            return Err(KnowledgeError::new(ErrorKind::NotFound, "version_not_found", message));
+            return Err(Error::new(ErrorKind::NotFound, "version_not_found", message));
         }
         Ok(Edition { version, record, manuals: self, tenant })
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sha2::{Digest, Sha256};
 
-use crate::{ErrorKind, KnowledgeError, Result};
+use crate::{Error, ErrorKind, Result};
 
 pub const MAX_UPLOAD_BYTES: usize = 200 << 20;
 const MAX_NAME_CHARS: usize = 255;
@@ -31,7 +31,7 @@ impl Upload {
             if text.is_some_and(|text| !is_name(text)) {
                 let message =
                     format!("the {what} must have 1 to {MAX_NAME_CHARS} characters, and no control character");
-                return Err(KnowledgeError::bad_input(code, message));
+                return Err(Error::invalid(code, message));
             }
         }
         Ok(Self { name: name.to_owned(), model: model.map(str::to_owned), ..self })
@@ -39,11 +39,11 @@ impl Upload {
 
     pub(super) fn checked(self) -> Result<Self> {
         match self.bytes.len() {
-            0 => Err(KnowledgeError::bad_input("empty", "the file is empty")),
+            0 => Err(Error::invalid("empty", "the file is empty")),
             size if size > MAX_UPLOAD_BYTES => {
                 let message =
                     format!("the file is too large: {size} bytes, and the limit is {} MiB", MAX_UPLOAD_BYTES >> 20);
-                Err(KnowledgeError::new(ErrorKind::TooLarge, "too_large", message))
+                Err(Error::new(ErrorKind::TooLarge, "too_large", message))
             }
             _ => self.named(),
         }

@@ -8,7 +8,7 @@ use super::groups::groups_after;
 use super::jobs::Jobs;
 use super::manuals::no_document;
 use super::{Clearance, Document, Job, Manuals};
-use crate::{ErrorKind, KnowledgeError, Result};
+use crate::{Error, ErrorKind, Result};
 
 impl Manuals {
     /// Gives a queued job that publishes the upload held by `job_id`. It is run like that of [`Self::submit`].
@@ -63,7 +63,7 @@ impl Manuals {
         let held = entry.document.as_ref().and_then(|document| document.held.as_ref());
         if held.is_none_or(|held| held.revision != job.id) {
             let message = "this job's file is not held: it never was, or it has been accepted, discarded or replaced";
-            return Err(KnowledgeError::new(ErrorKind::NotFound, "not_held", message));
+            return Err(Error::new(ErrorKind::NotFound, "not_held", message));
         }
         Ok(entry)
     }
@@ -72,6 +72,6 @@ impl Manuals {
 pub(super) fn numbered(document: &DocumentRecord, number: u32) -> Result<&Version> {
     document.versions().find(|version| version.number == number).ok_or_else(|| {
         let message = format!("{} has the versions 1 to {}", document.name, document.current.number);
-        KnowledgeError::new(ErrorKind::NotFound, "version_not_found", message)
+        Error::new(ErrorKind::NotFound, "version_not_found", message)
     })
 }

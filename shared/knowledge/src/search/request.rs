@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Clearance, Figure, KnowledgeError, Result};
+use crate::{Clearance, Error, Figure, Result};
 
 pub const MAX_QUERY_CHARS: usize = 2000;
 pub const MAX_TOP_K: u32 = 50;
@@ -33,17 +33,17 @@ pub struct RetrieveRequest {
 impl RetrieveRequest {
     pub fn check(&self) -> Result<()> {
         if self.query.trim().is_empty() {
-            return Err(KnowledgeError::bad_input("blank_query", "the query is blank"));
+            return Err(Error::invalid("blank_query", "the query is blank"));
         }
         if self.query.chars().count() > MAX_QUERY_CHARS {
             let message = format!("the query is longer than {MAX_QUERY_CHARS} characters");
-            return Err(KnowledgeError::bad_input("query_too_long", message));
+            return Err(Error::invalid("query_too_long", message));
         }
         if self.top_k.is_some_and(|top_k| !(1..=MAX_TOP_K).contains(&top_k)) {
-            return Err(KnowledgeError::bad_input("bad_top_k", format!("top_k must be from 1 to {MAX_TOP_K}")));
+            return Err(Error::invalid("bad_top_k", format!("top_k must be from 1 to {MAX_TOP_K}")));
         }
         if !self.uses(Route::Bm25) && !self.uses(Route::Dense) {
-            return Err(KnowledgeError::bad_input("bad_routes", "routes must hold bm25 or dense"));
+            return Err(Error::invalid("bad_routes", "routes must hold bm25 or dense"));
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use glovebox_store::{Census, DocumentRecord, Scope, Store, Tenant};
 
 use super::CHUNKER_VERSION;
 use crate::library::is_same_name;
-use crate::{KnowledgeError, Language, Result, RetrieveRequest};
+use crate::{Error, Language, Result, RetrieveRequest};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Shelf {
@@ -68,7 +68,7 @@ impl Shelf {
 
     pub(crate) fn manual(&self, revision: &str) -> Result<&Manual> {
         let found = self.manuals.iter().find(|manual| manual.record.current.revision == revision);
-        found.ok_or_else(|| KnowledgeError::unavailable("internal", "the index gave a passage outside its scope"))
+        found.ok_or_else(|| Error::unavailable("internal", "the index gave a passage outside its scope"))
     }
 
     /// An error if the index has lost passages, which would else pass for a manual that does not say.
@@ -79,7 +79,7 @@ impl Shelf {
         if found < published {
             let message =
                 format!("the search index has {found} of {published} passages. Run `glovebox reindex` to rebuild it");
-            return Err(KnowledgeError::unavailable("index_incomplete", message));
+            return Err(Error::unavailable("index_incomplete", message));
         }
         Ok(census)
     }

@@ -4,7 +4,7 @@ use glovebox_models::{ModelError, Models, Priority};
 use glovebox_store::{Passage, Scope, Store, Vectors};
 
 use super::indexed::with_headings;
-use crate::{ErrorKind, KnowledgeError, Result};
+use crate::{Error, Result};
 
 /// The code of the error for a full queue.
 pub const MODELS_BUSY: &str = "models_busy";
@@ -12,8 +12,8 @@ pub const MODELS_BUSY: &str = "models_busy";
 /// A model's result, or why the work must go on without that model.
 pub type Degraded<T> = std::result::Result<T, String>;
 
-pub(crate) fn busy() -> KnowledgeError {
-    KnowledgeError::new(ErrorKind::Busy, MODELS_BUSY, ModelError::Busy)
+pub(crate) fn busy() -> Error {
+    Error::unavailable(MODELS_BUSY, ModelError::Busy)
 }
 
 /// A model that is not there is done without. One that is overloaded or at fault fails the call.
@@ -21,7 +21,7 @@ pub(super) fn unless_missing<T>(result: std::result::Result<T, ModelError>) -> R
     match result {
         Ok(value) => Ok(Ok(value)),
         Err(ModelError::Busy) => Err(busy()),
-        Err(error @ ModelError::Internal(_)) => Err(KnowledgeError::unavailable("models_failed", error)),
+        Err(error @ ModelError::Internal(_)) => Err(Error::unavailable("models_failed", error)),
         Err(error) => Ok(Err(error.to_string())),
     }
 }

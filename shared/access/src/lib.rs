@@ -1,0 +1,12 @@
+//! Who is calling, what they may reach, and how much.
+
+mod keys;
+mod principal;
+mod window;
+
+pub use keys::{Key, Keys, NewKey};
+pub use principal::{Principal, Scope};
+pub use window::RateLimiter;
+
+/// The car of a request that names none.
+pub const DEFAULT_VEHICLE: &str = "default";

@@ -1,0 +1,32 @@
+use async_trait::async_trait;
+use aws_sdk_sfn::operation::start_execution::StartExecutionError;
+use glovebox_error::{Error, ErrorKind, Result};
+use glovebox_store::Tenant;
+use serde_json::json;
+
+use super::causes;
+use crate::JobRunner;
+
+/// The ingestion state machine.
+pub struct StateMachine {
+    pub(super) client: aws_sdk_sfn::Client,
+    pub(super) arn: String,
+}
+
+#[async_trait]
+impl JobRunner for StateMachine {
+    /// An execution has its job's id for a name, so a job runs once however often it is started.
+    async fn start(&self, tenant: &Tenant, job_id: &str) -> Result<()> {
+        let input = json!({"run": {"tenant": tenant, "job_id": job_id}}).to_string();
+        match self.client.start_execution().state_machine_arn(&self.arn).name(job_id).input(input).send().await {
+            Ok(_) => Ok(()),
+            Err(error) if error.as_service_error().is_some_and(StartExecutionError::is_execution_already_exists) => {
+                Ok(())
+            }
+            Err(error) => {
+                let message = format!("the ingest could not be started: {}", causes(&error));
+                Err(Error::new(ErrorKind::Unavailable, "pipeline_unavailable", message))
+            }
+        }
+    }
+}

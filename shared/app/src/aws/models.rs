@@ -1,0 +1,48 @@
+//! The int8 models, which are too large for a function's zip.
+
+use std::path::Path;
+
+use async_trait::async_trait;
+use glovebox_error::Result;
+use glovebox_models::{Model, Models};
+
+use super::Bucket;
+use crate::ports::RemoteModels;
+
+/// Fills a function's models folder from `models/` in the bucket. Cheap to clone.
+#[derive(Clone)]
+pub struct BucketModels {
+    pub(super) bucket: Bucket,
+    pub models: Models,
+}
+
+impl BucketModels {
+    /// Downloads those of the model's files that this instance lacks.
+    ///
+    /// A model that the bucket lacks too is done without, as in the embedded mode: a search says so in its notes.
+    pub async fn fetch(&self, model: Model) -> Result<()> {
+        for path in self.models.files(model).iter().filter(|path| !path.exists()) {
+            if !self.bucket.download(&key(path), path).await? {
+                tracing::warn!("the {model} is not used: the bucket lacks {}", key(path));
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[async_trait]
+impl RemoteModels for BucketModels {
+    async fn check(&self, model: Model) -> Result<String, String> {
+        for key in self.models.files(model).iter().map(|path| key(path)) {
+            if !self.bucket.has(&key).await.map_err(|error| error.message)? {
+                return Err(format!("not used: the bucket lacks {key}"));
+            }
+        }
+        Ok("int8, from the bucket on first need".into())
+    }
+}
+
+fn key(path: &Path) -> String {
+    format!("models/{}", path.file_name().unwrap_or_default().display())
+}

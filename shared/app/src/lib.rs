@@ -1,0 +1,17 @@
+//! Reads the settings, and wires the other crates together. It knows nothing of HTTP or of the command line.
+
+mod app;
+#[cfg(feature = "aws")]
+pub mod aws;
+pub mod catalog;
+mod ports;
+mod readiness;
+mod settings;
+pub mod telemetry;
+mod wiring;
+
+pub use app::App;
+pub use glovebox_llm::LlmSettings;
+pub use ports::JobRunner;
+pub use readiness::{Check, Readiness, Status, index_detail};
+pub use settings::Settings;

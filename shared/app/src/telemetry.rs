@@ -1,0 +1,28 @@
+use std::io::IsTerminal;
+
+use glovebox_error::{Error, Result};
+use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::LevelFilter;
+
+/// They log a server's address, or a reply in which it may have said the key back.
+const SILENCED: &str = "async_openai=off,rmcp::transport::worker=off,rmcp::transport::streamable_http_client=off";
+
+/// Sends logs to standard error, as text or as one JSON object a line.
+///
+/// `filter` is a level, or directives such as `warn,glovebox=debug`.
+pub fn init(filter: &str, as_json: bool) -> Result<()> {
+    // A bare word would be taken for the name of a module, and silence all else.
+    if let Some(word) = filter.split(',').find(|word| !word.contains('=') && word.parse::<LevelFilter>().is_err()) {
+        return Err(Error::invalid(
+            "bad_log_filter",
+            format!("{word:?} is no log level: use off, error, warn, info, debug or trace"),
+        ));
+    }
+    let filter = EnvFilter::try_new(format!("{filter},{SILENCED}"))
+        .map_err(|error| Error::invalid("bad_log_filter", format!("{filter:?} is no log filter: {error}")))?;
+    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
+    if as_json {
+        return logs.json().flatten_event(true).try_init().map_err(Error::internal);
+    }
+    logs.with_ansi(std::io::stderr().is_terminal()).with_target(false).try_init().map_err(Error::internal)
+}

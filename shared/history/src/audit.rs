@@ -1,0 +1,102 @@
+//! Who did what to which vehicle.
+
+use glovebox_access::Principal;
+use glovebox_error::{Error, Result};
+use glovebox_store::{AuditEvent, CallRecord, timestamp};
+use serde::Serialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use crate::{History, Listed, Paging, id_prefix};
+
+#[derive(Serialize, ToSchema)]
+pub struct AuditEntry {
+    /// For a call, its `call_id`.
+    pub id: String,
+    #[schema(format = DateTime)]
+    pub at: String,
+    /// `asked`, `confirmed`, `cancelled`, `refused`, `sent`, `run`, `not_confirmed`, `erased`, `exported`, `wiped`,
+    /// `linked` or `unlinked`.
+    #[schema(value_type = String)]
+    pub event: AuditEvent,
+    pub vehicle_id: String,
+    /// As the request stated it.
+    pub user_id: Option<String>,
+    pub key_id: Option<String>,
+    /// The turn, which has the words that were said. A call of an MCP host has no turn.
+    pub trace_id: String,
+    pub tool: String,
+    #[schema(value_type = Object)]
+    pub arguments: Value,
+    /// Whether a call that was `sent` or `run` went by a person's yes. The yes itself is the `confirmed` entry.
+    pub approved: bool,
+    /// The signals before and after, or why not.
+    #[schema(value_type = Option<Object>)]
+    pub result: Value,
+}
+
+#[derive(Default)]
+pub struct AuditFilter {
+    pub vehicle_id: Option<String>,
+    pub user_id: Option<String>,
+    pub tool: Option<String>,
+    pub event: Option<AuditEvent>,
+    pub key_id: Option<String>,
+    pub trace_id: Option<String>,
+    /// An RFC 3339 time, or a day in UTC.
+    pub since: Option<String>,
+    pub until: Option<String>,
+}
+
+impl From<CallRecord> for AuditEntry {
+    fn from(record: CallRecord) -> Self {
+        let CallRecord {
+            call_id,
+            vehicle_id,
+            user_id,
+            key_id,
+            event,
+            trace_id,
+            at_ms,
+            tool,
+            arguments,
+            approved,
+            result,
+        } = record;
+        let (id, at) = (call_id, timestamp(at_ms));
+        Self { id, at, event, vehicle_id, user_id, key_id, trace_id, tool, arguments, approved, result }
+    }
+}
+
+impl History {
+    /// Newest first.
+    pub async fn audit(&self, who: &Principal, filter: &AuditFilter, paging: Paging) -> Result<Listed<AuditEntry>> {
+        let named = filter.vehicle_id.as_deref().map(|id| who.vehicle_id(Some(id))).transpose()?;
+        let vehicle_id = named.as_deref().or(who.vehicle.as_deref());
+        let since = &filter.since.as_deref().map(|time| first_id_at("since", time)).transpose()?.unwrap_or_default();
+        let until = filter.until.as_deref().map(|time| first_id_at("until", time)).transpose()?;
+        let paging = paging.by_time()?;
+        let paging = Paging { cursor: paging.cursor.into_iter().chain(until).min(), ..paging };
+        let read = |page| async move {
+            let entries = self.store.history.audit(&who.tenant, vehicle_id, page).await?.into_iter();
+            Ok(entries.filter(|entry| entry.call_id >= *since).map(|entry| (entry.call_id.clone(), entry)).collect())
+        };
+        let keep = |entry: CallRecord| async move {
+            let is_wanted = (filter.user_id.is_none() || filter.user_id == entry.user_id)
+                && (filter.key_id.is_none() || filter.key_id == entry.key_id)
+                && filter.trace_id.as_ref().is_none_or(|id| *id == entry.trace_id)
+                && filter.tool.as_ref().is_none_or(|tool| *tool == entry.tool)
+                && filter.event.is_none_or(|event| event == entry.event);
+            Ok(is_wanted.then(|| entry.into()))
+        };
+        paging.scan(read, keep).await
+    }
+}
+
+/// An entry's id begins with the milliseconds at which its turn or call began, so a time is a place in the list.
+fn first_id_at(field: &str, time: &str) -> Result<String> {
+    let at = time.parse::<jiff::Timestamp>().or_else(|_| format!("{time}T00:00Z").parse()).map_err(|_| {
+        Error::invalid("invalid_query", format!("{field} must be written like 2026-05-31 or 2026-05-31T08:00:00Z"))
+    })?;
+    Ok(id_prefix((at.as_microsecond().max(0) + 999) / 1_000))
+}

@@ -1,0 +1,150 @@
+//! The steps of an erasure. A restore takes them again.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use glovebox_core::State;
+use glovebox_errands::Owner;
+use glovebox_error::Result;
+use glovebox_history::{AGENDAS, FEEDBACK};
+use glovebox_store::{Subject, Tenant, Turn};
+use glovebox_tools::PendingCall;
+
+use crate::pages::Pages;
+use crate::provenance::Provenance;
+use crate::{Erasure, Privacy, redact};
+
+impl Privacy {
+    pub(crate) async fn erase(&self, tenant: &Tenant, subject: &Subject) -> Result<Erasure> {
+        let owners = match subject {
+            Subject::User(user_id) => {
+                for (vehicle_id, provenance) in self.vehicles_used(tenant, subject).await? {
+                    self.erase_from_vehicle(tenant, user_id, &vehicle_id, provenance).await?;
+                }
+                self.errands.owners_of(tenant, user_id).await?.into_iter().collect()
+            }
+            Subject::Vehicle(vehicle_id) => {
+                PendingCall::delete_for_vehicle(&self.store, tenant, vehicle_id).await?;
+                self.vehicles.reset(tenant, vehicle_id).await?;
+                self.errands.erase_places(tenant, vehicle_id, &State::new()).await?;
+                self.errands.erase_runs(tenant, vehicle_id).await?;
+                [self.errands.guests.of_vehicle(tenant, vehicle_id).await?, vec![Owner::vehicle(vehicle_id)]].concat()
+            }
+        };
+        for owner in owners {
+            self.errands.erase(tenant, &owner).await?;
+        }
+        let erased = self.store.history.erase(tenant, subject, &[FEEDBACK, AGENDAS]).await?;
+        Ok(Erasure { turns: erased.trace_ids.len(), audit_entries: erased.audit_entries })
+    }
+
+    /// Each with the texts that the user wrote there.
+    async fn vehicles_used(&self, tenant: &Tenant, user: &Subject) -> Result<BTreeMap<String, Provenance>> {
+        let (history, mut used) = (&self.store.history, BTreeMap::<String, Provenance>::new());
+        let mut pages = Pages::from_the_start();
+        while let Some(entries) = pages.next(|page| history.audit_of(tenant, user, page)).await? {
+            for entry in entries.iter().filter(|entry| !entry.vehicle_id.is_empty()) {
+                used.entry(entry.vehicle_id.clone()).or_default().read_own(&self.vehicles.catalog, entry);
+            }
+        }
+        let mut pages = Pages::from_the_start();
+        while let Some(turns) = pages.next(|page| history.turns_of(tenant, user, page)).await? {
+            for vehicle_id in turns.iter().filter_map(|turn| turn.request["vehicle_id"].as_str()) {
+                used.entry(vehicle_id.into()).or_default();
+            }
+        }
+        Ok(used)
+    }
+
+    /// What the user has left in a car, and what others' records took over from there.
+    async fn erase_from_vehicle(
+        &self,
+        tenant: &Tenant,
+        user_id: &str,
+        vehicle_id: &str,
+        mut provenance: Provenance,
+    ) -> Result<()> {
+        let (history, catalog) = (&self.store.history, &self.vehicles.catalog);
+        let (mut pages, mut quoting) = (Pages::from_the_start(), Vec::new());
+        while !provenance.is_empty()
+            && let Some(entries) = pages.next(|page| history.audit(tenant, Some(vehicle_id), page)).await?
+        {
+            for entry in entries.into_iter().filter(|entry| entry.user_id.as_deref() != Some(user_id)) {
+                let (asked, mut said) = (provenance.found_in(&entry.arguments), Vec::new());
+                if asked.is_empty() && provenance.found_in(&entry.result).is_empty() {
+                    continue;
+                }
+                for text in asked {
+                    said.extend(self.may_have_said(tenant, &entry.trace_id, text).await?.then_some(text));
+                }
+                provenance.read_anothers(catalog, &entry, &said);
+                quoting.push(entry);
+            }
+        }
+        let is_the_users = |signal: &str, text: &str| provenance.is_the_users_now(signal, text);
+        let car = self.vehicles.erase_texts(tenant, vehicle_id, is_the_users).await?;
+        self.errands.erase_places(tenant, vehicle_id, &car).await?;
+        if provenance.texts().is_empty() {
+            return Ok(());
+        }
+        self.errands.erase_texts(tenant, vehicle_id, &provenance.texts()).await?;
+        self.redact_turns(tenant, user_id, vehicle_id, &provenance).await?;
+        // Copies go last, so that a repeat after a failure still finds how each text was handed on.
+        quoting.sort_by_key(|entry| provenance.copying.contains(&entry.trace_id));
+        for entry in quoting {
+            if let Some(entry) = redact::entry(catalog, &provenance, &entry) {
+                history.redact_entry(tenant, entry).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A provider's label for a place is its name, a comma and its address, of which only the name is said.
+    async fn may_have_said(&self, tenant: &Tenant, trace_id: &str, text: &str) -> Result<bool> {
+        let name = text.split([',', '，']).next().unwrap_or(text).to_lowercase();
+        let turn = self.store.conversations.turn(tenant, trace_id).await?;
+        Ok(turn.is_none_or(|turn| turn.request["text"].as_str().is_none_or(|said| said.to_lowercase().contains(&name))))
+    }
+
+    async fn redact_turns(
+        &self,
+        tenant: &Tenant,
+        user_id: &str,
+        vehicle_id: &str,
+        provenance: &Provenance,
+    ) -> Result<()> {
+        let (store, vehicle) = (&self.store, &Subject::Vehicle(vehicle_id.into()));
+        let mut redactor = redact::TurnRedactor::new(&self.vehicles.catalog, provenance);
+        let (mut pages, mut sessions) = (Pages::from_the_start(), BTreeSet::new());
+        while let Some(turns) = pages.next(|page| store.history.turns_of(tenant, vehicle, page)).await? {
+            for turn in turns.into_iter().filter(|turn| turn.request["user_id"] != user_id) {
+                if let Some(turn) = redactor.redact(&turn) {
+                    self.replace_turn(tenant, turn).await?;
+                }
+                sessions.insert(turn.session_id);
+            }
+        }
+        // "Say that again" and "undo" would bring a text back.
+        for session_id in &sessions {
+            let session = store.conversations.session(tenant, session_id).await?;
+            if redactor.has_told(session_id) || redactor.is_in(&session.memory) {
+                store.conversations.put_session(tenant, session_id, session.forgetful()).await?;
+            }
+            let mut pages = Pages::from_the_start();
+            while redactor.has_told(session_id)
+                && let Some(turns) = pages.next(|page| store.history.turns(tenant, Some(session_id), page)).await?
+            {
+                for turn in turns.into_iter().filter(|turn| turn.request.get("memory").is_some()) {
+                    self.replace_turn(tenant, turn.forgetful()).await?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn replace_turn(&self, tenant: &Tenant, turn: Turn) -> Result<()> {
+        if turn.envelope.is_some() {
+            self.store.records.delete(tenant, AGENDAS, &turn.trace_id).await?;
+        }
+        Ok(self.store.history.redact_turn(tenant, turn).await?)
+    }
+}

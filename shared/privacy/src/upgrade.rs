@@ -1,0 +1,164 @@
+//! Brings a store of the first release up to date, once.
+//!
+//! That release had no links, wrote a user's home and work into the car, and left an erased user's texts there.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
+use glovebox_access::{Keys, Principal};
+use glovebox_core::Catalog;
+use glovebox_errands::Owner;
+use glovebox_error::Result;
+use glovebox_store::{AuditEvent, CallRecord, Collection, Page, Store, Tenant};
+
+use crate::Privacy;
+use crate::pages::Pages;
+use crate::provenance::{Held, Written};
+
+const UPGRADES: &str = "upgrade";
+/// Stands under each tenant that is done, and under the system's once all that have a key are.
+const PERSONAL_DATA: &str = "personal-data";
+const ADDRESSES: [&str; 2] = ["nav.home", "nav.work"];
+
+/// Upgrades `tenant`, and every tenant that has a key. From then on it reads one record. If it fails, a repeat goes on.
+///
+/// `open` loads the catalog, so it is called only where there is work.
+pub async fn upgrade(store: &Store, tenant: &Tenant, open: impl Fn(&Store) -> Result<Privacy>) -> Result<()> {
+    let (done, system) = (Collection::<bool>::new(store, UPGRADES), &Tenant::system());
+    if done.get(tenant, PERSONAL_DATA).await?.is_some() {
+        return Ok(());
+    }
+    // A tenant that is first seen after that had no bound key, so its guests are meant to be guests.
+    let is_first = done.get(system, PERSONAL_DATA).await?.is_none();
+    let mut tenants = HashSet::from([tenant.clone()]);
+    if is_first {
+        tenants.extend(Keys::new(store).list().await?.into_iter().map(|key| key.holder.tenant));
+    }
+    for tenant in &tenants {
+        let (history, one) = (&store.history, || Page::of("", 1));
+        if history.audit(tenant, None, one()).await?.is_empty() && history.turns(tenant, None, one()).await?.is_empty()
+        {
+            continue;
+        }
+        let privacy = open(store)?;
+        if is_first {
+            privacy.link_past_users(tenant).await?;
+        }
+        privacy.clear_left_texts(tenant).await?;
+    }
+    for tenant in [system].into_iter().chain(&tenants) {
+        done.set(tenant, PERSONAL_DATA, &true, None).await?;
+    }
+    Ok(())
+}
+
+impl Privacy {
+    async fn link_past_users(&self, tenant: &Tenant) -> Result<()> {
+        let known = BTreeMap::from_iter(self.errands.guests.links(tenant, "").await?);
+        for (user_id, vehicle_id) in self.past_users(tenant).await? {
+            // One that stands is made again, since its guest's data may not have moved yet.
+            match known.get(&Owner::guest(&user_id, &vehicle_id)) {
+                None => drop(self.set_link(&Principal::operator(tenant.clone()), &user_id, &vehicle_id, true).await?),
+                Some(true) => self.errands.link(tenant, &user_id, &vehicle_id).await?,
+                Some(false) => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Each user with each car, as the first release saw them. On AWS, a later one may have served guests by now.
+    async fn past_users(&self, tenant: &Tenant) -> Result<BTreeSet<(String, String)>> {
+        let (history, mut pairs) = (&self.store.history, BTreeSet::new());
+        let (mut has_an_old_turn, mut replaced_at_ms) = (false, i64::MAX);
+        let mut pages = Pages::from_the_start();
+        while let Some(turns) = pages.next(|page| history.turns(tenant, None, page)).await? {
+            for turn in turns {
+                if turn.request.get("is_bound").is_some() {
+                    replaced_at_ms = replaced_at_ms.min(turn.at_ms);
+                    continue;
+                }
+                has_an_old_turn = true;
+                let [user_id, vehicle_id] =
+                    ["user_id", "vehicle_id"].map(|id| turn.request[id].as_str().map(Into::into));
+                pairs.extend(user_id.zip(vehicle_id));
+            }
+        }
+        // Turns lapse before the audit does, and then nothing tells which release wrote an entry.
+        if !has_an_old_turn && replaced_at_ms < i64::MAX {
+            return Ok(pairs);
+        }
+        let mut pages = Pages::from_the_start();
+        while let Some(entries) = pages.next(|page| history.audit(tenant, None, page)).await? {
+            let old = entries.into_iter().filter(|entry| entry.at_ms < replaced_at_ms && !entry.vehicle_id.is_empty());
+            pairs.extend(old.filter_map(|entry| Some((entry.user_id?, entry.vehicle_id))));
+        }
+        Ok(pairs)
+    }
+
+    async fn clear_left_texts(&self, tenant: &Tenant) -> Result<()> {
+        let (mut pages, mut cars) = (Pages::from_the_start(), BTreeMap::<String, Writers>::new());
+        while let Some(entries) = pages.next(|page| self.store.history.audit(tenant, None, page)).await? {
+            for entry in entries.iter().filter(|entry| !entry.vehicle_id.is_empty()) {
+                cars.entry(entry.vehicle_id.clone()).or_default().read(&self.vehicles.catalog, entry);
+            }
+        }
+        for (vehicle_id, writers) in &cars {
+            let is_meant = |signal: &str, text: &str| match writers.of(&(signal.into(), text.into())) {
+                Writer::Erased => true,
+                Writer::User => ADDRESSES.contains(&signal),
+                Writer::Car => false,
+            };
+            let stored = self.store.vehicles.vehicle(tenant, vehicle_id).await?.signals;
+            if !self.vehicles.catalog.clearing(&stored, is_meant).is_empty() {
+                let car = self.vehicles.erase_texts(tenant, vehicle_id, is_meant).await?;
+                self.errands.erase_places(tenant, vehicle_id, &car).await?;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Writer {
+    /// Someone with no user id, or the car itself.
+    Car,
+    User,
+    Erased,
+}
+
+/// Who last wrote each of a car's texts.
+#[derive(Default)]
+struct Writers {
+    known: BTreeMap<Held, Writer>,
+    /// The signals that an erased user may have written. Such an entry no longer says what.
+    suspect: BTreeSet<String>,
+}
+
+impl Writers {
+    fn of(&self, held: &Held) -> Writer {
+        let unknown = if self.suspect.contains(&held.0) { Writer::Erased } else { Writer::Car };
+        self.known.get(held).copied().unwrap_or(unknown)
+    }
+
+    /// Takes the car's entries, oldest first.
+    fn read(&mut self, catalog: &Catalog, entry: &CallRecord) {
+        let has_run = matches!(entry.event, AuditEvent::Run | AuditEvent::Sent) && entry.result["code"].is_null();
+        if has_run && entry.clone().anonymous() == *entry {
+            let Some(skill) = catalog.skill_of_tool(&entry.tool) else { return };
+            self.known.retain(|(signal, _), _| skill.replaced_text() != Some(signal));
+            self.suspect.extend(skill.text_signals().map(Into::into));
+            return;
+        }
+        let written = Written::by(catalog, entry);
+        for held in written.before.iter().chain(&written.unchanged) {
+            self.known.insert(held.clone(), self.of(held));
+        }
+        for held in &written.new {
+            let writer = match written.source_of(&held.1).map(|source| self.of(source)) {
+                Some(Writer::Erased) => Writer::Erased,
+                _ if entry.user_id.is_some() => Writer::User,
+                _ => Writer::Car,
+            };
+            self.known.insert(held.clone(), writer);
+        }
+    }
+}
