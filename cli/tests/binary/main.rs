@@ -25,6 +25,7 @@ mod precedence;
 mod privacy;
 mod quota;
 mod real_car;
+mod released;
 mod reminders;
 mod rights;
 mod support;

@@ -6,6 +6,7 @@
 mod aws_support;
 mod dynamodb;
 mod opensearch;
+mod released;
 mod s3;
 mod server;
 

@@ -33,11 +33,16 @@ impl Server {
     /// A reply that is a string is sent without its quotes.
     pub(crate) async fn play(replies: impl IntoIterator<Item = (u16, Value)>) -> Self {
         let replies = Arc::new(Mutex::new(VecDeque::from_iter(replies)));
+        Self::answer(move |_| replies.lock().unwrap().pop_front().unwrap_or((418, "the script is over".into()))).await
+    }
+
+    pub(crate) async fn answer(answer: impl Fn(&Request) -> (u16, Value) + Clone + Send + Sync + 'static) -> Self {
         let requests = Arc::<Mutex<Vec<Request>>>::default();
         let seen = requests.clone();
         let reply = move |method: Method, uri: Uri, headers: HeaderMap, body: String| async move {
-            seen.lock().unwrap().push(Request { line: format!("{method} {uri}"), headers, body });
-            let (status, body) = replies.lock().unwrap().pop_front().unwrap_or((418, "the script is over".into()));
+            let request = Request { line: format!("{method} {uri}"), headers, body };
+            let (status, body) = answer(&request);
+            seen.lock().unwrap().push(request);
             (StatusCode::from_u16(status).unwrap(), body.as_str().map_or_else(|| body.to_string(), str::to_owned))
         };
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
