@@ -57,7 +57,12 @@ fn a_backup_that_is_not_whole_is_refused_and_changes_nothing() {
         ("glovebox.db", Some(file("glovebox.db").1[..8192].to_vec()), "malformed"),
         ("glovebox.db", changed("glovebox.db", 4096, &[0xFF; 64]), "glovebox.db"),
         ("glovebox.db", Some(b"<html>403 Forbidden</html>".repeat(9)), "not a database"),
-        ("glovebox.db", Some(file("index.db").1.clone()), "no database of Glovebox"),
+        ("glovebox.db", Some(file("index.db").1.clone()), "before the first release"),
+        (
+            "glovebox.db",
+            Some([&file("index.db").1[..63], &[3], &file("index.db").1[64..]].concat()),
+            "no database of Glovebox",
+        ),
         ("glovebox.db", changed("glovebox.db", 63, &[0]), "no database of Glovebox"),
         ("glovebox.db", changed("glovebox.db", 63, &[99]), "upgrade Glovebox"),
         ("index.db", changed("index.db", 63, &[99]), "upgrade Glovebox"),

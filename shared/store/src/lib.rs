@@ -1,6 +1,6 @@
 //! All that Glovebox keeps, behind ports. Every row belongs to a [`Tenant`].
 //!
-//! A port's doc comments are its contract, and `tests/conformance` holds every adapter to them.
+//! A port's doc comments are its contract, and `tests/store/conformance` holds every adapter to them.
 
 #[cfg(feature = "aws")]
 pub mod aws;

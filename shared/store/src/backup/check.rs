@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use serde::de::IgnoredAny;
 
 use super::{damaged, files_in, open};
-use crate::sqlite::connect;
+use crate::sqlite::{Schema, connect};
 use crate::{DocumentRecord, Result};
 
 /// SQLite takes an empty file for a new database, and Glovebox would make any other program's its own.
@@ -26,19 +26,16 @@ pub(super) fn is_sound(path: &Path) -> Result<()> {
     }
 }
 
-/// Brings a sound file of Glovebox to the present format. One of a newer format is refused.
-pub(super) fn migrate(path: &Path, migrations: &[&str]) -> Result<()> {
+/// Brings a sound file of Glovebox to the newest format.
+pub(super) fn migrate(path: &Path, schema: &Schema) -> Result<()> {
     is_sound(path)?;
-    let (db, model) = (open(path)?, Connection::open_in_memory()?);
-    let format: u32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    if let Some(ran) = migrations.get(..format as usize) {
-        model.execute_batch(&ran.concat())?;
-        if !tables(&model)?.is_subset(&tables(&db)?) {
-            return Err(not_ours());
-        }
+    let (applied, _) = schema.split(&open(path)?)?;
+    let expected = Connection::open_in_memory()?;
+    expected.execute_batch(&applied.concat())?;
+    if !tables(&expected)?.is_subset(&tables(&open(path)?)?) {
+        return Err(not_ours());
     }
-    drop(db);
-    connect(path, migrations).map(drop)
+    connect(path, schema).map(drop)
 }
 
 /// For a backup without checksums: each manual's pages are all there.

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::source::{Source, replace};
 use super::{DamagedOriginal, check, check_is_store, checksums, copy_files, open, originals};
 use crate::files::create_private_folder;
-use crate::sqlite::{INDEX_MIGRATIONS, RECORD_MIGRATIONS};
+use crate::sqlite::{INDEX_SCHEMA, RECORDS_SCHEMA};
 use crate::{BLOBS, ErrorKind, INDEX, RECORDS, Result, Store, StoreError};
 
 /// A backup that is found whole. Dropping it leaves the store as it was.
@@ -83,7 +83,7 @@ impl Restore {
 fn stage(from: &Path, scratch: &Path) -> Result<bool> {
     let has_checksums = checksums::verify(from)?;
     Source::copy(from, scratch, RECORDS)?;
-    check::migrate(&scratch.join(RECORDS), RECORD_MIGRATIONS).map_err(|error| error.at(Path::new(RECORDS)))?;
+    check::migrate(&scratch.join(RECORDS), &RECORDS_SCHEMA).map_err(|error| error.at(Path::new(RECORDS)))?;
     if !has_checksums {
         check::has_its_pages(&scratch.join(RECORDS), &from.join(BLOBS))?;
     }
@@ -91,7 +91,7 @@ fn stage(from: &Path, scratch: &Path) -> Result<bool> {
         return Ok(false);
     }
     Source::copy(from, scratch, INDEX)?;
-    match check::migrate(&scratch.join(INDEX), INDEX_MIGRATIONS) {
+    match check::migrate(&scratch.join(INDEX), &INDEX_SCHEMA) {
         Err(error) if error.kind() == ErrorKind::Corrupt => Ok(false),
         migrated => migrated.map(|()| true).map_err(|error| error.at(Path::new(INDEX))),
     }

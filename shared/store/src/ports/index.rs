@@ -21,7 +21,6 @@ pub struct Passage {
     pub page_label: Option<String>,
     pub text: String,
     /// Whether it is a table's row, which means something only from its start.
-    #[serde(default)]
     pub is_row: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub figures: Vec<FigureRecord>,

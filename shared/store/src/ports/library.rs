@@ -14,7 +14,6 @@ pub struct DocumentRecord {
     pub model: Option<String>,
     pub sample: bool,
     /// Only readers in one of these see it. With none, all do.
-    #[serde(default)]
     pub groups: BTreeSet<String>,
     /// The only version that answers.
     pub current: Version,
@@ -72,7 +71,6 @@ pub struct Version {
     #[serde(default)]
     pub source: Option<String>,
     /// The version of the rules that made its passages and their terms.
-    #[serde(default)]
     pub chunker: u32,
     pub language: String,
     pub pages: u32,

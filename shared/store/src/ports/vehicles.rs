@@ -24,7 +24,7 @@ pub struct Approval {
     pub expires_at_ms: i64,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum AuditEvent {
     /// A person was asked for a yes.
@@ -34,8 +34,6 @@ pub enum AuditEvent {
     Refused,
     /// It went into a real car's mailbox. How it ended is a [sequel](CallRecord::sequel).
     Sent,
-    /// Entries of the first format have no event, and their result says how they ended.
-    #[default]
     Run,
     /// It may or may not have run.
     NotConfirmed,
@@ -57,7 +55,6 @@ pub struct CallRecord {
     pub vehicle_id: String,
     pub user_id: Option<String>,
     pub key_id: Option<String>,
-    #[serde(default)]
     pub event: AuditEvent,
     pub trace_id: String,
     pub at_ms: i64,

@@ -1,4 +1,4 @@
-//! One SQLite file: its format version, its transactions, and the thread that runs them.
+//! One SQLite file: its transactions, and the thread that runs them.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, TransactionBehavior};
 use serde::de::DeserializeOwned;
 
+use super::Schema;
 use crate::blocking::Workers;
-use crate::{ErrorKind, Result, StoreError};
+use crate::{Result, StoreError};
 
 /// How long a write waits for another process's.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
@@ -38,9 +39,8 @@ struct Open {
 }
 
 impl Database {
-    /// Opens the file and runs the `migrations` that it lacks. Its format version is the count of those that ran.
-    pub(crate) fn open(path: &Path, migrations: &[&str]) -> Result<Self> {
-        let connection = connect(path, migrations).map_err(|error| error.at(path))?;
+    pub(crate) fn open(path: &Path, schema: &Schema) -> Result<Self> {
+        let connection = connect(path, schema).map_err(|error| error.at(path))?;
         Workers::start("sqlite", vec![Open { connection, is_synced: false }]).map(Self)
     }
 
@@ -73,34 +73,19 @@ impl Database {
     }
 }
 
-pub(crate) fn connect(path: &Path, migrations: &[&str]) -> Result<Connection> {
+/// Opens the file, and brings it to the newest format.
+pub(crate) fn connect(path: &Path, schema: &Schema) -> Result<Connection> {
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
     // What is erased or swept must not stay readable in the file.
     connection.pragma_update(None, "secure_delete", true)?;
     connection.set_prepared_statement_cache_capacity(64);
-    let is_current = missing(&connection, migrations)?.is_empty();
+    let (_, pending) = schema.split(&connection)?;
     use_write_ahead_log(&connection)?;
-    if !is_current {
-        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        // Read again under the lock: another process may have migrated meanwhile.
-        for migration in missing(&transaction, migrations)? {
-            transaction.execute_batch(migration)?;
-        }
-        transaction.pragma_update(None, "user_version", migrations.len() as i64)?;
-        transaction.commit()?;
+    if !pending.is_empty() {
+        schema.migrate(&mut connection)?;
     }
     Ok(connection)
-}
-
-fn missing<'a>(connection: &Connection, migrations: &'a [&'a str]) -> Result<&'a [&'a str]> {
-    let found: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    migrations.get(found as usize..).ok_or_else(|| {
-        let known = migrations.len();
-        let cause =
-            format!("written in format {found}, and this Glovebox reads up to format {known}: upgrade Glovebox");
-        StoreError::new(ErrorKind::NewerFormat, cause)
-    })
 }
 
 /// SQLite does not wait for this one lock, which processes that create the store together contend for.
@@ -144,7 +129,9 @@ mod tests {
         const FULL: u8 = 2;
         const INSERT: &str = "INSERT INTO rows VALUES (1)";
         let folder = tempfile::tempdir().unwrap();
-        let database = Database::open(&folder.path().join("db"), &["CREATE TABLE rows (number)"]).unwrap();
+        let database =
+            Database::open(&folder.path().join("db"), &Schema { oldest: 1, scripts: &["CREATE TABLE rows (number)"] })
+                .unwrap();
         let syncs = async |durability, sql: &'static str| {
             let write = move |db: &Connection| {
                 db.execute(sql, [])?;

@@ -6,24 +6,25 @@ mod history;
 mod index;
 mod library;
 mod records;
+mod schema;
 mod vehicles;
 
 use std::path::Path;
 
 use database::Database;
 pub(crate) use database::connect;
-pub(crate) use index::{MIGRATIONS as INDEX_MIGRATIONS, SearchIndex};
+pub(crate) use index::{INDEX_SCHEMA, SearchIndex};
+pub(crate) use schema::Schema;
 
 use crate::Result;
 
 /// The records that cannot be rebuilt from anything else.
 pub(crate) struct Tables(Database);
 
-pub(crate) const RECORD_MIGRATIONS: &[&str] =
-    &[include_str!("format-1.sql"), include_str!("format-2.sql"), include_str!("format-3.sql")];
+pub(crate) const RECORDS_SCHEMA: Schema = Schema { oldest: 3, scripts: &[include_str!("format-3.sql")] };
 
 impl Tables {
     pub(crate) fn open(path: &Path) -> Result<Self> {
-        Database::open(path, RECORD_MIGRATIONS).map(Self)
+        Database::open(path, &RECORDS_SCHEMA).map(Self)
     }
 }

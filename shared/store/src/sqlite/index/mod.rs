@@ -14,12 +14,13 @@ use rusqlite::{Connection, Row, TransactionBehavior, params};
 
 use self::cache::Cache;
 use self::segment::Segment;
+use super::Schema;
 use super::database::connect;
 use crate::blocking::{off_thread, read_off_thread};
 use crate::quantise::quantise;
 use crate::{Census, ErrorKind, Hit, Index, Passage, Posting, Result, Scope, StoreError, Tenant, Vectors};
 
-pub(crate) const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
+pub(crate) const INDEX_SCHEMA: Schema = Schema { oldest: 2, scripts: &[include_str!("format-2.sql")] };
 const IN_SCOPE: &str = "tenant = ?1 AND revision IN (SELECT value FROM json_each(?2))";
 
 /// Each call opens the file anew, for well under a millisecond. So searches run side by side, a broken file fails
@@ -41,7 +42,7 @@ impl SearchIndex {
     ) -> Result<T> {
         let (path, only_reads) = (self.path.clone(), matches!(behavior, TransactionBehavior::Deferred));
         let transact = move || {
-            let mut connection = connect(&path, MIGRATIONS)?;
+            let mut connection = connect(&path, &INDEX_SCHEMA)?;
             let transaction = connection.transaction_with_behavior(behavior)?;
             let value = work(&transaction)?;
             transaction.commit()?;

@@ -1,8 +1,17 @@
+CREATE TABLE passages (
+    id INTEGER PRIMARY KEY,
+    tenant TEXT NOT NULL,
+    revision TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    embedder TEXT,
+    UNIQUE (tenant, revision, number)
+) STRICT;
+
+-- Texts and vectors stand apart, so that a filter or a scan reads only what it needs.
+CREATE TABLE texts (id INTEGER PRIMARY KEY, passage TEXT NOT NULL) STRICT;
+CREATE TABLE vectors (id INTEGER PRIMARY KEY, scale REAL NOT NULL, bytes BLOB NOT NULL) STRICT;
 -- Terms are searched in memory, and only kept here.
-DROP TRIGGER remove_passage;
 CREATE TABLE words (id INTEGER PRIMARY KEY, joined TEXT NOT NULL) STRICT;
-INSERT INTO words SELECT rowid, joined FROM terms;
-DROP TABLE terms;
 
 CREATE TRIGGER remove_passage AFTER DELETE ON passages BEGIN
     DELETE FROM texts WHERE id = old.id;
@@ -17,4 +26,3 @@ CREATE TABLE revisions (
     stamp INTEGER NOT NULL,
     PRIMARY KEY (tenant, revision)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO revisions SELECT tenant, revision, random() FROM passages GROUP BY tenant, revision;

@@ -2,7 +2,7 @@ use futures_util::future::join_all;
 use glovebox_store::{DocumentRecord, Entry, HeldRecord, JobRecord, JobState, Purpose, Store, Tenant, Version};
 use serde_json::json;
 
-crate::on_every_back_end!(
+super::on_every_back_end!(
     one_of_racing_publishes_wins_with_its_job,
     an_ended_job_neither_changes_nor_publishes,
     an_entry_outlasts_its_document,
@@ -115,7 +115,7 @@ async fn only_open_jobs_lapse(store: &Store, tenant: &Tenant) {
 }
 
 async fn tenants_share_no_library(store: &Store, tenant: &Tenant) {
-    let (port, other) = (&store.library, &crate::new_tenant());
+    let (port, other) = (&store.library, &super::new_tenant());
     port.publish(tenant, entry(0, "a"), Some(running("j", 9))).await.unwrap();
     assert_eq!(port.entries(other).await.unwrap(), []);
     assert_eq!(port.job(other, "j").await.unwrap(), None);

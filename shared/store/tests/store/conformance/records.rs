@@ -2,7 +2,7 @@ use futures_util::future::join_all;
 use glovebox_store::{Collection, Counts, MOST_KEY_BYTES, Page, Record, Store, Tenant, now_ms};
 use serde_json::json;
 
-crate::on_every_back_end!(
+super::on_every_back_end!(
     a_record_is_written_only_at_its_version,
     an_expired_record_was_never_written,
     records_are_listed_by_prefix_in_pages,
@@ -88,7 +88,7 @@ async fn racing_additions_all_count(store: &Store, tenant: &Tenant) {
 async fn tenants_and_kinds_share_no_record(store: &Store, tenant: &Tenant) {
     store.records.put(tenant, "kind", record("a", 0)).await.unwrap();
     store.counters.add(tenant, "kind", "a", Counts::from([("n".into(), 1)]), None).await.unwrap();
-    for (tenant, kind) in [(&crate::new_tenant(), "kind"), (tenant, "kin")] {
+    for (tenant, kind) in [(&super::new_tenant(), "kind"), (tenant, "kin")] {
         assert_eq!(store.records.get(tenant, kind, "a").await.unwrap(), None);
         assert_eq!(store.records.list(tenant, kind, Page::of("", 9)).await.unwrap(), []);
         assert_eq!(store.counters.rows(tenant, kind, Page::of("", 9)).await.unwrap(), []);

@@ -5,12 +5,12 @@ use futures_util::{StreamExt, stream};
 use glovebox_store::{CallRecord, Census, Entry, Session, Store, Tenant, VehicleRecord};
 use serde_json::json;
 
-use crate::conversations::claim;
-use crate::history::newest;
-use crate::index::{add, embed, scope, words};
-use crate::vehicles::call;
+use super::conversations::claim;
+use super::history::newest;
+use super::index::{add, embed, scope, words};
+use super::vehicles::call;
 
-crate::on_every_back_end!(
+super::on_every_back_end!(
     a_large_envelope_comes_back_whole,
     racing_finishes_agree,
     racing_writers_lose_no_update,
@@ -24,7 +24,7 @@ crate::on_every_back_end!(
 );
 
 async fn a_large_envelope_comes_back_whole(store: &Store, tenant: &Tenant) {
-    let (port, envelope) = (&store.conversations, json!(["检查胎压。".repeat(50_000), crate::noise(400_000)]));
+    let (port, envelope) = (&store.conversations, json!(["检查胎压。".repeat(50_000), super::noise(400_000)]));
     port.claim(tenant, claim("t", "s", 1)).await.unwrap();
     port.finish(tenant, "t", envelope.clone(), json!("done")).await.unwrap();
     assert!(port.turn(tenant, "t").await.unwrap().unwrap().envelope == Some(envelope));
@@ -73,7 +73,7 @@ async fn no_two_ids_share_a_row(store: &Store, tenant: &Tenant) {
 /// DynamoDB's page is 1 MB.
 async fn a_long_audit_is_whole(store: &Store, tenant: &Tenant) {
     for at_ms in 0..14 {
-        let call = CallRecord { at_ms, result: json!(crate::noise(200_000)), ..call(&format!("{at_ms:02}"), false) };
+        let call = CallRecord { at_ms, result: json!(super::noise(200_000)), ..call(&format!("{at_ms:02}"), false) };
         store.vehicles.commit_call(tenant, call, None).await.unwrap();
     }
     for (limit, oldest) in [(0, 14), (12, 2), (u32::MAX, 0)] {
@@ -85,7 +85,7 @@ async fn a_long_audit_is_whole(store: &Store, tenant: &Tenant) {
 
 async fn a_large_library_is_whole(store: &Store, tenant: &Tenant) {
     for n in 0..14 {
-        let entry = Entry { document_id: n.to_string(), ..crate::library::entry(0, &crate::noise(200_000)) };
+        let entry = Entry { document_id: n.to_string(), ..super::library::entry(0, &super::noise(200_000)) };
         store.library.publish(tenant, entry, None).await.unwrap();
     }
     assert_eq!(store.library.entries(tenant).await.unwrap().len(), 14);

@@ -2,7 +2,7 @@ use glovebox_store::{Passage, Posting, Scope, Tenant, Vectors};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::{Server, assert_fails};
+use super::{Server, assert_fails};
 
 fn ok(body: Value) -> (u16, Value) {
     (200, body)

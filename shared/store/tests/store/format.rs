@@ -1,21 +1,25 @@
 //! What opening does to the embedded store's files, and how processes share them.
-#![cfg(test)]
 
 use glovebox_store::{Census, ErrorKind, Passage, Posting, Scope, Store, Tenant, Vectors};
 
 #[test]
-fn a_newer_format_is_refused_untouched() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("glovebox.db");
-    rusqlite::Connection::open(&path).unwrap().pragma_update(None, "user_version", 99).unwrap();
-    let before = std::fs::read(&path).unwrap();
+fn a_newer_or_an_unreleased_format_is_refused_untouched() {
+    for (format, kind, advice) in
+        [(99, ErrorKind::NewerFormat, "upgrade Glovebox"), (2, ErrorKind::Unavailable, "before the first release")]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("glovebox.db");
+        rusqlite::Connection::open(&path).unwrap().pragma_update(None, "user_version", format).unwrap();
+        let before = std::fs::read(&path).unwrap();
 
-    let error = Store::embedded(folder.path()).err().unwrap();
+        let error = Store::embedded(folder.path()).err().unwrap();
 
-    assert_eq!(error.kind(), ErrorKind::NewerFormat);
-    assert!(error.to_string().contains("format 99"), "{error}");
-    assert_eq!(std::fs::read(&path).unwrap(), before);
-    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+        let message = error.to_string();
+        assert_eq!(error.kind(), kind);
+        assert!(message.contains(&format!("format {format}")) && message.contains(advice), "{message}");
+        assert_eq!(std::fs::read(&path).unwrap(), before);
+        assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
 }
 
 #[test]
@@ -47,28 +51,40 @@ fn scope() -> Scope {
 }
 
 #[tokio::test]
-async fn an_index_of_the_first_format_ranks_as_it_did() {
+async fn an_index_of_an_unreleased_format_is_refused_untouched() {
     let folder = tempfile::tempdir().unwrap();
-    let db = rusqlite::Connection::open(folder.path().join("index.db")).unwrap();
-    db.execute_batch(include_str!("../src/sqlite/index/1.sql")).unwrap();
-    db.pragma_update(None, "user_version", 1).unwrap();
-    for (id, text) in (0..).zip(["tyre tyre wear", "胎压 check", "胎压 tyre of the spare wheel", "a", "b", "c", "d"])
-    {
-        let passage = serde_json::to_string(&posting(id, text).passage).unwrap();
-        db.execute("INSERT INTO passages VALUES (?1, ?2, 'r', ?1, NULL)", (id, Tenant::default().as_str())).unwrap();
-        db.execute("INSERT INTO texts VALUES (?1, ?2)", (id, passage)).unwrap();
-        db.execute("INSERT INTO terms (rowid, joined) VALUES (?1, ?2)", (id, text)).unwrap();
+    let path = folder.path().join("index.db");
+    rusqlite::Connection::open(&path).unwrap().pragma_update(None, "user_version", 1).unwrap();
+    let before = std::fs::read(&path).unwrap();
+
+    let error = Store::embedded(folder.path()).unwrap().index.census(&scope(), "e").await.unwrap_err().to_string();
+
+    assert!(error.contains("format 1") && error.contains("glovebox reindex"), "{error}");
+    assert_eq!(std::fs::read(&path).unwrap(), before);
+}
+
+#[tokio::test]
+async fn the_index_ranks_as_fts5_does() {
+    let texts = ["tyre tyre wear", "胎压 check", "胎压 tyre of the spare wheel", "a", "b", "c", "d"];
+    let db = rusqlite::Connection::open_in_memory().unwrap();
+    db.execute_batch("CREATE VIRTUAL TABLE terms USING fts5(joined, tokenize = 'ascii')").unwrap();
+    for row in (0..).zip(texts) {
+        db.execute("INSERT INTO terms (rowid, joined) VALUES (?1, ?2)", row).unwrap();
     }
     let sql = "SELECT rowid, -bm25(terms) FROM terms WHERE terms MATCH 'tyre OR 胎压' ORDER BY rank";
-    let before: Vec<(u32, f32)> =
+    let expected: Vec<(u32, f32)> =
         db.prepare(sql).unwrap().query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect();
-    drop(db);
-
+    let folder = tempfile::tempdir().unwrap();
     let index = Store::embedded(folder.path()).unwrap().index;
+    index
+        .add(&Tenant::default(), (0..).zip(texts).map(|(number, text)| posting(number, text)).collect())
+        .await
+        .unwrap();
+
     let hits = index.by_terms(&scope(), &["tyre".into(), "胎压".into()], 9).await.unwrap();
 
-    assert_eq!((hits.len(), before.len()), (3, 3));
-    for (hit, (number, score)) in hits.iter().zip(before) {
+    assert_eq!((hits.len(), expected.len()), (3, 3));
+    for (hit, (number, score)) in hits.iter().zip(expected) {
         assert!(hit.passage.number == number && (hit.score - score).abs() < 1e-5, "{hit:?}, not {number}: {score}");
     }
 }

@@ -1,11 +1,7 @@
 //! The ports' contracts. Each case takes a store, and runs once for every back end.
-#![cfg(test)]
 
 #[cfg(feature = "aws")]
 mod aws;
-#[cfg(feature = "aws")]
-#[path = "../aws_support/mod.rs"]
-mod aws_support;
 mod blobs;
 mod conversations;
 mod history;
@@ -39,8 +35,8 @@ macro_rules! on_every_back_end {
             $(
                 #[tokio::test(flavor = "multi_thread")]
                 async fn $case() {
-                    let (store, _folder) = crate::embedded();
-                    super::$case(&store, &crate::new_tenant()).await;
+                    let (store, _folder) = crate::conformance::embedded();
+                    super::$case(&store, &crate::conformance::new_tenant()).await;
                 }
             )*
         }
@@ -51,8 +47,8 @@ macro_rules! on_every_back_end {
                 #[tokio::test(flavor = "multi_thread")]
                 #[ignore = "needs localstack/services"]
                 async fn $case() {
-                    let stack = crate::aws::Stack::create().await;
-                    super::$case(&stack.store, &crate::new_tenant()).await;
+                    let stack = crate::conformance::aws::Stack::create().await;
+                    super::$case(&stack.store, &crate::conformance::new_tenant()).await;
                     stack.delete().await;
                 }
             )*

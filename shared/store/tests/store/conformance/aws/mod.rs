@@ -8,8 +8,8 @@ use opensearch::indices::IndicesPutMappingParts;
 use serde_json::json;
 pub(crate) use stack::Stack;
 
-use crate::conversations::claim;
-use crate::index::{add, embed, scope, words};
+use crate::conformance::conversations::claim;
+use crate::conformance::index::{add, embed, scope, words};
 
 macro_rules! on_a_stack {
     ($($case:ident),* $(,)?) => {
@@ -58,7 +58,7 @@ async fn a_newer_row_is_refused_untouched(stack: &Stack, tenant: &Tenant) {
 }
 
 async fn a_record_too_large_writes_nothing(stack: &Stack, tenant: &Tenant) {
-    let claim = Claim { memory: json!(crate::noise(900_000)), ..claim("t", "s", 1) };
+    let claim = Claim { memory: json!(crate::conformance::noise(900_000)), ..claim("t", "s", 1) };
     let error = stack.store.conversations.claim(tenant, claim).await.unwrap_err();
     assert!(!error.is_conflict() && error.to_string().contains("an item holds 400 KB"), "{error}");
     assert_eq!(rows(stack).await, []);
@@ -89,7 +89,7 @@ async fn blobs_share_the_bucket_with_any_key(stack: &Stack, tenant: &Tenant) {
 }
 
 async fn scores_are_those_of_the_embedded_index(stack: &Stack, tenant: &Tenant) {
-    let (embedded, _folder) = crate::embedded();
+    let (embedded, _folder) = crate::conformance::embedded();
     let texts =
         ["the tyre", "the tyre the tyre wear", "the 胎压 of a tyre", "the 胎压", "the fuse", "the a b", "c", "d"];
     let mut found = Vec::new();

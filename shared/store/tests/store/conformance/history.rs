@@ -4,10 +4,10 @@ use glovebox_store::{
 };
 use serde_json::json;
 
-use crate::conversations::claim;
-use crate::vehicles::call;
+use super::conversations::claim;
+use super::vehicles::call;
 
-crate::on_every_back_end!(
+super::on_every_back_end!(
     turns_are_listed_in_pages,
     a_claim_writes_its_audit_entries_or_nothing,
     an_approval_is_given_once,
@@ -35,7 +35,7 @@ async fn turns_are_listed_in_pages(store: &Store, tenant: &Tenant) {
     assert_eq!(trace_ids(store, tenant, None, newest(2)).await, ["3", "2"]);
     assert_eq!(trace_ids(store, tenant, None, Page { after: Some("2".into()), ..newest(2) }).await, ["1"]);
     assert_eq!(trace_ids(store, tenant, Some("a"), Page::of("", 9)).await, ["1", "3"]);
-    assert!(trace_ids(store, &crate::new_tenant(), None, newest(9)).await.is_empty());
+    assert!(trace_ids(store, &super::new_tenant(), None, newest(9)).await.is_empty());
 }
 
 async fn a_claim_writes_its_audit_entries_or_nothing(store: &Store, tenant: &Tenant) {
@@ -64,7 +64,7 @@ fn said_by(user_id: &str, at_ms: i64) -> Claim {
 }
 
 async fn erasure_takes_one_user_and_no_other(store: &Store, tenant: &Tenant) {
-    let (other, at_ms) = (&crate::new_tenant(), now_ms());
+    let (other, at_ms) = (&super::new_tenant(), now_ms());
     for (tenant, user_id) in [(tenant, "ann"), (tenant, "bo"), (other, "ann")] {
         store.conversations.claim(tenant, said_by(user_id, at_ms)).await.unwrap();
     }
@@ -115,7 +115,7 @@ async fn erasure_leaves_a_session_only_its_vehicle(store: &Store, tenant: &Tenan
 
 #[tokio::test]
 async fn the_embedded_store_sweeps_a_session_whose_turns_were_erased() {
-    let ((store, _folder), tenant) = (crate::embedded(), &Tenant::default());
+    let ((store, _folder), tenant) = (super::embedded(), &Tenant::default());
     erase_ann_in_the_van(&store, tenant).await;
     for (days_on, vehicle_id) in [(29, Some("van")), (31, None)] {
         store.history.sweep(Retention::default(), now_ms() + days_on * DAY_MS).await.unwrap();
@@ -151,7 +151,7 @@ async fn a_user_and_a_vehicle_have_their_own_lists(store: &Store, tenant: &Tenan
             ids_of(store, tenant, subject, Page { after: Some("1".into()), ..Page::of("", 9) }).await,
             [[last]; 2]
         );
-        assert!(ids_of(store, &crate::new_tenant(), subject, newest(9)).await.concat().is_empty());
+        assert!(ids_of(store, &super::new_tenant(), subject, newest(9)).await.concat().is_empty());
     }
 }
 
@@ -197,7 +197,7 @@ async fn a_session_is_written_with_its_audit_entries_or_not_at_all(store: &Store
 
 #[tokio::test]
 async fn the_embedded_store_sweeps_what_is_too_old() {
-    let ((store, _folder), tenant, now) = (crate::embedded(), &Tenant::default(), now_ms());
+    let ((store, _folder), tenant, now) = (super::embedded(), &Tenant::default(), now_ms());
     for (user_id, days) in [("a", 400), ("b", 31), ("c", 29)] {
         store.conversations.claim(tenant, said_by(user_id, now - days * DAY_MS)).await.unwrap();
         let until = Some(now + (30 - days) * DAY_MS);
@@ -216,7 +216,7 @@ async fn the_embedded_store_sweeps_what_is_too_old() {
 
 #[tokio::test]
 async fn a_row_from_a_wrong_clock_is_kept_as_long_as_its_neighbours() {
-    let ((store, _folder), tenant, now) = (crate::embedded(), &Tenant::default(), now_ms());
+    let ((store, _folder), tenant, now) = (super::embedded(), &Tenant::default(), now_ms());
     let ago = |days: i64| now - days * DAY_MS;
     for (user_id, at_ms) in [("a", ago(-365)), ("b", ago(31)), ("c", 9_000), ("d", ago(29)), ("e", ago(90)), ("f", now)]
     {

@@ -1,6 +1,6 @@
 use glovebox_store::{Census, Hit, Passage, Posting, Scope, Store, Tenant, Vectors};
 
-crate::on_every_back_end!(
+super::on_every_back_end!(
     rare_terms_rank_first,
     a_term_is_never_syntax,
     the_scope_comes_before_the_limit,
@@ -58,7 +58,7 @@ async fn a_term_is_never_syntax(store: &Store, tenant: &Tenant) {
 }
 
 async fn the_scope_comes_before_the_limit(store: &Store, tenant: &Tenant) {
-    let (port, other) = (&store.index, &crate::new_tenant());
+    let (port, other) = (&store.index, &super::new_tenant());
     for (tenant, revision, text, vector) in
         [(other, "r", "fuse", [1.0, 0.0]), (tenant, "draft", "fuse", [1.0, 0.0]), (tenant, "r", "fuse box", [0.6, 0.8])]
     {
@@ -94,7 +94,7 @@ async fn adding_twice_adds_once(store: &Store, tenant: &Tenant) {
 }
 
 async fn a_removed_revision_leaves_nothing(store: &Store, tenant: &Tenant) {
-    let (port, other) = (&store.index, &crate::new_tenant());
+    let (port, other) = (&store.index, &super::new_tenant());
     add(store, other, "old", &["theirs"]).await;
     add(store, tenant, "old", &["gone"]).await;
     embed(store, tenant, "old", "e", &[[1.0, 0.0]]).await;

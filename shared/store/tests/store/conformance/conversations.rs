@@ -2,7 +2,7 @@ use futures_util::future::join_all;
 use glovebox_store::{Claim, Session, Store, Tenant, Turn};
 use serde_json::json;
 
-crate::on_every_back_end!(
+super::on_every_back_end!(
     a_session_is_written_only_at_its_version,
     one_of_racing_claims_wins,
     a_taken_key_leaves_nothing_behind,
@@ -76,7 +76,7 @@ async fn a_late_finish_leaves_the_session_alone(store: &Store, tenant: &Tenant) 
 }
 
 async fn tenants_share_no_conversation(store: &Store, tenant: &Tenant) {
-    let (port, other) = (&store.conversations, &crate::new_tenant());
+    let (port, other) = (&store.conversations, &super::new_tenant());
     port.claim(tenant, keyed(claim("t", "s", 1))).await.unwrap();
     assert_eq!(port.session(other, "s").await.unwrap(), Session::default());
     assert_eq!(port.turn(other, "t").await.unwrap(), None);

@@ -3,7 +3,7 @@ use std::iter::repeat_n;
 use glovebox_store::{Claim, ErrorKind, JobRecord, JobState, Page, Purpose, Result, Session, Subject, Tenant};
 use serde_json::{Value, json};
 
-use crate::{Server, assert_fails};
+use super::{Server, assert_fails};
 
 fn cancelled(code: &str) -> (u16, Value) {
     let kind = "com.amazonaws.dynamodb.v20120810#TransactionCanceledException";

@@ -2,9 +2,9 @@ use futures_util::future::join_all;
 use glovebox_store::{Approval, CallRecord, Claim, Store, Tenant, VehicleRecord};
 use serde_json::json;
 
-use crate::history::newest;
+use super::history::newest;
 
-crate::on_every_back_end!(
+super::on_every_back_end!(
     a_vehicle_is_written_only_at_its_version,
     one_of_racing_commits_of_a_call_wins,
     an_approval_expires_and_is_spent_once,
@@ -20,7 +20,7 @@ fn vehicle(version: i64, fan: u8) -> VehicleRecord {
 pub(crate) fn call(call_id: &str, approved: bool) -> CallRecord {
     CallRecord {
         key_id: None,
-        event: Default::default(),
+        event: glovebox_store::AuditEvent::Run,
         call_id: call_id.into(),
         vehicle_id: "car".into(),
         user_id: None,
@@ -36,7 +36,7 @@ pub(crate) fn call(call_id: &str, approved: bool) -> CallRecord {
 async fn approve(store: &Store, tenant: &Tenant, call_id: &str) -> Approval {
     let CallRecord { call_id, vehicle_id, tool, arguments, .. } = call(call_id, true);
     let approval = Approval { call_id, vehicle_id, tool, arguments, expires_at_ms: 2_000 };
-    let claim = Claim { approvals: vec![approval.clone()], ..crate::conversations::claim("t", "s", 1) };
+    let claim = Claim { approvals: vec![approval.clone()], ..super::conversations::claim("t", "s", 1) };
     store.conversations.claim(tenant, claim).await.unwrap();
     approval
 }
@@ -97,7 +97,7 @@ async fn the_audit_is_newest_first(store: &Store, tenant: &Tenant) {
 }
 
 async fn tenants_share_no_vehicle(store: &Store, tenant: &Tenant) {
-    let (port, other) = (&store.vehicles, &crate::new_tenant());
+    let (port, other) = (&store.vehicles, &super::new_tenant());
     approve(store, tenant, "approved").await;
     port.commit_call(tenant, call("c", false), Some(vehicle(0, 2))).await.unwrap();
     assert_eq!(port.vehicle(other, "car").await.unwrap(), VehicleRecord::default());

@@ -1,9 +1,5 @@
 //! What the local stand-ins never do, played by a scripted server: k-NN, signatures, collisions and partial failures.
-#![cfg(test)]
-#![cfg(feature = "aws")]
 
-#[path = "../aws_support/mod.rs"]
-mod aws_support;
 mod dynamodb;
 mod opensearch;
 mod released;

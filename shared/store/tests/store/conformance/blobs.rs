@@ -2,7 +2,7 @@ use futures_util::future::join_all;
 use glovebox_store::{Store, Tenant};
 use tokio::io::AsyncReadExt;
 
-crate::on_every_back_end!(
+super::on_every_back_end!(
     a_blob_is_replaced_whole,
     an_open_blob_stays_as_it_was,
     a_scratch_file_is_empty_and_its_own,
@@ -43,7 +43,7 @@ async fn a_scratch_file_is_empty_and_its_own(store: &Store, _: &Tenant) {
 }
 
 async fn removing_a_folder_spares_its_neighbours(store: &Store, tenant: &Tenant) {
-    let (port, other) = (&store.blobs, &crate::new_tenant());
+    let (port, other) = (&store.blobs, &super::new_tenant());
     let blobs = [(tenant, "a/1", false), (tenant, "a/deep/2", false), (tenant, "ab/1", true), (other, "a/1", true)];
     for (tenant, key, _) in blobs {
         port.put(tenant, key, vec![1]).await.unwrap();
@@ -56,7 +56,7 @@ async fn removing_a_folder_spares_its_neighbours(store: &Store, tenant: &Tenant)
 }
 
 async fn a_folder_names_its_own_blobs_in_order(store: &Store, tenant: &Tenant) {
-    let (port, other) = (&store.blobs, &crate::new_tenant());
+    let (port, other) = (&store.blobs, &super::new_tenant());
     assert!(port.names(tenant, "a").await.unwrap().is_empty());
     for (tenant, key) in [(tenant, "a/2"), (tenant, "a/1"), (tenant, "a/deep/3"), (tenant, "ab/4"), (other, "a/5")] {
         port.put(tenant, key, vec![1]).await.unwrap();
@@ -65,7 +65,7 @@ async fn a_folder_names_its_own_blobs_in_order(store: &Store, tenant: &Tenant) {
 }
 
 async fn a_key_cannot_leave_its_tenant(store: &Store, tenant: &Tenant) {
-    let (port, other) = (&store.blobs, &crate::new_tenant());
+    let (port, other) = (&store.blobs, &super::new_tenant());
     port.put(tenant, "own", vec![1]).await.unwrap();
     port.put(other, "theirs", vec![1]).await.unwrap();
     assert_eq!(port.get(tenant, "theirs").await.unwrap(), None);

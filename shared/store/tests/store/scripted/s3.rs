@@ -1,6 +1,6 @@
 use glovebox_store::Tenant;
 
-use crate::{Server, assert_fails};
+use super::{Server, assert_fails};
 
 #[tokio::test]
 async fn a_missing_bucket_is_not_a_missing_blob() {
