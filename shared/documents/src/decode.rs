@@ -53,7 +53,8 @@ fn utf16_without_bom(sample: &[u8]) -> Option<&'static Encoding> {
     let count = |side: usize| {
         sample.chunks_exact(2).filter(|unit| unit[1 - side] == 0 && b" \r\n".contains(&unit[side])).count()
     };
-    let (little, big) = (count(0), count(1));
+    let little = count(0);
+    let big = count(1);
     // One stray zero byte beside a space does not make a short file UTF-16.
     let is_common = little.max(big) * 400 > sample.len()
         && (little.max(big) > 1
@@ -64,7 +65,8 @@ fn utf16_without_bom(sample: &[u8]) -> Option<&'static Encoding> {
 
 /// A few damaged bytes do not make UTF-8 another encoding.
 fn is_mostly_utf8(bytes: &[u8]) -> bool {
-    let (mut valid, mut invalid) = (0, 0);
+    let mut valid = 0;
+    let mut invalid = 0;
     for chunk in bytes.utf8_chunks() {
         valid += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
         invalid += usize::from(!chunk.invalid().is_empty());

@@ -18,15 +18,15 @@ pub(crate) const MAX_PLACEMENTS: usize = 200_000;
 const MAX_CAPTION_CHARS: usize = 200;
 
 #[derive(Default)]
-pub(crate) struct Gallery {
+pub(crate) struct FigureSet {
     figures: Vec<Figure>,
     by_hash: HashMap<u64, usize>,
     bytes: usize,
     left_out: usize,
 }
 
-impl Gallery {
-    /// Gives the figure's index. `None` for `bytes` is a picture that could not be had, which is counted.
+impl FigureSet {
+    /// Gives the figure's index. `None` for `bytes` counts a picture that could not be read.
     pub(crate) fn add(&mut self, bytes: Option<Vec<u8>>, caption: &str) -> Option<usize> {
         let index = bytes.and_then(|bytes| self.keep(bytes, caption));
         self.left_out += usize::from(index.is_none());

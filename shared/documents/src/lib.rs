@@ -2,14 +2,6 @@
 //!
 //! The crate is synchronous and does no I/O: the same bytes always give the same result. Each format has a reader
 //! that yields [`Page`]s of [`Block`]s, and nothing after the reader knows the format.
-//!
-//! ```
-//! let document = glovebox_documents::read(b"# Tyres\n\nKeep them at 2.9 bar.")?;
-//! let sections = glovebox_documents::chunk(&document);
-//! assert_eq!(sections[0].heading_path, ["Tyres"]);
-//! assert_eq!(sections[0].passages[0].text, "Keep them at 2.9 bar.");
-//! # Ok::<(), glovebox_documents::ReadError>(())
-//! ```
 
 mod chunk;
 mod clean;
@@ -36,6 +28,10 @@ pub use chunk::{PASSAGE_CHARS, Passage, Section, chunk, chunk_to};
 pub use decode::text as decode_text;
 pub use document::{Block, BlockKind, Document, Figure, Format, Page, Warning};
 pub use error::ReadError;
-pub use limits::{MAX_BYTES, MAX_PAGES};
 pub use name::check_name;
 pub use read::{read, read_with_progress};
+
+/// The largest file that is read.
+pub const MAX_BYTES: usize = 200 << 20;
+/// The most pages that a file may have.
+pub const MAX_PAGES: usize = 5_000;

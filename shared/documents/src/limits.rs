@@ -1,14 +1,10 @@
 //! How much a file may hold. Memory grows with each of these, so each is checked before the work that it bounds.
 
-use crate::ReadError;
+use crate::{MAX_PAGES, ReadError};
 
-/// The largest file that is read.
-pub const MAX_BYTES: usize = 200 << 20;
-/// The most pages that a file may have.
-pub const MAX_PAGES: usize = 5_000;
-/// Over 6 kB for each of the most pages.
+/// Over 6 kB a page at `MAX_PAGES`.
 const MAX_TEXT_BYTES: usize = 32 << 20;
-/// A hundred for each of the most pages.
+/// A hundred a page at `MAX_PAGES`.
 pub(crate) const MAX_LINES: usize = 500_000;
 /// Tags, Markdown's marks, or cells. A Word file has about 500 a page.
 const MAX_ELEMENTS: usize = 3_000_000;

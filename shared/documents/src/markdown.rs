@@ -6,11 +6,11 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use crate::clean::characters::normalise;
 use crate::clean::effects::Effect;
-use crate::clean::joining::{Joiner, must_part};
-use crate::clean::margins::{self, Edge};
+use crate::clean::joining::{Joiner, is_block_boundary};
+use crate::clean::margins::{self, MarginLine};
 use crate::clean::superscripts;
 use crate::figures::BASE64_MARK;
-use crate::flow::Flow;
+use crate::flow::DocumentBuilder;
 use crate::markup::OpenTags;
 use crate::table::Row;
 use crate::writing::{BULLET, is_closed, starts_lowercase};
@@ -18,7 +18,7 @@ use crate::{Block, BlockKind, Document, Format, ReadError, html, limits, markup}
 
 pub(crate) fn read(pages: &[&str]) -> Result<Document, ReadError> {
     let joiner = Joiner::learn(pages.iter().flat_map(|page| page.lines()).filter(|line| !line.contains(BASE64_MARK)));
-    let mut flow = Flow::default();
+    let mut flow = DocumentBuilder::default();
     let mut elements = 0;
     for (index, page) in pages.iter().enumerate() {
         let mut options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS | Options::ENABLE_GFM;
@@ -37,14 +37,15 @@ pub(crate) fn read(pages: &[&str]) -> Result<Document, ReadError> {
     let mut blocks: Vec<_> = document.pages.into_iter().map(|page| page.blocks).collect();
     document.pages = margins::strip(&mut blocks, |block| &block.text, outer_paragraphs);
     for (page, blocks) in document.pages.iter_mut().zip(blocks) {
-        page.blocks = mend_paragraphs(blocks, &joiner);
+        page.blocks = join_split_paragraphs(blocks, &joiner);
     }
     Ok(document)
 }
 
 /// About how many nodes the parser would make, all at once: one for each line, mark and cell. It pads short rows.
 fn count_elements(page: &str) -> usize {
-    let (mut elements, mut columns) = (0, 0);
+    let mut elements = 0;
+    let mut columns = 0;
     for line in page.lines().map(str::trim) {
         if line.is_empty() {
             columns = 0;
@@ -65,7 +66,7 @@ fn is_rule(line: &str) -> bool {
     line.contains('-') && line.chars().all(|c| "|-: \t".contains(c))
 }
 
-/// Rows that go on after a page break are no table to Markdown until they have a head.
+/// Gives an empty header row to rows that continue after a page break, since Markdown needs one for a table.
 fn with_empty_heads(page: &str) -> Cow<'_, str> {
     let mut lines = page.trim_start().lines().map(str::trim);
     match lines.next().filter(|first| first.starts_with('|') && first.ends_with('|')) {
@@ -78,22 +79,22 @@ fn with_empty_heads(page: &str) -> Cow<'_, str> {
 }
 
 /// What the author marked as a heading, an item or a row is never a running header.
-fn outer_paragraphs(blocks: &[Block]) -> Vec<Edge> {
+fn outer_paragraphs(blocks: &[Block]) -> Vec<MarginLine> {
     let mut edges = margins::outer_lines(blocks.len());
     edges.retain(|edge| blocks[edge.line].kind == BlockKind::Paragraph);
     edges
 }
 
 /// Converters from PDF often make a paragraph of each line.
-fn mend_paragraphs(blocks: Vec<Block>, joiner: &Joiner) -> Vec<Block> {
+fn join_split_paragraphs(blocks: Vec<Block>, joiner: &Joiner) -> Vec<Block> {
     let mut mended: Vec<Block> = Vec::with_capacity(blocks.len());
     let mut is_open = false;
     for block in blocks {
         let is_paragraph = block.kind == BlockKind::Paragraph;
-        let goes_on = is_open && is_paragraph && starts_lowercase(&block.text);
-        is_open = is_paragraph && !is_closed(&block.text) && !must_part(&block.text, "");
+        let is_continuation = is_open && is_paragraph && starts_lowercase(&block.text);
+        is_open = is_paragraph && !is_closed(&block.text) && !is_block_boundary(&block.text, "");
         match mended.last_mut() {
-            Some(last) if goes_on => {
+            Some(last) if is_continuation => {
                 joiner.append(&mut last.text, &block.text);
                 last.figures.extend(block.figures);
             }
@@ -105,7 +106,7 @@ fn mend_paragraphs(blocks: Vec<Block>, joiner: &Joiner) -> Vec<Block> {
 
 struct Builder<'a> {
     joiner: &'a Joiner,
-    flow: &'a mut Flow,
+    flow: &'a mut DocumentBuilder,
     /// The lines of the block or the cell being read.
     text: String,
     /// The next number of each open list; `None` for bullets.
@@ -125,7 +126,7 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn new(joiner: &'a Joiner, flow: &'a mut Flow) -> Self {
+    fn new(joiner: &'a Joiner, flow: &'a mut DocumentBuilder) -> Self {
         Self {
             joiner,
             flow,
@@ -172,12 +173,11 @@ impl<'a> Builder<'a> {
 
     fn start(&mut self, tag: &Tag<'_>) {
         match tag {
-            Tag::Emphasis | Tag::Strong | Tag::Link { .. } => {}
+            Tag::Emphasis | Tag::Strong | Tag::Link { .. } | Tag::TableCell => {}
             Tag::Image { dest_url, .. } => {
                 self.text.push(' ');
                 self.image = Some((dest_url.to_string(), self.text.len()));
             }
-            Tag::TableCell => {}
             // The text of a tight list's item has no paragraph around it, so the next block ends it.
             _ => self.end_paragraph(),
         }
@@ -215,7 +215,7 @@ impl<'a> Builder<'a> {
             TagEnd::Image => {
                 let (address, start) = self.image.take().unwrap_or_default();
                 let caption = normalise(self.text.get(start..).unwrap_or_default());
-                self.figures.extend(self.flow.gallery.add_address(&address, &caption));
+                self.figures.extend(self.flow.figure_set.add_address(&address, &caption));
             }
             TagEnd::HtmlBlock if self.text.contains("</table>") && self.text.contains("<table") => {
                 html::read_into(&std::mem::take(&mut self.text), self.flow)?;
@@ -247,7 +247,7 @@ impl<'a> Builder<'a> {
         let mut previous = String::new();
         for line in self.take_lines() {
             // CommonMark knows neither `•` nor `1、` as a list, nor a warning on a line of its own.
-            if must_part(&previous, &line) {
+            if is_block_boundary(&previous, &line) {
                 self.push_text(std::mem::take(&mut paragraph));
             }
             self.joiner.append(&mut paragraph, &line);
@@ -261,7 +261,7 @@ impl<'a> Builder<'a> {
         self.tags = OpenTags::default();
         // CommonMark leaves the stars of `**警告：**文字`, for want of a space after them.
         let text = std::mem::take(&mut self.text).replace("**", "");
-        text.lines().map(|line| self.joiner.mend(&normalise(line))).filter(|line| !line.is_empty()).collect()
+        text.lines().map(|line| self.joiner.dehyphenate(&normalise(line))).filter(|line| !line.is_empty()).collect()
     }
 
     fn take_line(&mut self) -> String {

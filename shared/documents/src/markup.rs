@@ -1,6 +1,7 @@
 //! Reduces the HTML found inside Markdown to its words.
 
 use crate::clean::effects::Effect;
+use crate::tree::is_one_of;
 
 const INLINE_TAGS: &str = "a abbr b big center code col colgroup del em font i img ins kbd mark s small source span \
                            strike strong sub sup u";
@@ -22,7 +23,7 @@ const ENTITIES: [(&str, &str); 14] = [
     ("&sup3;", "³"),
     ("&amp;", "&"),
 ];
-/// Each rewrites all the text within it.
+/// Bounds the work, since each open tag rewrites all the text within it.
 const MAX_OPEN_TAGS: usize = 16;
 
 /// The inline tags of one block that are open, each with any effect and the byte at which its text begins.
@@ -49,7 +50,7 @@ fn tag_name(tag: &str) -> &str {
     tag.trim_start_matches('/').split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or("")
 }
 
-/// Tags that break a line become `\n`. What is no HTML stays: a manual may well say "press <OK>".
+/// Tags that break a line become `\n`. Text that is not HTML stays: a manual may well say "press <OK>".
 pub(crate) fn words(html: &str) -> String {
     let mut text = String::new();
     let mut open = OpenTags::default();
@@ -59,15 +60,14 @@ pub(crate) fn words(html: &str) -> String {
         let inner = &rest[start + 1..];
         let name = tag_name(inner);
         open.take(inner, &mut text);
-        let is_among = |tags: &str| tags.split(' ').any(|tag| tag == name);
         let (replacement, end) = match name {
             _ if inner.starts_with("!--") => ("", "-->"),
             "script" => ("", "</script>"),
             "style" => ("", "</style>"),
             "td" | "th" if !inner.starts_with('/') && !text.trim_end_matches(' ').ends_with('\n') => (" | ", ">"),
             "td" | "th" => ("", ">"),
-            _ if is_among(LINE_TAGS) => ("\n", ">"),
-            _ if is_among(INLINE_TAGS) => ("", ">"),
+            _ if is_one_of(name, LINE_TAGS) => ("\n", ">"),
+            _ if is_one_of(name, INLINE_TAGS) => ("", ">"),
             _ => ("<", ""),
         };
         text.push_str(replacement);

@@ -1,17 +1,17 @@
 //! Plain text, typed or from `pdftotext`. Only the lengths and the punctuation of lines show its structure.
 
 use crate::clean::characters::normalise;
-use crate::clean::joining::{Joiner, must_part};
+use crate::clean::joining::{Joiner, is_block_boundary};
 use crate::clean::{margins, navigation, notices};
-use crate::table::{Row, Tables};
+use crate::table::{Row, TableWriter};
 use crate::writing::{
-    columns, could_be_title, ends_sentence, first_word_columns, is_cjk, is_closed, starts_list_item, starts_lowercase,
+    could_be_title, ends_sentence, first_word_width, is_cjk, is_closed, starts_list_item, starts_lowercase, text_width,
 };
 use crate::{Block, BlockKind, Document, Format, ReadError, limits};
 
 /// No column of running text is narrower, and none that was wrapped is wider.
-const WRAPPED_COLUMNS: std::ops::RangeInclusive<usize> = 30..=160;
-const MAX_HEADING_COLUMNS: usize = 50;
+const WRAPPED_WIDTH: std::ops::RangeInclusive<usize> = 30..=160;
+const MAX_HEADING_WIDTH: usize = 50;
 const MAX_ACRONYM_BYTES: usize = 6;
 const MIN_TABLE_ROWS: usize = 3;
 
@@ -29,9 +29,10 @@ pub(crate) fn read(pages: &[&str]) -> Result<Document, ReadError> {
     let mut lines: Vec<Vec<Line>> = pages.iter().map(|page| split_lines(page)).collect();
     let mut pages = margins::strip(&mut lines, |line| &line.text, |lines| margins::outer_lines(lines.len()));
     let joiner = Joiner::learn(lines.iter().flatten().map(|line| line.text.as_str()));
-    let mut tables = Tables::default();
+    let mut tables = TableWriter::default();
     for (page, lines) in pages.iter_mut().zip(&lines) {
-        let (mut text_from, mut at) = (0, 0);
+        let mut text_from = 0;
+        let mut at = 0;
         for run in lines.chunk_by(|a, b| a.cells.len() == b.cells.len()) {
             if is_table(run) {
                 page.blocks.extend(blocks(&lines[text_from..at], &joiner));
@@ -55,7 +56,7 @@ pub(crate) fn read(pages: &[&str]) -> Result<Document, ReadError> {
 /// Lines with as many cells each. Not so a list with wide indents, the contents, or columns of running text.
 fn is_table(lines: &[Line]) -> bool {
     let is_row = |line: &Line| {
-        let has_short_cell = line.cells.iter().any(|cell| columns(cell) < *WRAPPED_COLUMNS.start());
+        let has_short_cell = line.cells.iter().any(|cell| text_width(cell) < *WRAPPED_WIDTH.start());
         line.cells.len() > 1 && has_short_cell && !starts_list_item(&line.text) && !navigation::is_entry(&line.text)
     };
     lines.len() >= MIN_TABLE_ROWS && lines.iter().all(is_row)
@@ -79,7 +80,7 @@ fn split_lines(page: &str) -> Vec<Line> {
         } else {
             let text = bullet.take().map(|bullet| format!("{bullet} {text}")).unwrap_or(text);
             let cells = cells(source).map(normalise).filter(|cell| !cell.is_empty()).collect();
-            lines.push(Line { columns: columns(&text), text, follows_blank, cells });
+            lines.push(Line { columns: text_width(&text), text, follows_blank, cells });
             follows_blank = false;
         }
     }
@@ -109,14 +110,14 @@ fn blocks(lines: &[Line], joiner: &Joiner) -> Vec<Block> {
 /// Whether the last line of `block` was wrapped, and goes on in `next`.
 fn continues(block: &[Line], next: &Line) -> bool {
     let Some((line, earlier)) = block.split_last() else { return false };
-    if next.follows_blank || must_part(&line.text, &next.text) {
+    if next.follows_blank || is_block_boundary(&line.text, &next.text) {
         return false;
     }
     // Columns change within a page, so only the lines around this one tell where the margin is.
     let margin = earlier.last().unwrap_or(next).columns.max(line.columns);
-    let is_wrapped = WRAPPED_COLUMNS.contains(&line.columns);
+    let is_wrapped = WRAPPED_WIDTH.contains(&line.columns);
     if is_closed(&line.text) {
-        let next_word_overflows = line.columns + 1 + first_word_columns(&next.text) > margin;
+        let next_word_overflows = line.columns + 1 + first_word_width(&next.text) > margin;
         return is_wrapped && !earlier.is_empty() && next_word_overflows && !line.text.ends_with(is_cjk);
     }
     let is_mid_sentence = line.text.ends_with([',', '，', '、'])
@@ -132,14 +133,14 @@ fn mark_headings(blocks: &mut [Block], first_lines: &[&Line]) {
         blocks.get(index).is_some_and(|block| {
             let text = &block.text;
             block.kind == BlockKind::Paragraph
-                && could_be_title(text, MAX_HEADING_COLUMNS)
+                && could_be_title(text, MAX_HEADING_WIDTH)
                 && !(is_closed(text) || starts_lowercase(text) || text.contains([':', '：', '，', '。']))
                 && !(notices::starts_notice(text) || navigation::is_entry(text))
         })
     };
     let is_text = |index: usize| {
         blocks.get(index).is_some_and(|block| {
-            let is_long = columns(&block.text) > 2 * MAX_HEADING_COLUMNS;
+            let is_long = text_width(&block.text) > 2 * MAX_HEADING_WIDTH;
             is_long
                 || is_closed(&block.text)
                 || block.kind == BlockKind::ListItem

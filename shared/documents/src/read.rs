@@ -3,15 +3,16 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::clean::{navigation, notices};
-use crate::limits::{self, MAX_BYTES};
-use crate::{Document, Format, ReadError, Warning, decode, detect, docx, figures, html, markdown, pdf, plain};
+use crate::{
+    Document, Format, MAX_BYTES, ReadError, Warning, decode, detect, docx, figures, html, limits, markdown, pdf, plain,
+};
 
 /// Reads and cleans a PDF, DOCX, HTML, Markdown or plain text, told apart by content.
 pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     read_with_progress(bytes, &mut |_, _| {})
 }
 
-/// As [`read`]. `progress` hears how many of a PDF's pages are done, and of how many; other formats take no time.
+/// As [`read`]. `progress` gets the pages done and the total. Only a PDF is slow enough to report them.
 pub fn read_with_progress(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TooLarge { bytes: bytes.len() });

@@ -8,16 +8,16 @@ pub(crate) fn is_cjk(c: char) -> bool {
 }
 
 /// The width in a fixed-pitch font.
-pub(crate) fn columns(text: &str) -> usize {
+pub(crate) fn text_width(text: &str) -> usize {
     text.chars().map(|c| 1 + usize::from(is_cjk(c))).sum()
 }
 
-/// The width of the part that could not have been wrapped any further.
-pub(crate) fn first_word_columns(text: &str) -> usize {
+/// The width of the first word, which a line break cannot divide.
+pub(crate) fn first_word_width(text: &str) -> usize {
     text.chars().take_while(|&c| c != ' ' && !is_cjk(c)).count().max(2)
 }
 
-/// May follow the stop at the end of a sentence.
+/// A closing bracket or quote, which may follow the stop at the end of a sentence.
 pub(crate) fn is_closer(c: char) -> bool {
     matches!(c, ')' | ']' | '"' | '\'' | '”' | '’' | '）' | '」' | '』')
 }
@@ -40,8 +40,8 @@ pub(crate) fn starts_lowercase(text: &str) -> bool {
 }
 
 /// Short, with words in it, and no statement. A question may be a title.
-pub(crate) fn could_be_title(text: &str, max_columns: usize) -> bool {
-    columns(text) <= max_columns
+pub(crate) fn could_be_title(text: &str, max_width: usize) -> bool {
+    text_width(text) <= max_width
         && text.chars().filter(|c| c.is_alphabetic()).count() >= 2
         && !text.ends_with(['.', '。', ',', '，', '、', ';', '；', '!', '！'])
 }

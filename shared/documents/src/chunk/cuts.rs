@@ -1,10 +1,10 @@
-//! Chooses the cuts in a run of blocks that do the least harm in all, as a typesetter chooses line breaks.
+//! Chooses the cuts in a run of blocks at the least total cost, by dynamic programming.
 
 use super::pieces;
 use crate::Block;
 
 /// Under 80 Latin characters, a passage says too little to be found.
-const SCRAP_SIZE: usize = 160;
+const MIN_USEFUL_SIZE: usize = 160;
 
 /// Each passage's text, and the figures of the blocks that begin in it.
 pub(super) fn passages(blocks: &[Block], target: usize) -> Vec<(String, Vec<usize>)> {
@@ -26,13 +26,15 @@ pub(super) fn passages(blocks: &[Block], target: usize) -> Vec<(String, Vec<usiz
                 choice = (cost, end);
             }
         }
-        best[start] = (choice.0 + pieces[start].joint as usize, choice.1);
+        best[start] = (choice.0 + pieces[start].boundary as usize, choice.1);
     }
 
     let text: String = blocks.iter().flat_map(|block| [block.text.as_str(), "\n"]).collect();
     let mut passages = Vec::new();
-    let (mut start, mut rest) = (0, text.as_str());
-    let (mut unplaced, mut block_start) = (blocks.iter().peekable(), 0);
+    let mut start = 0;
+    let mut rest = text.as_str();
+    let mut unplaced = blocks.iter().peekable();
+    let mut block_start = 0;
     while start < pieces.len() {
         let end = best[start].1;
         let (passage, after) = rest.split_at(pieces[start..end].iter().map(|piece| piece.bytes).sum());
@@ -49,9 +51,9 @@ pub(super) fn passages(blocks: &[Block], target: usize) -> Vec<(String, Vec<usiz
     passages
 }
 
-/// Nothing at the target, and 25 at half of it or at the limit.
+/// Zero at the target, and 25 at half of it or at the limit.
 fn size_cost(size: usize, target: usize) -> usize {
     let distance = if size > target { (size - target) * 5 / 2 } else { target - size };
-    let scrap = if size < SCRAP_SIZE { 200 } else { 0 };
+    let scrap = if size < MIN_USEFUL_SIZE { 200 } else { 0 };
     distance.pow(2) * 100 / target.pow(2) + scrap
 }

@@ -35,7 +35,7 @@ pub struct Passage {
     pub page_label: Option<String>,
     /// An exact part of [`Page::text`], without the section's heading: at most 600 characters, or 240 in Chinese.
     pub text: String,
-    /// Whether it is a table's row, which means something only from its start.
+    /// Whether it is a table's row, which must be read from its start.
     pub is_row: bool,
     /// The figures beside it, by their index in [`Document::figures`].
     pub figures: Vec<usize>,
@@ -84,7 +84,7 @@ impl<'a> Chunker<'a> {
         while !rest.is_empty() {
             let (headings, after) = rest.split_at(rest.iter().take_while(|block| level(block).is_some()).count());
             let (text, after) = after.split_at(after.iter().take_while(|block| level(block).is_none()).count());
-            // Headings that head nothing are kept as text, so that no words are lost.
+            // Headings with no text under them are kept as text, so that no words are lost.
             if text.is_empty() && !text_follows {
                 self.open(&headings[..1]);
                 self.add_text(page, headings);
@@ -111,7 +111,7 @@ impl<'a> Chunker<'a> {
     }
 
     fn add_text(&mut self, page: &Page, blocks: &[Block]) {
-        // A row says all that it has to say by itself, and among its neighbours it would be lost on a search.
+        // Each row is a passage: it is complete in itself, and a search would miss it among its neighbours.
         let runs = blocks.chunk_by(|a, b| a.kind != BlockKind::TableRow && b.kind != BlockKind::TableRow);
         let mut passages: Vec<_> = runs
             .flat_map(|run| {
@@ -151,7 +151,7 @@ impl<'a> Chunker<'a> {
     }
 }
 
-/// How many of the last headings of a run lead down to the text under them.
+/// How many of a run's last headings are nested above the text that follows.
 fn stacked(headings: &[Block]) -> usize {
     let leads_down = |pair: &&[Block]| {
         let both_numbered = pair.iter().all(|heading| starts_list_item(&heading.text));

@@ -1,4 +1,4 @@
-//! The smallest parts that passages are made of, and the harm of cutting before each.
+//! The smallest parts that passages are made of, and the cost of a cut before each.
 
 use crate::writing::{ends_sentence, ends_with_colon, is_cjk, is_closed, is_closer};
 use crate::{Block, BlockKind};
@@ -14,7 +14,7 @@ pub(super) const fn limit(target: usize) -> usize {
 
 /// Where a cut falls. The value is its cost, on the scale of `cuts::size_cost`.
 #[derive(Clone, Copy)]
-pub(super) enum Joint {
+pub(super) enum Boundary {
     Blocks = 0,
     ListItems = 60,
     Sentences = 100,
@@ -26,7 +26,7 @@ pub(super) enum Joint {
 
 /// Ends with the space or line break that follows it, so the pieces add up to the text.
 pub(super) struct Piece {
-    pub(super) joint: Joint,
+    pub(super) boundary: Boundary,
     pub(super) bytes: usize,
     pub(super) size: usize,
 }
@@ -39,28 +39,28 @@ pub(super) fn split(blocks: &[Block], limit: usize) -> Vec<Piece> {
     let mut pieces = Vec::new();
     let mut previous = None;
     for block in blocks {
-        let mut joint = previous.replace(block).map_or(Joint::Blocks, |previous| between(previous, block));
+        let mut boundary = previous.replace(block).map_or(Boundary::Blocks, |previous| between(previous, block));
         for sentence in sentences(&format!("{}\n", block.text)) {
             let parts = if size(sentence) <= limit { vec![sentence] } else { fragments(sentence) };
             for part in parts {
-                pieces.push(Piece { joint, bytes: part.len(), size: size(part) });
-                joint = if part.trim_end().ends_with(is_clause_end) { Joint::Clauses } else { Joint::Words };
+                pieces.push(Piece { boundary, bytes: part.len(), size: size(part) });
+                boundary = if part.trim_end().ends_with(is_clause_end) { Boundary::Clauses } else { Boundary::Words };
             }
-            joint = Joint::Sentences;
+            boundary = Boundary::Sentences;
         }
     }
     pieces
 }
 
-fn between(block: &Block, next: &Block) -> Joint {
+fn between(block: &Block, next: &Block) -> Boundary {
     use BlockKind::{ListItem, Notice, Paragraph};
     match (block.kind, next.kind) {
-        _ if ends_with_colon(&block.text) => Joint::AfterLeadIn,
-        (Paragraph | Notice, ListItem) => Joint::AfterLeadIn,
-        (Notice, Notice) | (ListItem, ListItem) => Joint::ListItems,
-        (_, Notice) => Joint::BeforeNotice,
-        (Paragraph, _) if !is_closed(&block.text) => Joint::ListItems,
-        _ => Joint::Blocks,
+        _ if ends_with_colon(&block.text) => Boundary::AfterLeadIn,
+        (Paragraph | Notice, ListItem) => Boundary::AfterLeadIn,
+        (Notice, Notice) | (ListItem, ListItem) => Boundary::ListItems,
+        (_, Notice) => Boundary::BeforeNotice,
+        (Paragraph, _) if !is_closed(&block.text) => Boundary::ListItems,
+        _ => Boundary::Blocks,
     }
 }
 

@@ -12,7 +12,7 @@ const MAX_WORD_CHARS: usize = 40;
 const MAX_WORDS: usize = 200_000;
 
 /// Whether their words alone show that two lines belong to different blocks.
-pub(crate) fn must_part(line: &str, next: &str) -> bool {
+pub(crate) fn is_block_boundary(line: &str, next: &str) -> bool {
     starts_list_item(next) || notices::starts_notice(next) || notices::is_label(line) || navigation::is_entry(line)
 }
 
@@ -52,7 +52,7 @@ impl Joiner {
     }
 
     /// Converters from PDF join lines and leave the hyphen: `con- tinues`. Only a word known whole is mended.
-    pub(crate) fn mend(&self, line: &str) -> String {
+    pub(crate) fn dehyphenate(&self, line: &str) -> String {
         let mut parts = line.split("- ");
         let mut text = parts.next().unwrap_or_default().to_owned();
         for part in parts {
@@ -101,7 +101,7 @@ fn needs_space(last: char, first: char) -> bool {
     }
 }
 
-/// Lines that nobody hyphenated, as one normalised line.
+/// Joins lines that have no hyphenation into one normalised line.
 pub(crate) fn one_line(lines: &str) -> String {
     let mut text = String::new();
     for line in lines.split(['\n', '\x0c']).map(str::trim) {

@@ -7,16 +7,16 @@ use std::collections::HashMap;
 
 use crate::Page;
 use crate::clean::{notices, page_number};
-use crate::writing::{columns, could_be_title, ends_sentence};
+use crate::writing::{could_be_title, ends_sentence, text_width};
 
 /// Left and right pages often differ, so a line is looked for two pages away.
-const REACH: usize = 2;
+const NEARBY_PAGES: usize = 2;
 const MIN_PAGES: usize = 3;
-const MAX_COLUMNS: usize = 120;
-const MAX_CHAPTER_COLUMNS: usize = 60;
+const MAX_WIDTH: usize = 120;
+const MAX_CHAPTER_WIDTH: usize = 60;
 
 /// A line near the top or the bottom of its page.
-pub(crate) struct Edge {
+pub(crate) struct MarginLine {
     /// Its index among the page's lines.
     pub(crate) line: usize,
     /// Equal for lines that stand at the same place on different pages.
@@ -24,14 +24,14 @@ pub(crate) struct Edge {
 }
 
 /// The first and last two lines, for formats with no geometry.
-pub(crate) fn outer_lines(count: usize) -> Vec<Edge> {
-    let from_top = (0..count.div_ceil(2).min(2)).map(|line| Edge { line, place: line as i32 });
-    let from_bottom = (1..=(count / 2).min(2)).map(|back| Edge { line: count - back, place: -(back as i32) });
+pub(crate) fn outer_lines(count: usize) -> Vec<MarginLine> {
+    let from_top = (0..count.div_ceil(2).min(2)).map(|line| MarginLine { line, place: line as i32 });
+    let from_bottom = (1..=(count / 2).min(2)).map(|back| MarginLine { line: count - back, place: -(back as i32) });
     from_top.chain(from_bottom).collect()
 }
 
 /// Removes the margins from the lines of each page. Gives the pages with their label and chapter, and no blocks yet.
-pub(crate) fn strip<L>(pages: &mut [Vec<L>], text: fn(&L) -> &str, edges: fn(&[L]) -> Vec<Edge>) -> Vec<Page> {
+pub(crate) fn strip<L>(pages: &mut [Vec<L>], text: fn(&L) -> &str, edges: fn(&[L]) -> Vec<MarginLine>) -> Vec<Page> {
     let mut candidates: Vec<Vec<Candidate>> = pages
         .iter()
         .map(|lines| {
@@ -40,7 +40,7 @@ pub(crate) fn strip<L>(pages: &mut [Vec<L>], text: fn(&L) -> &str, edges: fn(&[L
         .collect();
     split_off_page_numbers(&mut candidates);
     keep_margins(&mut candidates);
-    // A sentence with nothing else on its page is the page's text, however often it comes back.
+    // A sentence that is alone on its page is body text, however often it repeats.
     for (margins, lines) in candidates.iter_mut().zip(&*pages) {
         if margins.len() == lines.len() {
             margins.retain(|margin| !ends_sentence(&margin.title));
@@ -51,7 +51,7 @@ pub(crate) fn strip<L>(pages: &mut [Vec<L>], text: fn(&L) -> &str, edges: fn(&[L
     for candidate in candidates.iter().flatten() {
         *pages_with_title.entry(&candidate.title).or_default() += 1;
     }
-    // What stands on a large share of the pages names the book, and says nothing about one page.
+    // A title on a large share of the pages is the book's, and not a chapter's.
     let book_share = (pages.len() * 2 / 5).max(MIN_PAGES).min(pages.len().saturating_sub(1));
     let is_chapter = |title: &&String| pages_with_title[title.as_str()] <= book_share && could_be_chapter(title);
 
@@ -67,15 +67,15 @@ pub(crate) fn strip<L>(pages: &mut [Vec<L>], text: fn(&L) -> &str, edges: fn(&[L
 }
 
 struct Candidate {
-    edge: Edge,
+    edge: MarginLine,
     /// The line without its page number.
     title: String,
     label: Option<String>,
 }
 
 impl Candidate {
-    fn new(text: &str, edge: Edge) -> Option<Self> {
-        (columns(text) <= MAX_COLUMNS && !notices::starts_notice(text)).then(|| Self {
+    fn new(text: &str, edge: MarginLine) -> Option<Self> {
+        (text_width(text) <= MAX_WIDTH && !notices::starts_notice(text)).then(|| Self {
             edge,
             title: text.to_owned(),
             label: None,
@@ -84,14 +84,14 @@ impl Candidate {
 }
 
 fn could_be_chapter(title: &str) -> bool {
-    could_be_title(title, MAX_CHAPTER_COLUMNS) && !ends_sentence(title) && !title.starts_with('•')
+    could_be_title(title, MAX_CHAPTER_WIDTH) && !ends_sentence(title) && !title.starts_with('•')
 }
 
 fn neighbours(page: usize, pages: usize) -> impl Iterator<Item = usize> {
-    (page.saturating_sub(REACH)..pages.min(page + REACH + 1)).filter(move |&other| other != page)
+    (page.saturating_sub(NEARBY_PAGES)..pages.min(page + NEARBY_PAGES + 1)).filter(move |&other| other != page)
 }
 
-/// A number is the page's if it counts along with one on a page nearby.
+/// A number is the page number if it is in sequence with one on a nearby page.
 fn split_off_page_numbers(pages: &mut [Vec<Candidate>]) {
     let values = |page: &Vec<Candidate>| -> Vec<i64> {
         page.iter().flat_map(|line| page_number::readings(&line.title)).map(|reading| reading.value).collect()
@@ -112,7 +112,7 @@ fn split_off_page_numbers(pages: &mut [Vec<Candidate>]) {
             .map(|(line, reading)| (index, line, reading.label.to_owned(), reading.title.to_owned()));
         found.extend(best);
     }
-    // Numbers on a few pages only are footnotes or steps that happen to count along.
+    // Numbers on a few pages only are footnotes or steps that happen to be in sequence.
     if found.len() * 4 < pages.iter().filter(|page| !page.is_empty()).count() {
         return;
     }
@@ -150,7 +150,7 @@ fn keep_margins(pages: &mut [Vec<Candidate>]) {
             let repeated = repeats.next() == Some(true);
             let place = &places[&line.edge.place];
             let holds_margins = place.repeated >= min_repeated && place.repeated * 2 > place.lines;
-            // The head of a one-page chapter never repeats. It is believed where chapters change often.
+            // The head of a one-page chapter never repeats. It is accepted where chapters change often.
             let changes_often = (place.lines - place.repeated) >= MIN_PAGES;
             holds_margins && (repeated || ((changes_often || line.label.is_some()) && could_be_chapter(&line.title)))
         });

@@ -1,7 +1,7 @@
-//! Finds the contents and the index, which name every subject and answer nothing.
+//! Finds the contents and the index, which would match every search and answer none.
 
 use crate::clean::characters::LEADER;
-use crate::writing::{columns, ends_sentence};
+use crate::writing::{ends_sentence, text_width};
 use crate::{BlockKind, Page};
 
 const TITLES: [&str; 8] =
@@ -31,8 +31,8 @@ fn is_navigation(page: &Page, last_page: usize, follows_navigation: bool) -> boo
     let references = texts().filter(points_to_page).count();
     let with_leaders = texts().filter(points_to_page).filter(|text| text.contains(LEADER)).count();
 
-    let prose: usize = texts().filter(|text| ends_sentence(text)).map(columns).sum();
-    if prose * 3 > texts().map(columns).sum() {
+    let prose: usize = texts().filter(|text| ends_sentence(text)).map(text_width).sum();
+    if prose * 3 > texts().map(text_width).sum() {
         return false;
     }
     let has_rows = page.blocks.iter().any(|block| block.kind == BlockKind::TableRow);

@@ -12,7 +12,7 @@ use self::styles::{RunStyle, Styles, is_on, value};
 use crate::clean::characters::normalise;
 use crate::clean::effects::Effect;
 use crate::clean::joining::one_line;
-use crate::flow::Flow;
+use crate::flow::DocumentBuilder;
 use crate::table::{Cell, Row};
 use crate::tree::{Element, Node};
 use crate::writing::{could_be_title, ends_with_colon};
@@ -20,7 +20,7 @@ use crate::{BlockKind, Document, Format, ReadError};
 
 /// Below every heading that has a style.
 const BOLD_HEADING_LEVEL: u8 = 10;
-const MAX_BOLD_HEADING_COLUMNS: usize = 60;
+const MAX_BOLD_HEADING_WIDTH: usize = 60;
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     let mut package = Package::open(bytes)?;
@@ -34,7 +34,9 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     let relations = package.relations(&main)?;
     let mut part =
         |kind| path_of(&relations, kind).map_or(Ok(None), |path| package.xml(&path)).map(Option::unwrap_or_default);
-    let (styles, numbering, footnotes) = (part("styles")?, part("numbering")?, part("footnotes")?);
+    let styles = part("styles")?;
+    let numbering = part("numbering")?;
+    let footnotes = part("footnotes")?;
     let sections = unwrapped(body, "p").filter_map(section_ended_by).chain(body.child("sectPr"));
     let mut reader = Reader {
         styles: Styles::new(&styles),
@@ -44,7 +46,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Document, ReadError> {
         relations,
         figures: HashMap::new(),
         later_sections: Vec::from_iter(sections.skip(1)).into_iter(),
-        flow: Flow::default(),
+        flow: DocumentBuilder::default(),
     };
     reader.blocks(body)?;
     reader.flow.finish(Format::Docx)
@@ -55,12 +57,12 @@ struct Reader<'a> {
     relations: HashMap<String, (String, String)>,
     styles: Styles<'a>,
     numbering: Numbering<'a>,
-    /// Those not yet read.
+    /// The footnotes that have not been read yet.
     footnotes: HashMap<&'a str, &'a Element>,
     /// By path, so that a picture is unpacked once.
     figures: HashMap<String, Option<usize>>,
     later_sections: std::vec::IntoIter<&'a Element>,
-    flow: Flow,
+    flow: DocumentBuilder,
 }
 
 /// What a paragraph or a cell holds.
@@ -107,7 +109,7 @@ impl<'a> Reader<'a> {
                 continue;
             }
             for text in part.lines().map(normalise) {
-                let is_title = could_be_title(&text, MAX_BOLD_HEADING_COLUMNS) && !ends_with_colon(&text);
+                let is_title = could_be_title(&text, MAX_BOLD_HEADING_WIDTH) && !ends_with_colon(&text);
                 let heading =
                     (is_title && !content.has_plain_text).then_some(BlockKind::Heading { level: BOLD_HEADING_LEVEL });
                 self.flow.push(heading.unwrap_or(BlockKind::Paragraph), text);
@@ -125,25 +127,31 @@ impl<'a> Reader<'a> {
 
     fn table(&mut self, table: &'a Element) -> Result<(), ReadError> {
         let number = |properties: Option<&Element>, name| value(properties?, name)?.parse::<usize>().ok();
-        let (mut rows, mut asides) = (Vec::<Row>::new(), Vec::new());
+        let mut rows = Vec::<Row>::new();
+        let mut asides = Vec::new();
         // For each column, the row and the place of the cell that began last in it.
         let mut origins: HashMap<usize, (usize, usize)> = HashMap::new();
         for line in unwrapped(table, "tr") {
             let is_head = line.child("trPr").and_then(|properties| properties.child("tblHeader")).is_some_and(is_on);
-            let (mut row, mut column) = (Row::default(), number(line.child("trPr"), "gridBefore").unwrap_or(0));
+            let mut row = Row::default();
+            let mut column = number(line.child("trPr"), "gridBefore").unwrap_or(0);
             for element in unwrapped(line, "tc") {
                 let properties = element.child("tcPr");
                 let mut content = Content::default();
                 self.add(element, RunStyle::default(), &mut content);
                 let fill = properties.and_then(|properties| properties.child("shd")?.attribute("fill"));
                 let is_shaded = rows.is_empty() && fill.is_some_and(|fill| !["auto", "FFFFFF"].contains(&fill));
-                let stands_out = is_head || is_shaded || !content.has_plain_text;
-                let cell =
-                    Cell::new(one_line(&content.text), column, number(properties, "gridSpan").unwrap_or(1), stands_out);
+                let is_emphasised = is_head || is_shaded || !content.has_plain_text;
+                let cell = Cell::new(
+                    one_line(&content.text),
+                    column,
+                    number(properties, "gridSpan").unwrap_or(1),
+                    is_emphasised,
+                );
                 column = cell.columns.end;
                 let merge = properties.and_then(|properties| properties.child("vMerge"));
-                let goes_on = merge.is_some_and(|merge| merge.attribute("val") != Some("restart"));
-                match origins.get(&cell.columns.start).filter(|(above, _)| goes_on && *above < rows.len()) {
+                let is_continuation = merge.is_some_and(|merge| merge.attribute("val") != Some("restart"));
+                match origins.get(&cell.columns.start).filter(|(above, _)| is_continuation && *above < rows.len()) {
                     Some(&(above, place)) => rows[above].cells[place].rows += 1,
                     None => {
                         origins.insert(cell.columns.start, (rows.len(), row.cells.len()));
@@ -216,7 +224,8 @@ impl<'a> Reader<'a> {
     }
 
     fn add_with(&mut self, effect: Option<Effect>, element: &'a Element, style: RunStyle, content: &mut Content<'a>) {
-        let (start, asides) = (content.text.len(), content.asides.len());
+        let start = content.text.len();
+        let asides = content.asides.len();
         self.add(element, style, content);
         let Some(effect) = effect else { return };
         effect.apply(&mut content.text, start);
@@ -231,7 +240,7 @@ impl<'a> Reader<'a> {
         let (_, path) = self.relations.get(id)?;
         let caption = drawing.find(&|inner| &*inner.name == "docPr").and_then(|about| about.attribute("descr"));
         *self.figures.entry(path.clone()).or_insert_with(|| {
-            self.flow.gallery.add(self.package.picture(path), &normalise(caption.unwrap_or_default()))
+            self.flow.figure_set.add(self.package.picture(path), &normalise(caption.unwrap_or_default()))
         })
     }
 }

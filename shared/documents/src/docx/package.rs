@@ -37,8 +37,8 @@ impl<'a> Package<'a> {
 
     /// The root element of a part, if there is such a part.
     pub(super) fn xml(&mut self, path: &str) -> Result<Option<Element>, ReadError> {
-        let room = MAX_UNPACKED_BYTES - self.xml_bytes;
-        let bytes = match self.unpack(path, room) {
+        let budget = MAX_UNPACKED_BYTES - self.xml_bytes;
+        let bytes = match self.unpack(path, budget) {
             Ok(Some(bytes)) => bytes,
             Ok(None) => {
                 return Err(ReadError::too_complex(format!("it unpacks to over {} MiB", MAX_UNPACKED_BYTES >> 20)));
@@ -56,9 +56,9 @@ impl<'a> Package<'a> {
 
     /// `None` if it is missing, damaged or too large.
     pub(super) fn picture(&mut self, path: &str) -> Option<Vec<u8>> {
-        let room = MAX_UNPACKED_BYTES.checked_sub(self.picture_bytes)?.min(MAX_FIGURE_BYTES);
-        let bytes = self.unpack(path, room).ok().flatten();
-        self.picture_bytes += bytes.as_ref().map_or(room / 8, Vec::len);
+        let budget = MAX_UNPACKED_BYTES.checked_sub(self.picture_bytes)?.min(MAX_FIGURE_BYTES);
+        let bytes = self.unpack(path, budget).ok().flatten();
+        self.picture_bytes += bytes.as_ref().map_or(budget / 8, Vec::len);
         bytes
     }
 
@@ -67,7 +67,8 @@ impl<'a> Package<'a> {
         let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
         let list = self.xml(&format!("{folder}_rels/{name}.rels"))?.unwrap_or_default();
         let relation = |relation: &Element| {
-            let (kind, target) = (relation.attribute("Type")?.rsplit('/').next()?, relation.attribute("Target")?);
+            let kind = relation.attribute("Type")?.rsplit('/').next()?;
+            let target = relation.attribute("Target")?;
             let path = target.strip_prefix('/').map_or_else(|| format!("{folder}{target}"), str::to_owned);
             Some((relation.attribute("Id")?.to_owned(), (kind.to_owned(), path)))
         };
@@ -99,7 +100,8 @@ fn parse(xml: &str, path: &str, parsed: &mut Size) -> Result<Element, ReadError>
         }
         Ok(Element { name: tag.local_name().into_inner().into(), attributes, children: Vec::new() })
     };
-    let (mut reader, mut tree) = (Reader::from_str(xml), Builder::after(*parsed));
+    let mut reader = Reader::from_str(xml);
+    let mut tree = Builder::after(*parsed);
     reader.config_mut().expand_empty_elements = true;
     loop {
         match reader.read_event().map_err(|error| broken(&error))? {

@@ -45,7 +45,7 @@ impl<'a> Styles<'a> {
         std::iter::once(element).chain(self.of(element)).find_map(|holder| holder.child(group)?.child(name))
     }
 
-    /// That of a run or a paragraph, which has what it does not set from `outer`.
+    /// The style of a run or a paragraph. What it does not set is inherited from `outer`.
     pub(super) fn run_style(&self, element: &Element, outer: RunStyle) -> RunStyle {
         let property = |name| self.property(element, "rPr", name);
         let shift = |alignment: &Element| match alignment.attribute("val") {

@@ -1,6 +1,6 @@
 //! Takes out what surrounds a web page's text: menus, banners, footers, forms and scripts.
 
-use super::is_among;
+use super::is_one_of;
 use crate::tree::{Element, Node};
 
 const NEVER_TEXT: &str = "button canvas dialog head iframe math nav noscript object script select style svg template \
@@ -11,9 +11,9 @@ const NAMES: &str = "breadcrumb breadcrumbs consent cookie cookies footer menu n
                      share sidebar skip toc toolbar";
 const SHORT_CHARS: usize = 400;
 
-/// How much an element says.
+/// How much text an element has, and how much of it is links.
 #[derive(Clone, Copy, Default)]
-struct Weight {
+struct TextStats {
     chars: usize,
     linked_chars: usize,
     links: usize,
@@ -30,13 +30,15 @@ fn is_main(element: &Element) -> bool {
     &*element.name == "main" || element.attribute("role") == Some("main")
 }
 
-fn prune(element: &mut Element, is_in_text: bool) -> Weight {
-    let is_in_text = is_in_text || is_main(element) || is_among(&element.name, "article section");
-    let is_in_line = is_among(&element.name, "dd li p td");
-    let mut total = Weight { has_heading: is_among(&element.name, "h1 h2 h3"), ..Weight::default() };
+fn prune(element: &mut Element, is_in_text: bool) -> TextStats {
+    let is_in_text = is_in_text || is_main(element) || is_one_of(&element.name, "article section");
+    let is_in_line = is_one_of(&element.name, "dd li p td");
+    let mut total = TextStats { has_heading: is_one_of(&element.name, "h1 h2 h3"), ..TextStats::default() };
     element.children.retain_mut(|node| {
         let weight = match node {
-            Node::Text(text) => Weight { chars: text.split_whitespace().map(str::len).sum(), ..Weight::default() },
+            Node::Text(text) => {
+                TextStats { chars: text.split_whitespace().map(str::len).sum(), ..TextStats::default() }
+            }
             // "Press <button>OK</button>" is a sentence.
             Node::Element(child) if is_never_text(child) && !(is_in_line && &*child.name == "button") => return false,
             Node::Element(child) => match prune(child, is_in_text) {
@@ -58,17 +60,17 @@ fn prune(element: &mut Element, is_in_text: bool) -> Weight {
 
 fn is_never_text(element: &Element) -> bool {
     let style = element.attribute("style").unwrap_or_default().replace(' ', "");
-    is_among(&element.name, NEVER_TEXT)
-        || element.attribute("role").is_some_and(|role| is_among(role, ROLES))
+    is_one_of(&element.name, NEVER_TEXT)
+        || element.attribute("role").is_some_and(|role| is_one_of(role, ROLES))
         || element.attribute("hidden").is_some_and(|until| until != "until-found")
         || style.contains("display:none")
 }
 
-fn is_navigation(element: &Element, weight: Weight, is_in_text: bool) -> bool {
+fn is_navigation(element: &Element, weight: TextStats, is_in_text: bool) -> bool {
     let is_linked = |tenths: usize| weight.linked_chars * 10 > weight.chars * tenths;
     let labels = ["class", "id"].into_iter().filter_map(|name| element.attribute(name));
     let mut words = labels.flat_map(|label| label.split([' ', '-', '_']));
-    let is_named = words.any(|word| is_among(&word.to_ascii_lowercase(), NAMES));
+    let is_named = words.any(|word| is_one_of(&word.to_ascii_lowercase(), NAMES));
     match &*element.name {
         "footer" if !is_in_text => true,
         "header" if !is_in_text => !weight.has_heading || weight.links > 0,

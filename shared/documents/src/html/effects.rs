@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{BLOCKS, is_among};
+use super::{BLOCKS, is_one_of};
 use crate::clean::effects::Effect;
 use crate::tree::{Element, Node};
 
@@ -41,14 +41,14 @@ fn rewrite(element: &mut Element, classes: &Classes, is_shifted: bool) {
     if effect == Some(Effect::Struck) {
         return element.children.clear();
     }
-    let shift = effect.filter(|_| !is_shifted && !is_among(&element.name, BLOCKS));
+    let shift = effect.filter(|_| !is_shifted && !is_one_of(&element.name, BLOCKS));
     for node in &mut element.children {
         if let Node::Element(inner) = node {
             rewrite(inner, classes, is_shifted || shift.is_some());
         }
     }
     // A tag that was never closed holds the rest of its section.
-    let has_structure = |inner: &Element| &*inner.name == "img" || is_among(&inner.name, BLOCKS);
+    let has_structure = |inner: &Element| &*inner.name == "img" || is_one_of(&inner.name, BLOCKS);
     if let Some(shift) = shift.filter(|_| element.find(&has_structure).is_none()) {
         let mut text = String::new();
         gather(element, &mut text);

@@ -8,9 +8,9 @@ mod table;
 use crate::clean::characters::normalise;
 use crate::clean::joining::one_line;
 use crate::clean::notices;
-use crate::figures::Gallery;
-use crate::flow::Flow;
-use crate::tree::{Element, Node};
+use crate::figures::FigureSet;
+use crate::flow::DocumentBuilder;
+use crate::tree::{Element, Node, is_one_of};
 use crate::writing::BULLET;
 use crate::{BlockKind, Document, Format, ReadError};
 
@@ -19,26 +19,22 @@ const BLOCKS: &str = "address article aside blockquote body caption center dd de
                       tbody td tfoot th thead tr ul";
 
 pub(crate) fn read(html: &str) -> Result<Document, ReadError> {
-    let mut flow = Flow::default();
+    let mut flow = DocumentBuilder::default();
     read_into(html, &mut flow)?;
     flow.finish(Format::Html)
 }
 
-pub(crate) fn read_into(html: &str, flow: &mut Flow) -> Result<(), ReadError> {
+pub(crate) fn read_into(html: &str, flow: &mut DocumentBuilder) -> Result<(), ReadError> {
     let mut page = parse::tree(html)?;
     effects::apply(&mut page);
     let mut reader = Reader { flow, line: Line::default(), lead: String::new() };
     reader.block(chrome::content(&mut page))
 }
 
-fn is_among(name: &str, names: &str) -> bool {
-    names.split(' ').any(|known| known == name)
-}
-
 struct Reader<'a> {
-    flow: &'a mut Flow,
+    flow: &'a mut DocumentBuilder,
     line: Line,
-    /// The bullet, number or word of warning that the next text gets.
+    /// The bullet, number or warning label to put before the next text.
     lead: String,
 }
 
@@ -50,11 +46,11 @@ impl Reader<'_> {
             "summary" => self.heading(element, 7),
             "table" if table::holds_data(element) => {
                 element.all("caption").for_each(|caption| self.heading(caption, 8));
-                let rows = table::rows(element, &mut self.flow.gallery);
+                let rows = table::rows(element, &mut self.flow.figure_set);
                 self.flow.table(rows)?;
             }
             "pre" => {
-                let text = Line::of(element, &mut self.flow.gallery).source;
+                let text = Line::of(element, &mut self.flow.figure_set).source;
                 text.lines().for_each(|line| self.flow.push(BlockKind::Paragraph, normalise(line)));
             }
             _ => {
@@ -84,9 +80,11 @@ impl Reader<'_> {
                     number = number.saturating_add(1);
                     self.block(item)?;
                 }
-                Node::Element(element) if is_among(&element.name, BLOCKS) => self.block(element)?,
+                Node::Element(element) if is_one_of(&element.name, BLOCKS) => self.block(element)?,
                 Node::Element(element) if &*element.name == "br" => self.end_line(),
-                Node::Element(element) if &*element.name == "img" => self.line.image(element, &mut self.flow.gallery),
+                Node::Element(element) if &*element.name == "img" => {
+                    self.line.image(element, &mut self.flow.figure_set)
+                }
                 Node::Element(element) => self.children(element)?,
             }
         }
@@ -94,7 +92,7 @@ impl Reader<'_> {
     }
 
     fn heading(&mut self, element: &Element, level: u8) {
-        let (text, figures, _) = Line::of(element, &mut self.flow.gallery).finish();
+        let (text, figures, _) = Line::of(element, &mut self.flow.figure_set).finish();
         // The sign of a link to the heading itself.
         self.flow.push(BlockKind::Heading { level }, text.trim_end_matches(['¶', '#', ' ']).to_owned());
         self.flow.show(figures);
@@ -114,7 +112,7 @@ impl Reader<'_> {
 /// A warning's label is often only in the style sheet, for a class of that name.
 fn notice_of(element: &Element) -> Option<String> {
     let classes = element.attribute("class")?.to_ascii_uppercase();
-    classes.split([' ', '-', '_']).find(|class| is_among(class, "CAUTION DANGER NOTE WARNING")).map(str::to_owned)
+    classes.split([' ', '-', '_']).find(|class| is_one_of(class, "CAUTION DANGER NOTE WARNING")).map(str::to_owned)
 }
 
 /// Text that becomes one line.
@@ -127,23 +125,23 @@ struct Line {
 }
 
 impl Line {
-    fn of(element: &Element, gallery: &mut Gallery) -> Self {
+    fn of(element: &Element, figure_set: &mut FigureSet) -> Self {
         let mut line = Self::default();
-        line.add(element, false, gallery);
+        line.add(element, false, figure_set);
         line
     }
 
-    fn add(&mut self, element: &Element, is_bold: bool, gallery: &mut Gallery) {
-        let gap = if &*element.name == "br" || is_among(&element.name, BLOCKS) { "\n" } else { "" };
+    fn add(&mut self, element: &Element, is_bold: bool, figure_set: &mut FigureSet) {
+        let gap = if &*element.name == "br" || is_one_of(&element.name, BLOCKS) { "\n" } else { "" };
         self.source.push_str(gap);
         if &*element.name == "img" {
-            self.image(element, gallery);
+            self.image(element, figure_set);
         }
-        let is_bold = is_bold || is_among(&element.name, "b strong");
+        let is_bold = is_bold || is_one_of(&element.name, "b strong");
         for node in &element.children {
             match node {
                 Node::Text(text) => self.text(text, is_bold),
-                Node::Element(inner) => self.add(inner, is_bold, gallery),
+                Node::Element(inner) => self.add(inner, is_bold, figure_set),
             }
         }
         self.source.push_str(gap);
@@ -155,12 +153,12 @@ impl Line {
     }
 
     /// Within a sentence a picture is the name of a button, so its description is read.
-    fn image(&mut self, image: &Element, gallery: &mut Gallery) {
+    fn image(&mut self, image: &Element, figure_set: &mut FigureSet) {
         let caption = normalise(image.attribute("alt").unwrap_or_default());
         if !self.source.trim_end().is_empty() {
             self.source.push_str(&format!(" {caption} "));
         }
-        self.figures.extend(gallery.add_address(image.attribute("src").unwrap_or_default(), &caption));
+        self.figures.extend(figure_set.add_address(image.attribute("src").unwrap_or_default(), &caption));
     }
 
     /// The text, its figures, and whether all of it is bold.

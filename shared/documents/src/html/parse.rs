@@ -4,7 +4,7 @@
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
-use super::is_among;
+use super::is_one_of;
 use crate::ReadError;
 use crate::tree::{Builder, Element};
 
@@ -21,10 +21,10 @@ pub(super) fn tree(html: &str) -> Result<Element, ReadError> {
     let text = |bytes: &[u8]| Box::<str>::from(String::from_utf8_lossy(bytes));
     for token in Tokenizer::new_with_emitter(html, emitter).flatten() {
         match token {
-            Token::StartTag(tag) if !is_among(&text(&tag.name), IGNORED) => {
+            Token::StartTag(tag) if !is_one_of(&text(&tag.name), IGNORED) => {
                 let name = text(&tag.name);
                 close_implied(&mut tree, &name);
-                let is_empty = tag.self_closing || is_among(&name, VOID);
+                let is_empty = tag.self_closing || is_one_of(&name, VOID);
                 let attributes = tag.attributes.iter().map(|(name, value)| (text(name), text(value))).collect();
                 tree.open(Element { name, attributes, children: Vec::new() })?;
                 tree.close(usize::from(is_empty));
@@ -42,10 +42,10 @@ pub(super) fn tree(html: &str) -> Result<Element, ReadError> {
 }
 
 fn close_implied(tree: &mut Builder, name: &str) {
-    if is_among(name, ENDS_PARAGRAPH) {
+    if is_one_of(name, ENDS_PARAGRAPH) {
         close(tree, "p h1 h2 h3 h4 h5 h6", "table td th");
     }
-    if !is_among(name, "base link meta noscript script style template title")
+    if !is_one_of(name, "base link meta noscript script style template title")
         && tree.open_names().next() == Some("head")
     {
         tree.close(1);
@@ -64,6 +64,6 @@ fn close_implied(tree: &mut Builder, name: &str) {
 
 /// Closes the innermost open element with one of the `names`, unless one of the `walls` is nearer.
 fn close(tree: &mut Builder, names: &str, walls: &str) {
-    let depth = tree.open_names().take_while(|open| !is_among(open, walls)).position(|open| is_among(open, names));
+    let depth = tree.open_names().take_while(|open| !is_one_of(open, walls)).position(|open| is_one_of(open, names));
     tree.close(depth.map_or(0, |depth| depth + 1));
 }

@@ -9,33 +9,33 @@ use pdf_oxide::PdfDocument;
 use pdf_oxide::fonts::global_cache::set_global_font_cache_capacity;
 use pdf_oxide::object::{Object, ObjectRef};
 
-/// Each costs a copy of the file and a reading of its cross-references.
-const MAX_FRESH_STARTS: usize = 100;
+/// Each reopening costs a copy of the file and a reading of its cross-references.
+const MAX_REOPENINGS: usize = 100;
 
 /// A font's name, and its first and last character.
 type Identity = (String, Option<i64>, Option<i64>);
 
 /// The fonts that the open document has cached.
-pub(super) struct Fonts {
+pub(super) struct FontCache {
     widths: HashMap<Identity, ObjectRef>,
-    fresh_starts: usize,
+    reopenings: usize,
 }
 
-impl Fonts {
+impl FontCache {
     pub(super) fn new() -> Self {
-        // Else one manual's fonts would be used for the next.
+        // Otherwise one manual's fonts would be used for the next.
         set_global_font_cache_capacity(0);
-        Self { widths: HashMap::new(), fresh_starts: 0 }
+        Self { widths: HashMap::new(), reopenings: 0 }
     }
 
     /// Whether the file must be opened anew before this page is read.
-    pub(super) fn need_fresh_start(&mut self, pdf: &PdfDocument, page: usize) -> bool {
+    pub(super) fn needs_reopening(&mut self, pdf: &PdfDocument, page: usize) -> bool {
         let own = of_page(pdf, page).unwrap_or_default();
         let differs =
             |(font, widths): (&Identity, &ObjectRef)| self.widths.get(font).is_some_and(|seen| seen != widths);
-        let is_needed = self.fresh_starts < MAX_FRESH_STARTS && own.iter().any(differs);
+        let is_needed = self.reopenings < MAX_REOPENINGS && own.iter().any(differs);
         if is_needed {
-            self.fresh_starts += 1;
+            self.reopenings += 1;
             self.widths.clear();
         }
         self.widths.extend(own);

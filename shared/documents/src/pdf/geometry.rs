@@ -32,11 +32,12 @@ impl Area {
     }
 
     pub(super) fn with(self, other: Self) -> Self {
-        let (left, bottom) = (self.left.min(other.left), self.bottom.min(other.bottom));
+        let left = self.left.min(other.left);
+        let bottom = self.bottom.min(other.bottom);
         Self { left, bottom, right: self.right.max(other.right), top: self.top.max(other.top) }
     }
 
-    /// What stands in another column is further away than it looks.
+    /// Horizontal distance weighs more, so that text in another column counts as far away.
     pub(super) fn distance(self, other: Self) -> f32 {
         let across = (self.left - other.right).max(other.left - self.right).max(0.0);
         let down = (self.bottom - other.top).max(other.bottom - self.top).max(0.0);
@@ -58,10 +59,10 @@ pub(super) fn offsets(span: &TextSpan) -> Vec<f32> {
 
 /// Turns the page by the angle of some text, in degrees.
 #[derive(Clone, Copy)]
-pub(super) struct Turn(pub(super) f32);
+pub(super) struct Rotation(pub(super) f32);
 
-impl Turn {
-    /// That of most of the page's text.
+impl Rotation {
+    /// The rotation of most of the page's text.
     pub(super) fn of(spans: &[TextSpan]) -> Self {
         let mut lengths = BTreeMap::new();
         for span in spans {

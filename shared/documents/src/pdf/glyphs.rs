@@ -10,9 +10,9 @@ use pdf_oxide::content::{GraphicsState, GraphicsStateStack, Matrix, Operator, Te
 use pdf_oxide::extractors::TextExtractor;
 use pdf_oxide::object::Object;
 
-use super::geometry::Turn;
-use super::refusal;
-use super::streams::Streams;
+use super::geometry::Rotation;
+use super::read_error;
+use super::streams::StreamChecker;
 use crate::ReadError;
 
 const MAX_FORM_DEPTH: usize = 8;
@@ -28,19 +28,19 @@ pub(super) struct Glyph {
     pub(super) rise: f32,
 }
 
-/// By the number of its object, whether a form, or one that it may draw, has a rise.
+/// By object number: whether a form, or a form that it may draw, uses the text rise.
 pub(super) type Forms = HashMap<u32, bool>;
 
-/// Few pages have a rise, and the others have no glyphs here.
+/// Empty for a page that does not use the text rise, as most do not.
 pub(super) fn of_page(
     pdf: &PdfDocument,
-    streams: &Streams,
+    streams: &StreamChecker,
     forms: &mut Forms,
     index: usize,
     content: &[u8],
 ) -> Result<Vec<Glyph>, ReadError> {
-    let mut reader = Reader { pdf, streams, forms, glyphs: Vec::new(), room: MAX_FORM_BYTES };
-    let resources = reader.entry(&pdf.get_page(index).map_err(refusal)?, "Resources");
+    let mut reader = Reader { pdf, streams, forms, glyphs: Vec::new(), budget: MAX_FORM_BYTES };
+    let resources = reader.entry(&pdf.get_page(index).map_err(read_error)?, "Resources");
     if reader.may_rise(content, &resources, 0) {
         reader.read(content, &resources, Matrix::identity(), 0)?;
     }
@@ -49,10 +49,10 @@ pub(super) fn of_page(
 
 struct Reader<'a> {
     pdf: &'a PdfDocument,
-    streams: &'a Streams,
+    streams: &'a StreamChecker,
     forms: &'a mut Forms,
     glyphs: Vec<Glyph>,
-    room: usize,
+    budget: usize,
 }
 
 impl Reader<'_> {
@@ -81,7 +81,8 @@ impl Reader<'_> {
     }
 
     fn read(&mut self, content: &[u8], resources: &Object, frame: Matrix, depth: usize) -> Result<(), ReadError> {
-        let (mut states, listed) = (GraphicsStateStack::new(), self.entry(resources, "XObject"));
+        let mut states = GraphicsStateStack::new();
+        let listed = self.entry(resources, "XObject");
         states.current_mut().ctm = frame;
         let Matrix { a, b, c, d, e, f } = frame;
         let mut text = format!("{a} {b} {c} {d} {e} {f} cm\n");
@@ -103,10 +104,10 @@ impl Reader<'_> {
             }
         }
         let mut extractor = TextExtractor::new();
-        self.pdf.load_fonts_public(resources, &mut extractor).map_err(refusal)?;
-        let found = extractor.extract_owned(text.as_bytes()).map_err(refusal)?;
+        self.pdf.load_fonts_public(resources, &mut extractor).map_err(read_error)?;
+        let found = extractor.extract_owned(text.as_bytes()).map_err(read_error)?;
         self.glyphs.extend(found.into_iter().filter(|glyph| !glyph.char.is_whitespace()).map(|glyph| {
-            let (x, y) = Turn(glyph.rotation_degrees).point(glyph.origin_x, glyph.origin_y);
+            let (x, y) = Rotation(glyph.rotation_degrees).point(glyph.origin_x, glyph.origin_y);
             Glyph { character: glyph.char, x, y, rise: glyph.color.r }
         }));
         Ok(())
@@ -117,7 +118,7 @@ impl Reader<'_> {
         let Some((form, content)) = reference.and_then(|it| self.streams.form(self.pdf, it)) else { return Ok(()) };
         let too_often = || ReadError::too_complex("a page draws its forms too often");
         // Even a small one costs the loading of its fonts.
-        self.room = self.room.checked_sub(content.len().max(1 << 10)).ok_or_else(too_often)?;
+        self.budget = self.budget.checked_sub(content.len().max(1 << 10)).ok_or_else(too_often)?;
         let number = |it: &Object| it.as_real().or(it.as_integer().map(|whole| whole as f64)).map(|it| it as f32);
         let numbers: Vec<_> = self.entry(&form, "Matrix").as_array().into_iter().flatten().filter_map(number).collect();
         let matrix =
@@ -134,7 +135,7 @@ fn has_rise(content: &[u8]) -> bool {
     words().zip(words().skip(1)).any(|(rise, operator)| operator == b"Ts" && !is_zero(rise))
 }
 
-/// None for what neither shows text nor places it.
+/// None for an operator that neither shows nor places text.
 fn instruction(operator: &Operator, state: &GraphicsState) -> Option<String> {
     let grey = || if state.font_size == 0.0 { 0.0 } else { state.text_rise / state.font_size };
     let string = |codes: &[u8]| format!("<{}>", hex::encode(codes));

@@ -1,7 +1,7 @@
 //! Where tables may be, from a page's lines: those that cross, and those that stand evenly one above another.
 
 use super::geometry::Area;
-use super::rules::{Drawing, NEAR, Rule, joined};
+use super::rules::{Drawing, Rule, TOLERANCE, joined};
 
 /// Between two lines that are further apart stands running text, and not a row.
 const MAX_BAND_HEIGHT: f32 = 130.0;
@@ -15,12 +15,12 @@ pub(super) struct Grid {
     pub(super) xs: Vec<f32>,
     /// The edges of the rows, from the top.
     pub(super) ys: Vec<f32>,
-    across: Vec<Rule>,
-    down: Vec<Rule>,
+    horizontal: Vec<Rule>,
+    vertical: Vec<Rule>,
 }
 
 impl Grid {
-    fn new(across: Vec<Rule>, down: Vec<Rule>) -> Option<Self> {
+    fn new(horizontal: Vec<Rule>, vertical: Vec<Rule>) -> Option<Self> {
         // A table may be open at its sides, or at its top and bottom.
         let edges = |along: &[Rule], crossing: &[Rule]| {
             let ends = [
@@ -29,12 +29,13 @@ impl Grid {
             ];
             let mut edges: Vec<f32> = along.iter().map(|rule| rule.at).chain(ends.into_iter().flatten()).collect();
             edges.sort_by(f32::total_cmp);
-            edges.dedup_by(|next, kept| *next - *kept <= 2.0 * NEAR);
+            edges.dedup_by(|next, kept| *next - *kept <= 2.0 * TOLERANCE);
             edges
         };
-        let (xs, mut ys) = (edges(&down, &across), edges(&across, &down));
+        let xs = edges(&vertical, &horizontal);
+        let mut ys = edges(&horizontal, &vertical);
         ys.reverse();
-        ((3..=MAX_COLUMNS).contains(&xs.len()) && ys.len() >= 2).then_some(Self { xs, ys, across, down })
+        ((3..=MAX_COLUMNS).contains(&xs.len()) && ys.len() >= 2).then_some(Self { xs, ys, horizontal, vertical })
     }
 
     /// The row and the column that a point is in.
@@ -49,33 +50,36 @@ impl Grid {
     }
 
     pub(super) fn has_line_above(&self, row: usize, column: usize) -> bool {
-        row == 0 || is_drawn(&self.across, self.ys[row], self.xs[column].midpoint(self.xs[column + 1]))
+        row == 0 || is_drawn(&self.horizontal, self.ys[row], self.xs[column].midpoint(self.xs[column + 1]))
     }
 
     pub(super) fn has_line_left(&self, row: usize, column: usize) -> bool {
-        column == 0 || is_drawn(&self.down, self.xs[column], self.ys[row].midpoint(self.ys[row + 1]))
+        column == 0 || is_drawn(&self.vertical, self.xs[column], self.ys[row].midpoint(self.ys[row + 1]))
     }
 }
 
 fn is_drawn(rules: &[Rule], at: f32, place: f32) -> bool {
-    rules.iter().any(|rule| (rule.at - at).abs() <= 2.0 * NEAR && rule.reaches(place))
+    rules.iter().any(|rule| (rule.at - at).abs() <= 2.0 * TOLERANCE && rule.reaches(place))
 }
 
 /// A grid for each set of lines that cross one another.
 pub(super) fn crossed(drawing: &Drawing) -> Vec<Grid> {
-    let (mut free_across, mut free_down) = (drawing.across.clone(), drawing.down.clone());
+    let mut free_horizontal = drawing.horizontal.clone();
+    let mut free_vertical = drawing.vertical.clone();
     let meet = |a: Rule, b: Rule| a.reaches(b.at) && b.reaches(a.at);
     let mut grids = Vec::new();
-    while let Some(first) = free_down.pop() {
-        let (mut across, mut down, mut next) = (Vec::new(), vec![first], 0);
-        while let Some(&rule) = down.get(next) {
-            for found in free_across.extract_if(.., |other| meet(rule, *other)) {
-                down.extend(free_down.extract_if(.., |other| meet(found, *other)));
-                across.push(found);
+    while let Some(first) = free_vertical.pop() {
+        let mut horizontal = Vec::new();
+        let mut vertical = vec![first];
+        let mut next = 0;
+        while let Some(&rule) = vertical.get(next) {
+            for found in free_horizontal.extract_if(.., |other| meet(rule, *other)) {
+                vertical.extend(free_vertical.extract_if(.., |other| meet(found, *other)));
+                horizontal.push(found);
             }
             next += 1;
         }
-        grids.extend(Grid::new(across, down));
+        grids.extend(Grid::new(horizontal, vertical));
     }
     grids
 }
@@ -86,18 +90,18 @@ pub(super) fn banded(drawing: &Drawing, words: &[Area]) -> Vec<Grid> {
         .shades
         .iter()
         .flat_map(|shade| [shade.top, shade.bottom].map(|at| Rule { at, from: shade.left, to: shade.right }));
-    let mut free = joined(drawing.across.iter().copied().chain(edges).collect());
+    let mut free = joined(drawing.horizontal.iter().copied().chain(edges).collect());
     let mut grids = Vec::new();
     while let Some(top) = free.pop() {
         let mut stack = vec![top];
-        let is_like = |rule: &Rule| (rule.from - top.from).abs().max((rule.to - top.to).abs()) <= 2.0 * NEAR;
+        let is_like = |rule: &Rule| (rule.from - top.from).abs().max((rule.to - top.to).abs()) <= 2.0 * TOLERANCE;
         while let Some(next) =
             free.iter().rposition(is_like).filter(|&next| stack[stack.len() - 1].at - free[next].at <= MAX_BAND_HEIGHT)
         {
             stack.push(free.remove(next));
         }
         let bands: Vec<Vec<Area>> = (stack.windows(2))
-            .map(|pair| Area { left: top.from - NEAR, right: top.to, top: pair[0].at, bottom: pair[1].at })
+            .map(|pair| Area { left: top.from - TOLERANCE, right: top.to, top: pair[0].at, bottom: pair[1].at })
             .map(|band| words.iter().copied().filter(|word| band.contains((word.left, word.top))).collect())
             .collect();
         // What stands between a table and the next line of the same width, such as a header's, is no row.
@@ -110,11 +114,12 @@ pub(super) fn banded(drawing: &Drawing, words: &[Area]) -> Vec<Grid> {
         }
         let columns = gutters(&bands.iter().filter(|band| is_row(band)).flatten().copied().collect::<Vec<_>>());
         let rows = (first..=last).filter(|&row| is_row(&bands[row]));
-        let down = rows.flat_map(|row| {
-            let (from, to) = (stack[row + 1].at, stack[row].at);
+        let vertical = rows.flat_map(|row| {
+            let from = stack[row + 1].at;
+            let to = stack[row].at;
             columns.iter().map(move |&at| Rule { at, from, to })
         });
-        grids.extend(Grid::new(stack[first..=last + 1].to_vec(), joined(down.collect())));
+        grids.extend(Grid::new(stack[first..=last + 1].to_vec(), joined(vertical.collect())));
     }
     grids
 }
@@ -123,7 +128,8 @@ pub(super) fn banded(drawing: &Drawing, words: &[Area]) -> Vec<Grid> {
 fn gutters(words: &[Area]) -> Vec<f32> {
     let mut words = words.to_vec();
     words.sort_by(|a, b| a.left.total_cmp(&b.left));
-    let (mut gutters, mut right) = (Vec::new(), words.first().map_or(0.0, |word| word.right));
+    let mut gutters = Vec::new();
+    let mut right = words.first().map_or(0.0, |word| word.right);
     for word in words {
         if word.left - right >= MIN_GUTTER {
             gutters.push(word.left.midpoint(right));

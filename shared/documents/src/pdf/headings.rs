@@ -5,15 +5,15 @@ use std::collections::{BTreeSet, HashMap};
 use pdf_oxide::outline::{Destination, OutlineItem};
 
 use super::lines::Style;
-use super::paragraphs::{Body, Paragraph};
+use super::paragraphs::{BodyText, Paragraph};
 use crate::clean::notices;
 use crate::writing::{BULLET, could_be_title, ends_with_colon, starts_list_item, starts_lowercase};
 use crate::{Block, BlockKind};
 
-const MAX_HEADING_COLUMNS: usize = 90;
+const MAX_HEADING_WIDTH: usize = 90;
 
-/// The depth of each bookmark, by page index and title. One that names no text on its page is never looked up, which
-/// is as well: files put together from parts have the parts' file names as bookmarks.
+/// The depth of each bookmark, by page index and title. A bookmark that matches no text on its page is ignored,
+/// because merged files have the names of their parts as bookmarks.
 pub(super) struct Outline(HashMap<(usize, String), usize>);
 
 impl Outline {
@@ -42,7 +42,7 @@ struct Rank {
     depth: usize,
 }
 
-pub(super) fn classify(pages: &[Vec<Paragraph>], body: &Body, outline: &Outline) -> Vec<Vec<Block>> {
+pub(super) fn classify(pages: &[Vec<Paragraph>], body: &BodyText, outline: &Outline) -> Vec<Vec<Block>> {
     let ranks: Vec<Vec<Option<Rank>>> = (pages.iter().enumerate())
         .map(|(page, paragraphs)| paragraphs.iter().map(|paragraph| rank(paragraph, page, body, outline)).collect())
         .collect();
@@ -60,14 +60,14 @@ pub(super) fn classify(pages: &[Vec<Paragraph>], body: &Body, outline: &Outline)
     pages.iter().zip(ranks).map(|(page, ranks)| page.iter().zip(ranks).map(block).collect()).collect()
 }
 
-fn rank(paragraph: &Paragraph, page: usize, body: &Body, outline: &Outline) -> Option<Rank> {
+fn rank(paragraph: &Paragraph, page: usize, body: &BodyText, outline: &Outline) -> Option<Rank> {
     let text = &paragraph.text;
-    if !could_be_title(text, MAX_HEADING_COLUMNS) || text.starts_with(BULLET) || notices::starts_notice(text) {
+    if !could_be_title(text, MAX_HEADING_WIDTH) || text.starts_with(BULLET) || notices::starts_notice(text) {
         return None;
     }
     let depth = outline.0.get(&(page, letters(text))).copied();
     let is_part_of_text = paragraph.in_row || starts_lowercase(text) || ends_with_colon(text);
-    let stands_out = body.is_display(paragraph.style) && !is_part_of_text;
-    (depth.is_some() || stands_out)
+    let is_emphasised = body.is_display(paragraph.style) && !is_part_of_text;
+    (depth.is_some() || is_emphasised)
         .then(|| Rank { style: std::cmp::Reverse(paragraph.style), depth: depth.unwrap_or(usize::MAX) })
 }

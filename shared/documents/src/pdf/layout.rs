@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use super::geometry::Area;
 use super::headings::{self, Outline};
 use super::lines::{self, Line};
-use super::paragraphs::{self, Body};
+use super::paragraphs::{self, BodyText};
 use super::tables::{self, Table};
 use crate::clean::joining::Joiner;
 use crate::clean::margins;
-use crate::table::Tables;
+use crate::table::TableWriter;
 use crate::{Block, Page, ReadError};
 
 /// A picture on more pages than this, and on a fifth of all, is a logo or an ornament.
@@ -34,11 +34,11 @@ pub(super) fn lay_out(content: Content, outline: &Outline) -> Result<(Vec<Page>,
     let joiner = Joiner::learn(
         lines.iter().flatten().map(|line| line.text.as_str()).chain(cells.flat_map(|cell| cell.text.lines())),
     );
-    let body = Body::measure(&lines);
+    let body = BodyText::measure(&lines);
     let paragraphs: Vec<_> = lines.iter().map(|lines| paragraphs::gather(lines, &body, &joiner)).collect();
     drop_ornaments(&mut figures);
 
-    let mut writer = Tables::default();
+    let mut writer = TableWriter::default();
     let texts = paragraphs.iter().zip(headings::classify(&paragraphs, &body, outline));
     for (((page, (paragraphs, blocks)), tables), figures) in pages.iter_mut().zip(texts).zip(tables).zip(figures) {
         let mut placed: Vec<(Block, Area)> = Vec::new();
@@ -65,7 +65,7 @@ pub(super) fn lay_out(content: Content, outline: &Outline) -> Result<(Vec<Page>,
 fn add_rows(
     mut table: Table,
     placed: &mut Vec<(Block, Area)>,
-    writer: &mut Tables,
+    writer: &mut TableWriter,
     joiner: &Joiner,
 ) -> Result<(), ReadError> {
     // A table goes on at the top of the next column or page. One that stands below it is another.

@@ -2,11 +2,11 @@
 
 use pdf_oxide::layout::TextSpan;
 
-use super::geometry::{Area, Turn};
+use super::geometry::{Area, Rotation};
 use super::shifts;
 use crate::clean::characters::normalise;
-use crate::clean::margins::Edge;
-use crate::writing::{columns, is_cjk};
+use crate::clean::margins::MarginLine;
+use crate::writing::{is_cjk, text_width};
 
 /// Gaps, in units of the type size.
 const WORD_GAP: f32 = 0.15;
@@ -60,7 +60,7 @@ pub(super) fn assemble(mut spans: Vec<TextSpan>) -> Vec<Line> {
     spans.sort_by_key(|span| span.sequence);
     for span in &mut spans {
         // Text that is set sideways is measured as if the reader had turned the page.
-        (span.bbox.x, span.bbox.y) = Turn(span.rotation_degrees).point(span.bbox.x, span.bbox.y);
+        (span.bbox.x, span.bbox.y) = Rotation(span.rotation_degrees).point(span.bbox.x, span.bbox.y);
     }
     let mut spans = shifts::put_in_place(spans);
     let starts = column_starts(&spans);
@@ -71,10 +71,11 @@ pub(super) fn assemble(mut spans: Vec<TextSpan>) -> Vec<Line> {
 /// Some programs draw a page of columns line by line, from side to side. Gives where its further columns begin.
 fn column_starts(spans: &[TextSpan]) -> Vec<f32> {
     const MIN_LINES: usize = 4;
-    const MIN_COLUMNS: usize = 24;
+    const MIN_WIDTH: usize = 24;
     let is_close = |span: &TextSpan, next: &TextSpan| next.bbox.x - span.bbox.x - span.bbox.width < span.font_size;
-    let is_prose = |part: &[TextSpan]| part.iter().map(|span| columns(&span.text)).sum::<usize>() >= MIN_COLUMNS;
-    let (mut starts, mut lines) = (Vec::new(), 0);
+    let is_prose = |part: &[TextSpan]| part.iter().map(|span| text_width(&span.text)).sum::<usize>() >= MIN_WIDTH;
+    let mut starts = Vec::new();
+    let mut lines = 0;
     for line in spans.chunk_by(is_same_line) {
         let parts: Vec<_> = line.chunk_by(is_close).collect();
         starts.extend(
@@ -153,7 +154,7 @@ fn style(span: &TextSpan) -> Style {
 }
 
 /// The lines of the two highest and the two lowest rows.
-pub(super) fn outer_rows(lines: &[Line]) -> Vec<Edge> {
+pub(super) fn outer_rows(lines: &[Line]) -> Vec<MarginLine> {
     // Baselines within this many points count as one row.
     const ROW: f32 = 4.0;
     // A header has a few parts, and a table's row may have any number.
@@ -163,6 +164,6 @@ pub(super) fn outer_rows(lines: &[Line]) -> Vec<Edge> {
     rows.sort_unstable();
     rows.dedup();
     let outer: Vec<i32> = rows.iter().take(2).chain(rows.iter().rev().take(2)).copied().collect();
-    let edges = lines.iter().enumerate().map(|(index, line)| Edge { line: index, place: row(line) });
+    let edges = lines.iter().enumerate().map(|(index, line)| MarginLine { line: index, place: row(line) });
     edges.filter(|edge| outer.contains(&edge.place)).take(MAX_EDGES).collect()
 }

@@ -20,13 +20,13 @@ use pdf_oxide::PdfDocument;
 use pdf_oxide::document::ReadingOrder;
 use pdf_oxide::extractors::page_labels::PageLabelExtractor;
 
-use self::fonts::Fonts;
-use self::geometry::Turn;
+use self::fonts::FontCache;
+use self::geometry::Rotation;
 use self::headings::Outline;
 use self::layout::Content;
 use self::pictures::Pictures;
 use self::rules::Drawing;
-use self::streams::Streams;
+use self::streams::StreamChecker;
 use crate::detect::contains;
 use crate::{Document, Format, Page, ReadError, Warning, limits};
 
@@ -42,10 +42,38 @@ pub(crate) fn read(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Resu
     if is_truncated(bytes) {
         return Err(ReadError::TruncatedPdf);
     }
-    read_whole(bytes, progress)
+    let mut fonts = FontCache::new();
+    let mut pdf = open(bytes)?;
+    // A file that only forbids editing opens with the empty password.
+    if pdf.is_encrypted() && !pdf.is_authenticated() {
+        return Err(ReadError::EncryptedPdf);
+    }
+    let mut streams = StreamChecker::new(&pdf);
+    streams.check_containers(&pdf, bytes)?;
+    let count = pdf.page_count().map_err(read_error)?;
+    limits::check_pages(count)?;
+
+    let budget = CONTENT_BYTES + CONTENT_BYTES_PER_BYTE * bytes.len();
+    let mut reader = PageReader { streams, budget, ..PageReader::default() };
+    for index in 0..count {
+        progress(index, count);
+        if fonts.needs_reopening(&pdf, index) {
+            pdf = open(bytes)?;
+            // The library lists all pages once it has looked up this many. Until then it searches from the first.
+            for page in 0..count.min(LOOKUPS_BEFORE_LISTING) {
+                pdf.get_page(page).map_err(read_error)?;
+            }
+        }
+        reader.read_page(&pdf, index)?;
+    }
+    reader.finish(&pdf)
 }
 
-/// A file that was saved in steps has several end marks, so nothing of a further step may follow the last.
+fn open(bytes: &[u8]) -> Result<PdfDocument, ReadError> {
+    PdfDocument::from_bytes(bytes.to_vec()).map_err(read_error)
+}
+
+/// A file with incremental updates has several end marks. It is cut short if another update starts after the last.
 fn is_truncated(bytes: &[u8]) -> bool {
     let Some(end) = bytes.windows(5).rposition(|window| window == b"%%EOF") else { return true };
     let tail = &bytes[end + 5..];
@@ -54,82 +82,80 @@ fn is_truncated(bytes: &[u8]) -> bool {
         || contains(tail, b"xref")
 }
 
-fn read_whole(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
-    let open = || PdfDocument::from_bytes(bytes.to_vec()).map_err(refusal);
-    let (mut fonts, mut pdf) = (Fonts::new(), open()?);
-    // A file that only forbids editing opens with the empty password.
-    if pdf.is_encrypted() && !pdf.is_authenticated() {
-        return Err(ReadError::EncryptedPdf);
-    }
-    let mut streams = Streams::new(&pdf);
-    streams.check_containers(&pdf, bytes)?;
-    let count = pdf.page_count().map_err(refusal)?;
-    limits::check_pages(count)?;
+/// Collects the content of the pages, within the limits on the whole file.
+#[derive(Default)]
+struct PageReader {
+    streams: StreamChecker,
+    forms: glyphs::Forms,
+    pictures: Pictures,
+    content: Content,
+    /// By page index.
+    garbled: Vec<bool>,
+    /// How many more bytes the pages may unpack to.
+    budget: usize,
+    spans: usize,
+    text_bytes: usize,
+}
 
-    let (mut content, mut pictures) = (Content::default(), Pictures::default());
-    let mut forms = glyphs::Forms::new();
-    let mut garbled = Vec::with_capacity(count);
-    let mut room = CONTENT_BYTES + CONTENT_BYTES_PER_BYTE * bytes.len();
-    let (mut runs, mut text_bytes) = (0, 0);
-    for index in 0..count {
-        progress(index, count);
-        if fonts.need_fresh_start(&pdf, index) {
-            pdf = open()?;
-            // The library lists all pages once it has looked up so many. Until then it searches from the first.
-            (0..count.min(LOOKUPS_BEFORE_LISTING))
-                .try_for_each(|page| pdf.get_page(page).map(drop))
-                .map_err(refusal)?;
-        }
+impl PageReader {
+    fn read_page(&mut self, pdf: &PdfDocument, index: usize) -> Result<(), ReadError> {
         let bomb =
             || ReadError::too_complex(format!("its pages unpack to over {CONTENT_BYTES_PER_BYTE} times its size"));
-        room = room.checked_sub(streams.check_page(&pdf, index)?).ok_or_else(bomb)?;
-        let instructions = pdf.get_page_content_data(index).map_err(refusal)?;
-        streams.check_resources(&pdf, index, &instructions)?;
+        self.budget = self.budget.checked_sub(self.streams.check_page(pdf, index)?).ok_or_else(bomb)?;
+        let instructions = pdf.get_page_content_data(index).map_err(read_error)?;
+        self.streams.check_resources(pdf, index, &instructions)?;
         // `extract_spans` would parse every page once more, keep them all, and lose the baselines of a rotated one.
-        let mut spans = pdf.extract_spans_with_reading_order(index, ReadingOrder::TopToBottom).map_err(refusal)?;
-        garbled.push(lines::is_garbled(&spans) || (spans.is_empty() && draws_glyphs(&instructions)));
-        if garbled[index] {
+        let mut spans = pdf.extract_spans_with_reading_order(index, ReadingOrder::TopToBottom).map_err(read_error)?;
+        self.garbled.push(lines::is_garbled(&spans) || (spans.is_empty() && draws_glyphs(&instructions)));
+        if self.garbled[index] {
             spans.clear();
         }
-        runs += spans.len();
-        text_bytes += spans.iter().map(|span| span.text.len()).sum::<usize>();
-        limits::check_elements(runs)?;
-        limits::check_text_bytes(text_bytes)?;
-        rises::mark(&mut spans, glyphs::of_page(&pdf, &streams, &mut forms, index, &instructions)?);
-        let turn = Turn::of(&spans);
+        self.spans += spans.len();
+        self.text_bytes += spans.iter().map(|span| span.text.len()).sum::<usize>();
+        limits::check_elements(self.spans)?;
+        limits::check_text_bytes(self.text_bytes)?;
+
+        rises::mark(&mut spans, glyphs::of_page(pdf, &self.streams, &mut self.forms, index, &instructions)?);
+        let rotation = Rotation::of(&spans);
         let may_have_tables = !spans.is_empty() && instructions.len() <= MAX_RULED_CONTENT_BYTES;
-        let paths = if may_have_tables { pdf.extract_paths(index).map_err(refusal)? } else { Vec::new() };
-        content.figures.push(if spans.is_empty() { Vec::new() } else { pictures.of_page(&pdf, index, turn) });
-        let mut drawing = Drawing::new(&paths, turn);
-        drawing.strokes.extend(strikes::annotated(&pdf, index, turn));
-        strikes::remove(&mut spans, &drawing.strokes, turn);
-        content.tables.push(tables::take_ruled(&mut spans, &drawing, turn));
-        content.lines.push(lines::assemble(spans));
+        let paths = if may_have_tables { pdf.extract_paths(index).map_err(read_error)? } else { Vec::new() };
+        self.content.figures.push(if spans.is_empty() {
+            Vec::new()
+        } else {
+            self.pictures.of_page(pdf, index, rotation)
+        });
+        let mut drawing = Drawing::new(&paths, rotation);
+        drawing.strokes.extend(strikes::annotated(pdf, index, rotation));
+        strikes::remove(&mut spans, &drawing.strokes, rotation);
+        self.content.tables.push(tables::take_ruled(&mut spans, &drawing, rotation));
+        self.content.lines.push(lines::assemble(spans));
+        Ok(())
     }
 
-    limits::check_lines(content.lines.iter().map(Vec::len).sum())?;
+    fn finish(self, pdf: &PdfDocument) -> Result<Document, ReadError> {
+        limits::check_lines(self.content.lines.iter().map(Vec::len).sum())?;
+        let mut warnings = Vec::new();
+        let mut ignore = |part: &str| warnings.push(Warning::IgnoredPart { part: part.to_owned() });
+        let outline = pdf.get_outline().inspect_err(|_| ignore("outline")).ok().flatten().unwrap_or_default();
+        let labels = PageLabelExtractor::extract(pdf).inspect_err(|_| ignore("page labels")).unwrap_or_default();
 
-    let mut warnings = Vec::new();
-    let mut ignore = |part: &str| warnings.push(Warning::IgnoredPart { part: part.to_owned() });
-    let outline = pdf.get_outline().inspect_err(|_| ignore("outline")).ok().flatten().unwrap_or_default();
-    let labels = PageLabelExtractor::extract(&pdf).inspect_err(|_| ignore("page labels")).unwrap_or_default();
-
-    let (mut pages, tables) = layout::lay_out(content, &Outline::new(&outline))?;
-    for (index, page) in pages.iter_mut().enumerate() {
-        // What is printed wins: many files carry labels that only count from 1.
-        if page.label.is_none() && !labels.is_empty() {
-            page.label = Some(PageLabelExtractor::get_label(&labels, index)).filter(|label| !label.is_empty());
+        let (mut pages, tables) = layout::lay_out(self.content, &Outline::new(&outline))?;
+        for (index, page) in pages.iter_mut().enumerate() {
+            // The printed number wins, since many files carry labels that only count from 1.
+            if page.label.is_none() && !labels.is_empty() {
+                page.label = Some(PageLabelExtractor::get_label(&labels, index)).filter(|label| !label.is_empty());
+            }
+            if self.garbled[index] {
+                warnings.push(Warning::GarbledPage { page: page.number });
+            } else if page.blocks.is_empty() {
+                warnings.push(explain_empty_page(pdf, index, page.number)?);
+            }
         }
-        if garbled[index] {
-            warnings.push(Warning::GarbledPage { page: page.number });
-        } else if page.blocks.is_empty() {
-            warnings.push(explain_empty_page(&pdf, index, page.number)?);
-        }
+        check_readable(&pages, &warnings)?;
+        let (figures, left_out) = self.pictures.figure_set.finish();
+        warnings.extend(left_out);
+        Ok(Document { format: Format::Pdf, pages, tables, figures, warnings })
     }
-    check_readable(&pages, &warnings)?;
-    let (figures, left_out) = pictures.gallery.finish();
-    warnings.extend(left_out);
-    Ok(Document { format: Format::Pdf, pages, tables, figures, warnings })
 }
 
 /// The library drops some glyphs that map to no text, so a page of them has no spans.
@@ -139,7 +165,7 @@ fn draws_glyphs(content: &[u8]) -> bool {
 }
 
 fn explain_empty_page(pdf: &PdfDocument, index: usize, page: u32) -> Result<Warning, ReadError> {
-    let has_image = !pdf.page_image_handles(index).map_err(refusal)?.is_empty();
+    let has_image = !pdf.page_image_handles(index).map_err(read_error)?.is_empty();
     Ok(if has_image { Warning::ScannedPage { page } } else { Warning::EmptyPage { page } })
 }
 
@@ -155,7 +181,7 @@ fn check_readable(pages: &[Page], warnings: &[Warning]) -> Result<(), ReadError>
     Err(if garbled > scanned { ReadError::GarbledPdf } else { ReadError::ScannedPdf })
 }
 
-fn refusal(error: pdf_oxide::Error) -> ReadError {
+fn read_error(error: pdf_oxide::Error) -> ReadError {
     match error {
         pdf_oxide::Error::EncryptedPdf => ReadError::EncryptedPdf,
         other => ReadError::CorruptPdf { detail: other.to_string() },

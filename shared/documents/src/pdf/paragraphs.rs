@@ -4,17 +4,17 @@ use std::collections::BTreeMap;
 
 use super::geometry::Area;
 use super::lines::{Line, Style};
-use crate::clean::joining::{Joiner, must_part};
-use crate::writing::{columns, first_word_columns, is_cjk, is_closed, starts_lowercase};
+use crate::clean::joining::{Joiner, is_block_boundary};
+use crate::writing::{first_word_width, is_cjk, is_closed, starts_lowercase, text_width};
 
 /// How the running text of a document is set.
-pub(super) struct Body {
+pub(super) struct BodyText {
     style: Style,
     /// From one baseline to the next, in units of the type size.
     leading: f32,
 }
 
-impl Body {
+impl BodyText {
     pub(super) fn measure(pages: &[Vec<Line>]) -> Self {
         let style = commonest(pages.iter().flatten().map(|line| (line.style, line.text.len())));
         let wrapped = pages.iter().flat_map(|lines| lines.windows(2)).filter(|pair| !is_closed(&pair[0].text));
@@ -52,7 +52,7 @@ pub(super) struct Paragraph {
     pub(super) in_row: bool,
     /// Begins at the height of the paragraph before it, and further right.
     is_beside: bool,
-    /// Of its first line.
+    /// The drawing order of its first line.
     pub(super) sequence: usize,
     /// What it covers in the column where it begins.
     pub(super) area: Area,
@@ -60,7 +60,7 @@ pub(super) struct Paragraph {
     top: f32,
 }
 
-pub(super) fn gather(lines: &[Line], body: &Body, joiner: &Joiner) -> Vec<Paragraph> {
+pub(super) fn gather(lines: &[Line], body: &BodyText, joiner: &Joiner) -> Vec<Paragraph> {
     let mut paragraphs: Vec<Paragraph> = Vec::new();
     let mut previous: Option<&Line> = None;
     for line in lines {
@@ -79,8 +79,11 @@ pub(super) fn gather(lines: &[Line], body: &Body, joiner: &Joiner) -> Vec<Paragr
                 }
             }
             (last, _) => {
-                let (in_row, is_beside) = (line.has_cells(), last.is_some_and(|last| is_beside(last, line)));
-                let (text, sequence, area) = (line.text.clone(), line.sequence, line.area());
+                let in_row = line.has_cells();
+                let is_beside = last.is_some_and(|last| is_beside(last, line));
+                let text = line.text.clone();
+                let sequence = line.sequence;
+                let area = line.area();
                 paragraphs.push(Paragraph {
                     text,
                     style: line.style,
@@ -114,15 +117,15 @@ fn mark_rows(paragraphs: &mut [Paragraph]) {
 
 /// A few words in brackets, such as "(if equipped)".
 fn is_remark(line: &str) -> bool {
-    line.starts_with(['(', '（']) && line.ends_with([')', '）']) && columns(line) <= 30
+    line.starts_with(['(', '（']) && line.ends_with([')', '）']) && text_width(line) <= 30
 }
 
 fn is_beside(paragraph: &Paragraph, line: &Line) -> bool {
     line.left >= paragraph.right && (paragraph.top - line.baseline).abs() < 1.5 * line.style.size()
 }
 
-fn continues(paragraph: &Paragraph, line: &Line, next: &Line, body: &Body) -> bool {
-    if must_part(&line.text, &next.text) {
+fn continues(paragraph: &Paragraph, line: &Line, next: &Line, body: &BodyText) -> bool {
+    if is_block_boundary(&line.text, &next.text) {
         return false;
     }
     if line.text == "•" {
@@ -140,19 +143,19 @@ fn continues(paragraph: &Paragraph, line: &Line, next: &Line, body: &Body) -> bo
     }
     // A sentence goes on into the next column, or past a figure.
     if is_open && starts_lowercase(&next.text) && (same_type || is_next_line) {
-        return is_next_line || line.text.ends_with('-') || columns(&line.text) >= 20;
+        return is_next_line || line.text.ends_with('-') || text_width(&line.text) >= 20;
     }
     if !same_type || line.has_cells() || next.has_cells() {
         return false;
     }
     if !is_next_line {
         let is_chinese = line.text.ends_with(is_cjk) && next.text.starts_with(is_cjk);
-        let is_full = columns(&line.text) >= 24 && line.right >= paragraph.right - line.style.size();
+        let is_full = text_width(&line.text) >= 24 && line.right >= paragraph.right - line.style.size();
         return is_chinese && is_open && is_full && drop < 0.0 && !is_display;
     }
     // A line that left room for the next word was ended on purpose.
-    let next_word = (first_word_columns(&next.text) + 2) as f32 * line.style.size() * 0.55;
+    let next_word = (first_word_width(&next.text) + 2) as f32 * line.style.size() * 0.55;
     let is_full = line.right + next_word >= paragraph.right.max(next.right);
     let is_first = paragraph.top == line.baseline;
-    is_full && (is_open || !is_first || columns(&line.text) >= 30)
+    is_full && (is_open || !is_first || text_width(&line.text) >= 30)
 }

@@ -6,8 +6,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use pdf_oxide::PdfDocument;
 use pdf_oxide::extractors::images::{ImageData, PdfFilter, PdfImageHandle};
 
-use super::geometry::{Area, Turn};
-use crate::figures::{Gallery, MAX_FIGURE_BYTES};
+use super::geometry::{Area, Rotation};
+use crate::figures::{FigureSet, MAX_FIGURE_BYTES};
 
 /// In points. What is smaller is a bullet or a line.
 const MIN_SIDE: f32 = 14.0;
@@ -18,7 +18,7 @@ const MAX_TOTAL_PIXELS: u64 = 40_000_000;
 
 #[derive(Default)]
 pub(super) struct Pictures {
-    pub(super) gallery: Gallery,
+    pub(super) figure_set: FigureSet,
     /// By the hash of an image's stored bytes.
     known: HashMap<u64, Option<usize>>,
     pixels: u64,
@@ -26,9 +26,9 @@ pub(super) struct Pictures {
 
 impl Pictures {
     /// Each figure's index and place. A damaged image costs a figure, and not the manual.
-    pub(super) fn of_page(&mut self, pdf: &PdfDocument, index: usize, turn: Turn) -> Vec<(usize, Area)> {
+    pub(super) fn of_page(&mut self, pdf: &PdfDocument, index: usize, rotation: Rotation) -> Vec<(usize, Area)> {
         let Ok(images) = pdf.page_image_handles(index) else {
-            self.gallery.add(None, "");
+            self.figure_set.add(None, "");
             return Vec::new();
         };
         let page = pdf
@@ -37,19 +37,19 @@ impl Pictures {
         // One that fills the page is its background, or the scan under recognised text.
         let is_figure =
             |area: Area| area.width().min(area.height()) >= MIN_SIDE && area.width() * area.height() < 0.9 * page.abs();
-        let placed = images.iter().map(|image| (image, turn.area(image.bbox))).filter(|(_, area)| is_figure(*area));
+        let placed = images.iter().map(|image| (image, rotation.area(image.bbox))).filter(|(_, area)| is_figure(*area));
         placed.take(MAX_PER_PAGE).filter_map(|(image, area)| Some((self.keep(image)?, area))).collect()
     }
 
     fn keep(&mut self, image: &PdfImageHandle) -> Option<usize> {
         let stored = image.raw_compressed_bytes().ok().filter(|bytes| bytes.len() <= MAX_FIGURE_BYTES);
-        let Some(stored) = stored.filter(|_| !self.gallery.is_full()) else { return self.gallery.add(None, "") };
+        let Some(stored) = stored.filter(|_| !self.figure_set.is_full()) else { return self.figure_set.add(None, "") };
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one((image.width, &stored));
         if let Some(&known) = self.known.get(&hash) {
             return known;
         }
         let bytes = self.file(image, image.filter_chain.contains(&PdfFilter::DCTDecode));
-        *self.known.entry(hash).or_insert(self.gallery.add(bytes, ""))
+        *self.known.entry(hash).or_insert(self.figure_set.add(bytes, ""))
     }
 
     fn file(&mut self, image: &PdfImageHandle, is_jpeg: bool) -> Option<Vec<u8>> {

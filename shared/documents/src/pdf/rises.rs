@@ -2,7 +2,7 @@
 
 use pdf_oxide::layout::TextSpan;
 
-use super::geometry::Turn;
+use super::geometry::Rotation;
 use super::glyphs::Glyph;
 use super::shifts::MIN_SHIFT;
 use crate::clean::superscripts::raise;
@@ -11,15 +11,16 @@ use crate::clean::superscripts::raise;
 const MAX_OFF_LINE: f32 = 0.4;
 const MAX_BEFORE: f32 = 0.2;
 
-/// Makes superscripts of them.
+/// Turns the raised digits of each span into superscripts.
 pub(super) fn mark(spans: &mut [TextSpan], mut glyphs: Vec<Glyph>) {
     if !glyphs.iter().any(|glyph| glyph.rise > MIN_SHIFT) {
         return;
     }
     glyphs.sort_by(|a, b| a.y.total_cmp(&b.y));
     for span in spans {
-        let (start, baseline) = Turn(span.rotation_degrees).point(span.bbox.x, span.bbox.y);
-        let (reach, start) = (MAX_OFF_LINE * span.font_size, start - MAX_BEFORE * span.font_size);
+        let (start, baseline) = Rotation(span.rotation_degrees).point(span.bbox.x, span.bbox.y);
+        let reach = MAX_OFF_LINE * span.font_size;
+        let start = start - MAX_BEFORE * span.font_size;
         let row = &glyphs[glyphs.partition_point(|glyph| glyph.y < baseline - reach)..];
         let row = row.iter().take_while(|glyph| glyph.y <= baseline + reach);
         let mut onward: Vec<_> = row.filter(|glyph| glyph.x >= start).collect();

@@ -82,7 +82,8 @@ fn raise_small_ending(span: &mut TextSpan) -> Option<()> {
 /// Takes what follows `inner` off `host`, if `inner` is small and stands between two of its characters.
 fn split_at(host: &mut TextSpan, inner: &TextSpan) -> Option<TextSpan> {
     let size = size(host);
-    let (inner_right, host_right) = (inner.bbox.x + inner.bbox.width, host.bbox.x + host.bbox.width);
+    let inner_right = inner.bbox.x + inner.bbox.width;
+    let host_right = host.bbox.x + host.bbox.width;
     let is_within = inner.font_size <= MAX_SIZE * size
         && (height(inner) - height(host)).abs() < size / 2.0
         && inner_right < host_right
@@ -96,7 +97,8 @@ fn split_at(host: &mut TextSpan, inner: &TextSpan) -> Option<TextSpan> {
         (edge - inner.bbox.x).abs() < size / 8.0
     })?;
     let (byte, _) = host.text.char_indices().nth(last + 1)?;
-    let (mut text, mut char_widths) = (host.text.split_off(byte), host.char_widths.split_off(last + 1));
+    let mut text = host.text.split_off(byte);
+    let mut char_widths = host.char_widths.split_off(last + 1);
     // A space as wide as `inner` is one that the library put in its place.
     if text.starts_with(' ') && (char_widths[0] - inner.bbox.width).abs() < inner.bbox.width / 10.0 {
         text.remove(0);

@@ -12,29 +12,30 @@ use pdf_oxide::decoders::decode_stream;
 use pdf_oxide::encryption::EncryptionHandler;
 use pdf_oxide::object::{Object, ObjectRef};
 
-use super::refusal;
+use super::read_error;
 use crate::ReadError;
 
-/// For one stream, and for the content of one page.
+/// The limit for one stream, and for the content of one page.
 const MAX_STREAM_BYTES: usize = 64 << 20;
-/// The entries that lead from a page to its text, and those that are lists of such by name.
+/// The dictionary keys that lead from a page to its text. Those in `LISTS` hold a map of names to objects.
 const PATHS: [&str; 6] = ["Contents", "Resources", "ToUnicode", "Encoding", "DescendantFonts", "CIDToGIDMap"];
 const LISTS: [&str; 2] = ["XObject", "Font"];
 
-pub(super) struct Streams {
+#[derive(Default)]
+pub(super) struct StreamChecker {
     encryption: Option<EncryptionHandler>,
     /// The objects that were checked, each with the bytes that it unpacks to.
     sizes: HashMap<u32, usize>,
-    /// Those of them that are no dictionary, and so no font or form.
+    /// The checked objects that are not dictionaries, and so cannot be fonts or forms.
     unusable: HashSet<u32>,
 }
 
-impl Streams {
+impl StreamChecker {
     pub(super) fn new(pdf: &PdfDocument) -> Self {
-        Self { encryption: encryption(pdf), sizes: HashMap::new(), unusable: HashSet::new() }
+        Self { encryption: encryption(pdf), ..Self::default() }
     }
 
-    /// Those that hold other objects, such as pages and fonts. The library does not list them.
+    /// Checks the streams that hold other objects, such as pages and fonts. The library does not list them.
     pub(super) fn check_containers(&mut self, pdf: &PdfDocument, file: &[u8]) -> Result<(), ReadError> {
         const MARK: &[u8] = b"/ObjStm";
         let marks = file.windows(MARK.len()).enumerate().filter(|(_, window)| *window == MARK);
@@ -50,13 +51,13 @@ impl Streams {
 
     /// Gives the size of the page's content.
     pub(super) fn check_page(&mut self, pdf: &PdfDocument, index: usize) -> Result<usize, ReadError> {
-        let page = pdf.get_page(index).map_err(refusal)?;
+        let page = pdf.get_page(index).map_err(read_error)?;
         let parts = content_parts(pdf, &page, index)?;
         let mut pending = vec![page];
         while let Some(object) = pending.pop() {
             match object {
                 Object::Reference(reference) if !self.sizes.contains_key(&reference.id) => {
-                    let object = pdf.load_object(reference).map_err(refusal)?;
+                    let object = pdf.load_object(reference).map_err(read_error)?;
                     self.check(reference, &object, &format!("page {}", index + 1))?;
                     pending.push(object);
                 }
@@ -64,7 +65,7 @@ impl Streams {
                 Object::Dictionary(mut entries) | Object::Stream { dict: mut entries, .. } => {
                     pending.extend(PATHS.iter().filter_map(|name| entries.remove(*name)));
                     for list in LISTS.iter().filter_map(|name| entries.get(*name)) {
-                        let list = pdf.resolve_object(list).map_err(refusal)?;
+                        let list = pdf.resolve_object(list).map_err(read_error)?;
                         pending.extend(list.as_dict().into_iter().flat_map(HashMap::values).cloned());
                     }
                 }
@@ -77,7 +78,7 @@ impl Streams {
     /// After [`Self::check_page`]. The library guesses at a font that it cannot parse, and skips such a form.
     pub(super) fn check_resources(&self, pdf: &PdfDocument, index: usize, content: &[u8]) -> Result<(), ReadError> {
         let entry = |holder: &Object, name: &str| pdf.resolve_object(holder.as_dict()?.get(name)?).ok();
-        let resources = entry(&pdf.get_page(index).map_err(refusal)?, "Resources").unwrap_or(Object::Null);
+        let resources = entry(&pdf.get_page(index).map_err(read_error)?, "Resources").unwrap_or(Object::Null);
         for list in LISTS.iter().filter_map(|name| entry(&resources, name)) {
             let is_lost = |(_, object): &(&String, &Object)| {
                 object.as_reference().is_some_and(|reference| self.unusable.contains(&reference.id))
@@ -136,7 +137,7 @@ fn check_size(bytes: usize) -> Result<usize, ReadError> {
     Ok(bytes)
 }
 
-/// The library keeps its own to itself.
+/// Builds a second decryption handler, since the library does not expose its own.
 fn encryption(pdf: &PdfDocument) -> Option<EncryptionHandler> {
     let trailer = pdf.trailer().as_dict()?;
     let mut settings = pdf.resolve_object(trailer.get("Encrypt")?).ok()?.as_dict()?.clone();
@@ -157,10 +158,10 @@ fn last_object_id(bytes: &[u8]) -> Option<u32> {
 /// The library skips content that is missing from the file, as if the page were blank.
 fn content_parts(pdf: &PdfDocument, page: &Object, index: usize) -> Result<Vec<ObjectRef>, ReadError> {
     let contents = page.as_dict().and_then(|page| page.get("Contents")).unwrap_or(&Object::Null);
-    let resolved = pdf.resolve_object(contents).map_err(refusal)?;
+    let resolved = pdf.resolve_object(contents).map_err(read_error)?;
     let parts = resolved.as_array().map_or(std::slice::from_ref(contents), Vec::as_slice);
     for part in parts.iter().filter(|part| !matches!(part, Object::Null)) {
-        if !matches!(pdf.resolve_object(part).map_err(refusal)?, Object::Stream { .. }) {
+        if !matches!(pdf.resolve_object(part).map_err(read_error)?, Object::Stream { .. }) {
             return Err(ReadError::CorruptPdf { detail: format!("the content of page {} is missing", index + 1) });
         }
     }

@@ -4,7 +4,7 @@ use pdf_oxide::PdfDocument;
 use pdf_oxide::annotation_types::AnnotationSubtype;
 use pdf_oxide::layout::TextSpan;
 
-use super::geometry::{Area, Turn, offsets};
+use super::geometry::{Area, Rotation, offsets};
 use super::rules::Rule;
 
 /// In units of the type size: how far a line may be from the middle of the small letters, and from the text's ends.
@@ -25,22 +25,23 @@ struct Glyph {
 }
 
 /// The lines of a page's strike-out annotations.
-pub(super) fn annotated(pdf: &PdfDocument, page: usize, turn: Turn) -> Vec<Rule> {
+pub(super) fn annotated(pdf: &PdfDocument, page: usize, rotation: Rotation) -> Vec<Rule> {
     let annotations = pdf.get_annotations(page).unwrap_or_default().into_iter();
     let strikes = annotations.filter(|annotation| annotation.subtype_enum == AnnotationSubtype::StrikeOut);
     let line = |quad: [f64; 8]| {
-        let corner = |at: usize| turn.point(quad[at] as f32, quad[at + 1] as f32);
+        let corner = |at: usize| rotation.point(quad[at] as f32, quad[at + 1] as f32);
         let area = Area::between(corner(0), corner(2)).with(Area::between(corner(4), corner(6)));
         Rule { at: area.bottom.midpoint(area.top), from: area.left, to: area.right }
     };
     strikes.flat_map(|annotation| annotation.quad_points.unwrap_or_default()).map(line).collect()
 }
 
-pub(super) fn remove(spans: &mut Vec<TextSpan>, lines: &[Rule], turn: Turn) {
+pub(super) fn remove(spans: &mut Vec<TextSpan>, lines: &[Rule], rotation: Rotation) {
     if lines.is_empty() {
         return;
     }
-    let mut glyphs: Vec<Glyph> = spans.iter().enumerate().flat_map(|(index, span)| glyphs(index, span, turn)).collect();
+    let mut glyphs: Vec<Glyph> =
+        spans.iter().enumerate().flat_map(|(index, span)| glyphs(index, span, rotation)).collect();
     glyphs.sort_by(|a, b| a.middle.total_cmp(&b.middle));
     let reach = MAX_OFF_MIDDLE * spans.iter().map(|span| span.font_size).fold(0.0, f32::max);
     let mut is_struck: Vec<Vec<bool>> = spans.iter().map(|span| vec![false; span.text.chars().count()]).collect();
@@ -59,8 +60,9 @@ pub(super) fn remove(spans: &mut Vec<TextSpan>, lines: &[Rule], turn: Turn) {
 }
 
 /// None for a span that is set across the page's text.
-fn glyphs(index: usize, span: &TextSpan, turn: Turn) -> Vec<Glyph> {
-    let ((start, middle), (end, _)) = (turn.within(span, 0.0), turn.within(span, span.bbox.width));
+fn glyphs(index: usize, span: &TextSpan, rotation: Rotation) -> Vec<Glyph> {
+    let (start, middle) = rotation.within(span, 0.0);
+    let (end, _) = rotation.within(span, span.bbox.width);
     if end - start < 0.99 * span.bbox.width {
         return Vec::new();
     }

@@ -2,7 +2,7 @@
 
 use pdf_oxide::layout::TextSpan;
 
-use super::geometry::{Area, Turn, offsets};
+use super::geometry::{Area, Rotation, offsets};
 use super::grids::{self, Grid};
 use super::lines::{self, Line};
 use super::rules::Drawing;
@@ -20,17 +20,17 @@ pub(super) struct Table {
     pub(super) row_areas: Vec<Area>,
 }
 
-pub(super) fn take_ruled(spans: &mut Vec<TextSpan>, drawing: &Drawing, turn: Turn) -> Vec<Table> {
+pub(super) fn take_ruled(spans: &mut Vec<TextSpan>, drawing: &Drawing, rotation: Rotation) -> Vec<Table> {
     let mut tables = Vec::new();
     let mut crossed = grids::crossed(drawing);
     // A table may stand within a frame, and the inner one has the first claim to its text.
     crossed.sort_by(|a, b| a.row_area(0).width().total_cmp(&b.row_area(0).width()));
-    tables.extend(crossed.iter().filter_map(|grid| take(spans, grid, drawing, turn)));
+    tables.extend(crossed.iter().filter_map(|grid| take(spans, grid, drawing, rotation)));
     // A bullet or a step's number is no column.
     let is_word = |span: &&TextSpan| span.text.contains(char::is_alphanumeric) && !is_marker(&span.text);
-    let word = |span: &TextSpan| Area::between(turn.within(span, 0.0), turn.within(span, span.bbox.width));
+    let word = |span: &TextSpan| Area::between(rotation.within(span, 0.0), rotation.within(span, span.bbox.width));
     let words: Vec<Area> = spans.iter().filter(is_word).map(word).collect();
-    tables.extend(grids::banded(drawing, &words).iter().filter_map(|grid| take(spans, grid, drawing, turn)));
+    tables.extend(grids::banded(drawing, &words).iter().filter_map(|grid| take(spans, grid, drawing, rotation)));
     tables
 }
 
@@ -46,33 +46,33 @@ struct Slot {
     spans: Vec<TextSpan>,
 }
 
-fn take(spans: &mut Vec<TextSpan>, grid: &Grid, drawing: &Drawing, turn: Turn) -> Option<Table> {
-    let middle = |span: &TextSpan| grid.place(turn.within(span, span.bbox.width / 2.0));
+fn take(spans: &mut Vec<TextSpan>, grid: &Grid, drawing: &Drawing, rotation: Rotation) -> Option<Table> {
+    let middle = |span: &TextSpan| grid.place(rotation.within(span, span.bbox.width / 2.0));
     let inside = || spans.iter().filter(|span| middle(span).is_some());
     let sequence = inside().map(|span| span.sequence).min()?;
     let (mut slots, owners) = slots(grid);
     let owner = |point| grid.place(point).map(|(row, column)| owners[row][column]);
     for span in inside() {
-        for (slot, part) in parts(span, |along| owner(turn.within(span, along))) {
+        for (slot, part) in parts(span, |along| owner(rotation.within(span, along))) {
             slots[slot].spans.push(part);
         }
     }
 
     let mut rows = vec![Row::default(); owners.len()];
-    let is_shaded = |span: &TextSpan| drawing.shades.iter().any(|shade| shade.contains(turn.within(span, 1.0)));
+    let is_shaded = |span: &TextSpan| drawing.shades.iter().any(|shade| shade.contains(rotation.within(span, 1.0)));
     // Stripes shade rows of any kind, so only the top row is a head for its shade.
     let has_shaded_top = slots.iter().filter(|slot| slot.row == 1).any(|slot| !slot.spans.iter().any(is_shaded));
     for Slot { row, cell, spans } in slots {
         let is_light = |span: &TextSpan| span.color.r.min(span.color.g).min(span.color.b) > 0.9;
-        let stands_out = |span: &TextSpan| {
+        let is_emphasised = |span: &TextSpan| {
             span.font_weight.is_bold() || is_light(span) || (row == 0 && has_shaded_top && is_shaded(span))
         };
-        let stands_out = spans.iter().filter(|span| !span.text.trim().is_empty()).all(stands_out);
+        let is_emphasised = spans.iter().filter(|span| !span.text.trim().is_empty()).all(is_emphasised);
         let lines: Vec<String> = lines::assemble(spans).into_iter().map(|line| line.text).collect();
         if lines.len() > MAX_CELL_LINES {
             return None;
         }
-        rows[row].cells.push(Cell { text: lines.join("\n"), stands_out, ..cell });
+        rows[row].cells.push(Cell { text: lines.join("\n"), is_emphasised, ..cell });
     }
     // A box around a warning has a grid too, with its sign in one cell and its text in another.
     let filled = |row: &Row| row.cells.iter().filter(|cell| cell.text.contains(char::is_alphanumeric)).count();
@@ -85,7 +85,8 @@ fn take(spans: &mut Vec<TextSpan>, grid: &Grid, drawing: &Drawing, turn: Turn) -
 
 /// The cells, and for each row and column of the grid the cell that covers it.
 fn slots(grid: &Grid) -> (Vec<Slot>, Vec<Vec<usize>>) {
-    let (mut slots, mut owners) = (Vec::<Slot>::new(), Vec::<Vec<usize>>::new());
+    let mut slots = Vec::<Slot>::new();
+    let mut owners = Vec::<Vec<usize>>::new();
     let width = grid.xs.len() - 1;
     for row in 0..grid.ys.len() - 1 {
         let mut line = Vec::with_capacity(width);
@@ -144,7 +145,7 @@ fn parts(span: &TextSpan, cell_at: impl Fn(f32) -> Option<usize>) -> Vec<(usize,
 
 /// Takes out the runs of lines whose cells stand one under another.
 pub(super) fn take_aligned(lines: &mut Vec<Line>) -> Vec<Table> {
-    let goes_on = |line: &Line, next: &Line| {
+    let is_continuation = |line: &Line, next: &Line| {
         let overlap = |((a, _), (b, _)): (&(Area, String), &(Area, String))| a.left < b.right && b.left < a.right;
         line.cells.len() == next.cells.len()
             && next.baseline < line.baseline
@@ -152,7 +153,7 @@ pub(super) fn take_aligned(lines: &mut Vec<Line>) -> Vec<Table> {
     };
     let mut tables = Vec::new();
     let mut is_taken = Vec::new();
-    for run in lines.chunk_by(goes_on) {
+    for run in lines.chunk_by(is_continuation) {
         let has_head = run[0].style.bold && run.get(1).is_some_and(|next| !next.style.bold);
         let is_table = run[0].cells.len() > 1 && (run.len() >= 3 || has_head) && !is_contents(run);
         is_taken.extend(run.iter().map(|_| is_table));

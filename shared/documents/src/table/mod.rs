@@ -5,14 +5,14 @@ mod wording;
 
 use std::ops::Range;
 
-use crate::writing::{columns, ends_sentence};
+use crate::writing::{ends_sentence, text_width};
 use crate::{Block, BlockKind, ReadError, limits};
 
 /// Word allows 63. A row with more cells is refused, and a span that reaches further ends here.
 pub(crate) const MAX_COLUMNS: usize = 256;
-/// Heads and merged cells are repeated, so a small file could else make any amount of text.
+/// Heads and merged cells are repeated, so without a limit a small file could make any amount of text.
 const MAX_WRITTEN_BYTES: usize = 16 << 20;
-const MAX_GROUP_COLUMNS: usize = 60;
+const MAX_GROUP_WIDTH: usize = 60;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Cell {
@@ -22,27 +22,27 @@ pub(crate) struct Cell {
     /// How many rows it covers, from its own down.
     pub(crate) rows: usize,
     /// Marked as a head, bold, or shaded.
-    pub(crate) stands_out: bool,
+    pub(crate) is_emphasised: bool,
 }
 
 impl Cell {
-    pub(crate) fn new(text: String, column: usize, width: usize, stands_out: bool) -> Self {
+    pub(crate) fn new(text: String, column: usize, width: usize, is_emphasised: bool) -> Self {
         let start = column.min(MAX_COLUMNS - 1);
-        Self { text, columns: start..start.saturating_add(width.max(1)).min(MAX_COLUMNS), rows: 1, stands_out }
+        Self { text, columns: start..start.saturating_add(width.max(1)).min(MAX_COLUMNS), rows: 1, is_emphasised }
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Row {
-    /// Those that begin in this row, from left to right.
+    /// The cells that begin in this row, from left to right.
     pub(crate) cells: Vec<Cell>,
     pub(crate) figures: Vec<usize>,
     pub(crate) starts_page: bool,
 }
 
 impl Row {
-    pub(crate) fn of(texts: impl IntoIterator<Item = String>, stands_out: bool) -> Self {
-        let cells = texts.into_iter().enumerate().map(|(column, text)| Cell::new(text, column, 1, stands_out));
+    pub(crate) fn of(texts: impl IntoIterator<Item = String>, is_emphasised: bool) -> Self {
+        let cells = texts.into_iter().enumerate().map(|(column, text)| Cell::new(text, column, 1, is_emphasised));
         Self { cells: cells.collect(), ..Self::default() }
     }
 
@@ -51,17 +51,17 @@ impl Row {
     }
 }
 
-/// A document's tables in turn. One that follows another with no text between may be the rest of it.
+/// Writes a document's tables in order. A table that directly follows another may continue it.
 #[derive(Default)]
-pub(crate) struct Tables {
-    last: Option<Context>,
+pub(crate) struct TableWriter {
+    last: Option<RowContext>,
     count: usize,
     written_bytes: usize,
 }
 
 /// What a row takes from the rows above it.
 #[derive(Default)]
-struct Context {
+struct RowContext {
     /// For each column its heads, from the top down.
     heads: Vec<Vec<String>>,
     /// The last row that was a heading within the table.
@@ -70,7 +70,7 @@ struct Context {
     subject: Option<Cell>,
 }
 
-impl Tables {
+impl TableWriter {
     pub(crate) fn count(&self) -> usize {
         self.count
     }
@@ -86,14 +86,14 @@ impl Tables {
         limits::check(widest, MAX_COLUMNS, "columns in one table")?;
         let width = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.columns.end).max().unwrap_or(0);
         let earlier = self.last.take();
-        let may_go_on = earlier.as_ref().is_some_and(|earlier| earlier.heads.len() == width);
-        let head_rows = heads::find(rows, may_go_on);
+        let may_continue = earlier.as_ref().is_some_and(|earlier| earlier.heads.len() == width);
+        let head_rows = heads::find(rows, may_continue);
         let heads = heads::by_column(&rows[head_rows.clone()], width);
         let mut context = match earlier {
-            Some(earlier) if may_go_on && (head_rows.is_empty() || earlier.heads == heads) => earlier,
+            Some(earlier) if may_continue && (head_rows.is_empty() || earlier.heads == heads) => earlier,
             _ => {
                 self.count += usize::from(rows.iter().any(|row| row.filled().next().is_some()));
-                Context { heads, ..Context::default() }
+                RowContext { heads, ..RowContext::default() }
             }
         };
 
@@ -134,8 +134,8 @@ impl Tables {
     }
 }
 
-/// The only cell of its row that has text, and a heading for the rows under it.
+/// Whether a row's only cell with text is a heading for the rows under it.
 fn is_group(cell: &Cell, width: usize) -> bool {
-    let is_title = columns(&cell.text) <= MAX_GROUP_COLUMNS && !ends_sentence(&cell.text);
-    width > 1 && is_title && (cell.stands_out || cell.columns.len() == width)
+    let is_title = text_width(&cell.text) <= MAX_GROUP_WIDTH && !ends_sentence(&cell.text);
+    width > 1 && is_title && (cell.is_emphasised || cell.columns.len() == width)
 }

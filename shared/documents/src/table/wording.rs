@@ -25,15 +25,15 @@ pub(super) fn row(group: &str, heads: &[Vec<String>], cells: &[&Cell]) -> Vec<St
     let whole = write(&fields);
     let Some(longest) = (0..fields.len()).max_by_key(|&index| fields[index].1.len()) else { return Vec::new() };
     let long_text = fields[longest].1;
-    let room = (MAX_SIZE - 2).saturating_sub(size(&whole).saturating_sub(size(long_text)));
-    if size(long_text) <= room || room < MAX_SIZE / 2 {
+    let budget = (MAX_SIZE - 2).saturating_sub(size(&whole).saturating_sub(size(long_text)));
+    if size(long_text) <= budget || budget < MAX_SIZE / 2 {
         return vec![whole];
     }
     let with_part = |part| {
         fields[longest].1 = part;
         write(&fields)
     };
-    parts(long_text, room).into_iter().map(with_part).collect()
+    parts(long_text, budget).into_iter().map(with_part).collect()
 }
 
 /// Each text with its heads. Neighbours that say the same say it once: `Petrol / Diesel: 35 l`.
@@ -50,10 +50,13 @@ fn fields<'a>(heads: &[Vec<String>], cells: &[&'a Cell]) -> Vec<(String, &'a str
 }
 
 /// Whole sentences, as many at a time as there is room for.
-fn parts(text: &str, room: usize) -> Vec<&str> {
-    let (mut parts, mut start, mut end, mut used) = (Vec::new(), 0, 0, 0);
+fn parts(text: &str, budget: usize) -> Vec<&str> {
+    let mut parts = Vec::new();
+    let mut start = 0;
+    let mut end = 0;
+    let mut used = 0;
     for sentence in sentences(text) {
-        if used > 0 && used + size(sentence) > room {
+        if used > 0 && used + size(sentence) > budget {
             parts.push(text[start..end].trim());
             (start, used) = (end, 0);
         }
