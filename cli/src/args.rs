@@ -1,27 +1,19 @@
-//! The command line. Each flag has a `GLOVEBOX_*` variable.
+//! The global settings, and the arguments of commands. Each flag has a `GLOVEBOX_*` variable.
 
 use std::path::PathBuf;
 
+use anyhow::Context;
 use clap::builder::BoolishValueParser;
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Subcommand, ValueEnum};
 use glovebox_access::{DEFAULT_VEHICLE, Principal};
 use glovebox_app::Settings;
 use glovebox_core::Seat;
 use glovebox_core::catalog::Group;
 use glovebox_errands::Services;
 use glovebox_store::{Retention, Tenant};
+use serde_json::{Map, Value};
 
 use crate::output::Output;
-
-/// An in-car assistant: answers from the owner's manual, and operates the car through MCP tools.
-#[derive(Parser)]
-#[command(name = "glovebox", version, after_help = "Try: glovebox ask \"Set the temperature to 22\"")]
-pub(crate) struct Cli {
-    #[command(flatten)]
-    pub global: Global,
-    #[command(subcommand)]
-    pub command: Command,
-}
 
 #[derive(Args)]
 #[command(next_help_heading = "Settings")]
@@ -113,7 +105,7 @@ fn region(code: &str) -> glovebox_error::Result<String> {
 }
 
 impl Global {
-    /// Not while the flags are parsed, where an error would quote a value that may hold a key.
+    /// Reads `--services`. Clap must not do that, because its error would quote a value that may hold a key.
     pub(crate) fn with_services(self) -> anyhow::Result<Self> {
         let services = self.services_setting.as_deref().map(Services::read).transpose();
         Ok(Self { services: services.map_err(anyhow::Error::msg)?.unwrap_or_default(), ..self })
@@ -149,62 +141,6 @@ impl Global {
     pub(crate) fn output(&self) -> Output {
         Output { json: self.json }
     }
-}
-
-#[derive(Subcommand)]
-pub(crate) enum Command {
-    /// Serve the HTTP API and the MCP endpoint
-    Serve(Serve),
-    /// Say one sentence, or hold a conversation
-    Ask(Ask),
-    /// Add manuals, or their next versions
-    Ingest(Ingest),
-    /// Rebuild the search index from the stored manuals
-    Reindex,
-    /// List or remove manuals
-    #[command(subcommand)]
-    Docs(Docs),
-    /// List, check or export the catalog
-    #[command(subcommand)]
-    Skills(Skills),
-    /// List or call the MCP tools
-    Tools(Tools),
-    /// Serve the tools and the manuals over MCP on standard input and output
-    Mcp(ToolScope),
-    /// Make, list or revoke API keys
-    #[command(subcommand)]
-    Keys(crate::commands::keys::Command),
-    /// Export or erase a user's data, or link a user to a car
-    #[command(subcommand)]
-    Users(crate::commands::privacy::Users),
-    /// Wipe a car for its next owner
-    #[command(subcommand)]
-    Vehicles(crate::commands::privacy::Vehicles),
-    /// Be a car of a server that runs with GLOVEBOX_VEHICLE=remote
-    Car(crate::car::Car),
-    /// Copy the embedded store into a new folder, even while it is served
-    Backup { dir: PathBuf },
-    /// Put a backup back, even while the store is served
-    Restore(crate::commands::backup::Restore),
-    /// Bring what an earlier release stored up to date, as every command that opens the store does
-    Upgrade,
-    /// Manage the embedder and the rerankers
-    #[command(subcommand)]
-    Models(Models),
-    /// Measure the assistant on labelled cases, and compare runs
-    Eval(crate::commands::eval::Eval),
-    /// Show the LLM's providers, or switch among them
-    #[command(subcommand)]
-    Llm(crate::commands::llm::Command),
-    /// Show the service desk and the outside MCP servers, or approve a changed tool
-    #[command(subcommand)]
-    Services(crate::commands::services::Command),
-    /// Check the store, the index, the models, the catalog and the port, and say what to do
-    Doctor(Address),
-    /// Measure start-up, memory, turns, ingest and throughput on this machine, in scratch stores
-    Bench(crate::bench::Bench),
-    /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
@@ -388,7 +324,23 @@ pub(crate) enum Models {
     Pull,
 }
 
-/// Takes the names that the JSON API takes.
+/// Parses a value by its name in the JSON API.
 pub(crate) fn by_name<T: serde::de::DeserializeOwned>(name: &str) -> Result<T, serde_json::Error> {
     serde_json::from_value(name.into())
+}
+
+/// Reads one JSON object, or NAME=VALUE pairs.
+pub(crate) fn parse_pairs(words: &[String]) -> anyhow::Result<Map<String, Value>> {
+    if let [object] = words
+        && object.trim_start().starts_with('{')
+    {
+        return serde_json::from_str(object).context("the arguments are no JSON object");
+    }
+    let pair = |word: &String| {
+        let (name, text) = word.split_once('=').with_context(|| format!("{word:?} is not NAME=VALUE"))?;
+        let as_text =
+            || if matches!(name, "zones" | "signals") { text.split(',').collect() } else { Value::from(text) };
+        Ok((name.to_owned(), serde_json::from_str(text).unwrap_or_else(|_| as_text())))
+    };
+    words.iter().map(pair).collect()
 }

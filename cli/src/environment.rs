@@ -1,19 +1,16 @@
-//! The `.env` file, and slips in the names and values of variables.
+//! Loads the `.env` file, and catches misspelt and empty variables.
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
-use clap::CommandFactory;
-
-use crate::args::Cli;
 
 const PREFIX: &str = "GLOVEBOX_";
 /// Read by the scripts of `localstack/`.
 const LOCAL_STACK: [&str; 2] = ["GLOVEBOX_AWS_PORT", "GLOVEBOX_SEARCH_PORT"];
 
 /// Variables that are set already win over the file's.
-pub(crate) fn load() -> anyhow::Result<()> {
+pub(crate) fn load(command: &clap::Command) -> anyhow::Result<()> {
     match dotenvy::from_path(".env") {
         // A Python environment is often a folder of that name.
         Err(error) if error.not_found() || Path::new(".env").is_dir() => {}
@@ -26,7 +23,7 @@ pub(crate) fn load() -> anyhow::Result<()> {
         }
         loaded => loaded.context(".env cannot be read; it must be UTF-8")?,
     }
-    let known = variables(&Cli::command());
+    let known = variables(command);
     for (name, value) in std::env::vars_os() {
         let Some(name) = name.to_str().filter(|name| name.starts_with(PREFIX)) else { continue };
         if known.contains(name) {
@@ -45,7 +42,10 @@ fn variables(command: &clap::Command) -> BTreeSet<String> {
 
 #[cfg(test)]
 mod tests {
+    use clap::CommandFactory;
+
     use super::*;
+    use crate::Cli;
 
     #[test]
     fn every_flag_has_a_variable() {

@@ -11,24 +11,89 @@ mod progress;
 mod sources;
 mod stack;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use clap::Parser;
-
-use args::{Cli, Command};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// A turn makes thousands of small allocations, on several threads. The system's allocator took a third of its CPU time.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const WRONG_USAGE: u8 = 2;
+const USAGE_EXIT_CODE: u8 = 2;
+
+/// An in-car assistant: answers from the owner's manual, and operates the car through MCP tools.
+#[derive(Parser)]
+#[command(name = "glovebox", version, after_help = "Try: glovebox ask \"Set the temperature to 22\"")]
+struct Cli {
+    #[command(flatten)]
+    global: args::Global,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the HTTP API and the MCP endpoint
+    Serve(args::Serve),
+    /// Say one sentence, or hold a conversation
+    Ask(args::Ask),
+    /// Add manuals, or their next versions
+    Ingest(args::Ingest),
+    /// Rebuild the search index from the stored manuals
+    Reindex,
+    /// List or remove manuals
+    #[command(subcommand)]
+    Docs(args::Docs),
+    /// List, check or export the catalog
+    #[command(subcommand)]
+    Skills(args::Skills),
+    /// List or call the MCP tools
+    Tools(args::Tools),
+    /// Serve the tools and the manuals over MCP on standard input and output
+    Mcp(args::ToolScope),
+    /// Make, list or revoke API keys
+    #[command(subcommand)]
+    Keys(commands::keys::Command),
+    /// Export or erase a user's data, or link a user to a car
+    #[command(subcommand)]
+    Users(commands::privacy::Users),
+    /// Wipe a car for its next owner
+    #[command(subcommand)]
+    Vehicles(commands::privacy::Vehicles),
+    /// Be a car of a server that runs with GLOVEBOX_VEHICLE=remote
+    Car(car::Car),
+    /// Copy the embedded store into a new folder, even while it is served
+    Backup { dir: PathBuf },
+    /// Put a backup back, even while the store is served
+    Restore(commands::backup::Restore),
+    /// Bring what an earlier release stored up to date, as every command that opens the store does
+    Upgrade,
+    /// Manage the embedder and the rerankers
+    #[command(subcommand)]
+    Models(args::Models),
+    /// Measure the assistant on labelled cases, and compare runs
+    Eval(commands::eval::Eval),
+    /// Show the LLM's providers, or switch among them
+    #[command(subcommand)]
+    Llm(commands::llm::Command),
+    /// Show the service desk and the outside MCP servers, or approve a changed tool
+    #[command(subcommand)]
+    Services(commands::services::Command),
+    /// Check the store, the index, the models, the catalog and the port, and say what to do
+    Doctor(args::Address),
+    /// Measure start-up, memory, turns, ingest and throughput on this machine, in scratch stores
+    Bench(bench::Bench),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
 
 fn main() -> ExitCode {
     // Before any thread starts, since it sets variables.
-    if let Err(error) = environment::load() {
+    if let Err(error) = environment::load(&Cli::command()) {
         eprintln!("error: {error:#}");
-        return ExitCode::from(WRONG_USAGE);
+        return ExitCode::from(USAGE_EXIT_CODE);
     }
     let cli = Cli::parse();
     let output = cli.global.output();
@@ -67,6 +132,14 @@ async fn run(Cli { global, command }: Cli) -> anyhow::Result<ExitCode> {
         Command::Services(command) => commands::services::run(&global, command).await,
         Command::Doctor(address) => commands::doctor::run(&global, address).await,
         Command::Bench(args) => bench::run(&global, args).await,
-        Command::Completions { shell } => commands::completions(&global, shell),
+        Command::Completions { shell } => completions(&global, shell),
     }
+}
+
+fn completions(global: &args::Global, shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "glovebox", &mut script);
+    let script = String::from_utf8(script)?;
+    global.output().show(&script, || script.clone())?;
+    Ok(ExitCode::SUCCESS)
 }

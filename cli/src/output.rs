@@ -31,6 +31,11 @@ impl Output {
     }
 }
 
+/// The name that an enum's variant has in JSON.
+pub(crate) fn name(variant: impl Serialize) -> String {
+    serde_json::json!(variant).as_str().unwrap_or_default().to_owned()
+}
+
 pub(crate) fn status(is_ok: bool) -> ExitCode {
     if is_ok { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
@@ -45,7 +50,7 @@ pub(crate) fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>)
     rows.iter().map(|row| line(row).trim_end().to_owned() + "\n").collect()
 }
 
-/// Text from a manual or a file name must not steer the terminal.
+/// Replaces control characters, so that text from a manual or a file name cannot control the terminal.
 fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "\u{FFFD}")
 }

@@ -11,9 +11,9 @@ const STEPS: &str = "{msg} {wide_bar} {percent}%, {eta} left";
 
 /// Shows one stage at a time.
 #[derive(Default)]
-pub(crate) struct Meter(Mutex<Option<ProgressBar>>);
+pub(crate) struct ProgressLine(Mutex<Option<ProgressBar>>);
 
-impl Meter {
+impl ProgressLine {
     fn show(&self, label: String, template: &str, done: u64, total: u64) {
         let mut current = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         current.take_if(|bar| bar.message() != label);
@@ -40,26 +40,22 @@ impl Meter {
 
     pub(crate) fn ingest(&self, name: &str, progress: ingest::Progress) {
         match progress {
-            ingest::Progress::Reading { done, total } => {
-                self.show(format!("Reading {name:?}"), STEPS, done as u64, total as u64)
-            }
-            ingest::Progress::Indexing { done, total } => {
-                self.show(format!("Indexing {name:?}"), STEPS, done as u64, total as u64)
-            }
+            ingest::Progress::Reading { done, total } => self.steps(&format!("Reading {name:?}"), done, total),
+            ingest::Progress::Indexing { done, total } => self.steps(&format!("Indexing {name:?}"), done, total),
             ingest::Progress::Publishing => self.clear(),
         }
     }
 }
 
 pub(crate) fn downloads() -> ProgressFn {
-    let meter = Meter::default();
+    let progress_line = ProgressLine::default();
     Arc::new(move |progress| {
         let doing = match progress.stage {
             Stage::Waiting => "Waiting for another process to download",
             Stage::Downloading => "Downloading",
             Stage::Quantising => "Quantising",
-            Stage::Finished => return meter.clear(),
+            Stage::Finished => return progress_line.clear(),
         };
-        meter.show(format!("{doing} the {}", progress.model), BYTES, progress.done, progress.total);
+        progress_line.show(format!("{doing} the {}", progress.model), BYTES, progress.done, progress.total);
     })
 }

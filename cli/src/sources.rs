@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
-use glovebox_knowledge::{Address, MAX_UPLOAD_BYTES, Reach, Upload};
+use glovebox_knowledge::{Address, MAX_UPLOAD_BYTES, Upload};
 
 /// In a folder, only these are taken for manuals.
 const EXTENSIONS: [&str; 8] = ["pdf", "docx", "html", "htm", "xhtml", "md", "markdown", "txt"];
@@ -62,7 +62,7 @@ impl Source {
                 let source = Some(std::path::absolute(path)?.display().to_string());
                 Ok(Upload { name: self.name(), source, bytes: std::fs::read(path)?, ..Upload::default() })
             }
-            Self::Address(address) => Ok(address.fetch(Reach::Anywhere)?),
+            Self::Address(address) => Ok(address.fetch()?),
         }
     }
 }

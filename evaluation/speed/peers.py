@@ -180,7 +180,7 @@ def read_options() -> argparse.Namespace:
     options.manual = options.manual or HERE.parent / "sample" / "aster-e1.en.md"
     options.questions = options.questions or HERE / "questions.jsonl"
     if not options.glovebox.is_file():
-        parser.error(f"there is no {options.glovebox}: run `cargo build --release`")
+        parser.error(f"there is no {options.glovebox}: run `cargo build --release --bin glovebox`")
     return options
 
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use glovebox_llm::{List, Llm, LlmSettings, Prompt, Terms};
+use glovebox_llm::{List, Llm, LlmSettings, Prompt, TaskOptions};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -74,7 +74,7 @@ impl Grader {
     }
 
     pub(crate) async fn grade(&self, step: &Step, reply: &Reply) -> Result<Grades> {
-        let list = |name, items: Vec<Value>, least| List { name, items, least, is_trusted: false };
+        let list = |name, items: Vec<Value>, min_items| List { name, items, min_items, is_trusted: false };
         let numbered = |(number, text): (usize, String)| json!({"number": number, "text": text});
         let pack = reply.trace.retrieval.iter().flat_map(|retrieval| &retrieval.pack);
         let passages = (1..).zip(pack.map(|found| format!("{}: {}", found.section, found.text))).map(numbered);
@@ -87,8 +87,13 @@ impl Grader {
             (Prompt { instructions: INSTRUCTIONS.into(), lists, subject: ("question", step.text.clone()) }, schema());
         // Only what the model gets to see is counted.
         let prompt = prompt.fitted(Some(&schema));
-        let terms = Terms { first: Some(self.provider.clone()), is_pinned: true, time: TIME_LIMIT, ..Terms::default() };
-        let findings = self.llm.dialog(terms).json("judge", &prompt, &schema).await?;
+        let options = TaskOptions {
+            first: Some(self.provider.clone()),
+            is_pinned: true,
+            time: TIME_LIMIT,
+            ..TaskOptions::default()
+        };
+        let findings = self.llm.task(options).json("judge", &prompt, &schema).await?;
         serde_path_to_error::deserialize::<_, Findings>(findings)?
             .grades(prompt.lists[0].items.len(), prompt.lists[1].items.len())
     }

@@ -4,7 +4,7 @@ use std::io::SeekFrom;
 use std::sync::Arc;
 
 use glovebox_error::Error;
-use glovebox_knowledge::{Address, Job, MAX_UPLOAD_BYTES, Manuals, Reach, Upload};
+use glovebox_knowledge::{Address, Job, MAX_UPLOAD_BYTES, Manuals, Upload};
 use glovebox_store::{StoreError, Tenant};
 use tokio::fs::File;
 use tokio::io::{AsyncReadExt, AsyncSeekExt, AsyncWriteExt};
@@ -50,7 +50,7 @@ impl Spool {
         let place = self.uploads.take()?;
         let mut file = self.manuals.scratch_file().await?;
         let fetched = tokio::task::spawn_blocking(move || {
-            let upload = address.fetch_into(Reach::PublicOnly, &mut file)?;
+            let upload = address.fetch_public(&mut file)?;
             Ok(Spooled { upload, file: File::from_std(file), _place: place })
         });
         fetched.await.map_err(Error::internal)?

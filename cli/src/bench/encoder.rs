@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Context;
-use glovebox_models::Yardstick;
+use glovebox_models::BenchmarkEncoder;
 use serde_json::json;
 
 use super::report::Report;
@@ -15,7 +15,7 @@ pub(super) fn measure(folder: &Path, scratch: &Scratch, report: &mut Report) -> 
     for file in ["config.json", "model.safetensors"].map(|name| folder.join(name)) {
         file.metadata().with_context(|| format!("--encoder needs {}", file.display()))?;
     }
-    let encoder = Yardstick::load(folder, &scratch.new_folder()?.join("encoder.int8"))?;
+    let encoder = BenchmarkEncoder::load(folder, &scratch.new_folder()?.join("encoder.int8"))?;
     for (tokens, passes) in [(20, 500), (256, 100)] {
         // BERT's two markers, and common words between them.
         let ids: Vec<u32> = [101].into_iter().chain((2..tokens).map(|place| 2000 + 7 * place)).chain([102]).collect();

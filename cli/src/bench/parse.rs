@@ -5,7 +5,7 @@ use std::hint::black_box;
 use glovebox_app::catalog;
 use glovebox_core::dialogue::{self, Input, Memory};
 use glovebox_core::{Seat, State};
-use glovebox_knowledge::Language;
+use glovebox_text::Language;
 
 use super::report::Report;
 use super::samples::Samples;
@@ -16,7 +16,7 @@ pub(super) fn measure(scratch: &Scratch, report: &mut Report) -> anyhow::Result<
     let catalog = compiling.time(|| Ok(catalog::load(None)?))?;
     report.add("catalog_ms", "Compiling the catalog, which every start does", compiling.median());
     let state = catalog.complete(State::new());
-    for (language, name) in [(Language::English, "English"), (Language::Chinese, "Chinese")] {
+    for (language, name) in [(Language::En, "English"), (Language::Zh, "Chinese")] {
         let examples = catalog.skills().iter().flat_map(|skill| skill.examples.items());
         let sentences: Vec<&str> = examples.filter(|text| Language::of(text) == language).collect();
         let mut times = Samples::default();

@@ -3,12 +3,14 @@
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use glovebox_http::header::CONTENT_TYPE;
+use glovebox_http::{Method, RequestBuilder, Service, parse_url, read_body};
 use serde_json::{Value, json};
-use ureq::Agent;
-use ureq::http::Response;
+use tokio::runtime::Runtime;
 
 use super::scratch::Scratch;
 
@@ -26,7 +28,8 @@ pub(super) struct Server<'a> {
 /// One driver in one car, on a connection that stays open.
 pub(super) struct Client<'a> {
     server: &'a Server<'a>,
-    agent: Agent,
+    /// Made by the first request. The runtime runs on the caller's thread, so that no thread switch is measured.
+    connection: OnceLock<(Service, Runtime)>,
     id: String,
     commands: usize,
 }
@@ -43,10 +46,7 @@ impl<'a> Server<'a> {
     }
 
     pub(super) fn client(&self, id: impl ToString) -> Client<'_> {
-        let config = Agent::config_builder().http_status_as_error(false).proxy(None);
-        // A limit on the whole call would cover the lookup, which then costs each request a thread.
-        let config = config.timeout_recv_response(Some(PATIENCE));
-        Client { server: self, agent: config.build().into(), id: id.to_string(), commands: 0 }
+        Client { server: self, connection: OnceLock::new(), id: id.to_string(), commands: 0 }
     }
 
     /// `None` on a system with neither `/proc` nor `ps`.
@@ -71,11 +71,11 @@ impl Drop for Server<'_> {
 
 impl Client<'_> {
     pub(super) fn get(&self, path: &str) -> anyhow::Result<Value> {
-        succeeded(read(self.agent.get(self.url(path)?).call()?)?)
+        succeeded(self.send(Method::GET, path, |request| request)?)
     }
 
     pub(super) fn post(&self, path: &str, body: &Value) -> anyhow::Result<(u16, Value)> {
-        read(self.agent.post(self.url(path)?).content_type("application/json").send(body.to_string())?)
+        self.send(Method::POST, path, |request| request.json(body))
     }
 
     /// Says the next of a few commands, each of which changes the car.
@@ -108,20 +108,37 @@ impl Client<'_> {
         let file = format!("\"file\"; filename=\"manual.{}\"", extension.replace(|c: char| !c.is_alphanumeric(), ""));
         let head = format!("{}{model}\r\n{}", part("\"model\""), part(&file));
         let form = [head.as_bytes(), &manual.bytes, format!("\r\n--{BOUNDARY}--\r\n").as_bytes()].concat();
-        let request = self.agent.post(self.url("/api/v1/ingest")?);
-        let job =
-            succeeded(read(request.content_type(format!("multipart/form-data; boundary={BOUNDARY}")).send(form)?)?)?;
+        let media_type = format!("multipart/form-data; boundary={BOUNDARY}");
+        let with_form = |request: RequestBuilder| request.header(CONTENT_TYPE, media_type).body(form);
+        let job = succeeded(self.send(Method::POST, "/api/v1/ingest", with_form)?)?;
         Ok(format!("/api/v1/jobs/{}", job["job_id"].as_str().context("the upload has no job")?))
     }
 
-    fn url(&self, path: &str) -> anyhow::Result<String> {
+    fn send(
+        &self,
+        method: Method,
+        path: &str,
+        with_body: impl FnOnce(RequestBuilder) -> RequestBuilder,
+    ) -> anyhow::Result<(u16, Value)> {
         self.server.scratch.go_on()?;
-        Ok(format!("{}{path}", self.server.url))
+        let (service, runtime) = self.connection()?;
+        let request = service.client()?.request(method, format!("{}{path}", self.server.url));
+        runtime.block_on(async {
+            // Lets the runtime notice if the server has closed the connection since the last request.
+            tokio::task::yield_now().await;
+            let response = with_body(request).timeout(PATIENCE).send().await?;
+            Ok((response.status().as_u16(), serde_json::from_slice(&read_body(response, usize::MAX).await?)?))
+        })
     }
-}
 
-fn read(mut response: Response<ureq::Body>) -> anyhow::Result<(u16, Value)> {
-    Ok((response.status().as_u16(), serde_json::from_slice(&response.body_mut().read_to_vec()?)?))
+    fn connection(&self) -> anyhow::Result<&(Service, Runtime)> {
+        if let Some(connection) = self.connection.get() {
+            return Ok(connection);
+        }
+        let service = Service::new(parse_url(&self.server.url).context("the server printed no URL")?);
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        Ok(self.connection.get_or_init(|| (service, runtime)))
+    }
 }
 
 pub(super) fn succeeded((status, body): (u16, Value)) -> anyhow::Result<Value> {

@@ -14,31 +14,31 @@ use serde::{Deserialize, Serialize};
 use super::sequence;
 
 /// Far more than can come within one command's lifetime.
-const MOST_ACKS: usize = 256;
+const MAX_ACKS: usize = 256;
 
 #[derive(Default, Serialize, Deserialize)]
-struct Kept {
+struct Contents {
     acks: VecDeque<Ack>,
     signals: State,
 }
 
 pub(super) struct Journal {
     path: PathBuf,
-    kept: Kept,
+    contents: Contents,
 }
 
 impl Journal {
     pub(super) fn open(path: PathBuf) -> anyhow::Result<Self> {
-        let kept = match std::fs::read(&path) {
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(Kept::default()),
+        let contents = match std::fs::read(&path) {
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(Contents::default()),
             read => read.and_then(|bytes| Ok(serde_json::from_slice(&bytes)?)),
         };
-        Ok(Self { kept: kept.with_context(|| format!("the journal {} cannot be read", path.display()))?, path })
+        Ok(Self { contents: contents.with_context(|| format!("the journal {} cannot be read", path.display()))?, path })
     }
 
-    /// As they were after the last command, for a simulated car to go on from.
+    /// The signals after the last command, from which a simulated car resumes.
     pub(super) fn signals(&self) -> State {
-        self.kept.signals.clone()
+        self.contents.signals.clone()
     }
 
     /// Runs the command, unless it was begun before or is too late. `age` gives the time since its poll was sent.
@@ -48,30 +48,30 @@ impl Journal {
         command: &Command,
         age: impl Fn() -> Duration,
     ) -> anyhow::Result<Ack> {
-        if let Some(first) = self.kept.acks.iter().find(|ack| ack.id == command.id) {
+        if let Some(first) = self.contents.acks.iter().find(|ack| ack.id == command.id) {
             return Ok(first.clone());
         }
         let ack =
             |status, state, reason| Ack { id: command.id.clone(), status, state, sequence: Some(sequence()), reason };
         // Written first: after a crash in the middle, the command must not run again.
-        self.keep(ack(AckStatus::Unknown, State::new(), Some("the client stopped while it ran this".into())))?;
-        let (status, reason) = match age().as_millis() as i64 > command.expires_after_ms {
-            true => (AckStatus::Expired, None),
-            false => {
-                bus.set(&command.set).map_or_else(|why| (AckStatus::Refused, Some(why)), |()| (AckStatus::Done, None))
-            }
+        self.append(ack(AckStatus::Unknown, State::new(), Some("the client stopped while it ran this".into())))?;
+        let (status, reason) = if age().as_millis() as i64 > command.expires_after_ms {
+            (AckStatus::Expired, None)
+        } else {
+            bus.set(&command.set).map_or_else(|why| (AckStatus::Refused, Some(why)), |()| (AckStatus::Done, None))
         };
-        self.kept.signals = bus.read();
+        self.contents.signals = bus.read();
         let state = self.signals().into_iter().filter(|(signal, _)| command.set.contains_key(signal));
         let ack = ack(status, state.collect(), reason);
-        self.kept.acks.pop_front();
-        self.keep(ack.clone()).map(|()| ack)
+        self.contents.acks.pop_front();
+        self.append(ack.clone()).map(|()| ack)
     }
 
-    fn keep(&mut self, ack: Ack) -> anyhow::Result<()> {
-        self.kept.acks.push_front(ack);
-        self.kept.acks.truncate(MOST_ACKS);
-        let (fresh, bytes) = (self.path.with_extension("new"), serde_json::to_vec(&self.kept)?);
+    fn append(&mut self, ack: Ack) -> anyhow::Result<()> {
+        self.contents.acks.push_front(ack);
+        self.contents.acks.truncate(MAX_ACKS);
+        let fresh = self.path.with_extension("new");
+        let bytes = serde_json::to_vec(&self.contents)?;
         let written =
             std::fs::File::create(&fresh).and_then(|mut file| file.write_all(&bytes).and_then(|()| file.sync_all()));
         let written = written.and_then(|()| std::fs::rename(&fresh, &self.path));
@@ -94,8 +94,8 @@ mod tests {
             [("a", 0, AckStatus::Done, 1), ("a", 0, AckStatus::Done, 0), ("b", 2, AckStatus::Expired, 0)]
         {
             let command = Command { id: id.into(), set: horn(1), deadline_ms: 0, expires_after_ms: 1_000 };
-            let (mut journal, mut car) =
-                (Journal::open(folder.path().join("car.json")).unwrap(), SimulatedBus(horn(0)));
+            let mut journal = Journal::open(folder.path().join("car.json")).unwrap();
+            let mut car = SimulatedBus(horn(0));
             let ack = journal.run(&mut car, &command, || Duration::from_secs(age_s)).unwrap();
             assert_eq!((ack.status, car.0), (status, horn(after)), "{id}");
         }

@@ -1,3 +1,5 @@
+//! `glovebox ask`: one turn, or a conversation on standard input.
+
 use std::fmt::Write;
 use std::io::IsTerminal;
 use std::process::ExitCode;
@@ -40,7 +42,8 @@ pub(crate) async fn run(global: &Global, args: Ask) -> anyhow::Result<ExitCode> 
         eprintln!("Say a sentence a line. Ctrl-C ends the conversation.");
     }
     let mut lines = BufReader::new(tokio::io::stdin()).lines();
-    let (mut line, mut is_ok) = (Some(first), true);
+    let mut line = Some(first);
+    let mut is_ok = true;
     while let Some(text) = line {
         if !text.trim().is_empty() {
             // One bad line does not end a conversation.

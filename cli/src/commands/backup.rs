@@ -1,3 +1,5 @@
+//! `glovebox backup` and `glovebox restore`, for the embedded store.
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 

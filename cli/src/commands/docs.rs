@@ -1,3 +1,5 @@
+//! `glovebox docs`: the stored manuals and their versions.
+
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
@@ -11,7 +13,8 @@ use crate::output::table;
 
 pub(crate) async fn run(global: &Global, command: Docs) -> anyhow::Result<ExitCode> {
     let app = super::open(global).await?;
-    let (manuals, tenant) = (&app.manuals, global.tenant());
+    let manuals = &app.manuals;
+    let tenant = global.tenant();
     match command {
         Docs::List => {
             let documents = manuals.documents(&tenant).await?;

@@ -1,3 +1,5 @@
+//! `glovebox doctor`: checks each part, and says how to fix what fails. It downloads nothing.
+
 use std::process::ExitCode;
 
 use glovebox_app::{Settings, catalog, index_detail};
@@ -23,7 +25,7 @@ struct Finding {
 #[serde(rename_all = "snake_case")]
 enum Verdict {
     Ok,
-    /// Glovebox works, with less.
+    /// Glovebox works, but without this part.
     Warning,
     Failed,
 }
@@ -32,6 +34,12 @@ impl Finding {
     fn of(name: &str, result: Result<String, impl ToString>, fix: &'static str) -> Self {
         let (status, fix) = if result.is_ok() { (Verdict::Ok, None) } else { (Verdict::Failed, Some(fix)) };
         Self { name: name.into(), status, detail: result.unwrap_or_else(|error| error.to_string()), fix }
+    }
+
+    /// For a part that Glovebox can do without, whose failure is only a warning.
+    fn optional(name: &str, result: Result<String, impl ToString>, fix: &'static str) -> Self {
+        let status = if result.is_ok() { Verdict::Ok } else { Verdict::Warning };
+        Self { status, ..Self::of(name, result, fix) }
     }
 }
 
@@ -47,21 +55,17 @@ pub(crate) async fn run(global: &Global, address: Address) -> anyhow::Result<Exi
     }
     if let Some(llm) = glovebox_turn::llm::Llm::new(&settings.llm)? {
         for provider in llm.statuses().await {
-            let status = if provider.trouble.is_some() { Verdict::Warning } else { Verdict::Ok };
-            let fix = provider.trouble.is_some().then_some("Start the server, or check its address and key.");
             let detail = format!("{}: {}", provider.model, provider.trouble.as_deref().unwrap_or("answers"));
-            findings.push(Finding { name: format!("LLM {}", provider.name), status, detail, fix });
+            let result = if provider.trouble.is_some() { Err(detail) } else { Ok(detail) };
+            let fix = "Start the server, or check its address and key.";
+            findings.push(Finding::optional(&format!("LLM {}", provider.name), result, fix));
         }
     }
     // A store that cannot be opened has its own finding.
     if let Ok(store) = super::store(global).await {
+        let fix = "Start it, or see `glovebox services status`. Commands work meanwhile.";
         for (name, check) in settings.services.checks(&store).await {
-            let finding =
-                Finding::of(&name, check, "Start it, or see `glovebox services status`. Commands work meanwhile.");
-            findings.push(Finding {
-                status: if finding.fix.is_some() { Verdict::Warning } else { Verdict::Ok },
-                ..finding
-            });
+            findings.push(Finding::optional(&name, check, fix));
         }
         findings.extend(manual_findings(&Manuals::new(store), &global.tenant()).await);
     }
@@ -69,22 +73,16 @@ pub(crate) async fn run(global: &Global, address: Address) -> anyhow::Result<Exi
     let catalog = catalog.map(|catalog| super::skills::summary(&catalog)).map_err(|faults| {
         format!("{} faults, first {}", faults.len(), faults.first().map(ToString::to_string).unwrap_or_default())
     });
-    findings.push(Finding::of(
-        "catalog",
-        catalog,
-        "Run `glovebox skills check` for all of them, or unset GLOVEBOX_SKILLS.",
-    ));
+    let fix = "Run `glovebox skills check` for all of them, or unset GLOVEBOX_SKILLS.";
+    findings.push(Finding::of("catalog", catalog, fix));
     let port = super::serve::bind(&address).await.map(|_| format!("{}:{} is free", address.host, address.port));
-    findings.push(Finding::of(
-        "port",
-        port.map_err(|error| format!("{error:#}")),
-        "Stop what listens there, or choose another with --port.",
-    ));
+    let port = port.map_err(|error| format!("{error:#}"));
+    findings.push(Finding::of("port", port, "Stop what listens there, or choose another with --port."));
 
     let is_ok = findings.iter().all(|finding| finding.status != Verdict::Failed);
     global.output().show(&json!({"ok": is_ok, "checks": findings}), || {
         table(findings.iter().flat_map(|finding| {
-            let status = json!(finding.status).as_str().unwrap_or_default().to_owned();
+            let status = output::name(finding.status);
             let fix = finding.fix.map(|fix| [String::new(), String::new(), fix.into()]);
             [[status, finding.name.clone(), finding.detail.clone()]].into_iter().chain(fix)
         }))
@@ -107,14 +105,10 @@ async fn store_and_index(settings: &Settings, models: &Models) -> anyhow::Result
     };
     let tenant = Tenant::default();
     let entries = store.library.entries(&tenant).await.map(|_| folder.display().to_string());
-    let index = Knowledge::new(store, models.clone()).check(&tenant).await;
+    let index = Knowledge::new(store, models.clone()).check(&tenant).await.map(|health| index_detail(&health));
     Ok(vec![
         Finding::of("store", entries, "Put back a copy of the folder, or start anew in another with --data."),
-        Finding::of(
-            "index",
-            index.map(|health| index_detail(&health)),
-            "Run `glovebox reindex`. Commands work meanwhile.",
-        ),
+        Finding::of("index", index, "Run `glovebox reindex`. Commands work meanwhile."),
     ])
 }
 

@@ -4,7 +4,7 @@ use glovebox_core::Word;
 use glovebox_turn::Planned;
 use serde_json::{Value, json};
 
-use crate::output;
+use crate::output::{self, name};
 
 pub(super) fn describe(Planned { plan, notes, prompts, .. }: &Planned, words: &[Word]) -> (Value, String) {
     let understanding = &plan.understanding;
@@ -12,17 +12,16 @@ pub(super) fn describe(Planned { plan, notes, prompts, .. }: &Planned, words: &[
     let waiting: Vec<_> =
         plan.waiting().iter().map(|action| json!({"skill": action.skill, "arguments": action.arguments()})).collect();
     let remarks: Vec<_> = plan.remarks().collect();
-    let name = |value: Value| value.as_str().unwrap_or_default().to_owned();
 
     let mut rows: Vec<[String; 2]> = Vec::new();
     let mut row = |kind: &str, what: String| rows.push([kind.into(), what]);
-    row("tier", name(json!(understanding.tier)));
+    row("tier", name(understanding.tier));
     if let Some(alert) = plan.alert() {
-        row("danger", format!("{}, {}: {}", alert.danger, name(json!(alert.urgency)), alert.advice));
+        row("danger", format!("{}, {}: {}", alert.danger, name(alert.urgency), alert.advice));
     }
     words.iter().for_each(|word| row("word", format!("{}: {}", word.text, word.readings.join(", "))));
     for candidate in &understanding.candidates {
-        let verdict = name(json!(candidate.verdict));
+        let verdict = name(candidate.verdict);
         row("candidate", format!("{}: {verdict}, at a confidence of {:.2}", candidate.skill, candidate.confidence));
     }
     calls.iter().for_each(|call| row("call", format!("{} {}", call.tool, json!(call.arguments))));

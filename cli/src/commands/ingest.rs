@@ -1,3 +1,5 @@
+//! `glovebox ingest` and `glovebox reindex`.
+
 use std::collections::HashMap;
 use std::process::ExitCode;
 
@@ -10,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::args::{Global, Ingest};
 use crate::output;
-use crate::progress::Meter;
+use crate::progress::ProgressLine;
 use crate::sources::Source;
 
 pub(crate) async fn run(global: &Global, args: Ingest) -> anyhow::Result<ExitCode> {
@@ -27,7 +29,8 @@ pub(crate) async fn run(global: &Global, args: Ingest) -> anyhow::Result<ExitCod
         }
     }
     let groups = super::groups(args.groups)?;
-    let (app, tenant) = (super::open(global).await?, global.tenant());
+    let app = super::open(global).await?;
+    let tenant = global.tenant();
     let mut results = Vec::new();
     for source in sources {
         let labels = Upload { model: args.model.clone(), groups: groups.clone(), ..Upload::default() };
@@ -37,8 +40,10 @@ pub(crate) async fn run(global: &Global, args: Ingest) -> anyhow::Result<ExitCod
 }
 
 pub(crate) async fn reindex(global: &Global) -> anyhow::Result<ExitCode> {
-    let (app, meter) = (super::open(global).await?, Meter::default());
-    let jobs = super::pipeline(&app).reindex(&global.tenant(), |name, progress| meter.ingest(name, progress)).await?;
+    let app = super::open(global).await?;
+    let progress_line = ProgressLine::default();
+    let jobs =
+        super::pipeline(&app).reindex(&global.tenant(), |name, progress| progress_line.ingest(name, progress)).await?;
     report(global, jobs.into_iter().map(|job| (job.name.clone(), Ok(job))).collect())
 }
 
@@ -64,24 +69,21 @@ pub(super) async fn run_queued(global: &Global, app: &App, job: Job) -> anyhow::
 }
 
 async fn run_job(app: &App, tenant: &Tenant, job: &Job) -> anyhow::Result<Job> {
-    let meter = Meter::default();
-    Ok(super::pipeline(app).run(tenant, &job.job_id, |progress| meter.ingest(&job.name, progress)).await?)
+    let progress_line = ProgressLine::default();
+    Ok(super::pipeline(app).run(tenant, &job.job_id, |progress| progress_line.ingest(&job.name, progress)).await?)
 }
 
-async fn ingest(
-    app: &App,
-    tenant: &Tenant,
-    source: Source,
-    Upload { model, groups, .. }: Upload,
-) -> anyhow::Result<Job> {
+async fn ingest(app: &App, tenant: &Tenant, source: Source, labels: Upload) -> anyhow::Result<Job> {
     let file = tokio::task::spawn_blocking(move || source.read()).await??;
-    let job = app.manuals.submit(tenant, Upload { model, groups, ..file }).await?;
+    let job = app.manuals.submit(tenant, Upload { model: labels.model, groups: labels.groups, ..file }).await?;
     run_job(app, tenant, &job).await
 }
 
 /// One bad file fails the command, and stops none of the others.
 fn report(global: &Global, results: Vec<(String, anyhow::Result<Job>)>) -> anyhow::Result<ExitCode> {
-    let (mut jobs, mut lines, mut is_ok) = (Vec::<Value>::new(), Vec::new(), true);
+    let mut jobs = Vec::<Value>::new();
+    let mut lines = Vec::new();
+    let mut is_ok = true;
     for (source, result) in results {
         let error = match &result {
             Ok(job) => job.error.clone(),
@@ -122,21 +124,26 @@ fn report(global: &Global, results: Vec<(String, anyhow::Result<Job>)>) -> anyho
 
 fn summary(contents: &Contents) -> String {
     let counted = |count: u32, thing: &str| format!("{count} {thing}{}", if count == 1 { "" } else { "s" });
-    let (pages, passages) = (counted(contents.pages, "page"), counted(contents.passages, "passage"));
+    let pages = counted(contents.pages, "page");
+    let passages = counted(contents.passages, "passage");
     let Contents { format: Some(format), pages_read, pages_empty, pages_scanned, .. } = contents else {
         return format!("{pages}, {passages}");
     };
-    let (tables, figures) = (counted(contents.tables, "table"), counted(contents.figures, "figure"));
+    let tables = counted(contents.tables, "table");
+    let figures = counted(contents.figures, "figure");
     let kinds = format!("{pages_read} read, {pages_empty} empty, {pages_scanned} scanned");
     format!("{pages} of {format} ({kinds}), {passages}, {tables}, {figures}")
 }
 
 /// Opens no store, and loads no model.
 fn dry_run(global: &Global, sources: &[Source]) -> anyhow::Result<ExitCode> {
-    let (mut files, mut text, mut is_ok) = (Vec::<Value>::new(), String::new(), true);
+    let mut files = Vec::<Value>::new();
+    let mut text = String::new();
+    let mut is_ok = true;
     for source in sources {
-        let (name, meter) = (source.name(), Meter::default());
-        let mut progress = |done, total| meter.ingest(&name, Progress::Reading { done, total });
+        let name = source.name();
+        let progress_line = ProgressLine::default();
+        let mut progress = |done, total| progress_line.ingest(&name, Progress::Reading { done, total });
         match tokio::task::block_in_place(|| anyhow::Ok(preview(&name, &source.read()?.bytes, &mut progress)?)) {
             Ok(Preview { report, language, passages }) => {
                 report.warnings.iter().for_each(|warning| eprintln!("warning: {source}: {warning}"));

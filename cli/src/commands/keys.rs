@@ -1,3 +1,5 @@
+//! `glovebox keys`: API keys.
+
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -43,14 +45,16 @@ pub(crate) struct Create {
 }
 
 pub(crate) async fn run(global: &Global, command: Command) -> anyhow::Result<ExitCode> {
-    let (keys, output) = (Keys::new(&super::store(global).await?), global.output());
+    let keys = Keys::new(&super::store(global).await?);
+    let output = global.output();
     match command {
         Command::Create(Create { scopes, vehicle, groups, expires, rate, quota }) => {
             if scopes.contains(&Scope::Mcp) && scopes.contains(&Scope::Admin) {
                 eprintln!("warning: with mcp and admin, this key can approve its own calls. Give a model only mcp.");
             }
             let groups = glovebox_knowledge::groups(groups.iter().map(String::as_str))?;
-            let (scopes, clearance) = (scopes.into_iter().collect(), Clearance::Groups(groups));
+            let scopes = scopes.into_iter().collect();
+            let clearance = Clearance::Groups(groups);
             let new = keys
                 .create(Principal { scopes, clearance, vehicle, rate, quota, ..global.operator() }, expires)
                 .await?;

@@ -9,7 +9,7 @@ use glovebox_turn::Answers;
 use tokio::sync::OnceCell;
 
 use crate::args::Sample;
-use crate::progress::Meter;
+use crate::progress::ProgressLine;
 
 pub(super) struct LazyManuals {
     app: App,
@@ -28,10 +28,11 @@ impl LazyManuals {
 impl Answers for LazyManuals {
     async fn answer(&self, tenant: &Tenant, question: Question) -> Result<Answer> {
         self.installed.get_or_init(|| super::install_sample(&self.app, tenant, &self.sample)).await;
-        // Only a danger has a subject. Its turn gives all this a moment, which is enough for the sample alone.
+        // Only an emergency's question has a subject, and it has no time to wait for a reindex.
         if question.subject.is_none() {
-            let meter = Meter::default();
-            let update = || super::ingest::reindex_outdated(&self.app, tenant, |name, step| meter.ingest(name, step));
+            let progress_line = ProgressLine::default();
+            let update =
+                || super::ingest::reindex_outdated(&self.app, tenant, |name, step| progress_line.ingest(name, step));
             self.updated.get_or_init(update).await;
         }
         self.app.chat.answers.answer(tenant, question).await

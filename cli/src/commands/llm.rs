@@ -1,3 +1,5 @@
+//! `glovebox llm`: the LLM providers.
+
 use std::process::ExitCode;
 
 use clap::Subcommand;

@@ -1,4 +1,4 @@
-//! A module for each command.
+//! A module for each command, and what several commands need: the store, the app and the ingest pipeline.
 
 pub(crate) mod ask;
 pub(crate) mod backup;
@@ -20,12 +20,11 @@ pub(crate) mod tools;
 use std::collections::BTreeSet;
 use std::process::ExitCode;
 
-use clap::CommandFactory;
 use glovebox_app::App;
 use glovebox_pipelines::ingest::Ingest;
 use glovebox_store::{Store, Tenant};
 
-use crate::args::{Backend, Cli, Global, Sample};
+use crate::args::{Backend, Global, Sample};
 
 async fn store(global: &Global) -> glovebox_error::Result<Store> {
     let store = match global.backend {
@@ -61,12 +60,4 @@ async fn install_sample(app: &App, tenant: &Tenant, sample: &Sample) {
     {
         tracing::warn!("the sample manual could not be stored: {error}");
     }
-}
-
-pub(crate) fn completions(global: &Global, shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "glovebox", &mut script);
-    let script = String::from_utf8(script)?;
-    global.output().show(&script, || script.clone())?;
-    Ok(ExitCode::SUCCESS)
 }

@@ -1,3 +1,5 @@
+//! `glovebox models pull`.
+
 use std::process::ExitCode;
 
 use serde_json::json;

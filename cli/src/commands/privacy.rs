@@ -1,3 +1,5 @@
+//! `glovebox users` and `glovebox vehicles`: export, erasure and links.
+
 use std::process::ExitCode;
 
 use clap::Subcommand;
@@ -28,7 +30,9 @@ async fn open(global: &Global) -> glovebox_error::Result<Privacy> {
 }
 
 pub(crate) async fn users(global: &Global, command: Users) -> anyhow::Result<ExitCode> {
-    let (privacy, who, output) = (open(global).await?, global.operator(), global.output());
+    let privacy = open(global).await?;
+    let who = global.operator();
+    let output = global.output();
     match &command {
         Users::Export { user_id } => {
             let export = serde_json::to_value(privacy.export_user(&who, user_id).await?)?;

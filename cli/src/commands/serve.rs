@@ -1,3 +1,5 @@
+//! `glovebox serve`: every router in one process, with its background tasks. A signal drains it.
+
 use std::collections::HashSet;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -19,7 +21,7 @@ use crate::args::{Address, Global, Sample, Serve};
 use crate::listen;
 
 /// How long open requests and ingests get to end after a signal. A real car's command takes up to 12 s.
-const DRAIN: Duration = Duration::from_secs(20);
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode> {
     if let Some(folder) = &args.console {
@@ -42,16 +44,14 @@ pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode
     tokio::spawn(history.clone().keep_sweeping());
     tokio::spawn(app.errands.clone().keep_firing_reminders());
 
-    let jobs = Arc::new(InProcess { pipeline: super::pipeline(&app), running: watch::Sender::new(()) });
+    let jobs = Arc::new(InProcessJobs { pipeline: super::pipeline(&app), running: watch::Sender::new(()) });
     let connections = listen::max_connections()?;
     let guard = Guard::new(&history, exposure).with_connections(connections);
     let router = glovebox_functions::whole(&app, jobs.clone(), guard.clone(), bundle);
     // Before the address is printed, so that a signal right after it already drains.
     let signal = listen::stop_signal();
-    let (url, cars) = (
-        format!("http://{address}"),
-        if app.vehicles.is_simulated() { "with a simulated car" } else { "for real cars" },
-    );
+    let url = format!("http://{address}");
+    let cars = if app.vehicles.is_simulated() { "with a simulated car" } else { "for real cars" };
     global.output().show(&json!({"url": url}), || {
         format!(
             "Listening on {url}, {cars}. Open it in a browser; /dashboard is for operators, and /docs describes the API"
@@ -62,16 +62,16 @@ pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode
         signal.await;
         // Commands under way need their cars to get through.
         if !app.vehicles.is_simulated() {
-            let _ = tokio::time::timeout(DRAIN, guard.drain()).await;
+            let _ = tokio::time::timeout(DRAIN_TIMEOUT, guard.drain()).await;
         }
     };
-    let requests = listen::until(stop, listener, connections, router).await;
+    let requests = listen::serve_until(stop, listener, connections, router).await;
     let drained = async {
         requests.await;
         guard.drain().await;
         jobs.running.closed().await;
     };
-    if tokio::time::timeout(DRAIN, drained).await.is_err() {
+    if tokio::time::timeout(DRAIN_TIMEOUT, drained).await.is_err() {
         tracing::warn!("stopped with requests or ingests still open");
     }
     tokio::join!(history.flush(), history.export());
@@ -82,16 +82,18 @@ pub(super) async fn bind(Address { host, port }: &Address) -> anyhow::Result<Tcp
     TcpListener::bind((host.as_str(), *port)).await.with_context(|| format!("cannot listen on {host}:{port}"))
 }
 
-struct InProcess {
+struct InProcessJobs {
     pipeline: Ingest,
     /// Each job holds a receiver of it.
     running: watch::Sender<()>,
 }
 
 #[async_trait]
-impl JobRunner for InProcess {
+impl JobRunner for InProcessJobs {
     async fn start(&self, tenant: &Tenant, job_id: &str) -> glovebox_error::Result<()> {
-        let (pipeline, tenant, job_id) = (self.pipeline.clone(), tenant.clone(), job_id.to_owned());
+        let pipeline = self.pipeline.clone();
+        let tenant = tenant.clone();
+        let job_id = job_id.to_owned();
         let running = self.running.subscribe();
         tokio::spawn(async move {
             let _running = running;

@@ -1,3 +1,5 @@
+//! `glovebox services`: the service desk and the outside MCP servers.
+
 use std::process::ExitCode;
 
 use anyhow::anyhow;
@@ -22,7 +24,8 @@ pub(crate) enum Command {
 }
 
 pub(crate) async fn run(global: &Global, command: Command) -> anyhow::Result<ExitCode> {
-    let (services, output) = (&global.services, global.output());
+    let services = &global.services;
+    let output = global.output();
     anyhow::ensure!(
         !services.names().is_empty(),
         "no service is set up: set GLOVEBOX_SERVICES, as docs/adapting/services.md says"
@@ -48,23 +51,23 @@ pub(crate) async fn run(global: &Global, command: Command) -> anyhow::Result<Exi
 fn described(server: &ServerStatus) -> String {
     let (Ok(summary) | Err(summary)) = server.summary();
     let rows = server.tools.iter().map(|tool| {
-        let state = json!(tool.state).as_str().unwrap_or_default().into();
         let kind = if tool.writes { "writes" } else { "reads" };
-        [tool.id.clone(), kind.into(), state, tool.fingerprint.clone().unwrap_or_default()]
+        [tool.id.clone(), kind.into(), output::name(tool.state), tool.fingerprint.clone().unwrap_or_default()]
     });
     let mut text = format!("{}: {summary}\n{}", server.name, table(rows));
     if !server.not_allowed.is_empty() {
         text += &format!("Not allowed: {}\n", server.not_allowed.join(", "));
     }
     for tool in server.tools.iter().filter(|tool| tool.state == ToolState::Changed) {
-        let (id, fingerprint) = (&tool.id, tool.fingerprint.as_deref().unwrap_or_default());
+        let id = &tool.id;
+        let fingerprint = tool.fingerprint.as_deref().unwrap_or_default();
         text += &format!("\n{id} has changed:\n{}", listed(&tool.changes));
         text += &format!("To switch it on: glovebox services approve {id} {fingerprint}\n");
     }
     text
 }
 
-/// With escapes, so that a server can hide nothing from the operator.
+/// Lists the changes with escapes, so that a server can hide nothing from the operator.
 fn listed(changes: &[Change]) -> String {
     let shown =
         |value: &serde_json::Value| value.as_str().map_or_else(|| value.to_string(), |text| format!("{text:?}"));

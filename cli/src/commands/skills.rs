@@ -1,3 +1,5 @@
+//! `glovebox skills`: lists, checks and exports the catalog.
+
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -12,7 +14,8 @@ use crate::args::{Global, Skills};
 use crate::output::{self, Output, table};
 
 pub(crate) fn run(global: &Global, command: Skills) -> anyhow::Result<ExitCode> {
-    let (output, in_use) = (global.output(), global.skills.as_deref());
+    let output = global.output();
+    let in_use = global.skills.as_deref();
     match command {
         Skills::List => list(output, &catalog::load_with(in_use, &global.services)?)?,
         Skills::Check { dir } => return check(output, dir.as_deref().or(in_use), &global.services),

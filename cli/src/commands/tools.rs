@@ -11,7 +11,7 @@ use rmcp::ServiceExt;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use crate::args::{Global, ToolCommand, ToolScope, Tools};
+use crate::args::{Global, ToolCommand, ToolScope, Tools, parse_pairs};
 use crate::output::{self, table};
 
 async fn server(global: &Global, ToolScope { group, vehicle_id, seat }: ToolScope) -> anyhow::Result<McpServer> {
@@ -44,24 +44,9 @@ pub(crate) async fn run(global: &Global, Tools { scope, command }: Tools) -> any
         global.output().show(&json!({"tools": tools}), || table(rows))?;
         return Ok(ExitCode::SUCCESS);
     };
-    let content = client.content(None, &ToolCall { tool, arguments: parse(&arguments)? }).await?;
+    let content = client.content(None, &ToolCall { tool, arguments: parse_pairs(&arguments)? }).await?;
     global.output().show(&content, || describe(&content))?;
     Ok(output::status(content["status"] == "success"))
-}
-
-pub(crate) fn parse(words: &[String]) -> anyhow::Result<Map<String, Value>> {
-    if let [object] = words
-        && object.trim_start().starts_with('{')
-    {
-        return serde_json::from_str(object).context("the arguments are no JSON object");
-    }
-    let pair = |word: &String| {
-        let (name, text) = word.split_once('=').with_context(|| format!("{word:?} is not NAME=VALUE"))?;
-        let as_text =
-            || if matches!(name, "zones" | "signals") { text.split(',').collect() } else { Value::from(text) };
-        Ok((name.to_owned(), serde_json::from_str(text).unwrap_or_else(|_| as_text())))
-    };
-    words.iter().map(pair).collect()
 }
 
 fn describe(content: &Value) -> String {
@@ -70,9 +55,8 @@ fn describe(content: &Value) -> String {
         _ => return format!("{content:#}"),
     };
     let waits = content["approval"]["id"].as_str().map(|id| format!("It waits for POST /api/v1/approvals/{id}"));
-    let status = json!(result.status);
     let car = if result.simulated { " (simulated car)" } else { "" };
     let reason = result.reason.as_ref().map(|reason| format!(": {}", reason.get(Language::En))).unwrap_or_default();
     let signals = table(result.state.iter().map(|(signal, value)| [signal.clone(), value.to_string()]));
-    format!("{}{car}{reason}\n{signals}{}", status.as_str().unwrap_or_default(), waits.unwrap_or_default())
+    format!("{}{car}{reason}\n{signals}{}", output::name(result.status), waits.unwrap_or_default())
 }

@@ -17,11 +17,11 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use write_timeout::WriteTimeout;
 
-/// For a request's head. It is also how long an idle connection is kept.
-const HEAD_TIME: Duration = Duration::from_secs(15);
-const MOST_HEAD_BYTES: usize = 64 << 10;
-/// What a new connection still gets for its head while others wait for room.
-const CROWDED_HEAD_TIME: Duration = Duration::from_secs(1);
+/// The limit for a request's head. It is also how long an idle connection is kept.
+const HEAD_TIMEOUT: Duration = Duration::from_secs(15);
+const MAX_HEAD_BYTES: usize = 64 << 10;
+/// The shorter limit while other connections are waiting to be accepted.
+const CROWDED_HEAD_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Raises the limit on open files, and leaves a quarter of it to the store, to transfers and to outside services.
 pub(crate) fn max_connections() -> anyhow::Result<usize> {
@@ -30,15 +30,17 @@ pub(crate) fn max_connections() -> anyhow::Result<usize> {
     Ok((files.min(wanted) / 4 * 3) as usize)
 }
 
-/// Returns at the signal, with a future that ends when the last open request has.
-pub(crate) async fn until(
+/// Serves until the signal. Returns a future that ends with the last open request.
+pub(crate) async fn serve_until(
     signal: impl Future<Output = ()>,
     listener: TcpListener,
     connections: usize,
     router: Router,
 ) -> impl Future<Output = ()> {
-    let (stop, mut signal) = (watch::Sender::new(false), std::pin::pin!(signal));
-    let (room, crowded) = (Arc::new(Semaphore::new(connections)), watch::Sender::new(false));
+    let stop = watch::Sender::new(false);
+    let mut signal = std::pin::pin!(signal);
+    let room = Arc::new(Semaphore::new(connections));
+    let crowded = watch::Sender::new(false);
     loop {
         match tokio::select! { accepted = accept(&listener, &room, &crowded) => accepted, () = &mut signal => break } {
             Ok((stream, peer, permit)) => {
@@ -86,7 +88,8 @@ async fn serve(
 ) {
     // Events are small writes, which must not wait for one another's acknowledgement.
     let _ = stream.set_nodelay(true);
-    let (router, notice) = (TowerToHyperService::new(router), Stopping(stopping.clone()));
+    let router = TowerToHyperService::new(router);
+    let notice = Stopping(stopping.clone());
     let has_asked = &AtomicBool::new(false);
     let service = service_fn(move |mut request| {
         has_asked.store(true, Ordering::Relaxed);
@@ -95,10 +98,10 @@ async fn serve(
         router.call(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME).max_buf_size(MOST_HEAD_BYTES);
+    http.timer(TokioTimer::new()).header_read_timeout(HEAD_TIMEOUT).max_buf_size(MAX_HEAD_BYTES);
     let mut connection = std::pin::pin!(http.serve_connection(TokioIo::new(WriteTimeout::new(stream)), service));
     let room_is_needed = async {
-        tokio::time::sleep(CROWDED_HEAD_TIME).await;
+        tokio::time::sleep(CROWDED_HEAD_TIMEOUT).await;
         crowded.wait_for(|is_crowded| *is_crowded).await.is_ok()
     };
     tokio::select! {
@@ -108,7 +111,7 @@ async fn serve(
     }
     // It closes at once if it is idle, and else after its reply.
     connection.as_mut().graceful_shutdown();
-    // A connection that breaks is its client's affair.
+    // A broken connection is not the server's error.
     let _ = connection.await;
 }
 

@@ -9,8 +9,8 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::Sleep;
 
-/// For one write to get anywhere. A reply as a whole may take any time.
-const WRITE_TIME: Duration = Duration::from_secs(30);
+/// How long one write may make no progress. A reply as a whole may take any time.
+const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
 
 pub(super) struct WriteTimeout {
     stream: TcpStream,
@@ -44,7 +44,7 @@ impl AsyncWrite for WriteTimeout {
             self.stalled = None;
             return Poll::Ready(written);
         }
-        ready!(self.stalled.get_or_insert_with(|| Box::pin(tokio::time::sleep(WRITE_TIME))).as_mut().poll(cx));
+        ready!(self.stalled.get_or_insert_with(|| Box::pin(tokio::time::sleep(WRITE_TIMEOUT))).as_mut().poll(cx));
         Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
     }
 

@@ -198,8 +198,8 @@ impl Row {
 }
 
 fn language(text: &str) -> Language {
-    match glovebox_knowledge::Language::of(text) {
-        glovebox_knowledge::Language::Chinese => Language::Zh,
-        glovebox_knowledge::Language::English => Language::En,
+    match glovebox_text::Language::of(text) {
+        glovebox_text::Language::Zh => Language::Zh,
+        glovebox_text::Language::En => Language::En,
     }
 }

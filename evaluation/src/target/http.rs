@@ -1,16 +1,15 @@
 use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use async_trait::async_trait;
 use glovebox_core::State;
 use glovebox_history::TurnRequest;
+use glovebox_http::header::HeaderValue;
+use glovebox_http::{Service, parse_url, read_body, retry_after};
 use glovebox_knowledge::{Retrieval, RetrieveRequest};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use ureq::http::{HeaderValue, Request, Uri};
-use ureq::tls::{RootCerts, TlsConfig};
 
 use super::{Car, Check, Description, Manual, Reply, Target, file_hash};
 
@@ -19,11 +18,12 @@ const TIME_LIMIT: Duration = Duration::from_secs(120);
 const CONNECT_LIMIT: Duration = Duration::from_secs(10);
 /// A key's rate limit is waited out, and a spent quota is not.
 const MAX_WAITS: u32 = 5;
-const LONGEST_WAIT_S: u64 = 60;
+const MAX_WAIT: Duration = Duration::from_secs(60);
+const MAX_REPLY_BYTES: usize = 10 << 20;
 
 /// A server, reached through its public API alone.
 pub struct Http {
-    agent: ureq::Agent,
+    service: Service,
     url: String,
     key: Option<HeaderValue>,
     /// The API serves no pages, so these are read from local copies. By the file's SHA-256.
@@ -32,8 +32,7 @@ pub struct Http {
 
 impl Http {
     pub fn new(url: &str, key: Option<&str>, pages: HashMap<String, Vec<String>>) -> Result<Self> {
-        let uri = url.parse::<Uri>().ok().filter(|uri| matches!(uri.scheme_str(), Some("http" | "https")));
-        let uri = uri.context("the server's address must look like http://127.0.0.1:8000")?;
+        let parsed = parse_url(url).context("the server's address must look like http://127.0.0.1:8000")?;
         // It stands in reports.
         ensure!(
             !url.contains(['@', '?', '#']),
@@ -43,47 +42,32 @@ impl Http {
             .map(|key| HeaderValue::from_str(key.trim()))
             .transpose()
             .context("the key holds a character that no key has")?;
-
-        #[allow(deprecated, reason = "the other provider needs a long C build")]
-        let provider = Arc::new(rustls::crypto::ring::default_provider());
-        let tls =
-            TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(provider);
-        let is_loopback = matches!(uri.host(), Some("localhost" | "127.0.0.1" | "[::1]"));
-        let config = ureq::Agent::config_builder()
-            .tls_config(tls.build())
-            .proxy(ureq::Proxy::try_from_env().filter(|_| !is_loopback))
-            // A redirect would take the key elsewhere.
-            .max_redirects(0)
-            .http_status_as_error(false)
-            .timeout_connect(Some(CONNECT_LIMIT))
-            .timeout_global(Some(TIME_LIMIT));
-        Ok(Self { agent: config.build().into(), url: url.trim_end_matches('/').into(), key, pages })
+        let service = Service::new(parsed).with_connect_timeout(CONNECT_LIMIT);
+        Ok(Self { service, url: url.trim_end_matches('/').into(), key, pages })
     }
 
     /// The status and the body.
     async fn send(&self, method: &str, path: &str, body: Option<Value>) -> Result<(u16, String)> {
+        let unreachable = || format!("{} cannot be reached", self.url);
         let mut waits = 0;
         loop {
-            let mut request = Request::builder().method(method).uri(format!("{}{path}", self.url));
+            let mut request = self.service.client()?.request(method.parse()?, format!("{}{path}", self.url));
             if let Some(key) = &self.key {
                 request = request.header("x-api-key", key);
             }
-            let (agent, body) = (self.agent.clone(), body.as_ref().map(Value::to_string));
-            let exchange = move || {
-                let mut response = match body {
-                    Some(body) => agent.run(request.header("content-type", "application/json").body(body)?)?,
-                    None => agent.run(request.body(())?)?,
-                };
-                let wait = response.headers().get("retry-after").and_then(|wait| wait.to_str().ok()?.parse().ok());
-                anyhow::Ok((response.status().as_u16(), wait.unwrap_or(1), response.body_mut().read_to_string()?))
-            };
-            let exchanged = tokio::task::spawn_blocking(exchange).await?;
-            let (status, wait_s, body) = exchanged.with_context(|| format!("{} cannot be reached", self.url))?;
-            if status != 429 || waits == MAX_WAITS || wait_s > LONGEST_WAIT_S {
-                return Ok((status, body));
+            if let Some(body) = &body {
+                request = request.json(body);
+            }
+            let response = request.timeout(TIME_LIMIT).send().await;
+            let response = response.map_err(glovebox_http::Error::from).with_context(unreachable)?;
+            let status = response.status().as_u16();
+            let wait = retry_after(&response).unwrap_or(Duration::from_secs(1));
+            if status != 429 || waits == MAX_WAITS || wait > MAX_WAIT {
+                let body = read_body(response, MAX_REPLY_BYTES).await.with_context(unreachable)?;
+                return Ok((status, String::from_utf8_lossy(&body).into()));
             }
             waits += 1;
-            tokio::time::sleep(Duration::from_secs(wait_s)).await;
+            tokio::time::sleep(wait).await;
         }
     }
 

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use glovebox_documents::{BlockKind, Document, PASSAGE_CHARS, Page, ReadError, Warning};
 use glovebox_error::{Error, Result};
+use glovebox_knowledge::Contents;
 use glovebox_knowledge::stored::PageText;
-use glovebox_knowledge::{Contents, Language};
 use glovebox_store::{FigureRecord, Passage};
+use glovebox_text::Language;
 use serde::Serialize;
 
 /// More would only make the job's record large.

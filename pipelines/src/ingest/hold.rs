@@ -1,7 +1,7 @@
 //! Which uploads wait for a person. An error page or a first chapter alone must not replace a whole manual.
 
 use glovebox_error::Result;
-use glovebox_knowledge::stored::now_ms;
+use glovebox_store::now_ms;
 use glovebox_store::{DocumentRecord, HeldRecord, JobRecord, Purpose, Store};
 
 use super::steps::Run;

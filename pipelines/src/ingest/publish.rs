@@ -1,9 +1,11 @@
 //! The one write that ends a job, and makes its version the one that answers.
 
 use glovebox_error::{Error, Result};
-use glovebox_knowledge::stored::{CHUNKER_VERSION, groups_after, now_ms};
-use glovebox_knowledge::{Contents, Language, Outcome, Report};
+use glovebox_knowledge::stored::{CHUNKER_VERSION, groups_after};
+use glovebox_knowledge::{Contents, Outcome, Report};
+use glovebox_store::now_ms;
 use glovebox_store::{DocumentRecord, Entry, HeldRecord, JobRecord, JobState, Purpose, Scope, Store, Version};
+use glovebox_text::Language;
 
 use super::hold;
 use super::steps::{Run, Summary};

@@ -7,10 +7,11 @@ use std::collections::HashMap;
 
 use glovebox_documents::{Document, PASSAGE_CHARS};
 use glovebox_error::Result;
+use glovebox_knowledge::Contents;
 use glovebox_knowledge::stored::{Jobs, Revision, embed_passages, fingerprint, posting};
-use glovebox_knowledge::{Contents, Language};
 use glovebox_models::Models;
 use glovebox_store::{Passage, Store, Tenant, Vectors};
+use glovebox_text::Language;
 use serde::{Deserialize, Serialize};
 use tokio::task::spawn_blocking;
 

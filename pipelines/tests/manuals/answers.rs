@@ -1,7 +1,8 @@
 //! What the sample answers, and what it does not.
 
 use glovebox_knowledge::stored::{PageText, Revision};
-use glovebox_knowledge::{Answer, Finding, Language, Question};
+use glovebox_knowledge::{Answer, Finding, Question};
+use glovebox_text::Language;
 
 use crate::{Glovebox, LOAD_QUESTION, leaflet};
 
@@ -52,7 +53,7 @@ impl Glovebox {
                 assert!(extract.text.contains(figure), "{question}: {extract:?}");
                 assert!(extract.citations.iter().take(2).any(|cited| cited.page == page), "{question}: {extract:?}");
                 // Against the file itself, and not against what the store made of it.
-                let file = if extract.language == Language::English { ENGLISH } else { CHINESE };
+                let file = if extract.language == Language::En { ENGLISH } else { CHINESE };
                 let letters = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
                 for citation in extract.citations {
                     let page = letters(file.split('\x0c').nth(citation.page as usize - 1).unwrap());
@@ -89,7 +90,7 @@ async fn it_does_so_by_words_alone() {
 
 #[tokio::test]
 async fn a_manual_answers_in_its_own_language() {
-    for (manual, language) in [(ENGLISH, Language::English), (CHINESE, Language::Chinese)] {
+    for (manual, language) in [(ENGLISH, Language::En), (CHINESE, Language::Zh)] {
         let glovebox = Glovebox::without_models().with_models().await;
         glovebox.add("manual.md", None, manual).await;
         glovebox.check_answers().await;

@@ -1,7 +1,8 @@
 //! When the built-in manual is there, and when it answers.
 
 use futures_util::future::join_all;
-use glovebox_knowledge::{Finding, Language};
+use glovebox_knowledge::Finding;
+use glovebox_text::Language;
 
 use crate::{Glovebox, leaflet};
 
@@ -30,7 +31,7 @@ async fn it_loads_no_model() {
 async fn it_answers_in_the_language_of_the_question_and_says_what_it_is() {
     let glovebox = Glovebox::without_models();
     glovebox.install_sample().await;
-    for (question, language) in [(QUESTION, Language::English), ("标准胎压是多少？", Language::Chinese)] {
+    for (question, language) in [(QUESTION, Language::En), ("标准胎压是多少？", Language::Zh)] {
         let extract = glovebox.extract(question).await;
         assert!(extract.language == language && extract.sample && extract.citations[0].sample, "{extract:?}");
     }

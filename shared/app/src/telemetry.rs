@@ -1,11 +1,11 @@
 use std::io::IsTerminal;
 
 use glovebox_error::{Error, Result};
-use tracing_subscriber::EnvFilter;
-use tracing_subscriber::filter::LevelFilter;
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
 
 /// They log a server's address, or a reply in which it may have said the key back.
-const SILENCED: &str = "async_openai=off,rmcp::transport::worker=off,rmcp::transport::streamable_http_client=off";
+const SILENCED: &str = "rmcp::transport::worker=off,rmcp::transport::streamable_http_client=off";
 
 /// Sends logs to standard error, as text or as one JSON object a line.
 ///
@@ -18,11 +18,17 @@ pub fn init(filter: &str, as_json: bool) -> Result<()> {
             format!("{word:?} is no log level: use off, error, warn, info, debug or trace"),
         ));
     }
-    let filter = EnvFilter::try_new(format!("{filter},{SILENCED}"))
-        .map_err(|error| Error::invalid("bad_log_filter", format!("{filter:?} is no log filter: {error}")))?;
-    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
+    let directives: Vec<_> = filter.split(',').filter(|word| !word.is_empty()).chain([SILENCED]).collect();
+    let targets = directives.join(",").parse::<Targets>();
+    let targets =
+        targets.map_err(|error| Error::invalid("bad_log_filter", format!("{filter:?} is no log filter: {error}")))?;
+    let registry = tracing_subscriber::registry().with(targets);
+    let logs = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
     if as_json {
-        return logs.json().flatten_event(true).try_init().map_err(Error::internal);
+        return registry.with(logs.json().flatten_event(true)).try_init().map_err(Error::internal);
     }
-    logs.with_ansi(std::io::stderr().is_terminal()).with_target(false).try_init().map_err(Error::internal)
+    registry
+        .with(logs.with_ansi(std::io::stderr().is_terminal()).with_target(false))
+        .try_init()
+        .map_err(Error::internal)
 }

@@ -15,7 +15,6 @@ mod stats;
 mod trace;
 mod turns;
 mod unanswered;
-pub mod web;
 
 use std::sync::Arc;
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use glovebox_access::Principal;
 use glovebox_core::dialogue::Outcome;
+use glovebox_http::{Error, Response, Service, parse_url};
 use glovebox_store::now_ms;
 use serde_json::{Value, json};
 
@@ -15,15 +16,15 @@ const MAX_WAITING_SPANS: usize = 20_000;
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 
 pub(crate) struct Otlp {
-    url: String,
-    agent: ureq::Agent,
+    /// None if the endpoint is no URL.
+    collector: Option<Service>,
     waiting: Mutex<Vec<Value>>,
 }
 
 impl Otlp {
     pub(crate) fn new(endpoint: &str) -> Self {
         let url = format!("{}/v1/traces", endpoint.trim_end_matches('/').trim_end_matches("/v1/traces"));
-        Self { url, agent: crate::web::agent(TIME_LIMIT), waiting: Mutex::default() }
+        Self { collector: parse_url(&url).map(Service::new), waiting: Mutex::default() }
     }
 
     fn waiting(&self) -> MutexGuard<'_, Vec<Value>> {
@@ -69,18 +70,18 @@ impl Otlp {
         if count == 0 {
             return;
         }
-        let request = self.agent.post(&self.url).content_type("application/json");
-        let send = move || {
-            let resource = json!({"attributes": [attribute("service.name", "glovebox")]});
-            let scope = json!({"scope": {"name": "glovebox", "version": env!("CARGO_PKG_VERSION")}, "spans": spans});
-            match request.send(json!({"resourceSpans": [{"resource": resource, "scopeSpans": [scope]}]}).to_string()) {
-                Ok(reply) if reply.status().is_success() => {}
-                Ok(reply) => tracing::warn!(count, status = %reply.status(), "the OTLP collector refused spans"),
-                Err(error) => tracing::warn!(count, %error, "spans did not reach the OTLP collector"),
-            }
-        };
-        // It has logged how it ended.
-        let _ = tokio::task::spawn_blocking(send).await;
+        let resource = json!({"attributes": [attribute("service.name", "glovebox")]});
+        let scope = json!({"scope": {"name": "glovebox", "version": env!("CARGO_PKG_VERSION")}, "spans": spans});
+        match self.post(json!({"resourceSpans": [{"resource": resource, "scopeSpans": [scope]}]})).await {
+            Ok(reply) if reply.status().is_success() => {}
+            Ok(reply) => tracing::warn!(count, status = %reply.status(), "the OTLP collector refused spans"),
+            Err(error) => tracing::warn!(count, %error, "spans did not reach the OTLP collector"),
+        }
+    }
+
+    async fn post(&self, body: Value) -> Result<Response, Error> {
+        let collector = self.collector.as_ref().ok_or_else(|| Error::Network("its address is no URL".into()))?;
+        Ok(collector.client()?.post(collector.url().clone()).timeout(TIME_LIMIT).json(&body).send().await?)
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use glovebox_access::Principal;
-use glovebox_llm::{Call, Meter};
+use glovebox_llm::{Call, TokenQuota};
 use glovebox_store::{Collection, DAY_MS, now_ms};
 use serde::{Deserialize, Serialize};
 
@@ -38,7 +38,7 @@ struct Quota {
 
 impl History {
     /// For every LLM call that is made for `who`.
-    pub fn meter(&self, who: &Principal) -> Arc<dyn Meter> {
+    pub fn meter(&self, who: &Principal) -> Arc<dyn TokenQuota> {
         Arc::new(Quota { history: self.original.as_deref().unwrap_or(self).clone(), who: who.clone() })
     }
 }
@@ -59,7 +59,7 @@ impl Quota {
 }
 
 #[async_trait]
-impl Meter for Quota {
+impl TokenQuota for Quota {
     async fn reserve(&self, tokens: u32) -> Result<String, String> {
         let id = format!("{} {}", day(now_ms()), uuid::Uuid::new_v4().simple());
         let Some(quota) = self.who.quota else { return Ok(id) };

@@ -1,3 +1,8 @@
+//! The entry point for searching and answering.
+//!
+//! A manual may be replaced during a search. Every result is therefore checked against the current manuals, and the
+//! search is repeated if they have changed.
+
 use std::sync::Arc;
 
 use glovebox_models::Models;
@@ -5,19 +10,19 @@ use glovebox_store::{Store, Tenant};
 use serde::{Deserialize, Serialize};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use crate::answer::{find, first_section, read_on};
-use crate::search::{Search, Shelf, busy, fill_vectors};
+use crate::answer::{continue_section, find, first_section};
+use crate::search::{Corpus, Search, busy, fill_vectors};
 use crate::{
     Answer, Error, Finding, FollowUp, Language, MAX_QUERY_CHARS, Question, Result, Retrieval, RetrieveRequest, Route,
-    Subject,
+    Subject, text,
 };
 
 /// Little work is lost when a process that makes vectors is stopped.
 const VECTORS_PER_WRITE: u32 = 64;
 /// Room for a heading and a short sentence.
 const MIN_ANSWER_CHARS: usize = 100;
-/// Fewer than the models' queue has places, so that a search is refused before it starts and never midway.
-const SEARCHES_AT_ONCE: usize = 24;
+/// Less than the capacity of the models' queue, so that a search is refused before it starts and never midway.
+const MAX_SEARCHES: usize = 24;
 
 /// Searches the manuals, and answers from them. Cheap to clone.
 #[derive(Clone)]
@@ -27,7 +32,7 @@ pub struct Knowledge {
     searches: Arc<Semaphore>,
 }
 
-/// What a sound index holds.
+/// What a complete index holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Health {
     pub documents: u32,
@@ -39,7 +44,7 @@ pub struct Health {
 impl Knowledge {
     /// Opens no index and loads no model.
     pub fn new(store: Store, models: Models) -> Self {
-        Self { store, models, searches: Arc::new(Semaphore::new(SEARCHES_AT_ONCE)) }
+        Self { store, models, searches: Arc::new(Semaphore::new(MAX_SEARCHES)) }
     }
 
     /// The best passages, however poor they are.
@@ -47,9 +52,9 @@ impl Knowledge {
         request.check()?;
         let _place = self.admit()?;
         loop {
-            let shelf = Shelf::for_request(&self.store, tenant, &request).await?;
-            let retrieval = self.retrieve_from(&shelf, &request).await;
-            if self.is_current(&shelf, &request).await? {
+            let corpus = Corpus::for_request(&self.store, tenant, &request).await?;
+            let retrieval = self.retrieve_from(&corpus, &request).await;
+            if self.is_current(&corpus, &request).await? {
                 return retrieval.map(|retrieval| Retrieval { query: request.query, ..retrieval });
             }
         }
@@ -66,24 +71,25 @@ impl Knowledge {
             RetrieveRequest { query: text, model, top_k, routes, clearance, ..RetrieveRequest::default() };
         request.check()?;
         let _place = self.admit()?;
-        let follow_up = thread.as_ref().and_then(|thread| Some((FollowUp::of(&request.query)?, thread)));
+        let follow_up = thread.as_ref().and_then(|thread| Some((text::follow_up(&request.query)?, thread)));
         if let Some((kind, thread)) = follow_up {
-            request.query = kind.complete(&thread.question, &request.query).chars().take(MAX_QUERY_CHARS).collect();
+            request.query =
+                text::complete(kind, &thread.question, &request.query).chars().take(MAX_QUERY_CHARS).collect();
         }
         loop {
-            let shelf = Shelf::for_request(&self.store, tenant, &request).await?;
+            let corpus = Corpus::for_request(&self.store, tenant, &request).await?;
             let mut answer = match follow_up {
-                // Of a manual that was replaced meanwhile, the question is asked again.
-                Some((FollowUp::More, thread)) if shelf.manual(&thread.revision).is_ok() => {
-                    let finding = read_on(&self.store, &shelf, thread, max_chars).await;
+                // If the manual was replaced meanwhile, the question is asked again.
+                Some((FollowUp::More, thread)) if corpus.manual(&thread.revision).is_ok() => {
+                    let finding = continue_section(&self.store, &corpus, thread, max_chars).await;
                     finding.map(|finding| Answer { finding, retrieval: Retrieval::default() })
                 }
-                _ => self.answer_from(&shelf, &request, subject.as_ref(), max_chars).await,
+                _ => self.answer_from(&corpus, &request, subject.as_ref(), max_chars).await,
             };
             if let Ok(answer) = &mut answer {
                 answer.retrieval.query.clone_from(&request.query);
             }
-            if self.is_current(&shelf, &request).await? {
+            if self.is_current(&corpus, &request).await? {
                 return answer;
             }
         }
@@ -92,11 +98,11 @@ impl Knowledge {
     /// Searches the index, and makes sure that it has every published passage. Loads no model.
     pub async fn check(&self, tenant: &Tenant) -> Result<Health> {
         loop {
-            let shelf = Shelf::all(&self.store, tenant).await?;
-            self.store.index.by_terms(&shelf.scope(), &["check".into()], 1).await?;
-            let census = shelf.census(&self.store, &self.models).await;
-            if shelf == Shelf::all(&self.store, tenant).await? {
-                let documents = shelf.manuals.len() as u32;
+            let corpus = Corpus::all(&self.store, tenant).await?;
+            self.store.index.by_terms(&corpus.scope(), &["check".into()], 1).await?;
+            let census = corpus.census(&self.store, &self.models).await;
+            if corpus == Corpus::all(&self.store, tenant).await? {
+                let documents = corpus.manuals.len() as u32;
                 return census.map(|census| Health { documents, passages: census.passages, vectors: census.vectors });
             }
         }
@@ -104,7 +110,7 @@ impl Knowledge {
 
     /// Makes every vector that is missing, behind any question. For a server whose models have just arrived.
     pub async fn complete_vectors(&self, tenant: &Tenant) -> Result<()> {
-        let scope = Shelf::all(&self.store, tenant).await?.scope();
+        let scope = Corpus::all(&self.store, tenant).await?.scope();
         loop {
             match fill_vectors(&self.store, &self.models, &scope, VECTORS_PER_WRITE).await? {
                 Ok(0) => return Ok(()),
@@ -114,11 +120,11 @@ impl Knowledge {
         }
     }
 
-    async fn retrieve_from(&self, shelf: &Shelf, request: &RetrieveRequest) -> Result<Retrieval> {
-        if shelf.manuals.is_empty() {
+    async fn retrieve_from(&self, corpus: &Corpus, request: &RetrieveRequest) -> Result<Retrieval> {
+        if corpus.manuals.is_empty() {
             return Ok(nothing_to_search());
         }
-        let mut search = Search::by_words(&self.store, &self.models, shelf, request).await?;
+        let mut search = Search::by_words(&self.store, &self.models, corpus, request).await?;
         search.by_meaning(&self.models).await?;
         match search.contenders() {
             1 if request.uses(Route::Rerank) => search.note("not reranked: one passage is clearly the best".into()),
@@ -129,21 +135,21 @@ impl Knowledge {
 
     async fn answer_from(
         &self,
-        shelf: &Shelf,
+        corpus: &Corpus,
         request: &RetrieveRequest,
         subject: Option<&Subject>,
         max_chars: usize,
     ) -> Result<Answer> {
-        if shelf.manuals.is_empty() {
+        if corpus.manuals.is_empty() {
             return Ok(Answer { finding: Finding::NoManual, retrieval: nothing_to_search() });
         }
         if let Some(subject) = subject.filter(|subject| subject.is_read_whole) {
             let by_titles = RetrieveRequest { query: subject.titles.join("; "), routes: None, ..request.clone() };
-            let mut search = Search::by_words(&self.store, &self.models, shelf, &by_titles).await?;
+            let mut search = Search::by_words(&self.store, &self.models, corpus, &by_titles).await?;
             let finding = first_section(&mut search, subject, Language::of(&request.query), max_chars).await?;
             return Ok(Answer { finding, retrieval: search.finish()? });
         }
-        let mut search = Search::by_words(&self.store, &self.models, shelf, request).await?;
+        let mut search = Search::by_words(&self.store, &self.models, corpus, request).await?;
         let finding = find(&mut search, &self.models, subject, max_chars).await?;
         Ok(Answer { finding, retrieval: search.finish()? })
     }
@@ -153,8 +159,8 @@ impl Knowledge {
     }
 
     /// A version that was replaced during a search lost its passages midway, and must not be quoted any more.
-    async fn is_current(&self, shelf: &Shelf, request: &RetrieveRequest) -> Result<bool> {
-        Ok(*shelf == Shelf::for_request(&self.store, &shelf.tenant, request).await?)
+    async fn is_current(&self, corpus: &Corpus, request: &RetrieveRequest) -> Result<bool> {
+        Ok(*corpus == Corpus::for_request(&self.store, &corpus.tenant, request).await?)
     }
 }
 

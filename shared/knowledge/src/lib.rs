@@ -10,12 +10,19 @@ mod search;
 mod text;
 
 use glovebox_error::{Error, ErrorKind, Result};
+use glovebox_text::{FollowUp, Language, Subject};
 
-pub use answer::{Answer, Citation, Extract, Finding, Question, Subject, Thread, gist};
+pub use answer::{Answer, Citation, Extract, Finding, Question, Thread, gist};
 pub use knowledge::{Health, Knowledge};
 pub use library::{
     Address, Clearance, Contents, Damage, Document, DocumentVersion, Figure, HeldUpload, Job, JobProgress, JobStatus,
-    MAX_UPLOAD_BYTES, ManualPage, Manuals, Original, Outcome, Picture, Reach, Report, Upload, groups, stored,
+    MAX_UPLOAD_BYTES, ManualPage, Manuals, Original, Outcome, Picture, Report, Upload, groups,
 };
 pub use search::{Evidence, MAX_QUERY_CHARS, MAX_TOP_K, MODELS_BUSY, Retrieval, RetrieveRequest, Route, Timings};
-pub use text::{FollowUp, Language, sentences};
+pub use text::follow_up;
+
+/// What the ingest steps write and a search reads. No other caller needs it.
+pub mod stored {
+    pub use crate::library::{CHUNKER_VERSION, Change, Jobs, PageText, Revision, groups_after};
+    pub use crate::search::{Degraded, embed_passages, fingerprint, posting};
+}

@@ -6,145 +6,166 @@ use futures_util::StreamExt;
 use serde_json::Value;
 use tokio::time::Instant;
 
-use crate::error::Fault;
-use crate::prompt::{self, Messages};
+use crate::call::Call;
+use crate::compat::Compat;
+use crate::error::RequestError;
+use crate::prompt::{self, MAX_TOKENS_OUT, Messages};
 use crate::provider::Provider;
-use crate::quirks::Quirks;
-use crate::text::{self, Thoughts};
-use crate::{Call, Ending, Listener, MOST_TOKENS_OUT};
+use crate::reply::{self, Finish, ReplySink, ThoughtFilter};
 
-/// Few tokens are longer.
+const ROUTE: Option<&str> = Some("chat/completions");
+/// Few tokens are longer than this.
 const TOKEN_BYTES: usize = 6;
-/// Of the words that are passed on. It ends a server that ignores `max_tokens`.
-const MOST_BYTES: usize = TOKEN_BYTES * MOST_TOKENS_OUT as usize;
+/// Limits the text that is passed on, for a server that ignores `max_tokens`.
+const MAX_VISIBLE_BYTES: usize = TOKEN_BYTES * MAX_TOKENS_OUT as usize;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Ask<'a> {
+pub(crate) struct ChatRequest<'a> {
     pub purpose: &'a str,
     pub messages: &'a Messages,
-    /// Without one, the reply is streamed.
+    /// Without a schema, the reply is streamed.
     pub schema: Option<&'a Value>,
 }
 
-impl Ask<'_> {
+impl ChatRequest<'_> {
     pub(crate) fn tokens(&self) -> u32 {
         self.messages.tokens(self.schema)
     }
 }
 
-/// It outlives its own cancelling, so that what was used is still recorded.
+/// The state of one request. It outlives a cancelled `run`, so that the tokens used are still recorded.
 pub(crate) struct Attempt<'a> {
     provider: &'a Provider,
-    ask: Ask<'a>,
+    request: ChatRequest<'a>,
     timeout: Duration,
     started: Instant,
     /// All that the model wrote, its thoughts too.
     written: String,
-    /// Of `written`, without the thoughts.
-    said_bytes: usize,
+    /// The length of `written` without the thoughts.
+    visible_bytes: usize,
     is_out_of_tokens: bool,
     /// Some servers count thoughts, and do not show them.
     has_hidden_thoughts: bool,
     usage: Option<[u32; 2]>,
-    ending: Option<Ending>,
-    pub was_heard: bool,
+    finish: Option<Finish>,
+    /// Whether the sink has had text, after which the request must not be repeated.
+    pub has_output: bool,
 }
 
 impl<'a> Attempt<'a> {
-    pub(crate) fn new(provider: &'a Provider, ask: Ask<'a>, timeout: Duration) -> Self {
-        let started = Instant::now();
+    pub(crate) fn new(provider: &'a Provider, request: ChatRequest<'a>, timeout: Duration) -> Self {
         Self {
             provider,
-            ask,
+            request,
             timeout,
-            started,
+            started: Instant::now(),
             written: String::new(),
-            said_bytes: 0,
+            visible_bytes: 0,
             is_out_of_tokens: false,
             has_hidden_thoughts: false,
             usage: None,
-            ending: None,
-            was_heard: false,
+            finish: None,
+            has_output: false,
         }
     }
 
-    pub(crate) async fn run(&mut self, quirks: Quirks, listener: &mut dyn Listener) -> Result<Ending, Fault> {
-        let (provider, timeout) = (self.provider, self.timeout);
-        let (endpoint, silent) = (&provider.endpoint, |_| Fault::Silent(timeout));
-        let mut body = quirks.body(&provider.model, self.ask.messages, self.ask.schema);
-        provider.extra_body.iter().for_each(|(name, value)| body[name] = value.clone());
-        let chat = endpoint.client()?.chat();
-        if self.ask.schema.is_some() {
-            let reply = tokio::time::timeout(timeout, chat.create_byot(&body)).await.map_err(silent)?;
-            let reply = endpoint.unless_error(reply.map_err(|error| endpoint.fault(error))?)?;
-            if !reply["choices"][0].is_object() {
-                return Err(Fault::Protocol("the reply has no choices: is this an OpenAI-compatible server?".into()));
-            }
-            let content = self.read(&reply, "message");
-            provider.note_thoughts(&content);
-            let said = text::without_thoughts(&content);
-            if said.len() > MOST_BYTES {
-                return Ok(Ending::CutOff);
-            }
-            self.said_bytes = said.len();
-            self.check_thoughts(quirks)?;
-            listener.hear(&said).await;
-            return Ok(self.ending.unwrap_or(Ending::Whole));
+    pub(crate) async fn run(&mut self, compat: Compat, sink: &mut dyn ReplySink) -> Result<Finish, RequestError> {
+        let mut body = compat.body(&self.provider.model, self.request.messages, self.request.schema);
+        self.provider.extra_body.iter().for_each(|(name, value)| body[name] = value.clone());
+        if self.request.schema.is_some() {
+            self.run_whole(&body, compat, sink).await
+        } else {
+            self.run_streamed(&body, compat, sink).await
         }
+    }
 
-        let chunks = tokio::time::timeout(timeout, chat.create_stream_byot(&body)).await.map_err(silent)?;
-        let mut chunks = chunks.map_err(|error| endpoint.fault(error))?;
-        let (mut thoughts, mut silent_at) = (Thoughts::new(provider.starts_in_thought()), Instant::now() + timeout);
-        loop {
-            let chunk = match tokio::time::timeout_at(silent_at, chunks.next()).await.map_err(silent) {
-                Ok(Some(chunk)) => chunk.map_err(|error| endpoint.fault(error)),
-                Ok(None) if self.written.is_empty() => Err(Fault::Protocol("the stream was empty".into())),
-                Ok(None) => Err(Fault::Network("the stream broke off".into())),
-                Err(fault) => Err(fault),
-            };
-            let chunk = match chunk.and_then(|chunk| endpoint.unless_error(chunk)) {
-                Ok(chunk) => chunk,
-                // Only the usage may follow the finish.
-                Err(fault) => {
-                    self.check_thoughts(quirks)?;
-                    return self.ending.inspect(|_| provider.note_thoughts(&self.written)).ok_or(fault);
-                }
+    async fn run_whole(
+        &mut self,
+        body: &Value,
+        compat: Compat,
+        sink: &mut dyn ReplySink,
+    ) -> Result<Finish, RequestError> {
+        let reply = tokio::time::timeout(self.timeout, self.provider.endpoint.post(ROUTE, body)).await;
+        let reply = reply.map_err(|_| RequestError::Timeout(self.timeout))??;
+        if !reply["choices"][0].is_object() {
+            return Err(RequestError::Protocol(
+                "the reply has no choices: is this an OpenAI-compatible server?".into(),
+            ));
+        }
+        let content = self.read(&reply, "message");
+        self.provider.note_thoughts(&content);
+        let visible = reply::without_thoughts(&content);
+        if visible.len() > MAX_VISIBLE_BYTES {
+            return Ok(Finish::Truncated);
+        }
+        self.visible_bytes = visible.len();
+        self.check_thoughts(compat)?;
+        sink.write(&visible).await;
+        Ok(self.finish.unwrap_or(Finish::Complete))
+    }
+
+    async fn run_streamed(
+        &mut self,
+        body: &Value,
+        compat: Compat,
+        sink: &mut dyn ReplySink,
+    ) -> Result<Finish, RequestError> {
+        let provider = self.provider;
+        let chunks = tokio::time::timeout(self.timeout, provider.endpoint.post_for_events(ROUTE, body)).await;
+        let mut chunks = chunks.map_err(|_| RequestError::Timeout(self.timeout))??;
+        let mut filter = ThoughtFilter::new(provider.starts_in_thought());
+        let mut deadline = Instant::now() + self.timeout;
+        let error = loop {
+            let chunk = match tokio::time::timeout_at(deadline, chunks.next()).await {
+                Ok(Some(Ok(chunk))) => chunk,
+                Ok(Some(Err(error))) => break error,
+                Ok(None) if self.written.is_empty() => break RequestError::Protocol("the stream was empty".into()),
+                Ok(None) => break RequestError::broken_stream(),
+                Err(_) => break RequestError::Timeout(self.timeout),
             };
             let before = self.written.len();
-            let said = thoughts.pass(&self.read(&chunk, "delta"));
-            self.was_heard |= !said.trim().is_empty();
-            self.said_bytes += said.len();
-            if (!said.is_empty() && !listener.hear(&said).await) || self.said_bytes > MOST_BYTES {
-                return Ok(Ending::CutOff);
+            let visible = filter.pass(&self.read(&chunk, "delta"));
+            self.has_output |= !visible.trim().is_empty();
+            self.visible_bytes += visible.len();
+            if (!visible.is_empty() && !sink.write(&visible).await) || self.visible_bytes > MAX_VISIBLE_BYTES {
+                return Ok(Finish::Truncated);
             }
-            if self.written.len() > TOKEN_BYTES * quirks.max_tokens() as usize {
+            if self.written.len() > TOKEN_BYTES * compat.max_tokens() as usize {
                 self.is_out_of_tokens = true;
-                return self.check_thoughts(quirks).map(|()| Ending::CutOff);
+                return self.check_thoughts(compat).map(|()| Finish::Truncated);
             }
-            // Chunks with nothing in them are silence too.
+            // An empty chunk counts as silence.
             if self.written.len() > before {
-                silent_at = Instant::now() + timeout;
+                deadline = Instant::now() + self.timeout;
             }
-        }
+        };
+        // After a finish reason only the usage may follow, so how the stream then ends does not matter.
+        self.check_thoughts(compat)?;
+        self.finish.inspect(|_| provider.note_thoughts(&self.written)).ok_or(error)
     }
 
     /// Fails if the tokens ran out, and thoughts took some of them.
-    fn check_thoughts(&self, quirks: Quirks) -> Result<(), Fault> {
-        let has_thought = self.said_bytes == 0 || self.said_bytes < self.written.len() || self.has_hidden_thoughts;
-        if self.is_out_of_tokens && has_thought { Err(Fault::Overthought(quirks.max_tokens())) } else { Ok(()) }
+    fn check_thoughts(&self, compat: Compat) -> Result<(), RequestError> {
+        let has_thought =
+            self.visible_bytes == 0 || self.visible_bytes < self.written.len() || self.has_hidden_thoughts;
+        if self.is_out_of_tokens && has_thought {
+            Err(RequestError::ThinkingOverrun(compat.max_tokens()))
+        } else {
+            Ok(())
+        }
     }
 
-    /// Gives the content of a reply or a chunk, and notes the rest.
+    /// Gives the content of a reply or a chunk, and notes its usage and finish reason.
     fn read(&mut self, reply: &Value, part: &str) -> String {
         let count = |name: &str| reply["usage"][name].as_u64().map(|count| u32::try_from(count).unwrap_or(u32::MAX));
         self.usage = count("prompt_tokens").zip(count("completion_tokens")).map(Into::into).or(self.usage);
         self.has_hidden_thoughts |= reply["usage"]["completion_tokens_details"]["reasoning_tokens"].as_u64() > Some(0);
         let choice = &reply["choices"][0];
         self.is_out_of_tokens |= choice["finish_reason"] == "length";
-        self.ending = match choice["finish_reason"].as_str() {
-            None | Some("" | "null") => self.ending,
-            Some("length" | "content_filter") => Some(Ending::CutOff),
-            Some(_) => Some(Ending::Whole),
+        self.finish = match choice["finish_reason"].as_str() {
+            None | Some("" | "null") => self.finish,
+            Some("length" | "content_filter") => Some(Finish::Truncated),
+            Some(_) => Some(Finish::Complete),
         };
         let content: String = match &choice[part]["content"] {
             Value::Array(parts) => parts.iter().filter_map(|part| part["text"].as_str()).collect(),
@@ -155,15 +176,18 @@ impl<'a> Attempt<'a> {
         content
     }
 
-    pub(crate) fn record(&self, fault: Option<&Fault>) -> Call {
+    pub(crate) fn record(&self, error: Option<&RequestError>) -> Call {
         // A server that refused the request, or was never reached, has not worked on it.
         let was_served = !self.written.is_empty()
-            || !matches!(fault, Some(Fault::Status { .. } | Fault::Network(_) | Fault::Protocol(_)));
-        let estimate = was_served.then(|| [self.ask.tokens(), prompt::tokens(&self.written)]);
+            || !matches!(
+                error,
+                Some(RequestError::Status { .. } | RequestError::Network(_) | RequestError::Protocol(_))
+            );
+        let estimate = was_served.then(|| [self.request.tokens(), prompt::tokens(&self.written)]);
         let [tokens_in, tokens_out] = self.usage.or(estimate).unwrap_or_default();
         let cost = |[a, b]: [f64; 2]| (a * f64::from(tokens_in) + b * f64::from(tokens_out)) / 1e6;
         Call {
-            purpose: self.ask.purpose.into(),
+            purpose: self.request.purpose.into(),
             provider: self.provider.name.clone(),
             model: self.provider.model.clone(),
             tokens_in,
@@ -171,7 +195,7 @@ impl<'a> Attempt<'a> {
             is_estimated: self.usage.is_none() && was_served,
             cost: self.provider.price.map(cost),
             ms: self.started.elapsed().as_micros() as f64 / 1e3,
-            error: fault.map(ToString::to_string),
+            error: error.map(ToString::to_string),
         }
     }
 }

@@ -1,16 +1,16 @@
-//! Keeps turns from waiting for a server that is known to be down. Each process learns this for itself.
+//! A circuit breaker: keeps turns from waiting for a server that is known to be down. Each process has its own.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::error::Fault;
+use crate::error::RequestError;
 
 const FAILURES_TO_OPEN: u32 = 3;
-const REST: Duration = Duration::from_secs(30);
-/// However long a `Retry-After` is.
-const LONGEST_REST: Duration = Duration::from_secs(600);
+const COOLDOWN: Duration = Duration::from_secs(30);
+/// Caps a long `Retry-After`.
+const MAX_COOLDOWN: Duration = Duration::from_secs(600);
 
 #[derive(Default)]
 pub(crate) struct Breaker(Mutex<State>);
@@ -23,12 +23,13 @@ struct State {
 }
 
 impl Breaker {
-    /// After a rest one call goes through, and the others wait for how it ends.
+    /// Refuses a call while the breaker is open. After the cooldown, one call goes through as a test.
     pub(crate) fn admit(&self) -> Result<(), String> {
-        let (mut state, now) = (self.state(), Instant::now());
+        let mut state = self.state();
+        let now = Instant::now();
         match state.open_until {
             Some(until) if now < until => return Err(format!("not tried, after {}", state.cause())),
-            Some(_) => state.open_until = Some(now + REST),
+            Some(_) => state.open_until = Some(now + COOLDOWN),
             None => {}
         }
         Ok(())
@@ -38,21 +39,23 @@ impl Breaker {
         *self.state() = State::default();
     }
 
-    pub(crate) fn failed(&self, fault: &Fault) {
-        if !fault.is_the_servers() {
+    pub(crate) fn failed(&self, error: &RequestError) {
+        if !error.is_server_failure() {
             return;
         }
-        let (mut state, now) = (self.state(), Instant::now());
+        let mut state = self.state();
+        let now = Instant::now();
         state.failures = state.failures.saturating_add(1);
-        state.last = Some((now, fault.to_string()));
-        let rest = fault.retry_after().max((state.failures >= FAILURES_TO_OPEN).then_some(REST));
-        state.open_until = rest.map(|rest| now + rest.min(LONGEST_REST));
+        state.last = Some((now, error.to_string()));
+        let cooldown = error.retry_after().max((state.failures >= FAILURES_TO_OPEN).then_some(COOLDOWN));
+        state.open_until = cooldown.map(|cooldown| now + cooldown.min(MAX_COOLDOWN));
     }
 
-    /// Why the last call failed, if that still says something of the present.
+    /// Why the last call failed, if it was recent or the breaker is still open.
     pub(crate) fn trouble(&self) -> Option<String> {
-        let (state, now) = (self.state(), Instant::now());
-        let is_fresh = state.last.as_ref().is_some_and(|(at, _)| now < *at + REST);
+        let state = self.state();
+        let now = Instant::now();
+        let is_fresh = state.last.as_ref().is_some_and(|(at, _)| now < *at + COOLDOWN);
         (is_fresh || state.open_until.is_some_and(|until| now < until)).then(|| state.cause().into())
     }
 
@@ -71,12 +74,12 @@ impl State {
 mod tests {
     use super::*;
 
-    fn status(status: u16) -> Fault {
-        Fault::Status { status, message: "no".into(), retry_after: None }
+    fn status(status: u16) -> RequestError {
+        RequestError::Status { status, message: "no".into(), retry_after: None }
     }
 
     #[test]
-    fn after_its_rest_one_call_goes_through_and_a_success_closes_it() {
+    fn after_its_cooldown_one_call_goes_through_and_a_success_closes_it() {
         let breaker = Breaker::default();
         for _ in 0..FAILURES_TO_OPEN {
             assert_eq!(breaker.admit(), Ok(()));

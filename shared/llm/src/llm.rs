@@ -1,23 +1,25 @@
+//! The configured chat providers.
+
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::join_all;
 
 use crate::provider::Provider;
-use crate::{Dialog, LlmSettings, ProviderStatus, SettingError, Terms};
+use crate::{LlmSettings, LlmTask, ProviderStatus, SettingError, TaskOptions};
 
-/// The chat providers, in the order of failing over. Clones share their breakers.
+/// The chat providers, in the order of failover. Clones share their breakers.
 #[derive(Clone)]
 pub struct Llm {
-    pub(crate) providers: Arc<[Provider]>,
-    pub(crate) timeout: Duration,
+    providers: Arc<[Provider]>,
+    timeout: Duration,
 }
 
 impl Llm {
     /// Stands for no provider at all wherever one is named.
     pub const NONE: &str = "none";
 
-    /// None if no provider is set. Reaches no server.
+    /// None if no provider is set. Contacts no server.
     pub fn new(settings: &LlmSettings) -> Result<Option<Self>, SettingError> {
         let mut providers: Vec<Provider> = Vec::new();
         for provider in settings.providers()? {
@@ -35,12 +37,12 @@ impl Llm {
         self.providers.iter().map(|provider| (provider.name.as_str(), provider.model.as_str()))
     }
 
-    /// Asks each provider whether it lives, unless a call has just shown that it does not.
+    /// Probes each provider, except those whose last call has just failed.
     pub async fn statuses(&self) -> Vec<ProviderStatus> {
         join_all(self.providers.iter().map(Provider::status)).await
     }
 
-    pub fn dialog(&self, terms: Terms) -> Dialog {
-        Dialog::new(self.clone(), terms)
+    pub fn task(&self, options: TaskOptions) -> LlmTask {
+        LlmTask::new(self.providers.clone(), self.timeout, options)
     }
 }

@@ -1,16 +1,16 @@
-//! What may go to the LLM, and what may come from it.
+//! Screens the text that goes to the LLM and comes from it, by a word list and a moderation endpoint.
 
 use serde_json::json;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::endpoint::Endpoint;
-use crate::retry::Patient;
+use crate::retry::RetryingEndpoint;
 use crate::{LlmSettings, SettingError, settings};
 
 /// With neither a list nor an endpoint, it allows everything.
 pub struct Moderation {
     words: Vec<String>,
-    endpoint: Option<Patient>,
+    endpoint: Option<RetryingEndpoint>,
     model: Option<String>,
 }
 
@@ -21,10 +21,10 @@ impl Moderation {
         let lines = list.split(['\n', '\r']).filter(|line| !line.trim_start().starts_with('#'));
         let key = settings.moderation_api_key.as_ref();
         let endpoint = settings.moderation_base_url.as_ref();
-        let endpoint = endpoint.map(|url| Endpoint::at_base("GLOVEBOX_MODERATION_BASE_URL", url, key)).transpose()?;
+        let endpoint = endpoint.map(|url| Endpoint::new("GLOVEBOX_MODERATION_BASE_URL", url, key)).transpose()?;
         Ok(Self {
             words: lines.map(fold).filter(|word| !word.is_empty()).collect(),
-            endpoint: endpoint.map(|endpoint| Patient::new(endpoint, settings.timeout())),
+            endpoint: endpoint.map(|endpoint| RetryingEndpoint::new(endpoint, Some("moderations"), settings.timeout())),
             model: settings.moderation_model.clone(),
         })
     }
@@ -38,9 +38,7 @@ impl Moderation {
         if let Some(model) = &self.model {
             body["model"] = json!(model);
         }
-        let reply =
-            endpoint.send(|client, body| Box::pin(async move { client.moderations().create_byot(body).await }), body);
-        let reply = reply.await.map_err(|why| format!("moderation failed: {why}"))?;
+        let reply = endpoint.post(body).await.map_err(|why| format!("moderation failed: {why}"))?;
         let verdict =
             |(index, is_clean): (usize, bool)| Some(!reply["results"][index]["flagged"].as_bool()? && is_clean);
         let verdicts: Option<_> = by_words.enumerate().map(verdict).collect();
@@ -49,14 +47,15 @@ impl Moderation {
 
     /// Why the endpoint's last call failed.
     pub fn trouble(&self) -> Option<String> {
-        self.endpoint.as_ref()?.trouble()
+        self.endpoint.as_ref()?.breaker.trouble()
     }
 }
 
-/// A Latin word stands between spaces, so that it is found only whole. Chinese has none, so that 傻 瓜 is found too.
+/// Puts spaces around Latin words, so that only whole ones match, and takes them out of Chinese, so that 傻 瓜 matches.
 fn fold(text: &str) -> String {
     let is_invisible = |c: &char| matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{AD}');
-    let (mut folded, mut is_in_a_word) = (String::new(), false);
+    let mut folded = String::new();
+    let mut is_in_a_word = false;
     for c in text.nfkc().filter(|c| !is_invisible(c)).flat_map(char::to_lowercase).chain([' ']) {
         let is_latin = c.is_alphanumeric() && c < '\u{2E80}';
         if std::mem::replace(&mut is_in_a_word, is_latin) != is_latin {

@@ -5,9 +5,9 @@ use std::fmt;
 use serde::Serialize;
 use serde_json::Value;
 
-pub const MOST_TOKENS_IN: u32 = 3_700;
-pub const MOST_TOKENS_OUT: u32 = 800;
-/// What a chat template puts around two messages.
+pub const MAX_TOKENS_IN: u32 = 3_700;
+pub const MAX_TOKENS_OUT: u32 = 800;
+/// The tokens that a chat template puts around two messages.
 const FRAME_TOKENS: u32 = 24;
 
 /// The system message is the instructions and the trusted lists. All else goes into the user message as one JSON
@@ -15,20 +15,20 @@ const FRAME_TOKENS: u32 = 24;
 #[derive(Clone, Debug, Default)]
 pub struct Prompt {
     pub instructions: String,
-    /// The first is trimmed first.
+    /// They are trimmed in this order.
     pub lists: Vec<List>,
-    /// What the user said, under its field's name. It is cut only once every list is down to its least.
+    /// What the user said, under its field's name. It is cut only once every list is down to its `min_items`.
     pub subject: (&'static str, String),
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct List {
     pub name: &'static str,
-    /// The last is dropped first.
+    /// They are dropped from the end.
     pub items: Vec<Value>,
-    /// So many are kept while anything else can go.
-    pub least: usize,
-    /// The operator wrote it, and so it may stand among the instructions.
+    /// This many items are kept as long as anything else can be trimmed.
+    pub min_items: usize,
+    /// Whether the operator wrote it, so that it may go into the system message.
     pub is_trusted: bool,
 }
 
@@ -67,28 +67,28 @@ impl fmt::Display for Messages {
 }
 
 impl Prompt {
-    /// Within [`MOST_TOKENS_IN`], the schema included.
+    /// Within [`MAX_TOKENS_IN`], the schema included.
     pub fn messages(&self, schema: Option<&Value>) -> Messages {
         self.fitted(schema).render()
     }
 
-    /// What is left of it within the budget.
+    /// The prompt, trimmed to the budget.
     pub fn fitted(&self, schema: Option<&Value>) -> Self {
         let mut prompt = self.clone();
-        while prompt.render().tokens(schema) > MOST_TOKENS_IN && prompt.trim() {}
+        while prompt.render().tokens(schema) > MAX_TOKENS_IN && prompt.trim() {}
         prompt
     }
 
-    /// Takes away the least important thing that is left, if anything is.
+    /// Drops the least important part. Returns false if nothing is left to drop.
     fn trim(&mut self) -> bool {
-        const LEAST_SUBJECT_CHARS: usize = 200;
-        let shorten = |text: &mut String, least: usize| {
+        const MIN_SUBJECT_CHARS: usize = 200;
+        let shorten = |text: &mut String, min_chars: usize| {
             let length = text.chars().count();
-            *text = text.chars().take((length * 9 / 10).max(least)).collect();
-            length > least
+            *text = text.chars().take((length * 9 / 10).max(min_chars)).collect();
+            length > min_chars
         };
-        self.lists.iter_mut().any(|list| list.items.len() > list.least && list.items.pop().is_some())
-            || shorten(&mut self.subject.1, LEAST_SUBJECT_CHARS)
+        self.lists.iter_mut().any(|list| list.items.len() > list.min_items && list.items.pop().is_some())
+            || shorten(&mut self.subject.1, MIN_SUBJECT_CHARS)
             || self.lists.iter_mut().any(|list| list.items.pop().is_some())
             || shorten(&mut self.instructions, 0)
     }
@@ -118,10 +118,10 @@ mod tests {
     use super::*;
 
     fn prompt(history: usize, evidence: usize, subject: &str) -> Prompt {
-        let list = |name, count, least| List {
+        let list = |name, count, min_items| List {
             name,
             items: vec![json!("word ".repeat(100)); count],
-            least,
+            min_items,
             is_trusted: false,
         };
         let lists = vec![list("history", history, 0), list("evidence", evidence, 1)];
@@ -129,7 +129,7 @@ mod tests {
     }
 
     fn counts(prompt: &Prompt) -> [usize; 3] {
-        assert!(prompt.messages(None).tokens(None) <= MOST_TOKENS_IN);
+        assert!(prompt.messages(None).tokens(None) <= MAX_TOKENS_IN);
         let fitted = prompt.fitted(None);
         [fitted.lists[0].items.len(), fitted.lists[1].items.len(), fitted.subject.1.chars().count()]
     }

@@ -1,32 +1,16 @@
 //! Vectors and relevance from endpoints, in place of the built-in models.
 
-use std::time::Duration;
-
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::endpoint::Endpoint;
-use crate::retry::{Patient, Request};
+use crate::retry::RetryingEndpoint;
 use crate::{LlmSettings, SettingError};
 
-/// DashScope takes no more.
-const BATCH: u16 = 10;
-/// Both send their JSON as it is, and async-openai has no call of its own for reranking.
-const POST: Request = |client, body| Box::pin(async move { client.embeddings().create_byot(body).await });
+/// The most that DashScope takes in one request.
+const DEFAULT_BATCH: u16 = 10;
 
-struct Batched {
-    endpoint: Patient,
-    model: String,
-    batch: usize,
-}
-
-impl Batched {
-    fn new(endpoint: Endpoint, model: &str, batch: Option<u16>, timeout: Duration) -> Self {
-        Self { endpoint: Patient::new(endpoint, timeout), model: model.into(), batch: batch.unwrap_or(BATCH).into() }
-    }
-}
-
-fn needed<T>(value: Option<T>, variable: &str, beside: &str) -> Result<T, SettingError> {
+fn required<T>(value: Option<T>, variable: &str, beside: &str) -> Result<T, SettingError> {
     value.ok_or_else(|| SettingError(format!("{beside} needs {variable} beside it")))
 }
 
@@ -41,7 +25,9 @@ fn in_order<'a>(items: &'a Value, field: &str, count: usize) -> Result<Vec<&'a V
 }
 
 pub struct Embeddings {
-    server: Batched,
+    endpoint: RetryingEndpoint,
+    model: String,
+    batch: usize,
     dimensions: usize,
 }
 
@@ -49,16 +35,17 @@ impl Embeddings {
     /// None if no endpoint is set.
     pub fn new(settings: &LlmSettings) -> Result<Option<Self>, SettingError> {
         const URL: &str = "GLOVEBOX_EMBEDDING_BASE_URL";
-        let own = &settings.retrieval;
-        let Some(url) = &own.embedding_base_url else { return Ok(None) };
-        let endpoint = Endpoint::at_base(URL, url, own.embedding_api_key.as_ref())?;
-        let model = needed(own.embedding_model.as_ref(), "GLOVEBOX_EMBEDDING_MODEL", URL)?;
-        let dimensions = needed(own.embedding_dimensions, "GLOVEBOX_EMBEDDING_DIMENSIONS", URL)?.into();
-        Ok(Some(Self { server: Batched::new(endpoint, model, own.embedding_batch, settings.timeout()), dimensions }))
+        let retrieval = &settings.retrieval;
+        let Some(url) = &retrieval.embedding_base_url else { return Ok(None) };
+        let endpoint = Endpoint::new(URL, url, retrieval.embedding_api_key.as_ref())?;
+        let model = required(retrieval.embedding_model.clone(), "GLOVEBOX_EMBEDDING_MODEL", URL)?;
+        let dimensions = required(retrieval.embedding_dimensions, "GLOVEBOX_EMBEDDING_DIMENSIONS", URL)?.into();
+        let endpoint = RetryingEndpoint::new(endpoint, Some("embeddings"), settings.timeout());
+        Ok(Some(Self { endpoint, model, batch: retrieval.embedding_batch.unwrap_or(DEFAULT_BATCH).into(), dimensions }))
     }
 
     pub fn model(&self) -> &str {
-        &self.server.model
+        &self.model
     }
 
     pub fn dimensions(&self) -> usize {
@@ -67,15 +54,15 @@ impl Embeddings {
 
     /// Why the last call failed.
     pub fn trouble(&self) -> Option<String> {
-        self.server.endpoint.trouble()
+        self.endpoint.breaker.trouble()
     }
 
     /// One vector of unit length for each text.
     pub async fn embed(&self, texts: &[String]) -> Result<Vec<Vec<f32>>, String> {
         let mut vectors = Vec::new();
-        for batch in texts.chunks(self.server.batch) {
-            let body = json!({"model": self.server.model, "input": batch, "encoding_format": "float"});
-            let reply = self.server.endpoint.send(POST, body).await?;
+        for batch in texts.chunks(self.batch) {
+            let body = json!({"model": self.model, "input": batch, "encoding_format": "float"});
+            let reply = self.endpoint.post(body).await?;
             for vector in in_order(&reply["data"], "embedding", batch.len())? {
                 let vector = Vec::<f32>::deserialize(vector).map_err(|_| "its vectors are not lists of numbers")?;
                 if vector.len() != self.dimensions {
@@ -92,40 +79,45 @@ impl Embeddings {
     }
 }
 
-pub struct Reranking(Batched);
+pub struct Reranking {
+    endpoint: RetryingEndpoint,
+    model: String,
+    batch: usize,
+}
 
 impl Reranking {
     /// None if no endpoint is set.
     pub fn new(settings: &LlmSettings) -> Result<Option<Self>, SettingError> {
         const URL: &str = "GLOVEBOX_RERANK_URL";
-        let own = &settings.retrieval;
-        let Some(url) = &own.rerank_url else { return Ok(None) };
-        let endpoint = Endpoint::at_route(URL, url, own.rerank_api_key.as_ref())?;
-        let model = needed(own.rerank_model.as_ref(), "GLOVEBOX_RERANK_MODEL", URL)?;
-        Ok(Some(Self(Batched::new(endpoint, model, own.rerank_batch, settings.timeout()))))
+        let retrieval = &settings.retrieval;
+        let Some(url) = &retrieval.rerank_url else { return Ok(None) };
+        let endpoint = Endpoint::new(URL, url, retrieval.rerank_api_key.as_ref())?;
+        let model = required(retrieval.rerank_model.clone(), "GLOVEBOX_RERANK_MODEL", URL)?;
+        let endpoint = RetryingEndpoint::new(endpoint, None, settings.timeout());
+        Ok(Some(Self { endpoint, model, batch: retrieval.rerank_batch.unwrap_or(DEFAULT_BATCH).into() }))
     }
 
     pub fn model(&self) -> &str {
-        &self.0.model
+        &self.model
     }
 
     /// Why the last call failed.
     pub fn trouble(&self) -> Option<String> {
-        self.0.endpoint.trouble()
+        self.endpoint.breaker.trouble()
     }
 
     /// One logit for each passage. Most servers give probabilities, and llama.cpp gives logits.
     pub async fn rerank(&self, query: &str, passages: &[String]) -> Result<Vec<f32>, String> {
         let mut scores = Vec::new();
-        for batch in passages.chunks(self.0.batch) {
-            let body = json!({"model": self.0.model, "query": query, "documents": batch, "top_n": batch.len()});
-            let reply = self.0.endpoint.send(POST, body).await?;
+        for batch in passages.chunks(self.batch) {
+            let body = json!({"model": self.model, "query": query, "documents": batch, "top_n": batch.len()});
+            let reply = self.endpoint.post(body).await?;
             for score in in_order(&reply["results"], "relevance_score", batch.len())? {
                 scores.push(score.as_f64().ok_or("its scores are not numbers")?);
             }
         }
-        let are_shares = scores.iter().all(|score| (0.0..=1.0).contains(score));
-        let logit = |score: f64| if are_shares { (score / (1.0 - score)).ln() } else { score };
+        let are_probabilities = scores.iter().all(|score| (0.0..=1.0).contains(score));
+        let logit = |score: f64| if are_probabilities { (score / (1.0 - score)).ln() } else { score };
         Ok(scores.into_iter().map(|score| logit(score).clamp(-12.0, 12.0) as f32).collect())
     }
 }

@@ -3,67 +3,60 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use async_openai::Client;
-use async_openai::error::OpenAIError;
-use futures_util::future::BoxFuture;
 use serde_json::Value;
 
 use crate::breaker::Breaker;
-use crate::endpoint::{Address, Endpoint};
-use crate::error::Fault;
+use crate::endpoint::Endpoint;
+use crate::error::RequestError;
 
-const MOST_RETRIES: u32 = 2;
-const FIRST_PAUSE: Duration = Duration::from_millis(200);
+const MAX_RETRIES: u32 = 2;
+const FIRST_BACKOFF: Duration = Duration::from_millis(200);
 
-/// The pause before the next try, unless there is to be none. `longest` is the most that can be spared.
-pub(crate) fn pause(fault: &Fault, retries: u32, longest: Duration) -> Option<Duration> {
-    // Spread out, so that a fleet does not come back at one instant.
-    let spread = 1.0 + f64::from(RandomState::new().hash_one(retries) as u8) / 512.0;
-    let pause = fault.retry_after().unwrap_or_else(|| (FIRST_PAUSE * 2u32.pow(retries)).mul_f64(spread));
-    let is_asked_too_much = fault.retry_after().is_some() && pause > longest;
-    (fault.may_pass() && retries < MOST_RETRIES && !is_asked_too_much).then_some(pause.min(longest))
+/// The wait before the next try, or None to give up. `max_wait` is the time that the caller can spare.
+pub(crate) fn backoff(error: &RequestError, retries: u32, max_wait: Duration) -> Option<Duration> {
+    if !error.is_transient() || retries >= MAX_RETRIES {
+        return None;
+    }
+    if let Some(wait) = error.retry_after() {
+        return (wait <= max_wait).then_some(wait);
+    }
+    // The jitter keeps a fleet from coming back at one instant.
+    let jitter = 1.0 + f64::from(RandomState::new().hash_one(retries) as u8) / 512.0;
+    Some((FIRST_BACKOFF * 2u32.pow(retries)).mul_f64(jitter).min(max_wait))
 }
 
-/// An endpoint with nothing to fail over to.
-pub(crate) struct Patient {
+/// One route with retries and a circuit breaker, for work that has no provider to fail over to.
+pub(crate) struct RetryingEndpoint {
     endpoint: Endpoint,
-    breaker: Breaker,
+    /// None if the endpoint's address is the route itself.
+    route: Option<&'static str>,
     timeout: Duration,
+    pub breaker: Breaker,
 }
 
-pub(crate) type Request = for<'a> fn(&'a Client<Address>, &'a Value) -> BoxFuture<'a, Result<Value, OpenAIError>>;
-
-impl Patient {
-    pub(crate) fn new(endpoint: Endpoint, timeout: Duration) -> Self {
-        Self { endpoint, breaker: Breaker::default(), timeout }
+impl RetryingEndpoint {
+    pub(crate) fn new(endpoint: Endpoint, route: Option<&'static str>, timeout: Duration) -> Self {
+        Self { endpoint, route, timeout, breaker: Breaker::default() }
     }
 
-    pub(crate) async fn send(&self, request: Request, body: Value) -> Result<Value, String> {
+    pub(crate) async fn post(&self, body: Value) -> Result<Value, String> {
         self.breaker.admit()?;
         let mut retries = 0;
         loop {
-            let once = async {
-                let reply = request(self.endpoint.client()?, &body).await;
-                self.endpoint.unless_error(reply.map_err(|error| self.endpoint.fault(error))?)
-            };
-            match tokio::time::timeout(self.timeout, once).await.unwrap_or(Err(Fault::Silent(self.timeout))) {
+            let reply = tokio::time::timeout(self.timeout, self.endpoint.post(self.route, &body)).await;
+            let error = match reply.unwrap_or(Err(RequestError::Timeout(self.timeout))) {
                 Ok(reply) => {
                     self.breaker.succeeded();
                     return Ok(reply);
                 }
-                Err(fault) => {
-                    let Some(pause) = pause(&fault, retries, self.timeout) else {
-                        self.breaker.failed(&fault);
-                        return Err(fault.to_string());
-                    };
-                    tokio::time::sleep(pause).await;
-                    retries += 1;
-                }
-            }
+                Err(error) => error,
+            };
+            let Some(wait) = backoff(&error, retries, self.timeout) else {
+                self.breaker.failed(&error);
+                return Err(error.to_string());
+            };
+            tokio::time::sleep(wait).await;
+            retries += 1;
         }
-    }
-
-    pub(crate) fn trouble(&self) -> Option<String> {
-        self.breaker.trouble()
     }
 }

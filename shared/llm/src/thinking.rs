@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::MOST_TOKENS_OUT;
+use crate::MAX_TOKENS_OUT;
 
-/// For a model that thinks whatever it is told.
+/// The token limit for a model that thinks whatever it is told.
 const MAX_TOKENS_WITH_THOUGHTS: u32 = 4_000;
 
 /// The word by which a refusal names a field, the field, and the value that switches thinking off. A refusal is matched
@@ -34,7 +34,7 @@ enum Switch {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Thinking {
     switches: [Switch; 4],
-    has_room: bool,
+    has_raised_limit: bool,
 }
 
 impl Thinking {
@@ -43,12 +43,12 @@ impl Thinking {
         let sent_if = |mark| if base_url.contains(mark) { Switch::Sent } else { Switch::Untried };
         Self {
             switches: [Switch::Untried, Switch::Untried, sent_if(":11434"), sent_if("//api.deepseek.com")],
-            has_room: false,
+            has_raised_limit: false,
         }
     }
 
     pub(crate) fn max_tokens(self) -> u32 {
-        if self.has_room { MAX_TOKENS_WITH_THOUGHTS } else { MOST_TOKENS_OUT }
+        if self.has_raised_limit { MAX_TOKENS_WITH_THOUGHTS } else { MAX_TOKENS_OUT }
     }
 
     pub(crate) fn add_to(self, body: &mut Value) {
@@ -59,13 +59,13 @@ impl Thinking {
         }
     }
 
-    /// After thoughts have used the tokens up: every switch that is left, or else room for them.
+    /// After thoughts have used up the tokens: sends every untried switch, or else raises the token limit.
     pub(crate) fn after_overrun(self) -> Self {
         let switches = self.switches.map(|state| if state == Switch::Untried { Switch::Sent } else { state });
-        Self { switches, has_room: self.has_room || switches == self.switches }
+        Self { switches, has_raised_limit: self.has_raised_limit || switches == self.switches }
     }
 
-    /// Without the switch that a refusal names, if it names one.
+    /// Stops sending the switch that an error message names, if it names one.
     pub(crate) fn without_named(self, message: &str) -> Option<Self> {
         self.without(|word| message.contains(word))
     }

@@ -1,10 +1,10 @@
-//! What a caller hears while a model is fetched.
+//! Progress reports while a model is fetched.
 
 use std::sync::Arc;
 
 use crate::Model;
 
-/// Hears of progress, on the thread that does the work. It should return quickly.
+/// Called on the thread that does the work. It should return quickly.
 pub type ProgressFn = Arc<dyn Fn(Progress) + Send + Sync>;
 
 /// One report. `done` and `total` count bytes of the file at hand, and are zero in a stage that has none.

@@ -1,4 +1,4 @@
-//! The line in front of the cores: one slice of work runs at a time, on all of them.
+//! The queue for inference. One slice of work runs at a time, on all cores.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use crate::ModelError;
 
 /// Interactive calls that may be running or waiting at once.
-const INTERACTIVE_PLACES: usize = 32;
+const MAX_INTERACTIVE: usize = 32;
 /// Large enough that a question's passages go in one slice.
 const INTERACTIVE_SLICE: usize = 64;
 
@@ -29,7 +29,7 @@ pub(crate) struct Queue {
 }
 
 /// A call's place in the queue, given up when dropped.
-pub(crate) enum Place {
+pub(crate) enum Ticket {
     Interactive { _permit: OwnedSemaphorePermit },
     Bulk,
 }
@@ -37,33 +37,33 @@ pub(crate) enum Place {
 impl Queue {
     pub(crate) fn new() -> Self {
         Self {
-            interactive: Arc::new(Semaphore::new(INTERACTIVE_PLACES)),
+            interactive: Arc::new(Semaphore::new(MAX_INTERACTIVE)),
             bulk: Semaphore::new(1),
             cores: Arc::new(Semaphore::new(1)),
         }
     }
 
-    pub(crate) fn enter(&self, priority: Priority) -> Result<Place, ModelError> {
+    pub(crate) fn enter(&self, priority: Priority) -> Result<Ticket, ModelError> {
         if priority == Priority::Bulk {
-            return Ok(Place::Bulk);
+            return Ok(Ticket::Bulk);
         }
         let permit = self.interactive.clone().try_acquire_owned().map_err(|_| ModelError::Busy)?;
-        Ok(Place::Interactive { _permit: permit })
+        Ok(Ticket::Interactive { _permit: permit })
     }
 
     /// Runs `work` on each slice of `texts`, off the async threads. A dropped call starts no further slice.
     pub(crate) async fn run<T: Send + 'static>(
         &self,
-        place: Place,
+        ticket: Ticket,
         texts: Vec<String>,
         work: impl Fn(&[String]) -> Result<Vec<T>, ModelError> + Clone + Send + 'static,
     ) -> Result<Vec<T>, ModelError> {
         let mut results = Vec::with_capacity(texts.len());
         let mut texts = texts.into_iter();
         while texts.len() > 0 {
-            let (length, _bulk_turn) = match place {
-                Place::Interactive { .. } => (INTERACTIVE_SLICE, None),
-                Place::Bulk => {
+            let (length, _bulk_turn) = match ticket {
+                Ticket::Interactive { .. } => (INTERACTIVE_SLICE, None),
+                Ticket::Bulk => {
                     (2 * rayon::current_num_threads(), Some(self.bulk.acquire().await.map_err(ModelError::internal)?))
                 }
             };
@@ -92,10 +92,10 @@ mod tests {
     #[test]
     fn a_full_queue_refuses_questions_but_not_ingests() {
         let queue = Queue::new();
-        let mut places: Vec<_> = (0..INTERACTIVE_PLACES).map(|_| queue.enter(Priority::Interactive).unwrap()).collect();
+        let mut tickets: Vec<_> = (0..MAX_INTERACTIVE).map(|_| queue.enter(Priority::Interactive).unwrap()).collect();
         assert_eq!(queue.enter(Priority::Interactive).err(), Some(ModelError::Busy));
         assert!(queue.enter(Priority::Bulk).is_ok());
-        places.pop();
+        tickets.pop();
         assert!(queue.enter(Priority::Interactive).is_ok());
     }
 
@@ -129,15 +129,15 @@ mod tests {
     #[tokio::test]
     async fn work_runs_off_the_async_thread() {
         let threads =
-            Queue::new().run(Place::Bulk, vec![String::new()], |_| Ok(vec![std::thread::current().id()])).await;
+            Queue::new().run(Ticket::Bulk, vec![String::new()], |_| Ok(vec![std::thread::current().id()])).await;
         assert_ne!(threads.unwrap()[0], std::thread::current().id());
     }
 
     #[tokio::test]
     async fn a_panic_fails_only_its_own_call() {
         let queue = Queue::new();
-        let failed = queue.run::<()>(Place::Bulk, vec![String::new()], |_| panic!("a bug")).await;
+        let failed = queue.run::<()>(Ticket::Bulk, vec![String::new()], |_| panic!("a bug")).await;
         assert!(matches!(failed, Err(ModelError::Internal(_))));
-        assert_eq!(queue.run(Place::Bulk, vec![String::new()], |_| Ok(vec![1])).await, Ok(vec![1]));
+        assert_eq!(queue.run(Ticket::Bulk, vec![String::new()], |_| Ok(vec![1])).await, Ok(vec![1]));
     }
 }

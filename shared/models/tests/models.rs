@@ -161,18 +161,18 @@ async fn a_truncated_or_swapped_file_is_not_ready() {
 #[tokio::test]
 async fn files_put_there_by_hand_are_used_and_never_deleted() {
     let folder = folder_with(&[TOKENIZER, EMBEDDER]).await;
-    let by_hand = folder.path().join(Model::Embedder.name());
-    fs::create_dir(&by_hand).unwrap();
-    fs::rename(folder.path().join(TOKENIZER), by_hand.join(TOKENIZER)).unwrap();
+    let local_copy = folder.path().join(Model::Embedder.name());
+    fs::create_dir(&local_copy).unwrap();
+    fs::rename(folder.path().join(TOKENIZER), local_copy.join(TOKENIZER)).unwrap();
     embed(&offline(folder.path()), "a").await.unwrap();
-    assert!(by_hand.join(TOKENIZER).exists());
+    assert!(local_copy.join(TOKENIZER).exists());
 
     fs::remove_file(folder.path().join(EMBEDDER)).unwrap();
-    fs::write(by_hand.join("config.json"), [b' '; 645]).unwrap();
+    fs::write(local_copy.join("config.json"), [b' '; 645]).unwrap();
     let (settings, requests) = local_hub(folder.path(), None);
     let error = Models::new(settings).pull().await.unwrap_err().to_string();
     assert!(error.contains("config.json is damaged: its SHA-256"), "{error}");
-    assert!(by_hand.join("config.json").exists());
+    assert!(local_copy.join("config.json").exists());
     assert_eq!(requests.load(Ordering::SeqCst), 0);
 }
 

@@ -9,6 +9,7 @@ mod matcher;
 mod number;
 mod pattern;
 mod question;
+mod sentences;
 mod utterance;
 
 pub use language::{Language, is_han};
@@ -17,4 +18,5 @@ pub use matcher::{Matcher, Node, UnitId};
 pub use number::Number;
 pub use pattern::expand;
 pub use question::{FollowUp, Subject};
+pub use sentences::sentences;
 pub use utterance::{Utterance, Variants};

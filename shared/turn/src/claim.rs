@@ -22,7 +22,7 @@ impl Chat {
     /// Plans a turn and stores the plan. A repeat of a request with its key gives the first turn instead.
     pub async fn claim(&self, who: &Principal, request: TurnRequest, idempotency_key: Option<&str>) -> Result<Claimed> {
         let started = Instant::now();
-        glovebox_models::give_way();
+        glovebox_models::yield_to_turn();
         let error = match self.store_a_plan(who, &request, idempotency_key, started).await {
             Err(error) if matches!(error.kind, ErrorKind::Unavailable | ErrorKind::Internal) => error,
             claimed => return claimed,

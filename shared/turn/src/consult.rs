@@ -7,7 +7,8 @@ use glovebox_core::ToolResult;
 use glovebox_core::dialogue::{self, Conclusion, Manual, Page, Plan};
 use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_history::TurnRequest;
-use glovebox_knowledge::{Answer, Citation, Extract, Finding, Question, Route, Subject};
+use glovebox_knowledge::{Answer, Citation, Extract, Finding, Question, Route};
+use glovebox_text::Subject;
 use tokio::time::timeout;
 
 use crate::alarm::MAX_WAIT_IN_A_DANGER;

@@ -6,8 +6,8 @@ use glovebox_core::dialogue::{self, Agenda, Input, Memory, Plan};
 use glovebox_errands::Owner;
 use glovebox_error::Result;
 use glovebox_history::TurnRequest;
-use glovebox_knowledge::FollowUp;
 use glovebox_store::Session;
+use glovebox_text::FollowUp;
 use serde::Deserialize;
 
 use crate::Chat;
@@ -120,7 +120,7 @@ impl Chat {
         // Just after an answer, "continue" is said to the manual and not to the music. Any other command stays one.
         let leans = |kind| kind == FollowUp::More || by_grammar.skill().is_none();
         if memory.thread.is_some()
-            && FollowUp::of(input.text).is_some_and(leans)
+            && glovebox_knowledge::follow_up(input.text).is_some_and(leans)
             && let Some(plan) = dialogue::follow_up(&self.catalog, input, memory.clone(), state)
         {
             return plan;

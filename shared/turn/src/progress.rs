@@ -161,7 +161,7 @@ impl<'a> Progress<'a> {
                 self.agenda = next;
                 continue;
             }
-            help.dialog.within(async {}).await.map_err(|error| error.to_string())?;
+            help.task.within(async {}).await.map_err(|error| error.to_string())?;
             self.run_wave(next, usize::MAX).await.map_err(|error| error.to_string())?;
         }
     }

@@ -1,7 +1,7 @@
 //! What is said aloud of a reply: as many whole sentences as a driver can take in.
 
 use glovebox_core::Language;
-use glovebox_knowledge::sentences;
+use glovebox_text::sentences;
 
 /// In half words. An English word or a figure counts as two, and a Chinese character as one.
 const MAX_LENGTH: usize = 90;

@@ -23,7 +23,7 @@ use args::Format;
 use super::store;
 use crate::args::Global;
 use crate::output;
-use crate::progress::Meter;
+use crate::progress::ProgressLine;
 use crate::sources::Source;
 
 pub(crate) async fn run(global: &Global, mut args: Eval) -> Result<ExitCode> {
@@ -38,24 +38,28 @@ pub(crate) async fn run(global: &Global, mut args: Eval) -> Result<ExitCode> {
 }
 
 async fn measure(global: &Global, args: Eval) -> Result<ExitCode> {
-    // All that can be wrong with the arguments is found before the run.
+    // The arguments are checked first, so that a mistake does not cost a run.
     let formats = args.out.iter().map(|path| Format::of_file(path)).collect::<Result<Vec<_>>>()?;
     let baseline = match &args.baseline {
         Some(run) => Some(reports::baseline(global, run).await?),
         None => None,
     };
-    let (suites, files) = (suites(&args.suites)?, tokio::task::block_in_place(|| manuals(&args.manual))?);
+    let suites = suites(&args.suites)?;
+    let files = tokio::task::block_in_place(|| manuals(&args.manual))?;
     let grader = Grader::new(&global.settings().llm, args.judge.as_deref())?;
-    let (store, tenant) = (store(global).await?, global.tenant());
+    let store = store(global).await?;
+    let tenant = global.tenant();
     let report = match &args.url {
         Some(url) => of_server(global, &args, url, suites, &files, grader.as_ref()).await?,
         None => {
             // Built-in questions are about the sample, and a user's own about the user's manuals.
             let has_manuals = store.library.entries(&tenant).await?.iter().any(|entry| entry.document.is_some());
-            let corpus = match () {
-                _ if !files.is_empty() => Corpus::Files(files),
-                _ if has_manuals && suites.iter().any(|suite| !suite.is_built_in) => Corpus::Stored(store.clone()),
-                _ => Corpus::Sample,
+            let corpus = if !files.is_empty() {
+                Corpus::Files(files)
+            } else if has_manuals && suites.iter().any(|suite| !suite.is_built_in) {
+                Corpus::Stored(store.clone())
+            } else {
+                Corpus::Sample
             };
             of_this_process(global, &args, &tenant, suites, corpus, grader.as_ref()).await?
         }
@@ -98,8 +102,10 @@ async fn of_server(
     if args.check {
         return checked(global, &plan);
     }
-    let (runner, meter) = (Runner { catalog: &catalog, target: &server, setup: &plan.setup, grader }, Meter::default());
-    let results = evaluate::run(runner, &plan.cases, &|stage, done, total| meter.steps(stage, done, total)).await;
+    let runner = Runner { catalog: &catalog, target: &server, setup: &plan.setup, grader };
+    let progress_line = ProgressLine::default();
+    let results =
+        evaluate::run(runner, &plan.cases, &|stage, done, total| progress_line.steps(stage, done, total)).await;
     Ok(Some(Report::new(plan, results)))
 }
 
@@ -112,15 +118,16 @@ async fn of_this_process(
     corpus: Corpus,
     grader: Option<&Grader>,
 ) -> Result<Option<Report>> {
-    let (mut settings, meter) = (global.settings(), Meter::default());
-    let progress = |stage: &str, done, total| meter.steps(stage, done, total);
+    let mut settings = global.settings();
+    let progress_line = ProgressLine::default();
+    let progress = |stage: &str, done, total| progress_line.steps(stage, done, total);
     settings.offline |= args.check;
     if !settings.offline
         && let Err(error) = settings.open_models()?.pull().await
     {
         tracing::warn!("the run goes without a model: {error}");
     }
-    // A model that arrived halfway would make the report's figures those of no configuration.
+    // A model that arrived during the run would mix two configurations in one report.
     settings.offline = true;
     progress("Indexing the manuals", 0, 0);
     let sandbox = Sandbox::open(&settings, tenant, corpus.clone()).await?;
@@ -137,7 +144,8 @@ async fn of_this_process(
 
 fn checked(global: &Global, plan: &Plan) -> Result<Option<Report>> {
     ensure!(plan.left_out.is_empty(), "{}", plan.left_out.join("\n"));
-    let (cases, uncovered) = (plan.cases.len(), &plan.uncovered_skills);
+    let cases = plan.cases.len();
+    let uncovered = &plan.uncovered_skills;
     let text = || format!("{cases} cases, and no fault. {} skills have no case.", uncovered.len());
     global.output().show(&json!({"cases": cases, "uncovered_skills": uncovered}), text).map(|()| None)
 }
@@ -155,7 +163,8 @@ fn suites(named: &[PathBuf]) -> Result<Vec<Suite>> {
 }
 
 fn suite_file(path: &Path) -> Result<Suite> {
-    let (name, mut bytes) = (path.display().to_string(), Vec::new());
+    let name = path.display().to_string();
+    let mut bytes = Vec::new();
     let read = std::fs::File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
     let built_in = || Vec::from_iter(Suite::built_in_names()).join(", ");
     read.with_context(|| format!("{name} is no built-in suite ({}), and cannot be read", built_in()))?;

@@ -36,16 +36,18 @@ pub(super) async fn run(global: &Global, command: Reports, tolerance: usize) -> 
 }
 
 async fn list(global: &Global) -> Result<()> {
-    let (store, tenant) = (super::store(global).await?, global.tenant());
-    let (history, mut runs) = (History { blobs: &*store.blobs, tenant: &tenant }, Vec::new());
+    let store = super::store(global).await?;
+    let tenant = global.tenant();
+    let history = History { blobs: &*store.blobs, tenant: &tenant };
+    let mut runs = Vec::new();
     for id in history.ids().await? {
         runs.extend(history.summary(&id).await.inspect_err(|error| eprintln!("warning: {error:#}")));
     }
     global.output().show(&json!({"runs": runs}), || {
         let head = ["RUN", "PASSED", "GATE BREACHES", "OUTAGES", "TARGET", "SUITES"].map(str::to_owned);
         let rows = runs.iter().map(|run| {
-            let (passed, suites) =
-                (format!("{}/{}", run.passed, run.total), Vec::from_iter(run.setup.suites.keys().cloned()));
+            let passed = format!("{}/{}", run.passed, run.total);
+            let suites = Vec::from_iter(run.setup.suites.keys().cloned());
             [
                 run.setup.id.clone(),
                 passed,
@@ -63,14 +65,15 @@ pub(super) async fn baseline(global: &Global, run: &Path) -> Result<Baseline> {
     read(global, run, Baseline::parse, |report| Baseline::of(&report)).await
 }
 
-/// A file if there is one of that name, and else a kept run.
+/// Reads the file of that name, or else the stored run.
 async fn read<T>(global: &Global, run: &Path, of_file: fn(&str) -> Result<T>, of_kept: fn(Report) -> T) -> Result<T> {
     let name = run.display().to_string();
     if run.exists() || run.extension().is_some() {
         let bytes = std::fs::read(run).with_context(|| name.clone())?;
         return of_file(&glovebox_pipelines::evaluate::read_text(&name, &bytes)?).context(name);
     }
-    let (store, tenant) = (super::store(global).await?, global.tenant());
+    let store = super::store(global).await?;
+    let tenant = global.tenant();
     let history = History { blobs: &*store.blobs, tenant: &tenant };
     match history.ids().await?.iter().find(|id| name == "last" || name == **id) {
         Some(id) => history.report(id).await.map(of_kept),
@@ -79,7 +82,7 @@ async fn read<T>(global: &Global, run: &Path, of_file: fn(&str) -> Result<T>, of
 }
 
 impl Format {
-    /// By its extension. Checked before a run, so that a slip does not cost the run.
+    /// The format that the file's extension names. Fails if its folder does not exist.
     pub(super) fn of_file(path: &Path) -> Result<Self> {
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
         ensure!(folder.is_none_or(Path::is_dir), "the folder of {} does not exist", path.display());

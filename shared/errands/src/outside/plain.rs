@@ -1,7 +1,7 @@
 //! Text from outside, made fit to be said or shown.
 
 use glovebox_core::errand::Link;
-use reqwest::Url;
+use glovebox_http::Url;
 
 const MOST_LINK_BYTES: usize = 2_000;
 

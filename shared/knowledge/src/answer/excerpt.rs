@@ -1,13 +1,18 @@
-//! Whole sentences of one passage, as many as there is room for.
+//! Runs of whole sentences from passages, and how they are joined into the text of an answer.
 
 use std::ops::Range;
 
 use glovebox_store::Passage;
+use glovebox_text::sentences;
 
 use crate::search::window;
-use crate::text::{Query, sentences};
+use crate::text::Query;
 
 const WARNINGS: [&str; 7] = ["warning", "caution", "danger", "警告", "注意", "小心", "危险"];
+/// A longer heading is a sentence that was mistaken for one.
+const MAX_HEADING_CHARS: usize = 60;
+/// Marks where the manual's text was left out.
+const GAP: &str = " …";
 
 #[derive(Clone)]
 pub(super) struct Excerpt<'a> {
@@ -28,7 +33,7 @@ impl<'a> Excerpt<'a> {
         Some(Self { passage, bytes: bytes.start + run.start..bytes.start + run.end })
     }
 
-    /// For a text of which not one sentence fits. It ends between words, so that no figure loses a digit.
+    /// The fallback if not even one sentence fits. It ends between words, so that no figure loses a digit.
     pub(super) fn cut(passage: &'a Passage, from: usize, max_chars: usize) -> Self {
         let text = passage.text[from..].trim_start();
         let start = passage.text.len() - text.len();
@@ -64,7 +69,7 @@ impl<'a> Excerpt<'a> {
         self.bytes.end < self.passage.text.trim_end().len()
     }
 
-    /// Whether `next` goes on where this ends. Rows lack nothing between them.
+    /// Whether `next` continues where this ends. Rows count as adjacent.
     pub(super) fn leads_to(&self, next: &Self) -> bool {
         if next.passage.number == self.passage.number {
             return self.passage.text.get(self.bytes.end..next.bytes.start).is_some_and(|gap| gap.trim().is_empty());
@@ -72,4 +77,34 @@ impl<'a> Excerpt<'a> {
         let follows = next.passage.number == self.passage.number + 1 || next.passage.is_row;
         !self.is_cut_short() && follows && next.bytes.start == 0
     }
+}
+
+/// Writes each section under its heading, in reading order. The first excerpt's section comes first.
+pub(super) fn joined(excerpts: &[Excerpt]) -> String {
+    let mut ordered: Vec<_> = excerpts.iter().collect();
+    let place = |section| excerpts.iter().position(|excerpt| excerpt.passage.section == section);
+    // Rows are in no order that matters, and the best is to be heard first.
+    let within = |own: &Excerpt| (!excerpts[0].passage.is_row).then_some((own.passage.number, own.bytes.start));
+    ordered.sort_by_key(|excerpt| (place(excerpt.passage.section), within(excerpt)));
+    let mut text = String::new();
+    for section in ordered.chunk_by(|a, b| a.passage.section == b.passage.section) {
+        if let Some(heading) = heading(section[0].passage).filter(|heading| !section[0].text().starts_with(heading)) {
+            text += &format!("{heading}\n");
+        }
+        for (place, excerpt) in section.iter().enumerate() {
+            let has_gap = section.get(place + 1).map_or(excerpt.is_cut_short(), |next| !excerpt.leads_to(next));
+            text += &format!("{}{}\n", excerpt.text(), if has_gap { GAP } else { "" });
+        }
+    }
+    text.pop();
+    text
+}
+
+fn heading(passage: &Passage) -> Option<&str> {
+    passage.headings.last().map(String::as_str).filter(|heading| heading.chars().count() <= MAX_HEADING_CHARS)
+}
+
+/// The most that [`joined`] adds for one excerpt: its heading, two line breaks, and a gap on either side.
+pub(super) fn frame_chars(passage: &Passage) -> usize {
+    heading(passage).map_or(0, |heading| heading.chars().count()) + 2 + 2 * GAP.chars().count()
 }

@@ -1,34 +1,33 @@
 //! From a search to a short extract, or to none.
 
 mod abstain;
-mod choice;
 mod excerpt;
 mod extract;
+mod grounding;
 mod reply;
+mod selection;
 mod spoken;
 mod subject;
-mod support;
 
 use glovebox_models::Models;
 use glovebox_store::{Passage, Store};
+pub use grounding::gist;
 pub use reply::{Answer, Citation, Extract, Finding, Question, Thread};
-pub use subject::Subject;
-pub use support::gist;
 
-use crate::search::{Search, Shelf};
-use crate::{Language, Result};
+use crate::search::{Corpus, Search};
+use crate::{Language, Result, Subject};
 
-/// In passages: more than an answer holds, and about as long as a procedure gets.
+/// How many passages around the best are loaded: more than an answer holds, and enough for a long procedure.
 const NEARBY: u32 = 8;
 
-/// Goes on with a search only as far as an answer is still possible: most of what is asked has none.
+/// Runs the costlier routes only while an answer is still possible, since most questions have none.
 pub(crate) async fn find(
     search: &mut Search<'_>,
     models: &Models,
     subject: Option<&Subject>,
     max_chars: usize,
 ) -> Result<Finding> {
-    if let Some(thing) = abstain::unknown_thing(&search.query) {
+    if let Some(thing) = abstain::unknown_part(&search.query) {
         search.note(format!("searched by words only: the manual never names {thing:?}"));
         return Ok(Finding::NotSaid);
     }
@@ -38,7 +37,7 @@ pub(crate) async fn find(
     }
     search.by_meaning(models).await?;
     if let Some(subject) = subject {
-        subject.keep(&mut search.candidates);
+        subject::keep(subject, &mut search.candidates);
     }
     if abstain::is_hopeless(search) {
         search.note("not reranked: nothing in the manual is near the question".into());
@@ -47,11 +46,12 @@ pub(crate) async fn find(
     search.rerank(models).await?;
     match search.candidates.first() {
         Some(best) if abstain::answers(search, best) => {
-            let (shelf, passage) = (search.shelf, &best.passage);
+            let corpus = search.corpus;
+            let passage = &best.passage;
             let around = passage.number.saturating_sub(NEARBY)..passage.number + NEARBY;
-            let neighbours = search.store.index.passages(&shelf.tenant, &passage.revision, around).await?;
-            let choice = choice::answer(search, best, &neighbours, max_chars);
-            Ok(Finding::Extract(extract::extract(search.store, shelf, &search.request.query, choice).await?))
+            let neighbours = search.store.index.passages(&corpus.tenant, &passage.revision, around).await?;
+            let selection = selection::answer(search, best, &neighbours, max_chars);
+            Ok(Finding::Extract(extract::extract(search.store, corpus, &search.request.query, selection).await?))
         }
         _ => Ok(Finding::NotSaid),
     }
@@ -64,29 +64,37 @@ pub(crate) async fn first_section(
     language: Language,
     max_chars: usize,
 ) -> Result<Finding> {
-    subject.keep(&mut search.candidates);
+    subject::keep(subject, &mut search.candidates);
     search.candidates.sort_by_key(|found| Language::of(&found.passage.text) != language);
-    let (store, shelf) = (search.store, search.shelf);
+    let store = search.store;
+    let corpus = search.corpus;
     let passages = || search.candidates.iter().map(|found| &found.passage);
     let is_of_the_best = |passage: &&Passage| passages().next().is_some_and(|best| best.revision == passage.revision);
     let Some(first) = passages().filter(is_of_the_best).min_by_key(|passage| passage.number) else {
         return Ok(Finding::NotSaid);
     };
     let around = first.number.saturating_sub(NEARBY)..first.number + NEARBY;
-    let mut section = store.index.passages(&shelf.tenant, &first.revision, around).await?;
+    let mut section = store.index.passages(&corpus.tenant, &first.revision, around).await?;
     section.retain(|passage| passage.section == first.section);
-    match choice::rest(&section, 0, max_chars) {
-        Some(choice) => Ok(Finding::Extract(extract::extract(store, shelf, &search.request.query, choice).await?)),
+    match selection::rest(&section, 0, max_chars) {
+        Some(selection) => {
+            Ok(Finding::Extract(extract::extract(store, corpus, &search.request.query, selection).await?))
+        }
         None => Ok(Finding::NotSaid),
     }
 }
 
-/// The section goes on where the answer before stopped.
-pub(crate) async fn read_on(store: &Store, shelf: &Shelf, thread: &Thread, max_chars: usize) -> Result<Finding> {
+/// Continues the section where the previous answer stopped.
+pub(crate) async fn continue_section(
+    store: &Store,
+    corpus: &Corpus,
+    thread: &Thread,
+    max_chars: usize,
+) -> Result<Finding> {
     let numbers = thread.passage..thread.passage.saturating_add(NEARBY);
-    let passages = store.index.passages(&shelf.tenant, &thread.revision, numbers).await?;
-    match choice::rest(&passages, thread.offset, max_chars) {
-        Some(choice) => Ok(Finding::Extract(extract::extract(store, shelf, &thread.question, choice).await?)),
+    let passages = store.index.passages(&corpus.tenant, &thread.revision, numbers).await?;
+    match selection::rest(&passages, thread.offset, max_chars) {
+        Some(selection) => Ok(Finding::Extract(extract::extract(store, corpus, &thread.question, selection).await?)),
         None => Ok(Finding::NoMore),
     }
 }

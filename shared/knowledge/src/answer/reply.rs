@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Subject;
-use crate::{Clearance, Figure, Language, Retrieval, Route};
+use crate::{Clearance, Figure, Language, Retrieval, Route, Subject};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Question {
@@ -16,10 +15,10 @@ pub struct Question {
     /// How many passages to give as evidence. The answer does not depend on it.
     pub top_k: Option<u32>,
     pub routes: Option<Vec<Route>>,
-    /// That of the answer just before, which a [follow-up](crate::FollowUp) leans on.
+    /// The previous answer's thread, which a [follow-up](crate::follow_up) refers to.
     pub thread: Option<Thread>,
     pub clearance: Clearance,
-    /// Only what is about this may answer.
+    /// Only sections about this subject may answer.
     #[serde(default)]
     pub subject: Option<Subject>,
 }
@@ -30,7 +29,7 @@ pub struct Thread {
     pub(crate) question: String,
     pub(crate) revision: String,
     pub(super) passage: u32,
-    /// In bytes of that passage.
+    /// Where the answer stopped, in bytes of the passage.
     pub(super) offset: usize,
 }
 

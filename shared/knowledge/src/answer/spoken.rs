@@ -1,6 +1,7 @@
 //! An extract as it can be read aloud.
 
 use super::excerpt::Excerpt;
+use crate::Language;
 
 const MAX_MARK_CHARS: usize = 2;
 
@@ -17,7 +18,7 @@ pub(super) fn spoken(excerpts: &[Excerpt]) -> String {
     lines.filter(|line| !line.is_empty()).map(sentence).collect::<Vec<_>>().join("\n")
 }
 
-/// A figure keeps its head, without which nobody could tell the front's from the rear's.
+/// Drops a row's column heads, except before numbers: without them, front and rear could not be told apart.
 fn row(text: &str) -> String {
     let (colon, separator, comma, gap) =
         if text.contains('：') { ("：", "；", "，", "") } else { (": ", "; ", ", ", " ") };
@@ -59,7 +60,7 @@ fn sentence(line: &str) -> String {
     let line = &*parts.into_iter().chain(last).collect::<Vec<_>>().join(". ");
     match line.chars().next_back() {
         Some(last) if last.is_alphanumeric() || matches!(last, ')' | '）' | '%') => {
-            [line, if crate::Language::of(line) == crate::Language::English { "." } else { "。" }].concat()
+            [line, if Language::of(line) == Language::En { "." } else { "。" }].concat()
         }
         _ => line.to_owned(),
     }

@@ -1,4 +1,4 @@
-//! Where a revision's blobs are.
+//! The blobs of one revision: its original file, pages, figures, vectors and work files.
 
 use std::time::Duration;
 
@@ -67,7 +67,7 @@ impl Revision<'_> {
         pages.into_iter().nth(place % PAGES_PER_BLOB).ok_or_else(|| self.lost(&name))
     }
 
-    /// How much text its `pages` have. What is lost or damaged counts for nothing.
+    /// Counts the characters of its `pages`. Lost or damaged blobs count as empty.
     pub async fn characters(self, pages: u32) -> Result<u64> {
         let mut count = 0;
         for blob in 0..(pages as usize).div_ceil(PAGES_PER_BLOB) {
@@ -124,7 +124,7 @@ impl Revision<'_> {
         Ok(serde_json::from_slice(&self.get(&format!("work/{name}.json")).await?)?)
     }
 
-    // What follows removes only what no search can see any more. A failure wastes space, and so is only logged.
+    // These remove only what no search can see any more. A failure wastes space, and so is only logged.
 
     pub async fn remove_work(self) {
         self.log(self.store.blobs.remove_folder(self.tenant, &self.key("work")).await);

@@ -1,10 +1,13 @@
+//! A manual as the API shows it.
+
 use std::collections::BTreeSet;
 
 use glovebox_store::{Entry, HeldRecord, timestamp};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::search::CHUNKER_VERSION;
+/// Raise it whenever the same file would give other passages or other terms.
+pub const CHUNKER_VERSION: u32 = 4;
 
 /// A manual that can be searched.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

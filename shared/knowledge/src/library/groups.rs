@@ -5,16 +5,16 @@ use std::collections::BTreeSet;
 use glovebox_store::{DocumentRecord, Purpose, Version};
 use serde::{Deserialize, Serialize};
 
-use super::versions::numbered;
+use super::entry::find_version;
 use crate::{Error, Result};
 
-const MOST_GROUPS: usize = 32;
+const MAX_GROUPS: usize = 32;
 
 /// The manuals that a reader may see: those with no group, and those that share a group with the reader.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Clearance {
-    /// The operator's.
+    /// The operator, who may read everything.
     #[default]
     All,
     Groups(BTreeSet<String>),
@@ -29,7 +29,7 @@ impl Clearance {
         }
     }
 
-    /// An earlier version needs its own groups too. If those are unknown, it is the operator's alone.
+    /// An earlier version needs its own groups too. If those are unknown, only the operator may read it.
     pub(super) fn admits_version(&self, document: &DocumentRecord, version: &Version) -> bool {
         let admits_own = document.groups_of(version).map_or(*self == Self::All, |groups| self.admits(groups));
         admits_own && self.admits(&document.groups)
@@ -45,24 +45,24 @@ impl Clearance {
     }
 }
 
-/// Reads names of groups. Spaces around one and its case do not count, and a blank one is left out.
+/// Checks group names, and gives them trimmed and in lower case. Blank ones are dropped.
 pub fn groups<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<BTreeSet<String>> {
     let names: BTreeSet<_> =
         names.into_iter().map(|name| name.trim().to_lowercase()).filter(|name| !name.is_empty()).collect();
     let is_name = |name: &String| name.len() <= 64 && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
-    if names.len() > MOST_GROUPS || !names.iter().all(is_name) {
-        let message = format!("give at most {MOST_GROUPS} groups, each of up to 64 bytes of letters, digits, - and _");
+    if names.len() > MAX_GROUPS || !names.iter().all(is_name) {
+        let message = format!("give at most {MAX_GROUPS} groups, each of up to 64 bytes of letters, digits, - and _");
         return Err(Error::invalid("bad_groups", message));
     }
     Ok(names)
 }
 
-/// The document's groups after a job that names none. A stored file gets no reader that it or the document lacked.
+/// The document's groups after a job that names none. Publishing a stored file again never adds readers.
 pub fn groups_after(document: &DocumentRecord, purpose: &Purpose) -> Result<BTreeSet<String>> {
     let own = match purpose {
         Purpose::Upload | Purpose::Rebuild { .. } => Some(&document.groups),
         Purpose::Accept { .. } => document.held.as_ref().and_then(|held| held.groups.as_ref()),
-        Purpose::Rollback { version, .. } => document.groups_of(numbered(document, *version)?),
+        Purpose::Rollback { version, .. } => document.groups_of(find_version(document, *version)?),
     };
     let refusal = |why: &str| {
         let message = format!("{why}. Name who may read it: `--for-groups` of the command, or `groups` of a rollback");

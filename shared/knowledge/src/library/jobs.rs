@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::time::{Duration, SystemTime};
 
-use glovebox_store::{DocumentRecord, JobRecord, JobState, Purpose, Store, Tenant, Version, new_id};
+use glovebox_store::{DocumentRecord, JobRecord, JobState, Purpose, Store, Tenant, Version, new_id, now_ms};
 
 use super::{Revision, Upload};
 use crate::{Error, ErrorKind, Result};
 
-/// One tenant's jobs, for those who run them.
+/// One tenant's jobs, as their workers use them.
 #[derive(Clone, Copy)]
 pub struct Jobs<'a> {
     pub store: &'a Store,
@@ -16,7 +16,7 @@ pub struct Jobs<'a> {
 }
 
 impl<'a> Jobs<'a> {
-    /// How long a new job waits for its worker, and a silent worker is believed to live.
+    /// How long a job stays open without a sign of its worker.
     pub const LEASE: Duration = Duration::from_secs(60);
 
     /// Stores the upload, and a queued job for it.
@@ -137,10 +137,6 @@ impl<'a> Jobs<'a> {
             written => Ok(written?),
         }
     }
-}
-
-pub fn now_ms() -> i64 {
-    now_us() / 1000
 }
 
 pub(super) fn now_us() -> i64 {

@@ -1,8 +1,11 @@
+//! The entry point for uploading, listing and removing manuals.
+
 use std::collections::BTreeSet;
 
 use glovebox_models::EMBEDDER_ID;
-use glovebox_store::{Entry, Scope, Store, Tenant};
+use glovebox_store::{Scope, Store, Tenant};
 
+use super::entry::{self, no_document};
 use super::jobs::{Jobs, now_us};
 use super::{Clearance, Document, Job, JobProgress, JobStatus, Picture, Revision, Upload, figure};
 use crate::{Error, ErrorKind, Result};
@@ -38,7 +41,7 @@ impl Manuals {
         Ok(Job { progress, ..job })
     }
 
-    /// Those that are queued or running, oldest first, without their progress.
+    /// The jobs that are queued or running, oldest first, without their progress.
     pub async fn open_jobs(&self, tenant: &Tenant) -> Result<Vec<Job>> {
         Jobs { store: &self.store, tenant }.fail_lapsed().await?;
         // Every lease has lapsed by the end of time.
@@ -47,7 +50,7 @@ impl Manuals {
         open.into_iter().map(Job::of).collect()
     }
 
-    /// Read off the index, so that steps which run side by side need not report. A fault here fails the job itself.
+    /// Counted in the index, so that parallel steps need not report. Errors are ignored: the job itself will meet them.
     async fn progress(&self, revision: Revision<'_>) -> Option<JobProgress> {
         let total = revision.total().await.ok()?;
         let scope = Scope { tenant: revision.tenant.clone(), revisions: vec![revision.id.to_owned()] };
@@ -72,22 +75,19 @@ impl Manuals {
 
     /// Limits the document to readers in one of `groups`, or with none opens it to all.
     pub async fn set_groups(&self, tenant: &Tenant, document_id: &str, groups: BTreeSet<String>) -> Result<Document> {
-        loop {
-            let mut entry = self.store.library.entry(tenant, document_id).await?;
+        let (_, after) = entry::update(&self.store, tenant, document_id, |entry| {
             entry.document.as_mut().ok_or_else(|| no_document(document_id))?.groups.clone_from(&groups);
-            match self.store.library.publish(tenant, entry.clone(), None).await {
-                Err(error) if error.is_conflict() => continue,
-                written => written?,
-            }
-            return Document::of(entry).ok_or_else(|| no_document(document_id));
-        }
+            Ok(())
+        })
+        .await?;
+        Document::of(after).ok_or_else(|| no_document(document_id))
     }
 
     pub async fn document(&self, tenant: &Tenant, document_id: &str) -> Result<Document> {
         Document::of(self.store.library.entry(tenant, document_id).await?).ok_or_else(|| no_document(document_id))
     }
 
-    /// By name.
+    /// Sorted by name.
     pub async fn documents(&self, tenant: &Tenant) -> Result<Vec<Document>> {
         let mut documents: Vec<_> =
             self.store.library.entries(tenant).await?.into_iter().filter_map(Document::of).collect();
@@ -97,24 +97,12 @@ impl Manuals {
 
     /// Removes the document with all its versions. No search that starts after this has returned finds it.
     pub async fn remove(&self, tenant: &Tenant, document_id: &str) -> Result<Document> {
-        loop {
-            let entry = self.store.library.entry(tenant, document_id).await?;
-            let (Some(record), Some(document)) = (entry.document.clone(), Document::of(entry.clone())) else {
-                return Err(no_document(document_id));
-            };
-            let emptied = Entry { document: None, asked_at_us: now_us().max(entry.asked_at_us), ..entry };
-            match self.store.library.publish(tenant, emptied, None).await {
-                Err(error) if error.is_conflict() => continue,
-                written => written?,
-            }
-            for id in record.revisions() {
-                Revision { store: &self.store, tenant, id }.remove().await;
-            }
-            return Ok(document);
-        }
+        let (before, _) = entry::update(&self.store, tenant, document_id, |entry| {
+            entry.document.take().ok_or_else(|| no_document(document_id))?;
+            entry.asked_at_us = now_us().max(entry.asked_at_us);
+            Ok(())
+        })
+        .await?;
+        Document::of(before).ok_or_else(|| no_document(document_id))
     }
-}
-
-pub(super) fn no_document(id: &str) -> Error {
-    Error::new(ErrorKind::NotFound, "document_not_found", format!("there is no document with the id {id:?}"))
 }

@@ -7,8 +7,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::manuals::no_document;
-use super::versions::numbered;
+use super::entry::{find_version, no_document};
 use super::{Clearance, Figure, Job, Manuals, Report, Revision};
 use crate::{Error, ErrorKind, Result};
 
@@ -62,12 +61,12 @@ pub struct DocumentVersion {
 /// A version's file.
 pub enum Original {
     Here(Delivery, OpenBlob),
-    /// The store serves it itself.
+    /// A signed link, at which the store serves the file.
     At(String),
 }
 
 /// A version that a reader may see.
-struct Edition<'a> {
+struct ReadableVersion<'a> {
     record: DocumentRecord,
     version: Version,
     manuals: &'a Manuals,
@@ -106,20 +105,21 @@ impl Manuals {
         version: Option<u32>,
         number: u32,
     ) -> Result<ManualPage> {
-        let edition = self.edition(tenant, reader, document_id, version).await?;
-        let Version { number: version, pages, .. } = edition.version;
+        let readable = self.readable(tenant, reader, document_id, version).await?;
+        let Version { number: version, pages, .. } = readable.version;
         if !(1..=pages).contains(&number) {
-            let message = format!("{} has the pages 1 to {pages}", edition.record.name);
+            let message = format!("{} has the pages 1 to {pages}", readable.record.name);
             return Err(Error::new(ErrorKind::NotFound, "page_not_found", message));
         }
-        let (page, format) = (edition.revision().page(number).await?, edition.format().await?);
-        let link = edition.revision().link_to_original(&edition.delivery(format.as_deref()), LINK_LIFETIME).await?;
+        let page = readable.revision().page(number).await?;
+        let format = readable.format().await?;
+        let link = readable.revision().link_to_original(&readable.delivery(format.as_deref()), LINK_LIFETIME).await?;
         Ok(ManualPage {
             original_url: link.unwrap_or_else(|| format!("/api/v1/documents/{document_id}/original?version={version}")),
             figures: Figure::all(document_id, &page.figures),
             document_id: document_id.into(),
-            document: edition.record.name,
-            sample: edition.record.sample,
+            document: readable.record.name,
+            sample: readable.record.sample,
             version,
             format,
             pages,
@@ -137,11 +137,11 @@ impl Manuals {
         document_id: &str,
         version: Option<u32>,
     ) -> Result<Original> {
-        let edition = self.edition(tenant, reader, document_id, version).await?;
-        let delivery = edition.delivery(edition.format().await?.as_deref());
-        Ok(match edition.revision().link_to_original(&delivery, LINK_LIFETIME).await? {
+        let readable = self.readable(tenant, reader, document_id, version).await?;
+        let delivery = readable.delivery(readable.format().await?.as_deref());
+        Ok(match readable.revision().link_to_original(&delivery, LINK_LIFETIME).await? {
             Some(link) => Original::At(link),
-            None => Original::Here(delivery, edition.revision().open_original().await?),
+            None => Original::Here(delivery, readable.revision().open_original().await?),
         })
     }
 
@@ -155,20 +155,20 @@ impl Manuals {
         document.filter(|record| reader.admits(&record.groups)).ok_or_else(|| no_document(document_id))
     }
 
-    async fn edition<'a>(
+    async fn readable<'a>(
         &'a self,
         tenant: &'a Tenant,
         reader: &Clearance,
         document_id: &str,
         number: Option<u32>,
-    ) -> Result<Edition<'a>> {
+    ) -> Result<ReadableVersion<'a>> {
         let record = self.record(tenant, reader, document_id).await?;
-        let version = numbered(&record, number.unwrap_or(record.current.number))?.clone();
+        let version = find_version(&record, number.unwrap_or(record.current.number))?.clone();
         if !reader.admits_version(&record, &version) {
             let message = format!("version {} of {} is not open to this key", version.number, record.name);
             return Err(Error::new(ErrorKind::NotFound, "version_not_found", message));
         }
-        Ok(Edition { version, record, manuals: self, tenant })
+        Ok(ReadableVersion { version, record, manuals: self, tenant })
     }
 
     async fn report(&self, tenant: &Tenant, version: &Version) -> Result<Option<Report>> {
@@ -177,12 +177,12 @@ impl Manuals {
     }
 }
 
-impl Edition<'_> {
+impl ReadableVersion<'_> {
     fn revision(&self) -> Revision<'_> {
         Revision { store: &self.manuals.store, tenant: self.tenant, id: &self.version.revision }
     }
 
-    /// As the reader found it to be, whatever the file's name says.
+    /// The format that the ingest detected, whatever the file's name says.
     async fn format(&self) -> Result<Option<String>> {
         Ok(self.manuals.report(self.tenant, &self.version).await?.and_then(|report| report.contents.format))
     }

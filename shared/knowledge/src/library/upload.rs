@@ -1,4 +1,4 @@
-//! A file on its way in, and what it must be before anything is stored.
+//! An uploaded file, and the checks that it must pass before it is stored.
 
 use std::collections::BTreeSet;
 
@@ -61,7 +61,7 @@ impl Upload {
     }
 }
 
-/// Names of files and of car models are told apart neither by case nor by the way a system spells an accent.
+/// Compares names of files or car models, ignoring case and Unicode normalisation.
 pub(crate) fn is_same_name(a: &str, b: &str) -> bool {
     folded(a) == folded(b)
 }

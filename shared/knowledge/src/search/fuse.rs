@@ -1,13 +1,13 @@
-//! One list from those of the routes.
+//! Merges the hits of the routes into one ranked list.
 //!
 //! Scores are added, and not ranks, so that a route that is sure outvotes one that is guessing.
 
 use glovebox_store::{Hit, Passage};
 
 use super::indexed::indexed_terms;
-use crate::text::{Query, Terms};
+use crate::text::{Query, TermCounts};
 
-// What each sign is worth at its best, in the reranker's logits.
+// The most that each signal adds, in the reranker's logits.
 const BM25: f32 = 2.0;
 const CONCEPTS: f32 = 5.0;
 const COSINE: f32 = 6.0;
@@ -19,31 +19,31 @@ const ROW: f32 = 1.0;
 #[derive(Debug)]
 pub(crate) struct Candidate {
     pub passage: Passage,
-    pub terms: Terms,
+    pub terms: TermCounts,
     pub bm25_rank: Option<u32>,
     pub dense_rank: Option<u32>,
     /// The share of its own heading that the question names.
     pub heading_share: f32,
     /// Whether it has a figure in a unit that the question asks for.
     pub has_figure: bool,
-    /// The reranker's verdict.
+    /// The reranker's score.
     pub logit: Option<f32>,
-    /// The sum of all signs, the logit among them.
-    pub merit: f32,
+    /// The sum of all signals, including the logit.
+    pub relevance: f32,
 }
 
 impl Candidate {
-    /// The merit, from 0 to 1.
+    /// The relevance, mapped to the range from 0 to 1.
     pub(super) fn score(&self) -> f32 {
-        1.0 / (1.0 + (2.0 - self.merit / 4.0).exp())
+        1.0 / (1.0 + (2.0 - self.relevance / 4.0).exp())
     }
 }
 
-/// Best first. A route that found nothing has no vote. The terms of `earlier` candidates are not made again.
+/// Best first. A route that found nothing has no vote. The terms of `earlier` candidates are reused.
 pub(super) fn fuse(query: &Query, lexical: &[Hit], dense: &[Hit], mut earlier: Vec<Candidate>) -> Vec<Candidate> {
     let mut terms_of = |passage: &Passage| match earlier.iter().position(|known| is_same(&known.passage, passage)) {
         Some(place) => earlier.swap_remove(place).terms,
-        None => Terms::from(indexed_terms(passage)),
+        None => TermCounts::from(indexed_terms(passage)),
     };
     let only_dense = dense.iter().filter(|hit| place(lexical, &hit.passage).is_none());
     let passages: Vec<_> = lexical.iter().chain(only_dense).map(|hit| (&hit.passage, terms_of(&hit.passage))).collect();
@@ -52,8 +52,9 @@ pub(super) fn fuse(query: &Query, lexical: &[Hit], dense: &[Hit], mut earlier: V
     let best_by_concepts = by_concepts.iter().fold(f32::EPSILON, |best, &score| best.max(score));
     let best_bm25 = lexical.first().map_or(1.0, |hit| hit.score);
 
-    let candidate = |((passage, terms), by_concepts): ((&Passage, Terms), f32)| {
-        let (in_lexical, in_dense) = (place(lexical, passage), place(dense, passage));
+    let candidate = |((passage, terms), by_concepts): ((&Passage, TermCounts), f32)| {
+        let in_lexical = place(lexical, passage);
+        let in_dense = place(dense, passage);
         let bm25 = in_lexical.map_or(0.0, |place| lexical[place].score);
         // Cosines lie close together, so one that is not on the list is little below the last that is.
         let cosine = in_dense.map(|place| &dense[place]).or(dense.last()).map_or(0.0, |hit| hit.score);
@@ -64,7 +65,7 @@ pub(super) fn fuse(query: &Query, lexical: &[Hit], dense: &[Hit], mut earlier: V
             + HEADING * heading_share
             + FIGURE * f32::from(has_figure)
             + ROW * f32::from(passage.is_row);
-        let merit = COSINE * cosine + if lexical.is_empty() { 0.0 } else { by_words };
+        let relevance = COSINE * cosine + if lexical.is_empty() { 0.0 } else { by_words };
         let [bm25_rank, dense_rank] = [in_lexical, in_dense].map(|place| place.map(|place| place as u32 + 1));
         Candidate {
             passage: passage.clone(),
@@ -74,11 +75,11 @@ pub(super) fn fuse(query: &Query, lexical: &[Hit], dense: &[Hit], mut earlier: V
             heading_share,
             has_figure,
             logit: None,
-            merit,
+            relevance,
         }
     };
     let mut candidates: Vec<_> = passages.into_iter().zip(by_concepts).map(candidate).collect();
-    candidates.sort_by(|a, b| b.merit.total_cmp(&a.merit));
+    candidates.sort_by(|a, b| b.relevance.total_cmp(&a.relevance));
     candidates
 }
 

@@ -1,12 +1,9 @@
-//! How a passage is shown to each route.
+//! What is indexed of a passage: its terms for BM25, and its text for the models.
 
 use glovebox_store::{Passage, Posting};
 use sha2::{Digest, Sha256};
 
 use crate::text::terms;
-
-/// Goes up whenever the same file would give other passages or other terms, be it through reading or cutting.
-pub const CHUNKER_VERSION: u32 = 4;
 
 /// Equal for passages that have the same vector in `space`.
 pub fn fingerprint(space: &str, passage: &Passage) -> [u8; 32] {
@@ -24,12 +21,12 @@ pub(super) fn indexed_terms(passage: &Passage) -> Vec<String> {
     [headings.clone(), headings, terms(&passage.text)].concat()
 }
 
-/// What the models read.
+/// The text that the embedder and the reranker read.
 pub(super) fn with_headings(passage: &Passage) -> String {
     inner_headings(passage).iter().chain([&passage.text]).map(String::as_str).collect::<Vec<_>>().join("\n")
 }
 
-/// A passage often leaves its subject to its headings. The outer ones say little, and would crowd out the text.
+/// The last two headings, which often name the subject. The outer ones say little, and would crowd out the text.
 fn inner_headings(passage: &Passage) -> &[String] {
     &passage.headings[passage.headings.len().saturating_sub(2)..]
 }

@@ -8,26 +8,26 @@ use glovebox_store::{Census, Hit, Passage, Store};
 
 use super::fuse::fuse;
 use super::indexed::with_headings;
-use super::vectors::{Degraded, fill_vectors, unless_missing};
-use super::{Candidate, Evidence, Retrieval, RetrieveRequest, Route, Shelf, window};
+use super::vectors::{Degraded, degrade_if_missing, fill_vectors};
+use super::{Candidate, Corpus, Evidence, Retrieval, RetrieveRequest, Route, window};
 use crate::text::Query;
 use crate::{Figure, Language, Result};
 
 const HITS_PER_ROUTE: u32 = 50;
-/// More of them cost time, and found no more answers.
-const RERANKED: usize = 12;
-/// The reranker seldom lifts a passage that is further behind the best in merit.
-const RERANKED_GAP: f32 = 5.0;
-/// What the reranker reads of a passage, in English and in Chinese. It judges so much as well as the whole, and sooner.
+/// Reranking more costs time, and finds no more answers.
+const MAX_RERANKED: usize = 12;
+/// The reranker seldom lifts a passage that is further behind the best in relevance.
+const MAX_RERANK_GAP: f32 = 5.0;
+/// How much of a passage the reranker reads, in English and in Chinese. That is as accurate as the whole, and faster.
 const WINDOW_CHARS: [usize; 2] = [260, 110];
 /// A question waits for this many missing vectors, which is enough for a short manual.
-const VECTORS_AT_ONCE: u32 = 128;
-/// Where more are missing, each question makes this many.
-const VECTORS_IN_PASSING: u32 = 16;
+const MAX_AWAITED_VECTORS: u32 = 128;
+/// If more are missing, each question makes this many.
+const VECTORS_PER_QUESTION: u32 = 16;
 
 pub(crate) struct Search<'a> {
     pub store: &'a Store,
-    pub shelf: &'a Shelf,
+    pub corpus: &'a Corpus,
     pub request: &'a RetrieveRequest,
     pub query: Query,
     /// Best first.
@@ -47,28 +47,32 @@ impl<'a> Search<'a> {
     pub(crate) async fn by_words(
         store: &'a Store,
         models: &Models,
-        shelf: &'a Shelf,
+        corpus: &'a Corpus,
         request: &'a RetrieveRequest,
     ) -> Result<Self> {
-        let (started, text) = (Instant::now(), request.query.as_str());
-        let (scope, census) = (shelf.scope(), shelf.census(store, models).await?);
+        let started = Instant::now();
+        let text = request.query.as_str();
+        let scope = corpus.scope();
+        let census = corpus.census(store, models).await?;
         let mut query = Query::new(text);
         query.weigh(&store.index.frequencies(&scope, &query.names()).await?, census.passages);
-        let lexical = match request.uses(Route::Bm25) {
-            true => store.index.by_terms(&scope, &query.search_terms(), HITS_PER_ROUTE).await?,
-            false => Vec::new(),
+        let lexical = if request.uses(Route::Bm25) {
+            store.index.by_terms(&scope, &query.search_terms(), HITS_PER_ROUTE).await?
+        } else {
+            Vec::new()
         };
         let candidates = fuse(&query, &lexical, &[], Vec::new());
 
         // The models know the names of parts poorly, and worse across languages.
-        let languages = [query.language, query.language.other()].into_iter().filter(|&one| shelf.has_language(one));
+        let others = Language::ALL.into_iter().filter(|&other| other != query.language);
+        let languages = once(query.language).chain(others).filter(|&one| corpus.has_language(one));
         let wording = once(text).chain(languages.flat_map(|one| query.gloss(one))).collect::<Vec<_>>().join(" ");
-        let mut retrieval = Retrieval { notes: shelf.outdated().collect(), ..Retrieval::default() };
+        let mut retrieval = Retrieval { notes: corpus.outdated().collect(), ..Retrieval::default() };
         retrieval.source.extend(lexical.first().map(|_| Route::Bm25));
         retrieval.timings.bm25_ms = milliseconds(started);
         Ok(Self {
             store,
-            shelf,
+            corpus,
             request,
             query,
             candidates,
@@ -89,7 +93,7 @@ impl<'a> Search<'a> {
         match self.dense(models).await? {
             Ok(dense) => {
                 self.candidates = fuse(&self.query, &self.lexical, &dense, std::mem::take(&mut self.candidates));
-                // Abstaining was fitted to the built-in embedder's cosines.
+                // The weights for abstaining were fitted to the built-in embedder's cosines.
                 self.nearest =
                     dense.first().map(|hit| hit.score).filter(|_| models.endpoint(Model::Embedder).is_none());
                 self.retrieval.source.extend(dense.first().map(|_| Route::Dense));
@@ -102,8 +106,8 @@ impl<'a> Search<'a> {
 
     /// How many of the first candidates the reranker could still make the best.
     pub(crate) fn contenders(&self) -> usize {
-        let best = self.candidates.first().map_or(0.0, |best| best.merit);
-        self.candidates.iter().take(RERANKED).take_while(|found| best - found.merit < RERANKED_GAP).count()
+        let best = self.candidates.first().map_or(0.0, |best| best.relevance);
+        self.candidates.iter().take(MAX_RERANKED).take_while(|found| best - found.relevance < MAX_RERANK_GAP).count()
     }
 
     /// Reranks the contenders. The others stay behind them.
@@ -113,26 +117,26 @@ impl<'a> Search<'a> {
         }
         let started = Instant::now();
         let windows = self.candidates[..self.contenders()].iter().map(|found| self.window(&found.passage)).collect();
-        let logits = unless_missing(models.rerank_for_search(self.reranker(), &self.wording, windows).await)?;
+        let logits = degrade_if_missing(models.rerank_for_search(self.reranker(), &self.wording, windows).await)?;
         self.retrieval.timings.rerank_ms = milliseconds(started);
         let logits = logits.inspect_err(|cause| self.note(format!("not reranked: {cause}"))).unwrap_or_default();
         let Some(lowest) = logits.iter().copied().reduce(f32::min) else { return Ok(()) };
         self.retrieval.source.push(Route::Rerank);
         for (place, candidate) in self.candidates.iter_mut().enumerate() {
             candidate.logit = logits.get(place).copied();
-            candidate.merit += candidate.logit.unwrap_or(lowest);
+            candidate.relevance += candidate.logit.unwrap_or(lowest);
         }
-        self.candidates.sort_by(|a, b| b.merit.total_cmp(&a.merit));
+        self.candidates.sort_by(|a, b| b.relevance.total_cmp(&a.relevance));
         Ok(())
     }
 
     fn reranker(&self) -> Model {
-        let is_all_english = self.query.language == Language::English && !self.shelf.has_language(Language::Chinese);
+        let is_all_english = self.query.language == Language::En && !self.corpus.has_language(Language::Zh);
         if is_all_english { Model::EnglishReranker } else { Model::Reranker }
     }
 
     fn window(&self, passage: &Passage) -> String {
-        let chars = WINDOW_CHARS[usize::from(Language::of(&passage.text) == Language::Chinese)];
+        let chars = WINDOW_CHARS[usize::from(Language::of(&passage.text) == Language::Zh)];
         let bytes = window::best_run(passage, &self.query, chars).unwrap_or(0..passage.text.len());
         with_headings(&Passage { text: passage.text[bytes].to_owned(), ..passage.clone() })
     }
@@ -149,14 +153,16 @@ impl<'a> Search<'a> {
 
     async fn dense(&self, models: &Models) -> Result<Degraded<Vec<Hit>>> {
         let vector =
-            match unless_missing(models.embed_for_search(vec![self.wording.clone()], Priority::Interactive).await)? {
+            match degrade_if_missing(models.embed_for_search(vec![self.wording.clone()], Priority::Interactive).await)?
+            {
                 Ok(vectors) => vectors.concat(),
                 Err(cause) => return Ok(Err(cause)),
             };
-        let (scope, Census { passages, vectors }) = (self.shelf.scope(), self.census);
+        let scope = self.corpus.scope();
+        let Census { passages, vectors } = self.census;
         let lacking = passages - vectors;
         if lacking > 0 {
-            let limit = if lacking <= VECTORS_AT_ONCE { lacking } else { VECTORS_IN_PASSING };
+            let limit = if lacking <= MAX_AWAITED_VECTORS { lacking } else { VECTORS_PER_QUESTION };
             if let Err(cause) = fill_vectors(self.store, models, &scope, limit).await? {
                 return Ok(Err(cause));
             }
@@ -172,7 +178,7 @@ impl<'a> Search<'a> {
     fn evidence(&self, candidate: &Candidate) -> Result<Evidence> {
         let passage = &candidate.passage;
         let rank = |_| self.candidates.iter().filter(|other| other.logit > candidate.logit).count() as u32 + 1;
-        let manual = self.shelf.manual(&passage.revision)?;
+        let manual = self.corpus.manual(&passage.revision)?;
         Ok(Evidence {
             document: manual.record.name.clone(),
             document_id: manual.id.clone(),

@@ -16,8 +16,8 @@ pub(crate) fn busy() -> Error {
     Error::unavailable(MODELS_BUSY, ModelError::Busy)
 }
 
-/// A model that is not there is done without. One that is overloaded or at fault fails the call.
-pub(super) fn unless_missing<T>(result: std::result::Result<T, ModelError>) -> Result<Degraded<T>> {
+/// A missing model degrades the search. An overloaded or broken one fails the call.
+pub(super) fn degrade_if_missing<T>(result: std::result::Result<T, ModelError>) -> Result<Degraded<T>> {
     match result {
         Ok(value) => Ok(Ok(value)),
         Err(ModelError::Busy) => Err(busy()),
@@ -26,10 +26,11 @@ pub(super) fn unless_missing<T>(result: std::result::Result<T, ModelError>) -> R
     }
 }
 
-/// Embeds passages of one revision, behind any question that waits.
+/// Embeds passages of one revision, at a lower priority than questions.
 pub async fn embed_passages(models: &Models, revision: &str, passages: &[Passage]) -> Result<Degraded<Vectors>> {
-    let vectors =
-        unless_missing(models.embed_for_search(passages.iter().map(with_headings).collect(), Priority::Bulk).await)?;
+    let vectors = degrade_if_missing(
+        models.embed_for_search(passages.iter().map(with_headings).collect(), Priority::Bulk).await,
+    )?;
     Ok(vectors.map(|vectors| Vectors {
         revision: revision.to_owned(),
         embedder: models.search_space(),

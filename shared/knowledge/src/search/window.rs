@@ -1,10 +1,11 @@
-//! The part of a passage that speaks to the question, for the reranker and for the answer.
+//! The part of a passage that best matches the question, for the reranker and for the answer.
 
 use std::ops::Range;
 
 use glovebox_store::Passage;
+use glovebox_text::sentences;
 
-use crate::text::{Query, Terms, sentences, terms};
+use crate::text::{Concept, Query, TermCounts, terms};
 
 /// A word of the heading is likely to be in every sentence, and so hardly tells them apart.
 const HEADING_WORD_WEIGHT: f32 = 0.3;
@@ -18,23 +19,18 @@ pub(crate) fn best_run(passage: &Passage, query: &Query, max_chars: usize) -> Op
     if passage.is_row || text.chars().count() <= max_chars {
         return run(text, &sentences, max_chars);
     }
-    let heading = Terms::from(terms(&passage.headings.join("\n")));
+    let heading = TermCounts::from(terms(&passage.headings.join("\n")));
     let holds = |sentence: &Range<usize>| {
-        let (text, own) = (&text[sentence.clone()], Terms::from(terms(&text[sentence.clone()])));
+        let text = &text[sentence.clone()];
+        let own = TermCounts::from(terms(text));
         query.concepts.iter().map(|concept| concept.is_in(&own)).chain([query.finds_figure_in(text)]).collect()
     };
     let held: Vec<Vec<bool>> = sentences.iter().map(holds).collect();
-    let weight = |concept: &crate::text::Concept| {
-        concept.weight * if concept.is_in(&heading) { HEADING_WORD_WEIGHT } else { 1.0 }
-    };
+    let weight = |concept: &Concept| concept.weight * if concept.is_in(&heading) { HEADING_WORD_WEIGHT } else { 1.0 };
     let weights: Vec<f32> = query.concepts.iter().map(weight).chain([FIGURE_WEIGHT]).collect();
     let worth = |held: &[Vec<bool>]| {
-        weights
-            .iter()
-            .enumerate()
-            .filter(|(sign, _)| held.iter().any(|own| own[*sign]))
-            .map(|(_, weight)| weight)
-            .sum::<f32>()
+        let is_matched = |signal: &usize| held.iter().any(|own| own[*signal]);
+        (0..weights.len()).filter(is_matched).map(|signal| weights[signal]).sum::<f32>()
     };
     let rated = (0..sentences.len()).rev().filter_map(|first| {
         let run = run(text, &sentences[first..], max_chars)?;

@@ -1,10 +1,11 @@
-//! Questions that lean on the one before: "and for the rear ones?", "go on".
+//! Questions that depend on the one before: "and for the rear ones?", "go on".
 
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::terms::{Token, fold, placed_tokens, tokens};
+use super::terms::{Token, fold, tokens, tokens_with_ranges};
 use super::{Concept, Query};
+use crate::FollowUp;
 
 /// A question with more words of its own than this stands by itself.
 const MAX_OWN_CONCEPTS: usize = 2;
@@ -17,71 +18,56 @@ static LINES: LazyLock<Vec<(&str, Vec<Phrase>)>> = LazyLock::new(|| {
     lines.filter_map(|line| line.split_once(':')).map(phrases).collect()
 });
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FollowUp {
-    /// "Go on."
-    More,
-    /// "And for the rear ones?" asks the same of something else.
-    Instead,
-    /// "How do I replace it?" asks something else of the same.
-    About,
+/// How the sentence would depend on an answer before it. None if it stands by itself.
+pub fn follow_up(text: &str) -> Option<FollowUp> {
+    let mut words = tokens(text);
+    words.retain(|token| *token != Token::Break);
+    if is_more(&words) {
+        return Some(FollowUp::More);
+    }
+    let query = Query::new(text);
+    let own = query.concepts.iter().filter(|concept| !is_pronoun(concept)).count();
+    if own > MAX_OWN_CONCEPTS {
+        return None;
+    }
+    let is_elliptical = phrases("opening").any(|phrase| words.starts_with(phrase))
+        || phrases("ending").any(|phrase| words.ends_with(phrase) && words.len() <= 6);
+    if query.measure.is_none() && !has_question_word(&words) {
+        return is_elliptical.then_some(FollowUp::Instead);
+    }
+    let has_pronoun = phrases("pronoun").any(|phrase| find(&words, phrase).is_some());
+    let has_part = query.concepts.iter().any(|concept| concept.is_part);
+    (!has_part && (has_pronoun || is_elliptical || own == 0)).then_some(FollowUp::About)
 }
 
-impl FollowUp {
-    /// What the sentence would be if it came after an answer.
-    pub fn of(text: &str) -> Option<Self> {
-        let mut words = tokens(text);
-        words.retain(|token| *token != Token::Break);
-        if is_more(&words) {
-            return Some(Self::More);
+/// Rewrites a follow-up as a whole question, with what it takes from the `earlier` one.
+pub(crate) fn complete(kind: FollowUp, earlier: &str, text: &str) -> String {
+    let mut full = fold(earlier);
+    let before = Query::new(&full);
+    let things: Vec<_> = before.concepts.iter().filter(|concept| concept.is_part).collect();
+    match kind {
+        FollowUp::More => full,
+        FollowUp::About => {
+            let subject = if things.is_empty() { before.concepts.iter().collect() } else { things };
+            let names: Vec<_> = subject.iter().map(|concept| &full[concept.bytes.clone()]).collect();
+            format!("{text} {}", names.join(" "))
         }
-        let query = Query::new(text);
-        let is_cut_short = phrases("opening").any(|phrase| words.starts_with(phrase))
-            || phrases("ending").any(|phrase| words.ends_with(phrase) && words.len() <= 6);
-        let has_pronoun = phrases("pronoun").any(|phrase| find(&words, phrase).is_some());
-        let own = query.concepts.iter().filter(|concept| !is_pronoun(concept)).count();
-        let asks_anew = query.measure.is_some() || has_question_word(&words);
-        let has_thing = query.concepts.iter().any(|concept| concept.is_thing);
-        match own <= MAX_OWN_CONCEPTS {
-            true if is_cut_short && !asks_anew => Some(Self::Instead),
-            true if asks_anew && !has_thing && (has_pronoun || is_cut_short || own == 0) => Some(Self::About),
-            _ => None,
-        }
-    }
-
-    /// The question in full.
-    pub(crate) fn complete(self, earlier: &str, text: &str) -> String {
-        let earlier = fold(earlier);
-        let (before, now) = (Query::new(&earlier), Query::new(text));
-        let things: Vec<_> = before.concepts.iter().filter(|concept| concept.is_thing).collect();
-        match self {
-            Self::More => earlier,
-            Self::About => {
-                let subject = if things.is_empty() { before.concepts.iter().collect() } else { things };
-                let names: Vec<_> = subject.iter().map(|concept| &earlier[concept.bytes.clone()]).collect();
-                format!("{text} {}", names.join(" "))
+        FollowUp::Instead => {
+            let folded = fold(text);
+            if let Some((old, new)) = opposites(&full, &folded) {
+                full.replace_range(old, &folded[new]);
+                return full;
             }
-            Self::Instead => {
-                let folded = fold(text);
-                let mut full = earlier.clone();
-                if let Some((old, new)) = opposites(&earlier, &folded) {
-                    full.replace_range(old, &folded[new]);
-                    return full;
-                }
-                let new: Vec<_> = now
-                    .concepts
-                    .iter()
-                    .filter(|concept| !is_pronoun(concept))
-                    .map(|concept| &folded[concept.bytes.clone()])
-                    .collect();
-                // Asked "which fuse is for the horn", a further part takes the place of the last one, and not of both.
-                let is_another_part = now.concepts.iter().any(|concept| concept.is_thing) && before.concepts.len() > 1;
-                match things.last().filter(|_| is_another_part) {
-                    Some(thing) => full.replace_range(thing.bytes.clone(), &new.join(" ")),
-                    None => full = format!("{full} {}", new.join(" ")),
-                }
-                full
+            let now = Query::new(text);
+            let own = now.concepts.iter().filter(|concept| !is_pronoun(concept));
+            let new = own.map(|concept| &folded[concept.bytes.clone()]).collect::<Vec<_>>().join(" ");
+            // After "which fuse is for the horn", a new part replaces only the last part.
+            let is_another_part = now.concepts.iter().any(|concept| concept.is_part) && before.concepts.len() > 1;
+            match things.last().filter(|_| is_another_part) {
+                Some(thing) => full.replace_range(thing.bytes.clone(), &new),
+                None => full = format!("{full} {new}"),
             }
+            full
         }
     }
 }
@@ -117,10 +103,10 @@ fn is_more(mut words: &[Token]) -> bool {
     }
 }
 
-/// The bytes of a word in each text, where the two are of one line and so exclude each other.
+/// Finds a word in each text such that the two are alternatives, as "front" and "rear" are. Gives their bytes.
 fn opposites(earlier: &str, text: &str) -> Option<(Range<usize>, Range<usize>)> {
     let place = |text: &str, line: &[Phrase]| {
-        let (words, bytes): (Vec<_>, Vec<_>) = placed_tokens(text).into_iter().unzip();
+        let (words, bytes): (Vec<_>, Vec<_>) = tokens_with_ranges(text).into_iter().unzip();
         let found = line.iter().filter_map(|phrase| find(&words, phrase).map(|at| at..at + phrase.len()));
         found.max_by_key(Range::len).map(|found| bytes[found.start].start..bytes[found.end - 1].end)
     };
@@ -130,7 +116,7 @@ fn opposites(earlier: &str, text: &str) -> Option<(Range<usize>, Range<usize>)> 
 
 #[cfg(test)]
 mod tests {
-    use super::FollowUp;
+    use super::{complete, follow_up};
 
     #[test]
     fn a_follow_up_is_completed_from_the_question_before() {
@@ -149,7 +135,7 @@ mod tests {
             ("Where is the jack?", "OK, go on please.", "where is the jack?"),
             ("怎么换备胎", "然后呢？", "怎么换备胎"),
         ] {
-            assert_eq!(FollowUp::of(text).map(|kind| kind.complete(earlier, text)).as_deref(), Some(full), "{text}");
+            assert_eq!(follow_up(text).map(|kind| complete(kind, earlier, text)).as_deref(), Some(full), "{text}");
         }
     }
 
@@ -164,7 +150,7 @@ mod tests {
             "hello",
             "",
         ] {
-            assert_eq!(FollowUp::of(text), None, "{text}");
+            assert_eq!(follow_up(text), None, "{text}");
         }
     }
 }

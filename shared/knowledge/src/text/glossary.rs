@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::Language;
-use super::terms::{Token, telling_terms, tokens};
+use super::terms::{Token, key_terms, tokens};
+use crate::Language;
 
 /// No name has more words or characters.
-const LONGEST_NAME: usize = 9;
+const MAX_NAME_TOKENS: usize = 9;
 /// English and Chinese. A third column holds what is only searched for.
 const NAME_COLUMNS: usize = 2;
 
@@ -21,7 +21,7 @@ pub(super) struct Glossary {
 pub(super) struct Entry {
     pub names: Vec<Name>,
     /// A part or a feature of a car, as against an everyday word.
-    pub is_thing: bool,
+    pub is_part: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,14 +34,14 @@ pub(super) struct Name {
 
 impl Name {
     pub(super) fn of(tokens: &[Token], text: String) -> Self {
-        Self { language: Language::of(&text), terms: telling_terms(tokens), text }
+        Self { language: Language::of(&text), terms: key_terms(tokens), text }
     }
 }
 
 impl Glossary {
     fn built_in() -> Self {
         let mut glossary = Self { entries: Vec::new(), by_name: HashMap::new() };
-        for (file, is_thing) in
+        for (file, is_part) in
             [(include_str!("../../data/things.txt"), true), (include_str!("../../data/words.txt"), false)]
         {
             for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
@@ -55,7 +55,7 @@ impl Glossary {
                         names.push(Name::of(&tokens, text.to_owned()));
                     }
                 }
-                glossary.entries.push(Entry { names, is_thing });
+                glossary.entries.push(Entry { names, is_part });
             }
         }
         glossary
@@ -63,7 +63,7 @@ impl Glossary {
 
     /// The longest name that `tokens` begin with: its length, and each entry that has it.
     pub(super) fn longest_at(&self, tokens: &[Token]) -> Option<(usize, Vec<&Entry>)> {
-        (1..=LONGEST_NAME.min(tokens.len())).rev().find_map(|length| {
+        (1..=MAX_NAME_TOKENS.min(tokens.len())).rev().find_map(|length| {
             let places = self.by_name.get(&key(&tokens[..length]))?;
             Some((length, places.iter().map(|&place| &self.entries[place]).collect()))
         })
@@ -81,11 +81,11 @@ mod tests {
     #[test]
     fn every_entry_has_both_languages_and_every_name_can_be_found() {
         for entry in &GLOSSARY.entries {
-            for language in [Language::English, Language::Chinese] {
+            for language in [Language::En, Language::Zh] {
                 assert!(entry.names.iter().any(|name| name.language == language), "{:?}", entry.names);
             }
             for name in &entry.names {
-                assert!(!name.terms.is_empty() && tokens(&name.text).len() <= LONGEST_NAME, "{name:?}");
+                assert!(!name.terms.is_empty() && tokens(&name.text).len() <= MAX_NAME_TOKENS, "{name:?}");
             }
         }
     }

@@ -33,7 +33,8 @@ impl Measure {
         }
         let text = spaced(&tokens(text));
         let is_unit = |(at, unit): (usize, &str)| {
-            let (before, after) = (&text[..at], &text[at + unit.len()..]);
+            let before = &text[..at];
+            let after = &text[at + unit.len()..];
             let is_in_brackets = (before.ends_with('.') || before.ends_with(". in")) && after.starts_with('.');
             before.ends_with(char::is_numeric) || (is_in_brackets && unit.trim().len() > 1)
         };

@@ -4,16 +4,16 @@ use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::Language;
 use super::glossary::{GLOSSARY, Name};
 use super::measure::Measure;
-use super::terms::{Terms, Token, fold, listed_words, placed_tokens, telling_terms, terms, tokens};
+use super::terms::{TermCounts, Token, fold, key_terms, listed_words, terms, tokens, tokens_with_ranges};
+use crate::Language;
 
 /// Bounds the work that one long question can cause.
 const MAX_CONCEPTS: usize = 48;
 const MAX_OWN_TERMS: usize = 200;
-/// In Chinese characters.
-const LONGEST_FILLER: usize = 4;
+/// The longest filler word, in Chinese characters.
+const MAX_FILLER_CHARS: usize = 4;
 // The usual constants of BM25.
 const K1: f32 = 1.2;
 const B: f32 = 0.75;
@@ -35,14 +35,14 @@ pub(crate) struct Query {
 /// A word of the question, with its other names.
 #[derive(Debug)]
 pub(crate) struct Concept {
-    /// The question's own, then the others, which [`Query::weigh`] puts commonest first.
+    /// The name in the question, and then its synonyms, which [`Query::weigh`] puts commonest first.
     names: Vec<Name>,
     /// Where it stands in the [folded](fold) question.
     pub(super) bytes: Range<usize>,
     /// Whether the glossary has it.
-    pub is_listed: bool,
+    pub is_in_glossary: bool,
     /// A part or a feature of a car, as against an everyday word.
-    pub is_thing: bool,
+    pub is_part: bool,
     /// How much it tells passages apart. All weigh the same until [`Query::weigh`].
     pub weight: f32,
     /// Whether the manuals have it under none of its names.
@@ -54,11 +54,12 @@ pub(crate) struct Concept {
 impl Query {
     pub(crate) fn new(text: &str) -> Self {
         let own_terms = terms(text).into_iter().take(MAX_OWN_TERMS).collect();
-        let (tokens, bytes): (Vec<_>, Vec<_>) = placed_tokens(&fold(text)).into_iter().unzip();
+        let (tokens, bytes): (Vec<_>, Vec<_>) = tokens_with_ranges(&fold(text)).into_iter().unzip();
         let measure = Measure::asked_by(&tokens);
         let asks_how = measure.is_none() && ["how ", "怎么", "怎样", "如何"].iter().any(|how| fold(text).contains(how));
         let mut query = Self { language: Language::of(text), concepts: Vec::new(), measure, asks_how, own_terms };
-        let (mut unknown_from, mut at) = (0, 0);
+        let mut unknown_from = 0;
+        let mut at = 0;
         while at < tokens.len() {
             let rest = &tokens[at..];
             let (length, entries) = GLOSSARY.longest_at(rest).unwrap_or_default();
@@ -74,7 +75,7 @@ impl Query {
                 query.add(
                     names,
                     bytes[at].start..bytes[at + length - 1].end,
-                    entries.iter().all(|entry| entry.is_thing),
+                    entries.iter().all(|entry| entry.is_part),
                 );
             }
             at += length.max(skipped);
@@ -85,7 +86,7 @@ impl Query {
     }
 
     fn add_unknown(&mut self, tokens: &[Token], bytes: &[Range<usize>]) {
-        for term in telling_terms(tokens) {
+        for term in key_terms(tokens) {
             let first = tokens.iter().position(|token| term.starts_with(&token.text())).unwrap_or(0);
             let length = if matches!(tokens[first], Token::Han(_)) { term.chars().count() } else { 1 };
             let bytes = bytes[first].start..bytes[(first + length).min(bytes.len()) - 1].end;
@@ -93,7 +94,7 @@ impl Query {
         }
     }
 
-    fn add(&mut self, all_names: impl IntoIterator<Item = Name>, bytes: Range<usize>, is_thing: bool) {
+    fn add(&mut self, all_names: impl IntoIterator<Item = Name>, bytes: Range<usize>, is_part: bool) {
         let mut names: Vec<Name> = Vec::new();
         for name in all_names {
             match names.iter_mut().find(|known| known.terms == name.terms) {
@@ -104,10 +105,10 @@ impl Query {
         let is_new = self.concepts.iter().all(|known| known.names[0].terms != names[0].terms);
         if is_new && self.concepts.len() < MAX_CONCEPTS {
             self.concepts.push(Concept {
-                is_listed: names.len() > 1,
+                is_in_glossary: names.len() > 1,
                 names,
                 bytes,
-                is_thing,
+                is_part,
                 weight: 1.0,
                 is_absent: false,
                 is_said_unusually: false,
@@ -120,7 +121,7 @@ impl Query {
         self.concepts.iter().flat_map(|concept| &concept.names).map(|name| name.terms.clone()).collect()
     }
 
-    /// Learns from how many of the `passages` hold each name, and forgets the other names that none does.
+    /// Weighs each concept by how many of the `passages` hold it, and drops the synonyms that occur in none.
     pub(crate) fn weigh(&mut self, frequencies: &[u32], passages: u32) {
         let mut frequencies = frequencies.iter().copied();
         for concept in &mut self.concepts {
@@ -131,7 +132,7 @@ impl Query {
             if let [(_, own), others @ ..] = &mut counted[..] {
                 others.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
                 let commonest = others.first().map_or(0, |(_, count)| *count);
-                concept.is_said_unusually = *own == 0 || concept.is_thing && commonest > 3 * *own;
+                concept.is_said_unusually = *own == 0 || concept.is_part && commonest > 3 * *own;
             }
             let kept = counted.into_iter().enumerate().filter(|(place, (_, count))| *place == 0 || *count > 0);
             concept.names = kept.map(|(_, (name, _))| name).collect();
@@ -145,7 +146,7 @@ impl Query {
     }
 
     /// BM25 over concepts. Over terms, a word with five names would count five times.
-    pub(crate) fn bm25(&self, terms: &Terms, usual_length: f32) -> f32 {
+    pub(crate) fn bm25(&self, terms: &TermCounts, usual_length: f32) -> f32 {
         let saturation = K1 * (1.0 - B + B * terms.len() / usual_length.max(1.0));
         let score = |concept: &Concept| {
             let count = concept.count(terms) as f32;
@@ -155,17 +156,17 @@ impl Query {
     }
 
     /// The share of the question, by weight, that neither the manuals nor the glossary know: from 0 to 1.
-    pub(crate) fn strange_share(&self) -> f32 {
+    pub(crate) fn unknown_share(&self) -> f32 {
         // A character on its own is mostly a verb of speech, or the rest of a word that was recognised.
-        let is_strange =
-            |concept: &&Concept| concept.is_absent && !concept.is_listed && concept.said().chars().count() > 1;
-        let strange: f32 = self.concepts.iter().filter(is_strange).map(|concept| concept.weight).sum();
+        let is_unknown =
+            |concept: &&Concept| concept.is_absent && !concept.is_in_glossary && concept.said().chars().count() > 1;
+        let strange: f32 = self.concepts.iter().filter(is_unknown).map(|concept| concept.weight).sum();
         strange / self.concepts.iter().map(|concept| concept.weight).sum::<f32>().max(f32::EPSILON)
     }
 
     /// Whether it asks how, and of nothing but the heading's subject and the car.
     pub(crate) fn asks_only_how_to(&self, heading: &str) -> bool {
-        let heading = Terms::from(terms(&format!("{heading} car 车")));
+        let heading = TermCounts::from(terms(&format!("{heading} car 车")));
         self.asks_how && self.concepts.iter().all(|concept| concept.is_in(&heading))
     }
 
@@ -175,7 +176,7 @@ impl Query {
 
     /// The share of a heading's words that the question has, under any name: from 0 to 1.
     pub(crate) fn share_of(&self, heading: &str) -> f32 {
-        let terms = telling_terms(&tokens(heading));
+        let terms = key_terms(&tokens(heading));
         let names = self.concepts.iter().flat_map(|concept| &concept.names).flat_map(|name| &name.terms);
         let is_named = |term: &&String| self.own_terms.contains(term) || names.clone().any(|own| own == *term);
         terms.iter().filter(is_named).count() as f32 / terms.len().max(1) as f32
@@ -199,11 +200,11 @@ impl Concept {
         &self.names[0].text
     }
 
-    pub(crate) fn is_in(&self, terms: &Terms) -> bool {
+    pub(crate) fn is_in(&self, terms: &TermCounts) -> bool {
         self.count(terms) > 0
     }
 
-    fn count(&self, terms: &Terms) -> u32 {
+    fn count(&self, terms: &TermCounts) -> u32 {
         let count = |name: &Name| name.terms.iter().map(|term| terms.count(term)).min();
         self.names.iter().filter_map(count).max().unwrap_or(0)
     }
@@ -211,7 +212,7 @@ impl Concept {
 
 /// How many of the first tokens say nothing of the subject.
 fn filler_length(tokens: &[Token]) -> usize {
-    let longest = if matches!(tokens.first(), Some(Token::Han(_))) { LONGEST_FILLER.min(tokens.len()) } else { 1 };
+    let longest = if matches!(tokens.first(), Some(Token::Han(_))) { MAX_FILLER_CHARS.min(tokens.len()) } else { 1 };
     match tokens.first() {
         None => 0,
         Some(Token::Break | Token::Word { is_stop_word: true, .. }) => 1,
@@ -237,7 +238,10 @@ mod tests {
         ] {
             let query = Query::new(text);
             assert_eq!(query.concepts.iter().map(Concept::said).collect::<Vec<_>>().join("|"), said);
-            assert_eq!(query.gloss(query.language.other()).join(" "), gloss);
+            assert_eq!(
+                query.gloss(if query.language == Language::En { Language::Zh } else { Language::En }).join(" "),
+                gloss
+            );
         }
     }
 }

@@ -5,19 +5,18 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use glovebox_text::is_han;
 use rust_stemmers::{Algorithm, Stemmer};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
-
-use super::language::is_han;
 
 static STOP_WORDS: LazyLock<HashSet<&str>> =
     LazyLock::new(|| listed_words(include_str!("../../data/stop_words.txt")).collect());
 
 /// How often a text has each term.
 #[derive(Debug, Default)]
-pub(crate) struct Terms(HashMap<String, u32>);
+pub(crate) struct TermCounts(HashMap<String, u32>);
 
-impl From<Vec<String>> for Terms {
+impl From<Vec<String>> for TermCounts {
     fn from(terms: Vec<String>) -> Self {
         let mut counts = Self(HashMap::with_capacity(terms.len()));
         for term in terms {
@@ -27,7 +26,7 @@ impl From<Vec<String>> for Terms {
     }
 }
 
-impl Terms {
+impl TermCounts {
     pub(crate) fn len(&self) -> f32 {
         self.0.values().sum::<u32>() as f32
     }
@@ -97,14 +96,14 @@ pub(crate) fn terms(text: &str) -> Vec<String> {
     characters.chain(words_and_pairs(&tokens)).collect()
 }
 
-/// The same with the stop words, by which "After a crash" differs from "Crash tests".
+/// The terms with the stop words, by which "After a crash" differs from "Crash tests".
 pub(crate) fn terms_and_stop_words(text: &str) -> Vec<String> {
     let stop_words = tokens(text).into_iter().filter(|token| matches!(token, Token::Word { is_stop_word: true, .. }));
     terms(text).into_iter().chain(stop_words.map(|token| token.text())).collect()
 }
 
 /// The terms that a text must have to hold these tokens. A Chinese character is one only where it stands alone.
-pub(super) fn telling_terms(tokens: &[Token]) -> Vec<String> {
+pub(super) fn key_terms(tokens: &[Token]) -> Vec<String> {
     let runs = tokens.chunk_by(|a, b| matches!((a, b), (Token::Han(_), Token::Han(_))));
     let alone = runs.filter(|run| matches!(run, [Token::Han(_)])).map(|run| run[0].text());
     alone.chain(words_and_pairs(tokens)).collect()
@@ -119,11 +118,11 @@ fn words_and_pairs(tokens: &[Token]) -> impl Iterator<Item = String> {
 }
 
 pub(super) fn tokens(text: &str) -> Vec<Token> {
-    placed_tokens(&fold(text)).into_iter().map(|(token, _)| token).collect()
+    tokens_with_ranges(&fold(text)).into_iter().map(|(token, _)| token).collect()
 }
 
 /// The tokens of a text that is [folded](fold), each with its bytes.
-pub(super) fn placed_tokens(folded: &str) -> Vec<(Token, Range<usize>)> {
+pub(super) fn tokens_with_ranges(folded: &str) -> Vec<(Token, Range<usize>)> {
     #[derive(PartialEq)]
     enum Class {
         Han,
@@ -132,9 +131,10 @@ pub(super) fn placed_tokens(folded: &str) -> Vec<(Token, Range<usize>)> {
         Gap,
         Punctuation,
     }
-    // Letters and digits part, so that "15A" finds "15 A".
+    // Letters and digits are split, so that "15A" finds "15 A".
     let class = |c: char| match c {
-        _ if is_han(c) => Class::Han,
+        // Stored indexes hold 〇 as a word.
+        _ if is_han(c) && c != '〇' => Class::Han,
         _ if c.is_alphabetic() => Class::Letter,
         _ if c.is_numeric() => Class::Digit,
         ' ' | '-' | '_' | '/' | '\'' | '’' => Class::Gap,
@@ -156,8 +156,8 @@ pub(super) fn placed_tokens(folded: &str) -> Vec<(Token, Range<usize>)> {
 
 /// A search stems a hundred passages of much the same words, so each thread remembers the stems that it has made.
 fn word_token(word: &str) -> Token {
-    const MOST_WORDS: usize = 4096;
-    const LONGEST_WORD: usize = 32;
+    const MAX_CACHED_WORDS: usize = 4096;
+    const MAX_WORD_BYTES: usize = 32;
     thread_local!(static KNOWN: RefCell<HashMap<String, Token>> = RefCell::default());
     KNOWN.with_borrow_mut(|known| {
         if let Some(token) = known.get(word) {
@@ -165,10 +165,10 @@ fn word_token(word: &str) -> Token {
         }
         let stem = Stemmer::create(Algorithm::English).stem(word).into_owned();
         let token = Token::Word { stem, is_stop_word: STOP_WORDS.contains(word) };
-        if known.len() == MOST_WORDS {
+        if known.len() == MAX_CACHED_WORDS {
             known.clear();
         }
-        known.extend((word.len() <= LONGEST_WORD).then(|| (word.to_owned(), token.clone())));
+        known.extend((word.len() <= MAX_WORD_BYTES).then(|| (word.to_owned(), token.clone())));
         token
     })
 }
@@ -184,6 +184,7 @@ mod tests {
             ("The ﬁlter's fuse: １５Ａ", "filter fuse 15"),
             ("1½ bar, 10³ cm³", "1 1 2 bar 10 3 cm 3"),
             ("检查胎压，TPMS灯", "检 查 胎 压 灯 检查 查胎 胎压 tpms"),
+            ("二〇二四年", "二 二 四 年 〇 二四 四年"),
             ("\"brake\" NEAR(fluid*) -^:", "brake near fluid"),
         ] {
             assert_eq!(terms(text).join(" "), expected);

@@ -5,7 +5,7 @@ mod endpoints;
 mod failures;
 mod replies;
 
-use glovebox_llm::{Dialog, Ending, Llm, LlmError, LlmSettings, Prompt, Terms};
+use glovebox_llm::{Finish, Llm, LlmError, LlmSettings, LlmTask, Prompt, TaskOptions};
 use serde_json::{Value, json};
 
 const KEY: &str = "sk-very-secret-4711";
@@ -19,20 +19,20 @@ fn llm(settings: &LlmSettings) -> Llm {
     Llm::new(settings).unwrap().unwrap()
 }
 
-fn dialog(url: &str) -> Dialog {
-    llm(&settings(url)).dialog(Terms::default())
+fn task(url: &str) -> LlmTask {
+    llm(&settings(url)).task(TaskOptions::default())
 }
 
 fn prompt() -> Prompt {
     Prompt { instructions: "Reply in JSON.".into(), lists: Vec::new(), subject: ("said", "hello".into()) }
 }
 
-async fn object(dialog: &mut Dialog) -> Result<Value, LlmError> {
-    dialog.json("choose", &prompt(), &json!({"type": "object"})).await
+async fn object(task: &mut LlmTask) -> Result<Value, LlmError> {
+    task.json("choose", &prompt(), &json!({"type": "object"})).await
 }
 
-async fn streamed(dialog: &mut Dialog) -> Result<(String, Ending), LlmError> {
+async fn streamed(task: &mut LlmTask) -> Result<(String, Finish), LlmError> {
     let mut text = String::new();
-    let ending = dialog.stream("answer", &prompt(), &mut text).await?;
-    Ok((text, ending))
+    let finish = task.stream("answer", &prompt(), &mut text).await?;
+    Ok((text, finish))
 }

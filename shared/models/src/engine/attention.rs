@@ -7,19 +7,10 @@ use rten_tensor::NdTensorView;
 use rten_vecmath::Softmax;
 
 use super::Kernel;
+use super::operands::Head;
 use crate::ModelError;
-use crate::courtesy::offer_core;
 use crate::files::Shape;
-
-/// One head's columns of three matrices that have a row of `stride` for each token.
-pub(super) struct Head<'a> {
-    pub queries: &'a [f32],
-    pub keys: &'a [f32],
-    pub values: &'a [f32],
-    pub width: usize,
-    index: usize,
-    stride: usize,
-}
+use crate::yielding::maybe_yield;
 
 /// Appends one row of context for each row of `queries` to `context`.
 pub(super) fn attend(
@@ -28,7 +19,8 @@ pub(super) fn attend(
     [queries, keys, values]: [&[f32]; 3],
     context: &mut Vec<f32>,
 ) -> Result<(), ModelError> {
-    let (width, rows) = (shape.hidden / shape.heads, queries.len() / shape.hidden);
+    let width = shape.hidden / shape.heads;
+    let rows = queries.len() / shape.hidden;
     let mut by_head = vec![0.0; queries.len()];
     by_head.par_chunks_mut(rows * width).enumerate().try_for_each(|(index, output)| {
         Head { queries, keys, values, width, index, stride: shape.hidden }.attend(kernel, output)
@@ -42,17 +34,8 @@ pub(super) fn attend(
 }
 
 impl Head<'_> {
-    pub(super) fn tokens(&self) -> usize {
-        self.keys.len() / self.stride
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    pub(super) fn row<'m>(&self, matrix: &'m [f32], token: usize) -> &'m [f32] {
-        &matrix[token * self.stride + self.index * self.width..][..self.width]
-    }
-
     fn attend(&self, kernel: Kernel, output: &mut [f32]) -> Result<(), ModelError> {
-        offer_core();
+        maybe_yield();
         match kernel {
             Kernel::Library => self.attend_by_library(output).map_err(ModelError::internal)?,
             #[cfg(target_arch = "x86_64")]
@@ -62,7 +45,9 @@ impl Head<'_> {
     }
 
     fn attend_by_library(&self, output: &mut [f32]) -> Result<(), rten_gemm::GemmError> {
-        let (rows, tokens, gemm) = (output.len() / self.width, self.tokens(), GemmExecutor::<f32>::new());
+        let rows = output.len() / self.width;
+        let tokens = self.tokens();
+        let gemm = GemmExecutor::<f32>::new();
         let [queries, keys, values] = [self.queries, self.keys, self.values].map(|matrix| {
             NdTensorView::from_data([matrix.len() / self.stride, self.stride / self.width, self.width], matrix)
         });

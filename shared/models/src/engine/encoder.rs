@@ -2,19 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::layer::{Layer, Norm};
+use super::layer::{Layer, Norm, States};
 use super::tokenizer::Sequence;
 use super::{Kernel, add};
 use crate::ModelError;
 use crate::files::WeightFile;
-
-/// Which tokens' final states are wanted.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum States {
-    All,
-    /// Only the first of each sequence, which saves most of the last layer.
-    First,
-}
 
 pub(super) struct Encoder {
     /// Kept open for the vocabulary, which is four fifths of the model and stays on disk.

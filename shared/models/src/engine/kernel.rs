@@ -1,4 +1,4 @@
-//! Which code does the arithmetic.
+//! Chooses the matrix kernel for this processor.
 
 use rten_gemm::GemmExecutor;
 

@@ -7,14 +7,21 @@ use rten_simd::{SimdOp, SimdUnaryOp};
 use rten_vecmath::{Gelu, Normalize, NormalizeOptions, Sum, SumSquareSub};
 
 use super::attention::attend;
-use super::encoder::States;
 use super::linear::{Activations, Linear};
 use super::{Kernel, TILE_ROWS, add};
 use crate::ModelError;
 use crate::files::{Shape, WeightFile};
 
-/// So many rows stay in a core's own cache all through the feed-forward.
-const MOST_ROWS: usize = 32;
+/// This many rows stay in a core's own cache all through the feed-forward.
+const MAX_ROWS: usize = 32;
+
+/// Which tokens' final states are wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum States {
+    All,
+    /// Only the first of each sequence, which saves most of the last layer.
+    First,
+}
 
 pub(super) struct Layer {
     kernel: Kernel,
@@ -91,7 +98,7 @@ impl Layer {
         Ok(outputs)
     }
 
-    /// All that follows attention, which each token does by itself. `context` then serves as room for each term.
+    /// All that follows attention, which each token does by itself. `context` is reused as scratch space.
     fn feed_forward(&self, shape: &Shape, states: &mut [f32], context: &mut [f32]) -> Result<(), ModelError> {
         let quantise = |values: &[f32], width| Activations::quantise(self.kernel, values, width);
         self.attention_output.apply(&quantise(context, shape.hidden), context)?;
@@ -111,7 +118,7 @@ impl Layer {
 /// How many values of `states` a thread takes at once: whole rows, in equal shares for all threads.
 fn share(states: &[f32], width: usize) -> usize {
     let rows = states.len() / width;
-    let shares = rows.div_ceil(MOST_ROWS).next_multiple_of(rayon::current_num_threads());
+    let shares = rows.div_ceil(MAX_ROWS).next_multiple_of(rayon::current_num_threads());
     rows.div_ceil(shares).next_multiple_of(TILE_ROWS) * width
 }
 
@@ -123,7 +130,8 @@ pub(super) struct Norm {
 
 impl Norm {
     pub(super) fn load(file: &WeightFile, name: &str) -> Result<Self, ModelError> {
-        let (scale, bias) = (file.floats(&format!("{name}.weight"))?, file.floats(&format!("{name}.bias"))?);
+        let scale = file.floats(&format!("{name}.weight"))?;
+        let bias = file.floats(&format!("{name}.bias"))?;
         Ok(Self { scale, bias, epsilon: file.shape.norm_epsilon })
     }
 

@@ -8,27 +8,12 @@ use rten_vecmath::{ExtendInit, MinMax, Quantize, Sum};
 #[cfg(target_arch = "x86_64")]
 use super::avx2;
 use super::kernel::{Kernel, library_may_saturate};
+use super::operands::{RowScale, Scaling};
 use crate::ModelError;
-use crate::courtesy::offer_core;
 use crate::files::{Int8Matrix, WeightFile};
+use crate::yielding::maybe_yield;
 
 type Gemm = GemmExecutor<u8, i8, i32>;
-
-/// A level `q` of a row of activations stands for `(q - zero_point) * step`.
-pub(super) struct RowScale {
-    pub zero_point: u8,
-    pub step: f32,
-    /// What the row adds to each product, since every weight stands half a step above its level.
-    pub offset: f32,
-}
-
-impl RowScale {
-    pub(super) fn new(low: f32, high: f32, sum: f32) -> Self {
-        let (low, high) = (low.min(0.0), high.max(0.0));
-        let step = ((high - low) / 255.0).max(f32::MIN_POSITIVE);
-        Self { zero_point: (-low / step).round() as u8, step, offset: 0.5 * sum }
-    }
-}
 
 pub(super) enum Activations {
     Library {
@@ -58,12 +43,6 @@ impl Activations {
             }
         }
     }
-}
-
-/// For each output, the step of its weights and its bias.
-pub(super) struct Scaling {
-    pub steps: Vec<f32>,
-    pub bias: Vec<f32>,
 }
 
 enum Weights {
@@ -100,11 +79,11 @@ impl Linear {
 
     /// Fills `output` with a row for each row of `input`.
     pub(super) fn apply(&self, input: &Activations, output: &mut [f32]) -> Result<(), ModelError> {
-        offer_core();
+        maybe_yield();
         match (input, &self.weights) {
             (Activations::Library { levels, rows }, Weights::Library(weights)) => {
-                let (zero_points, mut products): (Vec<u8>, _) =
-                    (rows.iter().map(|row| row.zero_point).collect(), Box::new_uninit_slice(output.len()));
+                let zero_points: Vec<u8> = rows.iter().map(|row| row.zero_point).collect();
+                let mut products = Box::new_uninit_slice(output.len());
                 let products = Gemm::new().gemm_uninit(
                     &mut products,
                     GemmInputA::Unpacked(NdTensorView::from_data([rows.len(), levels.len() / rows.len()], &levels[..])),

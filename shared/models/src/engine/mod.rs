@@ -1,37 +1,39 @@
-//! From texts to vectors and logits. Everything here blocks, and uses all cores.
+//! Inference: from texts to vectors and logits. Everything here blocks, and uses all cores.
 
 mod attention;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod benchmark;
 mod classifier;
 mod encoder;
 mod kernel;
 mod layer;
 mod linear;
 mod normaliser;
+mod operands;
 mod protobuf;
 mod tokenizer;
 mod unigram;
 mod vocabulary;
 mod wordpiece;
-mod yardstick;
 
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use crate::files::WeightFile;
-use crate::{EMBED_TOKENS, ModelError, QUERY_TOKENS, RERANK_TOKENS};
+use crate::{MAX_EMBED_TOKENS, MAX_QUERY_TOKENS, MAX_RERANK_TOKENS, ModelError};
+pub use benchmark::BenchmarkEncoder;
 use classifier::Classifier;
-use encoder::{Encoder, States};
+use encoder::Encoder;
 use kernel::Kernel;
+use layer::States;
 use tokenizer::Sequence;
 pub(crate) use tokenizer::Tokenizer;
-pub use yardstick::Yardstick;
 
 /// Short sequences are stacked up to this many tokens, to share one pass over the weights and still fit the cache.
 const GROUP_TOKENS: usize = 128;
-/// A kernel multiplies so many rows at once.
+/// How many rows a kernel multiplies at once.
 const TILE_ROWS: usize = 4;
 
 /// A loaded model.
@@ -52,14 +54,15 @@ impl Engine {
     }
 
     pub(crate) fn embed(&self, texts: &[String]) -> Result<Vec<Vec<f32>>, ModelError> {
-        let sequences: Vec<_> = texts.iter().map(|text| self.tokenizer.sequence(None, text, EMBED_TOKENS)).collect();
+        let sequences: Vec<_> =
+            texts.iter().map(|text| self.tokenizer.sequence(None, text, MAX_EMBED_TOKENS)).collect();
         self.run(&sequences, States::All, |states| unit_mean(states, self.encoder.width()))
     }
 
     pub(crate) fn rerank(&self, query: &str, passages: &[String]) -> Result<Vec<f32>, ModelError> {
         let classifier = self.classifier.as_ref().ok_or_else(|| ModelError::internal("the model has no classifier"))?;
-        let query = self.tokenizer.encode(query, QUERY_TOKENS);
-        let pair = |passage| self.tokenizer.sequence(Some(&query), passage, RERANK_TOKENS);
+        let query = self.tokenizer.encode(query, MAX_QUERY_TOKENS);
+        let pair = |passage| self.tokenizer.sequence(Some(&query), passage, MAX_RERANK_TOKENS);
         let sequences: Vec<_> = passages.iter().map(|passage| pair(passage)).collect();
         self.run(&sequences, States::First, |state| classifier.logit(state))
     }

@@ -33,7 +33,8 @@ impl Unigram {
         const NORMALISER: u64 = 3;
         const CHARACTER_MAP: u64 = 2;
 
-        let (mut entries, mut normaliser) = (Vec::new(), None);
+        let mut entries = Vec::new();
+        let mut normaliser = None;
         // XLM-RoBERTa's ids are SentencePiece's plus one, to make room for padding.
         let mut id = 0;
         for_each_field(model, |field, message| match field {
@@ -108,7 +109,9 @@ impl Unigram {
 
 /// A piece's text and score, and whether it is an ordinary piece rather than a marker.
 fn parse_piece(message: &[u8]) -> Option<(&str, f32, bool)> {
-    let (mut text, mut score, mut ordinary) = ("", 0.0, true);
+    let mut text = "";
+    let mut score = 0.0;
+    let mut ordinary = true;
     for_each_field(message, |field, bytes| {
         match field {
             1 => text = str::from_utf8(bytes).ok()?,

@@ -1,4 +1,4 @@
-//! A quarter of a million pieces in three allocations: a `HashMap` of strings takes several times the memory.
+//! A compact map of 250,000 pieces. A `HashMap` of strings would take several times the memory.
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;

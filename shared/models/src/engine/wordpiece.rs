@@ -23,7 +23,8 @@ impl WordPiece {
     pub(super) fn encode(&self, text: &str, limit: usize) -> Vec<u32> {
         let is_kept =
             |c: &char| "\t\n\r".contains(*c) || !(c.is_control() || is_combining_mark(*c) || is_invisible(*c));
-        let (mut ids, mut word) = (Vec::new(), String::new());
+        let mut ids = Vec::new();
+        let mut word = String::new();
         for c in text.nfd().filter(is_kept).flat_map(char::to_lowercase).chain([' ']) {
             if ids.len() >= limit {
                 break;
@@ -43,7 +44,8 @@ impl WordPiece {
 
     /// The longest piece first, again and again.
     fn cut(&self, word: &str) -> Vec<u32> {
-        let (mut ids, mut rest) = (Vec::new(), word);
+        let mut ids = Vec::new();
+        let mut rest = word;
         if word.chars().nth(MAX_WORD_CHARS).is_some() {
             return vec![UNKNOWN];
         }

@@ -8,9 +8,9 @@ use sha2::{Digest, Sha256};
 
 use crate::ModelError;
 use crate::error::AtPath;
-use crate::model::Pinned;
+use crate::model::PinnedFile;
 
-impl Pinned {
+impl PinnedFile {
     pub(super) fn check_size(&self, path: &Path) -> Result<(), ModelError> {
         match path.metadata().at(path)?.len() {
             bytes if bytes == self.bytes => Ok(()),

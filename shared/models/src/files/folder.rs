@@ -17,7 +17,7 @@ use super::quantise::{quantise, read_shape};
 use super::{Hub, WeightFile};
 use crate::engine::Tokenizer;
 use crate::error::AtPath;
-use crate::model::Pinned;
+use crate::model::PinnedFile;
 use crate::{Model, ModelError, Progress, ProgressFn, Stage};
 
 pub(crate) struct Folder {
@@ -29,16 +29,16 @@ pub(crate) struct Folder {
 
 /// What the folder holds of a model.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Stock {
-    /// Files that load as they are.
+pub(crate) enum OnDisk {
+    /// Files that can be loaded as they are.
     Quantised,
-    /// Enough to make those without a download.
+    /// The original files, which need only quantising.
     Originals,
-    /// Less than that.
-    Nothing,
+    /// A download is needed.
+    Missing,
 }
 
-/// Differs when one of a model's files has come, gone or changed.
+/// Changes when one of a model's files has come, gone or changed.
 pub(crate) type Stamp = Vec<Option<(u64, SystemTime)>>;
 
 impl Folder {
@@ -54,8 +54,8 @@ impl Folder {
         self.hub.is_some()
     }
 
-    /// Why a model with [`Stock::Nothing`] is missing.
-    pub(crate) fn absence(&self) -> String {
+    /// Says where the files of a missing model belong, and how to get them.
+    pub(crate) fn missing_reason(&self) -> String {
         let remedy = match self.hub {
             Some(_) => "; the first question downloads them, and so does `glovebox models pull`",
             None => ", and downloads are off; run `glovebox models pull` while online, or copy them there",
@@ -64,49 +64,49 @@ impl Folder {
     }
 
     /// Judges by sizes and headers alone.
-    pub(crate) fn stock(&self, model: Model) -> Result<Stock, ModelError> {
+    pub(crate) fn on_disk(&self, model: Model) -> Result<OnDisk, ModelError> {
         let source = model.source();
-        let has = |path: &Path, pin: &Pinned| Ok(path.try_exists().at(path)? && pin.check_size(path).map(|()| true)?);
-        let has_original = |pin| has(&self.by_hand(model, pin), pin);
-        let tokenizer = has(&self.tokenizer_path(model), model.source().tokenizer)?;
+        let has =
+            |path: &Path, pin: &PinnedFile| Ok(path.try_exists().at(path)? && pin.check_size(path).map(|()| true)?);
+        let has_original = |pin| has(&self.local_copy(model, pin), pin);
+        let tokenizer = has(&self.tokenizer_path(model), source.tokenizer)?;
         let weights = self.weights_path(model).exists() && self.weights(model).map(|_| true)?;
         if tokenizer && weights {
-            return Ok(Stock::Quantised);
+            return Ok(OnDisk::Quantised);
         }
-        let enough = (tokenizer || has_original(model.source().tokenizer)?)
+        let enough = (tokenizer || has_original(source.tokenizer)?)
             && (weights || (has_original(&source.config)? && has_original(&source.weights)?));
-        Ok(if enough { Stock::Originals } else { Stock::Nothing })
+        Ok(if enough { OnDisk::Originals } else { OnDisk::Missing })
     }
 
     /// Whether [`Folder::install`] has both something to do and the means to do it.
-    pub(crate) fn can_improve(&self, model: Model) -> bool {
-        match self.stock(model) {
-            Ok(Stock::Quantised) => false,
-            Ok(Stock::Originals) => true,
-            Ok(Stock::Nothing) | Err(_) => self.may_download(),
+    pub(crate) fn needs_install(&self, model: Model) -> bool {
+        match self.on_disk(model) {
+            Ok(OnDisk::Quantised) => false,
+            Ok(OnDisk::Originals) => true,
+            Ok(OnDisk::Missing) | Err(_) => self.may_download(),
         }
     }
 
     pub(crate) fn stamp(&self, model: Model) -> Stamp {
-        let originals = [model.source().tokenizer, &model.source().config, &model.source().weights]
-            .map(|pin| self.by_hand(model, pin));
+        let source = model.source();
+        let originals = [source.tokenizer, &source.config, &source.weights].map(|pin| self.local_copy(model, pin));
         let paths = [self.tokenizer_path(model), self.weights_path(model)].into_iter().chain(originals);
         paths.map(|path| path.metadata().and_then(|file| Ok((file.len(), file.modified()?))).ok()).collect()
     }
 
     /// Checks every byte of the files that a load would use.
     pub(crate) fn verify(&self, model: Model) -> Result<(), ModelError> {
-        if self.stock(model)? == Stock::Nothing {
-            return Err(ModelError::Unavailable { model, cause: self.absence() });
+        if self.on_disk(model)? == OnDisk::Missing {
+            return Err(ModelError::Unavailable { model, cause: self.missing_reason() });
         }
+        let source = model.source();
         let tokenizer = Some(self.tokenizer_path(model)).filter(|path| path.exists());
-        model.source().tokenizer.check(&tokenizer.unwrap_or_else(|| self.by_hand(model, model.source().tokenizer)))?;
+        source.tokenizer.check(&tokenizer.unwrap_or_else(|| self.local_copy(model, source.tokenizer)))?;
         if self.weights_path(model).exists() {
             return self.weights(model)?.verify();
         }
-        [&model.source().config, &model.source().weights]
-            .iter()
-            .try_for_each(|pin| pin.check(&self.by_hand(model, pin)))
+        [&source.config, &source.weights].iter().try_for_each(|pin| pin.check(&self.local_copy(model, pin)))
     }
 
     pub(crate) fn tokenizer(&self, model: Model) -> Result<Tokenizer, ModelError> {
@@ -122,10 +122,10 @@ impl Folder {
 
     /// Makes whichever of the tokenizer and the int8 file is missing or damaged. A sound folder is only read.
     pub(crate) fn install(&self, model: Model) -> Result<(), ModelError> {
-        match self.stock(model) {
-            Ok(Stock::Quantised) if self.verify(model).is_ok() => return Ok(()),
-            Ok(Stock::Nothing) if !self.may_download() => {
-                return Err(ModelError::Unavailable { model, cause: self.absence() });
+        match self.on_disk(model) {
+            Ok(OnDisk::Quantised) if self.verify(model).is_ok() => return Ok(()),
+            Ok(OnDisk::Missing) if !self.may_download() => {
+                return Err(ModelError::Unavailable { model, cause: self.missing_reason() });
             }
             _ => {}
         }
@@ -160,7 +160,8 @@ impl Folder {
         if model.source().tokenizer.check(&path).is_ok() {
             return Ok(());
         }
-        let (original, part) = (self.original(model, model.source().tokenizer)?, self.part(model.source().tokenizer));
+        let original = self.original(model, model.source().tokenizer)?;
+        let part = self.part(model.source().tokenizer);
         if original != part {
             // Not `fs::copy`, which would carry over a read-only flag.
             fs::write(&part, fs::read(&original).at(&original)?).at(&part)?;
@@ -174,7 +175,8 @@ impl Folder {
             let shape = read_shape(&self.original(model, &source.config)?)?;
             let original = self.original(model, &source.weights)?;
             let header = Header { source_sha256: source.weights.sha256.to_owned(), shape };
-            let (part, path) = (self.downloads().join("int8.part"), self.weights_path(model));
+            let part = self.downloads().join("int8.part");
+            let path = self.weights_path(model);
             quantise(&original, &header, &part, &|done, total| self.report(model, Stage::Quantising, done, total))?;
             fs::rename(part, &path).at(&path)?;
         }
@@ -183,14 +185,14 @@ impl Folder {
     }
 
     /// The path of a checked copy of `pin`: the one put there by hand, or else a download.
-    fn original(&self, model: Model, pin: &Pinned) -> Result<PathBuf, ModelError> {
-        let by_hand = self.by_hand(model, pin);
-        if by_hand.exists() {
-            return pin.check(&by_hand).map(|()| by_hand);
+    fn original(&self, model: Model, pin: &PinnedFile) -> Result<PathBuf, ModelError> {
+        let local_copy = self.local_copy(model, pin);
+        if local_copy.exists() {
+            return pin.check(&local_copy).map(|()| local_copy);
         }
         let Some(hub) = &self.hub else {
             self.verify(model)?;
-            return Err(ModelError::Unavailable { model, cause: self.absence() });
+            return Err(ModelError::Unavailable { model, cause: self.missing_reason() });
         };
         let part = self.part(pin);
         hub.download(model.source(), pin, &part, &|done, total| self.report(model, Stage::Downloading, done, total))?;
@@ -212,7 +214,7 @@ impl Folder {
         self.path.join(format!("{}.v{FORMAT_VERSION}.int8", model.name()))
     }
 
-    fn by_hand(&self, model: Model, pin: &Pinned) -> PathBuf {
+    fn local_copy(&self, model: Model, pin: &PinnedFile) -> PathBuf {
         self.path.join(model.name()).join(pin.name)
     }
 
@@ -220,7 +222,7 @@ impl Folder {
         self.path.join("downloads")
     }
 
-    fn part(&self, pin: &Pinned) -> PathBuf {
+    fn part(&self, pin: &PinnedFile) -> PathBuf {
         self.downloads().join(format!("{}.part", pin.sha256))
     }
 }

@@ -1,4 +1,4 @@
-//! From the hub to the disk: download, quantising, and the int8 file.
+//! The models' files: downloading, quantising, and the int8 format.
 
 mod checksum;
 mod folder;
@@ -7,7 +7,7 @@ mod layout;
 mod quantise;
 mod weight_file;
 
-pub(crate) use folder::{Folder, Stamp, Stock};
+pub(crate) use folder::{Folder, OnDisk, Stamp};
 pub(crate) use hub::Hub;
 pub(crate) use layout::Shape;
 pub(crate) use quantise::quantise_unpinned;

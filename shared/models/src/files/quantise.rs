@@ -91,7 +91,8 @@ pub(super) fn quantise(
 
 /// Quantises whatever model is in `folder` to `target`, and opens that.
 pub(crate) fn quantise_unpinned(folder: &Path, target: &Path) -> Result<WeightFile, ModelError> {
-    let (config, original) = (folder.join("config.json"), folder.join("model.safetensors"));
+    let config = folder.join("config.json");
+    let original = folder.join("model.safetensors");
     let header = Header { source_sha256: String::new(), shape: read_shape(&config)? };
     if !header.shape.is_sound() {
         return Err(ModelError::damaged(&config, "its sizes do not fit together"));
@@ -179,7 +180,8 @@ mod tests {
         let values = |tensor: &Tensor| -> Vec<f32> {
             (0..tensor.rows * tensor.columns).map(|index| ((index * tensor.name.len()) as f32).sin()).collect()
         };
-        let (mut index, mut data) = (json!({ "__metadata__": { "format": "pt" } }), Vec::new());
+        let mut index = json!({ "__metadata__": { "format": "pt" } });
+        let mut data = Vec::new();
         for tensor in shape.tensors().iter().rev() {
             let start = data.len();
             data.extend(values(tensor).into_iter().flat_map(f32::to_le_bytes));
@@ -199,7 +201,8 @@ mod tests {
             }
             let matrix = file.int8(&tensor.name, None).unwrap();
             for (index, value) in values(&tensor).into_iter().enumerate() {
-                let (level, step) = (matrix.levels[index], matrix.steps[index / tensor.columns]);
+                let level = matrix.levels[index];
+                let step = matrix.steps[index / tensor.columns];
                 assert!(step <= 1.0 / 128.0);
                 assert!(((f32::from(level) + 0.5) * step - value).abs() <= 0.501 * step);
                 assert!(((f32::from(level >> 1) + 0.5) * 2.0 * step - value).abs() <= 1.001 * step);

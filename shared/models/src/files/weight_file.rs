@@ -12,7 +12,7 @@ use crate::ModelError;
 use crate::error::AtPath;
 
 const PREAMBLE_BYTES: usize = 16;
-const LONGEST_HEADER: usize = 4096;
+const MAX_HEADER_BYTES: usize = 4096;
 const ROWS_PER_READ: usize = 1024;
 
 pub(crate) struct WeightFile {
@@ -37,8 +37,9 @@ impl WeightFile {
         let mut file = File::open(path).at(path)?;
         let mut preamble = [[0; 4]; PREAMBLE_BYTES / 4];
         file.read_exact(preamble.as_flattened_mut()).at(path)?;
-        let (version, length) = (u32::from_le_bytes(preamble[2]), u32::from_le_bytes(preamble[3]) as usize);
-        if preamble[..2].as_flattened() != MAGIC || length > LONGEST_HEADER {
+        let version = u32::from_le_bytes(preamble[2]);
+        let length = u32::from_le_bytes(preamble[3]) as usize;
+        if preamble[..2].as_flattened() != MAGIC || length > MAX_HEADER_BYTES {
             return Err(damaged("it is not an int8 file of Glovebox"));
         }
         if version != FORMAT_VERSION {

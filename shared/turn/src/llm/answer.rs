@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 use glovebox_core::Language;
 use glovebox_knowledge::{Citation, Evidence};
-use glovebox_llm::{Ending, List, Listener, Prompt};
+use glovebox_llm::{Finish, List, Prompt, ReplySink};
 use serde_json::json;
 
 use super::sentences::{Sentence, Sentences};
@@ -62,13 +62,13 @@ impl Help<'_> {
         let lookup = self.look_up(question, language, evidence, index_version).await;
         if let Some(sentences) = lookup.as_ref().and_then(|lookup| lookup.hit.clone()) {
             self.is_a_cache_hit = true;
-            let _ = self.dialog.within(release.take_all(sentences)).await;
+            let _ = self.task.within(release.take_all(sentences)).await;
         } else {
-            match self.dialog.stream("answer", &prompt, &mut release).await {
+            match self.task.stream("answer", &prompt, &mut release).await {
                 Ok(ending) => {
-                    let last = release.stream.finish(ending == Ending::Whole);
-                    let has_ended = self.dialog.within(release.take_all(Vec::from_iter(last))).await.is_ok();
-                    let is_whole = has_ended && (ending == Ending::Whole || release.is_full);
+                    let last = release.stream.finish(ending == Finish::Complete);
+                    let has_ended = self.task.within(release.take_all(Vec::from_iter(last))).await.is_ok();
+                    let is_whole = has_ended && (ending == Finish::Complete || release.is_full);
                     self.notes.extend((!is_whole).then(|| "the LLM's answer was cut off".into()));
                     if let Some(lookup) = lookup.filter(|_| is_whole && release.dropped.is_empty()) {
                         self.keep(lookup, &release.released, evidence).await;
@@ -92,7 +92,7 @@ impl Help<'_> {
         let numbered = evidence.iter().take(EVIDENCE).zip(1..);
         let items = numbered.map(|(passage, n)| json!({"n": n, "section": passage.section, "text": passage.text}));
         let language = json!(if language == Language::Zh { "Chinese (简体中文)" } else { "English" });
-        let list = |name, items| List { name, items, least: 1, is_trusted: false };
+        let list = |name, items| List { name, items, min_items: 1, is_trusted: false };
         let prompt = Prompt {
             instructions: self.assistant.guide.answer.clone(),
             lists: vec![list("evidence", items.collect()), list("language", vec![language])],
@@ -104,8 +104,8 @@ impl Help<'_> {
 }
 
 #[async_trait]
-impl Listener for Release<'_> {
-    async fn hear(&mut self, text: &str) -> bool {
+impl ReplySink for Release<'_> {
+    async fn write(&mut self, text: &str) -> bool {
         let sentences = self.stream.push(text);
         self.take_all(sentences).await;
         !self.is_full
@@ -149,7 +149,7 @@ impl Release<'_> {
             return Err("it leaves out what the passage forbids".into());
         }
         let is_chinese = self.language == Language::Zh;
-        let is_in_chinese = glovebox_knowledge::Language::of(text) == glovebox_knowledge::Language::Chinese;
+        let is_in_chinese = glovebox_text::Language::of(text) == glovebox_text::Language::Zh;
         if is_in_chinese != is_chinese && !is_only_a_figure(text) {
             return Err("it is not in the user's language".into());
         }

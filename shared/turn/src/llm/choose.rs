@@ -44,7 +44,7 @@ impl<'a> Help<'a> {
             self.short_list = list.ids().into_iter().map(Into::into).collect();
             let (purpose, schema) = (if fault.is_some() { "repair" } else { "choose" }, list.schema());
             self.keep_prompt(|| format!("{}\n--- schema ---\n{schema}", prompt.messages(Some(&schema))));
-            let (why, reply) = match self.dialog.json(purpose, &prompt, &schema).await {
+            let (why, reply) = match self.task.json(purpose, &prompt, &schema).await {
                 Ok(reply) => match agenda.check(list, &reply, results) {
                     Ok(proposal) => return self.moderated(proposal).await,
                     Err(why) => (quoted(&why), reply.to_string()),
@@ -60,7 +60,7 @@ impl<'a> Help<'a> {
 
     async fn moderated(&mut self, mut proposal: Proposal) -> Result<Proposal, String> {
         if let Some(talk) = proposal.talk() {
-            self.dialog.within(self.assistant.may_say(talk)).await.map_err(|error| error.to_string())??;
+            self.task.within(self.assistant.may_say(talk)).await.map_err(|error| error.to_string())??;
         }
         self.notes.append(&mut proposal.notes);
         Ok(proposal)
@@ -70,15 +70,15 @@ impl<'a> Help<'a> {
         let history = self.history.iter();
         let history =
             history.map(|said| json!({"said": quoted(&said.text), "skill": said.skill, "outcome": said.outcome}));
-        let data = |name, items, least| List { name, items, least, is_trusted: false };
+        let data = |name, items, min_items| List { name, items, min_items, is_trusted: false };
         Prompt {
             instructions: self.assistant.guide.choose.clone(),
             lists: vec![
                 data("history", history.collect(), 0),
-                List { name: "Examples", items: list.hints(), least: 0, is_trusted: true },
+                List { name: "Examples", items: list.hints(), min_items: 0, is_trusted: true },
                 // An outside server may have written a description, so none stands among the instructions.
                 data(ERRANDS, list.errand_cards(), 4),
-                List { name: SKILLS, items: list.cards(), least: 4, is_trusted: true },
+                List { name: SKILLS, items: list.cards(), min_items: 4, is_trusted: true },
                 data("results", agenda.report(&self.chat.catalog, results), 3),
                 data("fault", Vec::from_iter(fault), 1),
                 data("seat", vec![json!(self.request.seat.unwrap_or_default())], 1),

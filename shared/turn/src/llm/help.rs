@@ -3,7 +3,7 @@
 use glovebox_access::Principal;
 use glovebox_core::dialogue::Said;
 use glovebox_history::{Trace, TurnRequest};
-use glovebox_llm::{Dialog, Llm, Terms};
+use glovebox_llm::{Llm, LlmTask, TaskOptions};
 
 use super::{Assistant, TURN_TIME};
 use crate::Chat;
@@ -15,7 +15,7 @@ pub(crate) struct Help<'a> {
     pub(super) request: &'a TurnRequest,
     /// The provider that was pinned or preferred.
     pub(super) first: Option<String>,
-    pub dialog: Dialog,
+    pub task: LlmTask,
     /// What moderation has let through, latest first.
     pub(super) history: Vec<Said>,
     pub notes: Vec<String>,
@@ -42,17 +42,16 @@ impl<'a> Help<'a> {
         if first.as_deref() == Some(Llm::NONE) {
             return Ok(None);
         }
-        let dialog = assistant.llm.dialog(Terms {
+        let task = assistant.llm.task(TaskOptions {
             first: first.clone(),
             is_pinned: request.provider.is_some(),
             time: assistant.time_left.as_ref().map_or(TURN_TIME, |left| left().min(TURN_TIME)),
             cancel: chat.hang_up.clone(),
-            meter: Some(chat.history.meter(who)),
+            quota: Some(chat.history.meter(who)),
         });
         let texts: Vec<_> =
             std::iter::once(&request.text).chain(history.iter().map(|said| &said.text)).map(String::as_str).collect();
-        let verdicts =
-            dialog.within(assistant.moderation.allows(&texts)).await.map_err(|error| error.to_string())??;
+        let verdicts = task.within(assistant.moderation.allows(&texts)).await.map_err(|error| error.to_string())??;
         let Some((true, of_history)) = verdicts.split_first() else {
             return Err("moderation stopped the sentence".into());
         };
@@ -64,7 +63,7 @@ impl<'a> Help<'a> {
             who,
             request,
             first,
-            dialog,
+            task,
             history: history.collect(),
             notes: Vec::new(),
             short_list: Vec::new(),
@@ -78,12 +77,12 @@ impl<'a> Help<'a> {
     }
 
     pub(crate) fn report(self, trace: &mut Trace) {
-        let calls = self.dialog.calls();
+        let calls = self.task.calls();
         // Where all have failed, a note says so already.
         if calls.last().is_some_and(|call| call.error.is_none()) {
             trace
                 .notes
-                .extend(self.dialog.failures().map(|failure| format!("an LLM provider was passed over: {failure}")));
+                .extend(self.task.failures().map(|failure| format!("an LLM provider was passed over: {failure}")));
         }
         trace.llm_calls = calls.to_vec();
         trace.notes.extend(self.notes);

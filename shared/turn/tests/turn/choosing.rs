@@ -1,7 +1,7 @@
 use glovebox_core::dialogue::Outcome;
 use glovebox_core::recall::Tier;
 use glovebox_history::TurnRequest;
-use glovebox_llm::{MOST_TOKENS_IN, Messages};
+use glovebox_llm::{MAX_TOKENS_IN, Messages};
 use serde_json::json;
 
 use crate::{Car, VAGUE, act, assert_noted, calls};
@@ -129,6 +129,6 @@ async fn history_is_ten_turns_at_most_and_goes_first_when_the_budget_is_tight() 
     assert_eq!(car.say(&format!("空调{}", "鑫".repeat(1_998))).await.outcome, Outcome::Unknown);
     let request = car.requests().pop().unwrap();
     let messages = Messages { system: request.system().into(), user: request.data().to_string() };
-    assert!(messages.tokens(Some(&request.body["response_format"]["json_schema"]["schema"])) <= MOST_TOKENS_IN);
+    assert!(messages.tokens(Some(&request.body["response_format"]["json_schema"]["schema"])) <= MAX_TOKENS_IN);
     assert!(request.data()["history"].is_null() && request.system().contains("climate."));
 }

@@ -95,7 +95,7 @@ impl Section {
         if !(0.1..=1_000.0).contains(&requests_per_second) {
             return Err("`requests_per_second` goes from 0.1 to 1000".into());
         }
-        let is_public = public.and_then(|url| url.strip_prefix("https://")) == endpoint.url.host_str();
+        let is_public = public.and_then(|url| url.strip_prefix("https://")) == endpoint.service.url().host_str();
         if is_public && matches!(provider, Provider::Nominatim | Provider::Osrm) && requests_per_second > pace {
             return Err("its public server allows one request a second".into());
         }

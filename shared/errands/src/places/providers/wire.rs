@@ -6,12 +6,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use flate2::read::GzDecoder;
+use glovebox_http::header::{ACCEPT_ENCODING, USER_AGENT};
+use glovebox_http::{Error, Url, read_body, retry_after};
 use glovebox_store::{is_recent, now_ms};
-use reqwest::Url;
-use reqwest::header::{ACCEPT_ENCODING, RETRY_AFTER, USER_AGENT};
 use serde_json::Value;
 
-use crate::http::{self, Endpoint};
+use crate::http::Endpoint;
 use crate::places::geo::Point;
 use crate::places::ports::{Asking, Fault, Provider, Source, Sourced, Trouble};
 
@@ -87,7 +87,7 @@ struct Reply {
 
 impl Wire {
     pub(super) fn request(&self, path: &str) -> Request {
-        Request { url: self.endpoint.at(path), key: None, header: None, is_cached: true }
+        Request { url: self.endpoint.service.at(path), key: None, header: None, is_cached: true }
     }
 
     /// `read` is given the status and the body, which is null if it is no JSON.
@@ -123,22 +123,22 @@ impl Wire {
     }
 
     async fn send(&self, request: &Request) -> Result<Reply, Trouble> {
-        let unreachable = |why: String| Trouble::Unreachable(self.endpoint.redacted(&why));
+        let unreachable = |error: Error| Trouble::Unreachable(self.endpoint.redacted(&error.to_string()));
         let (mut url, mut header) = (request.url.clone(), request.header.clone());
         match (request.key, &self.endpoint.key) {
             (Some(Key::Parameter(name)), Some(key)) => drop(url.query_pairs_mut().append_pair(name, key.expose())),
             (Some(Key::Header(name)), Some(key)) => header = Some((name, key.expose().into())),
             _ => {}
         }
-        let get = self.endpoint.client().map_err(unreachable)?.get(url);
+        let get = self.endpoint.service.client().map_err(unreachable)?.get(url);
         let get = get.header(USER_AGENT, &self.user_agent).header(ACCEPT_ENCODING, "gzip");
         let get = header.into_iter().fold(get, |get, (name, value)| get.header(name, value));
-        let response = get.send().await.map_err(|error| unreachable(http::cause(error)))?;
+        let response = get.send().await.map_err(|error| unreachable(error.into()))?;
 
         let status = response.status().as_u16();
-        let seconds = response.headers().get(RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse::<u32>().ok());
-        let body = http::body_within(response, MOST_REPLY_BYTES).await.map_err(unreachable)?;
-        Ok(Reply { status, retry_after_ms: seconds.map(|seconds| i64::from(seconds) * 1_000), body: unzipped(body)? })
+        let retry_after_ms = retry_after(&response).map(|wait| wait.as_millis() as i64);
+        let body = read_body(response, MOST_REPLY_BYTES).await.map_err(unreachable)?;
+        Ok(Reply { status, retry_after_ms, body: unzipped(body)? })
     }
 
     fn cached(&self, url: &Url) -> Option<(Arc<[u8]>, i64)> {

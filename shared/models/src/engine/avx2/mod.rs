@@ -12,13 +12,12 @@ pub(super) use product::Weights;
 pub(super) use quantise::Tiles;
 
 use super::TILE_ROWS as ROWS;
-use super::attention::Head;
-use super::linear::Scaling;
+use super::operands::{Head, Scaling};
 use crate::files::Shape;
 
 /// A tile of a product has two vectors of columns.
 const COLUMNS: usize = 16;
-/// So many inputs are summed in 16 bits, half of them in each of two lanes.
+/// This many inputs are summed in 16 bits, half of them in each of two lanes.
 const BLOCK: usize = 32;
 
 /// Proof that the processor has AVX2 and FMA.

@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 
 use super::{BLOCK, ROWS, from_floats, to_floats, to_words};
-use crate::engine::linear::RowScale;
+use crate::engine::operands::RowScale;
 
 pub(in crate::engine) struct Tiles {
     /// For each [`ROWS`] rows, their blocks from left to right.
@@ -21,20 +21,24 @@ pub(super) struct Block {
 
 #[target_feature(enable = "avx2,fma")]
 pub(super) fn quantise(values: &[f32], width: usize) -> Tiles {
-    let (count, per_row) = (values.len() / width, width / BLOCK);
+    let count = values.len() / width;
+    let per_row = width / BLOCK;
     let mut blocks = vec![Block::default(); count.div_ceil(ROWS) * per_row];
     let mut rows = Vec::with_capacity(count);
     for (index, row) in values.chunks_exact(width).enumerate() {
         let vectors = row.as_chunks::<8>().0.as_chunks::<4>().0;
         let scale = scale_of(vectors);
         let zero = f32::from(scale.zero_point);
-        let (per_step, zero_point) = (_mm256_set1_ps(1.0 / scale.step), _mm256_set1_epi32(scale.zero_point.into()));
-        let (least, most) = (_mm256_set1_ps(-zero), _mm256_set1_ps(255.0 - zero));
+        let per_step = _mm256_set1_ps(1.0 / scale.step);
+        let zero_point = _mm256_set1_epi32(scale.zero_point.into());
+        let min = _mm256_set1_ps(-zero);
+        let max = _mm256_set1_ps(255.0 - zero);
         for (block, vectors) in blocks[index / ROWS * per_row..].iter_mut().zip(vectors) {
-            let (mut levels, mut squares) = ([zero_point; 4], _mm256_setzero_ps());
+            let mut levels = [zero_point; 4];
+            let mut squares = _mm256_setzero_ps();
             for (levels, &vector) in levels.iter_mut().zip(vectors) {
                 let steps = _mm256_round_ps::<_MM_FROUND_TO_NEAREST_INT>(_mm256_mul_ps(from_floats(vector), per_step));
-                let steps = _mm256_min_ps(_mm256_max_ps(steps, least), most);
+                let steps = _mm256_min_ps(_mm256_max_ps(steps, min), max);
                 squares = _mm256_fmadd_ps(steps, steps, squares);
                 *levels = _mm256_add_epi32(*levels, _mm256_cvtps_epi32(steps));
             }
@@ -62,6 +66,7 @@ fn scale_of(row: &[[[f32; 8]; 4]]) -> RowScale {
         high = _mm256_max_ps(high, _mm256_max_ps(_mm256_max_ps(a, b), _mm256_max_ps(c, d)));
         sum = _mm256_add_ps(sum, _mm256_add_ps(_mm256_add_ps(a, b), _mm256_add_ps(c, d)));
     }
-    let (low, high) = (to_floats(low).into_iter().fold(0.0, f32::min), to_floats(high).into_iter().fold(0.0, f32::max));
+    let low = to_floats(low).into_iter().fold(0.0, f32::min);
+    let high = to_floats(high).into_iter().fold(0.0, f32::max);
     RowScale::new(low, high, to_floats(sum).into_iter().sum())
 }

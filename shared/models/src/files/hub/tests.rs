@@ -1,12 +1,12 @@
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 use std::net::TcpListener;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use super::*;
 use crate::Model;
 
-const PIN: Pinned =
-    Pinned { name: "file", bytes: 11, sha256: "b94d27b9934d3e08a52e52d7da7dabfac484efe37a5380ee9088f7ace2efcde9" };
+const PIN: PinnedFile =
+    PinnedFile { name: "file", bytes: 11, sha256: "b94d27b9934d3e08a52e52d7da7dabfac484efe37a5380ee9088f7ace2efcde9" };
 const CONTENT: &str = "hello world";
 const WHOLE: &str = "200 OK\r\nContent-Length: 11\r\n\r\nhello world";
 const CUT_OFF: &str = "200 OK\r\nContent-Length: 11\r\n\r\nhello";
@@ -50,8 +50,11 @@ fn download(have: &str, replies: &'static [&'static str]) -> Outcome {
     if !have.is_empty() {
         fs::write(&part, have).unwrap();
     }
-    let stall_limit = if replies == [SILENCE] { Duration::from_millis(50) } else { STALL_LIMIT };
-    let result = Hub { endpoint, proxy: None, stall_limit }.download(Model::Embedder.source(), &PIN, &part, &|_, _| ());
+    let mut hub = Hub::new(&endpoint);
+    if replies == [SILENCE] {
+        hub.downloader.read_timeout = Duration::from_millis(50);
+    }
+    let result = hub.download(Model::Embedder.source(), &PIN, &part, &|_, _| ());
     let ranges = ranges.lock().unwrap().clone();
     Outcome { error: result.err().map(|error| error.to_string()), file: fs::read_to_string(part).ok(), ranges }
 }
@@ -105,7 +108,7 @@ fn starts_over_when_the_kept_bytes_were_wrong() {
 #[test]
 fn gives_up_when_a_try_gets_no_further() {
     fails("", &[CUT_OFF, CUT_OFF], "broke off at 5 of 11", Some("hello"));
-    fails("hello", &[SILENCE], "timeout", Some("hello"));
+    fails("hello", &[SILENCE], "did not answer in time", Some("hello"));
 }
 
 #[test]

@@ -99,9 +99,7 @@ impl Client {
     }
 
     fn connect(&self) -> Result<Transport> {
-        // The client takes the process's provider. This fails only if there is one already, which serves as well.
-        #[expect(deprecated, reason = "the other provider needs a C build of aws-lc")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
+        glovebox_http::install_tls();
         let mut builder = TransportBuilder::new(SingleNodeConnectionPool::new(self.url.clone())).disable_proxy();
         if let Some(credentials) = &self.credentials {
             builder = builder.auth(credentials.clone());

@@ -37,8 +37,7 @@ impl Stack {
         let s3 = s3_client(&config);
         s3.create_bucket().bucket(&name).send().await.unwrap();
 
-        #[expect(deprecated, reason = "the other provider needs a C build of aws-lc")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
+        glovebox_http::install_tls();
         let pool = SingleNodeConnectionPool::new(search_endpoint.parse().unwrap());
         let opensearch = OpenSearch::new(TransportBuilder::new(pool).disable_proxy().build().unwrap());
         Self { store, name, dynamodb, s3, opensearch }

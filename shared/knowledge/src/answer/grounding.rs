@@ -1,27 +1,30 @@
-//! What a sentence in other words has in common with a passage, or a question with another.
+//! Compares an LLM's sentence with a passage, and one question with another, by their words.
 
 use std::collections::BTreeMap;
 
+use glovebox_text::sentences;
+
 use super::Citation;
-use crate::text::{Concept, Query, Terms, sentences, terms};
+use crate::text::{Concept, Query, TermCounts, terms};
 use crate::{Evidence, Language};
 
 /// The words of a question that matter, each with whether `evidence` has it. The names of one thing give one word.
 pub fn gist(question: &str, evidence: &[Evidence]) -> BTreeMap<String, bool> {
-    let found = Terms::from(evidence.iter().flat_map(|passage| terms(&passage.text)).collect::<Vec<_>>());
+    let found = TermCounts::from(evidence.iter().flat_map(|passage| terms(&passage.text)).collect::<Vec<_>>());
     Query::new(question).concepts.iter().map(|concept| (concept.key(), concept.is_in(&found))).collect()
 }
 
 impl Evidence {
-    /// Whether a third of the sentence's words are the passage's. That is no proof: it only stops what is far off.
+    /// Whether a third of the sentence's words are the passage's. It proves nothing, and only stops what is far off.
     pub fn may_bear_out(&self, sentence: &str) -> bool {
-        let (said, own) = (Query::new(sentence), Terms::from(terms(&format!("{}\n{}", self.section, self.text))));
+        let said = Query::new(sentence);
+        let own = TermCounts::from(terms(&format!("{}\n{}", self.section, self.text)));
         // Across languages, only figures and the glossary's words can be compared.
         let is_foreign = said.language != Language::of(&self.text);
         let comparable: Vec<_> = said
             .concepts
             .iter()
-            .filter(|concept| concept.is_listed || !is_foreign || concept.said().contains(char::is_numeric))
+            .filter(|concept| concept.is_in_glossary || !is_foreign || concept.said().contains(char::is_numeric))
             .collect();
         let held = comparable.iter().filter(|concept| concept.is_in(&own)).count();
         held > 0 && 3 * held >= comparable.len()
@@ -31,7 +34,7 @@ impl Evidence {
     pub fn citation_for(&self, sentence: &str) -> Citation {
         let said = Query::new(sentence);
         let likeness = |quote: &&str| {
-            let own = Terms::from(terms(quote));
+            let own = TermCounts::from(terms(quote));
             let weight = |concept: &Concept| if concept.said().contains(char::is_numeric) { 3 } else { 1 };
             said.concepts.iter().filter(|concept| concept.is_in(&own)).map(weight).sum::<usize>()
         };

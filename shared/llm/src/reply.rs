@@ -1,19 +1,42 @@
-//! What models wrap their replies in.
+//! A model's reply: where it goes, how it ends, and the thoughts and fences that are taken off it.
 
+use async_trait::async_trait;
 use serde_json::Value;
 
 const OPEN: &str = "<think>";
 const CLOSE: &str = "</think>";
 
+/// Receives a reply as it arrives, without the model's thoughts.
+#[async_trait]
+pub trait ReplySink: Send {
+    /// Returns false to end the call.
+    async fn write(&mut self, text: &str) -> bool;
+}
+
+#[async_trait]
+impl ReplySink for String {
+    async fn write(&mut self, text: &str) -> bool {
+        self.push_str(text);
+        true
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Complete,
+    /// Cut by the token limit, a broken stream, the deadline or the sink. The text may end in mid-sentence.
+    Truncated,
+}
+
 /// Takes `<think>` blocks out of a stream, wherever its chunks are cut.
 #[derive(Default)]
-pub(crate) struct Thoughts {
+pub(crate) struct ThoughtFilter {
     is_inside: bool,
-    /// What may be the start of a tag.
+    /// Text that is held back because it may be the start of a tag.
     held: String,
 }
 
-impl Thoughts {
+impl ThoughtFilter {
     pub(crate) fn new(is_inside: bool) -> Self {
         Self { is_inside, held: String::new() }
     }
@@ -48,11 +71,10 @@ pub(crate) fn started_in_thought(reply: &str) -> bool {
 }
 
 pub(crate) fn without_thoughts(reply: &str) -> String {
-    Thoughts::default().pass(reply.rsplit(CLOSE).next().unwrap_or_default())
+    ThoughtFilter::default().pass(reply.rsplit(CLOSE).next().unwrap_or_default())
 }
 
-/// The object that a reply's first brace opens, within a fence or among words. One that was cut off gives none of
-/// the objects inside it.
+/// The object that the reply's first brace opens, in a code fence or among words. None if that object is cut off.
 pub(crate) fn json_object(reply: &str) -> Option<Value> {
     let fenced = reply.split_once("```").map(|(_, rest)| rest).filter(|_| !reply.trim_start().starts_with('{'));
     let reply = fenced.unwrap_or(reply);
@@ -69,7 +91,7 @@ mod tests {
     fn thoughts_are_left_out_wherever_a_stream_is_cut() {
         let text = "<think>a < b, 想</think>好 <<b> 2 <3.";
         for (at, _) in text.char_indices() {
-            let mut thoughts = Thoughts::default();
+            let mut thoughts = ThoughtFilter::default();
             assert_eq!(thoughts.pass(&text[..at]) + &thoughts.pass(&text[at..]), "好 <<b> 2 <3.", "{at}");
         }
     }

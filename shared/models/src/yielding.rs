@@ -1,7 +1,7 @@
-//! Lets a turn's short steps past inference.
+//! Makes inference yield its cores while a turn runs.
 //!
-//! A turn wakes a thread some twenty times, and on busy cores each would wait for the end of a time slice. A lower
-//! priority for inference would not shorten that, and would leave it behind every other program too.
+//! A turn wakes a thread about twenty times, and on busy cores each wake-up would wait for the end of a time slice. A
+//! lower priority for inference would not shorten that wait, and would put inference behind every other program.
 
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -10,16 +10,16 @@ use std::time::Instant;
 /// Several times as long as a command takes.
 const TURN_MS: u64 = 20;
 
-/// Of the whole process, as the threads of inference are.
+/// When inference stops yielding. It is global, as the thread pool is.
 static UNTIL_MS: AtomicU64 = AtomicU64::new(0);
 
-/// For the next moment, inference offers its cores to other threads between its steps.
-pub fn give_way() {
+/// For the next few milliseconds, inference yields to other threads between its steps.
+pub fn yield_to_turn() {
     UNTIL_MS.store(now_ms() + TURN_MS, Ordering::Relaxed);
 }
 
 /// Called every fraction of a millisecond of inference.
-pub(crate) fn offer_core() {
+pub(crate) fn maybe_yield() {
     if now_ms() < UNTIL_MS.load(Ordering::Relaxed) {
         std::thread::yield_now();
     }

@@ -1,3 +1,5 @@
+//! The record of one request, as traces show it.
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 

@@ -1,13 +1,13 @@
-//! What a server does not take, learnt from its refusals, and the request that avoids it.
+//! Adapts requests to a server. The features that it lacks are learnt from its error messages.
 
 use serde_json::{Value, json};
 
 use crate::Messages;
-use crate::error::Fault;
+use crate::error::RequestError;
 use crate::thinking::Thinking;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Quirks {
+pub(crate) struct Compat {
     format: Format,
     lacks_system_role: bool,
     lacks_stream_options: bool,
@@ -16,17 +16,17 @@ pub(crate) struct Quirks {
     thinking: Thinking,
 }
 
-/// How JSON is asked for. Whichever it is, code checks what comes.
+/// How JSON is asked for. The reply is checked in any case.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Format {
     #[default]
     Schema,
     Object,
-    Words,
+    Text,
 }
 
-impl Quirks {
-    /// What is known of a server by its address.
+impl Compat {
+    /// The starting point for a server, judged by its address.
     pub(crate) fn at(base_url: &str) -> Self {
         Self { thinking: Thinking::at(base_url), ..Self::default() }
     }
@@ -37,9 +37,10 @@ impl Quirks {
 
     /// Without a schema, the reply is streamed text.
     pub(crate) fn body(self, model: &str, Messages { system, user }: &Messages, schema: Option<&Value>) -> Value {
-        let messages = match self.lacks_system_role {
-            true => json!([{"role": "user", "content": format!("{system}\n\n{user}")}]),
-            false => json!([{"role": "system", "content": system}, {"role": "user", "content": user}]),
+        let messages = if self.lacks_system_role {
+            json!([{"role": "user", "content": format!("{system}\n\n{user}")}])
+        } else {
+            json!([{"role": "system", "content": system}, {"role": "user", "content": user}])
         };
         let mut body = json!({"model": model, "messages": messages, "stream": schema.is_none()});
         body[if self.wants_max_completion_tokens { "max_completion_tokens" } else { "max_tokens" }] =
@@ -60,12 +61,14 @@ impl Quirks {
         body
     }
 
-    /// What to try after a refusal. Each step gives something up, so the tries end.
-    pub(crate) fn after(self, fault: &Fault, wants_json: bool) -> Option<Self> {
-        if matches!(fault, Fault::Overthought(_)) {
+    /// The next variant to try after an error. Each step gives up a feature, so the tries end.
+    pub(crate) fn after(self, error: &RequestError, wants_json: bool) -> Option<Self> {
+        if matches!(error, RequestError::ThinkingOverrun(_)) {
             return Some(Self { thinking: self.thinking.after_overrun(), ..self }).filter(|next| *next != self);
         }
-        let Fault::Status { status: status @ (400 | 404 | 422 | 500 | 501), message, .. } = fault else { return None };
+        let RequestError::Status { status: status @ (400 | 404 | 422 | 500 | 501), message, .. } = error else {
+            return None;
+        };
         let message = message.to_lowercase();
         let names = |words: &[&str]| words.iter().any(|word| message.contains(word));
         let mut next = self;
@@ -80,7 +83,7 @@ impl Quirks {
         } else if names(&["role", "system message", "developer instruction"]) {
             next.lacks_system_role = true;
         } else if wants_json && names(&["response_format", "response format", "schema", "json_object", "json mode"]) {
-            next.format = if self.format == Format::Schema { Format::Object } else { Format::Words };
+            next.format = if self.format == Format::Schema { Format::Object } else { Format::Text };
         } else if let (400 | 422, Some(thinking)) = (*status, self.thinking.without_one()) {
             next.thinking = thinking;
         }

@@ -1,15 +1,15 @@
-//! One model's way from missing to loaded, shared by all who call for it.
+//! Takes one model from missing to loaded. All callers share the one attempt and its result.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::engine::{Engine, Tokenizer};
-use crate::files::{Folder, Stamp, Stock};
+use crate::files::{Folder, OnDisk, Stamp};
 use crate::{Model, ModelError};
 
 /// Without this pause, each question on a dead network would wait for a connection to time out.
-const RETRY_AFTER: Duration = Duration::from_secs(60);
+const RETRY_DELAY: Duration = Duration::from_secs(60);
 
 /// Whether a model can be used.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -22,14 +22,14 @@ pub enum Status {
     Missing(String),
 }
 
-pub(crate) struct Slot {
+pub(crate) struct Loader {
     model: Model,
     folder: Arc<Folder>,
     tokenizer: Arc<Mutex<Option<Arc<Tokenizer>>>>,
     engine: OnceLock<Arc<Engine>>,
     /// Held by the one thread that loads; other calls wait for it here.
     loading: Arc<tokio::sync::Mutex<()>>,
-    /// Whether that thread is fetching the files first.
+    /// Whether the loading thread is fetching the files first.
     installing: AtomicBool,
     pulls: AtomicUsize,
     failure: Mutex<Option<Failure>>,
@@ -38,14 +38,14 @@ pub(crate) struct Slot {
 struct Failure {
     error: ModelError,
     at: Instant,
-    /// The failure says nothing about files that have changed since, as by `models pull` in another process.
+    /// The failure no longer counts once the files change, as by `models pull` in another process.
     files: Stamp,
 }
 
-/// A pull that counts as running from its announcement until it is dropped.
-pub(crate) struct Pull(Arc<Slot>);
+/// A pull that counts as running from its creation until it is dropped.
+pub(crate) struct Pull(Arc<Loader>);
 
-impl Slot {
+impl Loader {
     pub(crate) fn new(model: Model, folder: Arc<Folder>, tokenizer: Arc<Mutex<Option<Arc<Tokenizer>>>>) -> Self {
         Self {
             model,
@@ -62,21 +62,21 @@ impl Slot {
     pub(crate) fn status(&self) -> Status {
         // Read before the files: a fetch that ends in between must not look like a missing model.
         let working = self.pulls.load(Ordering::SeqCst) > 0 || self.installing.load(Ordering::SeqCst);
-        let stock = self.folder.stock(self.model);
+        let on_disk = self.folder.on_disk(self.model);
         if let Some((error, _)) = self.failure().filter(|_| !working) {
             return Status::Missing(error.to_string());
         }
-        match stock {
+        match on_disk {
             _ if self.engine.get().is_some() => Status::Ready,
-            Ok(Stock::Quantised) => Status::Ready,
+            Ok(OnDisk::Quantised) => Status::Ready,
             _ if working => Status::Downloading,
-            Ok(Stock::Originals) => Status::Ready,
-            Ok(Stock::Nothing) => Status::Missing(self.folder.absence()),
+            Ok(OnDisk::Originals) => Status::Ready,
+            Ok(OnDisk::Missing) => Status::Missing(self.folder.missing_reason()),
             Err(error) => Status::Missing(error.to_string()),
         }
     }
 
-    pub(crate) fn announce_pull(self: &Arc<Self>) -> Pull {
+    pub(crate) fn begin_pull(self: &Arc<Self>) -> Pull {
         self.pulls.fetch_add(1, Ordering::SeqCst);
         Pull(self.clone())
     }
@@ -85,31 +85,31 @@ impl Slot {
         if let Some(engine) = self.engine.get() {
             return Ok(engine.clone());
         }
-        if self.pulls.load(Ordering::SeqCst) > 0 && self.folder.stock(self.model) != Ok(Stock::Quantised) {
+        if self.pulls.load(Ordering::SeqCst) > 0 && self.folder.on_disk(self.model) != Ok(OnDisk::Quantised) {
             return Err(ModelError::Unavailable { model: self.model, cause: "it is still being downloaded".into() });
         }
         let loading = self.loading.clone().lock_owned().await;
         if let Some(engine) = self.engine.get() {
             return Ok(engine.clone());
         }
-        if let Some((error, _)) = self.failure().filter(|(_, at)| at.elapsed() < RETRY_AFTER) {
+        if let Some((error, _)) = self.failure().filter(|(_, at)| at.elapsed() < RETRY_DELAY) {
             return Err(error);
         }
-        if !self.folder.may_download() && self.folder.stock(self.model)? == Stock::Nothing {
-            return Err(ModelError::Unavailable { model: self.model, cause: self.folder.absence() });
+        if !self.folder.may_download() && self.folder.on_disk(self.model)? == OnDisk::Missing {
+            return Err(ModelError::Unavailable { model: self.model, cause: self.folder.missing_reason() });
         }
         // The thread records its own result, so a caller that gives up wastes none of the work.
-        let slot = self.clone();
+        let loader = self.clone();
         on_own_thread(move || {
             let _loading = loading;
-            let engine = Arc::new(slot.remember(slot.load())?);
-            Ok(slot.engine.get_or_init(|| engine).clone())
+            let engine = Arc::new(loader.remember(loader.load())?);
+            Ok(loader.engine.get_or_init(|| engine).clone())
         })
         .await
     }
 
     fn load(&self) -> Result<Engine, ModelError> {
-        if self.folder.stock(self.model)? != Stock::Quantised {
+        if self.folder.on_disk(self.model)? != OnDisk::Quantised {
             self.installing.store(true, Ordering::SeqCst);
             let installed = self.remember(self.folder.install(self.model));
             self.installing.store(false, Ordering::SeqCst);
@@ -132,7 +132,7 @@ impl Slot {
         result
     }
 
-    /// The last failure and its time, if it still stands between a caller and the model.
+    /// The last failure and its time, unless the model has been loaded or its files have changed since.
     fn failure(&self) -> Option<(ModelError, Instant)> {
         let failure = lock(&self.failure);
         let failure = failure.as_ref().filter(|_| self.engine.get().is_none())?;

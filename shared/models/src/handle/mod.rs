@@ -1,14 +1,16 @@
 //! The async handle that the rest of Glovebox holds.
 
+mod search;
+
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::files::{Folder, Hub};
+use crate::loader::{Loader, on_own_thread};
 use crate::queue::Queue;
-use crate::search::Endpoints;
-use crate::slot::{Slot, on_own_thread};
 use crate::{Model, ModelError, Priority, ProgressFn, Status};
+use search::Endpoints;
 
 const DEFAULT_ENDPOINT: &str = "https://huggingface.co";
 
@@ -26,7 +28,7 @@ pub struct ModelSettings {
     pub endpoint: Option<String>,
     /// Whether missing files may be downloaded.
     pub download: bool,
-    /// Hears of downloading and quantising.
+    /// Called with the progress of downloading and quantising.
     pub progress: Option<ProgressFn>,
 }
 
@@ -38,11 +40,11 @@ pub struct ModelSettings {
 #[derive(Clone)]
 pub struct Models {
     folder: Arc<Folder>,
-    embedder: Arc<Slot>,
-    reranker: Arc<Slot>,
-    english_reranker: Arc<Slot>,
+    embedder: Arc<Loader>,
+    reranker: Arc<Loader>,
+    english_reranker: Arc<Loader>,
     queue: Arc<Queue>,
-    pub(crate) endpoints: Arc<Endpoints>,
+    endpoints: Arc<Endpoints>,
 }
 
 impl Models {
@@ -56,7 +58,7 @@ impl Models {
         let [embedder, reranker, english_reranker] = Model::ALL.map(|model| {
             let tokenizer =
                 if model == Model::EnglishReranker { Arc::default() } else { Arc::clone(&shared_tokenizer) };
-            Arc::new(Slot::new(model, folder.clone(), tokenizer))
+            Arc::new(Loader::new(model, folder.clone(), tokenizer))
         });
         Self { folder, embedder, reranker, english_reranker, queue: Arc::new(Queue::new()), endpoints: Arc::default() }
     }
@@ -74,7 +76,7 @@ impl Models {
     /// Downloads and quantises what is missing or damaged of the models, and loads none.
     pub async fn pull(&self) -> Result<(), ModelError> {
         for model in Model::ALL {
-            let pull = self.slot(model).announce_pull();
+            let pull = self.loader(model).begin_pull();
             on_own_thread(move || pull.run()).await?;
         }
         Ok(())
@@ -85,8 +87,8 @@ impl Models {
     /// Those models are [`Status::Downloading`] when this returns. A failure shows in [`Models::status`].
     pub fn pull_in_background(&self) {
         let wanted = Model::ALL.into_iter().filter(|&model| model == Model::Embedder || self.endpoint(model).is_none());
-        let wanted = wanted.filter(|&model| self.folder.can_improve(model));
-        let pulls: Vec<_> = wanted.map(|model| self.slot(model).announce_pull()).collect();
+        let wanted = wanted.filter(|&model| self.folder.needs_install(model));
+        let pulls: Vec<_> = wanted.map(|model| self.loader(model).begin_pull()).collect();
         if pulls.is_empty() {
             return;
         }
@@ -102,7 +104,7 @@ impl Models {
 
     /// Whether a call could be served without a download. Reads only the files' sizes and headers.
     pub fn status(&self, model: Model) -> Status {
-        self.slot(model).status()
+        self.loader(model).status()
     }
 
     /// Checks every byte of the model's files against its checksum. Downloads, changes and loads nothing.
@@ -111,30 +113,30 @@ impl Models {
         on_own_thread(move || folder.verify(model)).await
     }
 
-    /// One vector of unit length for each text, from its first [`EMBED_TOKENS`](crate::EMBED_TOKENS) tokens.
+    /// One vector of unit length for each text, from its first [`MAX_EMBED_TOKENS`](crate::MAX_EMBED_TOKENS) tokens.
     pub async fn embed(&self, texts: Vec<String>, priority: Priority) -> Result<Vec<Vec<f32>>, ModelError> {
         if texts.is_empty() {
             return Ok(Vec::new());
         }
-        let place = self.queue.enter(priority)?;
+        let ticket = self.queue.enter(priority)?;
         let engine = self.embedder.engine().await?;
-        self.queue.run(place, texts, move |texts| engine.embed(texts)).await
+        self.queue.run(ticket, texts, move |texts| engine.embed(texts)).await
     }
 
     /// One logit for each passage: the higher, the better it answers `query`. This is interactive work.
     ///
-    /// A pair is cut to [`RERANK_TOKENS`](crate::RERANK_TOKENS) tokens.
+    /// A pair is cut to [`MAX_RERANK_TOKENS`](crate::MAX_RERANK_TOKENS) tokens.
     pub async fn rerank(&self, reranker: Model, query: &str, passages: Vec<String>) -> Result<Vec<f32>, ModelError> {
         if passages.is_empty() {
             return Ok(Vec::new());
         }
-        let place = self.queue.enter(Priority::Interactive)?;
-        let engine = self.slot(reranker).engine().await?;
+        let ticket = self.queue.enter(Priority::Interactive)?;
+        let engine = self.loader(reranker).engine().await?;
         let query: Arc<str> = query.into();
-        self.queue.run(place, passages, move |passages| engine.rerank(&query, passages)).await
+        self.queue.run(ticket, passages, move |passages| engine.rerank(&query, passages)).await
     }
 
-    fn slot(&self, model: Model) -> &Arc<Slot> {
+    fn loader(&self, model: Model) -> &Arc<Loader> {
         match model {
             Model::Embedder => &self.embedder,
             Model::Reranker => &self.reranker,

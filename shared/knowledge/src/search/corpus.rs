@@ -3,12 +3,11 @@
 use glovebox_models::Models;
 use glovebox_store::{Census, DocumentRecord, Scope, Store, Tenant};
 
-use super::CHUNKER_VERSION;
-use crate::library::is_same_name;
+use crate::library::{CHUNKER_VERSION, is_same_name};
 use crate::{Error, Language, Result, RetrieveRequest};
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Shelf {
+pub(crate) struct Corpus {
     pub tenant: Tenant,
     pub manuals: Vec<Manual>,
 }
@@ -19,7 +18,7 @@ pub(crate) struct Manual {
     pub record: DocumentRecord,
 }
 
-impl Shelf {
+impl Corpus {
     pub(crate) async fn all(store: &Store, tenant: &Tenant) -> Result<Self> {
         let entries = store.library.entries(tenant).await?.into_iter();
         let manuals = entries.filter_map(|entry| Some(Manual { id: entry.document_id, record: entry.document? }));
@@ -27,21 +26,21 @@ impl Shelf {
     }
 
     pub(crate) async fn for_request(store: &Store, tenant: &Tenant, request: &RetrieveRequest) -> Result<Self> {
-        let mut shelf = Self::all(store, tenant).await?;
-        shelf.manuals.retain(|manual| request.clearance.admits(&manual.record.groups));
+        let mut corpus = Self::all(store, tenant).await?;
+        corpus.manuals.retain(|manual| request.clearance.admits(&manual.record.groups));
         let given = |filter: &Option<String>| filter.clone().filter(|name| !name.trim().is_empty());
         match given(&request.document) {
-            Some(name) => shelf.manuals.retain(|manual| manual.id == name || is_same_name(&manual.record.name, &name)),
+            Some(name) => corpus.manuals.retain(|manual| manual.id == name || is_same_name(&manual.record.name, &name)),
             None => {
                 let language = Language::of(&request.query).code();
-                shelf.prefer(|record| !record.sample);
-                shelf.prefer(|record| !record.sample || record.current.language == language);
+                corpus.prefer(|record| !record.sample);
+                corpus.prefer(|record| !record.sample || record.current.language == language);
             }
         }
         if let Some(model) = given(&request.model) {
-            shelf.manuals.retain(|manual| manual.record.model.as_ref().is_some_and(|own| is_same_name(own, &model)));
+            corpus.manuals.retain(|manual| manual.record.model.as_ref().is_some_and(|own| is_same_name(own, &model)));
         }
-        Ok(shelf)
+        Ok(corpus)
     }
 
     /// Keeps only the wanted manuals, if there is one.
@@ -55,7 +54,7 @@ impl Shelf {
         self.manuals.iter().any(|manual| manual.record.current.language == language.code())
     }
 
-    /// A note for each manual that other rules than the present ones have indexed.
+    /// A note for each manual that another version of the chunker has indexed.
     pub(crate) fn outdated(&self) -> impl Iterator<Item = String> {
         let outdated = self.manuals.iter().filter(|manual| manual.record.current.chunker != CHUNKER_VERSION);
         outdated.map(|manual| format!("another release indexed {}. Run `glovebox reindex`", manual.record.name))
@@ -71,11 +70,11 @@ impl Shelf {
         found.ok_or_else(|| Error::unavailable("internal", "the index gave a passage outside its scope"))
     }
 
-    /// An error if the index has lost passages, which would else pass for a manual that does not say.
+    /// Counts the indexed passages. Fails if some are lost, which would otherwise look like a manual with no answer.
     pub(crate) async fn census(&self, store: &Store, models: &Models) -> Result<Census> {
         let census = store.index.census(&self.scope(), &models.search_space()).await?;
-        let (found, published) =
-            (census.passages, self.manuals.iter().map(|manual| manual.record.current.passages).sum());
+        let found = census.passages;
+        let published = self.manuals.iter().map(|manual| manual.record.current.passages).sum();
         if found < published {
             let message =
                 format!("the search index has {found} of {published} passages. Run `glovebox reindex` to rebuild it");

@@ -1,20 +1,21 @@
-//! The encoder on a model that Glovebox does not use, so that it can be timed beside another runtime.
+//! Runs the encoder on any BERT-like model, so that `glovebox bench` can time it beside another runtime.
 
 use std::path::Path;
 
-use super::encoder::{Encoder, States};
+use super::encoder::Encoder;
+use super::layer::States;
 use super::tokenizer::Sequence;
 use super::{Kernel, unit_mean};
 use crate::ModelError;
 use crate::files::quantise_unpinned;
 
 /// A BERT-like embedder that takes token ids. Its calls block, and use all cores.
-pub struct Yardstick {
+pub struct BenchmarkEncoder {
     encoder: Encoder,
     kernel: Kernel,
 }
 
-impl Yardstick {
+impl BenchmarkEncoder {
     /// Quantises `config.json` and `model.safetensors` of `folder` into the file `scratch`, and loads that.
     pub fn load(folder: &Path, scratch: &Path) -> Result<Self, ModelError> {
         let file = quantise_unpinned(folder, scratch)?;

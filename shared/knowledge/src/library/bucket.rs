@@ -1,13 +1,13 @@
-//! Files that come by way of a bucket: announced before their bytes are there, and late or more than once.
+//! Jobs for files that come through a bucket. Its events may arrive before the bytes, late, or more than once.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use glovebox_store::{DocumentRecord, Entry, JobRecord, JobState, Purpose, new_id};
+use glovebox_store::{Entry, JobRecord, JobState, Purpose, new_id, now_ms};
 use sha2::{Digest, Sha256};
 
-use super::jobs::{Jobs, now_ms};
-use super::{Job, Upload};
+use super::jobs::Jobs;
+use super::{Job, Upload, entry};
 use crate::Result;
 
 /// A change to the document with this name and car model.
@@ -15,7 +15,7 @@ use crate::Result;
 pub struct Change {
     pub name: String,
     pub model: Option<String>,
-    /// When it was made, in microseconds since the Unix epoch. Of two changes the later stands, whichever is told first.
+    /// When it was made, in microseconds since the Unix epoch. The later of two changes wins, whichever arrives first.
     pub at_us: i64,
 }
 
@@ -42,7 +42,7 @@ impl Jobs<'_> {
         self.queue(new_id(), change, groups, wait).await
     }
 
-    /// As [`announce`](Self::announce), but an `event` that is told again gets its first job, as that now stands.
+    /// As [`announce`](Self::announce), but a repeated `event` gets the job that it made the first time.
     pub async fn announce_once(self, event: &str, change: &Change, wait: Duration) -> Result<Job> {
         let id = hex::encode(&Sha256::digest(event)[..16]);
         match self.store.library.job(self.tenant, &id).await? {
@@ -72,7 +72,7 @@ impl Jobs<'_> {
 
     /// Gives an announced job its file. A job that has one already, or has ended, stays as it is.
     ///
-    /// `groups`, parted by commas, come with the file, so that it is never published without them.
+    /// `groups`, separated by commas, come with the file, so that it is never published without them.
     pub async fn deliver(self, job_id: &str, bytes: Vec<u8>, groups: Option<&str>) -> Result<()> {
         let job = self.get(job_id).await?;
         if !job.sha256.is_empty() || job.state.lease_until_ms().is_none() {
@@ -86,23 +86,16 @@ impl Jobs<'_> {
         Ok(self.store.library.put_job(self.tenant, JobRecord { sha256, groups, ..job }).await?)
     }
 
-    /// Removes the document unless a later change stands. Earlier jobs lose, also those of a document not yet there.
+    /// Removes the document unless a later change has taken effect. Earlier jobs that are still open lose.
     pub async fn withdraw(self, change: &Change) -> Result<()> {
         let document_id = change.upload()?.document_id(false);
-        loop {
-            let mut entry = self.store.library.entry(self.tenant, &document_id).await?;
-            if change.at_us < entry.asked_at_us {
-                return Ok(());
+        let withdraw = |entry: &mut Entry| {
+            if change.at_us >= entry.asked_at_us {
+                entry.asked_at_us = change.at_us;
+                entry.document = None;
             }
-            let removed = entry.document.take();
-            match self.store.library.publish(self.tenant, Entry { asked_at_us: change.at_us, ..entry }, None).await {
-                Err(error) if error.is_conflict() => continue,
-                written => written?,
-            }
-            for revision in removed.as_ref().map(DocumentRecord::revisions).unwrap_or_default() {
-                self.revision(revision).remove().await;
-            }
-            return Ok(());
-        }
+            Ok(())
+        };
+        entry::update(self.store, self.tenant, &document_id, withdraw).await.map(drop)
     }
 }

@@ -9,17 +9,17 @@ use glovebox_llm::{Embeddings, LlmSettings, Reranking, SettingError};
 use crate::{DIMENSION, EMBEDDER_ID, Model, ModelError, Models, Priority};
 
 #[derive(Default)]
-pub(crate) struct Endpoints {
+pub(super) struct Endpoints {
     embeddings: Option<Embeddings>,
     reranking: Option<Reranking>,
 }
 
-fn down(model: Model) -> impl Fn(String) -> ModelError {
+fn endpoint_failed(model: Model) -> impl Fn(String) -> ModelError {
     move |why| ModelError::Unavailable { model, cause: format!("its endpoint failed: {why}") }
 }
 
 impl Models {
-    /// Reaches no server.
+    /// Contacts no server.
     pub fn with_endpoints(mut self, settings: &LlmSettings) -> Result<Self, SettingError> {
         self.endpoints =
             Arc::new(Endpoints { embeddings: Embeddings::new(settings)?, reranking: Reranking::new(settings)? });
@@ -40,8 +40,8 @@ impl Models {
     /// If an endpoint stands in for the model: that endpoint's model, or why its last call failed.
     pub fn endpoint(&self, model: Model) -> Option<Result<&str, String>> {
         let (name, trouble) = match model {
-            Model::Embedder => self.endpoints.embeddings.as_ref().map(|own| (own.model(), own.trouble())),
-            _ => self.endpoints.reranking.as_ref().map(|own| (own.model(), own.trouble())),
+            Model::Embedder => self.endpoints.embeddings.as_ref().map(|remote| (remote.model(), remote.trouble())),
+            _ => self.endpoints.reranking.as_ref().map(|remote| (remote.model(), remote.trouble())),
         }?;
         Some(trouble.map_or(Ok(name), Err))
     }
@@ -49,7 +49,7 @@ impl Models {
     /// As [`embed`](Self::embed), in the [space](Self::search_space) of the passages.
     pub async fn embed_for_search(&self, texts: Vec<String>, priority: Priority) -> Result<Vec<Vec<f32>>, ModelError> {
         match &self.endpoints.embeddings {
-            Some(remote) => remote.embed(&texts).await.map_err(down(Model::Embedder)),
+            Some(remote) => remote.embed(&texts).await.map_err(endpoint_failed(Model::Embedder)),
             None => self.embed(texts, priority).await,
         }
     }
@@ -62,7 +62,7 @@ impl Models {
         passages: Vec<String>,
     ) -> Result<Vec<f32>, ModelError> {
         match &self.endpoints.reranking {
-            Some(remote) => remote.rerank(query, &passages).await.map_err(down(Model::Reranker)),
+            Some(remote) => remote.rerank(query, &passages).await.map_err(endpoint_failed(Model::Reranker)),
             None => self.rerank(reranker, query, passages).await,
         }
     }

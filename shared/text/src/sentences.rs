@@ -1,3 +1,5 @@
+//! Cuts running text into sentences.
+
 use std::ops::Range;
 
 /// Where each sentence is, without the space around it. The end of a line ends one too.
