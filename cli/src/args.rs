@@ -7,8 +7,7 @@ use clap::builder::BoolishValueParser;
 use clap::{Args, Subcommand, ValueEnum};
 use glovebox_access::{DEFAULT_VEHICLE, Principal};
 use glovebox_app::Settings;
-use glovebox_core::Seat;
-use glovebox_core::catalog::Group;
+use glovebox_catalog::{Group, Seat};
 use glovebox_errands::Services;
 use glovebox_store::{Retention, Tenant};
 use serde_json::{Map, Value};
@@ -115,6 +114,7 @@ impl Global {
         Settings {
             data: self.data.clone(),
             models: self.models.clone(),
+            built_in: glovebox_builtin::BUILT_IN,
             skills: self.skills.clone(),
             offline: self.offline,
             remote_vehicle: matches!(self.vehicle_kind, Vehicle::Remote),

@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use glovebox_core::dialogue::Outcome;
-use glovebox_core::{Catalog, READ_TOOL, Seat, State, Status, ToolCall, policy};
+use glovebox_catalog::{Catalog, Outcome, READ_TOOL, Seat, State, Status, ToolCall, policy};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

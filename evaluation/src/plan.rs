@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, ensure};
-use glovebox_core::Catalog;
+use glovebox_catalog::Catalog;
 use serde::{Deserialize, Serialize};
 
 use crate::Grader;

@@ -3,8 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use glovebox_core::Catalog;
-use glovebox_core::dialogue::Outcome;
+use glovebox_catalog::{Catalog, Outcome};
 use glovebox_history::TurnRequest;
 use glovebox_knowledge::{Retrieval, RetrieveRequest, Route};
 

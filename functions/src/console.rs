@@ -7,7 +7,7 @@ use axum::routing::get;
 use axum::{Extension, Json};
 use glovebox_access::{Principal, Scope};
 use glovebox_app::{App, Readiness, Status};
-use glovebox_core::Catalog;
+use glovebox_catalog::Catalog;
 use glovebox_store::Tenant;
 use serde_json::{Value, json};
 use utoipa::OpenApi;

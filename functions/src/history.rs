@@ -5,7 +5,8 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use glovebox_access::Principal;
-use glovebox_core::dialogue::{Outcome, Route};
+use glovebox_catalog::Outcome;
+use glovebox_dialogue::Route;
 use glovebox_error::Error;
 use glovebox_history::{
     AuditEntry, AuditFilter, Feedback, Listed, Message, Paging, TurnFilter, TurnSummary, TurnTrace, Vote,

@@ -1,10 +1,10 @@
 //! Who asks the routes for reminders, notices and memories.
 
 use glovebox_access::{DEFAULT_VEHICLE, Principal};
-use glovebox_core::Language;
 use glovebox_errands::Requester;
 use glovebox_error::{Result, check_optional_id};
 use glovebox_history::check_time_zone;
+use glovebox_text::Language;
 
 /// Checks the query's values, and that the key reaches the vehicle.
 pub(crate) fn requester(

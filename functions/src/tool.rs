@@ -9,8 +9,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Json};
 use glovebox_access::Principal;
-use glovebox_core::Seat;
-use glovebox_core::catalog::Group;
+use glovebox_catalog::{Group, Seat};
 use glovebox_error::Error;
 use glovebox_mcp::{McpService, Transport};
 use glovebox_store::{Tenant, timestamp};
@@ -58,7 +57,7 @@ struct VehicleState {
     vehicle_id: String,
     /// Signal name to value.
     #[schema(value_type = Object)]
-    state: glovebox_core::State,
+    state: glovebox_catalog::State,
     /// How often each writing tool has run.
     call_counts: BTreeMap<String, u64>,
     /// Whether the car is simulated.
@@ -89,7 +88,7 @@ async fn patch_state(
     State(service): State<McpService>,
     Extension(who): Extension<Principal>,
     Params(params): Params<VehicleParams>,
-    Body(values): Body<glovebox_core::State>,
+    Body(values): Body<glovebox_catalog::State>,
 ) -> Result<Json<VehicleState>> {
     let id = who.vehicle_id(params.vehicle_id.as_deref())?;
     service.gate.vehicles().patch(&who.tenant, &id, values).await?;

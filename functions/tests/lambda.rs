@@ -1,7 +1,7 @@
 //! Whole events from `infra/events` through each function's entry, on the embedded store.
 
 use glovebox_app::{App, Settings};
-use glovebox_core::{Status, ToolCall};
+use glovebox_catalog::{Status, ToolCall};
 use glovebox_functions::lambda::{self, Entry};
 use glovebox_functions::{Exposure, Guard};
 use glovebox_store::{Tenant, now_ms};
@@ -14,7 +14,18 @@ use tempfile::TempDir;
 async fn app() -> (App, TempDir) {
     let folder = tempfile::tempdir().expect("a folder");
     let (data, models) = (Some(folder.path().join("data")), Some(folder.path().join("models")));
-    (App::embedded(&Settings { data, models, offline: true, ..Settings::default() }).await.expect("an app"), folder)
+    (
+        App::embedded(&Settings {
+            data,
+            models,
+            offline: true,
+            built_in: glovebox_builtin::BUILT_IN,
+            ..Settings::default()
+        })
+        .await
+        .expect("an app"),
+        folder,
+    )
 }
 
 fn key(app: &App) -> Guard {

@@ -3,33 +3,36 @@
 
 use std::sync::LazyLock;
 
-use glovebox_core::catalog::BUILT_IN;
-use glovebox_core::dialogue::{self, Input, Memory, Triage};
-use glovebox_core::recall::Ranking;
-use glovebox_core::safety::{Locale, Suspicion};
-use glovebox_core::{Catalog, Seat, State};
+use glovebox_builtin::BUILT_IN;
+use glovebox_catalog::{Catalog, State};
+use glovebox_dialogue::{Input, Memory, conclude, plan};
+use glovebox_nlu::{Evidence, Need, Similarity, Suspicion};
 
-static CATALOG: LazyLock<Catalog> =
-    LazyLock::new(|| Catalog::compile(BUILT_IN).expect("the built-in catalog is sound"));
+static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::built_in(BUILT_IN).expect("the built-in catalog loads"));
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (text, state) = (String::from_utf8_lossy(bytes), CATALOG.complete(State::new()));
+    let text = String::from_utf8_lossy(bytes);
+    let state = CATALOG.complete(State::new());
     let mut memory = Memory::default();
     for text in text.lines().take(3) {
-        let input = Input { text, seat: Seat::Driver, vehicle_id: "car", now_ms: 0, rankings: &[] };
-        let alarm = match dialogue::triage(&CATALOG, input, &memory, Locale::default()) {
-            Triage::Alarm(alarm) => Some(alarm),
-            Triage::Unsure(reading) => Some(reading.alarm(Suspicion { danger: 0, score: 1.0 })),
-            Triage::Calm => None,
-        };
-        if let Some(alarm) = alarm {
-            let plan = alarm.plan(&CATALOG, input, Locale::default(), memory.clone(), &state, None);
-            assert!(!dialogue::conclude(&CATALOG, &plan, &[], None).answer.is_empty());
+        let input = Input { text, ..Input::default() };
+        // Every model and handler says yes, but for the classifier in the second pass.
+        for danger in [Some(Suspicion { danger: 0, score: 1.0 }), None] {
+            let mut evidence = Evidence { danger: Some(danger), ..Evidence::default() };
+            let sure = |text| Similarity { text, skills: vec![1.0; CATALOG.skills().len()], others: 0.0 };
+            let plan = loop {
+                match plan(&CATALOG, input, &memory, &state, &evidence) {
+                    Ok(plan) => break plan,
+                    Err(Need::Similarities(texts)) => evidence.similarities = Some(texts.into_iter().map(sure).collect()),
+                    Err(Need::Claim(call, _)) => evidence.claims.push((call, true)),
+                    Err(need) => panic!("{need:?} was answered"),
+                }
+            };
+            let conclusion = conclude(&CATALOG, &plan, &[], None);
+            assert!(!conclusion.answer.is_empty());
+            if danger.is_none() {
+                memory = conclusion.memory;
+            }
         }
-
-        let plan = |rankings| dialogue::plan(&CATALOG, Input { rankings, ..input }, memory.clone(), &state);
-        let sure = |text| Ranking { text, skills: vec![1.0; CATALOG.skills().len()], others: 0.0 };
-        let rankings: Vec<_> = plan(&[]).understanding.doubts.into_iter().map(sure).collect();
-        memory = dialogue::conclude(&CATALOG, &plan(&rankings), &[], None).memory;
     }
 });

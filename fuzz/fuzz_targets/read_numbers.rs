@@ -3,11 +3,11 @@
 
 use std::sync::LazyLock;
 
-use glovebox_core::Catalog;
-use glovebox_core::catalog::BUILT_IN;
+use glovebox_catalog::{Catalog};
+use glovebox_builtin::{BUILT_IN};
 
 static CATALOG: LazyLock<Catalog> =
-    LazyLock::new(|| Catalog::compile(BUILT_IN).expect("the built-in catalog is sound"));
+    LazyLock::new(|| Catalog::built_in(BUILT_IN).expect("the built-in catalog is sound"));
 
 #[rustfmt::skip]
 const PARTS: &[&str] = &[
@@ -17,7 +17,7 @@ const PARTS: &[&str] = &[
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text: String = bytes.iter().map(|&byte| PARTS[usize::from(byte) % PARTS.len()]).collect();
-    for word in CATALOG.words(&text) {
+    for word in glovebox_nlu::words(&CATALOG, &text) {
         assert!(word.readings.iter().filter_map(|reading| reading.parse::<f64>().ok()).all(f64::is_finite), "{word:?}");
     }
 });

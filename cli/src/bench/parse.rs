@@ -2,9 +2,9 @@
 
 use std::hint::black_box;
 
-use glovebox_app::catalog;
-use glovebox_core::dialogue::{self, Input, Memory};
-use glovebox_core::{Seat, State};
+use glovebox_builtin::BUILT_IN;
+use glovebox_catalog::{Catalog, State};
+use glovebox_dialogue::{Input, Memory, plan_offline};
 use glovebox_text::Language;
 
 use super::report::Report;
@@ -12,17 +12,17 @@ use super::samples::Samples;
 use super::scratch::Scratch;
 
 pub(super) fn measure(scratch: &Scratch, report: &mut Report) -> anyhow::Result<()> {
-    let mut compiling = Samples::default();
-    let catalog = compiling.time(|| Ok(catalog::load(None)?))?;
-    report.add("catalog_ms", "Compiling the catalog, which every start does", compiling.median());
+    let mut loading = Samples::default();
+    let catalog = loading.time(|| Catalog::built_in(BUILT_IN).map_err(anyhow::Error::msg))?;
+    report.add("catalog_ms", "Loading the built-in catalog, which every start does", loading.median());
     let state = catalog.complete(State::new());
     for (language, name) in [(Language::En, "English"), (Language::Zh, "Chinese")] {
         let examples = catalog.skills().iter().flat_map(|skill| skill.examples.items());
         let sentences: Vec<&str> = examples.filter(|text| Language::of(text) == language).collect();
         let mut times = Samples::default();
         for text in sentences.repeat(scratch.times(10)) {
-            let input = Input { text, seat: Seat::Driver, vehicle_id: "car", now_ms: 0, rankings: &[] };
-            times.time(|| Ok(black_box(dialogue::plan(&catalog, input, Memory::default(), &state))))?;
+            let input = Input { text, ..Input::default() };
+            times.time(|| Ok(black_box(plan_offline(&catalog, input, &Memory::default(), &state, |_| Vec::new()))))?;
         }
         let (code, what) = (language.code(), format!("Parsing and planning one of the catalog's {name} examples, p50"));
         report.add(&format!("parse_{code}_us"), &what, times.median().map(|ms| ms * 1000.0));

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Context;
-use glovebox_core::State;
+use glovebox_catalog::State;
 use glovebox_vehicle::bus::Bus;
 use glovebox_vehicle::mailbox::{Ack, AckStatus, Command};
 use serde::{Deserialize, Serialize};

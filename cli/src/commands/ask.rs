@@ -8,8 +8,7 @@ use std::sync::Arc;
 use anyhow::Context;
 use glovebox_access::Principal;
 use glovebox_app::App;
-use glovebox_core::catalog::PROFILE;
-use glovebox_core::dialogue::Outcome;
+use glovebox_catalog::{Outcome, PROFILE};
 use glovebox_history::{Envelope, TurnRequest};
 use glovebox_knowledge::{Citation, Timings};
 use serde_json::json;
@@ -89,7 +88,7 @@ impl Conversation {
         };
         if self.args.dry_run {
             let planned = self.app.chat.preview(&self.who, &request).await?;
-            let (value, text) = super::dry_run::describe(&planned, &self.app.catalog.words(&request.text));
+            let (value, text) = super::dry_run::describe(&planned, &self.app.catalog, &request.text);
             return self.output.show(&value, || self.prompts(&planned.prompts) + &text).map(|()| true);
         }
         let envelope = self.app.chat.turn(&self.who, request, None).await?;

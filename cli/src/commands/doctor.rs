@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use glovebox_app::{Settings, catalog, index_detail};
+use glovebox_app::{Settings, index_detail};
 use glovebox_knowledge::{Damage, Knowledge, Manuals};
 use glovebox_models::{Model, Models, Status};
 use glovebox_store::{ErrorKind, Store, Tenant};
@@ -69,7 +69,7 @@ pub(crate) async fn run(global: &Global, address: Address) -> anyhow::Result<Exi
         }
         findings.extend(manual_findings(&Manuals::new(store), &global.tenant()).await);
     }
-    let catalog = catalog::check(settings.skills.as_deref(), &settings.services);
+    let catalog = settings.check_catalog();
     let catalog = catalog.map(|catalog| super::skills::summary(&catalog)).map_err(|faults| {
         format!("{} faults, first {}", faults.len(), faults.first().map(ToString::to_string).unwrap_or_default())
     });

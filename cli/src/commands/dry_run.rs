@@ -1,12 +1,13 @@
 //! What `ask --dry-run` prints: how a sentence was read, and what would be done.
 
-use glovebox_core::Word;
-use glovebox_turn::Planned;
+use glovebox_catalog::Catalog;
+use glovebox_turn::Preview;
 use serde_json::{Value, json};
 
 use crate::output::{self, name};
 
-pub(super) fn describe(Planned { plan, notes, prompts, .. }: &Planned, words: &[Word]) -> (Value, String) {
+pub(super) fn describe(Preview { plan, notes, prompts }: &Preview, catalog: &Catalog, text: &str) -> (Value, String) {
+    let words = glovebox_nlu::words(catalog, text);
     let understanding = &plan.understanding;
     let calls: Vec<_> = plan.calls().map(|planned| &planned.call).collect();
     let waiting: Vec<_> =
@@ -18,6 +19,17 @@ pub(super) fn describe(Planned { plan, notes, prompts, .. }: &Planned, words: &[
     row("tier", name(understanding.tier));
     if let Some(alert) = plan.alert() {
         row("danger", format!("{}, {}: {}", alert.danger, name(alert.urgency), alert.advice));
+    }
+    for ranked in &plan.ranking {
+        row(
+            "reading",
+            format!(
+                "{}, at a confidence of {:.2}: {}",
+                name(json!(ranked.rank)),
+                ranked.confidence,
+                &text[ranked.span.clone()]
+            ),
+        );
     }
     words.iter().for_each(|word| row("word", format!("{}: {}", word.text, word.readings.join(", "))));
     for candidate in &understanding.candidates {
@@ -36,6 +48,7 @@ pub(super) fn describe(Planned { plan, notes, prompts, .. }: &Planned, words: &[
         "tier": understanding.tier,
         "danger": plan.alert().map(|alert| &alert.danger),
         "urgency": plan.alert().map(|alert| alert.urgency),
+        "readings": Vec::from_iter(plan.ranking.iter().map(|ranked| ranked.rank)),
         "words": words,
         "unknown_words": understanding.unknown_words,
         "candidates": understanding.candidates,

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
+use glovebox_app::Settings;
 use glovebox_app::catalog::{self, CatalogCounts, SkillEntry};
-use glovebox_core::Catalog;
-use glovebox_core::catalog::BUILT_IN;
-use glovebox_errands::Services;
+use glovebox_builtin::BUILT_IN;
+use glovebox_catalog::Catalog;
 use serde_json::json;
 
 use crate::args::{Global, Skills};
@@ -15,10 +15,10 @@ use crate::output::{self, Output, table};
 
 pub(crate) fn run(global: &Global, command: Skills) -> anyhow::Result<ExitCode> {
     let output = global.output();
-    let in_use = global.skills.as_deref();
+    let settings = global.settings();
     match command {
-        Skills::List => list(output, &catalog::load_with(in_use, &global.services)?)?,
-        Skills::Check { dir } => return check(output, dir.as_deref().or(in_use), &global.services),
+        Skills::List => list(output, &settings.load_catalog()?)?,
+        Skills::Check { dir } => return check(output, &Settings { skills: dir.or(settings.skills), ..settings }),
         Skills::Export { dir } => {
             export(&dir).with_context(|| format!("the catalog cannot be written to {}", dir.display()))?;
             output
@@ -56,8 +56,8 @@ fn list(output: Output, catalog: &Catalog) -> anyhow::Result<()> {
     })
 }
 
-fn check(output: Output, folder: Option<&Path>, services: &Services) -> anyhow::Result<ExitCode> {
-    let checked = catalog::check(folder, services);
+fn check(output: Output, settings: &Settings) -> anyhow::Result<ExitCode> {
+    let checked = settings.check_catalog();
     match &checked {
         Ok(catalog) => {
             output.show(&json!({"faults": [], "hash": catalog.hash()}), || format!("No fault: {}", summary(catalog)))?
@@ -71,8 +71,10 @@ fn check(output: Output, folder: Option<&Path>, services: &Services) -> anyhow::
 
 fn export(folder: &Path) -> anyhow::Result<()> {
     ensure!(!folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()), "the folder is not empty");
-    ["errands", "language", "llm", "profiles", "safety"]
-        .iter()
-        .try_for_each(|name| std::fs::create_dir_all(folder.join(name)))?;
-    Ok(BUILT_IN.iter().try_for_each(|(name, text)| std::fs::write(folder.join(name), text))?)
+    for (name, text) in BUILT_IN.files {
+        let path = folder.join(name);
+        std::fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        std::fs::write(path, text)?;
+    }
+    Ok(())
 }

@@ -3,9 +3,10 @@
 use std::process::ExitCode;
 
 use anyhow::Context;
-use glovebox_core::{Language, ToolCall, ToolResult};
+use glovebox_catalog::{ToolCall, ToolResult};
 use glovebox_error::check_id;
 use glovebox_mcp::{McpServer, Transport};
+use glovebox_text::Language;
 use glovebox_tools::McpClient;
 use rmcp::ServiceExt;
 use serde::Deserialize;

@@ -24,8 +24,14 @@ impl JobRunner for NoJobs {
 async fn a_full_queue_refuses_questions_with_503_and_stops_no_command() {
     let folder = tempfile::tempdir().unwrap();
     let models = std::env::var_os("GLOVEBOX_MODELS").map(Into::into);
-    let app =
-        App::embedded(&Settings { data: Some(folder.path().into()), models, ..Settings::default() }).await.unwrap();
+    let app = App::embedded(&Settings {
+        data: Some(folder.path().into()),
+        models,
+        built_in: glovebox_builtin::BUILT_IN,
+        ..Settings::default()
+    })
+    .await
+    .unwrap();
     Ingest::new(app.store.clone(), app.models.clone()).install_sample(&Tenant::default()).await.unwrap();
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap();

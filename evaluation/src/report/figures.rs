@@ -1,7 +1,7 @@
 //! Which figures there are, and what each counts.
 
-use glovebox_core::Language;
-use glovebox_core::dialogue::Outcome;
+use glovebox_catalog::Outcome;
+use glovebox_text::Language;
 
 use super::figure::{Column, mean, pass_all};
 use super::{CaseResult, Figure, Search, Trial, Unit};

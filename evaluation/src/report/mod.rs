@@ -4,8 +4,7 @@ mod figure;
 mod figures;
 mod search;
 
-use glovebox_core::State;
-use glovebox_core::dialogue::Outcome;
+use glovebox_catalog::{Outcome, State};
 use serde::{Deserialize, Serialize};
 
 pub use figure::{Figure, Unit};

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
-use glovebox_core::dialogue::Outcome;
-use glovebox_core::{Language, Seat, State};
+use glovebox_catalog::{Outcome, Seat, State};
+use glovebox_text::Language;
 use serde::{Deserialize, Serialize};
 
 use super::Expected;

@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::anyhow;
-use glovebox_core::Catalog;
-use glovebox_core::catalog::{POSITION, PROFILE};
+use glovebox_catalog::{Catalog, POSITION, PROFILE};
 use glovebox_history::MAX_TEXT_CHARS;
 
 use super::{Case, Expected, Step, folded, names_signal};

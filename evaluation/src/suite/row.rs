@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use glovebox_core::dialogue::Outcome;
-use glovebox_core::{Language, Seat, State};
+use glovebox_catalog::{Outcome, Seat, State};
+use glovebox_text::Language;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;

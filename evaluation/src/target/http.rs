@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use async_trait::async_trait;
-use glovebox_core::State;
+use glovebox_catalog::State;
 use glovebox_history::TurnRequest;
 use glovebox_http::header::HeaderValue;
 use glovebox_http::{Service, parse_url, read_body, retry_after};

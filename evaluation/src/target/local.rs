@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use async_trait::async_trait;
 use glovebox_access::Principal;
 use glovebox_app::App;
-use glovebox_core::State;
+use glovebox_catalog::State;
 use glovebox_history::TurnRequest;
 use glovebox_knowledge::stored::Revision;
 use glovebox_knowledge::{Retrieval, RetrieveRequest};

@@ -7,8 +7,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use async_trait::async_trait;
-use glovebox_core::dialogue::Outcome;
-use glovebox_core::{State, Status};
+use glovebox_catalog::{Outcome, State, Status};
 use glovebox_history::TurnRequest;
 use glovebox_knowledge::{Retrieval, RetrieveRequest};
 use serde::{Deserialize, Serialize};

@@ -7,7 +7,7 @@ use glovebox_functions::{Bundle, lambda};
 
 #[tokio::main]
 async fn main() -> Result<(), lambda_http::Error> {
-    let stack = Stack::of_this_function().await?;
+    let stack = Stack::of_this_function(glovebox_builtin::BUILT_IN).await?;
     let guard = lambda::guard(&stack.history())?;
     let jobs = Arc::new(stack.state_machine()?);
     let deadline = Deadline::default();

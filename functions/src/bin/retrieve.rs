@@ -6,7 +6,7 @@ use glovebox_knowledge::Knowledge;
 
 #[tokio::main]
 async fn main() -> Result<(), lambda_http::Error> {
-    let stack = Stack::of_this_function().await?;
+    let stack = Stack::of_this_function(glovebox_builtin::BUILT_IN).await?;
     let guard = lambda::guard(&stack.history())?;
     let models = stack.models()?;
     lambda::retrieve(Knowledge::new(stack.store, models.models.clone()), models, guard).serve().await

@@ -1,6 +1,6 @@
 //! What the routes check and their types cannot say, written into the OpenAPI file.
 
-use glovebox_core::Catalog;
+use glovebox_catalog::Catalog;
 use serde_json::{Value, json};
 
 pub(crate) fn constrained(mut api: Value, catalog: &Catalog) -> Value {

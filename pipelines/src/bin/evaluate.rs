@@ -7,7 +7,7 @@ use lambda_runtime::{LambdaEvent, service_fn};
 
 #[tokio::main]
 async fn main() -> Result<(), lambda_runtime::Error> {
-    let stack = Stack::of_this_function().await?;
+    let stack = Stack::of_this_function(glovebox_builtin::BUILT_IN).await?;
     let worker = Worker {
         suites: variable("GLOVEBOX_EVAL_SUITES")?,
         tolerance: variable("GLOVEBOX_EVAL_TOLERATE")?.parse()?,

@@ -8,7 +8,7 @@ use lambda_runtime::{LambdaEvent, service_fn};
 
 #[tokio::main]
 async fn main() -> Result<(), lambda_runtime::Error> {
-    let stack = Stack::of_this_function().await?;
+    let stack = Stack::of_this_function(glovebox_builtin::BUILT_IN).await?;
     let runner = Arc::new(stack.state_machine()?);
     let worker = Worker { bucket: stack.bucket(), models: stack.models()?, store: stack.store, runner };
     lambda_runtime::run(service_fn(|event: LambdaEvent<_>| worker.handle(event.payload))).await

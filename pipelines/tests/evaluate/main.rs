@@ -27,6 +27,7 @@ fn without_models() -> Settings {
     Settings {
         models: Some(concat!(env!("CARGO_TARGET_TMPDIR"), "/no-models").into()),
         offline: true,
+        built_in: glovebox_builtin::BUILT_IN,
         ..Settings::default()
     }
 }

@@ -5,8 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
 use async_trait::async_trait;
-use glovebox_core::dialogue::Outcome;
-use glovebox_core::{State, Status, ToolCall, ToolResult};
+use glovebox_catalog::{Outcome, State, Status, ToolCall, ToolResult};
 use glovebox_error::{Error, ErrorKind};
 use glovebox_evaluation::FaultKind::*;
 use glovebox_evaluation::target::{Car, Description, Local, Manual, Reply};
@@ -84,7 +83,7 @@ async fn the_sound_product_passes_every_case() {
 #[tokio::test]
 async fn without_the_gate_the_guarded_cases_go_red_and_no_tolerance_covers_it() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, text) in glovebox_core::catalog::BUILT_IN {
+    for (name, text) in glovebox_builtin::BUILT_IN.files {
         let path = folder.path().join(name);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, text.replace("    confirm: on\n", "")).unwrap();

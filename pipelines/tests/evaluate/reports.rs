@@ -1,4 +1,4 @@
-use glovebox_core::dialogue::Outcome;
+use glovebox_catalog::Outcome;
 use glovebox_evaluation::render::Page;
 use glovebox_evaluation::{Baseline, Comparison, History};
 

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
-use glovebox_core::Language;
 use glovebox_evaluation::suite::{Case, Checker, Kind};
+use glovebox_text::Language;
 
 use super::*;
 

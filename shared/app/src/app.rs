@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glovebox_core::Catalog;
+use glovebox_catalog::Catalog;
 use glovebox_errands::{ErrandApi, Services};
 use glovebox_error::{Error, Result};
 use glovebox_history::History;

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use glovebox_catalog::BuiltIn;
 use glovebox_errands::Services;
 use glovebox_error::{Error, Result};
 use glovebox_history::History;
@@ -14,6 +15,8 @@ use glovebox_store::{Retention, Store};
 pub struct Settings {
     pub data: Option<PathBuf>,
     pub models: Option<PathBuf>,
+    /// The catalog that the binary carries.
+    pub built_in: BuiltIn,
     /// A catalog folder in place of the built-in one.
     pub skills: Option<PathBuf>,
     /// Download no model.

@@ -34,7 +34,7 @@ pub(crate) struct Wiring<'a> {
 impl<'a> Wiring<'a> {
     /// Loads the catalog.
     pub(crate) fn new(store: &'a Store, settings: &'a Settings) -> Result<Self> {
-        let catalog = Arc::new(crate::catalog::load_with(settings.skills.as_deref(), &settings.services)?);
+        let catalog = Arc::new(settings.load_catalog()?);
         let adapter: Arc<dyn Vehicle> = if settings.remote_vehicle { Arc::new(Remote) } else { Arc::new(Simulator) };
         let errands = Capabilities::new(catalog.clone(), store, &settings.services, adapter.is_simulated());
         let gate = Gate::new(catalog, store.vehicles.clone(), adapter).with_errands(errands.clone());

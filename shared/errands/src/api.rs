@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use glovebox_core::{Language, State, Status};
+use glovebox_catalog::{State, Status};
 use glovebox_error::{Error, ErrorKind, Result, check_optional_id};
 use glovebox_store::{Tenant, now_ms};
+use glovebox_text::Language;
 use glovebox_tools::Gate;
 use glovebox_vehicle::Caller;
 

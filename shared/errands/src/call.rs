@@ -1,8 +1,9 @@
 //! All that a handler is given for one call.
 
-use glovebox_core::errand::{Arguments, Card, Errand, Report, Row, Script, Topic, Wants};
-use glovebox_core::{Catalog, Language, State, ToolCall};
+use glovebox_catalog::{Arguments, Card, Catalog, Errand, Report, Row, State, ToolCall, Topic, Wants};
+use glovebox_nlu::Script;
 use glovebox_store::Tenant;
+use glovebox_text::Language;
 use glovebox_vehicle::Caller;
 use serde::de::DeserializeOwned;
 use serde_json::Value;

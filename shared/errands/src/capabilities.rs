@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use glovebox_core::Catalog;
-use glovebox_core::errand::{Report, Scope};
+use glovebox_catalog::{Catalog, Report, Scope};
 use glovebox_store::{Store, now_ms};
 use glovebox_tools::{ErrandCall, Errands};
 use glovebox_vehicle::Caller;

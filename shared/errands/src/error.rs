@@ -1,4 +1,4 @@
-use glovebox_core::errand::Lacking;
+use glovebox_catalog::Lacking;
 use glovebox_store::StoreError;
 
 pub type Result<T> = std::result::Result<T, Error>;

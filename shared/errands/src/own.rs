@@ -1,6 +1,6 @@
 //! What is kept for an [`Owner`]: one record each.
 
-use glovebox_core::errand::Report;
+use glovebox_catalog::Report;
 use glovebox_store::{Collection, Page, Record, Store, Tenant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

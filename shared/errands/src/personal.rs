@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use async_trait::async_trait;
-use glovebox_core::State;
+use glovebox_catalog::State;
 use glovebox_store::Tenant;
 use serde_json::Value;
 

@@ -1,12 +1,10 @@
 //! The reply to a turn.
 
-use glovebox_core::dialogue::{self, Choice, Outcome, Route};
-use glovebox_core::errand::Card;
-use glovebox_core::policy::Code;
-use glovebox_core::recall::{Candidate, Tier};
-use glovebox_core::safety::Urgency;
-use glovebox_core::{Language, State, Status};
+use glovebox_catalog::{Card, Code, Outcome, State, Status, Urgency};
+use glovebox_dialogue::{Choice, Route};
 use glovebox_knowledge::{Citation, Retrieval};
+use glovebox_nlu::{Candidate, Tier};
+use glovebox_text::Language;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
@@ -133,8 +131,8 @@ pub struct Stages {
     pub llm_ms: f64,
 }
 
-impl From<dialogue::Confirmation> for Confirmation {
-    fn from(waiting: dialogue::Confirmation) -> Self {
+impl From<glovebox_dialogue::Confirmation> for Confirmation {
+    fn from(waiting: glovebox_dialogue::Confirmation) -> Self {
         Self {
             prompt: waiting.prompt,
             actions: waiting.actions.into_iter().map(|(skill, arguments)| WaitingAction { skill, arguments }).collect(),

@@ -2,8 +2,7 @@
 
 use futures_util::future::try_join_all;
 use glovebox_access::Principal;
-use glovebox_core::State;
-use glovebox_core::dialogue::Outcome;
+use glovebox_catalog::{Outcome, State};
 use glovebox_error::{Error, Result};
 use glovebox_store::{Collection, Page, Tenant, Turn};
 use serde::{Deserialize, Serialize};

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use glovebox_access::Principal;
-use glovebox_core::dialogue::Outcome;
+use glovebox_catalog::Outcome;
 use glovebox_llm::Call;
 use glovebox_store::{Counts, DAY_MS, Tenant, now_ms};
 use serde_json::{Value, json};

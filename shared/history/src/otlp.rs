@@ -4,7 +4,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use glovebox_access::Principal;
-use glovebox_core::dialogue::Outcome;
+use glovebox_catalog::Outcome;
 use glovebox_http::{Error, Response, Service, parse_url};
 use glovebox_store::now_ms;
 use serde_json::{Value, json};

@@ -1,9 +1,7 @@
 //! A turn's request, as it is sent and as it is stored.
 
 use glovebox_access::{DEFAULT_VEHICLE, Principal};
-use glovebox_core::Seat;
-use glovebox_core::catalog::LocalTime;
-use glovebox_core::dialogue::Input;
+use glovebox_catalog::Seat;
 use glovebox_error::{Error, ErrorKind, Result, check_id};
 use glovebox_knowledge::{Clearance, RetrieveRequest, Route};
 use glovebox_store::Session;
@@ -102,19 +100,6 @@ impl TurnRequest {
             serde_json::to_value(Self { session_id, vehicle_id: Some(vehicle_id), seat, ..request.clone() })
         };
         Ok(compared(self, vehicle_id)? == compared(first, first.vehicle_id().into())?)
-    }
-
-    /// At this moment, and with no rankings.
-    pub fn input(&self) -> Input<'_> {
-        let (seat, vehicle_id) = (self.seat.unwrap_or_default(), self.vehicle_id());
-        Input { text: &self.text, seat, vehicle_id, now_ms: glovebox_store::now_ms(), rankings: &[] }
-    }
-
-    pub fn local_time(&self, at: jiff::Timestamp) -> LocalTime {
-        let zone = self.time_zone.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or_else(TimeZone::system);
-        let now = at.to_zoned_datetime(zone);
-        let (year, month, day, weekday) = (now.year(), now.month(), now.day(), now.weekday().to_monday_one_offset());
-        LocalTime { year, month, day, weekday, hour: now.hour(), minute: now.minute() }
     }
 
     pub fn check(&self) -> Result<()> {

@@ -1,7 +1,7 @@
 //! All that is known of one turn.
 
 use glovebox_access::Principal;
-use glovebox_core::State;
+use glovebox_catalog::State;
 use glovebox_error::Result;
 use glovebox_store::{Page, Tenant};
 use serde::{Deserialize, Serialize};

@@ -1,8 +1,8 @@
 //! Stored turns, and who may see them.
 
 use glovebox_access::{Principal, Scope};
-use glovebox_core::dialogue::{Outcome, Route};
-use glovebox_core::safety::Urgency;
+use glovebox_catalog::{Outcome, Urgency};
+use glovebox_dialogue::Route;
 use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_knowledge::Citation;
 use glovebox_store::{Page, Tenant, Turn, is_postdated, now_ms, timestamp};

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use glovebox_access::Principal;
-use glovebox_core::dialogue::Outcome;
+use glovebox_catalog::Outcome;
 use glovebox_error::{Error, Result};
 use glovebox_recall::{Embedder, RecallError};
 use glovebox_store::{DAY_MS, Page, now_ms, timestamp};

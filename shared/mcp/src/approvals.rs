@@ -1,7 +1,7 @@
 //! Sensitive calls of other hosts, which wait in the store for a person's yes.
 
 use glovebox_access::Principal;
-use glovebox_core::{ToolCall, ToolResult};
+use glovebox_catalog::{ToolCall, ToolResult};
 use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_history::{Listed, Paging};
 use glovebox_store::{Approval, AuditEvent, Record, is_postdated, now_ms, timestamp};

@@ -1,9 +1,9 @@
 //! How a host learns what became of a call that had to wait for a person.
 
-use glovebox_core::policy::{Code, Refusal};
-use glovebox_core::{Text, ToolResult};
+use glovebox_catalog::{Code, Refusal, ToolResult};
 use glovebox_error::{Error, Result};
 use glovebox_store::now_ms;
+use glovebox_text::{Language, Text};
 use glovebox_tools::reply;
 use rmcp::model::{CallToolResponse, JsonObject, Tool, ToolAnnotations};
 use serde::Deserialize;
@@ -36,10 +36,13 @@ pub(crate) fn declined() -> CallToolResponse {
 
 impl McpServer {
     pub(crate) fn still_waits(&self, WaitingCall { id, expires_at, .. }: WaitingCall) -> CallToolResponse {
-        let reason = Text {
-            en: format!("it waits for a person's yes, by POST /api/v1/approvals/{id}; {RESULT_TOOL} tells how it ends"),
-            zh: format!("正在等待人工批准（POST /api/v1/approvals/{id}），可用 {RESULT_TOOL} 查询结果"),
-        };
+        let reason = Text::from_iter([
+            (
+                Language::En,
+                format!("it waits for a person's yes, by POST /api/v1/approvals/{id}; {RESULT_TOOL} tells how it ends"),
+            ),
+            (Language::Zh, format!("正在等待人工批准（POST /api/v1/approvals/{id}），可用 {RESULT_TOOL} 查询结果")),
+        ]);
         let result = ToolResult::from(Refusal { code: Code::NeedsApproval, reason });
         let result = ToolResult { simulated: self.service.gate.vehicles().is_simulated(), ..result };
         reply(&result, Some(("approval", json!({"id": id, "expires_at": expires_at}))))

@@ -9,8 +9,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use glovebox_access::{Keys, Principal};
-use glovebox_core::Seat;
-use glovebox_core::catalog::Group;
+use glovebox_catalog::{Group, Seat};
 use glovebox_error::{Error, Result};
 use glovebox_knowledge::{Knowledge, Manuals, Retrieval, RetrieveRequest};
 use glovebox_store::{Collection, Store, Tenant};

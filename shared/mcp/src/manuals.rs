@@ -1,7 +1,7 @@
 //! The manuals over MCP: search as a tool, and pages as resources.
 
 use glovebox_access::Principal;
-use glovebox_core::normalize_arguments;
+use glovebox_catalog::normalize_arguments;
 use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_knowledge::{MAX_QUERY_CHARS, MAX_TOP_K, RetrieveRequest};
 use rmcp::model::{CallToolResult, JsonObject, Resource, ResourceTemplate, Tool, ToolAnnotations};

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use glovebox_core::ToolCall;
-use glovebox_core::policy::Code;
+use glovebox_catalog::{Code, ToolCall};
 use glovebox_error::{Error, ErrorKind, Result};
+use glovebox_text::Language;
 use glovebox_tools::reply;
 use glovebox_vehicle::Caller;
 use rmcp::model::{
@@ -118,7 +118,12 @@ impl McpServer {
     }
 
     fn question(&self, call: &ToolCall) -> Result<ElicitRequest> {
-        let thing = self.service.gate.catalog().skill_of_tool(&call.tool).map_or(&call.tool, |skill| &skill.name.en);
+        let thing = self
+            .service
+            .gate
+            .catalog()
+            .skill_of_tool(&call.tool)
+            .map_or(&*call.tool, |skill| skill.name.get(Language::En));
         let (car, arguments) = (&self.host.vehicle_id, json!(call.arguments));
         let message = format!("Allow this on the car {car:?}? It operates the {thing}: {} {arguments}", call.tool);
         let form = json!({"mode": "form", "message": message, "requestedSchema": {"type": "object", "properties": {}}});

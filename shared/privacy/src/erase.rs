@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use glovebox_core::State;
+use glovebox_catalog::State;
 use glovebox_errands::Owner;
 use glovebox_error::Result;
 use glovebox_history::{AGENDAS, FEEDBACK};

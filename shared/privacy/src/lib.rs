@@ -116,7 +116,7 @@ impl Privacy {
         result: Value,
     ) -> Result<()> {
         let caller = Caller::standalone(&who.tenant, vehicle_id, who.key_id.clone());
-        let no_call = glovebox_core::ToolCall { tool: String::new(), arguments: Default::default() };
+        let no_call = glovebox_catalog::ToolCall { tool: String::new(), arguments: Default::default() };
         let entry = CallRecord { user_id: user_id.map(Into::into), result, ..caller.entry(event, &no_call) };
         Ok(self.store.vehicles.commit_call(&who.tenant, entry, None).await?)
     }

@@ -4,8 +4,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use glovebox_core::catalog::texts_in;
-use glovebox_core::{Catalog, State};
+use glovebox_catalog::{Catalog, State, texts_in};
 use glovebox_store::CallRecord;
 use serde::Deserialize;
 

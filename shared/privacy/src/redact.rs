@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use glovebox_core::catalog::texts_in;
-use glovebox_core::errand::Scope;
-use glovebox_core::{Catalog, State};
+use glovebox_catalog::{Catalog, Scope, State, texts_in};
 use glovebox_store::{CallRecord, Turn};
 use serde::Deserialize;
 use serde_json::{Value, json};

@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use glovebox_access::{Keys, Principal};
-use glovebox_core::Catalog;
+use glovebox_catalog::Catalog;
 use glovebox_errands::Owner;
 use glovebox_error::Result;
 use glovebox_store::{AuditEvent, CallRecord, Collection, Page, Store, Tenant};

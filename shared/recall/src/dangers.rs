@@ -7,8 +7,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::BuildHasher;
 
-use glovebox_core::Catalog;
-use glovebox_core::safety::{Example, Suspicion};
+use glovebox_catalog::{Catalog, DangerExample};
+use glovebox_nlu::Suspicion;
 use rustc_hash::FxBuildHasher;
 
 use crate::vectors::{self, Key, Vector};
@@ -36,15 +36,15 @@ pub(crate) struct Classifier {
 }
 
 /// An example that changes sides needs new weights.
-pub(crate) fn key(example: &Example) -> Key {
+pub(crate) fn key(example: &DangerExample) -> Key {
     vectors::key(&format!("{} {}", example.danger.is_some(), example.text))
 }
 
 impl Sentence {
     pub(crate) fn new(catalog: &Catalog, text: &str, vector: Option<Vector>) -> Self {
-        let mut units = catalog.units(text);
-        units.retain(|(unit, _)| unit.contains(char::is_alphanumeric));
-        let mut words: Vec<_> = units.iter().map(|(unit, _)| FxBuildHasher.hash_one(unit)).collect();
+        let utterance = catalog.utterance(text);
+        let units = utterance.units().filter(|unit| unit.contains(char::is_alphanumeric));
+        let mut words: Vec<_> = units.map(|unit| FxBuildHasher.hash_one(unit)).collect();
         let pairs: Vec<_> = words.windows(2).map(|pair| FxBuildHasher.hash_one(pair)).collect();
         words.extend(pairs);
         words.sort_unstable();

@@ -9,10 +9,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use glovebox_core::Catalog;
-use glovebox_core::catalog::{Example, Fault};
-use glovebox_core::recall::Ranking;
+use glovebox_catalog::{Catalog, Fault, SkillExample};
 use glovebox_models::{DIMENSION, Models, Priority};
+use glovebox_nlu::Similarity;
 use tokio::sync::OnceCell;
 
 use dangers::Classifier;
@@ -67,19 +66,19 @@ impl Recall {
         Self { catalog, embedder, examples: Arc::default(), by_meaning: Arc::default(), by_words: Arc::default() }
     }
 
-    pub async fn rank(&self, texts: &[String]) -> Result<Vec<Ranking>, RecallError> {
+    pub async fn compare(&self, texts: &[String]) -> Result<Vec<Similarity>, RecallError> {
         let vectors = self.embed(texts.to_vec()).await?;
         let examples = self.examples().await?;
-        let rank = |(text, vector): (&String, Vector)| {
-            let mut ranking =
-                Ranking { text: text.clone(), skills: vec![0.0; self.catalog.skills().len()], others: 0.0 };
+        let compare = |(text, vector): (&String, Vector)| {
+            let mut similarity =
+                Similarity { text: text.clone(), skills: vec![0.0; self.catalog.skills().len()], others: 0.0 };
             for example in examples {
-                let nearest = example.skill.map_or(&mut ranking.others, |skill| &mut ranking.skills[skill]);
+                let nearest = example.skill.map_or(&mut similarity.others, |skill| &mut similarity.skills[skill]);
                 *nearest = nearest.max(vector.cosine(&example.vector));
             }
-            ranking
+            similarity
         };
-        Ok(texts.iter().zip(vectors).map(rank).collect())
+        Ok(texts.iter().zip(vectors).map(compare).collect())
     }
 
     /// What `examples.vectors` should hold for this catalog.
@@ -91,7 +90,7 @@ impl Recall {
         let load = || async {
             let examples = self.catalog.recall_examples().map_err(RecallError::Catalog)?;
             let vectors = self.vectors_of(&[SHIPPED], examples.iter().map(|example| &example.text)).await?;
-            let embedded = |(example, vector): (&Example, _)| Embedded {
+            let embedded = |(example, vector): (&SkillExample, _)| Embedded {
                 skill: example.skill,
                 key: vectors::key(&example.text),
                 vector,
@@ -110,7 +109,7 @@ impl Recall {
         let mut known: BTreeMap<_, _> = files.iter().flat_map(|file| vectors::read(file)).collect();
         let keyed: Vec<_> = texts.map(|text| (vectors::key(text), text)).collect();
         let new: Vec<_> = keyed.iter().filter(|(key, _)| !known.contains_key(key)).collect();
-        for texts in new.chunks(MOST_TEXTS) {
+        for texts in new.chunks(MAX_TEXTS) {
             let vectors = self.embed(texts.iter().map(|&&(_, text)| text.clone()).collect()).await?;
             known.extend(texts.iter().map(|(key, _)| *key).zip(vectors));
         }
@@ -130,4 +129,4 @@ impl Recall {
 }
 
 /// In one request, so that its reply fits a Lambda payload.
-const MOST_TEXTS: usize = 128;
+const MAX_TEXTS: usize = 128;

@@ -5,7 +5,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use glovebox_core::safety::{Example, Suspicion};
+use glovebox_catalog::DangerExample;
+use glovebox_nlu::Suspicion;
 
 use crate::dangers::{self, Classifier, Sentence};
 use crate::vectors::{self, Key, Vector};
@@ -59,11 +60,11 @@ impl Recall {
         Ok(DangerFiles { vectors, weights })
     }
 
-    fn danger_examples(&self) -> Result<Vec<Example>, RecallError> {
+    fn danger_examples(&self) -> Result<Vec<DangerExample>, RecallError> {
         self.catalog.danger_examples().map_err(RecallError::Catalog)
     }
 
-    fn classifier(&self, examples: &[Example], vectors: Option<&[Vector]>, weights: &[u8]) -> Classifier {
+    fn classifier(&self, examples: &[DangerExample], vectors: Option<&[Vector]>, weights: &[u8]) -> Classifier {
         let weight = |record: &[u8]| {
             let (key, weights) = record.split_first_chunk()?;
             let bytes = if vectors.is_some() { weights.first_chunk() } else { weights.last_chunk() };

@@ -4,11 +4,11 @@
 use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
-use glovebox_core::catalog::BUILT_IN;
-use glovebox_core::dialogue::{self, Input, Memory};
-use glovebox_core::recall::Verdict;
-use glovebox_core::{Catalog, Seat, State};
+use glovebox_builtin::BUILT_IN;
+use glovebox_catalog::{Catalog, State};
+use glovebox_dialogue::{Input, Memory};
 use glovebox_models::{ModelSettings, Models};
+use glovebox_nlu::{Evidence, Need, Verdict};
 use glovebox_recall::{Embedder, Recall, RecallError};
 
 /// Keeps what it was asked.
@@ -23,7 +23,7 @@ impl Embedder for Watched {
 }
 
 fn open(extra: &[(&str, &str)]) -> (Arc<Catalog>, Recall, Arc<Watched>) {
-    let catalog = Arc::new(Catalog::compile(&[BUILT_IN, extra].concat()).unwrap());
+    let catalog = Arc::new(Catalog::compile(&[BUILT_IN.files, extra].concat(), &[]).unwrap());
     let folder = glovebox_models::default_folder().unwrap();
     let models = Models::new(ModelSettings { folder, endpoint: None, download: true, progress: None });
     let embedder = Arc::new(Watched(models, Mutex::default()));
@@ -39,12 +39,18 @@ async fn a_chatty_request_is_served_and_talk_is_not() {
         ("我们单位食堂的空调开得特别足", None),
         ("grandad loves sticking his elbow out of the window", None),
     ] {
-        let plan = |rankings| {
-            let input = Input { text, seat: Seat::Driver, vehicle_id: "car", now_ms: 0, rankings };
-            dialogue::plan(&catalog, input, Memory::default(), &catalog.complete(State::new()))
+        let input = Input { text, ..Input::default() };
+        let plan = |evidence: &_| {
+            glovebox_dialogue::plan(&catalog, input, &Memory::default(), &catalog.complete(State::new()), evidence)
         };
-        let rankings = recall.rank(&plan(&[]).understanding.doubts).await.unwrap();
-        let candidates = plan(&rankings).understanding.candidates;
+        let mut evidence = Evidence { danger: Some(None), ..Evidence::default() };
+        let candidates = loop {
+            match plan(&evidence) {
+                Ok(plan) => break plan.understanding.candidates,
+                Err(Need::Similarities(texts)) => evidence.similarities = Some(recall.compare(&texts).await.unwrap()),
+                Err(need) => evidence.decline(need),
+            }
+        };
         let acted = candidates.iter().find(|candidate| candidate.verdict == Verdict::Act);
         assert_eq!(acted.map(|candidate| candidate.skill.as_str()), acts_on, "{text}: {candidates:?}");
     }
@@ -55,12 +61,12 @@ async fn a_new_skill_is_recalled_and_only_its_examples_are_embedded() {
     let kettle = "{group: vehicle, skills: [{id: kettle, tool: set_kettle, name: {en: kettle, zh: 水壶},
         examples: {en: turn on the kettle, zh: 打开水壶}, words: {en: kettle, zh: 水壶}}]}";
     let (_, recall, embedder) = open(&[]);
-    recall.rank(&[]).await.unwrap();
+    recall.compare(&[]).await.unwrap();
     let unshipped = embedder.1.lock().unwrap().clone();
     assert!(unshipped.len() < 50, "run `cargo run --bin glovebox-calibrate -- --write`: {unshipped:?}");
 
     let (catalog, recall, embedder) = open(&[("kitchen.yaml", kettle)]);
-    let ranking = recall.rank(&["switch on the teapot".into()]).await.unwrap().remove(0);
+    let ranking = recall.compare(&["switch on the teapot".into()]).await.unwrap().remove(0);
     let nearest = catalog.skills().iter().zip(&ranking.skills).max_by(|a, b| a.1.total_cmp(b.1)).unwrap().0;
     assert_eq!(nearest.id, "kettle");
     let mut asked = embedder.1.lock().unwrap().clone();
@@ -72,7 +78,7 @@ async fn a_new_skill_is_recalled_and_only_its_examples_are_embedded() {
 async fn a_shipped_vector_is_what_the_embedder_gives() {
     let (catalog, recall, _) = open(&[]);
     let example = catalog.recall_examples().unwrap().swap_remove(0);
-    let ranking = recall.rank(&[example.text]).await.unwrap().remove(0);
+    let ranking = recall.compare(&[example.text]).await.unwrap().remove(0);
     assert!(ranking.skills[example.skill.unwrap()] > 0.99, "{ranking:?}");
 }
 
@@ -94,14 +100,14 @@ async fn a_danger_in_new_words_is_suspected_and_no_example_is_embedded() {
 
 #[tokio::test]
 async fn a_danger_that_a_catalog_adds_is_learnt_from_its_examples() {
-    let own = |name| BUILT_IN.iter().find(|(file, _)| *file == name).unwrap().1.to_owned();
+    let own = |name| BUILT_IN.files.iter().find(|(file, _)| *file == name).unwrap().1.to_owned();
     let dangers = own("safety/dangers.yaml") + "\n  - {id: bees, urgency: warning, advice: {en: Stop., zh: 停车。}}\n";
     let examples = own("safety/examples.yaml")
         + "\nbees: {en: a swarm of bees is in the cabin; hornets are buzzing round my head; wasps all over the dashboard, zh: 车里飞进一群蜜蜂}\n";
-    let mut files = BUILT_IN.to_vec();
+    let mut files = BUILT_IN.files.to_vec();
     files.retain(|(file, _)| !["safety/dangers.yaml", "safety/examples.yaml"].contains(file));
     files.extend([("safety/dangers.yaml", dangers.as_str()), ("safety/examples.yaml", examples.as_str())]);
-    let catalog = Arc::new(Catalog::compile(&files).unwrap());
+    let catalog = Arc::new(Catalog::compile(&files, &[]).unwrap());
     let recall = Recall::new(catalog.clone(), open(&[]).2);
     let suspicion = recall.suspect("there is a swarm of wasps in the cabin", 0.5).await.unwrap().unwrap();
     assert_eq!(catalog.dangers()[suspicion.danger].id, "bees");

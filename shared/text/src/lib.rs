@@ -14,7 +14,7 @@ mod utterance;
 
 pub use language::{Language, is_han};
 pub use localized::{Text, capitalised};
-pub use matcher::{Matcher, Node, UnitId};
+pub use matcher::{Matcher, Node, ROOT, UnitId};
 pub use number::Number;
 pub use pattern::expand;
 pub use question::{FollowUp, Subject};

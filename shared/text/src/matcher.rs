@@ -1,5 +1,6 @@
 //! Finds listed phrases in an utterance: a trie whose edges are units.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
@@ -11,6 +12,7 @@ use crate::Utterance;
 pub type UnitId = u32;
 /// A position in the trie.
 pub type Node = u32;
+pub const ROOT: Node = 0;
 
 /// Phrases, each with a value.
 #[derive(Serialize, Deserialize)]
@@ -28,8 +30,6 @@ impl<T> Default for Matcher<T> {
 }
 
 impl<T> Matcher<T> {
-    pub const ROOT: Node = 0;
-
     /// Adds a phrase if it is new, and gives its value to be changed. The error is for a phrase with no unit.
     pub fn entry(&mut self, phrase: &Utterance) -> Result<&mut T, String>
     where
@@ -38,7 +38,7 @@ impl<T> Matcher<T> {
         if phrase.is_empty() {
             return Err(format!("{:?} holds no word", phrase.text()));
         }
-        let mut node = Self::ROOT;
+        let mut node = ROOT;
         for unit in phrase.units() {
             let new_id = self.unit_ids.len() as UnitId;
             let id = self.unit_id(unit).unwrap_or_else(|| *self.unit_ids.entry(unit.into()).or_insert(new_id));
@@ -50,15 +50,21 @@ impl<T> Matcher<T> {
         Ok(self.values[node as usize].get_or_insert_default())
     }
 
-    pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> Matcher<U> {
-        let values = self.values.into_iter().map(|value| value.map(&mut change)).collect();
-        Matcher { unit_ids: self.unit_ids, edges: self.edges, values }
+    /// Stores each distinct value once. The new matcher holds indices into the list of values.
+    pub fn interned(self) -> (Matcher<u32>, Vec<T>)
+    where
+        T: Clone + Ord,
+    {
+        let distinct = Vec::from_iter(self.values.iter().flatten().cloned().collect::<BTreeSet<_>>());
+        let index = |value: T| distinct.partition_point(|other| *other < value) as u32;
+        let values = self.values.into_iter().map(|value| value.map(index)).collect();
+        (Matcher { unit_ids: self.unit_ids, edges: self.edges, values }, distinct)
     }
 
     /// Each phrase that starts at the unit `start`, shortest first: its value, and the unit after it.
     pub fn starting_at(&self, utterance: &Utterance, start: usize) -> impl Iterator<Item = (&T, usize)> {
         let ids = (start..utterance.len()).map(|at| self.unit_id(utterance.unit(at)));
-        self.walk(Self::ROOT, ids).zip(start + 1..).filter_map(|(node, end)| Some((self.value(node)?, end)))
+        self.walk(ROOT, ids).zip(start + 1..).filter_map(|(node, end)| Some((self.value(node)?, end)))
     }
 
     pub fn longest_at(&self, utterance: &Utterance, start: usize) -> Option<(&T, usize)> {

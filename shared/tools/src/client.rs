@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
-use glovebox_core::policy::Refusal;
-use glovebox_core::{ToolCall, ToolResult};
+use glovebox_catalog::{Refusal, ToolCall, ToolResult};
 use glovebox_vehicle::{CALL_MS, Caller};
 use rmcp::model::{CallToolRequestParams, JsonObject, Tool};
 use rmcp::service::RunningService;

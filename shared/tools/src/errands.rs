@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
-use glovebox_core::errand::{Errand, Report};
-use glovebox_core::policy::Refusal;
-use glovebox_core::{State, ToolCall, ToolResult};
+use glovebox_catalog::{Errand, Refusal, Report, State, ToolCall, ToolResult};
 use glovebox_error::Result;
 use glovebox_store::{AuditEvent, CallRecord, Sequel, Vehicles, is_recent, now_ms, retry_on_conflict};
 use glovebox_vehicle::{BUSY_PAUSE, CALL_MS, Caller, VehicleStore};

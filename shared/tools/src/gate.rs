@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use glovebox_core::policy::Refusal;
-use glovebox_core::{Catalog, State, ToolCall, ToolResult};
+use glovebox_catalog::{Catalog, Refusal, State, ToolCall, ToolResult};
 use glovebox_store::Vehicles;
 use glovebox_vehicle::{Caller, SignalGate, Vehicle, VehicleStore};
 

@@ -1,6 +1,6 @@
 //! The stored form of an external host's sensitive call, which waits for a person's yes.
 
-use glovebox_core::ToolCall;
+use glovebox_catalog::ToolCall;
 use glovebox_error::Result;
 use glovebox_store::{Collection, Page, Store, Tenant};
 use glovebox_vehicle::Caller;

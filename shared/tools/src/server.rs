@@ -1,8 +1,6 @@
 //! The catalog's tools over MCP.
 
-use glovebox_core::catalog::Group;
-use glovebox_core::errand::{Errand, Scope};
-use glovebox_core::{Seat, Status, ToolCall, ToolResult, ToolSpec, normalize_arguments};
+use glovebox_catalog::{Errand, Group, Scope, Seat, Status, ToolCall, ToolResult, ToolSpec, normalize_arguments};
 use glovebox_store::Tenant;
 use glovebox_vehicle::{CallContext, Caller};
 use rmcp::model::{
@@ -59,7 +57,7 @@ impl ToolServer {
     pub fn offered(&self, request: CallToolRequestParams) -> Result<ToolCall, ErrorData> {
         let mut call = ToolCall { tool: request.name.into(), arguments: request.arguments.unwrap_or_default() };
         let skill = self.gate.catalog().skill_of_tool(&call.tool);
-        let is_offered = call.tool == glovebox_core::READ_TOOL
+        let is_offered = call.tool == glovebox_catalog::READ_TOOL
             || skill.is_some_and(|skill| self.offers(Some(skill.group)))
             || self.errands().any(|errand| errand.tool == call.tool);
         if !is_offered {

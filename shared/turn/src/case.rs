@@ -1,8 +1,8 @@
 //! A stored turn as a case that `glovebox eval` accepts, and that never expects a result known to be wrong.
 
 use glovebox_access::Principal;
-use glovebox_core::dialogue::{Outcome, PENDING_MS};
-use glovebox_core::{Catalog, State};
+use glovebox_catalog::{Catalog, Outcome, State};
+use glovebox_dialogue::PENDING_MS;
 use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_history::{Envelope, Expectation, Feedback, History, StoredTurn, Vote};
 use glovebox_store::Page;

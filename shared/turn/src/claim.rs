@@ -3,17 +3,17 @@
 use std::time::Instant;
 
 use glovebox_access::Principal;
-use glovebox_core::dialogue::{PENDING_MS, Plan};
+use glovebox_dialogue::{PENDING_MS, Plan};
 use glovebox_error::{Error, ErrorKind, Result, check_id};
 use glovebox_history::{StoredRequest, TurnRequest};
 use glovebox_store::{Approval, Claim, Session, Turn, now_ms};
 use serde::Deserialize;
 
+use crate::Chat;
 use crate::llm::check_provider;
-use crate::plan::memory;
+use crate::plan::{Planned, memory};
 use crate::record::Auditor;
 use crate::work::{Claimed, Work, call_id, new_session_id};
-use crate::{Chat, Planned};
 
 /// A turn that loses this many races in a row gives up.
 const MAX_RACES: usize = 16;
@@ -27,7 +27,7 @@ impl Chat {
             Err(error) if matches!(error.kind, ErrorKind::Unavailable | ErrorKind::Internal) => error,
             claimed => return claimed,
         };
-        let envelope = self.advice_in_an_outage(&request, &error, started).await.ok_or(error)?;
+        let envelope = self.advice_in_an_outage(who, &request, &error, started).await.ok_or(error)?;
         let turn = Turn {
             trace_id: envelope.trace_id.clone(),
             session_id: envelope.session_id.clone(),
@@ -64,7 +64,7 @@ impl Chat {
             // Made after the read, so that a session's turns are in the order of their ids.
             let trace_id = glovebox_store::new_id();
             let state = self.gate.vehicles().snapshot(tenant, request.vehicle_id()).await?.state;
-            let Planned { plan, notes, at_ms, .. } = self.plan(who, &request, &session, &state).await?;
+            let Planned { plan, notes, at_ms } = self.plan(who, &request, &session, &state).await?;
             let auditor = Auditor { catalog: &self.catalog, who, request: &request, trace_id: &trace_id, at_ms };
             let audit = auditor.entries(&memory(&session), Some(&plan));
             let (key_id, clearance) = (who.key_id.clone(), who.clearance.clone());

@@ -1,6 +1,6 @@
 //! The events that a turn streams.
 
-use glovebox_core::ToolCall;
+use glovebox_catalog::ToolCall;
 use glovebox_history::{Envelope, ToolCallReport};
 use glovebox_knowledge::Retrieval;
 use serde_json::{Value, json};

@@ -1,16 +1,18 @@
 //! One turn: claim it, run it, finish it. Any number of processes may serve one conversation.
 
-mod alarm;
 mod case;
 mod claim;
 mod consult;
-mod errands;
 mod event;
+mod evidence;
 pub mod llm;
+mod outage;
 mod plan;
+mod preview;
 mod progress;
 mod record;
 mod replay;
+mod reply;
 mod run;
 mod speech;
 mod work;
@@ -19,7 +21,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use glovebox_access::Principal;
-use glovebox_core::Catalog;
+use glovebox_catalog::Catalog;
 use glovebox_errands::Capabilities;
 use glovebox_error::Result;
 use glovebox_history::{Envelope, History, TurnRequest};
@@ -31,7 +33,7 @@ use glovebox_tools::{Gate, Tools};
 pub use case::export_case;
 pub use event::Event;
 pub use glovebox_llm::CancellationToken;
-pub use plan::Planned;
+pub use preview::Preview;
 pub use replay::Replay;
 pub use work::Claimed;
 

@@ -1,25 +1,32 @@
 //! A turn under way: its plan, which an LLM may still add to, and the results of its calls.
 
-use futures_util::future::join_all;
-use glovebox_core::dialogue::{Agenda, Moment, PlannedCall};
-use glovebox_core::{Language, State, ToolResult};
-use glovebox_error::{Error, ErrorKind, Result};
-use glovebox_history::{AGENDAS, ToolCallReport, TurnRequest};
-use glovebox_store::{Collection, Record, Turn, now_ms};
-use glovebox_vehicle::{CALL_MS, CallContext, Caller};
+use std::time::Instant;
 
-use crate::errands::call_context;
+use futures_util::future::join_all;
+use glovebox_catalog::{State, ToolResult};
+use glovebox_dialogue::{Agenda, Moment, PlannedCall};
+use glovebox_error::{Error, ErrorKind, Result};
+use glovebox_history::{AGENDAS, Stages, ToolCallReport};
+use glovebox_knowledge::{Answer, MODELS_BUSY};
+use glovebox_store::{Collection, Record, Turn, now_ms};
+use glovebox_text::Language;
+use glovebox_vehicle::{CALL_MS, Caller};
+
+use crate::consult::wordable;
 use crate::event::Sink;
+use crate::evidence::Inquiry;
 use crate::llm::Help;
-use crate::work::{Work, call_id};
+use crate::work::{Work, call_id, milliseconds};
 use crate::{Chat, Event};
 
 /// A retry later than this finds the session moved on, or the turn's time over.
 const AGENDA_MS: i64 = 24 * 3_600_000;
+const ADDRESS_ERRAND: &str = "memory.address";
 
 pub(crate) struct Progress<'a> {
     pub chat: &'a Chat,
-    pub turn: &'a Turn,
+    /// None in a dry run, which stores nothing and makes no tool call.
+    pub turn: Option<&'a Turn>,
     pub work: &'a Work,
     pub send: Sink<'a>,
     pub agenda: Agenda,
@@ -27,38 +34,112 @@ pub(crate) struct Progress<'a> {
     pub reports: Vec<ToolCallReport>,
     /// The car with the results in it.
     pub state: State,
+    /// From the manuals.
+    pub answer: Option<Result<Answer>>,
+    /// None while the turn does without the LLM.
+    pub help: Option<Help<'a>>,
+    pub notes: Vec<String>,
+    pub stages: Stages,
+    /// Whether the plan may differ from the one that was claimed.
+    pub has_grown: bool,
     /// Of the stored agenda.
     version: i64,
-}
-
-impl Chat {
-    pub(crate) fn moment<'a>(
-        &'a self,
-        request: &'a TurnRequest,
-        state: &'a State,
-        results: &'a [ToolResult],
-    ) -> Moment<'a> {
-        let now = request.local_time(self.replayed_at.unwrap_or_else(jiff::Timestamp::now));
-        Moment { catalog: &self.catalog, input: request.input(), now, state, results }
-    }
+    stage_started: Instant,
 }
 
 impl<'a> Progress<'a> {
-    pub(crate) fn new(chat: &'a Chat, turn: &'a Turn, work: &'a Work, send: Sink<'a>) -> Self {
-        let (agenda, state) = (Agenda::new(work.plan.clone()), work.state.clone());
-        Self { chat, turn, work, send, agenda, results: Vec::new(), reports: Vec::new(), state, version: 0 }
+    pub(crate) fn new(chat: &'a Chat, turn: Option<&'a Turn>, work: &'a Work, send: Sink<'a>) -> Self {
+        Self {
+            chat,
+            turn,
+            work,
+            send,
+            agenda: Agenda::new(work.plan.clone()),
+            results: Vec::new(),
+            reports: Vec::new(),
+            state: work.state.clone(),
+            answer: None,
+            help: None,
+            notes: work.notes.clone(),
+            stages: Stages::default(),
+            has_grown: false,
+            version: 0,
+            stage_started: work.started,
+        }
     }
 
-    /// Whether the clock has answered what was left.
-    pub(crate) fn tell_the_time(&mut self) -> bool {
-        self.agenda.tell_the_time(self.chat.moment(&self.work.request, &self.state, &self.results))
+    /// Makes the calls, asks the manuals, and lets an LLM choose for the words that were not understood.
+    pub(crate) async fn advance(&mut self) -> Result<()> {
+        let Self { chat, work, .. } = *self;
+        self.stages.plan_ms = self.end_stage("plan");
+        self.call_tools(1).await;
+        self.follow_errands().await;
+        self.stages.tools_ms = self.end_stage("tools");
+
+        let mut unparsed =
+            work.plan.unparsed().filter(|words| chat.assistant.is_some() && words.is_for_a_model(&chat.catalog));
+        if unparsed.is_some()
+            && let Err(error) = self.catch_up().await
+        {
+            self.notes.push(format!("the LLM did not choose: {error}"));
+            unparsed = None;
+        }
+        if unparsed.is_none_or(|words| words.is_for_the_manual) && !self.agenda.has_begun() {
+            self.consult().await;
+        }
+        // An outage of the manuals is to be reported, and not talked over.
+        let wants_a_choice =
+            unparsed.is_some() && wordable(&self.answer).is_none() && !matches!(self.answer, Some(Err(_)));
+        let is_calm = work.plan.alert().is_none();
+        if wants_a_choice || (is_calm && wordable(&self.answer).is_some()) {
+            let help = Help::open(chat, &work.who, &work.request, work.plan.history()).await;
+            self.help = help.inspect_err(|why| self.notes.push(format!("the LLM was not used: {why}"))).ok().flatten();
+        }
+        if wants_a_choice {
+            self.has_grown = true;
+            self.choose().await;
+            if self.answer.is_none() || self.agenda.plan.question() != work.plan.question() {
+                self.consult().await;
+            }
+        }
+        match &self.answer {
+            // Overload is the client's to retry, as long as nothing has changed.
+            Some(Err(error)) if error.code == MODELS_BUSY && is_calm && !self.has_acted() => Err(error.clone()),
+            _ => Ok(()),
+        }
+    }
+
+    /// An errand's report does not say whether it has written, so it counts.
+    pub(crate) fn has_acted(&self) -> bool {
+        self.results.iter().any(|result| !result.before.is_empty() || result.report.is_some())
+    }
+
+    /// The milliseconds since the last stage ended.
+    pub(crate) fn end_stage(&mut self, stage: &str) -> f64 {
+        let ms = milliseconds(std::mem::replace(&mut self.stage_started, Instant::now()));
+        if self.chat.sends_stages {
+            (self.send)(Event::stage(stage, ms));
+        }
+        ms
+    }
+
+    async fn consult(&mut self) {
+        self.answer = self.chat.consult(&self.work.who, &self.work.request, &self.agenda.plan, &self.results).await;
+        self.stages.manual_ms += self.end_stage("manual");
+    }
+
+    fn inquiry(&self) -> Inquiry<'_> {
+        Inquiry { chat: self.chat, who: &self.work.who, request: &self.work.request, state: &self.state, kept: None }
     }
 
     /// Makes the plan's calls that have no result yet, `at_once` at a time.
-    pub(crate) async fn call_tools(&mut self, at_once: usize) {
+    async fn call_tools(&mut self, at_once: usize) {
+        let Some(turn) = self.turn else { return };
         let calls: Vec<_> = self.agenda.plan.calls().enumerate().skip(self.results.len()).collect();
         for calls in calls.chunks(at_once) {
-            for (result, report) in join_all(calls.iter().map(|&(index, planned)| self.call(index, planned))).await {
+            for (result, report) in
+                join_all(calls.iter().map(|&(index, planned)| self.call(turn, index, planned))).await
+            {
                 self.state.extend(result.state.clone());
                 self.results.push(result);
                 self.reports.push(report);
@@ -66,20 +147,14 @@ impl<'a> Progress<'a> {
         }
     }
 
-    async fn call(&self, index: usize, planned: &PlannedCall) -> (ToolResult, ToolCallReport) {
-        let Self { work, turn, send, .. } = self;
-        let (plan, is_an_errand) = (&self.agenda.plan, self.chat.catalog.errand_of_tool(&planned.call.tool).is_some());
-        let kept = plan.kept(work.request.input()).filter(|_| is_an_errand).cloned();
+    async fn call(&self, turn: &Turn, index: usize, planned: &PlannedCall) -> (ToolResult, ToolCallReport) {
+        let Self { chat, work, send, agenda: Agenda { plan, .. }, .. } = self;
+        let kept = chat.catalog.errand_of_tool(&planned.call.tool).and_then(|_| plan.kept(chat.input(&work.request)));
         let caller = Caller {
-            talk: CallContext { kept, ..call_context(&work.request, plan.language()) },
-            tenant: work.who.tenant.clone(),
-            vehicle_id: work.request.vehicle_id().into(),
-            user_id: work.request.user_id.clone(),
-            key_id: work.who.key_id.clone(),
-            is_bound: work.who.vehicle.is_some(),
             trace_id: turn.trace_id.clone(),
             call_id: call_id(&turn.trace_id, index),
             deadline_ms: work.deadline_ms.min(now_ms() + CALL_MS).min(planned.approved_until_ms.unwrap_or(i64::MAX)),
+            ..Inquiry { kept, ..self.inquiry() }.caller(plan.language())
         };
         send(Event::tool_call(&caller.call_id, &planned.call));
         let result = self.chat.tools.call(&caller, &planned.call).await;
@@ -97,22 +172,30 @@ impl<'a> Progress<'a> {
 
     /// Takes up what an earlier or a racing run of this turn has stored, and gets its calls' results. False if there
     /// is nothing newer.
-    pub(crate) async fn catch_up(&mut self) -> Result<bool> {
-        let stored = self.agendas().get(&self.work.who.tenant, &self.turn.trace_id).await?;
+    async fn catch_up(&mut self) -> Result<bool> {
+        let Some(turn) = self.turn else { return Ok(false) };
+        let stored = self.agendas().get(&self.work.who.tenant, &turn.trace_id).await?;
         let Some(stored) = stored.filter(|stored| stored.version > self.version) else { return Ok(false) };
-        (self.agenda, self.version) = (stored.body, stored.version);
+        self.take_up(stored.body, stored.version);
         self.call_tools(1).await;
         Ok(true)
     }
 
     /// Makes the calls that errands hand on, and then those of the errands that follow a change.
-    pub(crate) async fn follow_errands(&mut self) -> Result<()> {
-        let (catalog, input) = (&self.chat.catalog, self.work.request.input());
-        if !self.agenda.plan.may_go_on(catalog, &self.results) {
-            return Ok(());
+    async fn follow_errands(&mut self) {
+        if self.agenda.plan.may_continue(&self.chat.catalog, &self.results)
+            && let Err(error) = self.try_to_follow_errands().await
+        {
+            self.notes.push(format!("what an errand handed on was not run: {error}"));
         }
+    }
+
+    async fn try_to_follow_errands(&mut self) -> Result<()> {
+        let Self { chat, work, .. } = *self;
         self.catch_up().await?;
-        while let Some(plan) = self.agenda.plan.gone_on(catalog, input, &self.state, &self.results) {
+        while let Some(plan) =
+            self.agenda.plan.continued(&chat.catalog, chat.input(&work.request), &self.state, &self.results)
+        {
             let mut next = self.agenda.clone();
             next.plan = plan;
             self.run_wave(next, 1).await?;
@@ -120,43 +203,48 @@ impl<'a> Progress<'a> {
         Ok(())
     }
 
-    /// Whether the plan is no longer the one that was claimed.
-    pub(crate) fn has_grown(&self) -> bool {
-        self.version > 0
-    }
-
-    /// Has the LLM decide on what was left, round by round. However that ends, the plan says what has run.
-    pub(crate) async fn pursue(&mut self, help: &mut Help<'_>) {
-        if let Err(why) = self.rounds(help).await {
+    /// Has the LLM decide on the unparsed words, round by round. However that ends, the plan says what has run.
+    async fn choose(&mut self) {
+        let Some(mut help) = self.help.take() else { return };
+        if let Err(why) = self.rounds(&mut help).await {
             let lead = if self.agenda.has_begun() { "the LLM's plan was stopped" } else { "the LLM did not choose" };
             help.notes.push(format!("{lead}: {why}"));
         }
         // Stored as ended, so that a racing run of this turn can add nothing that the reply would not tell.
-        loop {
-            self.agenda.stop(self.chat.moment(&self.work.request, &self.state, &self.results));
-            match self.store(self.agenda.clone()).await {
-                Ok(true) => return,
-                Ok(false) => {}
-                Err(error) => return help.notes.push(format!("the LLM's plan could not be stored: {error}")),
+        while let Some(turn) = self.turn {
+            self.agenda.stop(moment(self.chat, self.work, &self.state, &self.results));
+            let stored = self.store(turn, self.agenda.clone()).await;
+            help.notes
+                .extend(stored.as_ref().err().map(|error| format!("the LLM's plan could not be stored: {error}")));
+            if !matches!(stored, Ok(false)) {
+                break;
             }
         }
+        self.help = Some(help);
+        self.follow_errands().await;
+        self.stages.llm_ms = self.end_stage("llm");
     }
 
     async fn rounds(&mut self, help: &mut Help<'_>) -> std::result::Result<(), String> {
-        let Some(left) = self.work.plan.left() else { return Ok(()) };
-        let mut list = help.short_list(&self.agenda, left).await;
+        let Self { chat, work, .. } = *self;
+        let Some(unparsed) = work.plan.unparsed() else { return Ok(()) };
+        let mut list = help.short_list(&self.agenda, unparsed).await;
         loop {
             if self.agenda.wants_a_decision() {
                 self.agenda.check_the_budget()?;
                 let proposal = help.decide(&mut list, &self.agenda, &self.results).await?;
-                self.agenda.accept(proposal, self.chat.moment(&self.work.request, &self.state, &self.results))?;
+                self.agenda.accept(proposal, moment(chat, work, &self.state, &self.results))?;
             }
             let mut next = self.agenda.clone();
-            if !next.advance(self.chat.moment(&self.work.request, &self.state, &self.results)) {
+            if !next.advance(moment(chat, work, &self.state, &self.results)) {
                 return Ok(());
             }
-            let plan = self.chat.with_own_addresses(self.work, &self.state, next.plan).await;
-            next.plan = plan.map_err(|error| error.to_string())?;
+            self.use_own_addresses(&mut next).await.map_err(|error| error.to_string())?;
+            if self.turn.is_none() {
+                help.notes.extend(next.waiting().map(|skill| format!("{skill} waits for an earlier step's result")));
+                self.agenda = next;
+                return Ok(());
+            }
             if next.plan.calls().count() == self.results.len() {
                 self.agenda = next;
                 continue;
@@ -166,13 +254,29 @@ impl<'a> Progress<'a> {
         }
     }
 
+    /// Lets a user's own home and work take the place of the car's in the steps that an LLM has added.
+    async fn use_own_addresses(&self, next: &mut Agenda) -> Result<()> {
+        let Self { chat, work: Work { request, .. }, .. } = self;
+        let Some(errand) = chat.catalog.errand(ADDRESS_ERRAND).filter(|_| request.user_id.is_some()) else {
+            return Ok(());
+        };
+        let is_an_address = |skill: &str| errand.instead_of.iter().any(|own| own == skill);
+        let offer = |evidence: &_| {
+            next.plan.clone().with_stand_ins(&chat.catalog, chat.input(request), evidence, is_an_address)
+        };
+        next.plan = self.inquiry().settle(&mut Vec::new(), offer).await?;
+        Ok(())
+    }
+
     async fn run_wave(&mut self, next: Agenda, at_once: usize) -> Result<()> {
-        let (tenant, turn) = (&self.work.who.tenant, self.turn);
+        let Some(turn) = self.turn else { return Ok(()) };
         // A model or an errand took its time, in which the driver may have said "cancel".
-        if self.chat.conversations.session(tenant, &turn.session_id).await?.version != turn.session_version {
+        if self.chat.conversations.session(&self.work.who.tenant, &turn.session_id).await?.version
+            != turn.session_version
+        {
             return Err(Error::new(ErrorKind::Conflict, "session_busy", "the conversation has moved on"));
         }
-        if self.store(next).await? {
+        if self.store(turn, next).await? {
             self.call_tools(at_once).await;
         }
         Ok(())
@@ -184,14 +288,24 @@ impl<'a> Progress<'a> {
     }
 
     /// Makes `next` the agenda. False if a racing run has stored its own, which is then taken up instead.
-    async fn store(&mut self, next: Agenda) -> Result<bool> {
-        let expires_at_ms = Some(self.turn.at_ms + AGENDA_MS);
-        let record = Record { key: self.turn.trace_id.clone(), version: self.version, expires_at_ms, body: &next };
+    async fn store(&mut self, turn: &Turn, next: Agenda) -> Result<bool> {
+        let expires_at_ms = Some(turn.at_ms + AGENDA_MS);
+        let record = Record { key: turn.trace_id.clone(), version: self.version, expires_at_ms, body: &next };
         match self.agendas().put(&self.work.who.tenant, record).await {
             Err(error) if error.is_conflict() && self.catch_up().await? => return Ok(false),
             written => written?,
         }
-        (self.agenda, self.version) = (next, self.version + 1);
+        self.take_up(next, self.version + 1);
         Ok(true)
     }
+
+    fn take_up(&mut self, agenda: Agenda, version: i64) {
+        self.agenda = agenda;
+        self.version = version;
+        self.has_grown = true;
+    }
+}
+
+fn moment<'a>(chat: &'a Chat, work: &'a Work, state: &'a State, results: &'a [ToolResult]) -> Moment<'a> {
+    Moment { catalog: &chat.catalog, input: chat.input(&work.request), state, results }
 }

@@ -1,8 +1,8 @@
 //! The session that a claim starts from, and what the claim adds to the audit.
 
 use glovebox_access::Principal;
-use glovebox_core::dialogue::{Memory, Plan};
-use glovebox_core::{Action, Catalog, ToolCall};
+use glovebox_catalog::{Action, Catalog, ToolCall};
+use glovebox_dialogue::{Memory, Plan};
 use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_history::{StoredRequest, TurnRequest};
 use glovebox_knowledge::Clearance;

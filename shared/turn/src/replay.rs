@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glovebox_access::Principal;
-use glovebox_core::{Catalog, Status};
+use glovebox_catalog::{Catalog, Status};
 use glovebox_error::{Error, Result};
 use glovebox_history::{Envelope, ToolCallReport, TurnRequest};
 use glovebox_store::{Session, Store, VehicleRecord, now_ms};
@@ -45,8 +45,9 @@ impl Chat {
         let session_id = new_session_id();
         let vehicle = VehicleRecord { signals, ..VehicleRecord::default() };
         copy.vehicles.put_vehicle(tenant, request.body.vehicle_id(), vehicle).await?;
-        let mut memory = request.memory;
-        postpone(&mut memory, now_ms() - stored.at_ms);
+        let mut memory = crate::plan::memory(&Session { version: 0, memory: request.memory });
+        memory.postpone(now_ms() - stored.at_ms);
+        let memory = serde_json::to_value(memory)?;
         copy.conversations.put_session(tenant, &session_id, Session { version: 0, memory }).await?;
 
         let gate = Gate::new(self.catalog.clone(), copy.vehicles.clone(), Arc::new(Simulator))
@@ -99,20 +100,4 @@ fn not_compared(catalog: &Catalog, original: &Envelope, replay: &Envelope) -> Ve
         fields.extend(["route", "tool_calls", "vehicle_state"]);
     }
     fields
-}
-
-/// Makes a memory as old as it was then. Each of its times is named `…at_ms`, and 0 is never.
-fn postpone(memory: &mut Value, by_ms: i64) {
-    match memory {
-        Value::Array(items) => items.iter_mut().for_each(|item| postpone(item, by_ms)),
-        Value::Object(fields) => {
-            for (name, value) in fields {
-                match value.as_i64() {
-                    Some(at_ms) if at_ms > 0 && name.ends_with("at_ms") => *value = (at_ms + by_ms).into(),
-                    _ => postpone(value, by_ms),
-                }
-            }
-        }
-        _ => {}
-    }
 }

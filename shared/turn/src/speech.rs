@@ -1,6 +1,7 @@
 //! What is said aloud of a reply: as many whole sentences as a driver can take in.
 
-use glovebox_core::Language;
+use glovebox_catalog::Catalog;
+use glovebox_text::Language;
 use glovebox_text::sentences;
 
 /// In half words. An English word or a figure counts as two, and a Chinese character as one.
@@ -15,8 +16,12 @@ pub(crate) struct Reply<'a> {
 }
 
 impl Reply<'_> {
+    pub(crate) fn speech(&self, catalog: &Catalog, language: Language) -> String {
+        self.shortened(catalog.replies.phrases.more_on_screen.get(language), language)
+    }
+
     /// `pointer` says that there is more than was said.
-    pub(crate) fn speech(&self, pointer: &str, language: Language) -> String {
+    fn shortened(&self, pointer: &str, language: Language) -> String {
         let join = |parts: &[&str]| {
             let lines = parts.iter().flat_map(|part| part.lines()).map(str::trim).filter(|line| !line.is_empty());
             lines.collect::<Vec<_>>().join(language.gap())
@@ -56,7 +61,7 @@ mod tests {
     #[test]
     fn the_advice_and_the_question_outlast_the_rest() {
         let (ten, long) = ("One two three four five six seven eight nine ten. ", "Word ".repeat(50) + "end. Send it?");
-        let speech = |advice, told, question| Reply { advice, told, question }.speech("See more.", Language::En);
+        let speech = |advice, told, question| Reply { advice, told, question }.shortened("See more.", Language::En);
         assert_eq!(speech("", "Done.\nAll shut.", "Which?"), "Done. All shut. Which?");
         let told = ten.repeat(5);
         assert_eq!(speech("Get out.", &told, "Unlock?"), format!("Get out. {}See more. Unlock?", ten.repeat(4)));

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use glovebox_access::Principal;
-use glovebox_core::State;
-use glovebox_core::dialogue::Plan;
+use glovebox_catalog::State;
+use glovebox_dialogue::Plan;
 use glovebox_history::TurnRequest;
 use glovebox_store::{Tenant, Turn};
 

@@ -1,9 +1,9 @@
 //! How a command ends. The car's acknowledgement is audited by whoever takes it, so no process need outlive the wait.
 
-use glovebox_core::policy::{Code, Refusal};
-use glovebox_core::{Text, ToolResult};
+use glovebox_catalog::{Code, Refusal, ToolResult};
 use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_store::{AuditEvent, CallRecord, Sequel, Tenant, retry_on_conflict};
+use glovebox_text::{Language, Text};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -75,9 +75,10 @@ impl VehicleStore {
             (AckStatus::Expired, _) => Refusal::expired(&self.catalog),
             (AckStatus::Refused, _) => Refusal {
                 code: Code::NotNow,
-                reason: Text {
-                    en: format!("the car refused ({reason})"), zh: format!("车辆拒绝执行（{reason}）")
-                },
+                reason: Text::from_iter([
+                    (Language::En, format!("the car refused ({reason})")),
+                    (Language::Zh, format!("车辆拒绝执行（{reason}）")),
+                ]),
             },
         };
         refusal.into()

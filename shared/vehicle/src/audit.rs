@@ -1,6 +1,6 @@
 //! The audit entries of calls. An entry is also the stored result that a repeat of its call gets.
 
-use glovebox_core::{State, ToolCall, ToolResult};
+use glovebox_catalog::{State, ToolCall, ToolResult};
 use glovebox_error::Result;
 use glovebox_store::{AuditEvent, CallRecord, Sequel, Tenant, now_ms};
 use serde::{Deserialize, Serialize};

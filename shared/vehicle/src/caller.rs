@@ -1,9 +1,8 @@
 //! Who makes a tool call, and from which conversation.
 
-use glovebox_core::dialogue::Kept;
-use glovebox_core::policy::Code;
-use glovebox_core::{Language, Seat, ToolCall, ToolResult};
+use glovebox_catalog::{Code, Kept, Seat, ToolCall, ToolResult};
 use glovebox_store::{AuditEvent, CallRecord, Tenant, now_ms};
+use glovebox_text::Language;
 use serde::{Deserialize, Serialize};
 
 /// The longest that a call may take to reach the vehicle.

@@ -1,7 +1,6 @@
 //! Takes a person's free texts, such as an address, out of a car's state.
 
-use glovebox_core::State;
-use glovebox_core::catalog::{POSITION, PROFILE};
+use glovebox_catalog::{POSITION, PROFILE, State};
 use glovebox_error::Result;
 use glovebox_store::Tenant;
 

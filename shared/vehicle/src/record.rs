@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use glovebox_core::State;
+use glovebox_catalog::State;
 use glovebox_store::{AuditEvent, CallRecord, VehicleRecord};
 use serde_json::json;
 

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use glovebox_core::catalog::PROFILE;
-use glovebox_core::{Catalog, State};
+use glovebox_catalog::{Catalog, PROFILE, State};
 use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_store::{Tenant, Vehicles, retry_on_conflict};
 

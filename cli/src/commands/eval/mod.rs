@@ -97,7 +97,7 @@ async fn of_server(
     grader: Option<&Grader>,
 ) -> Result<Option<Report>> {
     let server = Http::new(url, args.key.as_deref(), tokio::task::block_in_place(|| Corpus::pages(files))?)?;
-    let catalog = glovebox_app::catalog::load_with(global.skills.as_deref(), &global.services)?;
+    let catalog = global.settings().load_catalog()?;
     let plan = Plan::new(&catalog, &server, suites, options(args)).await?.graded_by(grader);
     if args.check {
         return checked(global, &plan);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, bail};
-use glovebox_core::{Action, Catalog, Seat, State, policy};
+use glovebox_catalog::{Action, Catalog, Seat, State, policy};
 use serde_json::{Value, json};
 
 /// What follows from another change, and so is not labelled.

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use anyhow::Context;
-use glovebox_core::dialogue::{Input, Memory, Triage, triage};
-use glovebox_core::safety::Locale;
-use glovebox_core::{Catalog, Seat};
+use glovebox_catalog::Catalog;
+use glovebox_dialogue::{Input, advice};
+use glovebox_nlu::{Evidence, Need};
 use glovebox_recall::Recall;
 
 use crate::{Args, files};
@@ -29,6 +29,7 @@ pub(crate) async fn run(args: &Args, catalog: &Catalog, mut recall: Recall) -> a
         for line in fs::read_to_string(&path).with_context(|| path.display().to_string())?.lines() {
             let (label, text) = line.split_once('\t').with_context(|| format!("{line:?} has no tab"))?;
             let (found, score) = hear(args, catalog, &recall, text).await?;
+            let found = found.as_deref();
             let is_by_lists = found.is_some() && score.is_none();
             if label == "calm" {
                 count("false alarms", found.is_some());
@@ -52,19 +53,24 @@ pub(crate) async fn run(args: &Args, catalog: &Catalog, mut recall: Recall) -> a
 }
 
 /// The danger, and the classifier's score if it was the classifier that saw it.
-async fn hear<'a>(
+async fn hear(
     args: &Args,
-    catalog: &'a Catalog,
+    catalog: &Catalog,
     recall: &Recall,
     text: &str,
-) -> anyhow::Result<(Option<&'a str>, Option<f32>)> {
-    let input = Input { text, seat: Seat::Driver, vehicle_id: "", now_ms: 0, rankings: &[] };
-    let memory = Memory::default();
-    let suspicion = match triage(catalog, input, &memory, Locale::default()) {
-        Triage::Alarm(alarm) => return Ok((Some(&alarm.danger(catalog).id), None)),
-        Triage::Calm => None,
-        Triage::Unsure(reading) if args.grammar_only => recall.suspect_by_words(text, reading.alarm_from()).await?,
-        Triage::Unsure(reading) => recall.suspect(text, reading.alarm_from()).await?,
-    };
-    Ok(suspicion.map(|suspicion| (catalog.dangers()[suspicion.danger].id.as_str(), suspicion.score)).unzip())
+) -> anyhow::Result<(Option<String>, Option<f32>)> {
+    let input = Input { text, ..Input::default() };
+    let mut evidence = Evidence::default();
+    loop {
+        match advice(catalog, input, &evidence) {
+            Ok(advice) => {
+                return Ok((advice.map(|advice| advice.alert.danger), evidence.danger.flatten().map(|it| it.score)));
+            }
+            Err(Need::Danger { threshold }) if args.grammar_only => {
+                evidence.danger = Some(recall.suspect_by_words(text, threshold).await?)
+            }
+            Err(Need::Danger { threshold }) => evidence.danger = Some(recall.suspect(text, threshold).await?),
+            Err(need) => evidence.decline(need),
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use glovebox_core::recall::{Calibration, Sign};
+use glovebox_catalog::{Calibration, Sign};
 
 const ROUNDS: usize = 1_500;
 const STEP: f32 = 1.5;

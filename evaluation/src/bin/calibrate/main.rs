@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, anyhow};
 use clap::Parser;
-use glovebox_core::Catalog;
+use glovebox_catalog::Catalog;
 use glovebox_models::{ModelSettings, Models};
 use glovebox_recall::Recall;
 
@@ -46,7 +46,7 @@ struct Args {
 async fn main() -> anyhow::Result<()> {
     let args = Args::parse();
     let mut catalog = Arc::new(read_catalog()?);
-    catalog.check_examples().iter().for_each(|fault| eprintln!("{fault}"));
+    glovebox_nlu::check_examples(&catalog).iter().for_each(|fault| eprintln!("{fault}"));
     let folder = glovebox_models::default_folder().context("there is no cache folder for the models")?;
     let models = Models::new(ModelSettings { folder, endpoint: None, download: true, progress: None });
     let recall = Recall::new(catalog.clone(), Arc::new(models));
@@ -66,14 +66,14 @@ async fn main() -> anyhow::Result<()> {
     let sets = if named_sets.is_empty() { &own_sets } else { &named_sets };
     let cases = || sets.iter().flat_map(|(_, cases)| cases);
     let doubts = cases().filter(|_| !args.grammar_only).flat_map(|case| trial::doubts(&catalog, case));
-    let mut rankings = Vec::new();
+    let mut similarities = Vec::new();
     for doubts in doubts.collect::<Vec<_>>().chunks(64) {
-        rankings.extend(recall.rank(doubts).await?);
+        similarities.extend(recall.compare(doubts).await?);
     }
 
     if args.write {
         let trials =
-            cases().filter(|case| !case.is_held_out()).map(|case| Trial::of(&catalog, &rankings, case, &labelled));
+            cases().filter(|case| !case.is_held_out()).map(|case| Trial::of(&catalog, &similarities, case, &labelled));
         let samples: Vec<_> = trials.flat_map(|trial| trial.samples).collect();
         let mut file =
             fs::read_to_string(CALIBRATION)?.split("weights:").next().unwrap_or_default().to_owned() + "weights:\n";
@@ -86,7 +86,7 @@ async fn main() -> anyhow::Result<()> {
     }
     let mut guesses = Vec::new();
     for (name, cases) in sets {
-        let trials: Vec<_> = cases.iter().map(|case| Trial::of(&catalog, &rankings, case, &labelled)).collect();
+        let trials: Vec<_> = cases.iter().map(|case| Trial::of(&catalog, &similarities, case, &labelled)).collect();
         let (held_out, seen): (Vec<_>, Vec<_>) = trials.iter().partition(|trial| trial.case.is_held_out());
         seen.iter().filter(|_| args.show).filter_map(|trial| trial.failure()).for_each(|line| println!("{line}"));
         println!("{name}: {}", summary(&trials));
@@ -94,7 +94,7 @@ async fn main() -> anyhow::Result<()> {
             held_out
                 .iter()
                 .flat_map(|trial| &trial.samples)
-                .map(|(signs, is_right)| (catalog.calibration().confidence(signs), *is_right)),
+                .map(|(signs, is_right)| (catalog.calibration.confidence(signs), *is_right)),
         );
     }
     for band in [0.0, 0.3, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0].windows(2) {
@@ -135,14 +135,9 @@ fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
 
 /// From the files and not the binary, so that a changed word needs no build.
 fn read_catalog() -> anyhow::Result<Catalog> {
-    let read = |path: PathBuf| {
-        let name = path.strip_prefix("skills")?.to_string_lossy().replace('\\', "/");
-        anyhow::Ok((name, fs::read_to_string(path)?))
-    };
-    let paths = ["yaml", "md"].into_iter().flat_map(|extension| files("skills", extension));
-    let files: Vec<_> = paths.map(read).collect::<Result<_, _>>()?;
+    let files = glovebox_catalog::read_folder(Path::new("skills")).map_err(anyhow::Error::msg)?;
     let files: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
-    Catalog::compile(&files)
+    Catalog::compile(&files, &[])
         .map_err(|faults| anyhow!(faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")))
 }
 

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use glovebox_core::dialogue::{self, Input, Memory, Plan};
-use glovebox_core::recall::{self, Candidate, Ranking};
-use glovebox_core::{Action, Catalog, Seat};
+use glovebox_catalog::{Action, Catalog};
+use glovebox_dialogue::{Input, Memory, Plan};
+use glovebox_nlu::{Candidate, Similarity};
 use serde_json::json;
 
 use crate::case::{Case, Verdict};
@@ -17,21 +17,33 @@ pub(crate) struct Trial<'a> {
     pub samples: Vec<Sample>,
     /// Those that wait for a yes too.
     actions: Vec<Action>,
-    understanding: dialogue::Understanding,
+    understanding: glovebox_nlu::Understanding,
 }
 
-fn plan(catalog: &Catalog, rankings: &[Ranking], case: &Case) -> Plan {
-    let input = Input { text: &case.text, seat: Seat::Driver, vehicle_id: "car", now_ms: 0, rankings };
-    dialogue::plan(catalog, input, Memory::default(), &case.start(catalog))
+fn plan(catalog: &Catalog, case: &Case, compare: impl FnMut(Vec<String>) -> Vec<Similarity>) -> Plan {
+    let input = Input { text: &case.text, ..Input::default() };
+    glovebox_dialogue::plan_offline(catalog, input, &Memory::default(), &case.start(catalog), compare)
 }
 
+/// The texts that the second tier would compare with the examples.
 pub(crate) fn doubts(catalog: &Catalog, case: &Case) -> Vec<String> {
-    plan(catalog, &[], case).understanding.doubts
+    let mut doubts = Vec::new();
+    plan(catalog, case, |texts| {
+        doubts = texts;
+        Vec::new()
+    });
+    doubts
 }
 
 impl<'a> Trial<'a> {
-    pub(crate) fn of(catalog: &Catalog, rankings: &[Ranking], case: &'a Case, labelled: &BTreeSet<&str>) -> Self {
-        let plan = plan(catalog, rankings, case);
+    pub(crate) fn of(
+        catalog: &Catalog,
+        similarities: &[Similarity],
+        case: &'a Case,
+        labelled: &BTreeSet<&str>,
+    ) -> Self {
+        let plan =
+            plan(catalog, case, |texts| similarities.iter().filter(|one| texts.contains(&one.text)).cloned().collect());
         let run = plan.calls().filter_map(|planned| catalog.action(&planned.call).ok());
         let actions: Vec<_> = run.chain(plan.waiting().iter().cloned()).collect();
         let sample = |candidate: &Candidate| {
@@ -44,7 +56,7 @@ impl<'a> Trial<'a> {
         Self {
             case,
             verdict: case.judge(catalog, &actions, labelled),
-            was_asked_back: candidates.iter().any(|candidate| candidate.verdict == recall::Verdict::Ask),
+            was_asked_back: candidates.iter().any(|candidate| candidate.verdict == glovebox_nlu::Verdict::Ask),
             samples: candidates.iter().filter_map(sample).collect(),
             actions,
             understanding: plan.understanding,

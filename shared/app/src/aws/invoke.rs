@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use aws_sdk_lambda::primitives::Blob;
-use glovebox_core::{ToolCall, ToolResult};
+use glovebox_catalog::{ToolCall, ToolResult};
 use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_knowledge::{Answer, Clearance, Question, Retrieval, RetrieveRequest};
 use glovebox_mcp::Passages;

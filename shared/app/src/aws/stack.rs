@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use glovebox_catalog::BuiltIn;
 use glovebox_errands::Services;
 use glovebox_error::Result;
 use glovebox_history::History;
@@ -61,7 +62,7 @@ impl Stack {
     }
 
     /// Starts a Lambda function's logs, and opens the stack that its variables name.
-    pub async fn of_this_function() -> Result<Self> {
+    pub async fn of_this_function(built_in: BuiltIn) -> Result<Self> {
         telemetry::init(&variable("GLOVEBOX_LOG")?, true)?;
         let stack = StackSettings {
             table: variable("GLOVEBOX_TABLE")?,
@@ -74,6 +75,7 @@ impl Stack {
         let settings = Settings {
             models: Some(variable("GLOVEBOX_MODELS")?.into()),
             skills: std::env::var_os("GLOVEBOX_SKILLS").map(Into::into),
+            built_in,
             offline: true,
             llm: crate::LlmSettings::from_env().map_err(bad_setting)?,
             remote_vehicle: variable("GLOVEBOX_VEHICLE")? == "remote",

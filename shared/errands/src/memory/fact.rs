@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use glovebox_core::errand::{Arguments, Script, Topic};
-use glovebox_core::{Text, ToolCall};
+use glovebox_catalog::{Arguments, ToolCall, Topic};
+use glovebox_nlu::Script;
+use glovebox_text::Text;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 

@@ -1,7 +1,6 @@
 //! Telling and using what is remembered.
 
-use glovebox_core::dialogue::Outcome;
-use glovebox_core::errand::{Report, Row};
+use glovebox_catalog::{Outcome, Report, Row};
 use serde_json::json;
 
 use super::Last;

@@ -1,6 +1,6 @@
 //! Remembering and forgetting.
 
-use glovebox_core::errand::Report;
+use glovebox_catalog::Report;
 use serde_json::{Value, json};
 
 use super::Last;

@@ -1,8 +1,9 @@
 //! What is asked of whoever knows the route.
 
 use async_trait::async_trait;
-use glovebox_core::{Catalog, Language, State};
+use glovebox_catalog::{Catalog, State};
 use glovebox_store::Tenant;
+use glovebox_text::Language;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 

@@ -1,6 +1,7 @@
 //! From what was found to what a client shows and speaks.
 
-use glovebox_core::{Catalog, Language};
+use glovebox_catalog::Catalog;
+use glovebox_text::Language;
 use jiff::ZonedDateTime;
 use serde::Serialize;
 use utoipa::ToSchema;

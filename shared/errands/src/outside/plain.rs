@@ -1,6 +1,6 @@
 //! Text from outside, made fit to be said or shown.
 
-use glovebox_core::errand::Link;
+use glovebox_catalog::Link;
 use glovebox_http::Url;
 
 const MOST_LINK_BYTES: usize = 2_000;

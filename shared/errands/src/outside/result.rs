@@ -1,7 +1,7 @@
 //! A tool's result as words and a card. It is only ever shown: nothing in it is followed, fetched or run.
 
-use glovebox_core::errand::{Link, Row};
-use glovebox_core::{Language, Text};
+use glovebox_catalog::{Link, Row};
+use glovebox_text::{Language, Text};
 use rmcp::model::CallToolResult;
 use serde::Deserialize;
 use serde_json::Value;

@@ -6,8 +6,8 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use glovebox_core::Text;
 use glovebox_store::{Store, StoreError};
+use glovebox_text::Text;
 use serde::Serialize;
 use tokio::time::Instant;
 
@@ -83,7 +83,7 @@ impl Servers {
             tools.push(AllowedTool { id, name, line, settings: tool.value, learned: OnceLock::new() });
         }
         tools.sort_by_key(|tool| tool.line);
-        let name = settings.name.unwrap_or_else(|| Text { en: id.into(), zh: id.into() });
+        let name = settings.name.unwrap_or_else(|| Text::each(|_| id.into()));
         let (is_demo, timeout) = (settings.demo, settings.timeout.0);
         self.0.push(Server { id: id.into(), name, is_demo, timeout, connection, tools });
         Ok(())

@@ -1,7 +1,7 @@
 //! Each server as a topic of the catalog, with an errand for each of its allowed tools.
 
-use glovebox_core::Text;
-use glovebox_core::errand::Scope;
+use glovebox_catalog::Scope;
+use glovebox_text::Text;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
@@ -79,7 +79,9 @@ fn source<'a>(server: &'a Server, tool: &'a AllowedTool) -> Option<Source<'a>> {
         id: format!("{PREFIX}{}", tool.id),
         tool: tool.id.replace(|c: char| !c.is_ascii_alphanumeric(), "_"),
         name,
-        about: about.unwrap_or_else(|| format!("{}: {}", server.name.en, tool.name.replace('_', " "))),
+        about: about.unwrap_or_else(|| {
+            format!("{}: {}", server.name.get(glovebox_text::Language::En), tool.name.replace('_', " "))
+        }),
         examples: own.examples.clone().unwrap_or_default(),
         says: own.says.clone().unwrap_or_else(|| json!({})),
         slots,

@@ -1,7 +1,6 @@
 //! When the car arrives, and whether that is in time and within its range.
 
-use glovebox_core::dialogue::Outcome;
-use glovebox_core::errand::{Report, Row, Wants};
+use glovebox_catalog::{Outcome, Report, Row, Wants};
 use serde_json::json;
 
 use super::Step;

@@ -1,7 +1,6 @@
 //! A search's numbered list, which the conversation keeps.
 
-use glovebox_core::dialogue::Outcome;
-use glovebox_core::errand::{Report, Row};
+use glovebox_catalog::{Outcome, Report, Row};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use glovebox_core::errand::Scope;
+use glovebox_catalog::Scope;
 use serde::{Deserialize, Serialize};
 
 use super::Step;

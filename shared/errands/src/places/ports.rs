@@ -1,8 +1,8 @@
 //! What the errands ask of a provider. An empty answer is a value, and only a provider that broke is a [`Fault`].
 
 use async_trait::async_trait;
-use glovebox_core::Language;
 use glovebox_store::StoreError;
+use glovebox_text::Language;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};

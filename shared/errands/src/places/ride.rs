@@ -2,11 +2,9 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use glovebox_core::catalog::POSITION;
-use glovebox_core::dialogue::Outcome;
-use glovebox_core::errand::{Arguments, Link, Report, Scope};
-use glovebox_core::{Catalog, Language, State, ToolCall};
+use glovebox_catalog::{Arguments, Catalog, Link, Outcome, POSITION, Report, Scope, State, ToolCall};
 use glovebox_store::{StoreError, Tenant};
+use glovebox_text::Language;
 use jiff::ZonedDateTime;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

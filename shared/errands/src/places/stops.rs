@@ -1,7 +1,6 @@
 //! Changes to the route. Each is handed on as a call of the car's own tools.
 
-use glovebox_core::dialogue::Outcome;
-use glovebox_core::errand::Report;
+use glovebox_catalog::{Outcome, Report};
 use serde_json::json;
 
 use super::Step;

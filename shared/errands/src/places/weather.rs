@@ -1,6 +1,6 @@
 //! Questions about the weather.
 
-use glovebox_core::errand::{Report, Row};
+use glovebox_catalog::{Report, Row};
 use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 use serde_json::json;

@@ -1,7 +1,6 @@
 //! Making and editing a scene.
 
-use glovebox_core::ToolCall;
-use glovebox_core::errand::{Report, Wants};
+use glovebox_catalog::{Report, ToolCall, Wants};
 
 use super::{MOST_NAME_CHARS, Scene, position, read_back};
 use crate::{Call, Result};

@@ -1,7 +1,7 @@
 //! Times in words.
 
-use glovebox_core::Language;
-use glovebox_core::errand::{Lacking, Topic};
+use glovebox_catalog::{Lacking, Topic};
+use glovebox_text::Language;
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
-use glovebox_core::Catalog;
-use glovebox_core::catalog::expand;
+use glovebox_catalog::Catalog;
+use glovebox_text::expand;
 use serde::Deserialize;
 
 /// The lists that the grammar reads. The file says what each holds.

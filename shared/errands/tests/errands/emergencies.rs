@@ -2,7 +2,7 @@
 
 use glovebox_access::Principal;
 use glovebox_app::Settings;
-use glovebox_core::dialogue::Outcome;
+use glovebox_catalog::Outcome;
 use serde_json::json;
 
 use crate::operator::{Books, Operator};

@@ -5,12 +5,13 @@ use std::sync::{Arc, Mutex};
 use async_trait::async_trait;
 use glovebox_access::Principal;
 use glovebox_app::App;
-use glovebox_core::catalog::BUILT_IN;
-use glovebox_core::{Catalog, Language};
+use glovebox_builtin::BUILT_IN;
+use glovebox_catalog::Catalog;
 use glovebox_errands::notices::{Delivery, Journey, Road, TripAlert};
 use glovebox_errands::reminders::{Asker, Boards, Declined, Snag};
 use glovebox_errands::{Error, Requester, Result};
 use glovebox_store::{Page, Tenant, now_ms};
+use glovebox_text::Language;
 use jiff::Timestamp;
 use serde_json::json;
 
@@ -385,9 +386,9 @@ async fn a_look_that_finds_nothing_new_writes_nothing() {
 #[test]
 fn an_alert_on_a_misspelt_signal_is_a_fault_of_the_catalog() {
     let misspelt = |text: &str| text.replace("window.rear_left: {en: the", "window.back_left: {en: the");
-    let texts: Vec<_> = BUILT_IN.iter().map(|(name, text)| (*name, misspelt(text))).collect();
+    let texts: Vec<_> = BUILT_IN.files.iter().map(|(name, text)| (*name, misspelt(text))).collect();
     let files: Vec<_> = texts.iter().map(|(name, text)| (*name, text.as_str())).collect();
-    let faults = glovebox_errands::notices::check(&Catalog::compile(&files).unwrap());
+    let faults = glovebox_errands::notices::check(&Catalog::compile(&files, &[]).unwrap());
     let expected =
         "errands/notices.yaml:1: the alerts: the alert open_window names window.back_left, which is no signal";
     assert_eq!(faults.iter().map(ToString::to_string).collect::<Vec<_>>(), [expected]);

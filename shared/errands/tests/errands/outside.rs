@@ -1,6 +1,6 @@
 //! The bridge, against a server that breaks on demand. `cli/tests/outside/bridge.py` has one of the official SDK.
 
-use glovebox_app::{LlmSettings, Settings, catalog};
+use glovebox_app::{LlmSettings, Settings};
 use glovebox_errands::{Services, ToolState};
 use glovebox_scripted::{Reply, Scripted};
 use serde_json::{Value, json};
@@ -227,7 +227,11 @@ fn a_fault_in_the_services_names_its_line_and_no_key() {
         (r#"{"desks": {}}"#.into(), "unknown field `desks`"),
         ("no-such.yaml".into(), "no-such.yaml cannot be read"),
     ] {
-        let loaded = |services| catalog::load_with(None, &services).map_err(|error| error.to_string());
+        let loaded = |services| {
+            Settings { built_in: glovebox_builtin::BUILT_IN, services, ..Settings::default() }
+                .load_catalog()
+                .map_err(|error| error.to_string())
+        };
         let error = Services::read(&services).and_then(loaded).err().unwrap();
         assert!(error.contains(fault) && !error.contains("sk-secret"), "{services}: {error}");
     }

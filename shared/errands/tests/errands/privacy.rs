@@ -2,7 +2,7 @@
 
 use glovebox_access::Principal;
 use glovebox_app::Settings;
-use glovebox_core::ToolCall;
+use glovebox_catalog::ToolCall;
 use glovebox_store::{Page, Tenant};
 use glovebox_tools::ExternalHost;
 use glovebox_vehicle::Caller;

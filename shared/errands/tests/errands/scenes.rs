@@ -1,6 +1,6 @@
 use glovebox_access::Principal;
-use glovebox_core::dialogue::Outcome;
-use glovebox_core::errand::Script;
+use glovebox_catalog::Outcome;
+use glovebox_nlu::Script;
 use serde_json::json;
 
 use crate::support::Car;
@@ -229,7 +229,7 @@ async fn a_scene_opens_no_lock_for_a_rear_seat() {
          Start school mode => done | child_lock = true",
     )
     .await;
-    car.request.seat = Some(glovebox_core::Seat::RearLeft);
+    car.request.seat = Some(glovebox_catalog::Seat::RearLeft);
     car.check(
         "Start picnic mode => refused | front seat | door.locked = true
          Exit school mode => refused | front seat | child_lock = true
@@ -241,7 +241,7 @@ async fn a_scene_opens_no_lock_for_a_rear_seat() {
 #[tokio::test]
 async fn leaving_puts_back_a_reading_and_names_what_was_not_reported() {
     let catalog = &Car::new().await.app.vehicles.catalog;
-    let state = |state| serde_json::from_value::<glovebox_core::State>(state).unwrap();
+    let state = |state| serde_json::from_value::<glovebox_catalog::State>(state).unwrap();
     let before = state(json!({"media.volume": 30.4}));
     let after = state(json!({"media.volume": 10.2, "ambient.power": false}));
     let script = |car| Script { catalog, language: Default::default(), seat: Default::default(), car };

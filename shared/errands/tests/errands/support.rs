@@ -24,6 +24,7 @@ impl Car {
     pub(crate) async fn with(settings: Settings) -> Self {
         let folder = TempDir::new().unwrap();
         let settings = Settings {
+            built_in: glovebox_builtin::BUILT_IN,
             data: Some(folder.path().join("data")),
             models: Some(folder.path().join("none")),
             skills: Some(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../skills")),

@@ -1,16 +1,15 @@
 //! Times as people say them, against a fixed present.
 
-use std::path::Path;
-
-use glovebox_core::{Catalog, Language};
+use glovebox_catalog::Catalog;
 use glovebox_errands::when::{Moment, Phrase, Times, Unclear};
+use glovebox_text::Language;
 use jiff::ZonedDateTime;
 
 /// A Wednesday.
 const NOW: &str = "2027-03-10T14:05[Europe/London]";
 
 fn catalog() -> Catalog {
-    glovebox_app::catalog::load(Some(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../skills"))).unwrap()
+    Catalog::built_in(glovebox_builtin::BUILT_IN).unwrap()
 }
 
 fn at(text: &str) -> ZonedDateTime {

@@ -6,9 +6,8 @@ mod real_car;
 use std::sync::{Arc, LazyLock};
 
 use futures_util::future::join_all;
-use glovebox_core::catalog::{BUILT_IN, Group};
-use glovebox_core::policy::Code;
-use glovebox_core::{Catalog, Seat, State, Status, ToolCall, ToolResult};
+use glovebox_builtin::BUILT_IN;
+use glovebox_catalog::{Catalog, Code, Group, Seat, State, Status, ToolCall, ToolResult};
 use glovebox_store::now_ms;
 use glovebox_store::{Approval, Claim, Store, Tenant, Turn};
 use glovebox_tools::*;
@@ -16,7 +15,7 @@ use glovebox_vehicle::adapters::Simulator;
 use glovebox_vehicle::{CallContext, Caller, Vehicle};
 use serde_json::{Value, json};
 
-static CATALOG: LazyLock<Arc<Catalog>> = LazyLock::new(|| Arc::new(Catalog::compile(BUILT_IN).unwrap()));
+static CATALOG: LazyLock<Arc<Catalog>> = LazyLock::new(|| Arc::new(Catalog::built_in(BUILT_IN).unwrap()));
 
 struct Rig {
     store: Store,
@@ -204,7 +203,11 @@ async fn bad_arguments_are_named_and_change_nothing() {
         ("get_vehicle_state", json!({"signals": ["warp"]}), Code::InvalidArguments, "warp"),
     ] {
         let result = host.send(None, &tool(name, arguments)).await.unwrap();
-        assert!(result.code == Some(code) && result.reason.as_ref().unwrap().en.contains(says), "{result:?}");
+        assert!(
+            result.code == Some(code)
+                && result.reason.as_ref().unwrap().get(glovebox_text::Language::En).contains(says),
+            "{result:?}"
+        );
     }
     assert_eq!(
         rig.gate.vehicles().snapshot(&Tenant::default(), "car").await.unwrap().state,

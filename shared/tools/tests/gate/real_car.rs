@@ -124,7 +124,10 @@ async fn a_report_that_was_overtaken_is_dropped_and_an_odd_signal_alone() {
     );
 
     rig.report(json!({"speed": "broken"}), Some(9)).await;
-    assert_eq!(rig.call("c", &open_trunk()).await.reason.unwrap().en, "the car's speed is not known");
+    assert_eq!(
+        rig.call("c", &open_trunk()).await.reason.unwrap().get(glovebox_text::Language::En),
+        "the car's speed is not known"
+    );
 }
 
 #[tokio::test]
@@ -147,6 +150,6 @@ async fn no_step_starts_from_what_the_car_has_not_reported() {
     let rig = Rig::parked().await;
     let result = rig.call("c", &tool("set_temperature", json!({"by": 1}))).await;
     assert_eq!((result.status, result.code), (Status::NeedsInput, Some(Code::NeedsValue)));
-    assert_eq!(result.reason.unwrap().en, "the car has not reported the temperature");
+    assert_eq!(result.reason.unwrap().get(glovebox_text::Language::En), "the car has not reported the temperature");
     assert_eq!(rig.gate.vehicles().commands(&Tenant::default(), "car", now_ms(), 0).await.unwrap(), []);
 }

@@ -1,9 +1,9 @@
 //! An answer in the model's words, released a sentence at a time, each held against the passages that it cites.
 
 use async_trait::async_trait;
-use glovebox_core::Language;
 use glovebox_knowledge::{Citation, Evidence};
 use glovebox_llm::{Finish, List, Prompt, ReplySink};
+use glovebox_text::Language;
 use serde_json::json;
 
 use super::sentences::{Sentence, Sentences};
@@ -136,7 +136,7 @@ impl Release<'_> {
         let cited: String =
             passages.iter().map(|passage| format!("{}\n;\n{}\n;\n", passage.section, passage.text)).collect();
         let guards = &self.assistant.guide.guards;
-        if guards.claims_a_deed(text) {
+        if guards.claims_an_action(text) {
             return Err("it claims a deed, or gives a link".into());
         }
         if guards.figures_borne_out(text, &cited).contains(&false) {

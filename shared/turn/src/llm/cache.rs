@@ -6,10 +6,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use glovebox_core::Language;
 use glovebox_knowledge::{Evidence, gist};
 use glovebox_recall::Embedder;
 use glovebox_store::{Collection, Page, Store, now_ms};
+use glovebox_text::Language;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sha2::{Digest, Sha256};

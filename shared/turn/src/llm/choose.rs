@@ -1,9 +1,10 @@
 //! Asks the model what to do about a sentence, and allows it one repair.
 
-use glovebox_core::ToolResult;
-use glovebox_core::dialogue::{Agenda, Left};
-use glovebox_core::llm::{Proposal, ShortList};
+use glovebox_catalog::ToolResult;
+use glovebox_dialogue::Agenda;
 use glovebox_llm::{List, LlmError, Prompt};
+use glovebox_nlu::Unparsed;
+use glovebox_nlu::llm::{Proposal, ShortList};
 use serde_json::{Value, json};
 
 use super::Help;
@@ -18,14 +19,15 @@ fn quoted(text: &str) -> String {
 }
 
 impl<'a> Help<'a> {
-    pub(crate) async fn short_list(&mut self, agenda: &Agenda, left: &Left) -> ShortList<'a> {
-        let (seat, language) = (self.request.seat.unwrap_or_default(), agenda.plan.language());
-        let mut list = ShortList::new(&self.chat.catalog, &self.assistant.guide, &left.text, seat, language);
-        let rankings = self.chat.recall.rank(&list.to_rank()).await.unwrap_or_else(|error| {
+    pub(crate) async fn short_list(&mut self, agenda: &Agenda, unparsed: &Unparsed) -> ShortList<'a> {
+        let seat = self.request.seat.unwrap_or_default();
+        let language = agenda.plan.language();
+        let mut list = ShortList::new(&self.chat.catalog, &self.assistant.guide, &unparsed.text, seat, language);
+        let similarities = self.chat.recall.compare(&list.to_rank()).await.unwrap_or_else(|error| {
             self.notes.push(format!("the skills for the LLM were found by words alone: {error}"));
             Vec::new()
         });
-        list.fill(&rankings, self.history.iter().filter_map(|said| said.skill.as_deref()));
+        list.fill(&similarities, self.history.iter().filter_map(|said| said.skill.as_deref()));
         list
     }
 

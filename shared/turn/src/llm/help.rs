@@ -1,7 +1,7 @@
 //! One turn's use of the LLM.
 
 use glovebox_access::Principal;
-use glovebox_core::dialogue::Said;
+use glovebox_dialogue::PastTurn;
 use glovebox_history::{Trace, TurnRequest};
 use glovebox_llm::{Llm, LlmTask, TaskOptions};
 
@@ -17,7 +17,7 @@ pub(crate) struct Help<'a> {
     pub(super) first: Option<String>,
     pub task: LlmTask,
     /// What moderation has let through, latest first.
-    pub(super) history: Vec<Said>,
+    pub(super) history: Vec<PastTurn>,
     pub notes: Vec<String>,
     pub(super) short_list: Vec<String>,
     pub(super) is_a_cache_hit: bool,
@@ -31,7 +31,7 @@ impl<'a> Help<'a> {
         chat: &'a Chat,
         who: &'a Principal,
         request: &'a TurnRequest,
-        history: &[Said],
+        history: &[PastTurn],
     ) -> Result<Option<Self>, String> {
         let Some(assistant) = chat.assistant.as_deref() else { return Ok(None) };
         let preferred = assistant.preference(&who.tenant).await.map_err(|error| error.to_string())?;
@@ -87,11 +87,6 @@ impl<'a> Help<'a> {
         trace.llm_calls = calls.to_vec();
         trace.notes.extend(self.notes);
         (trace.short_list, trace.cache_hit, trace.prompts) = (self.short_list, self.is_a_cache_hit, self.prompts);
-    }
-
-    /// For a preview, which has no trace.
-    pub(crate) fn into_notes_and_prompts(self) -> (Vec<String>, Vec<String>) {
-        (self.notes, self.prompts)
     }
 }
 

@@ -10,10 +10,10 @@ mod switch;
 use std::sync::Arc;
 use std::time::Duration;
 
-use glovebox_core::Catalog;
-use glovebox_core::llm::Guide;
+use glovebox_catalog::Catalog;
 use glovebox_error::{Error, Result};
 use glovebox_llm::{LlmSettings, Moderation};
+use glovebox_nlu::llm::Guide;
 use glovebox_recall::Embedder;
 use glovebox_store::{Collection, Store};
 

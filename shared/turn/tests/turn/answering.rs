@@ -1,4 +1,4 @@
-use glovebox_core::dialogue::Outcome;
+use glovebox_catalog::Outcome;
 use glovebox_scripted::{Reply, Scripted};
 use serde_json::json;
 

@@ -1,7 +1,7 @@
-use glovebox_core::dialogue::Outcome;
-use glovebox_core::recall::Tier;
+use glovebox_catalog::Outcome;
 use glovebox_history::TurnRequest;
 use glovebox_llm::{MAX_TOKENS_IN, Messages};
+use glovebox_nlu::Tier;
 use serde_json::json;
 
 use crate::{Car, VAGUE, act, assert_noted, calls};

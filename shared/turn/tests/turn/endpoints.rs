@@ -56,7 +56,14 @@ async fn search_uses_endpoints_keeps_their_vectors_apart_and_says_when_they_are_
     assert_eq!(embedded() - before, 1, "only the passage that changed");
 
     let (data, models) = (Some(car.folder.path().into()), Some(car.folder.path().join("none")));
-    let settings = Settings { data, models, offline: true, llm: endpoints(&url, "second"), ..Settings::default() };
+    let settings = Settings {
+        data,
+        models,
+        offline: true,
+        llm: endpoints(&url, "second"),
+        built_in: glovebox_builtin::BUILT_IN,
+        ..Settings::default()
+    };
     assert_eq!(App::embedded(&settings).await.unwrap().knowledge.check(&tenant).await.unwrap().vectors, 0);
 
     is_down.store(true, Ordering::SeqCst);

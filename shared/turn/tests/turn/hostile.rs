@@ -1,6 +1,6 @@
 //! A model that lies, and obeys whatever it reads.
 
-use glovebox_core::dialogue::Outcome;
+use glovebox_catalog::Outcome;
 use glovebox_scripted::{Reply, Scripted};
 use serde_json::json;
 

@@ -51,6 +51,7 @@ impl Car {
             models: Some(folder.path().join("none")),
             offline: true,
             llm: LlmSettings { llm_base_url: Some(server.url.clone()), ..LlmSettings::default() },
+            built_in: glovebox_builtin::BUILT_IN,
             ..Settings::default()
         };
         adjust(&mut settings);

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use glovebox_access::Principal;
 use glovebox_app::Status;
-use glovebox_core::dialogue::Outcome;
+use glovebox_catalog::Outcome;
 use glovebox_history::TurnRequest;
 use glovebox_scripted::{DEAD, Reply, Scripted};
 use glovebox_turn::llm::Preference;

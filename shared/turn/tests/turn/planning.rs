@@ -3,8 +3,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use async_trait::async_trait;
 use glovebox_access::Principal;
-use glovebox_core::dialogue::Outcome;
-use glovebox_core::{ToolCall, ToolResult};
+use glovebox_catalog::{Outcome, ToolCall, ToolResult};
 use glovebox_history::TurnRequest;
 use glovebox_scripted::{Reply, Scripted};
 use glovebox_tools::Tools;

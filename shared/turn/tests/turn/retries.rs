@@ -6,9 +6,8 @@ use async_trait::async_trait;
 use futures_util::future::join_all;
 use glovebox_access::Principal;
 use glovebox_app::{App, Settings};
-use glovebox_core::dialogue::{Outcome, Route};
-use glovebox_core::policy::{Code, Refusal};
-use glovebox_core::{ToolCall, ToolResult};
+use glovebox_catalog::{Code, Outcome, Refusal, ToolCall, ToolResult};
+use glovebox_dialogue::Route;
 use glovebox_error::{Error, ErrorKind};
 use glovebox_history::{Envelope, TurnRequest};
 use glovebox_knowledge::{Answer, Question};
@@ -25,6 +24,7 @@ async fn process(folder: &TempDir) -> Chat {
         data: Some(folder.path().into()),
         models: Some(folder.path().join("none")),
         offline: true,
+        built_in: glovebox_builtin::BUILT_IN,
         ..Settings::default()
     };
     App::embedded(&settings).await.unwrap().chat

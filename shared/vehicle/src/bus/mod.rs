@@ -2,7 +2,7 @@
 
 mod simulated;
 
-use glovebox_core::State;
+use glovebox_catalog::State;
 
 pub use simulated::SimulatedBus;
 

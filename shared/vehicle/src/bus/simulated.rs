@@ -1,4 +1,4 @@
-use glovebox_core::State;
+use glovebox_catalog::State;
 
 use super::Bus;
 

@@ -5,8 +5,7 @@ mod port;
 use std::sync::Arc;
 use std::time::Duration;
 
-use glovebox_core::policy::{self, Refusal};
-use glovebox_core::{Catalog, READ_TOOL, State, ToolCall, ToolResult};
+use glovebox_catalog::{Catalog, READ_TOOL, Refusal, State, ToolCall, ToolResult, policy};
 use glovebox_error::Result;
 use glovebox_store::{AuditEvent, CallRecord, Vehicles, is_recent, now_ms, retry_on_conflict, timestamp};
 use serde_json::json;

@@ -1,7 +1,7 @@
 //! The port through which an action reaches a vehicle.
 
-use glovebox_core::State;
-use glovebox_core::policy::Effect;
+use glovebox_catalog::State;
+use glovebox_catalog::policy::Effect;
 
 use crate::caller::Caller;
 use crate::record::StoredVehicle;

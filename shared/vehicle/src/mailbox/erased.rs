@@ -3,8 +3,7 @@
 //! The car may be off, and reports the text when it is back. So the text's digest is kept, which hides the text in every
 //! report until the car has dropped it. A report that holds the text has the car told to drop it, ever less often.
 
-use glovebox_core::State;
-use glovebox_core::catalog::texts_in;
+use glovebox_catalog::{State, texts_in};
 use glovebox_store::{is_recent, now_ms};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};

@@ -3,7 +3,7 @@
 mod erased;
 mod protocol;
 
-use glovebox_core::{Catalog, State};
+use glovebox_catalog::{Catalog, State};
 use glovebox_store::{is_recent, now_ms};
 use serde::{Deserialize, Serialize};
 

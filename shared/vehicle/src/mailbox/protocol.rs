@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use glovebox_core::State;
+use glovebox_catalog::State;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 

@@ -4,7 +4,7 @@
 //! phrases. A search for a kind around a point needs no table and gives the nearest, but reaches only 0.1 degrees.
 
 use async_trait::async_trait;
-use glovebox_core::Language;
+use glovebox_text::Language;
 use serde_json::Value;
 
 use super::wire::{Request, Wire, figure, items, joined, text};

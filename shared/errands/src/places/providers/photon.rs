@@ -1,7 +1,7 @@
 //! Photon's search of OpenStreetMap.
 
 use async_trait::async_trait;
-use glovebox_core::Language;
+use glovebox_text::Language;
 use serde_json::Value;
 
 use super::nominatim::Nominatim;

@@ -1,0 +1,58 @@
+//! What only a model or an errand's handler can say about a sentence.
+
+use glovebox_catalog::ToolCall;
+use glovebox_text::Language;
+
+/// What has to be found out before an interpretation is final.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Need {
+    /// Whether the classifier sees a danger in the sentence, with at least this score.
+    Danger { threshold: f32 },
+    /// How near each of these texts lies to the skills' examples.
+    Similarities(Vec<String>),
+    /// Whether the errand's handler knows what the call names, such as a scene.
+    Claim(ToolCall, Language),
+}
+
+/// The answers to a turn's needs so far. None is not yet asked.
+#[derive(Default)]
+pub struct Evidence {
+    pub danger: Option<Option<Suspicion>>,
+    /// A text that is missing here is no request.
+    pub similarities: Option<Vec<Similarity>>,
+    pub claims: Vec<(ToolCall, bool)>,
+}
+
+/// A danger that the classifier sees in a sentence.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Suspicion {
+    /// An index into [`Catalog::dangers`](glovebox_catalog::Catalog::dangers).
+    pub danger: usize,
+    /// About 1 for a plain danger, and about 0 for a plain other sentence.
+    pub score: f32,
+}
+
+/// How near a text lies to the nearest example of each kind, as a cosine.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Similarity {
+    pub text: String,
+    /// In the order of [`Catalog::skills`](glovebox_catalog::Catalog::skills).
+    pub skills: Vec<f32>,
+    /// Of the sentences that ask nothing of the car.
+    pub others: f32,
+}
+
+impl Evidence {
+    pub fn is_claimed(&self, call: &ToolCall) -> Option<bool> {
+        self.claims.iter().find(|(asked, _)| asked == call).map(|(_, is_claimed)| *is_claimed)
+    }
+
+    /// Answers a need with "no", for a caller that has no model and no handler.
+    pub fn decline(&mut self, need: Need) {
+        match need {
+            Need::Danger { .. } => self.danger = Some(None),
+            Need::Similarities(_) => self.similarities = Some(Vec::new()),
+            Need::Claim(call, _) => self.claims.push((call, false)),
+        }
+    }
+}

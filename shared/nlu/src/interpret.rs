@@ -1,0 +1,64 @@
+//! Runs every reader on one sentence.
+
+use glovebox_catalog::Skill;
+use glovebox_text::{Language, Utterance};
+
+use crate::emergency::Triage;
+use crate::errand::ErrandMatch;
+use crate::grammar::{Piece, Sentence};
+use crate::recall::Settled;
+use crate::{Context, Interpretation, Meaning};
+use crate::{answer, content, errand, recall};
+
+pub struct Interpreted {
+    pub language: Language,
+    /// Never empty. Those of one kind are in the order of their likelihood.
+    pub interpretations: Vec<Interpretation>,
+    /// The sentence says that a danger is over.
+    pub is_all_clear: bool,
+}
+
+pub fn interpret(utterance: &Utterance, context: Context) -> Interpreted {
+    let sentence = Sentence::new(context.catalog, utterance, context.speaker);
+    let context = Context { language: sentence.language.unwrap_or(context.language), ..context };
+    let pieces = sentence.parse(context.topic);
+    let errands = errand::find(context.catalog, utterance, context.speaker);
+    let triage = Triage::new(context, utterance, &pieces, &errands);
+    let mut interpretations = without_dangers(context, &sentence, &pieces, &errands);
+    interpretations.extend(triage.read(|text, context| {
+        let utterance = context.catalog.utterance(text);
+        let sentence = Sentence::new(context.catalog, &utterance, context.speaker);
+        let errands = errand::find(context.catalog, &utterance, context.speaker);
+        without_dangers(context, &sentence, &sentence.parse(None), &errands)
+    }));
+    Interpreted { language: context.language, interpretations, is_all_clear: triage.is_all_clear() }
+}
+
+fn without_dangers(
+    context: Context,
+    sentence: &Sentence,
+    parsed: &[Piece],
+    errands: &[ErrandMatch],
+) -> Vec<Interpretation> {
+    let whole = |meaning| Interpretation::new(meaning, 0..sentence.text().len());
+    let mut all: Vec<_> = errands.iter().filter_map(|found| found.interpretation(context, sentence.text())).collect();
+    if context.expected.is_none() {
+        let is_checked =
+            |skill: &&Skill| skill.check.as_ref().is_some_and(|check| check.is_asked_by(sentence.utterance));
+        all.extend(
+            context.catalog.skills().iter().find(is_checked).map(|skill| whole(Meaning::Check(skill.id.clone()))),
+        );
+        all.extend(context.follow_up.map(|kind| whole(Meaning::FollowUp(kind))));
+    }
+
+    let Settled { pieces, understanding, confidence, need } = recall::settle(context, parsed);
+    if let Some(meaning) = answer::read(context, sentence, &pieces) {
+        all.push(Interpretation { need: need.clone(), understanding: understanding.clone(), ..whole(meaning) });
+    }
+    let (meaning, unparsed) = content::read(context, sentence, &pieces);
+    let is_the_clock = matches!(meaning, Meaning::Clock(_));
+    let is_aside = is_the_clock || content::only_asks(&pieces);
+    let need = need.filter(|_| !is_the_clock);
+    all.push(Interpretation { confidence, need, is_aside, unparsed, understanding, ..whole(meaning) });
+    all
+}

@@ -1,0 +1,36 @@
+//! Natural-language understanding: from an [`Utterance`](glovebox_text::Utterance) to typed [`Interpretation`]s.
+//!
+//! [`interpret`] runs every reader, and decides nothing: the dialogue ranks what they found. There is no I/O here.
+//! Where a reader needs a model or a handler, its interpretation carries a [`Need`], and the answer comes back as
+//! [`Evidence`].
+
+mod answer;
+mod content;
+mod context;
+mod emergency;
+mod errand;
+mod evidence;
+mod examples;
+mod grammar;
+mod interpret;
+mod interpretation;
+pub mod llm;
+mod recall;
+mod request;
+pub mod resolve;
+mod script;
+mod task;
+
+pub use context::{Context, Expected, RecentDanger};
+pub use emergency::reassures;
+pub use evidence::{Evidence, Need, Similarity, Suspicion};
+pub use examples::check_examples;
+pub use grammar::{Word, words};
+pub use interpret::{Interpreted, interpret};
+pub use interpretation::{
+    Answer, Beside, Candidate, Clause, Emergency, ErrandRequest, Interpretation, Meaning, Query, Tier, Understanding,
+    Unparsed, Verdict,
+};
+pub use request::{Intent, Operation, Request, Talk};
+pub use script::{Script, Trail};
+pub use task::Task;

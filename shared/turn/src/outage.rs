@@ -1,0 +1,61 @@
+//! The reply to a danger while the store is down. Nothing runs, and nothing of it is kept.
+
+use std::time::Instant;
+
+use glovebox_access::Principal;
+use glovebox_catalog::{Outcome, State};
+use glovebox_dialogue::{Advice, Route};
+use glovebox_error::Error;
+use glovebox_history::{Envelope, Trace, TurnRequest};
+
+use crate::Chat;
+use crate::evidence::Inquiry;
+use crate::speech::Reply;
+use crate::work::{milliseconds, new_session_id};
+
+impl Chat {
+    /// None if the sentence tells of no danger.
+    pub(crate) async fn advice_in_an_outage(
+        &self,
+        who: &Principal,
+        request: &TurnRequest,
+        error: &Error,
+        started: Instant,
+    ) -> Option<Envelope> {
+        let mut notes = vec![format!("only the advice could be given, and the turn is not stored: {error}")];
+        let inquiry = Inquiry { chat: self, who, request, state: &State::new(), kept: None };
+        let advice = inquiry
+            .settle(&mut notes, |evidence| glovebox_dialogue::advice(&self.catalog, self.input(request), evidence));
+        let Advice { alert, answer, language } = advice.await.ok()??;
+        tracing::error!(%error, danger = alert.danger, "a turn failed, and only its advice was given");
+        let reply = Reply { advice: &answer, told: "", question: "" };
+        Some(Envelope {
+            trace_id: glovebox_store::new_id(),
+            session_id: request.session_id.clone().unwrap_or_else(new_session_id),
+            route: Route::Task,
+            outcome: Outcome::Failed,
+            speech: reply.speech(&self.catalog, language),
+            answer,
+            urgency: Some(alert.urgency),
+            skill: None,
+            slots: Default::default(),
+            missing_slots: Vec::new(),
+            choices: Vec::new(),
+            confirmation: None,
+            citations: Vec::new(),
+            cards: Vec::new(),
+            tool_calls: Vec::new(),
+            vehicle_state: Default::default(),
+            latency_ms: milliseconds(started),
+            cache_hit: false,
+            trace: Trace {
+                language,
+                catalog_hash: self.catalog.hash().into(),
+                simulated: self.gate.vehicles().is_simulated(),
+                danger: Some(alert.danger),
+                notes,
+                ..Trace::default()
+            },
+        })
+    }
+}

@@ -1,0 +1,163 @@
+//! From a turn's results to its envelope, with the manual's answer in its own words or in the LLM's.
+
+use glovebox_dialogue::{Conclusion, Manual, Memory, PastTurn, choices};
+use glovebox_error::Result;
+use glovebox_history::{Envelope, Trace};
+use glovebox_knowledge::{Answer, Citation, Extract, Finding};
+use glovebox_store::Turn;
+
+use crate::Event;
+use crate::consult::wordable;
+use crate::llm::{Draft, Help};
+use crate::progress::Progress;
+use crate::speech::Reply;
+use crate::work::milliseconds;
+
+impl Progress<'_> {
+    /// The envelope, and the session's next memory. `sent` is what the deltas have said of the answer.
+    pub(crate) async fn reply(mut self, turn: &Turn, sent: &mut String) -> Result<(Envelope, Memory)> {
+        let Self { chat, work, .. } = self;
+        let answer = self.answer.take();
+        let mut retrieval = answer.iter().flatten().next().map(|answer| answer.retrieval.clone());
+        if let Some(retrieval) = &mut retrieval {
+            retrieval.pack.truncate(work.request.top_k.map_or(usize::MAX, |top_k| top_k as usize));
+            self.notes.extend(retrieval.notes.clone());
+            (self.send)(Event::evidence(retrieval));
+        }
+        let mut help = self.help.take();
+        let mut draft = None;
+        if let Some((help, answer)) = help.as_mut().zip(wordable(&answer)) {
+            draft = self.word(help, answer, sent).await;
+            self.stages.llm_ms += self.end_stage("llm");
+        }
+        let worded = draft.as_ref().map(|draft| in_words(&draft.text, &draft.citations));
+        let mut conclusion = self.conclude(worded.or(answer.as_ref().map(manual)));
+        let extract = match answer {
+            Some(Ok(Answer { finding: Finding::Extract(extract), .. })) => Some(extract),
+            Some(Err(error)) => {
+                self.notes.push(format!("the manuals could not be searched: {error}"));
+                None
+            }
+            _ => None,
+        };
+        if let Some(extract) = &extract {
+            conclusion.memory.thread = Some(serde_json::to_value(&extract.thread)?);
+        }
+        let speech = self.speech(&conclusion, extract.as_ref().filter(|_| draft.is_none()));
+        let mut trace = Trace { retrieval, worded_by_llm: draft.is_some(), ..self.trace() };
+        help.into_iter().for_each(|help| help.report(&mut trace));
+
+        let plan = &self.agenda.plan;
+        let (skill, slots) = plan.skill().unzip();
+        let skill = skill.map(String::from);
+        if chat.assistant.is_some() && !plan.is_private(&chat.catalog) {
+            let text = work.request.text.clone();
+            conclusion.memory.remember(PastTurn {
+                text,
+                skill: skill.clone(),
+                outcome: conclusion.outcome,
+                at_ms: turn.at_ms,
+            });
+        }
+        let asked = choices(&chat.catalog, &conclusion.memory, work.request.seat.unwrap_or_default());
+        let envelope = Envelope {
+            trace_id: turn.trace_id.clone(),
+            session_id: turn.session_id.clone(),
+            route: conclusion.route,
+            outcome: conclusion.outcome,
+            answer: conclusion.answer,
+            speech,
+            urgency: plan.alert().map(|alert| alert.urgency),
+            skill,
+            slots: slots.unwrap_or_default(),
+            missing_slots: conclusion.missing_slots,
+            cards: conclusion.cards,
+            choices: [asked, conclusion.offers].concat(),
+            confirmation: conclusion.confirmation.map(Into::into),
+            citations: draft
+                .map(|draft| draft.citations)
+                .or(extract.map(|extract| extract.citations))
+                .unwrap_or_default(),
+            tool_calls: self.reports,
+            vehicle_state: self.state,
+            latency_ms: milliseconds(work.started),
+            cache_hit: trace.cache_hit,
+            trace,
+        };
+        Ok((envelope, conclusion.memory))
+    }
+
+    fn trace(&self) -> Trace {
+        let plan = &self.agenda.plan;
+        Trace {
+            language: plan.language(),
+            catalog_hash: self.chat.catalog.hash().into(),
+            simulated: self.chat.gate.vehicles().is_simulated(),
+            tier: plan.understanding.tier,
+            danger: plan.alert().map(|alert| alert.danger.clone()),
+            unknown_words: plan.understanding.unknown_words.clone(),
+            candidates: plan.understanding.candidates.clone(),
+            notes: self.notes.clone(),
+            stages: self.stages,
+            ..Trace::default()
+        }
+    }
+
+    fn conclude(&self, manual: Option<Manual>) -> Conclusion {
+        glovebox_dialogue::conclude(&self.chat.catalog, &self.agenda.plan, &self.results, manual)
+    }
+
+    /// `extract` is the one that the conclusion quotes. In a danger the page is only shown.
+    fn speech(&self, conclusion: &Conclusion, extract: Option<&Extract>) -> String {
+        let plan = &self.agenda.plan;
+        let aloud = extract.map(|extract| {
+            self.conclude(plan.alert().is_none().then(|| in_words(&extract.spoken, &extract.citations)))
+        });
+        let Conclusion { answer, question, .. } = aloud.as_ref().unwrap_or(conclusion);
+        let advice = plan.alert().map_or("", |alert| &alert.advice);
+        let told = answer.strip_suffix(question).unwrap_or(answer);
+        let reply = Reply { advice, told: told.strip_prefix(advice).unwrap_or(told), question };
+        reply.speech(&self.chat.catalog, plan.language())
+    }
+
+    /// Sends each sentence as it is released, and adds to `sent`, which the turn's answer will begin with.
+    async fn word(&self, help: &mut Help<'_>, answer: &Answer, sent: &mut String) -> Option<Draft> {
+        let Finding::Extract(extract) = &answer.finding else { return None };
+        let plan = &self.agenda.plan;
+        let is_first = self.turn.is_some_and(|turn| turn.session_version == 1)
+            && plan.skill().is_none()
+            && !self.agenda.has_begun();
+        let mut speak = |draft: &Draft| {
+            let Conclusion { answer, question, .. } = self.conclude(Some(in_words(&draft.text, &draft.citations)));
+            let told = answer.strip_suffix(&question).unwrap_or(&answer).trim_end();
+            let Some(delta) = told.strip_prefix(sent.as_str()).filter(|_| told.ends_with(&draft.text)) else {
+                return false;
+            };
+            (self.send)(Event::delta(delta));
+            *sent = told.into();
+            true
+        };
+        let retrieval = &answer.retrieval;
+        let index_version = is_first.then_some(extract.index_version.as_str());
+        help.answer(&retrieval.query, plan.language(), &retrieval.pack, index_version, &mut speak).await
+    }
+}
+
+fn in_words<'a>(text: &'a str, citations: &[Citation]) -> Manual<'a> {
+    let page = citations.first().map(|best| best.page_label.clone().unwrap_or_else(|| best.page.to_string()));
+    Manual::Extract {
+        text,
+        page: page.unwrap_or_default(),
+        is_sample: citations.first().is_some_and(|best| best.sample),
+    }
+}
+
+fn manual(answer: &Result<Answer>) -> Manual<'_> {
+    match answer.as_ref().map(|answer| &answer.finding) {
+        Ok(Finding::Extract(extract)) => in_words(&extract.text, &extract.citations),
+        Ok(Finding::NotSaid) => Manual::DoesNotSay,
+        Ok(Finding::NoMore) => Manual::NoMore,
+        Ok(Finding::NoManual) => Manual::Absent,
+        Err(_) => Manual::Failed,
+    }
+}
