@@ -1,17 +1,16 @@
 //! Plans a turn, with what the dialogue asks to have found out.
 
-use glovebox_access::Principal;
-use glovebox_catalog::State;
+use glovebox_access::{Principal};
+use glovebox_catalog::{State};
 use glovebox_dialogue::{Input, Memory, Plan};
-use glovebox_errands::Owner;
-use glovebox_error::Result;
-use glovebox_history::TurnRequest;
-use glovebox_store::Session;
-use glovebox_text::FollowUp;
-use serde::Deserialize;
+use glovebox_errands::{Owner};
+use glovebox_error::{Result};
+use glovebox_history::{TurnRequest};
+use glovebox_store::{Session};
+use serde::{Deserialize};
 
-use crate::Chat;
-use crate::evidence::Inquiry;
+use crate::{Chat};
+use crate::evidence::{Inquiry};
 
 pub(crate) struct Planned {
     pub plan: Plan,
