@@ -28,12 +28,7 @@ impl Chat {
         state: &State,
     ) -> Result<Planned> {
         let memory = memory(session).for_speaker(self.speaker(who, request).await?.as_deref());
-        let follow_up = memory.thread.as_ref().and_then(|_| glovebox_knowledge::FollowUp::of(&request.text)).map(
-            |kind| match kind {
-                glovebox_knowledge::FollowUp::More => glovebox_text::FollowUp::More,
-                _ => glovebox_text::FollowUp::About,
-            },
-        );
+        let follow_up = memory.thread.as_ref().and_then(|_| glovebox_knowledge::follow_up(&request.text));
         let input = Input { follow_up, ..self.input(request) };
         let inquiry = Inquiry { chat: self, who, request, state, kept: memory.kept(input) };
         let mut notes = Vec::new();
