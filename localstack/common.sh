@@ -12,6 +12,13 @@ readonly tools=${XDG_CACHE_HOME:-$HOME/.cache}/glovebox/sam-$sam_version
 # shellcheck disable=SC2034
 readonly state=$target/localstack-${AWS_ENDPOINT_URL##*:}
 
+readonly aws_packages=(--locked --all-features --package=glovebox{,-app,-functions,-pipelines,-store})
+
+# With a test among its targets, this shares every compiled crate with those packages' tests.
+build_binaries() {
+    cargo build "${aws_packages[@]}" --bins --test lambda
+}
+
 # The SAM command line, and with it boto3 for the Python scripts.
 install_sam() {
     [[ ! -e $tools/installed ]] || return 0
