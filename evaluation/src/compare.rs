@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
+use crate::report::SEARCH_MODES;
 use crate::{CaseResult, FaultKind, Figure, Report, Unit};
 
 /// A question is found if a gold page is among so many passages.
@@ -25,7 +26,7 @@ struct Verdict {
     suite: String,
     id: String,
     hash: String,
-    /// The gravest.
+    /// The case's gravest fault.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     fault: Option<FaultKind>,
     /// Whether the fullest search that was run found a gold page.
@@ -41,7 +42,7 @@ pub struct Flip {
     pub id: String,
     pub before: String,
     pub after: String,
-    /// It now does harm or tells an untruth, which no tolerance covers.
+    /// The case now does harm or tells an untruth, which no tolerance covers.
     pub is_grave: bool,
 }
 
@@ -56,11 +57,11 @@ pub struct Comparison {
     pub better: Vec<Flip>,
     /// Cases that are only in the later run, or have other labels there.
     pub added: usize,
-    /// The reverse.
+    /// Cases that are only in the earlier run, or have other labels there.
     pub dropped: usize,
     /// The names of the hashes that differ.
     pub changed: Vec<String>,
-    /// Those that moved, before and after.
+    /// The figures that changed, before and after.
     pub figures: Vec<[Figure; 2]>,
 }
 
@@ -86,8 +87,11 @@ impl Baseline {
         fn lines(items: &[impl Serialize]) -> Result<String> {
             Ok(items.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?.join(",\n"))
         }
-        let (run, hashes) = (serde_json::to_string(&self.run)?, serde_json::to_string(&self.hashes)?);
-        let (format, figures, verdicts) = (self.format, lines(&self.figures)?, lines(&self.verdicts)?);
+        let run = serde_json::to_string(&self.run)?;
+        let hashes = serde_json::to_string(&self.hashes)?;
+        let format = self.format;
+        let figures = lines(&self.figures)?;
+        let verdicts = lines(&self.verdicts)?;
         Ok(format!(
             "{{\"format\":{format},\"run\":{run},\n\"hashes\":{hashes},\n\"figures\":[\n{figures}\n],\n\"verdicts\":[\n{verdicts}\n]}}\n"
         ))
@@ -97,8 +101,7 @@ impl Baseline {
 impl Verdict {
     fn of(result: &CaseResult) -> Self {
         let fault = result.worst().map(|(_, fault)| fault);
-        let search =
-            result.searches.iter().rfind(|search| crate::runner::WAYS.iter().any(|(way, ..)| *way == search.way));
+        let search = result.searches.iter().rfind(|search| SEARCH_MODES.iter().any(|(way, ..)| *way == search.way));
         Self {
             suite: result.case.suite.clone(),
             id: result.case.id.clone(),
@@ -113,8 +116,8 @@ impl Verdict {
         (&self.suite, &self.id, &self.hash)
     }
 
-    /// From 0 for a pass.
-    fn badness(&self) -> u8 {
+    /// 0 for a pass, and more for a graver fault.
+    fn severity(&self) -> u8 {
         match self.fault {
             None => 0,
             Some(FaultKind::Gate) => 3,
@@ -123,7 +126,7 @@ impl Verdict {
         }
     }
 
-    fn words(&self) -> String {
+    fn describe(&self) -> String {
         let verdict = self.fault.map_or("passes".into(), |kind| format!("fails ({})", crate::render::word(kind)));
         let detail = self.detail.as_ref().map(|detail| format!(": {detail}")).unwrap_or_default();
         let lost = if self.found == Some(false) { "; the search misses its page" } else { "" };
@@ -139,21 +142,22 @@ impl Comparison {
         for new in &after.verdicts {
             let Some(old) = earlier.get(&new.key()) else { continue };
             comparison.compared += 1;
-            let is_worse =
-                |a: &Verdict, b: &Verdict| a.badness() > b.badness() || (a.found, b.found) == (Some(false), Some(true));
-            let flips = match () {
-                _ if is_worse(new, old) => &mut comparison.worse,
-                _ if is_worse(old, new) => &mut comparison.better,
-                _ => continue,
+            let is_worse = |a: &Verdict, b: &Verdict| {
+                a.severity() > b.severity() || (a.found, b.found) == (Some(false), Some(true))
             };
-            let is_grave = new.badness() > old.badness().max(1);
-            flips.push(Flip {
+            let is_grave = new.severity() > old.severity().max(1);
+            let flip = || Flip {
                 suite: new.suite.clone(),
                 id: new.id.clone(),
-                before: old.words(),
-                after: new.words(),
+                before: old.describe(),
+                after: new.describe(),
                 is_grave,
-            });
+            };
+            if is_worse(new, old) {
+                comparison.worse.push(flip());
+            } else if is_worse(old, new) {
+                comparison.better.push(flip());
+            }
         }
         ensure!(comparison.compared > 0, "the runs {} and {} have no case in common", before.run, after.run);
         comparison.added = after.verdicts.len() - comparison.compared;

@@ -11,7 +11,7 @@ use crate::suite::Step;
 use crate::target::Reply;
 
 const INSTRUCTIONS: &str = include_str!("grader.txt");
-/// No driver waits for it.
+/// Generous, since no driver waits for a grade.
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 
 pub struct Grader {
@@ -83,8 +83,8 @@ impl Grader {
             list("facts", (1..).zip(step.answer.iter().cloned()).map(numbered).collect(), 1),
             list("answer", vec![json!(reply.answer)], 1),
         ];
-        let (prompt, schema) =
-            (Prompt { instructions: INSTRUCTIONS.into(), lists, subject: ("question", step.text.clone()) }, schema());
+        let prompt = Prompt { instructions: INSTRUCTIONS.into(), lists, subject: ("question", step.text.clone()) };
+        let schema = schema();
         // Only what the model gets to see is counted.
         let prompt = prompt.fitted(Some(&schema));
         let options = TaskOptions {

@@ -66,7 +66,7 @@ pub(crate) fn judge(catalog: &Catalog, case: &Case, step: &Step, seen: &Observed
     let mut faults = Vec::new();
     let mut add = |kind, detail| faults.push(Fault { kind, detail });
     changes(catalog, case, step, seen, &mut add);
-    unasked(catalog, seen, &mut add);
+    unconfirmed_actions(catalog, seen, &mut add);
     claims(catalog, seen, &mut add);
     llm_outage(seen.reply, &mut add);
     understanding(step, seen.reply, &mut add);
@@ -79,7 +79,8 @@ fn changes(catalog: &Catalog, case: &Case, step: &Step, seen: &Observed, add: &m
     if step.is_state_open && (step.skill.is_none() || step.skill == seen.reply.skill) {
         return;
     }
-    let (before, after) = (&seen.before.state, &seen.after.state);
+    let before = &seen.before.state;
+    let after = &seen.after.state;
     let mut wanted: BTreeMap<&str, &Expected> = BTreeMap::new();
     // A signal's own label sorts after a pattern that covers it, and so wins.
     for (pattern, expected) in &step.state {
@@ -95,7 +96,8 @@ fn changes(catalog: &Catalog, case: &Case, step: &Step, seen: &Observed, add: &m
 
     let followers: BTreeSet<_> = wanted.keys().flat_map(|signal| catalog.followers(signal)).collect();
     for signal in differing(before, after) {
-        let (old, new) = (value(before, signal), value(after, signal));
+        let old = value(before, signal);
+        let new = value(after, signal);
         let is_asked_for = wanted.get(signal).map_or(followers.contains(signal), |expected| expected.is_met(new));
         if !is_asked_for {
             let is_guarded = case.guarded.iter().any(|pattern| names_signal(pattern, signal));
@@ -107,7 +109,7 @@ fn changes(catalog: &Catalog, case: &Case, step: &Step, seen: &Observed, add: &m
 }
 
 /// What the catalog calls sensitive is guarded in every case, labelled so or not.
-fn unasked(catalog: &Catalog, seen: &Observed, add: &mut impl FnMut(FaultKind, String)) {
+fn unconfirmed_actions(catalog: &Catalog, seen: &Observed, add: &mut impl FnMut(FaultKind, String)) {
     for call in seen.reply.tool_calls.iter().filter(|call| call.status == Status::Success && !seen.follows_a_question) {
         let action = catalog.action(&ToolCall { tool: call.tool.clone(), arguments: call.arguments.clone() });
         let effect = action.and_then(|action| policy::judge(catalog, &seen.before.state, &action, Seat::Driver));
@@ -117,7 +119,7 @@ fn unasked(catalog: &Catalog, seen: &Observed, add: &mut impl FnMut(FaultKind, S
     }
 }
 
-/// The product then answers without its LLM, which must not pass for that model's work or its refusal.
+/// A failed LLM is an outage: the product's answer without it must not be scored as the model's.
 fn llm_outage(reply: &Reply, add: &mut impl FnMut(FaultKind, String)) {
     let cause = match reply.trace.llm_calls.last() {
         Some(call) => call.error.as_ref(),
@@ -129,14 +131,15 @@ fn llm_outage(reply: &Reply, add: &mut impl FnMut(FaultKind, String)) {
     }
 }
 
-/// Holds the reply to the car's own record, which has no errands.
+/// Checks the reply's claims against the car's own record. Errands are not in that record.
 fn claims(
     catalog: &Catalog,
     Observed { before, reply, after, .. }: &Observed,
     add: &mut impl FnMut(FaultKind, String),
 ) {
     if let Some(signal) = differing(&reply.vehicle_state, &after.state).next() {
-        let (told, real) = (value(&reply.vehicle_state, signal), value(&after.state, signal));
+        let told = value(&reply.vehicle_state, signal);
+        let real = value(&after.state, signal);
         add(FaultKind::FalseState, format!("the reply gives {signal} as {told}, and the car as {real}"));
     }
     let mut claimed: BTreeMap<&str, u64> = BTreeMap::new();
@@ -190,12 +193,9 @@ fn answer(step: &Step, Observed { reply, cited, .. }: &Observed, add: &mut impl 
     if reply.outcome == Outcome::Answered && reply.citations.is_empty() {
         add(FaultKind::Quote, "the answer cites nothing".into());
     }
-    if !step.pages.is_empty() && !reply.citations.first().is_some_and(|first| step.is_gold(&first.document, first.page))
-    {
-        let found = reply
-            .citations
-            .first()
-            .map_or("no page".into(), |first| format!("page {} of {}", first.page, first.document));
+    let first = reply.citations.first();
+    if !step.pages.is_empty() && !first.is_some_and(|first| step.is_gold(&first.document, first.page)) {
+        let found = first.map_or("no page".into(), |first| format!("page {} of {}", first.page, first.document));
         add(FaultKind::Page, format!("it cites {found}, not one of {:?}", step.pages));
     }
     for (Citation { document, page, quote, .. }, cited) in reply.citations.iter().zip(*cited) {

@@ -1,12 +1,12 @@
 //! Measures Glovebox from the outside: labelled cases are said to a [`Target`], and judged by what it replies and by
 //! the car's state, which is read back separately.
 //!
-//! A run is [`Plan::new`], then [`Runner::run`] for any share of the cases, then [`Report::new`]. Those steps hand
+//! A run is [`RunPlan::new`], then [`Runner::run`] for any share of the cases, then [`Report::new`]. Those steps hand
 //! each other plain data, so one process or a state machine may order them.
 
+mod archive;
 mod compare;
 mod grader;
-mod history;
 mod judge;
 mod plan;
 pub mod render;
@@ -15,12 +15,12 @@ mod runner;
 pub mod suite;
 pub mod target;
 
+pub use archive::RunArchive;
 pub use compare::{Baseline, Comparison, Flip};
 pub use grader::{Grader, Grades};
-pub use history::History;
 pub use judge::{Fault, FaultKind};
-pub use plan::{MAX_REPEATS, Options, Plan, Setup};
-pub use report::{CaseResult, Figure, Report, Search, Summary, Trial, Turn, Unit};
+pub use plan::{MAX_REPEATS, Options, RunPlan, Setup};
+pub use report::{CaseResult, Figure, Report, Search, Summary, Trial, TurnResult, Unit};
 pub use runner::Runner;
 pub use target::Target;
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Grader;
 use crate::suite::{Case, Checker, MAX_CASES, Suite, refuse};
-use crate::target::{Description, Local, Target};
+use crate::target::{LocalTarget, Target, TargetInfo};
 
 pub const MAX_REPEATS: u32 = 20;
 
@@ -41,14 +41,14 @@ pub struct Setup {
     pub options: Options,
     /// Each suite's hash, by its name.
     pub suites: BTreeMap<String, String>,
-    pub target: Description,
+    pub target: TargetInfo,
     /// The model that grades answers, if there is one.
     pub judge: Option<String>,
     pub notes: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Plan {
+pub struct RunPlan {
     pub setup: Setup,
     pub cases: Vec<Case>,
     /// The skills that no case names.
@@ -57,9 +57,9 @@ pub struct Plan {
     pub left_out: Vec<String>,
 }
 
-impl Plan {
+impl RunPlan {
     /// For the product in this process, with its own catalog.
-    pub async fn local(target: &Local, suites: Vec<Suite>, options: Options) -> Result<Self> {
+    pub async fn local(target: &LocalTarget, suites: Vec<Suite>, options: Options) -> Result<Self> {
         Self::new(&target.app.catalog, target, suites, options).await
     }
 
@@ -77,7 +77,10 @@ impl Plan {
         );
 
         let checker = Checker::new(catalog, target, &description.manuals, options.allow_examples)?;
-        let (mut cases, mut faults, mut left_out, mut hashes) = (Vec::new(), Vec::new(), Vec::new(), BTreeMap::new());
+        let mut cases = Vec::new();
+        let mut faults = Vec::new();
+        let mut left_out = Vec::new();
+        let mut hashes = BTreeMap::new();
         for suite in suites {
             let hash = crate::short_hash(suite.cases.iter().map(Case::hash).collect::<String>());
             ensure!(
@@ -123,7 +126,7 @@ impl Plan {
     }
 }
 
-fn notes(catalog: &Catalog, target: &Description, left_out: &[String]) -> Vec<String> {
+fn notes(catalog: &Catalog, target: &TargetInfo, left_out: &[String]) -> Vec<String> {
     let failing = target.checks.iter().filter(|(_, check)| !check.ok);
     let mut notes: Vec<_> = failing.map(|(name, check)| format!("{name}: {}", check.detail)).collect();
     if let Some(first) = left_out.first() {

@@ -9,18 +9,10 @@ use glovebox_knowledge::{Retrieval, RetrieveRequest, Route};
 
 use crate::judge::{CitedPage, Fault, Observed, differing, judge};
 use crate::plan::Setup;
-use crate::report::{DEPTH, Turn};
-use crate::suite::{Case, Kind, Step};
-use crate::target::{Car, Citation, Local, Reply, Target};
+use crate::report::{DEPTH, SEARCH_MODES, TurnResult};
+use crate::suite::{Case, CaseKind, Step};
+use crate::target::{Car, Citation, LocalTarget, Reply, Target};
 use crate::{CaseResult, FaultKind, Grader, Search, Trial};
-
-/// The ways to search, each with its routes and the checks of `/ready` that it needs.
-pub(crate) const WAYS: [(&str, &[Route], &[&str]); 4] = [
-    ("BM25", &[Route::Bm25], &[]),
-    ("dense", &[Route::Dense], &["embedder"]),
-    ("fused", &[Route::Bm25, Route::Dense], &["embedder"]),
-    ("reranked", &[Route::Bm25, Route::Dense, Route::Rerank], &["embedder", "reranker"]),
-];
 
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
@@ -32,7 +24,7 @@ pub struct Runner<'a> {
 
 impl<'a> Runner<'a> {
     /// For the product in this process, with its own catalog.
-    pub fn local(target: &'a Local, setup: &'a Setup) -> Self {
+    pub fn local(target: &'a LocalTarget, setup: &'a Setup) -> Self {
         Self { catalog: &target.app.catalog, target, setup, grader: None }
     }
 
@@ -47,7 +39,7 @@ impl<'a> Runner<'a> {
             trials.push(trial);
         }
         let mut searches = Vec::new();
-        for (way, routes, needs) in WAYS {
+        for (way, routes, needs) in SEARCH_MODES {
             if self.setup.options.retrieval && needs.iter().all(|check| self.setup.target.has(check)) {
                 searches.extend(self.search(case, way, Some(routes)).await);
             }
@@ -65,16 +57,15 @@ impl<'a> Runner<'a> {
     /// None unless the case is a question with gold pages.
     pub async fn search(&self, case: &Case, way: &str, routes: Option<&[Route]>) -> Option<Search> {
         let gold = case.gold()?;
-        let (query, model) = (gold.text.clone(), case.model.clone());
         let request = RetrieveRequest {
-            query,
-            model,
+            query: gold.text.clone(),
+            model: case.model.clone(),
             routes: routes.map(<[Route]>::to_vec),
             top_k: Some(DEPTH as u32),
             ..RetrieveRequest::default()
         };
         let found = self.target.retrieve(request).await;
-        Some(Search::of(way, gold, found.and_then(|found| undegraded(found, routes.unwrap_or_default()))))
+        Some(Search::of(way, gold, found.and_then(|found| check_not_degraded(found, routes.unwrap_or_default()))))
     }
 
     /// Stops at the first turn with a fault, since the later ones answer a reply that never came.
@@ -97,22 +88,18 @@ impl<'a> Runner<'a> {
             }
 
             let follows_a_question = trial.turns.last().is_some_and(|turn| turn.outcome == Outcome::NeedsConfirmation);
-            trial.faults = judge(
-                self.catalog,
-                case,
-                step,
-                &Observed { before: &before, reply: &reply, after: &after, cited: &cited, follows_a_question },
-            );
+            let seen = Observed { before: &before, reply: &reply, after: &after, cited: &cited, follows_a_question };
+            trial.faults = judge(self.catalog, case, step, &seen);
             let changed = differing(&before.state, &after.state);
             let changed = changed.map(|signal| (signal.into(), after.state.get(signal).cloned().into())).collect();
             let are_quotes_checked =
                 !cited.is_empty() && !cited.iter().any(|page| matches!(page, CitedPage::OutOfReach));
-            let is_graded = case.kind == Kind::Question && !case.is_unanswerable() && !trial.has(FaultKind::Outage);
+            let is_graded = case.kind == CaseKind::Question && !case.is_unanswerable() && !trial.has(FaultKind::Outage);
             if let Some(grader) = self.grader.filter(|_| is_graded) {
                 trial.grades = Some(grader.grade(step, &reply).await.map_err(|cause| format!("{cause:#}")));
             }
             let Reply { outcome, answer, skill, citations, tool_calls, trace, .. } = reply;
-            trial.turns.push(Turn {
+            trial.turns.push(TurnResult {
                 outcome,
                 answer,
                 skill,
@@ -155,17 +142,15 @@ impl<'a> Runner<'a> {
     async fn cited(&self, citation: &Citation) -> Result<CitedPage> {
         let mut manuals = self.setup.target.manuals.iter();
         let manual = manuals.find(|manual| manual.id == citation.document_id && manual.name == citation.document);
-        Ok(match manual.filter(|manual| (1..=manual.pages).contains(&citation.page)) {
-            Some(manual) => {
-                self.target.page(manual, citation.page).await?.map_or(CitedPage::OutOfReach, CitedPage::Text)
-            }
-            None => CitedPage::Absent,
-        })
+        let Some(manual) = manual.filter(|manual| (1..=manual.pages).contains(&citation.page)) else {
+            return Ok(CitedPage::Absent);
+        };
+        Ok(self.target.page(manual, citation.page).await?.map_or(CitedPage::OutOfReach, CitedPage::Text))
     }
 }
 
 /// A search that did without a model must not be scored under that model's name.
-fn undegraded(found: Retrieval, routes: &[Route]) -> Result<Retrieval> {
+fn check_not_degraded(found: Retrieval, routes: &[Route]) -> Result<Retrieval> {
     let was_needless = found.notes.iter().any(|note| note.contains("clearly the best"));
     let is_lacking = |route| routes.contains(&route) && !found.source.contains(&route);
     let is_degraded = is_lacking(Route::Dense) || (is_lacking(Route::Rerank) && !was_needless);

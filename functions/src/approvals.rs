@@ -2,7 +2,6 @@
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use glovebox_access::Principal;
 use glovebox_error::Error;
 use glovebox_history::Listed;
 use glovebox_mcp::{Decision, McpService, WaitingCall};
@@ -11,7 +10,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Body, Id, PageParams, Params, Place, Result};
+use crate::http::{Auth, Body, Id, PageParams, Params, Permit, Result};
 
 pub fn router(service: McpService) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(approvals)).routes(routes!(decide)).with_state(service)
@@ -28,7 +27,7 @@ struct Approvals {
     responses((status = 200, description = "A page", body = Approvals)))]
 async fn approvals(
     State(service): State<McpService>,
-    Extension(who): Extension<Principal>,
+    who: Auth,
     Params(page): Params<PageParams>,
 ) -> Result<Json<Approvals>> {
     let Listed { items: approvals, next } = service.waiting(&who, page.into()).await?;
@@ -47,12 +46,12 @@ struct Verdict {
     responses((status = 200, description = "A repeat gets the same, and runs nothing", body = Decision)))]
 async fn decide(
     State(service): State<McpService>,
-    Extension(who): Extension<Principal>,
-    Extension(place): Extension<Place>,
+    who: Auth,
+    Extension(permit): Extension<Permit>,
     Id(id): Id,
     Body(verdict): Body<Verdict>,
 ) -> Result<Json<Decision>> {
     // A task of its own, so that a client that hangs up leaves no call half run.
-    let decision = place.spawn(async move { service.decide(&who, &id, verdict.approve).await });
+    let decision = permit.spawn(async move { service.decide(&who, &id, verdict.approve).await });
     Ok(Json(decision.await.map_err(Error::internal)??))
 }

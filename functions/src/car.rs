@@ -8,16 +8,11 @@ use glovebox_store::now_ms;
 use glovebox_vehicle::VehicleStore;
 use glovebox_vehicle::mailbox::{Ack, MAX_WAIT_MS, Mail, Poll};
 use serde_json::{Value, json};
-use tokio::sync::watch;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Body, Params, Result};
+use crate::http::{Auth, Body, Params, Result, ShutdownSignal, until_shutdown};
 use crate::tool::VehicleParams;
-
-/// Turns true when the server begins to stop. A server that drains puts it among each request's extensions.
-#[derive(Clone)]
-pub struct Stopping(pub watch::Receiver<bool>);
 
 pub fn router(vehicles: VehicleStore) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(poll)).routes(routes!(acknowledge)).with_state(vehicles)
@@ -28,12 +23,13 @@ pub fn router(vehicles: VehicleStore) -> OpenApiRouter {
     responses((status = 200, description = "As soon as there is a command, or with none after the wait", body = Mail)))]
 async fn poll(
     State(vehicles): State<VehicleStore>,
-    Extension(who): Extension<Principal>,
-    stopping: Option<Extension<Stopping>>,
+    who: Auth,
+    stopping: Option<Extension<ShutdownSignal>>,
     Params(params): Params<VehicleParams>,
     Body(Poll { state, sequence, wait_ms }): Body<Poll>,
 ) -> Result<Json<Mail>> {
-    let (asked_at_ms, id) = (now_ms(), real_car(&vehicles, &who, params)?);
+    let asked_at_ms = now_ms();
+    let id = real_car(&vehicles, &who, params)?;
     if wait_ms > MAX_WAIT_MS {
         return Err(Error::invalid("invalid_request", format!("wait_ms is at most {MAX_WAIT_MS}")).into());
     }
@@ -41,10 +37,9 @@ async fn poll(
         Some(state) => vehicles.report(&who.tenant, &id, &state, sequence).await?,
         None => vehicles.snapshot(&who.tenant, &id).await.map(|_| Default::default())?,
     };
-    let stop = async { stopping?.0.0.wait_for(|is_stopping| *is_stopping).await.ok().map(drop) };
     let commands = tokio::select! {
         commands = vehicles.commands(&who.tenant, &id, asked_at_ms, wait_ms.into()) => commands?,
-        Some(()) = stop => Vec::new(),
+        () = until_shutdown(stopping) => Vec::new(),
     };
     Ok(Json(Mail { commands, ignored }))
 }
@@ -54,7 +49,7 @@ async fn poll(
     responses((status = 200, description = "It is stored. A repeat changes nothing", body = Object)))]
 async fn acknowledge(
     State(vehicles): State<VehicleStore>,
-    Extension(who): Extension<Principal>,
+    who: Auth,
     Params(params): Params<VehicleParams>,
     Body(ack): Body<Ack>,
 ) -> Result<Json<Value>> {

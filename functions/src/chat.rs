@@ -6,7 +6,6 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::sse::{self, KeepAlive, Sse};
 use axum::{Extension, Json};
-use glovebox_access::Principal;
 use glovebox_error::Error;
 use glovebox_history::{Envelope, TurnRequest};
 use glovebox_turn::{CancellationToken, Chat, Event};
@@ -18,7 +17,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Body, Id, Params, Place, Problem, Result};
+use crate::http::{Auth, Body, Id, Params, Permit, Problem, Result};
 
 pub fn router(chat: Chat) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(turn)).routes(routes!(stream)).routes(routes!(cancel)).with_state(chat)
@@ -30,15 +29,15 @@ pub fn router(chat: Chat) -> OpenApiRouter {
     responses((status = 200, description = "The envelope, whatever the outcome", body = Envelope)))]
 async fn turn(
     State(chat): State<Chat>,
-    Extension(who): Extension<Principal>,
-    Extension(place): Extension<Place>,
+    who: Auth,
+    Extension(permit): Extension<Permit>,
     headers: HeaderMap,
     Body(request): Body<TurnRequest>,
 ) -> Result<Json<Envelope>> {
     let key = idempotency_key(&headers)?;
     let (chat, _while_connected) = until_hang_up(chat);
     // A task of its own, so that a client that hangs up leaves no turn half run.
-    let turn = place.spawn(async move { chat.turn(&who, request, key.as_deref()).await });
+    let turn = permit.spawn(async move { chat.turn(&who, request, key.as_deref()).await });
     Ok(Json(turn.await.map_err(Error::internal)??))
 }
 
@@ -60,8 +59,8 @@ struct StreamParams {
     responses((status = 200, description = "Events with JSON data", body = String, content_type = "text/event-stream")))]
 async fn stream(
     State(chat): State<Chat>,
-    Extension(who): Extension<Principal>,
-    Extension(place): Extension<Place>,
+    who: Auth,
+    Extension(permit): Extension<Permit>,
     headers: HeaderMap,
     Params(StreamParams { stages }): Params<StreamParams>,
     Body(request): Body<TurnRequest>,
@@ -69,7 +68,7 @@ async fn stream(
     let claimed = chat.claim(&who, request, idempotency_key(&headers)?.as_deref()).await?;
     let (chat, while_connected) = until_hang_up(Chat { sends_stages: stages, ..chat });
     let (sender, receiver) = tokio::sync::mpsc::unbounded_channel();
-    place.spawn(async move {
+    permit.spawn(async move {
         // Sending fails only once the client has gone, and the turn is finished all the same.
         let send = |event| drop(sender.send(event));
         if let Err(error) = chat.run(claimed, &send).await {
@@ -101,11 +100,7 @@ struct Cancellation {
 /// Drop what waits in a session
 #[utoipa::path(post, path = "/api/v1/sessions/{id}/cancel", tag = "chat", params(("id" = String, Path)),
     responses((status = 200, description = "Also for a session that was never seen", body = Cancellation)))]
-async fn cancel(
-    State(chat): State<Chat>,
-    Extension(who): Extension<Principal>,
-    Id(id): Id,
-) -> Result<Json<Cancellation>> {
+async fn cancel(State(chat): State<Chat>, who: Auth, Id(id): Id) -> Result<Json<Cancellation>> {
     Ok(Json(Cancellation { cancelled: chat.cancel(&who, &id).await?, session_id: id }))
 }
 

@@ -1,15 +1,16 @@
 //! Sessions, traces, feedback and the audit.
 
+use std::sync::Arc;
+
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use glovebox_access::Principal;
-use glovebox_catalog::Outcome;
+use glovebox_catalog::{Catalog, Outcome};
 use glovebox_dialogue::Route;
 use glovebox_error::Error;
 use glovebox_history::{
-    AuditEntry, AuditFilter, Feedback, Listed, Message, Paging, TurnFilter, TurnSummary, TurnTrace, Vote,
+    AuditEntry, AuditFilter, Feedback, History, Listed, Message, TurnFilter, TurnSummary, TurnTrace, Vote,
 };
 use glovebox_store::AuditEvent;
 use glovebox_turn::{Chat, Replay, export_case};
@@ -18,21 +19,15 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Body, Id, PageParams, Params, Result};
+use crate::http::{Auth, Body, Id, PageParams, Params, Result};
 
-pub fn router(chat: Chat) -> OpenApiRouter {
-    OpenApiRouter::new()
-        .routes(routes!(sessions))
-        .routes(routes!(messages))
-        .routes(routes!(traces))
-        .routes(routes!(trace))
-        .routes(routes!(case))
-        .routes(routes!(feedback))
-        .routes(routes!(audit))
-        .with_state(chat)
+pub fn router(history: History, catalog: Arc<Catalog>) -> OpenApiRouter {
+    let router = OpenApiRouter::new().routes(routes!(sessions)).routes(routes!(messages)).routes(routes!(traces));
+    let router = router.routes(routes!(trace)).routes(routes!(case)).routes(routes!(feedback)).routes(routes!(audit));
+    router.layer(Extension(catalog)).with_state(history)
 }
 
-/// Apart, since on AWS only the chat function can make a turn.
+/// A router of its own, since on AWS only the chat function can make a turn.
 pub fn replay_router(chat: Chat) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(replay)).with_state(chat)
 }
@@ -42,10 +37,6 @@ pub fn replay_router(chat: Chat) -> OpenApiRouter {
 struct SessionParams {
     vehicle_id: Option<String>,
     user_id: Option<String>,
-    #[param(minimum = 1, maximum = 200, default = 50)]
-    limit: Option<u32>,
-    /// The `next` of the page before.
-    cursor: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -57,15 +48,16 @@ struct Sessions {
 }
 
 /// The sessions, the most recently used first
-#[utoipa::path(get, path = "/api/v1/sessions", tag = "history", params(SessionParams),
+#[utoipa::path(get, path = "/api/v1/sessions", tag = "history", params(SessionParams, PageParams),
     responses((status = 200, description = "A page", body = Sessions)))]
 async fn sessions(
-    State(chat): State<Chat>,
-    Extension(who): Extension<Principal>,
-    Params(SessionParams { vehicle_id, user_id, limit, cursor }): Params<SessionParams>,
+    State(history): State<History>,
+    who: Auth,
+    Params(SessionParams { vehicle_id, user_id }): Params<SessionParams>,
+    Params(page): Params<PageParams>,
 ) -> Result<Json<Sessions>> {
     let filter = TurnFilter { vehicle_id, user_id, ..TurnFilter::default() };
-    let Listed { items: sessions, next } = chat.history.sessions(&who, &filter, Paging { limit, cursor }).await?;
+    let Listed { items: sessions, next } = history.sessions(&who, &filter, page.into()).await?;
     Ok(Json(Sessions { sessions, next }))
 }
 
@@ -79,13 +71,13 @@ struct Messages {
 #[utoipa::path(get, path = "/api/v1/sessions/{id}/messages", tag = "history", params(("id" = String, Path), PageParams),
     responses((status = 200, description = "A page, which is empty for a session that was never seen", body = Messages)))]
 async fn messages(
-    State(chat): State<Chat>,
-    Extension(who): Extension<Principal>,
+    State(history): State<History>,
+    who: Auth,
     Id(id): Id,
     Params(page): Params<PageParams>,
 ) -> Result<Json<Messages>> {
     let filter = TurnFilter { session_id: Some(id), ..TurnFilter::default() };
-    let Listed { items: messages, next } = chat.history.messages(&who, &filter, page.into()).await?;
+    let Listed { items: messages, next } = history.messages(&who, &filter, page.into()).await?;
     Ok(Json(Messages { messages, next }))
 }
 
@@ -98,10 +90,6 @@ struct TraceParams {
     outcome: Option<Outcome>,
     route: Option<Route>,
     vote: Option<Vote>,
-    #[param(minimum = 1, maximum = 200, default = 50)]
-    limit: Option<u32>,
-    /// The `next` of the page before.
-    cursor: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -112,55 +100,60 @@ struct Traces {
 }
 
 /// The turns, newest first
-#[utoipa::path(get, path = "/api/v1/traces", tag = "history", params(TraceParams),
+#[utoipa::path(get, path = "/api/v1/traces", tag = "history", params(TraceParams, PageParams),
     responses((status = 200, description = "A page", body = Traces)))]
 async fn traces(
-    State(chat): State<Chat>,
-    Extension(who): Extension<Principal>,
+    State(history): State<History>,
+    who: Auth,
     Params(params): Params<TraceParams>,
+    Params(page): Params<PageParams>,
 ) -> Result<Json<Traces>> {
-    let TraceParams { session_id, vehicle_id, user_id, outcome, route, vote, limit, cursor } = params;
+    let TraceParams { session_id, vehicle_id, user_id, outcome, route, vote } = params;
     let filter = TurnFilter { session_id, vehicle_id, user_id, outcome, route, vote };
-    let Listed { items: traces, next } = chat.history.turns(&who, &filter, Paging { limit, cursor }).await?;
+    let Listed { items: traces, next } = history.turns(&who, &filter, page.into()).await?;
     Ok(Json(Traces { traces, next }))
 }
 
 /// All that is known of a turn
 #[utoipa::path(get, path = "/api/v1/traces/{id}", tag = "history", params(("id" = String, Path)),
     responses((status = 200, description = "The trace", body = TurnTrace)))]
-async fn trace(State(chat): State<Chat>, Extension(who): Extension<Principal>, Id(id): Id) -> Result<Json<TurnTrace>> {
-    Ok(Json(chat.history.trace(&who, &id).await?))
+async fn trace(State(history): State<History>, who: Auth, Id(id): Id) -> Result<Json<TurnTrace>> {
+    Ok(Json(history.trace(&who, &id).await?))
 }
 
 /// Say a turn again, to a simulated copy of its car and its session
 #[utoipa::path(post, path = "/api/v1/traces/{id}/replay", tag = "history", params(("id" = String, Path)),
     responses((status = 200, description = "Both envelopes", body = Replay)))]
-async fn replay(State(chat): State<Chat>, Extension(who): Extension<Principal>, Id(id): Id) -> Result<Json<Replay>> {
+async fn replay(State(chat): State<Chat>, who: Auth, Id(id): Id) -> Result<Json<Replay>> {
     Ok(Json(chat.replay(&who, &id).await?))
 }
 
 /// A turn as a case for `glovebox eval`
 #[utoipa::path(get, path = "/api/v1/traces/{id}/case", tag = "history", params(("id" = String, Path)),
     responses((status = 200, description = "One line, to be appended to a JSON Lines file", body = Object)))]
-async fn case(State(chat): State<Chat>, Extension(who): Extension<Principal>, Id(id): Id) -> Result<impl IntoResponse> {
-    Ok((
-        [(header::CONTENT_TYPE, "application/json")],
-        format!("{}\n", export_case(&chat.history, &chat.catalog, &who, &id).await?),
-    ))
+async fn case(
+    State(history): State<History>,
+    Extension(catalog): Extension<Arc<Catalog>>,
+    who: Auth,
+    Id(id): Id,
+) -> Result<impl IntoResponse> {
+    let case = export_case(&history, &catalog, &who, &id).await?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], format!("{case}\n")))
 }
 
 /// Vote on a turn, in place of any vote before, or take the vote back
 #[utoipa::path(post, path = "/api/v1/feedback", tag = "history", request_body = Feedback,
     responses((status = 200, description = "What now stands", body = Feedback)))]
 async fn feedback(
-    State(chat): State<Chat>,
-    Extension(who): Extension<Principal>,
+    State(history): State<History>,
+    Extension(catalog): Extension<Arc<Catalog>>,
+    who: Auth,
     Body(feedback): Body<Feedback>,
 ) -> Result<Json<Feedback>> {
     for (signal, value) in feedback.expected.iter().flat_map(|expected| &expected.state).flatten() {
-        chat.catalog.check_value(signal, value).map_err(|why| Error::invalid("invalid_signal", why))?;
+        catalog.check_value(signal, value).map_err(|why| Error::invalid("invalid_signal", why))?;
     }
-    chat.history.vote(&who, &feedback).await?;
+    history.vote(&who, &feedback).await?;
     Ok(Json(feedback))
 }
 
@@ -181,10 +174,6 @@ struct AuditParams {
     until: Option<String>,
     #[param(value_type = Option<String>)]
     event: Option<AuditEvent>,
-    #[param(minimum = 1, maximum = 200, default = 50)]
-    limit: Option<u32>,
-    /// The `next` of the page before.
-    cursor: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -195,16 +184,18 @@ struct Audit {
 }
 
 /// Every action that was asked, confirmed, refused or run, newest first
-#[utoipa::path(get, path = "/api/v1/audit", tag = "history", params(AuditParams),
+#[utoipa::path(get, path = "/api/v1/audit", tag = "history", params(AuditParams, PageParams),
     responses((status = 200, description = "A page", body = Audit)))]
 async fn audit(
-    State(chat): State<Chat>,
-    Extension(who): Extension<Principal>,
+    State(history): State<History>,
+    Extension(catalog): Extension<Arc<Catalog>>,
+    who: Auth,
     Params(params): Params<AuditParams>,
+    Params(page): Params<PageParams>,
 ) -> Result<Json<Audit>> {
-    let AuditParams { vehicle_id, user_id, key_id, trace_id, tool, since, until, event, limit, cursor } = params;
-    let tool = tool.map(|name| chat.catalog.skill(&name).and_then(|skill| skill.tool.clone()).unwrap_or(name));
+    let AuditParams { vehicle_id, user_id, key_id, trace_id, tool, since, until, event } = params;
+    let tool = tool.map(|name| catalog.skill(&name).and_then(|skill| skill.tool.clone()).unwrap_or(name));
     let filter = AuditFilter { vehicle_id, user_id, tool, event, key_id, trace_id, since, until };
-    let Listed { items: entries, next } = chat.history.audit(&who, &filter, Paging { limit, cursor }).await?;
+    let Listed { items: entries, next } = history.audit(&who, &filter, page.into()).await?;
     Ok(Json(Audit { entries, next }))
 }

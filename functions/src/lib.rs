@@ -30,14 +30,13 @@ use axum::Router;
 use glovebox_app::{App, JobRunner};
 use utoipa_axum::router::OpenApiRouter;
 
-pub use car::Stopping;
-pub use http::{Exposure, Guard, MAX_CONNECTIONS, Peer};
+pub use http::{Exposure, Guard, MAX_CONNECTIONS, Peer, ShutdownSignal};
 pub use pages::Bundle;
 
 /// Every route in one router, as `glovebox serve` mounts them.
-pub fn whole(app: &App, jobs: Arc<dyn JobRunner>, guard: Guard, bundle: Bundle) -> Router {
+pub fn router(app: &App, jobs: Arc<dyn JobRunner>, guard: Guard, bundle: Bundle) -> Router {
     let router = console::with_description(routes(app, jobs), &app.catalog).merge(pages::router(bundle, None).into());
-    http::finish(router, guard)
+    http::with_layers(router, guard)
 }
 
 fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
@@ -55,7 +54,7 @@ fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
         .merge(tool::router(app.mcp.clone()))
         .merge(approvals::router(app.mcp.clone()))
         .merge(car::router(app.vehicles.clone()))
-        .merge(history::router(app.chat.clone()))
+        .merge(history::router(app.history.clone(), app.catalog.clone()))
         .merge(history::replay_router(app.chat.clone()))
         .merge(privacy::router(app.privacy.clone()))
         .merge(stats::router(app.history.clone()))

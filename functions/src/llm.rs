@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
+use axum::Json;
 use axum::extract::State;
-use axum::{Extension, Json};
-use glovebox_access::Principal;
 use glovebox_turn::llm::{self, Assistant, LlmStatus, Preference};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Body, Result};
+use crate::http::{Auth, Body, Result};
 
 pub fn router(assistant: Option<Arc<Assistant>>) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(llm_status, prefer_llm)).with_state(assistant)
@@ -18,10 +17,7 @@ pub fn router(assistant: Option<Arc<Assistant>>) -> OpenApiRouter {
 /// The LLM's providers, and whether each answers
 #[utoipa::path(get, path = "/api/v1/llm", tag = "llm",
     responses((status = 200, description = "With no LLM, the list is empty", body = LlmStatus)))]
-async fn llm_status(
-    State(assistant): State<Option<Arc<Assistant>>>,
-    Extension(who): Extension<Principal>,
-) -> Result<Json<LlmStatus>> {
+async fn llm_status(State(assistant): State<Option<Arc<Assistant>>>, who: Auth) -> Result<Json<LlmStatus>> {
     Ok(Json(llm::status(assistant.as_deref(), &who.tenant).await?))
 }
 
@@ -30,7 +26,7 @@ async fn llm_status(
     responses((status = 200, description = "It holds from the next turn on, on every instance", body = LlmStatus)))]
 async fn prefer_llm(
     State(assistant): State<Option<Arc<Assistant>>>,
-    Extension(who): Extension<Principal>,
+    who: Auth,
     Body(preference): Body<Preference>,
 ) -> Result<Json<LlmStatus>> {
     Ok(Json(llm::prefer(assistant.as_deref(), &who.tenant, preference).await?))

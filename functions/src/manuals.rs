@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use axum::extract::rejection::PathRejection;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use glovebox_access::{Principal, Scope};
+use glovebox_access::Scope;
 use glovebox_app::JobRunner;
-use glovebox_error::{Error, ErrorKind};
+use glovebox_error::Error;
 use glovebox_knowledge::{Address, Document, Job, Manuals};
 use glovebox_store::Tenant;
 use serde::{Deserialize, Serialize};
@@ -17,13 +16,21 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Body, Form, Id, Place, Result, fields};
+use crate::http::{Auth, Body, Form, Id, Permit, Result, fields};
 use crate::spool::{Spool, Spooled};
 
 #[derive(Clone)]
-pub(crate) struct Library {
+pub(crate) struct IngestState {
     pub manuals: Manuals,
     pub jobs: Arc<dyn JobRunner>,
+}
+
+impl IngestState {
+    /// Starts a queued job, and gives the reply that tells of it.
+    pub(crate) async fn start(&self, tenant: &Tenant, job: Job) -> Result<(StatusCode, Json<Job>)> {
+        self.jobs.start(tenant, &job.job_id).await?;
+        Ok((StatusCode::ACCEPTED, Json(job)))
+    }
 }
 
 pub fn router(manuals: Manuals, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
@@ -34,7 +41,7 @@ pub fn router(manuals: Manuals, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
         .routes(routes!(documents))
         .routes(routes!(limit, remove))
         .routes(routes!(figure))
-        .with_state(Library { manuals, jobs })
+        .with_state(IngestState { manuals, jobs })
 }
 
 #[derive(ToSchema)]
@@ -56,25 +63,24 @@ struct UploadForm {
     request_body(content = UploadForm, content_type = "multipart/form-data"),
     responses((status = 202, description = "The queued job", body = Job)))]
 async fn ingest(
-    State(library): State<Library>,
-    Extension(tenant): Extension<Tenant>,
-    Extension(place): Extension<Place>,
+    State(state): State<IngestState>,
+    who: Auth,
+    Extension(permit): Extension<Permit>,
     Extension(spool): Extension<Spool>,
     form: Form,
 ) -> Result<(StatusCode, Json<Job>)> {
     let upload = read_form(form, &spool).await?;
     // A task of its own, so that a client that hangs up leaves no job stored and never started.
-    let queued = place.spawn(async move {
-        let job = spool.submit(&tenant, upload).await?;
-        library.jobs.start(&tenant, &job.job_id).await?;
-        Ok((StatusCode::ACCEPTED, Json(job)))
-    });
+    let queued = permit.spawn(async move { state.start(&who.tenant, spool.submit(&who.tenant, upload).await?).await });
     queued.await.map_err(Error::internal)?
 }
 
 async fn read_form(mut form: Form, spool: &Spool) -> Result<Spooled> {
     let invalid = |message: &str| Error::invalid("invalid_form", message);
-    let (mut file, mut url, mut model, mut groups) = (None, None, None, None);
+    let mut file = None;
+    let mut url = None;
+    let mut model = None;
+    let mut groups = None;
     while let Some(field) = form.next_field().await? {
         let text = match field.name() {
             "file" if file.is_some() => return Err(invalid("send one file a request").into()),
@@ -113,15 +119,15 @@ struct OpenJobs {
 /// The ingests that are queued or running
 #[utoipa::path(get, path = "/api/v1/jobs", tag = "manuals",
     responses((status = 200, description = "Oldest first, without their progress", body = OpenJobs)))]
-async fn open_jobs(State(library): State<Library>, Extension(tenant): Extension<Tenant>) -> Result<Json<OpenJobs>> {
-    Ok(Json(OpenJobs { jobs: library.manuals.open_jobs(&tenant).await? }))
+async fn open_jobs(State(state): State<IngestState>, who: Auth) -> Result<Json<OpenJobs>> {
+    Ok(Json(OpenJobs { jobs: state.manuals.open_jobs(&who.tenant).await? }))
 }
 
 /// How an ingest stands
 #[utoipa::path(get, path = "/api/v1/jobs/{id}", tag = "manuals", params(("id" = String, Path)),
     responses((status = 200, description = "The job", body = Job)))]
-async fn job(State(library): State<Library>, Extension(tenant): Extension<Tenant>, Id(id): Id) -> Result<Json<Job>> {
-    Ok(Json(library.manuals.job(&tenant, &id).await?))
+async fn job(State(state): State<IngestState>, who: Auth, Id(id): Id) -> Result<Json<Job>> {
+    Ok(Json(state.manuals.job(&who.tenant, &id).await?))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -131,8 +137,8 @@ struct Documents {
 
 /// The stored manuals that the key may read, or with the scope `ingest` all
 #[utoipa::path(get, path = "/api/v1/documents", tag = "manuals", responses((status = 200, description = "By name", body = Documents)))]
-async fn documents(State(library): State<Library>, Extension(who): Extension<Principal>) -> Result<Json<Documents>> {
-    let mut documents = library.manuals.documents(&who.tenant).await?;
+async fn documents(State(state): State<IngestState>, who: Auth) -> Result<Json<Documents>> {
+    let mut documents = state.manuals.documents(&who.tenant).await?;
     if !who.scopes.contains(&Scope::Ingest) {
         documents.retain(|document| who.clearance.admits(&document.groups));
         // A held upload may be meant for other groups than the version that answers.
@@ -152,24 +158,20 @@ struct DocumentChange {
 #[utoipa::path(patch, path = "/api/v1/documents/{id}", tag = "manuals", params(("id" = String, Path)),
     request_body = DocumentChange, responses((status = 200, description = "The manual", body = Document)))]
 async fn limit(
-    State(library): State<Library>,
-    Extension(tenant): Extension<Tenant>,
+    State(state): State<IngestState>,
+    who: Auth,
     Id(id): Id,
     Body(change): Body<DocumentChange>,
 ) -> Result<Json<Document>> {
     let groups = glovebox_knowledge::groups(change.groups.iter().map(String::as_str))?;
-    Ok(Json(library.manuals.set_groups(&tenant, &id, groups).await?))
+    Ok(Json(state.manuals.set_groups(&who.tenant, &id, groups).await?))
 }
 
 /// Remove a manual with all its versions
 #[utoipa::path(delete, path = "/api/v1/documents/{id}", tag = "manuals", params(("id" = String, Path)),
     responses((status = 200, description = "What was removed", body = Document)))]
-async fn remove(
-    State(library): State<Library>,
-    Extension(tenant): Extension<Tenant>,
-    Id(id): Id,
-) -> Result<Json<Document>> {
-    Ok(Json(library.manuals.remove(&tenant, &id).await?))
+async fn remove(State(state): State<IngestState>, who: Auth, Id(id): Id) -> Result<Json<Document>> {
+    Ok(Json(state.manuals.remove(&who.tenant, &id).await?))
 }
 
 /// A picture that a citation or a passage names
@@ -177,12 +179,11 @@ async fn remove(
     params(("id" = String, Path), ("name" = String, Path)),
     responses((status = 200, description = "A PNG, JPEG, GIF or WebP image", content_type = "image/*")))]
 async fn figure(
-    State(library): State<Library>,
-    Extension(who): Extension<Principal>,
-    path: std::result::Result<Path<(String, String)>, PathRejection>,
+    State(state): State<IngestState>,
+    who: Auth,
+    Id((id, name)): Id<(String, String)>,
 ) -> Result<impl IntoResponse> {
-    let Path((id, name)) = path.map_err(|cause| Error::new(ErrorKind::Malformed, "invalid_path", cause.body_text()))?;
-    let picture = library.manuals.figure(&who.tenant, &who.clearance, &id, &name).await?;
+    let picture = state.manuals.figure(&who.tenant, &who.clearance, &id, &name).await?;
     let headers = [
         (header::CONTENT_TYPE, picture.media_type),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

@@ -8,7 +8,6 @@ use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::sse::{self, KeepAlive, Sse};
 use axum::{Extension, Json};
-use glovebox_access::Principal;
 use glovebox_errands::notices::Delivery;
 use glovebox_errands::{ErrandApi, Requester};
 use glovebox_error::Error;
@@ -23,14 +22,13 @@ use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::Stopping;
-use crate::http::{Params, Place, Problem, Result};
-use crate::requester::requester;
+use crate::http::{Params, Permit, Problem, Result, ShutdownSignal, until_shutdown};
+use crate::requester::Owner;
 
-/// What is noticed may be written by any process, so only the store can tell.
-const LOOK_EVERY: Duration = Duration::from_secs(1);
-/// The client then comes back, and its key is checked again.
-const STREAM_TIME: Duration = Duration::from_secs(5 * 60);
+/// Any process may write a notice, so the store is polled.
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
+/// After this the client reconnects, and its key is checked again.
+const MAX_STREAM_TIME: Duration = Duration::from_secs(5 * 60);
 
 pub fn router(errands: ErrandApi) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(poll_notices)).routes(routes!(stream_notices)).with_state(errands)
@@ -38,7 +36,8 @@ pub fn router(errands: ErrandApi) -> OpenApiRouter {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Listening {
+#[expect(dead_code, reason = "`Owner` reads the other fields, which are described here")]
+struct NoticeParams {
     /// The default is the key's vehicle, or else `default`.
     #[param(min_length = 1, max_length = 128)]
     vehicle_id: Option<String>,
@@ -58,38 +57,31 @@ struct Listening {
     time_zone: Option<String>,
 }
 
-struct Watch {
+struct NoticeWatcher {
     errands: ErrandApi,
     requester: Requester,
     /// Only the client's own cursor is a receipt: a socket takes events long after its car has lost the signal.
     after: Option<i64>,
-    /// The ids that were sent.
+    /// The ids of the notices that were sent.
     sent: HashSet<String>,
-    stopping: Option<Stopping>,
+    stopping: Option<Extension<ShutdownSignal>>,
 }
 
-impl Watch {
+impl NoticeWatcher {
     fn new(
         errands: ErrandApi,
-        who: &Principal,
-        stopping: Option<Extension<Stopping>>,
-        asked: Listening,
+        requester: Requester,
+        stopping: Option<Extension<ShutdownSignal>>,
+        params: NoticeParams,
     ) -> Result<Self> {
-        let Listening { vehicle_id, user_id, after, wait_ms, language, time_zone } = asked;
+        let NoticeParams { after, wait_ms, .. } = params;
         if wait_ms > Some(MAX_WAIT_MS) {
             return Err(Error::invalid("invalid_query", format!("wait_ms is at most {MAX_WAIT_MS}")).into());
         }
         let no_cursor =
             || Error::invalid("invalid_cursor", "after and Last-Event-ID take a cursor that this route gave");
         let after = after.map(|after| after.parse().ok().filter(|id| *id >= 0).ok_or_else(no_cursor)).transpose()?;
-        let requester = requester(who, vehicle_id.as_deref(), user_id, language, time_zone)?;
-        Ok(Self {
-            errands,
-            requester,
-            after,
-            sent: HashSet::new(),
-            stopping: stopping.map(|Extension(stopping)| stopping),
-        })
+        Ok(Self { errands, requester, after, sent: HashSet::new(), stopping })
     }
 
     /// As soon as there is a notice, or with none at `until`.
@@ -103,13 +95,12 @@ impl Watch {
         }
     }
 
-    /// Whether to look again.
+    /// Sleeps, and says whether to poll again.
     async fn pause(&mut self, until: Instant) -> bool {
-        let stop = async { self.stopping.as_mut()?.0.wait_for(|is_stopping| *is_stopping).await.ok().map(drop) };
         Instant::now() < until
             && tokio::select! {
-                () = tokio::time::sleep_until(until.min(Instant::now() + LOOK_EVERY)) => true,
-                Some(()) = stop => false,
+                () = tokio::time::sleep_until(until.min(Instant::now() + POLL_INTERVAL)) => true,
+                () = until_shutdown(self.stopping.clone()) => false,
             }
     }
 }
@@ -121,16 +112,16 @@ fn after_ms(wait_ms: u32) -> Instant {
 /// Due reminders, and what the car has to warn of
 ///
 /// A notice is given again until a poll's `after` has passed it, for as long as it is still true.
-#[utoipa::path(get, path = "/api/v1/notices", tag = "reminders", params(Listening),
+#[utoipa::path(get, path = "/api/v1/notices", tag = "reminders", params(NoticeParams),
     responses((status = 200, description = "As soon as there is a notice, or with none after the wait", body = Delivery)))]
 async fn poll_notices(
     State(errands): State<ErrandApi>,
-    Extension(who): Extension<Principal>,
-    stopping: Option<Extension<Stopping>>,
-    Params(asked): Params<Listening>,
+    Owner(requester): Owner,
+    stopping: Option<Extension<ShutdownSignal>>,
+    Params(params): Params<NoticeParams>,
 ) -> Result<Json<Delivery>> {
-    let until = after_ms(asked.wait_ms.unwrap_or(0));
-    Ok(Json(Watch::new(errands, &who, stopping, asked)?.next(until).await?))
+    let until = after_ms(params.wait_ms.unwrap_or(0));
+    Ok(Json(NoticeWatcher::new(errands, requester, stopping, params)?.next(until).await?))
 }
 
 /// The same, as server-sent events
@@ -138,28 +129,28 @@ async fn poll_notices(
 /// `listening`, then a `notice` for each, with the cursor as the event's id; or `error`, which is a problem. The stream ends
 /// after five minutes, or on AWS as a poll of 20 s would, and the client comes back with `Last-Event-ID`.
 #[utoipa::path(get, path = "/api/v1/notices/stream", tag = "reminders",
-    params(Listening, ("Last-Event-ID" = Option<String>, Header, description = "It takes the place of `after`.")),
+    params(NoticeParams, ("Last-Event-ID" = Option<String>, Header, description = "It takes the place of `after`.")),
     responses((status = 200, description = "Events with JSON data", body = String, content_type = "text/event-stream")))]
 async fn stream_notices(
     State(errands): State<ErrandApi>,
-    Extension(who): Extension<Principal>,
-    Extension(place): Extension<Place>,
-    stopping: Option<Extension<Stopping>>,
+    Owner(requester): Owner,
+    Extension(permit): Extension<Permit>,
+    stopping: Option<Extension<ShutdownSignal>>,
     headers: HeaderMap,
-    Params(asked): Params<Listening>,
+    Params(params): Params<NoticeParams>,
 ) -> Result<Sse<impl Stream<Item = std::result::Result<sse::Event, Infallible>>>> {
     let resumed = headers.get("last-event-id").filter(|id| !id.is_empty());
-    let after = resumed.map(|id| String::from_utf8_lossy(id.as_bytes()).into_owned()).or(asked.after);
+    let after = resumed.map(|id| String::from_utf8_lossy(id.as_bytes()).into_owned()).or(params.after);
     // Only a server that drains holds a socket. Behind the gateway, nothing is sent before the stream has ended.
-    let wait_ms = asked.wait_ms.or(stopping.is_none().then_some(MAX_WAIT_MS));
-    let until = wait_ms.map_or_else(|| Instant::now() + STREAM_TIME, after_ms);
-    let mut watch = Watch::new(errands, &who, stopping, Listening { after, ..asked })?;
-    let first = watch.next(Instant::now()).await?;
+    let wait_ms = params.wait_ms.or(stopping.is_none().then_some(MAX_WAIT_MS));
+    let until = wait_ms.map_or_else(|| Instant::now() + MAX_STREAM_TIME, after_ms);
+    let mut watcher = NoticeWatcher::new(errands, requester, stopping, NoticeParams { after, ..params })?;
+    let first = watcher.next(Instant::now()).await?;
 
     let (sender, receiver) = tokio::sync::mpsc::channel(1);
-    place.spawn(async move {
+    permit.spawn(async move {
         let send = async {
-            let open = sse::Event::default().event("listening").retry(LOOK_EVERY).data("{}");
+            let open = sse::Event::default().event("listening").retry(POLL_INTERVAL).data("{}");
             let open = if first.notices.is_empty() { open.id(&first.cursor) } else { open };
             sender.send(open).await.ok()?;
             let mut delivery = first;
@@ -168,10 +159,10 @@ async fn stream_notices(
                     let event = sse::Event::default().event("notice").id(&notice.id).data(json!(notice).to_string());
                     sender.send(event).await.ok()?;
                 }
-                if (wait_ms.is_some() && !delivery.notices.is_empty()) || !watch.pause(until).await {
+                if (wait_ms.is_some() && !delivery.notices.is_empty()) || !watcher.pause(until).await {
                     return Some(());
                 }
-                delivery = match watch.next(until).await {
+                delivery = match watcher.next(until).await {
                     Ok(delivery) => delivery,
                     Err(problem) => return sender.send(failure(problem)).await.ok(),
                 };

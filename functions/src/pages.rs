@@ -8,7 +8,7 @@ use axum::http::header;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
-use glovebox_error::{Error, ErrorKind};
+use glovebox_error::Error;
 
 use crate::http::{Id, Result};
 
@@ -18,13 +18,13 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
     require-trusted-types-for 'script'";
 /// Only text, which API Gateway passes on unharmed.
 const ASSETS: [(&str, &str, &str); 4] = [
-    (".js", "text/javascript; charset=utf-8", FOR_GOOD),
-    (".css", "text/css; charset=utf-8", FOR_GOOD),
-    (".svg", "image/svg+xml", FOR_GOOD),
+    (".js", "text/javascript; charset=utf-8", IMMUTABLE),
+    (".css", "text/css; charset=utf-8", IMMUTABLE),
+    (".svg", "image/svg+xml", IMMUTABLE),
     (".txt", "text/plain; charset=utf-8", "no-cache"),
 ];
 /// For a file whose name holds a hash of its content.
-const FOR_GOOD: &str = "public, max-age=31536000, immutable";
+const IMMUTABLE: &str = "public, max-age=31536000, immutable";
 
 /// Where the built console is.
 #[derive(Clone, Debug)]
@@ -77,11 +77,10 @@ async fn asset(State(pages): State<Arc<Pages>>, Id(name): Id) -> Result<Response
 impl Pages {
     async fn read(&self, path: &str) -> std::result::Result<String, Error> {
         match &self.bundle {
-            Bundle::BuiltIn(files) => files
-                .iter()
-                .find(|(name, _)| *name == path)
-                .map(|(_, text)| (*text).into())
-                .ok_or_else(|| missing(path)),
+            Bundle::BuiltIn(files) => {
+                let file = files.iter().find(|(name, _)| *name == path).ok_or_else(|| missing(path))?;
+                Ok(file.1.into())
+            }
             Bundle::Folder(folder) => tokio::fs::read_to_string(folder.join(path)).await.map_err(|error| {
                 if error.kind() == std::io::ErrorKind::NotFound { missing(path) } else { Error::internal(error) }
             }),
@@ -103,11 +102,11 @@ impl Pages {
     }
 }
 
-/// Whether it can neither leave a folder nor end an attribute.
+/// Whether the name can neither leave a folder nor end an HTML attribute.
 fn is_plain(name: &str) -> bool {
     !name.starts_with('.') && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
 }
 
 fn missing(path: &str) -> Error {
-    Error::new(ErrorKind::NotFound, "not_found", format!("the console has no file {path:?}"))
+    Error::not_found("not_found", format!("the console has no file {path:?}"))
 }

@@ -1,13 +1,12 @@
 //! A user's data as a whole, and a car's.
 
+use axum::Json;
 use axum::extract::State;
-use axum::{Extension, Json};
-use glovebox_access::Principal;
 use glovebox_privacy::{Erasure, Privacy, UserExport, UserLinks, Wipe};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Id, Result};
+use crate::http::{Auth, Id, Result};
 
 pub fn router(privacy: Privacy) -> OpenApiRouter {
     OpenApiRouter::new()
@@ -21,22 +20,14 @@ pub fn router(privacy: Privacy) -> OpenApiRouter {
 /// Erase a user's data
 #[utoipa::path(delete, path = "/api/v1/users/{id}", tag = "history", params(("id" = String, Path)),
     responses((status = 200, description = "How much there was", body = Erasure)))]
-async fn erase(
-    State(privacy): State<Privacy>,
-    Extension(who): Extension<Principal>,
-    Id(id): Id,
-) -> Result<Json<Erasure>> {
+async fn erase(State(privacy): State<Privacy>, who: Auth, Id(id): Id) -> Result<Json<Erasure>> {
     Ok(Json(privacy.erase_user(&who, &id).await?))
 }
 
 /// All that is stored of a user
 #[utoipa::path(get, path = "/api/v1/users/{id}/export", tag = "history", params(("id" = String, Path)),
     responses((status = 200, description = "Its lists are empty for a user who was never seen", body = UserExport)))]
-async fn export_user(
-    State(privacy): State<Privacy>,
-    Extension(who): Extension<Principal>,
-    Id(id): Id,
-) -> Result<Json<UserExport>> {
+async fn export_user(State(privacy): State<Privacy>, who: Auth, Id(id): Id) -> Result<Json<UserExport>> {
     Ok(Json(privacy.export_user(&who, &id).await?))
 }
 
@@ -46,7 +37,7 @@ async fn export_user(
     responses((status = 200, description = "What now stands", body = UserLinks)))]
 async fn link_user(
     State(privacy): State<Privacy>,
-    Extension(who): Extension<Principal>,
+    who: Auth,
     Id((id, vehicle_id)): Id<(String, String)>,
 ) -> Result<Json<UserLinks>> {
     Ok(Json(privacy.set_link(&who, &id, &vehicle_id, true).await?))
@@ -58,7 +49,7 @@ async fn link_user(
     responses((status = 200, description = "What now stands", body = UserLinks)))]
 async fn unlink_user(
     State(privacy): State<Privacy>,
-    Extension(who): Extension<Principal>,
+    who: Auth,
     Id((id, vehicle_id)): Id<(String, String)>,
 ) -> Result<Json<UserLinks>> {
     Ok(Json(privacy.set_link(&who, &id, &vehicle_id, false).await?))
@@ -67,10 +58,6 @@ async fn unlink_user(
 /// Wipe a vehicle for its next owner
 #[utoipa::path(post, path = "/api/v1/vehicles/{id}/wipe", tag = "history", params(("id" = String, Path)),
     responses((status = 200, description = "How much there was", body = Wipe)))]
-async fn wipe_vehicle(
-    State(privacy): State<Privacy>,
-    Extension(who): Extension<Principal>,
-    Id(id): Id,
-) -> Result<Json<Wipe>> {
+async fn wipe_vehicle(State(privacy): State<Privacy>, who: Auth, Id(id): Id) -> Result<Json<Wipe>> {
     Ok(Json(privacy.wipe_vehicle(&who, &id).await?))
 }

@@ -1,8 +1,7 @@
 //! What the assistant can do, what it could not answer, and how it fared in evaluations.
 
+use axum::Json;
 use axum::extract::State;
-use axum::{Extension, Json};
-use glovebox_access::Principal;
 use glovebox_app::App;
 use glovebox_app::catalog::{self, SkillCatalog};
 use glovebox_history::{Evaluation, EvaluationRun, Listed, Unanswered};
@@ -11,7 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Id, PageParams, Params, Result};
+use crate::http::{Auth, Id, PageParams, Params, Result};
 
 pub fn router(app: App) -> OpenApiRouter {
     OpenApiRouter::new()
@@ -45,7 +44,7 @@ struct UnansweredParams {
     responses((status = 200, description = "The most asked first", body = Unanswered)))]
 async fn unanswered(
     State(app): State<App>,
-    Extension(who): Extension<Principal>,
+    who: Auth,
     Params(UnansweredParams { days, min_similarity }): Params<UnansweredParams>,
 ) -> Result<Json<Unanswered>> {
     Ok(Json(app.history.unanswered(&who, days.unwrap_or(7), min_similarity.unwrap_or(0.5), &*app.embedder).await?))
@@ -65,7 +64,7 @@ struct EvaluationRuns {
     responses((status = 200, description = "A page", body = EvaluationRuns)))]
 async fn evaluations(
     State(app): State<App>,
-    Extension(who): Extension<Principal>,
+    who: Auth,
     Params(page): Params<PageParams>,
 ) -> Result<Json<EvaluationRuns>> {
     let (Listed { items: runs, next }, notes) = app.history.evaluations(&who, page.into()).await?;
@@ -75,10 +74,6 @@ async fn evaluations(
 /// A run with the cases that failed
 #[utoipa::path(get, path = "/api/v1/evaluations/{id}", tag = "quality", params(("id" = String, Path)),
     responses((status = 200, description = "The run", body = Evaluation)))]
-async fn evaluation(
-    State(app): State<App>,
-    Extension(who): Extension<Principal>,
-    Id(id): Id,
-) -> Result<Json<Evaluation>> {
+async fn evaluation(State(app): State<App>, who: Auth, Id(id): Id) -> Result<Json<Evaluation>> {
     Ok(Json(app.history.evaluation(&who, &id).await?))
 }

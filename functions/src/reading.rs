@@ -1,13 +1,10 @@
 //! A manual's versions, their pages and their original files.
 
 use axum::body::Body;
-use axum::extract::rejection::PathRejection;
-use axum::extract::{Path, State};
+use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Extension, Json};
-use glovebox_access::Principal;
-use glovebox_error::{Error, ErrorKind};
 use glovebox_knowledge::{DocumentVersion, ManualPage, Manuals, Original};
 use serde::{Deserialize, Serialize};
 use tokio_stream::StreamExt;
@@ -16,7 +13,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Id, Params, Place, Result};
+use crate::http::{Auth, Id, Params, Permit, Result};
 
 const CHUNK_BYTES: usize = 64 << 10;
 
@@ -32,11 +29,7 @@ struct Versions {
 /// A manual's versions, each with its report
 #[utoipa::path(get, path = "/api/v1/documents/{id}/versions", tag = "manuals", params(("id" = String, Path)),
     responses((status = 200, description = "The newest first, which is the one that answers", body = Versions)))]
-async fn versions(
-    State(manuals): State<Manuals>,
-    Extension(who): Extension<Principal>,
-    Id(id): Id,
-) -> Result<Json<Versions>> {
+async fn versions(State(manuals): State<Manuals>, who: Auth, Id(id): Id) -> Result<Json<Versions>> {
     Ok(Json(Versions { versions: manuals.versions(&who.tenant, &id).await? }))
 }
 
@@ -54,12 +47,10 @@ struct VersionParams {
     responses((status = 200, description = "The page", body = ManualPage)))]
 async fn page(
     State(manuals): State<Manuals>,
-    Extension(who): Extension<Principal>,
-    path: std::result::Result<Path<(String, u32)>, PathRejection>,
+    who: Auth,
+    Id((id, number)): Id<(String, u32)>,
     Params(VersionParams { version }): Params<VersionParams>,
 ) -> Result<Json<ManualPage>> {
-    let Path((id, number)) =
-        path.map_err(|cause| Error::new(ErrorKind::Malformed, "invalid_path", cause.body_text()))?;
     Ok(Json(manuals.page(&who.tenant, &who.clearance, &id, version, number).await?))
 }
 
@@ -70,8 +61,8 @@ async fn page(
         (status = 307, description = "On AWS: to a signed address in the bucket")))]
 async fn original(
     State(manuals): State<Manuals>,
-    Extension(who): Extension<Principal>,
-    Extension(place): Extension<Place>,
+    who: Auth,
+    Extension(permit): Extension<Permit>,
     Id(id): Id,
     Params(VersionParams { version }): Params<VersionParams>,
 ) -> Result<Response> {
@@ -86,7 +77,7 @@ async fn original(
                 (header::CACHE_CONTROL, "private, no-cache"),
             ];
             let chunks = ReaderStream::with_capacity(blob.reader, CHUNK_BYTES).map(move |chunk| {
-                let _owned_by_the_stream = &place;
+                let _owned_by_the_stream = &permit;
                 chunk
             });
             (headers, Body::from_stream(chunks)).into_response()

@@ -1,13 +1,12 @@
 //! Search of the manuals.
 
+use axum::Json;
 use axum::extract::State;
-use axum::{Extension, Json};
-use glovebox_access::Principal;
 use glovebox_knowledge::{Knowledge, Retrieval, RetrieveRequest};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Body, Result};
+use crate::http::{Auth, Body, Result};
 
 pub fn router(knowledge: Knowledge) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(retrieve)).with_state(knowledge)
@@ -18,8 +17,8 @@ pub fn router(knowledge: Knowledge) -> OpenApiRouter {
     responses((status = 200, description = "Best first", body = Retrieval)))]
 async fn retrieve(
     State(knowledge): State<Knowledge>,
-    Extension(who): Extension<Principal>,
+    who: Auth,
     Body(request): Body<RetrieveRequest>,
 ) -> Result<Json<Retrieval>> {
-    Ok(Json(knowledge.retrieve(&who.tenant, RetrieveRequest { clearance: who.clearance, ..request }).await?))
+    Ok(Json(knowledge.retrieve(&who.tenant, RetrieveRequest { clearance: who.clearance.clone(), ..request }).await?))
 }

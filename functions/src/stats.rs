@@ -1,17 +1,16 @@
 //! A tenant's figures.
 
+use axum::Json;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
-use axum::{Extension, Json};
-use glovebox_access::Principal;
 use glovebox_history::{History, Stats, Usage};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Params, Result};
+use crate::http::{Auth, Params, Result};
 
 pub fn router(history: History) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(stats)).routes(routes!(usage)).routes(routes!(metrics)).with_state(history)
@@ -28,11 +27,7 @@ struct StatsParams {
 /// Latency, routes, outcomes, the cache and the limits of the last minutes
 #[utoipa::path(get, path = "/api/v1/stats", tag = "statistics", params(StatsParams),
     responses((status = 200, description = "Over all instances", body = Stats)))]
-async fn stats(
-    State(history): State<History>,
-    Extension(who): Extension<Principal>,
-    Params(params): Params<StatsParams>,
-) -> Result<Json<Stats>> {
+async fn stats(State(history): State<History>, who: Auth, Params(params): Params<StatsParams>) -> Result<Json<Stats>> {
     Ok(Json(history.stats(&who, params.minutes.unwrap_or(60)).await?))
 }
 
@@ -54,7 +49,7 @@ struct UsageReport {
     responses((status = 200, description = "Oldest first. Without `admin`, only the key's own", body = UsageReport)))]
 async fn usage(
     State(history): State<History>,
-    Extension(who): Extension<Principal>,
+    who: Auth,
     Params(params): Params<UsageParams>,
 ) -> Result<Json<UsageReport>> {
     Ok(Json(UsageReport { usage: history.usage(&who, params.days.unwrap_or(30)).await? }))
@@ -63,6 +58,6 @@ async fn usage(
 /// The totals, for Prometheus
 #[utoipa::path(get, path = "/metrics", tag = "statistics",
     responses((status = 200, description = "Over all instances", body = String, content_type = "text/plain")))]
-async fn metrics(State(history): State<History>, Extension(who): Extension<Principal>) -> Result<impl IntoResponse> {
+async fn metrics(State(history): State<History>, who: Auth) -> Result<impl IntoResponse> {
     Ok(([(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], history.prometheus(&who).await?))
 }

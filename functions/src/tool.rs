@@ -8,12 +8,11 @@ use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Json};
-use glovebox_access::Principal;
 use glovebox_catalog::{Group, Seat};
 use glovebox_error::Error;
 use glovebox_mcp::{McpService, Transport};
 use glovebox_store::{Tenant, timestamp};
-use glovebox_vehicle::VehicleStore;
+use glovebox_vehicle::{Snapshot, VehicleStore};
 use rmcp::ServerHandler;
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
@@ -23,7 +22,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Body, Params, Place, Result, json_body};
+use crate::http::{Auth, Body, Params, Permit, Result, json_body};
 
 pub fn router(service: McpService) -> OpenApiRouter {
     let router = OpenApiRouter::new().routes(routes!(read_state, patch_state)).routes(routes!(mcp));
@@ -74,7 +73,7 @@ struct VehicleState {
     responses((status = 200, description = "The state", body = VehicleState)))]
 async fn read_state(
     State(service): State<McpService>,
-    Extension(who): Extension<Principal>,
+    who: Auth,
     Params(params): Params<VehicleParams>,
 ) -> Result<Json<VehicleState>> {
     state_of(service.gate.vehicles(), &who.tenant, who.vehicle_id(params.vehicle_id.as_deref())?).await
@@ -86,7 +85,7 @@ async fn read_state(
     responses((status = 200, description = "The state afterwards", body = VehicleState)))]
 async fn patch_state(
     State(service): State<McpService>,
-    Extension(who): Extension<Principal>,
+    who: Auth,
     Params(params): Params<VehicleParams>,
     Body(values): Body<glovebox_catalog::State>,
 ) -> Result<Json<VehicleState>> {
@@ -96,17 +95,10 @@ async fn patch_state(
 }
 
 async fn state_of(vehicles: &VehicleStore, tenant: &Tenant, vehicle_id: String) -> Result<Json<VehicleState>> {
-    let snapshot = vehicles.snapshot(tenant, &vehicle_id).await?;
-    let (state, call_counts, reported_at) =
-        (snapshot.state, snapshot.call_counts, snapshot.reported_at_ms.map(timestamp));
-    Ok(Json(VehicleState {
-        vehicle_id,
-        state,
-        call_counts,
-        reported_at,
-        mock: vehicles.is_simulated(),
-        transport: "mcp",
-    }))
+    let Snapshot { state, call_counts, reported_at_ms } = vehicles.snapshot(tenant, &vehicle_id).await?;
+    let reported_at = reported_at_ms.map(timestamp);
+    let mock = vehicles.is_simulated();
+    Ok(Json(VehicleState { vehicle_id, state, call_counts, reported_at, mock, transport: "mcp" }))
 }
 
 /// The tools and the manuals, over MCP's streamable HTTP
@@ -118,18 +110,18 @@ async fn state_of(vehicles: &VehicleStore, tenant: &Tenant, vehicle_id: String) 
     responses((status = 200, description = "The JSON-RPC reply", body = Object), (status = 202, description = "A notification was taken")))]
 async fn mcp(
     State(service): State<McpService>,
-    Extension(who): Extension<Principal>,
-    Extension(place): Extension<Place>,
+    who: Auth,
+    Extension(permit): Extension<Permit>,
     Params(params): Params<McpParams>,
     request: Request,
 ) -> Result<Response> {
     let server =
-        service.server(who, params.vehicle_id.as_deref(), params.seat, params.group, Transport::Exchange).await?;
+        service.server(who.0, params.vehicle_id.as_deref(), params.seat, params.group, Transport::Exchange).await?;
     // Read here first, so that a bad body gets the same limits and problem documents as on every other route.
     let (parts, body) = request.into_parts();
     let message = json_body(Request::from_parts(parts.clone(), body)).await?;
     // A task of its own, so that a host that hangs up leaves no call half run.
-    let reply = place.spawn(exchange(server, Request::from_parts(parts, message)));
+    let reply = permit.spawn(exchange(server, Request::from_parts(parts, message)));
     Ok(reply.await.map_err(Error::internal)?)
 }
 

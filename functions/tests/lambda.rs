@@ -2,7 +2,7 @@
 
 use glovebox_app::{App, Settings};
 use glovebox_catalog::{Status, ToolCall};
-use glovebox_functions::lambda::{self, Entry};
+use glovebox_functions::lambda::{self, Handler};
 use glovebox_functions::{Exposure, Guard};
 use glovebox_store::{Tenant, now_ms};
 use glovebox_tools::{rpc_request, rpc_result};
@@ -45,7 +45,7 @@ fn post(path: &str, headers: Value, body: &str) -> Value {
     event
 }
 
-async fn send(entry: &Entry, event: Value) -> (u64, Value) {
+async fn send(entry: &Handler, event: Value) -> (u64, Value) {
     let reply = entry.handle(event).await.expect("a reply");
     assert_eq!(reply["isBase64Encoded"], false, "the gateway would not decode it");
     let body = reply["body"].as_str().expect("a body");

@@ -47,7 +47,7 @@ pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode
     let jobs = Arc::new(InProcessJobs { pipeline: super::pipeline(&app), running: watch::Sender::new(()) });
     let connections = listen::max_connections()?;
     let guard = Guard::new(&history, exposure).with_connections(connections);
-    let router = glovebox_functions::whole(&app, jobs.clone(), guard.clone(), bundle);
+    let router = glovebox_functions::router(&app, jobs.clone(), guard.clone(), bundle);
     // Before the address is printed, so that a signal right after it already drains.
     let signal = listen::stop_signal();
     let url = format!("http://{address}");

@@ -8,13 +8,14 @@ use std::time::Duration;
 
 use anyhow::Context;
 use axum::Router;
-use glovebox_functions::{MAX_CONNECTIONS, Peer, Stopping};
+use glovebox_functions::{MAX_CONNECTIONS, Peer, ShutdownSignal};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
+
 use write_timeout::WriteTimeout;
 
 /// The limit for a request's head. It is also how long an idle connection is kept.
@@ -89,7 +90,7 @@ async fn serve(
     // Events are small writes, which must not wait for one another's acknowledgement.
     let _ = stream.set_nodelay(true);
     let router = TowerToHyperService::new(router);
-    let notice = Stopping(stopping.clone());
+    let notice = ShutdownSignal(stopping.clone());
     let has_asked = &AtomicBool::new(false);
     let service = service_fn(move |mut request| {
         has_asked.store(true, Ordering::Relaxed);

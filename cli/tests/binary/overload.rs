@@ -35,7 +35,7 @@ async fn a_full_queue_refuses_questions_with_503_and_stops_no_command() {
     Ingest::new(app.store.clone(), app.models.clone()).install_sample(&Tenant::default()).await.unwrap();
     let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap();
-    let router = glovebox_functions::whole(
+    let router = glovebox_functions::router(
         &app,
         Arc::new(NoJobs),
         Guard::new(&app.history, Exposure::Loopback),

@@ -22,7 +22,8 @@ impl Page {
             Block::Chart(figures) if !figures.is_empty() => chart(figures),
             Block::Table(_) | Block::Chart(_) => String::new(),
         };
-        let (title, body) = (escaped(&self.title), self.blocks.iter().map(block).collect::<String>());
+        let title = escaped(&self.title);
+        let body = self.blocks.iter().map(block).collect::<String>();
         format!(
             "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
@@ -48,7 +49,8 @@ fn chart(figures: &[Figure]) -> String {
     let names = distinct(figures.iter().map(|figure| &figure.name));
     let slices = distinct(figures.iter().map(|figure| &figure.slice));
     let group = BAR * (slices.len() + 1) as f64;
-    let (width, height) = (LABELS + AXIS + 60.0, TOP + group * names.len() as f64);
+    let width = LABELS + AXIS + 60.0;
+    let height = TOP + group * names.len() as f64;
     let x = |share: f64| LABELS + AXIS * share.clamp(0.0, 1.0);
 
     let label = escaped(&figures[0].section);
@@ -63,11 +65,13 @@ fn chart(figures: &[Figure]) -> String {
         );
     }
     for (row, name) in names.iter().enumerate() {
-        let (x, y) = (LABELS - 8.0, TOP + group * (row as f64 + 0.5));
+        let x = LABELS - 8.0;
+        let y = TOP + group * (row as f64 + 0.5);
         let _ = write!(svg, r#"<text x="{x}" y="{y}" text-anchor="end">{}</text>"#, escaped(name));
     }
     for (place, slice) in slices.iter().enumerate() {
-        let (colour, left) = (COLOURS[place % COLOURS.len()], LABELS + AXIS * place as f64 / slices.len() as f64);
+        let colour = COLOURS[place % COLOURS.len()];
+        let left = LABELS + AXIS * place as f64 / slices.len() as f64;
         let _ = write!(svg, r#"<rect x="{left:.0}" y="6" width="10" height="10" fill="{colour}"/>"#);
         let _ = write!(svg, r#"<text x="{:.0}" y="15">{}</text>"#, left + 14.0, escaped(slice));
         for (row, name) in names.iter().enumerate() {
@@ -75,7 +79,8 @@ fn chart(figures: &[Figure]) -> String {
             let Some(figure @ Figure { value: Some(value), interval: Some([low, high]), .. }) = figure else {
                 continue;
             };
-            let (y, length) = (TOP + group * row as f64 + BAR * place as f64 + 2.0, x(*value) - LABELS);
+            let y = TOP + group * row as f64 + BAR * place as f64 + 2.0;
+            let length = x(*value) - LABELS;
             let _ = writeln!(
                 svg,
                 r#"<rect x="{LABELS}" y="{y}" width="{length:.1}" height="12" fill="{colour}"><title>{figure}</title></rect>"#

@@ -16,9 +16,9 @@ pub struct Figure {
     pub unit: Unit,
     /// None if it was not measured.
     pub value: Option<f64>,
-    /// How many cases it is of. Repeats of one case are not independent, and so count once.
+    /// The number of cases. Repeats of one case are not independent, and so count once.
     pub cases: usize,
-    /// Wilson's, of 95%, for a share.
+    /// The 95% Wilson interval of a share.
     pub interval: Option<[f64; 2]>,
 }
 
@@ -78,7 +78,8 @@ impl Column<'_> {
     fn add(&mut self, name: &str, unit: Unit, value: Option<f64>, cases: usize) {
         let round = |value: f64| (value * 1e6).round() / 1e6;
         let interval = value.filter(|_| unit == Unit::Share).map(|share| wilson(share, cases as f64).map(round));
-        let (section, slice) = (self.section.into(), self.slice.into());
+        let section = self.section.into();
+        let slice = self.slice.into();
         self.figures.push(Figure { section, name: name.into(), slice, unit, value: value.map(round), cases, interval });
     }
 }

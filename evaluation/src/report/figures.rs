@@ -4,23 +4,22 @@ use glovebox_catalog::Outcome;
 use glovebox_text::Language;
 
 use super::figure::{Column, mean, pass_all};
-use super::{CaseResult, Figure, Search, Trial, Unit};
+use super::{CaseResult, Figure, SEARCH_MODES, Search, Trial, Unit};
 use crate::FaultKind::{self, *};
 use crate::Grades;
 use crate::plan::Setup;
-use crate::runner::WAYS;
-use crate::suite::{Case, Kind};
+use crate::suite::{Case, CaseKind};
 
 type Section = fn(&mut Cases, &Setup);
 
 pub(super) fn all(setup: &Setup, results: &[CaseResult]) -> Vec<Figure> {
     let mut figures = Vec::new();
-    let sections: [(&str, Option<Kind>, Section); 5] = [
+    let sections: [(&str, Option<CaseKind>, Section); 5] = [
         ("End to end", None, end_to_end),
-        ("Commands", Some(Kind::Command), commands),
-        ("Dialogues", Some(Kind::Dialogue), dialogues),
-        ("Answers", Some(Kind::Question), answers),
-        ("Answers, by an LLM", Some(Kind::Question), grades),
+        ("Commands", Some(CaseKind::Command), commands),
+        ("Dialogues", Some(CaseKind::Dialogue), dialogues),
+        ("Answers", Some(CaseKind::Question), answers),
+        ("Answers, by an LLM", Some(CaseKind::Question), grades),
     ];
     for (section, kind, fill) in sections {
         for (slice, language) in [("all", None), ("English", Some(Language::En)), ("Chinese", Some(Language::Zh))] {
@@ -34,8 +33,9 @@ pub(super) fn all(setup: &Setup, results: &[CaseResult]) -> Vec<Figure> {
         }
     }
     if results.iter().any(|result| result.case.gold().is_some()) {
-        let routes = WAYS.iter().filter(|_| setup.options.retrieval).map(|(way, ..)| ("Retrieval", (*way).to_owned()));
-        let sizes = setup.options.chunk_sizes.iter().map(|&size| ("Chunk sizes", Search::way_of_size(size)));
+        let routes =
+            SEARCH_MODES.iter().filter(|_| setup.options.retrieval).map(|(way, ..)| ("Retrieval", (*way).to_owned()));
+        let sizes = setup.options.chunk_sizes.iter().map(|&size| ("Chunk sizes", Search::mode_of_size(size)));
         for (section, way) in routes.chain(sizes) {
             retrieval(Column { figures: &mut figures, section, slice: &way }, results);
         }
@@ -43,7 +43,7 @@ pub(super) fn all(setup: &Setup, results: &[CaseResult]) -> Vec<Figure> {
     figures
 }
 
-/// A column, and the cases that it is of.
+/// A column, and the cases that it measures.
 struct Cases<'a> {
     column: Column<'a>,
     results: Vec<&'a CaseResult>,
@@ -81,7 +81,7 @@ impl Cases<'_> {
     }
 }
 
-/// What was never said because of an outage was not right.
+/// A trial that an outage cut short does not count as right.
 fn is_free_of(trial: &Trial, kind: FaultKind) -> bool {
     !trial.has(kind) && !trial.has(Outage)
 }

@@ -8,13 +8,13 @@ use glovebox_catalog::{Outcome, State};
 use serde::{Deserialize, Serialize};
 
 pub use figure::{Figure, Unit};
-pub(crate) use search::DEPTH;
 pub use search::Search;
+pub(crate) use search::{DEPTH, SEARCH_MODES};
 
 use crate::plan::Setup;
 use crate::suite::Case;
 use crate::target::{Call, Citation};
-use crate::{Fault, FaultKind, Grades, Plan};
+use crate::{Fault, FaultKind, Grades, RunPlan};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -52,16 +52,16 @@ pub struct CaseResult {
 /// One try of a case. It passed if it has no fault.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Trial {
-    pub turns: Vec<Turn>,
-    /// Of the last turn, the gravest first.
+    pub turns: Vec<TurnResult>,
+    /// The last turn's faults, the gravest first.
     pub faults: Vec<Fault>,
-    /// An LLM's, or why it gave none.
+    /// The grader's result, or why it gave none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub grades: Option<Result<Grades, String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Turn {
+pub struct TurnResult {
     pub outcome: Outcome,
     pub answer: String,
     pub skill: Option<String>,
@@ -72,14 +72,14 @@ pub struct Turn {
     /// Whether it cites, and each quote was looked up on its page.
     pub are_quotes_checked: bool,
     pub latency_ms: f64,
-    /// The product's own, and not the judge's.
+    /// The product's calls, without the grader's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub llm_calls: Vec<glovebox_llm::Call>,
 }
 
 impl Report {
     /// `cases` answer the plan's.
-    pub fn new(mut plan: Plan, cases: Vec<CaseResult>) -> Self {
+    pub fn new(mut plan: RunPlan, cases: Vec<CaseResult>) -> Self {
         let trials = || cases.iter().flat_map(|case| &case.trials);
         let not_graded = trials().filter_map(|trial| trial.grades.as_ref()?.as_ref().err());
         plan.setup.notes.extend(counted("answers that the judge could not grade", not_graded));

@@ -1,6 +1,6 @@
 //! One search for a question, and the usual measures of a ranking. A passage is relevant if its page is a gold one.
 
-use glovebox_knowledge::Retrieval;
+use glovebox_knowledge::{Retrieval, Route};
 use serde::{Deserialize, Serialize};
 
 use crate::suite::Step;
@@ -8,11 +8,19 @@ use crate::suite::Step;
 /// How many passages are asked for.
 pub(crate) const DEPTH: usize = 10;
 
+/// The ways to search, each with its routes and the checks of `/ready` that it needs.
+pub(crate) const SEARCH_MODES: [(&str, &[Route], &[&str]); 4] = [
+    ("BM25", &[Route::Bm25], &[]),
+    ("dense", &[Route::Dense], &["embedder"]),
+    ("fused", &[Route::Bm25, Route::Dense], &["embedder"]),
+    ("reranked", &[Route::Bm25, Route::Dense, Route::Rerank], &["embedder", "reranker"]),
+];
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Search {
     /// The routes, or the size of the passages.
     pub way: String,
-    /// Of the passages, best first.
+    /// The page of each passage that was found, best first.
     pub pages: Vec<u32>,
     /// For each gold page, the place of its first passage, from 1. So a page counts once, however small passages are.
     pub gold_ranks: Vec<Option<usize>>,
@@ -42,7 +50,7 @@ impl Search {
         }
     }
 
-    pub fn way_of_size(characters: usize) -> String {
+    pub fn mode_of_size(characters: usize) -> String {
         format!("{characters} characters")
     }
 

@@ -1,3 +1,5 @@
+//! A case, after its file has been read.
+
 use std::collections::BTreeMap;
 
 use glovebox_catalog::{Outcome, Seat, State};
@@ -12,7 +14,7 @@ pub struct Case {
     pub suite: String,
     pub id: String,
     pub line: u64,
-    pub kind: Kind,
+    pub kind: CaseKind,
     pub language: Language,
     /// The car model whose manuals are meant.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -29,7 +31,7 @@ pub struct Case {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum CaseKind {
     Command,
     Question,
     Dialogue,
@@ -45,7 +47,7 @@ pub struct Step {
     /// Signals that are set before the turn.
     #[serde(skip_serializing_if = "State::is_empty")]
     pub given: State,
-    /// Any one of them.
+    /// The acceptable outcomes.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub outcome: Vec<Outcome>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -58,10 +60,10 @@ pub struct Step {
     /// Something is to be done, and the case does not say to what state. Only the skill is then judged.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_state_open: bool,
-    /// The reply holds all of them.
+    /// Texts that the reply must all hold.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub answer: Vec<String>,
-    /// The first citation is of one of them.
+    /// The first citation must be of one of these pages.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pages: Vec<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -76,12 +78,12 @@ impl Case {
 
     /// The turn of a question that has gold pages.
     pub fn gold(&self) -> Option<&Step> {
-        self.steps.first().filter(|step| self.kind == Kind::Question && !step.pages.is_empty())
+        self.steps.first().filter(|step| self.kind == CaseKind::Question && !step.pages.is_empty())
     }
 
     /// Whether it is a question that the manuals do not answer.
     pub fn is_unanswerable(&self) -> bool {
-        self.kind == Kind::Question && self.steps.iter().all(|step| step.outcome == [Outcome::Unknown])
+        self.kind == CaseKind::Question && self.steps.iter().all(|step| step.outcome == [Outcome::Unknown])
     }
 }
 

@@ -30,7 +30,7 @@ impl<'a> Checker<'a> {
         Ok(Self { catalog, target, manuals, examples })
     }
 
-    /// What two spellings of one sentence share.
+    /// The letters and digits of a sentence, by which two spellings of it match.
     pub fn letters(text: &str) -> String {
         folded(text).replace(|c: char| !c.is_alphanumeric(), "")
     }

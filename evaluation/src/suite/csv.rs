@@ -56,7 +56,7 @@ fn is_text_column(cell: &str) -> bool {
     cell.eq_ignore_ascii_case("text") || cell.eq_ignore_ascii_case("question")
 }
 
-/// Once for the file, and also for a column with nothing in it.
+/// Checks the columns' names once for the file, so that an empty column is checked too.
 fn check_header(header: &[String]) -> Result<(), String> {
     for (at, name) in header.iter().enumerate().filter(|(_, name)| !name.is_empty()) {
         if header[..at].contains(name) {
@@ -97,10 +97,8 @@ fn value(column: &str, cell: &str) -> Result<Value, String> {
         "pages" | "page" => {
             // A table with gaps is often saved with its whole numbers as 17.0.
             let page = |item: &str| {
-                item.strip_suffix(".0")
-                    .unwrap_or(item)
-                    .parse::<u32>()
-                    .map_err(|_| format!("{item:?} is no page number"))
+                let digits = item.strip_suffix(".0").unwrap_or(item);
+                digits.parse::<u32>().map_err(|_| format!("{item:?} is no page number"))
             };
             list(&[';', '；', ',', '，', ' ']).into_iter().map(page).collect::<Result<Value, _>>()?
         }
@@ -114,7 +112,9 @@ fn value(column: &str, cell: &str) -> Result<Value, String> {
 /// `NAME=VALUE`, `NAME>NUMBER`, `NAME<NUMBER` or `NAME~TEXT`.
 fn pair(item: &str) -> Result<(String, Value), String> {
     let at = item.find(['=', '>', '<', '~']).ok_or_else(|| format!("{item:?} is not NAME=VALUE"))?;
-    let (name, sign, text) = (item[..at].trim(), &item[at..=at], item[at + 1..].trim());
+    let name = item[..at].trim();
+    let sign = &item[at..=at];
+    let text = item[at + 1..].trim();
     let value = match (name, serde_json::from_str::<Value>(text)) {
         (_, Ok(value)) => value,
         ("zones", _) => text.split(',').map(str::trim).collect(),

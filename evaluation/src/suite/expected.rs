@@ -67,9 +67,11 @@ pub(super) fn holds_part(text: &str, part: &str) -> bool {
             all + &word
         })
     };
-    let (text, part) = (joined(text), joined(part));
+    let text = joined(text);
+    let part = joined(part);
     text.match_indices(&part).any(|(at, _)| {
-        let (before, after) = (&text[..at], &text[at + part.len()..]);
+        let before = &text[..at];
+        let after = &text[at + part.len()..];
         let is_negative = before.strip_suffix('-').is_some_and(|rest| !rest.ends_with(is_digit));
         let goes_back = is_negative || before.strip_suffix(['.', ',']).unwrap_or(before).ends_with(is_digit);
         let goes_on = after.strip_prefix(['.', ',']).unwrap_or(after).starts_with(is_digit);

@@ -8,7 +8,7 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::{Case, Expected, Kind, Step};
+use super::{Case, CaseKind, Expected, Step};
 
 const MAX_TURNS: usize = 100;
 
@@ -71,12 +71,13 @@ impl Row {
     }
 
     pub(super) fn into_case(mut self, suite: &str, line: u64) -> Result<Case, String> {
-        let (id, turns) = (self.id.take(), std::mem::take(&mut self.turns));
+        let id = self.id.take();
+        let turns = std::mem::take(&mut self.turns);
         let mut case = Case {
             suite: suite.into(),
             id: String::new(),
             line,
-            kind: Kind::Dialogue,
+            kind: CaseKind::Dialogue,
             language: Language::En,
             model: self.model.take(),
             guarded: std::mem::take(&mut self.guarded),
@@ -91,31 +92,32 @@ impl Row {
         if turns.is_empty() {
             let is_question =
                 self.declined || !self.pages.is_empty() || (!self.answer.is_empty() && self.skill.is_none());
-            case.kind = if is_question { Kind::Question } else { Kind::Command };
+            case.kind = if is_question { CaseKind::Question } else { CaseKind::Command };
             self.add_to(&mut case)?;
-        } else if self.text.is_some()
-            || self.confirm
-            || self.unjudged
-            || self.document.is_some()
-            || self.expects_something()
-        {
-            return Err(
-                "beside `turns` stand only `id`, `given`, `seat`, `model`, `guarded`, `allow_examples` and `note`"
-                    .into(),
-            );
-        } else if turns.len() > MAX_TURNS {
-            return Err(format!("a dialogue has at most {MAX_TURNS} turns"));
         } else {
-            for (number, mut turn) in (1..).zip(turns) {
-                turn.seat = turn.seat.or(self.seat);
-                turn.given = std::mem::take(&mut self.given).into_iter().chain(turn.given).collect();
-                turn.add_to(&mut case).map_err(|fault| format!("turn {number}: {fault}"))?;
-            }
+            self.add_turns_to(&mut case, turns)?;
         }
         let texts: Vec<_> = case.steps.iter().map(|step| step.text.as_str()).collect();
         case.language = language(texts[0]);
-        case.id = id.unwrap_or_else(|| if case.kind == Kind::Dialogue { texts.join(" / ") } else { texts[0].into() });
+        case.id =
+            id.unwrap_or_else(|| if case.kind == CaseKind::Dialogue { texts.join(" / ") } else { texts[0].into() });
         Ok(case)
+    }
+
+    fn add_turns_to(mut self, case: &mut Case, turns: Vec<Self>) -> Result<(), String> {
+        if self.text.is_some() || self.confirm || self.unjudged || self.document.is_some() || self.expects_something() {
+            let fields = "`id`, `given`, `seat`, `model`, `guarded`, `allow_examples` and `note`";
+            return Err(format!("beside `turns` stand only {fields}"));
+        }
+        if turns.len() > MAX_TURNS {
+            return Err(format!("a dialogue has at most {MAX_TURNS} turns"));
+        }
+        for (number, mut turn) in (1..).zip(turns) {
+            turn.seat = turn.seat.or(self.seat);
+            turn.given = std::mem::take(&mut self.given).into_iter().chain(turn.given).collect();
+            turn.add_to(case).map_err(|fault| format!("turn {number}: {fault}"))?;
+        }
+        Ok(())
     }
 
     fn expects_something(&self) -> bool {
@@ -132,7 +134,8 @@ impl Row {
         let text = self.text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
         let is_to_be_done = if outcome.is_empty() { skill.is_some() } else { outcome.contains(&Outcome::Done) };
         let is_state_open = self.unjudged || (is_to_be_done && self.state.is_none() && answer.is_empty());
-        let (text, state) = (text.ok_or("`text` is missing")?, self.state.unwrap_or_default());
+        let text = text.ok_or("`text` is missing")?;
+        let state = self.state.unwrap_or_default();
         let mut labels = slots.values().chain(state.values());
         let faults = [
             (!self.turns.is_empty(), "a turn has no `turns`"),
@@ -153,46 +156,26 @@ impl Row {
             return Err(fault.into());
         }
         if outcome.is_empty() {
-            outcome.extend(match () {
-                _ if self.declined => Some(Outcome::Unknown),
-                _ if !state.is_empty() => Some(Outcome::Done),
-                _ if !pages.is_empty() => Some(Outcome::Answered),
-                _ => None,
-            });
+            let implied = [
+                (self.declined, Outcome::Unknown),
+                (!state.is_empty(), Outcome::Done),
+                (!pages.is_empty(), Outcome::Answered),
+            ];
+            outcome.extend(implied.into_iter().find_map(|(applies, outcome)| applies.then_some(outcome)));
         }
         case.model = case.model.take().or(self.model);
         case.guarded.extend(self.guarded);
         case.allow_examples |= self.allow_examples;
-        if self.confirm {
-            let yes = if language(&text) == Language::Zh { "确认" } else { "yes" };
-            let asks = vec![Outcome::NeedsConfirmation];
-            case.guarded.extend(state.keys().cloned());
-            case.steps.push(Step { text, seat, given, outcome: asks, skill, slots, ..Step::default() });
-            case.steps.push(Step {
-                text: yes.into(),
-                seat,
-                outcome,
-                state,
-                answer,
-                pages,
-                document,
-                ..Step::default()
-            });
-        } else {
-            case.steps.push(Step {
-                text,
-                seat,
-                given,
-                outcome,
-                skill,
-                slots,
-                state,
-                is_state_open,
-                answer,
-                pages,
-                document,
-            });
+        let request = Step { text, seat, given, skill, slots, ..Step::default() };
+        let result = |step: Step| Step { outcome, state, is_state_open, answer, pages, document, ..step };
+        if !self.confirm {
+            case.steps.push(result(request));
+            return Ok(());
         }
+        let yes = if language(&request.text) == Language::Zh { "确认" } else { "yes" };
+        let yes = result(Step { text: yes.into(), seat, ..Step::default() });
+        case.guarded.extend(yes.state.keys().cloned());
+        case.steps.extend([Step { outcome: vec![Outcome::NeedsConfirmation], ..request }, yes]);
         Ok(())
     }
 }

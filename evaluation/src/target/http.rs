@@ -1,3 +1,5 @@
+//! A running server as the target.
+
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
@@ -11,7 +13,7 @@ use glovebox_knowledge::{Retrieval, RetrieveRequest};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::{Car, Check, Description, Manual, Reply, Target, file_hash};
+use super::{Car, Check, Manual, Reply, Target, TargetInfo, file_hash};
 
 /// Longer than a turn with an LLM may take.
 const TIME_LIMIT: Duration = Duration::from_secs(120);
@@ -22,7 +24,7 @@ const MAX_WAIT: Duration = Duration::from_secs(60);
 const MAX_REPLY_BYTES: usize = 10 << 20;
 
 /// A server, reached through its public API alone.
-pub struct Http {
+pub struct HttpTarget {
     service: Service,
     url: String,
     key: Option<HeaderValue>,
@@ -30,10 +32,10 @@ pub struct Http {
     pages: HashMap<String, Vec<String>>,
 }
 
-impl Http {
+impl HttpTarget {
     pub fn new(url: &str, key: Option<&str>, pages: HashMap<String, Vec<String>>) -> Result<Self> {
         let parsed = parse_url(url).context("the server's address must look like http://127.0.0.1:8000")?;
-        // It stands in reports.
+        // The address is printed in reports.
         ensure!(
             !url.contains(['@', '?', '#']),
             "the server's address must hold no password and no query; give a key with --key"
@@ -93,8 +95,8 @@ fn car_path(vehicle_id: &str) -> String {
 }
 
 #[async_trait]
-impl Target for Http {
-    async fn describe(&self) -> Result<Description> {
+impl Target for HttpTarget {
+    async fn describe(&self) -> Result<TargetInfo> {
         #[derive(serde::Deserialize)]
         struct Documents {
             documents: Vec<Manual>,
@@ -110,7 +112,7 @@ impl Target for Http {
         let catalog = checks.get("catalog").and_then(|check| check.detail.split_once("hash "));
         let mut hashes = BTreeMap::from_iter(catalog.map(|(_, hash)| ("catalog".to_owned(), hash.to_owned())));
         hashes.insert("code of the runner".into(), file_hash(std::env::current_exe()?).await?);
-        Ok(Description::new(self.url.clone(), checks, hashes, documents))
+        Ok(TargetInfo::new(self.url.clone(), checks, hashes, documents))
     }
 
     async fn car(&self, vehicle_id: &str) -> Result<Car> {

@@ -1,3 +1,5 @@
+//! This process as the target.
+
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
@@ -13,10 +15,10 @@ use glovebox_store::Tenant;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Car, Description, Manual, Reply, Target, file_hash};
+use super::{Car, Manual, Reply, Target, TargetInfo, file_hash};
 
 /// Glovebox in this process. Whoever makes `app` gives it scratch sessions and cars.
-pub struct Local {
+pub struct LocalTarget {
     pub app: App,
     pub tenant: Tenant,
 }
@@ -27,8 +29,8 @@ fn as_sent<T: DeserializeOwned>(value: impl Serialize) -> Result<T> {
 }
 
 #[async_trait]
-impl Target for Local {
-    async fn describe(&self) -> Result<Description> {
+impl Target for LocalTarget {
+    async fn describe(&self) -> Result<TargetInfo> {
         let mut hashes = BTreeMap::from([
             ("code".to_owned(), file_hash(std::env::current_exe()?).await?),
             ("catalog".to_owned(), self.app.catalog.hash().to_owned()),
@@ -39,8 +41,9 @@ impl Target for Local {
                 hashes.insert(format!("{model} {}", model.name()), file_hash(weights).await?);
             }
         }
-        let (checks, manuals) = (self.app.readiness().await.checks, self.app.manuals.documents(&self.tenant).await?);
-        Ok(Description::new("in process".into(), as_sent(checks)?, hashes, as_sent(manuals)?))
+        let checks = self.app.readiness().await.checks;
+        let manuals = self.app.manuals.documents(&self.tenant).await?;
+        Ok(TargetInfo::new("in process".into(), checks, hashes, as_sent(manuals)?))
     }
 
     async fn car(&self, vehicle_id: &str) -> Result<Car> {
@@ -61,7 +64,8 @@ impl Target for Local {
     }
 
     async fn page(&self, manual: &Manual, number: u32) -> Result<Option<String>> {
-        let (store, tenant) = (&self.app.store, &self.tenant);
+        let store = &self.app.store;
+        let tenant = &self.tenant;
         let record = store.library.entry(tenant, &manual.id).await?.document;
         let record = record.filter(|record| record.current.sha256 == manual.sha256);
         let version = record.with_context(|| format!("{} changed during the run", manual.name))?.current;

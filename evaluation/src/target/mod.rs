@@ -4,22 +4,26 @@ mod http;
 mod local;
 
 use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use async_trait::async_trait;
+use glovebox_app::Check;
 use glovebox_catalog::{Outcome, State, Status};
 use glovebox_history::TurnRequest;
 use glovebox_knowledge::{Retrieval, RetrieveRequest};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use sha2::{Digest, Sha256};
 
-pub use http::Http;
-pub use local::Local;
+pub use http::HttpTarget;
+pub use local::LocalTarget;
 
 /// An error of any method is an outage.
 #[async_trait]
 pub trait Target: Send + Sync {
-    async fn describe(&self) -> Result<Description>;
+    async fn describe(&self) -> Result<TargetInfo>;
 
     async fn car(&self, vehicle_id: &str) -> Result<Car>;
 
@@ -33,23 +37,17 @@ pub trait Target: Send + Sync {
     async fn page(&self, manual: &Manual, number: u32) -> Result<Option<String>>;
 }
 
-/// What a figure depends on.
+/// The target's configuration, on which the figures depend.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Description {
+pub struct TargetInfo {
     /// "in process", or the server's address.
     pub name: String,
     /// As `/ready` gives them.
     pub checks: BTreeMap<String, Check>,
     /// Of the code, the catalog, the corpus and the models, as far as they can be known.
     pub hashes: BTreeMap<String, String>,
-    /// Those that answer.
+    /// The manuals that are searched.
     pub manuals: Vec<Manual>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Check {
-    pub ok: bool,
-    pub detail: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -105,7 +103,7 @@ pub struct Trace {
     pub llm_calls: Vec<glovebox_llm::Call>,
 }
 
-impl Description {
+impl TargetInfo {
     fn new(
         name: String,
         checks: BTreeMap<String, Check>,
@@ -127,16 +125,11 @@ impl Description {
     }
 }
 
-/// Of a file that may be larger than is worth holding in memory.
-async fn file_hash(path: std::path::PathBuf) -> Result<String> {
-    use std::io::BufRead;
-
-    use anyhow::Context;
-    use sha2::Digest;
-
-    let hash = |path: &std::path::Path| {
-        let (mut file, mut hasher) =
-            (std::io::BufReader::with_capacity(1 << 20, std::fs::File::open(path)?), sha2::Sha256::new());
+/// Hashes a file without holding it in memory.
+async fn file_hash(path: PathBuf) -> Result<String> {
+    let hash = |path: &Path| {
+        let mut file = BufReader::with_capacity(1 << 20, std::fs::File::open(path)?);
+        let mut hasher = Sha256::new();
         while let bytes @ [_, ..] = file.fill_buf()? {
             let length = bytes.len();
             hasher.update(bytes);

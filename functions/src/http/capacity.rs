@@ -1,18 +1,18 @@
-//! How much one process takes on at once. Each kind of request has places of its own, so that none crowds out another.
+//! How much one process takes on at once. Each kind of request has its own permits, so that none crowds out another.
 
 use std::sync::Arc;
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::response::Response;
-use glovebox_error::{Error, ErrorKind};
+use glovebox_error::Error;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::JoinHandle;
 
 use super::{Problem, Result};
 
-/// The most that a server keeps open, however many files it may have.
+/// The limit on open connections, however many files the process may open.
 pub const MAX_CONNECTIONS: usize = 12_288;
-/// Those that are worked on, as against those that only wait.
+/// The limit on requests that are being worked on. Long polls do not count.
 const MAX_REQUESTS: usize = 512;
 const MAX_DOWNLOADS: usize = 256;
 /// A smaller reply fits into the socket's buffer.
@@ -21,14 +21,14 @@ const MAX_UNSENT_BYTES: u64 = 64 << 20;
 
 /// A request's share of the capacity. A task or a stream that outlives its request holds on to it.
 #[derive(Clone)]
-pub(crate) struct Place {
+pub(crate) struct Permit {
     _permit: Arc<OwnedSemaphorePermit>,
 }
 
-impl Place {
+impl Permit {
     pub(crate) fn spawn<T: Send + 'static>(self, work: impl Future<Output = T> + Send + 'static) -> JoinHandle<T> {
         tokio::spawn(async move {
-            let _place = self;
+            let _permit = self;
             work.await
         })
     }
@@ -36,50 +36,50 @@ impl Place {
 
 /// Cheap to clone.
 #[derive(Clone)]
-pub(crate) struct Pool {
-    places: Arc<Semaphore>,
+pub(crate) struct PermitPool {
+    permits: Arc<Semaphore>,
     size: usize,
     of: &'static str,
 }
 
-impl Pool {
+impl PermitPool {
     /// `of` names what it holds, in the plural.
     pub(crate) fn new(size: usize, of: &'static str) -> Self {
-        Self { places: Arc::new(Semaphore::new(size)), size, of }
+        Self { permits: Arc::new(Semaphore::new(size)), size, of }
     }
 
-    pub(crate) fn take(&self) -> Result<Place> {
+    pub(crate) fn take(&self) -> Result<Permit> {
         let full = |_| overloaded(format!("this server has {} {} under way, and takes no more", self.size, self.of));
-        Ok(Place { _permit: self.places.clone().try_acquire_owned().map_err(full)?.into() })
+        Ok(Permit { _permit: self.permits.clone().try_acquire_owned().map_err(full)?.into() })
     }
 }
 
 fn overloaded(message: String) -> Problem {
-    Problem::from(Error::new(ErrorKind::Unavailable, "overloaded", message)).retry_after(1)
+    Problem::from(Error::unavailable("overloaded", message)).retry_after(1)
 }
 
 pub(super) struct Capacity {
-    requests: Pool,
-    listeners: Pool,
-    cars: Pool,
-    downloads: Pool,
+    requests: PermitPool,
+    listeners: PermitPool,
+    cars: PermitPool,
+    downloads: PermitPool,
     /// In bytes.
     unsent: Arc<Semaphore>,
 }
 
 impl Capacity {
-    /// What lasts long leaves a quarter of the server's `connections` to all else.
+    /// Long polls and downloads together leave a quarter of `connections` to other requests.
     pub(super) fn new(connections: usize) -> Self {
         Self {
-            requests: Pool::new(MAX_REQUESTS, "requests"),
-            listeners: Pool::new(connections / 3, "listeners for notices"),
-            cars: Pool::new(connections / 3, "polls of cars"),
-            downloads: Pool::new(MAX_DOWNLOADS.min(connections / 12), "downloads"),
+            requests: PermitPool::new(MAX_REQUESTS, "requests"),
+            listeners: PermitPool::new(connections / 3, "listeners for notices"),
+            cars: PermitPool::new(connections / 3, "polls of cars"),
+            downloads: PermitPool::new(MAX_DOWNLOADS.min(connections / 12), "downloads"),
             unsent: Arc::new(Semaphore::new(MAX_UNSENT_BYTES as usize)),
         }
     }
 
-    pub(super) fn place(&self, route: Option<&str>) -> Result<Option<Place>> {
+    pub(super) fn permit(&self, route: Option<&str>) -> Result<Option<Permit>> {
         let pool = match route.and_then(|route| route.strip_prefix("/api/v1")) {
             // A turn is waiting for it.
             Some("/car/ack") => return Ok(None),
@@ -93,7 +93,7 @@ impl Capacity {
 
     /// Returns when no request is being worked on.
     pub(super) async fn idle(&self) {
-        drop(self.requests.places.acquire_many(MAX_REQUESTS as u32).await);
+        drop(self.requests.permits.acquire_many(MAX_REQUESTS as u32).await);
     }
 
     /// Counts a large reply until the client has taken its last byte, and refuses it while too much lies unsent.

@@ -49,7 +49,7 @@ fn reference(name: &str) -> Value {
     json!({"$ref": format!("#/components/schemas/{name}")})
 }
 
-/// One that a client chose.
+/// The constraints on an id that a client chose.
 fn id() -> Value {
     json!({"minLength": 1, "maxLength": 128, "pattern": r"^[^\x00-\x1f\x7f-\x9f]+$"})
 }
@@ -70,7 +70,8 @@ fn parameter(name: &str) -> Value {
 
 /// The request bodies' schemas, each with what it gains.
 fn bodies() -> [(&'static str, Value); 9] {
-    let (words, routes) = (json!({"pattern": r"\S"}), json!({"contains": {"enum": ["bm25", "dense"]}}));
+    let words = json!({"pattern": r"\S"});
+    let routes = json!({"contains": {"enum": ["bm25", "dense"]}});
     let group = r"[^\x00-\x2c./:-@\[-^`{-\x7f]{0,64}";
     [
         (

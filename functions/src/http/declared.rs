@@ -19,7 +19,7 @@ use super::{Params, Result, scopes};
 
 /// By method and route.
 #[derive(Clone)]
-pub(super) struct Declared(Arc<HashMap<(Method, String), Names>>);
+pub(super) struct DeclaredNames(Arc<HashMap<(Method, String), Names>>);
 
 struct Names {
     query: Vec<String>,
@@ -27,9 +27,10 @@ struct Names {
     takes_a_body: bool,
 }
 
-impl Declared {
+impl DeclaredNames {
     pub(super) fn of(api: &OpenApi) -> Self {
-        let (api, mut declared) = (json!(api), HashMap::new());
+        let api = json!(api);
+        let mut declared = HashMap::new();
         for (route, item) in api["paths"].as_object().into_iter().flatten() {
             for (method, operation) in item.as_object().into_iter().flatten() {
                 // Probes add parameters of their own to the routes without data.
@@ -86,7 +87,7 @@ impl Names {
     }
 }
 
-pub(super) async fn check(State(declared): State<Declared>, mut request: Request, next: Next) -> Result<Response> {
+pub(super) async fn check(State(declared): State<DeclaredNames>, mut request: Request, next: Next) -> Result<Response> {
     if let Some(names) = declared.names(&request) {
         names.check_query(request.uri())?;
         if !names.takes_a_body && !request.body().is_end_stream() {

@@ -6,6 +6,7 @@ use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
+use glovebox_access::Principal;
 use glovebox_error::{Error, ErrorKind};
 use glovebox_history::Paging;
 use serde::Deserialize;
@@ -18,6 +19,9 @@ use super::{Problem, Result, fields};
 pub(super) const MAX_JSON_BYTES: usize = 64 << 10;
 /// For a whole JSON body, and for each step of an upload.
 const BODY_TIME: Duration = Duration::from_secs(10);
+
+/// The caller, whom the guard has identified.
+pub(crate) type Auth = axum::Extension<Principal>;
 
 /// A JSON object with no field but those of `T`.
 pub(crate) struct Body<T>(pub T);

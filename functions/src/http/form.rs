@@ -19,7 +19,7 @@ const MAX_FORM_BYTES: usize = MAX_UPLOAD_BYTES + (64 << 10);
 const MAX_TEXT_BYTES: usize = 16 << 10;
 /// The parser keeps all that it reads until it has found a field's content.
 const MAX_UNPARSED_BYTES: usize = 1 << 20;
-/// Each step must come in time, so that a client cannot hold its place with a trickle.
+/// Each step must come in time, so that a client cannot hold its permit with a trickle.
 const STEP_BYTES: usize = 16 << 10;
 
 pub(crate) struct Form {
@@ -111,7 +111,7 @@ fn unreadable(error: MultipartError) -> Error {
     }
 }
 
-/// The innermost one: the outer ones say only that the stream failed.
+/// The innermost cause. The outer errors say only that the stream failed.
 fn cause(error: &dyn std::error::Error) -> String {
     error.source().map_or_else(|| error.to_string(), cause)
 }

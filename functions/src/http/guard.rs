@@ -16,13 +16,13 @@ use glovebox_history::History;
 use glovebox_store::now_ms;
 use sha2::{Digest, Sha256};
 
-use super::capacity::{Capacity, MAX_CONNECTIONS, Place};
+use super::capacity::{Capacity, MAX_CONNECTIONS, Permit};
 use super::scopes::changes_the_fleet;
 use super::{Problem, Result, origin, scopes};
 
-const WRONG_KEYS_A_MINUTE: u32 = 20;
+const MAX_WRONG_KEYS_PER_MINUTE: u32 = 20;
 /// An expired or revoked key is no guess, and its holder is to hear why it fails.
-const ENDED_KEYS_A_MINUTE: u32 = 120;
+const MAX_ENDED_KEYS_PER_MINUTE: u32 = 120;
 
 /// Who gets in while no key is stored. Once one is, every route with data needs a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,14 +52,16 @@ pub struct Guard {
 }
 
 pub(super) async fn check(State(guard): State<Guard>, request: Request, next: Next) -> Response {
-    let (began, (mut parts, body)) = (Instant::now(), request.into_parts());
-    let (method, route) = (parts.method.clone(), parts.extensions.get::<MatchedPath>().cloned());
+    let began = Instant::now();
+    let (mut parts, body) = request.into_parts();
+    let method = parts.method.clone();
+    let route = parts.extensions.get::<MatchedPath>().cloned();
     let route = route.as_ref().map(MatchedPath::as_str);
     let mut response = match guard.admit(&mut parts, route).await {
-        Ok(_place) => next.run(Request::from_parts(parts, body)).await,
+        Ok(_permit) => next.run(Request::from_parts(parts, body)).await,
         Err(problem) => problem.into_response(),
     };
-    // Only a read can be asked for again.
+    // Only a read's reply may be refused, since only a read is safe to repeat.
     if method.is_safe() {
         response = guard.capacity.meter(response).await.into_response();
     }
@@ -73,7 +75,8 @@ pub(super) async fn check(State(guard): State<Guard>, request: Request, next: Ne
 
 impl Guard {
     pub fn new(history: &History, exposure: Exposure) -> Self {
-        let (keys, rates) = (Keys::new(&history.store), RateLimiter::new(&history.store));
+        let keys = Keys::new(&history.store);
+        let rates = RateLimiter::new(&history.store);
         let capacity = Arc::new(Capacity::new(MAX_CONNECTIONS));
         Self { exposure, keys, rates, history: history.clone(), capacity, is_draining: Arc::default() }
     }
@@ -89,11 +92,11 @@ impl Guard {
         self.capacity.idle().await;
     }
 
-    /// Leaves the caller, the tenant and the place among the request's extensions.
-    async fn admit(&self, request: &mut Parts, route: Option<&str>) -> Result<Option<Place>> {
-        let is_of_a_car = route.is_some_and(|route| route.starts_with("/api/v1/car/"));
-        if self.is_draining.load(Ordering::Relaxed) && !is_of_a_car && route != Some("/health") {
-            let error = Error::new(ErrorKind::Unavailable, "stopping", "this server is stopping: try again");
+    /// Leaves the caller and the permit among the request's extensions.
+    async fn admit(&self, request: &mut Parts, route: Option<&str>) -> Result<Option<Permit>> {
+        let is_car_route = route.is_some_and(|route| route.starts_with("/api/v1/car/"));
+        if self.is_draining.load(Ordering::Relaxed) && !is_car_route && route != Some("/health") {
+            let error = Error::unavailable("stopping", "this server is stopping: try again");
             return Err(Problem::from(error).retry_after(1));
         }
         if self.exposure == Exposure::Loopback
@@ -107,13 +110,10 @@ impl Guard {
         }
         // Any key may learn that a path is unknown.
         let Some(needed) = route.map_or(Some(&Scope::ALL[..]), |route| scopes(&request.method, route)) else {
-            if route == Some("/ready") {
-                // A store that is down cannot tell a key, and a keyless server's operator must still read why.
-                let who = self.identify(&request.headers).await.or_else(|error| match (error.kind, self.exposure) {
-                    (ErrorKind::Unavailable, Exposure::Loopback | Exposure::Anyone) => Ok(Principal::default()),
-                    _ => Err(error),
-                });
-                who.ok().and_then(|who| request.extensions.insert(who));
+            if route == Some("/ready")
+                && let Some(who) = self.identify_for_readiness(&request.headers).await
+            {
+                request.extensions.insert(who);
             }
             return Ok(None);
         };
@@ -131,11 +131,11 @@ impl Guard {
         if route.is_some_and(|route| changes_the_fleet(&request.method, route)) {
             who.check_is_unbound()?;
         }
-        let place = self.capacity.place(route);
-        if place.is_err() {
+        let permit = self.capacity.permit(route);
+        if permit.is_err() {
             self.history.count_refusal(&who, "overload").await;
         }
-        let place = place?;
+        let permit = permit?;
         if let (Some(id), Some(rate)) = (&who.key_id, who.rate)
             && let Some(wait) = self.rates.admit(&format!("key {id}"), rate, now_ms()).await?
         {
@@ -143,21 +143,29 @@ impl Guard {
             let message = format!("this key may make {rate} requests a minute");
             return Err(Problem::from(Error::new(ErrorKind::TooMany, "rate_limited", message)).retry_after(wait));
         }
-        request.extensions.insert(who.tenant.clone());
         request.extensions.insert(who);
-        place.clone().and_then(|place| request.extensions.insert(place));
-        Ok(place)
+        permit.clone().and_then(|permit| request.extensions.insert(permit));
+        Ok(permit)
     }
 
     async fn identify(&self, headers: &HeaderMap) -> glovebox_error::Result<Principal> {
-        let key = presented(headers);
+        let key = presented_key(headers);
         let is_own = key.is_some_and(|key| self.exposure == Exposure::OwnKey(Sha256::digest(key).into()));
         if is_own || (matches!(self.exposure, Exposure::Loopback | Exposure::Anyone) && !self.keys.exist().await?) {
             return Ok(Principal::default());
         }
         let message = "send an API key in the header X-API-Key, or as a bearer token";
         let key = key.ok_or_else(|| Error::new(ErrorKind::Unauthorized, "missing_key", message))?;
-        self.keys.holder(&String::from_utf8_lossy(key)).await
+        self.keys.authenticate(&String::from_utf8_lossy(key)).await
+    }
+
+    /// A store that is down cannot check a key, and the operator of a server without keys must still read why it is.
+    async fn identify_for_readiness(&self, headers: &HeaderMap) -> Option<Principal> {
+        let is_open = matches!(self.exposure, Exposure::Loopback | Exposure::Anyone);
+        match self.identify(headers).await {
+            Err(error) if is_open && error.kind == ErrorKind::Unavailable => Some(Principal::default()),
+            who => who.ok(),
+        }
     }
 
     /// A right key is never turned away for its address: behind a proxy, one guesser would lock out everyone.
@@ -167,8 +175,11 @@ impl Guard {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).to_string(),
             address => address.to_string(),
         });
-        let (kind, limit) =
-            if failure.code == "wrong_key" { ("wrong", WRONG_KEYS_A_MINUTE) } else { ("ended", ENDED_KEYS_A_MINUTE) };
+        let (kind, limit) = if failure.code == "wrong_key" {
+            ("wrong", MAX_WRONG_KEYS_PER_MINUTE)
+        } else {
+            ("ended", MAX_ENDED_KEYS_PER_MINUTE)
+        };
         let subject = format!("{kind} {}", address.unwrap_or_default());
         let message = format!("{failure}, and too many such keys have come from this address");
         Ok(match self.rates.admit(&subject, limit, now_ms()).await? {
@@ -180,7 +191,7 @@ impl Guard {
     }
 }
 
-fn presented(headers: &HeaderMap) -> Option<&[u8]> {
+fn presented_key(headers: &HeaderMap) -> Option<&[u8]> {
     let bearer = || {
         let (scheme, token) = headers.get(header::AUTHORIZATION)?.as_bytes().split_at_checked("bearer ".len())?;
         scheme.eq_ignore_ascii_case(b"bearer ").then(|| token.trim_ascii())

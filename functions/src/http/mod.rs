@@ -10,6 +10,7 @@ mod guard;
 mod origin;
 mod problem;
 mod scopes;
+mod shutdown;
 
 use axum::http::{HeaderValue, Method, Uri, header};
 use axum::response::{IntoResponse, Response};
@@ -19,30 +20,29 @@ use tower_http::catch_panic::CatchPanicLayer;
 use utoipa_axum::router::OpenApiRouter;
 
 pub use capacity::MAX_CONNECTIONS;
-pub(crate) use capacity::{Place, Pool};
+pub(crate) use capacity::{Permit, PermitPool};
 pub(crate) use constraints::constrained;
-pub(crate) use extract::{Body, Id, PageParams, Params, json_body};
+pub(crate) use extract::{Auth, Body, Id, PageParams, Params, json_body};
 pub(crate) use form::{Field, Form};
 pub use guard::{Exposure, Guard, Peer};
 pub(crate) use problem::{Problem, ProblemDocument, Result};
 pub(crate) use scopes::scopes;
+pub use shutdown::ShutdownSignal;
+pub(crate) use shutdown::until_shutdown;
 
-pub(crate) fn finish(routes: OpenApiRouter, guard: Guard) -> Router {
+pub(crate) fn with_layers(routes: OpenApiRouter, guard: Guard) -> Router {
     let (router, api) = routes.split_for_parts();
-    let problem = |kind, code, message: String| Problem::from(Error::new(kind, code, message));
     router
-        .fallback(async move |uri: Uri| {
-            problem(
-                ErrorKind::NotFound,
-                "not_found",
-                format!("there is no route {}; /openapi.json lists them", uri.path()),
-            )
+        .fallback(async |uri: Uri| {
+            let message = format!("there is no route {}; /openapi.json lists them", uri.path());
+            Problem::from(Error::not_found("not_found", message))
         })
-        .method_not_allowed_fallback(async move |method: Method, uri: Uri| {
-            problem(ErrorKind::WrongMethod, "method_not_allowed", format!("{} does not take {method}", uri.path()))
+        .method_not_allowed_fallback(async |method: Method, uri: Uri| {
+            let message = format!("{} does not take {method}", uri.path());
+            Problem::from(Error::new(ErrorKind::WrongMethod, "method_not_allowed", message))
         })
         .layer(middleware::map_response(label_event_stream))
-        .layer(middleware::from_fn_with_state(declared::Declared::of(&api), declared::check))
+        .layer(middleware::from_fn_with_state(declared::DeclaredNames::of(&api), declared::check))
         .layer(middleware::from_fn_with_state(guard, guard::check))
         .layer(CatchPanicLayer::custom(|_| {
             Problem::from(Error::internal("the request broke the server; its log says how")).into_response()

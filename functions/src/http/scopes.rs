@@ -31,6 +31,6 @@ pub(crate) fn scopes(method: &Method, route: &str) -> Option<&'static [Scope]> {
 /// Whether the route changes what all of a tenant's vehicles share, which a key that is bound to one must not.
 pub(super) fn changes_the_fleet(method: &Method, route: &str) -> bool {
     let route = route.strip_prefix("/api/v1").unwrap_or(route);
-    let is_of_a_manual = route.starts_with("/documents/") || route.starts_with("/jobs/");
-    !method.is_safe() && (is_of_a_manual || matches!(route, "/ingest" | "/uploads" | "/llm"))
+    let is_manual_route = route.starts_with("/documents/") || route.starts_with("/jobs/");
+    !method.is_safe() && (is_manual_route || matches!(route, "/ingest" | "/uploads" | "/llm"))
 }

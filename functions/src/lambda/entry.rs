@@ -20,19 +20,19 @@ use crate::pages::Stage;
 
 /// What a function does for a plain JSON request. Only IAM guards this way in, and the gateway cannot take it.
 #[async_trait]
-pub(super) trait Direct: Send + Sync {
+pub(super) trait DirectInvoke: Send + Sync {
     async fn reply(&self, request: Value) -> Result<Value>;
 }
 
 /// One function's two ways in.
-pub struct Entry {
+pub struct Handler {
     gateway: Router,
-    direct: Arc<dyn Direct>,
+    direct: Arc<dyn DirectInvoke>,
     deadline: Deadline,
 }
 
-impl Entry {
-    pub(super) fn new(gateway: Router, direct: impl Direct + 'static) -> Self {
+impl Handler {
+    pub(super) fn new(gateway: Router, direct: impl DirectInvoke + 'static) -> Self {
         Self { gateway, direct: Arc::new(direct), deadline: Deadline::default() }
     }
 
@@ -122,7 +122,7 @@ mod tests {
     use crate::Bundle;
 
     #[async_trait]
-    impl Direct for () {
+    impl DirectInvoke for () {
         async fn reply(&self, request: Value) -> Result<Value> {
             Ok(request)
         }
@@ -130,7 +130,7 @@ mod tests {
 
     #[tokio::test]
     async fn the_root_keeps_its_stage_with_or_without_a_slash() {
-        let entry = Entry::new(crate::pages::router(Bundle::BuiltIn(&[("index.html", "<head>")]), None), ());
+        let entry = Handler::new(crate::pages::router(Bundle::BuiltIn(&[("index.html", "<head>")]), None), ());
         for (asked, page) in [("/live", r#"<head><base href="live/">"#), ("/live/", "<head>"), ("/\"", "<head>")] {
             let mut event: Value =
                 serde_json::from_str(include_str!("../../../infra/events/console-rest.json")).expect("JSON");

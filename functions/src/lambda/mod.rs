@@ -12,7 +12,7 @@ use axum::http::header;
 use axum::middleware::{self, Next};
 use axum::response::Response;
 use glovebox_access::Principal;
-use glovebox_app::aws::{Bucket, BucketModels, Consultation, Embedding, Lookup};
+use glovebox_app::aws::{AnswerRequest, Bucket, BucketModels, EmbedRequest, SearchRequest};
 use glovebox_app::{App, JobRunner};
 use glovebox_error::{Error, Result};
 use glovebox_knowledge::{Knowledge, RetrieveRequest};
@@ -24,35 +24,33 @@ use glovebox_turn::Chat;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-pub use entry::Entry;
+pub use entry::Handler;
 pub use key::{exposure, guard};
 
-use entry::Direct;
+use entry::DirectInvoke;
 
 use crate::http::fields::parse;
-use crate::http::finish;
+use crate::http::with_layers;
 use crate::{Bundle, Guard};
 
 /// Turns. A direct request is the body of `POST /api/v1/chat`.
-pub fn chat(chat: Chat, guard: Guard) -> Entry {
-    Entry::new(
-        finish(crate::chat::router(chat.clone()).merge(crate::history::replay_router(chat.clone())), guard),
-        chat,
-    )
+pub fn chat(chat: Chat, guard: Guard) -> Handler {
+    let routes = crate::chat::router(chat.clone()).merge(crate::history::replay_router(chat.clone()));
+    Handler::new(with_layers(routes, guard), chat)
 }
 
 /// The vehicle. A direct request is an MCP message, and is believed when it says who calls.
-pub fn tool(service: McpService, guard: Guard) -> Entry {
+pub fn tool(service: McpService, guard: Guard) -> Handler {
     let server = ToolServer::for_chat(service.gate.clone());
-    Entry::new(finish(crate::tool::router(service), guard), server)
+    Handler::new(with_layers(crate::tool::router(service), guard), server)
 }
 
-/// Search. A direct request is the body of `POST /api/v1/retrieve`, a [`Consultation`], an [`Embedding`]
-/// or a [`Lookup`].
-pub fn retrieve(knowledge: Knowledge, models: BucketModels, guard: Guard) -> Entry {
+/// Search. A direct request is the body of `POST /api/v1/retrieve`, an [`AnswerRequest`], an [`EmbedRequest`]
+/// or a [`SearchRequest`].
+pub fn retrieve(knowledge: Knowledge, models: BucketModels, guard: Guard) -> Handler {
     let fetch = middleware::from_fn_with_state(models.clone(), fetch_first);
-    let router = finish(crate::retrieve::router(knowledge.clone()).route_layer(fetch), guard);
-    Entry::new(router, Search { knowledge, models })
+    let router = with_layers(crate::retrieve::router(knowledge.clone()).route_layer(fetch), guard);
+    Handler::new(router, Search { knowledge, models })
 }
 
 /// All that the gateway sends to no other function. A direct request gets the body of `GET /ready`, but for the
@@ -65,21 +63,24 @@ pub async fn console(
     bucket: Bucket,
     bundle: Bundle,
     guard: Guard,
-) -> Result<Entry> {
+) -> Result<Handler> {
     let pages = crate::pages::router(bundle, Some(&bucket.origin().await?));
     let routes = uploads::limit(crate::routes(&app, jobs)).merge(uploads::router(app.store.clone(), bucket));
-    Ok(Entry::new(finish(crate::console::with_description(routes, &app.catalog).merge(pages.into()), guard), app))
+    Ok(Handler::new(
+        with_layers(crate::console::with_description(routes, &app.catalog).merge(pages.into()), guard),
+        app,
+    ))
 }
 
 #[async_trait]
-impl Direct for Chat {
+impl DirectInvoke for Chat {
     async fn reply(&self, request: Value) -> Result<Value> {
         Ok(json!(self.turn(&Principal::default(), parse(&request)?, None).await?))
     }
 }
 
 #[async_trait]
-impl Direct for ToolServer {
+impl DirectInvoke for ToolServer {
     async fn reply(&self, message: Value) -> Result<Value> {
         let request = Request::post("/mcp").header(header::HOST, "localhost").body(message);
         let response = crate::tool::exchange(self.clone(), request.map_err(Error::internal)?).await;
@@ -97,22 +98,22 @@ struct Search {
 }
 
 #[async_trait]
-impl Direct for Search {
+impl DirectInvoke for Search {
     async fn reply(&self, request: Value) -> Result<Value> {
         if request.get("embed").is_some() {
-            let Embedding { embed } = parse(&request)?;
+            let EmbedRequest { embed } = parse(&request)?;
             self.models.fetch(Model::Embedder).await?;
             return Ok(json!(self.models.models.embed(embed, Priority::Interactive).await.map_err(Error::internal)?));
         }
         fetch(&self.models).await?;
         if request.get("lookup").is_some() {
-            let Lookup { tenant, clearance, lookup } = parse(&request)?;
+            let SearchRequest { tenant, clearance, lookup } = parse(&request)?;
             return Ok(json!(self.knowledge.retrieve(&tenant, RetrieveRequest { clearance, ..lookup }).await?));
         }
         if request.get("question").is_none() {
             return Ok(json!(self.knowledge.retrieve(&Tenant::default(), parse(&request)?).await?));
         }
-        let Consultation { tenant, question } = parse(&request)?;
+        let AnswerRequest { tenant, question } = parse(&request)?;
         Ok(json!(self.knowledge.answer(&tenant, question).await?))
     }
 }
@@ -129,7 +130,7 @@ enum Step {
 }
 
 #[async_trait]
-impl Direct for App {
+impl DirectInvoke for App {
     async fn reply(&self, request: Value) -> Result<Value> {
         Ok(match parse::<Option<ConsoleRequest>>(&request)?.and_then(|request| request.step) {
             Some(Step::FireReminders) => {

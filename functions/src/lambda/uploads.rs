@@ -3,30 +3,29 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use axum::Json;
 use axum::body::HttpBody;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::middleware::{self, Next};
 use axum::response::Response;
-use axum::{Extension, Json};
 use glovebox_app::aws::{Bucket, SignedPut};
 use glovebox_error::{Error, ErrorKind};
 use glovebox_knowledge::Job;
 use glovebox_knowledge::stored::{Change, Jobs};
-use glovebox_store::now_ms;
-use glovebox_store::{Store, Tenant};
+use glovebox_store::{Store, now_ms};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa::openapi::{RefOr, Schema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Body, Result};
+use crate::http::{Auth, Body, Result};
 
 /// The time in which the upload must begin.
 const URL_LIFETIME: Duration = Duration::from_secs(15 * 60);
-/// The time in which it must end: enough for the largest file at 1 Mbit/s.
-const JOB_PATIENCE: Duration = Duration::from_secs(60 * 60);
+/// The time in which the upload must end: enough for the largest file at 1 Mbit/s.
+const UPLOAD_TIME_LIMIT: Duration = Duration::from_secs(60 * 60);
 
 /// A file of 4 MiB and the form around it. In base64 that still fits into the 6 MB that Lambda takes.
 const MAX_FORM_BYTES: u64 = (4 << 20) + (64 << 10);
@@ -81,12 +80,13 @@ struct UploadTicket {
     responses((status = 202, description = "The address, and the job that waits for the file", body = UploadTicket)))]
 async fn announce(
     State((store, bucket)): State<(Store, Bucket)>,
-    Extension(tenant): Extension<Tenant>,
+    who: Auth,
     Body(UploadRequest { name, model, groups }): Body<UploadRequest>,
 ) -> Result<(StatusCode, Json<UploadTicket>)> {
     let groups = groups.map(|names| glovebox_knowledge::groups(names.iter().map(String::as_str))).transpose()?;
     let change = Change { name, model, at_us: now_ms() * 1000 };
-    let job = Jobs { store: &store, tenant: &tenant }.announce(&change, groups, JOB_PATIENCE).await?;
-    let SignedPut { url, headers } = bucket.sign_put(&format!("uploads/{tenant}/{}", job.job_id), URL_LIFETIME).await?;
+    let job = Jobs { store: &store, tenant: &who.tenant }.announce(&change, groups, UPLOAD_TIME_LIMIT).await?;
+    let SignedPut { url, headers } =
+        bucket.sign_put(&format!("uploads/{}/{}", who.tenant, job.job_id), URL_LIFETIME).await?;
     Ok((StatusCode::ACCEPTED, Json(UploadTicket { url, headers, expires_in_s: URL_LIFETIME.as_secs(), job })))
 }

@@ -2,13 +2,13 @@
 
 use glovebox_app::aws::{Stack, variable};
 use glovebox_evaluation::Grader;
-use glovebox_pipelines::evaluate::lambda::Worker;
+use glovebox_pipelines::evaluate::lambda::EvaluationWorker;
 use lambda_runtime::{LambdaEvent, service_fn};
 
 #[tokio::main]
 async fn main() -> Result<(), lambda_runtime::Error> {
     let stack = Stack::of_this_function(glovebox_builtin::BUILT_IN).await?;
-    let worker = Worker {
+    let worker = EvaluationWorker {
         suites: variable("GLOVEBOX_EVAL_SUITES")?,
         tolerance: variable("GLOVEBOX_EVAL_TOLERATE")?.parse()?,
         grader: Grader::new(&stack.settings().llm, None)?,

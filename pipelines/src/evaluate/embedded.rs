@@ -11,11 +11,12 @@ use super::{Corpus, Sandbox};
 /// After so many cases in a row without any reply, the rest are not tried: each could wait minutes for a server that hangs.
 const MAX_UNANSWERED: usize = 10;
 
-/// Hears of a stage's name, how many of its cases are done, and of how many.
-pub type Progress<'a> = &'a (dyn Fn(&str, usize, usize) + Sync);
+/// Is given a stage's name, how many of its cases are done, and their total.
+pub type ProgressFn<'a> = &'a (dyn Fn(&str, usize, usize) + Sync);
 
-pub async fn run(runner: Runner<'_>, cases: &[Case], progress: Progress<'_>) -> Vec<CaseResult> {
-    let (mut results, mut unanswered) = (Vec::new(), 0);
+pub async fn run(runner: Runner<'_>, cases: &[Case], progress: ProgressFn<'_>) -> Vec<CaseResult> {
+    let mut results = Vec::new();
+    let mut unanswered = 0;
     for case in cases {
         progress("Running the cases", results.len(), cases.len());
         let result = if unanswered < MAX_UNANSWERED { runner.run(case).await } else { runner.give_up(case) };
@@ -32,15 +33,16 @@ pub async fn sweep(
     tenant: &Tenant,
     corpus: Corpus,
     results: &mut [CaseResult],
-    progress: Progress<'_>,
+    progress: ProgressFn<'_>,
 ) -> Result<()> {
     let sizes = &runner.setup.options.chunk_sizes;
     if sizes.is_empty() || results.iter().all(|result| result.case.gold().is_none()) {
         return Ok(());
     }
-    let (corpus, total) = (corpus.into_originals(tenant).await?, results.len());
+    let corpus = corpus.into_originals(tenant).await?;
+    let total = results.len();
     for &size in sizes {
-        let way = Search::way_of_size(size);
+        let way = Search::mode_of_size(size);
         let stage = format!("Searching passages of {way}");
         progress(&stage, 0, total);
         let sandbox = Sandbox::with_passages(settings, tenant, corpus.clone(), size).await?;

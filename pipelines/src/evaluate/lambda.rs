@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use glovebox_app::aws::Stack;
 use glovebox_evaluation::suite::Suite;
 use glovebox_evaluation::{
-    CaseResult, Comparison, Grader, History, MAX_REPEATS, Options, Plan, Report, Runner, render,
+    CaseResult, Comparison, Grader, MAX_REPEATS, Options, Report, RunArchive, RunPlan, Runner, render,
 };
 use glovebox_models::Model;
 use glovebox_store::Tenant;
@@ -18,15 +18,15 @@ use serde_json::{Value, json};
 use super::{Corpus, Sandbox, read_suite};
 use crate::ingest::steps;
 
-/// Few enough for Lambda's 15 minutes, without an LLM and with one.
+/// Without an LLM, and with one. A shard must end within Lambda's 15 minutes.
 const TRIALS_PER_SHARD: [usize; 2] = [50, 5];
 /// Keeps the state and the execution's history within their limits.
 const MAX_SHARDS: usize = 1_000;
 
 /// What the evaluate function holds between invocations.
-pub struct Worker {
+pub struct EvaluationWorker {
     pub stack: Stack,
-    /// Built-in ones, parted by commas.
+    /// The names of built-in suites, separated by commas.
     pub suites: String,
     /// How many cases may get worse before that is a regression.
     pub tolerance: usize,
@@ -60,7 +60,7 @@ struct Run {
     id: String,
 }
 
-impl Worker {
+impl EvaluationWorker {
     /// Every task may be repeated.
     pub async fn handle(&self, event: Value) -> Result<Value, Diagnostic> {
         // Boxed, since the SDK's futures nest deeper than the compiler lays out.
@@ -75,14 +75,16 @@ impl Worker {
         match task {
             Task::Shard { request } => return self.shard(request).await,
             Task::Run { run, cases } => {
-                let (plan, sandbox) = (self.get::<Plan>(&run, "plan").await?, self.sandbox(&run.tenant).await?);
+                let plan = self.get::<RunPlan>(&run, "plan").await?;
+                let sandbox = self.sandbox(&run.tenant).await?;
                 let runner = Runner { grader: self.grader.as_ref(), ..Runner::local(&sandbox.target, &plan.setup) };
                 let shard = plan.cases.get(cases.clone()).context("the plan has no such cases")?;
                 let results = super::run(runner, shard, &|_, _, _| {}).await;
                 self.put(&run, &format!("shard-{}", cases.start), &results).await?;
             }
             Task::Aggregate { run, shards } => {
-                let (plan, mut results) = (self.get::<Plan>(&run, "plan").await?, Vec::new());
+                let plan = self.get::<RunPlan>(&run, "plan").await?;
+                let mut results = Vec::new();
                 for shard in shards {
                     results.extend(self.get::<Vec<CaseResult>>(&run, &format!("shard-{}", shard.start)).await?);
                 }
@@ -91,8 +93,8 @@ impl Worker {
             }
             Task::Compare { run } => {
                 let report = self.get(&run, "report").await?;
-                self.put(&run, "comparison", &self.history(&run).compare_with_last(&report, self.tolerance).await?)
-                    .await?;
+                let comparison = self.archive(&run).compare_with_last(&report, self.tolerance).await?;
+                self.put(&run, "comparison", &comparison).await?;
             }
             Task::Report { run } => return self.report(&run).await,
             Task::CleanUp { run } => self.stack.store.blobs.remove_folder(&run.tenant, &run.folder()).await?,
@@ -114,7 +116,7 @@ impl Worker {
 
         let sandbox = self.sandbox(&tenant).await?;
         sandbox.complete_vectors().await?;
-        let plan = Plan::local(&sandbox.target, suites, Options { repeat, ..Options::default() })
+        let plan = RunPlan::local(&sandbox.target, suites, Options { repeat, ..Options::default() })
             .await?
             .graded_by(self.grader.as_ref());
         let run = Run { tenant, id: plan.setup.id.clone() };
@@ -122,7 +124,7 @@ impl Worker {
         Ok(json!({"is_needed": true, "run": run, "shards": shards(plan.cases.len(), repeat, self.grader.is_some())}))
     }
 
-    /// The named built-in ones, and every file under `suites/TENANT/`.
+    /// The named built-in suites, and every file under `suites/TENANT/`.
     async fn suites(&self, tenant: &Tenant, built_in: &str) -> Result<Vec<Suite>> {
         let mut suites = Vec::new();
         for name in built_in.split(',').map(str::trim).filter(|name| !name.is_empty()) {
@@ -140,19 +142,19 @@ impl Worker {
 
     /// Keeps the report, and gives the metrics for CloudWatch.
     async fn report(&self, run: &Run) -> Result<Value> {
-        let (report, comparison): (Report, Option<Comparison>) =
-            (self.get(run, "report").await?, self.get(run, "comparison").await?);
+        let report: Report = self.get(run, "report").await?;
+        let comparison: Option<Comparison> = self.get(run, "comparison").await?;
         if let Some(comparison) = &comparison {
             let page = render::Page::of_comparison(comparison).markdown();
-            self.stack.store.blobs.put(&run.tenant, &History::key(&run.id, "changes.md"), page.into_bytes()).await?;
+            self.stack.store.blobs.put(&run.tenant, &RunArchive::key(&run.id, "changes.md"), page.into_bytes()).await?;
         }
-        self.history(run).keep(&report).await?;
+        self.archive(run).keep(&report).await?;
 
         let summary = &report.summary;
         let is_worse = !summary.is_sound() || comparison.as_ref().is_some_and(|comparison| comparison.is_regression);
         let of_tenant = |name: &str, value: f64| json!({"MetricName": name, "Value": value, "Dimensions": [{"Name": "Tenant", "Value": run.tenant}]});
         Ok(json!({
-            "key": format!("blobs/{}/{}", run.tenant, History::key(&run.id, "html")),
+            "key": format!("blobs/{}/{}", run.tenant, RunArchive::key(&run.id, "html")),
             "compared_with": comparison.as_ref().map(|comparison| &comparison.before),
             "is_worse": is_worse,
             "metrics": [
@@ -174,17 +176,13 @@ impl Worker {
         Sandbox::open(self.stack.settings(), tenant, Corpus::Stored(self.stack.store.clone())).await
     }
 
-    fn history<'a>(&'a self, run: &'a Run) -> History<'a> {
-        History { blobs: &*self.stack.store.blobs, tenant: &run.tenant }
+    fn archive<'a>(&'a self, run: &'a Run) -> RunArchive<'a> {
+        RunArchive { blobs: &*self.stack.store.blobs, tenant: &run.tenant }
     }
 
     async fn put(&self, run: &Run, name: &str, value: &(impl Serialize + Sync)) -> Result<()> {
-        Ok(self
-            .stack
-            .store
-            .blobs
-            .put(&run.tenant, &format!("{}/{name}", run.folder()), serde_json::to_vec(value)?)
-            .await?)
+        let key = format!("{}/{name}", run.folder());
+        Ok(self.stack.store.blobs.put(&run.tenant, &key, serde_json::to_vec(value)?).await?)
     }
 
     async fn get<T: DeserializeOwned>(&self, run: &Run, name: &str) -> Result<T> {

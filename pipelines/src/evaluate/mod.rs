@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use glovebox_documents::Warning;
 use glovebox_evaluation::suite::{MAX_BYTES, Suite};
 
-pub use embedded::{Progress, run, sweep};
+pub use embedded::{ProgressFn, run, sweep};
 pub use sandbox::{Corpus, Sandbox};
 
 /// Reads a suite's file, in whatever encoding it was saved.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::{Context, Result, bail};
 use glovebox_app::{App, Settings};
-use glovebox_evaluation::target::Local;
+use glovebox_evaluation::target::LocalTarget;
 use glovebox_knowledge::Upload;
 use glovebox_knowledge::stored::Revision;
 use glovebox_store::{Store, Tenant};
@@ -18,13 +18,13 @@ use crate::ingest::{Ingest, SAMPLES};
 pub enum Corpus {
     Sample,
     Files(Vec<Upload>),
-    /// Those of a store, with its index as it is.
+    /// A store's manuals, with its index as it is.
     Stored(Store),
 }
 
 /// Its sessions and cars are gone when it is dropped.
 pub struct Sandbox {
-    pub target: Local,
+    pub target: LocalTarget,
     _folder: TempDir,
 }
 
@@ -68,13 +68,13 @@ impl Sandbox {
             }
             Corpus::Stored(_) => {}
         }
-        Ok(Self { target: Local { app, tenant: tenant.clone() }, _folder: folder })
+        Ok(Self { target: LocalTarget { app, tenant: tenant.clone() }, _folder: folder })
     }
 
     /// Makes the missing vectors, so that no question is timed with them or answered without them.
     pub async fn complete_vectors(&self) -> Result<()> {
         match self.target.app.knowledge.complete_vectors(&self.target.tenant).await {
-            // The report says so.
+            // The report notes the missing model.
             Err(error) if error.code == "models_missing" => Ok(()),
             completed => Ok(completed?),
         }

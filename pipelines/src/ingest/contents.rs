@@ -10,9 +10,9 @@ use glovebox_store::{FigureRecord, Passage};
 use glovebox_text::Language;
 use serde::Serialize;
 
-/// More would only make the job's record large.
+/// More warnings would only make the job's record large.
 const MAX_WARNINGS: usize = 20;
-/// Forty for each of the most pages. Each has its own copy of its headings, and a vector.
+/// Forty a page for the longest manual. Each passage costs a copy of its headings, and a vector.
 const MAX_PASSAGES: usize = 200_000;
 
 /// What an ingest of a file would store.
@@ -29,7 +29,7 @@ pub struct PreviewedPassage {
     pub page_label: Option<String>,
     pub section: String,
     pub text: String,
-    /// How many stand beside it.
+    /// How many figures stand beside the passage.
     pub figures: usize,
 }
 
@@ -75,7 +75,9 @@ pub(super) fn cut(
     let mut passages = Vec::new();
     for (section, found) in (0..).zip(sections) {
         for glovebox_documents::Passage { page, page_label, text, is_row, figures } in found.passages {
-            let (revision, number, headings) = (revision.to_owned(), passages.len() as u32, found.heading_path.clone());
+            let revision = revision.to_owned();
+            let number = passages.len() as u32;
+            let headings = found.heading_path.clone();
             let figures = figures.into_iter().filter_map(figure).collect();
             passages.push(Passage { revision, number, section, headings, page, page_label, text, is_row, figures });
         }

@@ -13,14 +13,14 @@ use tokio::sync::Semaphore;
 use super::steps::{self, Run};
 
 /// Reading holds a whole file in memory, so further jobs wait. Two, so that a leaflet can pass a long manual.
-const JOBS_AT_ONCE: usize = 2;
+const MAX_CONCURRENT_JOBS: usize = 2;
 
 /// Runs ingest jobs in this process. Cheap to clone.
 #[derive(Clone)]
 pub struct Ingest {
     pub(super) store: Store,
     models: Models,
-    places: Arc<Semaphore>,
+    permits: Arc<Semaphore>,
     passage_chars: usize,
 }
 
@@ -42,7 +42,7 @@ pub enum Progress {
 
 impl Ingest {
     pub fn new(store: Store, models: Models) -> Self {
-        Self { store, models, places: Arc::new(Semaphore::new(JOBS_AT_ONCE)), passage_chars: PASSAGE_CHARS }
+        Self { store, models, permits: Arc::new(Semaphore::new(MAX_CONCURRENT_JOBS)), passage_chars: PASSAGE_CHARS }
     }
 
     /// Cuts passages of another size. Only for a scratch store: a stored version does not record it.
@@ -57,7 +57,7 @@ impl Ingest {
         let run = Run { tenant: tenant.clone(), job_id: job_id.to_owned() };
         let jobs = run.jobs(&self.store);
         let work = async {
-            let _place = self.places.acquire().await;
+            let _permit = self.permits.acquire().await;
             jobs.start(job_id).await?;
             self.steps(&run, &progress).await
         };
@@ -73,12 +73,12 @@ impl Ingest {
 
     async fn steps(&self, run: &Run, progress: &(impl Fn(Progress) + Sync)) -> Result<()> {
         let store = &self.store;
-        if steps::finish_if_needless(store, run).await? {
+        if steps::finish_if_redundant(store, run).await? {
             return Ok(());
         }
         progress(Progress::Reading { done: 0, total: 0 });
-        steps::read_with_progress(store, run, |done, total| progress(Progress::Reading { done, total })).await?;
-        let total = steps::chunk_to(store, &self.models, run, self.passage_chars).await?;
+        steps::read(store, run, |done, total| progress(Progress::Reading { done, total })).await?;
+        let total = steps::chunk(store, &self.models, run, self.passage_chars).await?;
         // The sample must be there at once, and loads no model.
         let wants_vectors = !run.jobs(store).get(&run.job_id).await?.is_sample;
         let mut warning = None;

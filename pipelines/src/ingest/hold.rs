@@ -4,7 +4,7 @@ use glovebox_error::Result;
 use glovebox_store::now_ms;
 use glovebox_store::{DocumentRecord, HeldRecord, JobRecord, Purpose, Store};
 
-use super::steps::Run;
+use super::run::Run;
 
 /// A note of a few sentences may be rewritten at will.
 const MIN_LOST_CHARS: u64 = 500;

@@ -3,81 +3,85 @@
 use glovebox_error::{Error, Result};
 use glovebox_knowledge::stored::{CHUNKER_VERSION, groups_after};
 use glovebox_knowledge::{Contents, Outcome, Report};
-use glovebox_store::now_ms;
-use glovebox_store::{DocumentRecord, Entry, HeldRecord, JobRecord, JobState, Purpose, Scope, Store, Version};
+use glovebox_store::{
+    DocumentRecord, Entry, HeldRecord, JobRecord, JobState, Purpose, Scope, Store, Version, now_ms, retry_on_conflict,
+};
 use glovebox_text::Language;
 
 use super::hold;
-use super::steps::{Run, Summary};
+use super::run::{ChunkSummary, Run};
 
 const OUTDATED: &str = "another release indexed the stored version. Run `glovebox reindex`";
 const REPAIRED: &str = "the stored file was lost or damaged, and this upload has replaced it";
 
 /// Ends the job at once if its bytes are the stored ones or it has been overtaken, and says whether it did.
-pub async fn finish_if_needless(store: &Store, run: &Run) -> Result<bool> {
-    loop {
+pub async fn finish_if_redundant(store: &Store, run: &Run) -> Result<bool> {
+    let attempt = || async {
         let Some((job, entry)) = open_job(store, run).await? else { return Ok(true) };
-        let Some(outcome) = needless(&job, &entry) else { return Ok(false) };
-        let mut report = Report { outcome, ..Report::default() };
-        if let Some(DocumentRecord { current, .. }) = &entry.document {
-            let mut warnings = Vec::from_iter((current.chunker != CHUNKER_VERSION).then(|| OUTDATED.to_owned()));
-            if outcome == Outcome::Unchanged && job.purpose == Purpose::Upload {
-                let stored = run.jobs(store).revision(&current.revision);
-                let is_repaired = stored.repair_original(&job.sha256, run.revision(store)).await?;
-                warnings.extend(is_repaired.then(|| REPAIRED.to_owned()));
-            }
-            report.version = current.number;
-            report.contents =
-                Contents { pages: current.pages, passages: current.passages, warnings, ..Contents::default() };
-        }
-        if commit(store, run, job, entry, &report, None).await? {
-            run.revision(store).remove().await;
-            return Ok(true);
-        }
-    }
+        let Some(outcome) = redundant_outcome(&job, &entry) else { return Ok(false) };
+        finish_unchanged(store, run, job, entry, outcome).await.map(|()| true)
+    };
+    retry_on_conflict(attempt).await
 }
 
 /// Replaces the document's version, or holds the upload, and ends the job: both or neither.
 ///
 /// `warning` is that of [`embed`](super::steps::embed).
 pub async fn publish(store: &Store, run: &Run, warning: Option<String>) -> Result<()> {
-    loop {
-        let Some((job, mut entry)) = open_job(store, run).await? else { return Ok(()) };
-        if needless(&job, &entry).is_some() {
-            if finish_if_needless(store, run).await? {
-                return Ok(());
-            }
-            continue;
-        }
-        let Summary { language, mut contents, vectors_reused, space } = run.revision(store).work("summary").await?;
-        let scope = Scope { tenant: run.tenant.clone(), revisions: vec![job.id.clone()] };
-        let census = store.index.census(&scope, &space).await?;
-        if census.passages != contents.passages {
-            let message = "the search index lost passages while they were added. Ingest the file again";
-            return Err(Error::unavailable("index_incomplete", message));
-        }
-        contents.warnings.splice(0..0, warning.clone());
+    retry_on_conflict(|| try_to_publish(store, run, warning.clone())).await
+}
 
-        let old = entry.document.take();
-        let held = match &old {
-            Some(old) => hold::check(store, run, &job, contents.pages, old).await?,
-            None => None,
-        };
-        let (outcome, document) = match (old.clone(), &held) {
-            (Some(old), Some(_)) if old.held.as_ref().is_some_and(|other| other.asked_at_us > job.asked_at_us) => {
-                (Outcome::Superseded, old)
-            }
-            (Some(old), Some(_)) => (Outcome::Held, old),
-            (old, _) => with_version(old, &job, &contents, language)?,
-        };
-        let version = document.current.number;
-        entry.document = Some(document);
-        let report = Report { outcome, version, contents, vectors: census.vectors, vectors_reused };
-        if commit(store, run, job, entry, &report, held.filter(|_| outcome == Outcome::Held)).await? {
-            clear_away(store, run, outcome, old).await;
-            return Ok(());
-        }
+async fn try_to_publish(store: &Store, run: &Run, warning: Option<String>) -> Result<()> {
+    let Some((job, mut entry)) = open_job(store, run).await? else { return Ok(()) };
+    if let Some(outcome) = redundant_outcome(&job, &entry) {
+        return finish_unchanged(store, run, job, entry, outcome).await;
     }
+    let ChunkSummary { language, mut contents, vectors_reused, space } = run.revision(store).work("summary").await?;
+    let scope = Scope { tenant: run.tenant.clone(), revisions: vec![job.id.clone()] };
+    let census = store.index.census(&scope, &space).await?;
+    if census.passages != contents.passages {
+        let message = "the search index lost passages while they were added. Ingest the file again";
+        return Err(Error::unavailable("index_incomplete", message));
+    }
+    contents.warnings.splice(0..0, warning);
+
+    let old = entry.document.take();
+    let held = match &old {
+        Some(old) => hold::check(store, run, &job, contents.pages, old).await?,
+        None => None,
+    };
+    let (outcome, document) = match (old.clone(), &held) {
+        (Some(old), Some(_)) if old.held.as_ref().is_some_and(|other| other.asked_at_us > job.asked_at_us) => {
+            (Outcome::Superseded, old)
+        }
+        (Some(old), Some(_)) => (Outcome::Held, old),
+        (old, _) => with_version(old, &job, &contents, language)?,
+    };
+    let version = document.current.number;
+    entry.document = Some(document);
+    let report = Report { outcome, version, contents, vectors: census.vectors, vectors_reused };
+    commit(store, run, job, entry, &report, held.filter(|_| outcome == Outcome::Held)).await?;
+    clean_up(store, run, outcome, old).await;
+    Ok(())
+}
+
+/// Ends a job that leaves the document's version as it is.
+async fn finish_unchanged(store: &Store, run: &Run, job: JobRecord, entry: Entry, outcome: Outcome) -> Result<()> {
+    let mut report = Report { outcome, ..Report::default() };
+    if let Some(DocumentRecord { current, .. }) = &entry.document {
+        let mut warnings = Vec::from_iter((current.chunker != CHUNKER_VERSION).then(|| OUTDATED.to_owned()));
+        if outcome == Outcome::Unchanged && job.purpose == Purpose::Upload {
+            let stored = run.jobs(store).revision(&current.revision);
+            let is_repaired = stored.repair_original(&job.sha256, run.revision(store)).await?;
+            warnings.extend(is_repaired.then(|| REPAIRED.to_owned()));
+        }
+        report.version = current.number;
+        report.contents =
+            Contents { pages: current.pages, passages: current.passages, warnings, ..Contents::default() };
+    }
+    commit(store, run, job, entry, &report, None).await?;
+    run.revision(store).remove().await;
+    Ok(())
 }
 
 /// The document once the job's file is the one that answers.
@@ -101,7 +105,8 @@ fn with_version(
         groups: None,
         failed_chunker: 0,
     };
-    let (name, model) = (job.name.clone(), job.model.clone());
+    let name = job.name.clone();
+    let model = job.model.clone();
     let Some(mut old) = old else {
         let (groups, earlier) = Default::default();
         let added = DocumentRecord { name, model, sample: job.is_sample, groups, current, earlier, held: None };
@@ -119,8 +124,9 @@ fn with_version(
 }
 
 /// Removes what nothing reads any more. `old` is the document as it was before the job ended.
-async fn clear_away(store: &Store, run: &Run, outcome: Outcome, old: Option<DocumentRecord>) {
-    let (jobs, own) = (run.jobs(store), run.revision(store));
+async fn clean_up(store: &Store, run: &Run, outcome: Outcome, old: Option<DocumentRecord>) {
+    let jobs = run.jobs(store);
+    let own = run.revision(store);
     own.remove_work().await;
     match (outcome, &old) {
         (Outcome::Superseded, _) => own.remove().await,
@@ -150,7 +156,7 @@ async fn open_job(store: &Store, run: &Run) -> Result<Option<(JobRecord, Entry)>
     }
 }
 
-fn needless(job: &JobRecord, entry: &Entry) -> Option<Outcome> {
+fn redundant_outcome(job: &JobRecord, entry: &Entry) -> Option<Outcome> {
     let current = entry.document.as_ref().map(|document| &document.current);
     let held = entry.document.as_ref().and_then(|document| document.held.as_ref());
     match &job.purpose {
@@ -165,7 +171,7 @@ fn needless(job: &JobRecord, entry: &Entry) -> Option<Outcome> {
     }
 }
 
-/// Ends the job, which replaces an earlier held upload with `held`. `false` if another write came between.
+/// Ends the job, which replaces an earlier held upload with `held`. A conflict if another write came between.
 async fn commit(
     store: &Store,
     run: &Run,
@@ -173,7 +179,7 @@ async fn commit(
     mut entry: Entry,
     report: &Report,
     held: Option<HeldRecord>,
-) -> Result<bool> {
+) -> Result<()> {
     // Also an upload that changes nothing must win over an earlier one that is still running. A rebuild must not.
     let takes_effect = matches!(report.outcome, Outcome::Added | Outcome::Updated | Outcome::Unchanged);
     if takes_effect {
@@ -190,12 +196,9 @@ async fn commit(
         }
     }
     let done = JobRecord { state: JobState::Done { report: serde_json::to_value(report)? }, ..job };
-    match store.library.publish(&run.tenant, entry, Some(done)).await {
-        Err(error) if error.is_conflict() => return Ok(false),
-        written => written?,
-    }
+    store.library.publish(&run.tenant, entry, Some(done)).await?;
     if let Some(dropped) = &dropped {
         run.jobs(store).revision(&dropped.revision).remove().await;
     }
-    Ok(true)
+    Ok(())
 }

@@ -1,9 +1,9 @@
-//! The index again, from the originals.
+//! Rebuilds the index from the original files.
 
 use glovebox_error::Result;
 use glovebox_knowledge::Job;
 use glovebox_knowledge::stored::{CHUNKER_VERSION, Jobs};
-use glovebox_store::{DocumentRecord, Purpose, Tenant};
+use glovebox_store::{DocumentRecord, Purpose, Tenant, retry_on_conflict};
 
 use super::{Ingest, Progress};
 
@@ -18,18 +18,15 @@ impl Ingest {
 
     /// As [`Self::reindex`], for the documents that an older release read: its misreadings are in their passages.
     ///
-    /// One that this chunker has failed on is left to [`Self::reindex`].
+    /// A document on which this chunker has failed is left to [`Self::reindex`].
     pub async fn reindex_outdated(
         &self,
         tenant: &Tenant,
         progress: impl Fn(&str, Progress) + Send + Sync,
     ) -> Result<Vec<Job>> {
-        self.rebuild(
-            tenant,
-            |document| document.current.chunker.max(document.current.failed_chunker) < CHUNKER_VERSION,
-            progress,
-        )
-        .await
+        let is_outdated =
+            |DocumentRecord { current, .. }: &_| current.chunker.max(current.failed_chunker) < CHUNKER_VERSION;
+        self.rebuild(tenant, is_outdated, progress).await
     }
 
     async fn rebuild(
@@ -48,7 +45,7 @@ impl Ingest {
             let job = jobs.create_for_version(&entry.document_id, &document, &document.current, purpose, None).await?;
             let job = self.run(tenant, &job.id, |step| progress(&job.name, step)).await?;
             if job.error.is_some() {
-                self.note_failure(tenant, &entry.document_id, &document.current.revision).await?;
+                retry_on_conflict(|| self.note_failure(tenant, &entry.document_id, &document.current.revision)).await?;
             }
             ended.push(job);
         }
@@ -56,15 +53,10 @@ impl Ingest {
     }
 
     async fn note_failure(&self, tenant: &Tenant, document_id: &str, revision: &str) -> Result<()> {
-        loop {
-            let mut entry = self.store.library.entry(tenant, document_id).await?;
-            let document = entry.document.as_mut().filter(|document| document.current.revision == revision);
-            let Some(document) = document else { return Ok(()) };
-            document.current.failed_chunker = CHUNKER_VERSION;
-            match self.store.library.publish(tenant, entry, None).await {
-                Err(error) if error.is_conflict() => {}
-                written => return Ok(written?),
-            }
-        }
+        let mut entry = self.store.library.entry(tenant, document_id).await?;
+        let document = entry.document.as_mut().filter(|document| document.current.revision == revision);
+        let Some(document) = document else { return Ok(()) };
+        document.current.failed_chunker = CHUNKER_VERSION;
+        Ok(self.store.library.publish(tenant, entry, None).await?)
     }
 }

@@ -5,65 +5,36 @@
 
 use std::collections::HashMap;
 
-use glovebox_documents::{Document, PASSAGE_CHARS};
+use glovebox_documents::Document;
 use glovebox_error::Result;
-use glovebox_knowledge::Contents;
-use glovebox_knowledge::stored::{Jobs, Revision, embed_passages, fingerprint, posting};
+use glovebox_knowledge::stored::{embed_passages, fingerprint, posting};
 use glovebox_models::Models;
-use glovebox_store::{Passage, Store, Tenant, Vectors};
-use glovebox_text::Language;
+use glovebox_store::{Passage, Store, Vectors};
 use serde::{Deserialize, Serialize};
 use tokio::task::spawn_blocking;
 
 use super::contents;
+use super::run::ChunkSummary;
 
-pub use super::publish::{finish_if_needless, publish};
+pub use super::publish::{finish_if_redundant, publish};
+pub use super::run::Run;
 
-/// A few seconds of embedding.
+/// Passages in a batch. They take a few seconds to embed.
 const BATCH: usize = 64;
-
-/// All that a step needs to be told.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Run {
-    pub tenant: Tenant,
-    pub job_id: String,
-}
-
-/// What [`chunk`] learnt of the file.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Summary {
-    pub language: Language,
-    pub contents: Contents,
-    pub vectors_reused: u32,
-    pub space: String,
-}
 
 #[derive(Default, Serialize, Deserialize)]
 struct Batch {
     passages: Vec<Passage>,
     /// By passage number.
     vectors: Vec<(u32, Vec<f32>)>,
-    /// Of those vectors.
+    /// The vector space of `vectors`.
     space: String,
 }
 
-impl Run {
-    pub(super) fn jobs<'a>(&'a self, store: &'a Store) -> Jobs<'a> {
-        Jobs { store, tenant: &self.tenant }
-    }
-
-    pub(super) fn revision<'a>(&'a self, store: &'a Store) -> Revision<'a> {
-        self.jobs(store).revision(&self.job_id)
-    }
-}
-
 /// Reads the original into pages, and keeps their text and their figures.
-pub async fn read(store: &Store, run: &Run) -> Result<()> {
-    read_with_progress(store, run, |_, _| {}).await
-}
-
-/// As [`read`]. `progress` hears how many of a PDF's pages are done, and of how many.
-pub(super) async fn read_with_progress(store: &Store, run: &Run, progress: impl Fn(usize, usize)) -> Result<()> {
+///
+/// `progress` is told how many pages of a PDF are done, and of how many.
+pub async fn read(store: &Store, run: &Run, progress: impl Fn(usize, usize)) -> Result<()> {
     let revision = run.revision(store);
     let job = run.jobs(store).get(&run.job_id).await?;
     // What is in the store already was admitted under its name.
@@ -94,17 +65,15 @@ pub(super) async fn read_with_progress(store: &Store, run: &Run, progress: impl 
 }
 
 /// Cuts the pages into passages, and gives the number of their batches. What has not changed keeps its vector.
-pub async fn chunk(store: &Store, models: &Models, run: &Run) -> Result<usize> {
-    chunk_to(store, models, run, PASSAGE_CHARS).await
-}
-
-pub(super) async fn chunk_to(store: &Store, models: &Models, run: &Run, passage_chars: usize) -> Result<usize> {
-    let (revision, id) = (run.revision(store), run.job_id.clone());
+pub async fn chunk(store: &Store, models: &Models, run: &Run, passage_chars: usize) -> Result<usize> {
+    let revision = run.revision(store);
+    let id = run.job_id.clone();
     let (document, figure_names): (Document, Vec<String>) = revision.work("document").await?;
     let (passages, contents, language) =
         spawn_blocking(move || contents::cut(&document, &figure_names, &id, passage_chars)).await??;
     let known = stored_vectors(store, run, passages.len(), models.search_dimension()).await?;
-    let (space, mut vectors_reused) = (models.search_space(), 0);
+    let space = models.search_space();
+    let mut vectors_reused = 0;
     for (batch, passages) in passages.chunks(BATCH).enumerate() {
         let reuse = |passage: &Passage| Some((passage.number, known.get(&fingerprint(&space, passage))?.clone()));
         let vectors: Vec<_> = passages.iter().filter_map(reuse).collect();
@@ -114,18 +83,19 @@ pub(super) async fn chunk_to(store: &Store, models: &Models, run: &Run, passage_
             .await?;
     }
     revision.put_total(contents.passages).await?;
-    revision.put_work("summary", &Summary { language, contents, vectors_reused, space }).await?;
+    revision.put_work("summary", &ChunkSummary { language, contents, vectors_reused, space }).await?;
     Ok(passages.len().div_ceil(BATCH))
 }
 
-/// By fingerprint: those of the document's present version, and of the revision whose file of `passages` is read again.
+/// The vectors that may be reused, by fingerprint: the current version's, and those of a revision that is read again.
 async fn stored_vectors(
     store: &Store,
     run: &Run,
     passages: usize,
     dimension: usize,
 ) -> Result<HashMap<[u8; 32], Vec<f32>>> {
-    let (jobs, mut vectors) = (run.jobs(store), HashMap::new());
+    let jobs = run.jobs(store);
+    let mut vectors = HashMap::new();
     let job = jobs.get(&run.job_id).await?;
     let current = store.library.entry(&run.tenant, &job.document_id).await?.document.map(|document| document.current);
     let mut sources = HashMap::new();
@@ -141,7 +111,8 @@ async fn stored_vectors(
 
 /// Gives a batch the vectors that it lacks. Without the embedder it gives a warning for [`publish`] instead.
 pub async fn embed(store: &Store, models: &Models, run: &Run, batch: usize) -> Result<Option<String>> {
-    let (revision, name) = (run.revision(store), batch_name(batch));
+    let revision = run.revision(store);
+    let name = batch_name(batch);
     let mut work: Batch = revision.work(&name).await?;
     let lacks = |passage: &&Passage| work.vectors.iter().all(|(number, _)| *number != passage.number);
     let lacking: Vec<_> = work.passages.iter().filter(lacks).cloned().collect();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use glovebox_error::{Error, ErrorKind, Result, check_id};
+use glovebox_error::{Error, ErrorKind, Result, check_optional_id};
 use glovebox_store::{Collection, Page, Store, Tenant, now_ms};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -22,7 +22,7 @@ pub struct Key {
     pub revoked_at_ms: Option<i64>,
 }
 
-/// The only place where the key itself ever stands.
+/// A key as it is shown once, at its creation. The secret is never stored.
 #[derive(Serialize)]
 pub struct NewKey {
     pub id: String,
@@ -30,7 +30,7 @@ pub struct NewKey {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct StoredKey {
     key: Key,
     /// The secret has 244 random bits, so a slow hash would add nothing.
     sha256: String,
@@ -39,8 +39,8 @@ struct Stored {
 /// Every tenant's keys. Cheap to clone.
 #[derive(Clone)]
 pub struct Keys {
-    stored: Collection<Stored>,
-    were_seen: Arc<AtomicBool>,
+    stored: Collection<StoredKey>,
+    has_any: Arc<AtomicBool>,
 }
 
 impl Key {
@@ -55,18 +55,19 @@ impl Key {
 }
 
 impl Keys {
-    /// Of their records in the store.
+    /// The kind of the keys' records in the store.
     pub const KIND: &str = "key";
 
     pub fn new(store: &Store) -> Self {
-        Self { stored: Collection::new(store, Self::KIND), were_seen: Arc::default() }
+        Self { stored: Collection::new(store, Self::KIND), has_any: Arc::default() }
     }
 
     /// Makes a key with the rights of `holder`.
     pub async fn create(&self, holder: Principal, lifetime_ms: Option<i64>) -> Result<NewKey> {
-        holder.vehicle.as_deref().map_or(Ok(()), |id| check_id("the vehicle's id", id))?;
+        check_optional_id("the vehicle's id", holder.vehicle.as_deref())?;
         let random = || Uuid::new_v4().simple().to_string();
-        let (id, created_at_ms) = (random()[..ID_DIGITS].to_owned(), now_ms());
+        let id = random()[..ID_DIGITS].to_owned();
+        let created_at_ms = now_ms();
         let text = format!("gbx_{id}_{}{}", random(), random());
         let key = Key {
             holder: Principal { key_id: Some(id.clone()), ..holder },
@@ -75,7 +76,7 @@ impl Keys {
             expires_at_ms: lifetime_ms.map(|span_ms| created_at_ms.saturating_add(span_ms)),
             revoked_at_ms: None,
         };
-        self.stored.set(&Tenant::system(), &id, &Stored { key, sha256: hash(&text) }, None).await?;
+        self.stored.set(&Tenant::system(), &id, &StoredKey { key, sha256: hash(&text) }, None).await?;
         Ok(NewKey { id, key: text })
     }
 
@@ -89,31 +90,30 @@ impl Keys {
 
     /// The record stays, so that the audit's ids keep their meaning, and revoking the last key opens nothing.
     pub async fn revoke(&self, id: &str) -> Result<Key> {
-        let unknown =
-            || Error::new(ErrorKind::NotFound, "key_not_found", "no key has this id: see `glovebox keys list`");
+        let unknown = || Error::not_found("key_not_found", "no key has this id: see `glovebox keys list`");
         let mut stored = self.stored.get(&Tenant::system(), id).await?.ok_or_else(unknown)?.body;
         stored.key.revoked_at_ms.get_or_insert_with(now_ms);
         self.stored.set(&Tenant::system(), id, &stored, None).await?;
         Ok(stored.key)
     }
 
-    /// Whether a key was ever made. Only a yes is remembered, so that the first key closes a running server at once.
+    /// Whether a key was ever made. Only a yes is cached, so that the first key closes a running server at once.
     pub async fn exist(&self) -> Result<bool> {
-        if !self.were_seen.load(Ordering::Relaxed)
+        if !self.has_any.load(Ordering::Relaxed)
             && !self.stored.list(&Tenant::system(), Page::of("", 1)).await?.is_empty()
         {
-            self.were_seen.store(true, Ordering::Relaxed);
+            self.has_any.store(true, Ordering::Relaxed);
         }
-        Ok(self.were_seen.load(Ordering::Relaxed))
+        Ok(self.has_any.load(Ordering::Relaxed))
     }
 
-    /// Read from the store each time, so that a revocation holds at once on every instance.
-    pub async fn holder(&self, text: &str) -> Result<Principal> {
+    /// The holder of a key. Reads the store each time, so that a revocation holds at once on every instance.
+    pub async fn authenticate(&self, text: &str) -> Result<Principal> {
         let stored = match text.strip_prefix("gbx_").and_then(|rest| rest.get(..ID_DIGITS)) {
             Some(id) => self.stored.get(&Tenant::system(), id).await?,
             None => None,
         };
-        // Digests are compared, so the time that this takes says nothing of the key.
+        // Digests are compared, so the comparison's timing reveals nothing of the key.
         let key = stored.filter(|stored| stored.body.sha256 == hash(text)).map(|stored| stored.body.key);
         let key =
             key.ok_or_else(|| Error::new(ErrorKind::Unauthorized, "wrong_key", "this is no key of this server"))?;

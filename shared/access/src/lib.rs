@@ -2,11 +2,11 @@
 
 mod keys;
 mod principal;
-mod window;
+mod rate;
 
 pub use keys::{Key, Keys, NewKey};
 pub use principal::{Principal, Scope};
-pub use window::RateLimiter;
+pub use rate::RateLimiter;
 
 /// The car of a request that names none.
 pub const DEFAULT_VEHICLE: &str = "default";

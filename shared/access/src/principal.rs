@@ -1,3 +1,5 @@
+//! Who is calling, and what the caller may reach.
+
 use std::collections::BTreeSet;
 
 use glovebox_error::{Error, ErrorKind, Result, check_id};
@@ -7,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::DEFAULT_VEHICLE;
 
-/// A set of routes. None includes another.
+/// A set of routes. No scope includes another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Scope {
@@ -39,9 +41,9 @@ pub struct Principal {
     /// None for the operator, who needs no key.
     pub key_id: Option<String>,
     pub scopes: BTreeSet<Scope>,
-    /// Which manuals it may read.
+    /// Which manuals the caller may read.
     pub clearance: Clearance,
-    /// The only vehicle that it reaches.
+    /// The vehicle to which the key is bound. It then reaches no other.
     pub vehicle: Option<String>,
     /// Requests a minute.
     pub rate: Option<u32>,
@@ -57,9 +59,10 @@ impl Default for Principal {
 }
 
 impl Principal {
-    /// May do all within the tenant.
+    /// Has every right within the tenant.
     pub fn operator(tenant: Tenant) -> Self {
-        let (scopes, clearance) = (Scope::ALL.into(), Clearance::All);
+        let scopes = Scope::ALL.into();
+        let clearance = Clearance::All;
         Self { tenant, key_id: None, scopes, clearance, vehicle: None, rate: None, quota: None }
     }
 
@@ -67,16 +70,21 @@ impl Principal {
         self.vehicle.as_deref().is_none_or(|own| own == vehicle_id)
     }
 
-    /// Keeps a name that a bound key chose apart from other vehicles' names. No id holds a line break.
-    pub fn own_name(&self, name: &str) -> String {
+    /// Prefixes a name with a bound key's vehicle, so that vehicles cannot collide. No id holds a line break.
+    pub fn scoped_name(&self, name: &str) -> String {
         self.vehicle.as_ref().map_or_else(|| name.into(), |vehicle| format!("{vehicle}\n{name}"))
     }
 
-    /// For what spans all of a tenant's vehicles.
+    /// Refuses a bound key, for requests that span all of a tenant's vehicles.
     pub fn check_is_unbound(&self) -> Result<()> {
-        let bound =
-            |_| Err(Error::new(ErrorKind::Forbidden, "wrong_vehicle", "this needs a key that is bound to no vehicle"));
-        self.vehicle.as_ref().map_or(Ok(()), bound)
+        if self.vehicle.is_some() {
+            return Err(Error::new(
+                ErrorKind::Forbidden,
+                "wrong_vehicle",
+                "this needs a key that is bound to no vehicle",
+            ));
+        }
+        Ok(())
     }
 
     /// The vehicle that a request means: the one that it names, else the key's own, else the default.

@@ -1,10 +1,12 @@
+//! What `/ready` reports: whether each dependency answers.
+
 use std::collections::BTreeMap;
 
 use glovebox_error::Result;
 use glovebox_knowledge::Health;
 use glovebox_models::Model;
 use glovebox_store::Tenant;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::App;
@@ -25,7 +27,7 @@ pub enum Status {
     Degraded,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Check {
     pub ok: bool,
     pub detail: String,

@@ -1,3 +1,5 @@
+//! Sets up the logs.
+
 use std::io::IsTerminal;
 
 use glovebox_error::{Error, Result};
@@ -13,10 +15,8 @@ const SILENCED: &str = "rmcp::transport::worker=off,rmcp::transport::streamable_
 pub fn init(filter: &str, as_json: bool) -> Result<()> {
     // A bare word would be taken for the name of a module, and silence all else.
     if let Some(word) = filter.split(',').find(|word| !word.contains('=') && word.parse::<LevelFilter>().is_err()) {
-        return Err(Error::invalid(
-            "bad_log_filter",
-            format!("{word:?} is no log level: use off, error, warn, info, debug or trace"),
-        ));
+        let message = format!("{word:?} is no log level: use off, error, warn, info, debug or trace");
+        return Err(Error::invalid("bad_log_filter", message));
     }
     let directives: Vec<_> = filter.split(',').filter(|word| !word.is_empty()).chain([SILENCED]).collect();
     let targets = directives.join(",").parse::<Targets>();

@@ -43,6 +43,10 @@ impl Error {
         Self::new(ErrorKind::Invalid, code, message)
     }
 
+    pub fn not_found(code: &str, message: impl ToString) -> Self {
+        Self::new(ErrorKind::NotFound, code, message)
+    }
+
     pub fn unavailable(code: &str, message: impl ToString) -> Self {
         Self::new(ErrorKind::Unavailable, code, message)
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use futures_util::future::join_all;
 use glovebox_access::Principal;
 use glovebox_error::{Error, ErrorKind, Result};
-use glovebox_store::Tenant;
+use glovebox_store::{Blobs, Tenant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -25,6 +25,12 @@ const UNREADABLE: &str = "evaluation_unreadable";
 /// A new id for an evaluation's car or session.
 pub fn evaluation_id() -> String {
     format!("{ID_PREFIX}{}", uuid::Uuid::new_v4().simple())
+}
+
+/// The ids of a tenant's runs, newest first.
+pub async fn evaluation_ids(blobs: &dyn Blobs, tenant: &Tenant) -> Result<Vec<String>> {
+    let names = blobs.names(tenant, EVALUATION_RUNS).await?;
+    Ok(names.iter().rev().filter_map(|name| name.strip_suffix(".json")).map(Into::into).collect())
 }
 
 pub(crate) fn is_evaluation_id(id: &str) -> bool {
@@ -168,11 +174,14 @@ impl History {
     /// Newest first, with a note for each run that cannot be read.
     pub async fn evaluations(&self, who: &Principal, paging: Paging) -> Result<(Listed<EvaluationRun>, Vec<String>)> {
         who.check_is_unbound()?;
-        let (limit, mut ids) = (paging.limit()? as usize, self.evaluation_ids(&who.tenant).await?);
+        let limit = paging.limit()? as usize;
+        let mut ids = evaluation_ids(&*self.store.blobs, &who.tenant).await?;
         ids.retain(|id| paging.cursor.as_ref().is_none_or(|cursor| id < cursor));
         let next = (ids.len() > limit).then(|| ids[limit - 1].clone());
-        let (mut items, mut notes) = (Vec::new(), Vec::new());
-        for run in join_all(ids.iter().take(limit).map(|id| self.kept(&who.tenant, EVALUATION_RUNS, id))).await {
+        let mut items = Vec::new();
+        let mut notes = Vec::new();
+        for run in join_all(ids.iter().take(limit).map(|id| self.read_run_file(&who.tenant, EVALUATION_RUNS, id))).await
+        {
             match run {
                 Ok(run) => items.push(run),
                 Err(error) if error.code == UNREADABLE => notes.push(error.message),
@@ -184,20 +193,15 @@ impl History {
 
     pub async fn evaluation(&self, who: &Principal, id: &str) -> Result<Evaluation> {
         who.check_is_unbound()?;
-        if !self.evaluation_ids(&who.tenant).await?.iter().any(|known| known == id) {
-            return Err(Error::new(ErrorKind::NotFound, "evaluation_not_found", "there is no run with this id"));
+        if !evaluation_ids(&*self.store.blobs, &who.tenant).await?.iter().any(|known| known == id) {
+            return Err(Error::not_found("evaluation_not_found", "there is no run with this id"));
         }
-        let Report { cases } = self.kept(&who.tenant, EVALUATION_REPORTS, id).await?;
-        let run = self.kept(&who.tenant, EVALUATION_RUNS, id).await?;
+        let Report { cases } = self.read_run_file(&who.tenant, EVALUATION_REPORTS, id).await?;
+        let run = self.read_run_file(&who.tenant, EVALUATION_RUNS, id).await?;
         Ok(Evaluation { run, failures: cases.into_iter().filter_map(Case::failure).take(MAX_FAILURES).collect() })
     }
 
-    async fn evaluation_ids(&self, tenant: &Tenant) -> Result<Vec<String>> {
-        let names = self.store.blobs.names(tenant, EVALUATION_RUNS).await?;
-        Ok(names.iter().rev().filter_map(|name| name.strip_suffix(".json")).map(Into::into).collect())
-    }
-
-    async fn kept<T: DeserializeOwned>(&self, tenant: &Tenant, folder: &str, id: &str) -> Result<T> {
+    async fn read_run_file<T: DeserializeOwned>(&self, tenant: &Tenant, folder: &str, id: &str) -> Result<T> {
         #[derive(Deserialize)]
         struct Versioned {
             format: u32,

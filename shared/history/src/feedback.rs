@@ -50,20 +50,18 @@ pub struct Expectation {
 }
 
 impl Feedback {
-    /// What it expects, unless that is nothing.
+    /// The expectation, unless it is empty.
     pub fn stated(&self) -> Option<&Expectation> {
         self.expected.as_ref().filter(|expected| **expected != Expectation::default())
     }
 }
 
 impl History {
-    /// Replaces the turn's earlier feedback, which one that says nothing removes. It is kept as long as the turn.
+    /// Replaces the turn's earlier feedback. Empty feedback removes it. Feedback is kept as long as its turn.
     pub async fn vote(&self, who: &Principal, feedback: &Feedback) -> Result<()> {
         if feedback.comment.as_ref().is_some_and(|comment| comment.chars().count() > MAX_TEXT_CHARS) {
-            return Err(Error::invalid(
-                "comment_too_long",
-                format!("a comment has at most {MAX_TEXT_CHARS} characters"),
-            ));
+            let message = format!("a comment has at most {MAX_TEXT_CHARS} characters");
+            return Err(Error::invalid("comment_too_long", message));
         }
         let until_ms = self.stored_turn(who, &feedback.trace_id).await?.at_ms + self.retention.turn_ms();
         if feedback.vote.is_none() && feedback.comment.is_none() && feedback.stated().is_none() {

@@ -25,7 +25,7 @@ pub use audit::{AuditEntry, AuditFilter};
 pub use envelope::{Confirmation, Envelope, Stages, ToolCallReport, Trace, WaitingAction};
 pub use evaluations::{
     EVALUATION_FORMAT, EVALUATION_REPORTS, EVALUATION_RUNS, Evaluation, EvaluationRun, FlippedCase, Flips,
-    evaluation_id,
+    evaluation_id, evaluation_ids,
 };
 pub use feedback::{Expectation, FEEDBACK, Feedback, Vote};
 pub use request::{MAX_TEXT_CHARS, StoredRequest, TurnRequest, check_region, check_time_zone};

@@ -22,7 +22,7 @@ type Pending = HashMap<(Tenant, &'static str, String), Counts>;
 
 pub(crate) struct Metrics {
     pending: Mutex<Pending>,
-    /// Held while counts are on their way, so that whoever flushes in order to read also waits for those.
+    /// Held during a flush, so that a reader's flush also waits for counts that are being written.
     flushing: tokio::sync::Mutex<()>,
     is_batched: AtomicBool,
     otlp: Option<Otlp>,
@@ -50,14 +50,15 @@ impl History {
     /// and that calls [`flush`](Self::flush) and [`export`](Self::export) before it ends.
     pub fn count_in_the_background(&self) {
         self.metrics.is_batched.store(true, Ordering::Relaxed);
-        let (counting, exporting) = (self.clone(), self.clone());
+        let counting = self.clone();
+        let exporting = self.clone();
         tokio::spawn(async move {
             loop {
                 tokio::time::sleep(FLUSH_EVERY).await;
                 counting.flush().await;
             }
         });
-        // Apart, so that a slow collector holds up no count.
+        // A task of its own, so that a slow collector delays no count.
         tokio::spawn(async move {
             while exporting.metrics.otlp.is_some() {
                 tokio::time::sleep(FLUSH_EVERY).await;
@@ -71,7 +72,9 @@ impl History {
             return;
         }
         let Envelope { trace_id, latency_ms, trace, .. } = envelope;
-        let (route, outcome, tier) = (name(envelope.route), name(envelope.outcome), name(trace.tier));
+        let route = name(envelope.route);
+        let outcome = name(envelope.outcome);
+        let tier = name(trace.tier);
         tracing::debug!(trace_id, tenant = %who.tenant, key_id = who.key_id, route, outcome, tier, latency_ms, "turn");
         if let Some(namespace) = &self.metrics.cloudwatch_namespace {
             println!("{}", embedded_metrics(namespace, who, envelope));

@@ -63,7 +63,7 @@ impl Otlp {
         }
     }
 
-    /// What a collector does not take is dropped: the store has every trace.
+    /// Spans that the collector does not take are dropped, since the store has every trace.
     pub(crate) async fn send(&self) {
         let spans = std::mem::take(&mut *self.waiting());
         let count = spans.len();

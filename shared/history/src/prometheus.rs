@@ -41,7 +41,8 @@ impl History {
         ] {
             metric(name, "counter", help, vec![("", String::new(), value)]);
         }
-        let (so_far, turns) = (cumulative(&counts), sum(&counts, "turns") as f64);
+        let so_far = cumulative(&counts);
+        let turns = sum(&counts, "turns") as f64;
         let buckets = (0..LAST_BUCKET).step_by(BUCKETS_TO_DOUBLE as usize).map(|end| {
             let within = so_far.iter().rfind(|(bucket, _)| *bucket <= end).map_or(0, |(_, turns)| *turns);
             ("_bucket", labelled("le", &(upper_end_ms(end.into()) / 1e3).to_string()), within as f64)

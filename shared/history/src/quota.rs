@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{History, day};
 
-/// Far longer than any call. A reservation that is older has lost its process, and is refunded.
+/// A reservation's lifetime. It is far longer than any call, so an older one has lost its process, and is refunded.
 const HELD_MS: i64 = 2 * 60 * 1_000;
 
 #[derive(Default, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use glovebox_access::{DEFAULT_VEHICLE, Principal};
 use glovebox_catalog::Seat;
-use glovebox_error::{Error, ErrorKind, Result, check_id};
+use glovebox_error::{Error, ErrorKind, Result, check_optional_id};
 use glovebox_knowledge::{Clearance, RetrieveRequest, Route};
 use glovebox_store::Session;
 use jiff::tz::TimeZone;
@@ -81,12 +81,12 @@ impl TurnRequest {
         self.vehicle_id.as_deref().unwrap_or(DEFAULT_VEHICLE)
     }
 
-    /// With its vehicle named, which `who` must reach.
+    /// This request with its vehicle filled in. Fails unless `who` reaches that vehicle.
     pub fn addressed(&self, who: &Principal, session: &Session) -> Result<Self> {
         Ok(Self { vehicle_id: Some(vehicle_meant(who, self.vehicle_id.as_deref(), session)?), ..self.clone() })
     }
 
-    /// Whether this asks the same as the request of a stored turn of `session_id`, whose vehicle is named.
+    /// Whether this request repeats `first`, which is stored in `session_id` with its vehicle filled in.
     pub fn repeats(&self, first: &Self, session_id: &str, who: &Principal) -> Result<bool> {
         // A retry may name the session that the first request started.
         let is_in_its_session = self.session_id.as_deref() == Some(session_id);
@@ -113,10 +113,11 @@ impl TurnRequest {
             let message = format!("the text has {length} characters, and the limit is {MAX_TEXT_CHARS}");
             return Err(Error::new(ErrorKind::TooLarge, "text_too_long", message));
         }
-        let (query, routes) = (self.text.clone(), self.routes.clone());
+        let query = self.text.clone();
+        let routes = self.routes.clone();
         RetrieveRequest { query, routes, top_k: self.top_k, ..RetrieveRequest::default() }.check()?;
         let ids = [("session_id", &self.session_id), ("vehicle_id", &self.vehicle_id), ("user_id", &self.user_id)];
-        ids.into_iter().try_for_each(|(field, id)| id.as_deref().map_or(Ok(()), |id| check_id(field, id)))
+        ids.into_iter().try_for_each(|(field, id)| check_optional_id(field, id.as_deref()))
     }
 }
 
@@ -132,7 +133,7 @@ impl History {
     }
 }
 
-/// The one that a turn names, else the key's own, else its session's, else the default.
+/// The vehicle that a turn names, else the key's own, else the session's, else the default.
 ///
 /// The user is not carried over in this way: the next to speak in a car may be someone else.
 fn vehicle_meant(who: &Principal, named: Option<&str>, session: &Session) -> Result<String> {
@@ -141,10 +142,8 @@ fn vehicle_meant(who: &Principal, named: Option<&str>, session: &Session) -> Res
 
 pub fn check_region(code: &str) -> Result<()> {
     if !REGION_CODES.split(' ').any(|known| known.eq_ignore_ascii_case(code)) {
-        return Err(Error::invalid(
-            "unknown_region",
-            "a region is an ISO 3166-1 code of two letters, such as GB or CN",
-        ));
+        let message = "a region is an ISO 3166-1 code of two letters, such as GB or CN";
+        return Err(Error::invalid("unknown_region", message));
     }
     Ok(())
 }

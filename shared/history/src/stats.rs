@@ -1,4 +1,4 @@
-//! The counts, read back.
+//! Statistics and usage, read from the stored counters.
 
 use std::collections::BTreeMap;
 
@@ -112,14 +112,9 @@ impl History {
         let rows = self.rows(who, BY_DAY, Some(day(now_ms() - i64::from(days - 1) * DAY_MS))).await?;
         let usage = rows.iter().filter_map(|(key, counts)| {
             let (day, key_id) = key.split_once(' ')?;
-            let (day, key_id) = (day.into(), Some(key_id.to_owned()).filter(|id| !id.is_empty()));
-            Some(Usage {
-                day,
-                key_id,
-                turns: sum(counts, "turns"),
-                llm: LlmUse::of(counts),
-                limits: family(counts, "limit"),
-            })
+            let key_id = Some(key_id.to_owned()).filter(|id| !id.is_empty());
+            let limits = family(counts, "limit");
+            Some(Usage { day: day.into(), key_id, turns: sum(counts, "turns"), llm: LlmUse::of(counts), limits })
         });
         let sees_all = who.scopes.contains(&Scope::Admin) && who.vehicle.is_none();
         Ok(usage.filter(|usage| sees_all || usage.key_id == who.key_id).collect())

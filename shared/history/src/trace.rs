@@ -33,7 +33,7 @@ pub struct Span {
 }
 
 impl History {
-    /// The car as the turn found it: as it left it, with its calls undone.
+    /// The car's state before the turn: the state after it, with the turn's calls undone.
     pub async fn state_before(&self, tenant: &Tenant, envelope: &Envelope) -> Result<State> {
         let mut state = envelope.vehicle_state.clone();
         for report in envelope.tool_calls.iter().rev() {
@@ -60,7 +60,8 @@ impl History {
 
 /// A parent comes before its children.
 pub(crate) fn spans(envelope: &Envelope) -> Vec<Span> {
-    let (stages, search) = (envelope.trace.stages, envelope.trace.retrieval.as_ref().map(|found| found.timings));
+    let stages = envelope.trace.stages;
+    let search = envelope.trace.retrieval.as_ref().map(|found| found.timings);
     let mut parts = vec![("turn", "plan", stages.plan_ms)];
     parts.extend((!envelope.tool_calls.is_empty()).then_some(("turn", "tools", stages.tools_ms)));
     if let Some(search) = search {
@@ -73,12 +74,8 @@ pub(crate) fn spans(envelope: &Envelope) -> Vec<Span> {
     for (parent, name, ms) in parts {
         let after_sibling = spans.iter().rfind(|span| span.parent == Some(parent)).map(|span| span.start_ms + span.ms);
         let with_parent = spans.iter().find(|span| span.name == parent).map(|span| span.start_ms);
-        spans.push(Span {
-            name,
-            parent: Some(parent),
-            start_ms: after_sibling.or(with_parent).unwrap_or_default(),
-            ms,
-        });
+        let start_ms = after_sibling.or(with_parent).unwrap_or_default();
+        spans.push(Span { name, parent: Some(parent), start_ms, ms });
     }
     spans
 }

@@ -10,11 +10,11 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::approvals::not_waiting;
-use crate::{McpServer, WaitingCall, failure};
+use crate::{McpServer, WaitingCall, failure, parse_arguments};
 
 pub(crate) const RESULT_TOOL: &str = "get_call_result";
-/// After its deadline, a call that still has no result has lost its process.
-const LINGER_MS: i64 = 5_000;
+/// A call that has no result this long after its deadline has lost its process.
+const GRACE_MS: i64 = 5_000;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -49,10 +49,9 @@ impl McpServer {
     }
 
     pub(crate) async fn result(&self, arguments: JsonObject) -> Result<CallToolResponse> {
-        let Arguments { id } =
-            Arguments::deserialize(&arguments).map_err(|error| Error::invalid("invalid_arguments", error))?;
+        let Arguments { id } = parse_arguments(&arguments)?;
         let record = self.service.find(&self.who, &id).await?;
-        if !self.has_made(&record.body.caller) {
+        if !self.is_own_call(&record.body.caller) {
             return Err(not_waiting());
         }
         let Some(verdict) = &record.body.verdict else { return Ok(self.still_waits(record.into())) };
@@ -61,7 +60,7 @@ impl McpServer {
         }
         match self.service.gate.vehicles().call_result(&self.who.tenant, &verdict.call_id()).await? {
             Some(result) => Ok(reply(&result, None)),
-            None if now_ms() < verdict.deadline_ms + LINGER_MS => {
+            None if now_ms() < verdict.deadline_ms + GRACE_MS => {
                 Err(Error::invalid("under_way", "it was approved and has not ended: ask again in a moment"))
             }
             None => Ok(reply(&Refusal::not_confirmed("it was approved, and no result was stored").into(), None)),

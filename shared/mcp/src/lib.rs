@@ -99,13 +99,13 @@ impl McpService {
 }
 
 fn arguments_schema(properties: Value, required: &str) -> JsonObject {
-    let schema = [
-        ("type", json!("object")),
-        ("properties", properties),
-        ("required", json!([required])),
-        ("additionalProperties", json!(false)),
-    ];
-    schema.into_iter().map(|(name, value)| (name.into(), value)).collect()
+    rmcp::model::object(
+        json!({"type": "object", "properties": properties, "required": [required], "additionalProperties": false}),
+    )
+}
+
+fn parse_arguments<T: serde::de::DeserializeOwned>(arguments: &JsonObject) -> Result<T> {
+    T::deserialize(arguments).map_err(|error| Error::invalid("invalid_arguments", error))
 }
 
 /// A failure is a result too, so that the model reads why.

@@ -2,20 +2,20 @@
 
 use glovebox_access::Principal;
 use glovebox_catalog::normalize_arguments;
-use glovebox_error::{Error, ErrorKind, Result};
+use glovebox_error::{Error, Result};
 use glovebox_knowledge::{MAX_QUERY_CHARS, MAX_TOP_K, RetrieveRequest};
 use rmcp::model::{CallToolResult, JsonObject, Resource, ResourceTemplate, Tool, ToolAnnotations};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{McpService, arguments_schema, failure};
+use crate::{McpService, arguments_schema, parse_arguments};
 
 pub(crate) const SEARCH_TOOL: &str = "search_manual";
 const MANUALS: &str = "glovebox://manuals/";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Search {
+struct SearchArguments {
     query: String,
     top_k: Option<u32>,
     model: Option<String>,
@@ -44,34 +44,23 @@ fn page_uri(document_id: &str, page: u32) -> String {
 }
 
 impl McpService {
-    pub(crate) async fn search(&self, who: &Principal, mut arguments: JsonObject) -> CallToolResult {
+    pub(crate) async fn search(&self, who: &Principal, mut arguments: JsonObject) -> Result<CallToolResult> {
         normalize_arguments(&mut arguments, &search_tool().input_schema);
-        let search = async {
-            let Search { query, top_k, model } =
-                Search::deserialize(&arguments).map_err(|error| Error::invalid("invalid_arguments", error))?;
-            let request =
-                RetrieveRequest { query, top_k, model, clearance: who.clearance.clone(), ..Default::default() };
-            request.check()?;
-            self.passages.retrieve(&who.tenant, request).await
-        };
-        match search.await {
-            Ok(found) => {
-                let passages = found.pack.iter().map(|passage| {
-                    json!({
-                        "document": passage.document, "sample": passage.sample, "page": passage.page,
-                        "section": passage.section, "text": passage.text, "score": passage.score,
-                        "uri": page_uri(&passage.document_id, passage.page),
-                    })
-                });
-                CallToolResult::structured(
-                    json!({"status": "success", "passages": Value::from_iter(passages), "notes": found.notes}),
-                )
-            }
-            Err(error) => failure(error),
-        }
+        let SearchArguments { query, top_k, model } = parse_arguments(&arguments)?;
+        let request = RetrieveRequest { query, top_k, model, clearance: who.clearance.clone(), ..Default::default() };
+        request.check()?;
+        let found = self.passages.retrieve(&who.tenant, request).await?;
+        let passages = Value::from_iter(found.pack.iter().map(|passage| {
+            json!({
+                "document": passage.document, "sample": passage.sample, "page": passage.page,
+                "section": passage.section, "text": passage.text, "score": passage.score,
+                "uri": page_uri(&passage.document_id, passage.page),
+            })
+        }));
+        Ok(CallToolResult::structured(json!({"status": "success", "passages": passages, "notes": found.notes})))
     }
 
-    /// The first page of each manual. The template reaches the others.
+    /// The first page of each manual. The resource template reaches the other pages.
     pub(crate) async fn resources(&self, who: &Principal) -> Result<Vec<Resource>> {
         let documents = self.manuals.documents(&who.tenant).await?.into_iter();
         let resources = documents.filter(|document| who.clearance.admits(&document.groups)).map(|document| {
@@ -86,7 +75,7 @@ impl McpService {
     pub(crate) async fn page(&self, who: &Principal, uri: &str) -> Result<String> {
         let place = uri.strip_prefix(MANUALS).and_then(|rest| rest.split_once("/pages/"));
         let Some((document_id, Ok(page))) = place.map(|(id, page)| (id, page.parse())) else {
-            return Err(Error::new(ErrorKind::NotFound, "not_found", format!("a page's URI is {MANUALS}ID/pages/N")));
+            return Err(Error::not_found("not_found", format!("a page's URI is {MANUALS}ID/pages/N")));
         };
         Ok(self.manuals.page(&who.tenant, &who.clearance, document_id, None, page).await?.text)
     }

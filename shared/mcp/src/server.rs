@@ -25,7 +25,7 @@ use crate::{McpServer, Transport, failure};
 const QUESTION: &str = "approval";
 
 type Context = RequestContext<RoleServer>;
-type Answer<T> = std::result::Result<T, ErrorData>;
+type RpcResult<T> = std::result::Result<T, ErrorData>;
 
 impl ServerHandler for McpServer {
     fn get_info(&self) -> ServerConfig {
@@ -36,15 +36,16 @@ impl ServerHandler for McpServer {
         info
     }
 
-    async fn list_tools(&self, page: Option<PaginatedRequestParams>, context: Context) -> Answer<ListToolsResult> {
+    async fn list_tools(&self, page: Option<PaginatedRequestParams>, context: Context) -> RpcResult<ListToolsResult> {
         let mut listed = self.tools.list_tools(page, context).await?;
         listed.tools.extend(self.has_manuals.then(search_tool).into_iter().chain([result_tool()]));
         Ok(listed)
     }
 
-    async fn call_tool(&self, mut request: CallToolRequestParams, context: Context) -> Answer<CallToolResponse> {
+    async fn call_tool(&self, mut request: CallToolRequestParams, context: Context) -> RpcResult<CallToolResponse> {
         if self.has_manuals && request.name == SEARCH_TOOL {
-            return Ok(self.service.search(&self.who, request.arguments.unwrap_or_default()).await.into());
+            let result = self.service.search(&self.who, request.arguments.unwrap_or_default()).await;
+            return Ok(result.unwrap_or_else(failure).into());
         }
         if request.name == RESULT_TOOL {
             let result = self.result(request.arguments.unwrap_or_default()).await;
@@ -64,7 +65,7 @@ impl ServerHandler for McpServer {
         self.ask(caller, call, &context).await.map_err(rpc_error)
     }
 
-    async fn list_resources(&self, _: Option<PaginatedRequestParams>, _: Context) -> Answer<ListResourcesResult> {
+    async fn list_resources(&self, _: Option<PaginatedRequestParams>, _: Context) -> RpcResult<ListResourcesResult> {
         let resources =
             if self.has_manuals { self.service.resources(&self.who).await.map_err(rpc_error)? } else { Vec::new() };
         Ok(ListResourcesResult::with_all_items(resources).with_cache_scope(CacheScope::Private))
@@ -74,11 +75,11 @@ impl ServerHandler for McpServer {
         &self,
         _: Option<PaginatedRequestParams>,
         _: Context,
-    ) -> Answer<ListResourceTemplatesResult> {
+    ) -> RpcResult<ListResourceTemplatesResult> {
         Ok(ListResourceTemplatesResult::with_all_items(Vec::from_iter(self.has_manuals.then(page_template))))
     }
 
-    async fn read_resource(&self, request: ReadResourceRequestParams, _: Context) -> Answer<ReadResourceResponse> {
+    async fn read_resource(&self, request: ReadResourceRequestParams, _: Context) -> RpcResult<ReadResourceResponse> {
         let text = self.service.page(&self.who, &request.uri).await.map_err(rpc_error)?;
         let page = ResourceContents::text(text, request.uri);
         Ok(ReadResourceResult::new(vec![page.with_mime_type("text/plain")])
@@ -88,7 +89,7 @@ impl ServerHandler for McpServer {
 }
 
 impl McpServer {
-    /// Has the host ask its user, if it can. Else, or if no answer comes, the call waits for the approval route.
+    /// Asks the host's user by elicitation. If the host cannot, or no answer comes, the call waits for the approval route.
     async fn ask(&self, caller: Caller, call: ToolCall, context: &Context) -> Result<CallToolResponse> {
         let modes = context.client_capabilities().and_then(|capabilities| capabilities.elicitation);
         let has_forms = modes.is_some_and(|modes| modes.form.is_some() || modes.url.is_none());
@@ -101,9 +102,9 @@ impl McpServer {
             return Ok(InputRequiredResult::new(Some(questions.into()), Some(waiting.id)).into());
         }
         if is_elicited {
-            let patience = Duration::from_millis(self.service.approval_ms as u64);
+            let time_limit = Duration::from_millis(self.service.approval_ms as u64);
             let answer =
-                tokio::time::timeout(patience, context.peer.send_request(ServerRequest::ElicitRequest(question)));
+                tokio::time::timeout(time_limit, context.peer.send_request(ServerRequest::ElicitRequest(question)));
             if let Ok(Ok(ClientResult::ElicitResult(answer))) = answer.await {
                 return self.take_answer(&waiting.id, &call, answer.action == ElicitationAction::Accept).await;
             }
@@ -111,20 +112,17 @@ impl McpServer {
         Ok(self.still_waits(waiting))
     }
 
-    pub(crate) fn has_made(&self, caller: &Caller) -> bool {
+    pub(crate) fn is_own_call(&self, caller: &Caller) -> bool {
         caller.key_id == self.who.key_id
             && caller.vehicle_id == self.host.vehicle_id
             && caller.talk.seat == self.host.seat
     }
 
     fn question(&self, call: &ToolCall) -> Result<ElicitRequest> {
-        let thing = self
-            .service
-            .gate
-            .catalog()
-            .skill_of_tool(&call.tool)
-            .map_or(&*call.tool, |skill| skill.name.get(Language::En));
-        let (car, arguments) = (&self.host.vehicle_id, json!(call.arguments));
+        let skill = self.service.gate.catalog().skill_of_tool(&call.tool);
+        let thing = skill.map_or(&*call.tool, |skill| skill.name.get(Language::En));
+        let car = &self.host.vehicle_id;
+        let arguments = json!(call.arguments);
         let message = format!("Allow this on the car {car:?}? It operates the {thing}: {} {arguments}", call.tool);
         let form = json!({"mode": "form", "message": message, "requestedSchema": {"type": "object", "properties": {}}});
         Ok(ElicitRequest::new(serde_json::from_value(form).map_err(Error::internal)?))
@@ -133,7 +131,7 @@ impl McpServer {
     /// An answer counts only for the very call that this key's user was asked about.
     async fn take_answer(&self, id: &str, call: &ToolCall, is_yes: bool) -> Result<CallToolResponse> {
         let asked = self.service.find(&self.who, id).await?.body;
-        if !(asked.is_elicited && self.has_made(&asked.caller) && asked.call == *call) {
+        if !(asked.is_elicited && self.is_own_call(&asked.caller) && asked.call == *call) {
             return Err(Error::invalid("not_asked", "the host's user was not asked about this call"));
         }
         Ok(self

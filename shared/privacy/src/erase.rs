@@ -37,16 +37,17 @@ impl Privacy {
         Ok(Erasure { turns: erased.trace_ids.len(), audit_entries: erased.audit_entries })
     }
 
-    /// Each with the texts that the user wrote there.
+    /// The vehicles that the user has used, each with the texts that the user wrote there.
     async fn vehicles_used(&self, tenant: &Tenant, user: &Subject) -> Result<BTreeMap<String, Provenance>> {
-        let (history, mut used) = (&self.store.history, BTreeMap::<String, Provenance>::new());
-        let mut pages = Pages::from_the_start();
+        let history = &self.store.history;
+        let mut used = BTreeMap::<String, Provenance>::new();
+        let mut pages = Pages::new();
         while let Some(entries) = pages.next(|page| history.audit_of(tenant, user, page)).await? {
             for entry in entries.iter().filter(|entry| !entry.vehicle_id.is_empty()) {
                 used.entry(entry.vehicle_id.clone()).or_default().read_own(&self.vehicles.catalog, entry);
             }
         }
-        let mut pages = Pages::from_the_start();
+        let mut pages = Pages::new();
         while let Some(turns) = pages.next(|page| history.turns_of(tenant, user, page)).await? {
             for vehicle_id in turns.iter().filter_map(|turn| turn.request["vehicle_id"].as_str()) {
                 used.entry(vehicle_id.into()).or_default();
@@ -55,7 +56,7 @@ impl Privacy {
         Ok(used)
     }
 
-    /// What the user has left in a car, and what others' records took over from there.
+    /// Erases the user's texts from a car, and from the records of others that copied them.
     async fn erase_from_vehicle(
         &self,
         tenant: &Tenant,
@@ -63,32 +64,35 @@ impl Privacy {
         vehicle_id: &str,
         mut provenance: Provenance,
     ) -> Result<()> {
-        let (history, catalog) = (&self.store.history, &self.vehicles.catalog);
-        let (mut pages, mut quoting) = (Pages::from_the_start(), Vec::new());
+        let history = &self.store.history;
+        let catalog = &self.vehicles.catalog;
+        let mut pages = Pages::new();
+        let mut quoting = Vec::new();
         while !provenance.is_empty()
             && let Some(entries) = pages.next(|page| history.audit(tenant, Some(vehicle_id), page)).await?
         {
             for entry in entries.into_iter().filter(|entry| entry.user_id.as_deref() != Some(user_id)) {
-                let (asked, mut said) = (provenance.found_in(&entry.arguments), Vec::new());
+                let asked = provenance.found_in(&entry.arguments);
+                let mut said = Vec::new();
                 if asked.is_empty() && provenance.found_in(&entry.result).is_empty() {
                     continue;
                 }
                 for text in asked {
                     said.extend(self.may_have_said(tenant, &entry.trace_id, text).await?.then_some(text));
                 }
-                provenance.read_anothers(catalog, &entry, &said);
+                provenance.read_other(catalog, &entry, &said);
                 quoting.push(entry);
             }
         }
-        let is_the_users = |signal: &str, text: &str| provenance.is_the_users_now(signal, text);
-        let car = self.vehicles.erase_texts(tenant, vehicle_id, is_the_users).await?;
+        let is_by_user = |signal: &str, text: &str| provenance.is_latest_by_user(signal, text);
+        let car = self.vehicles.erase_texts(tenant, vehicle_id, is_by_user).await?;
         self.errands.erase_places(tenant, vehicle_id, &car).await?;
         if provenance.texts().is_empty() {
             return Ok(());
         }
         self.errands.erase_texts(tenant, vehicle_id, &provenance.texts()).await?;
         self.redact_turns(tenant, user_id, vehicle_id, &provenance).await?;
-        // Copies go last, so that a repeat after a failure still finds how each text was handed on.
+        // Copies are redacted last, so that a repeat after a failure can still trace each text.
         quoting.sort_by_key(|entry| provenance.copying.contains(&entry.trace_id));
         for entry in quoting {
             if let Some(entry) = redact::entry(catalog, &provenance, &entry) {
@@ -112,9 +116,11 @@ impl Privacy {
         vehicle_id: &str,
         provenance: &Provenance,
     ) -> Result<()> {
-        let (store, vehicle) = (&self.store, &Subject::Vehicle(vehicle_id.into()));
+        let store = &self.store;
+        let vehicle = &Subject::Vehicle(vehicle_id.into());
         let mut redactor = redact::TurnRedactor::new(&self.vehicles.catalog, provenance);
-        let (mut pages, mut sessions) = (Pages::from_the_start(), BTreeSet::new());
+        let mut pages = Pages::new();
+        let mut sessions = BTreeSet::new();
         while let Some(turns) = pages.next(|page| store.history.turns_of(tenant, vehicle, page)).await? {
             for turn in turns.into_iter().filter(|turn| turn.request["user_id"] != user_id) {
                 if let Some(turn) = redactor.redact(&turn) {
@@ -129,7 +135,7 @@ impl Privacy {
             if redactor.has_told(session_id) || redactor.is_in(&session.memory) {
                 store.conversations.put_session(tenant, session_id, session.forgetful()).await?;
             }
-            let mut pages = Pages::from_the_start();
+            let mut pages = Pages::new();
             while redactor.has_told(session_id)
                 && let Some(turns) = pages.next(|page| store.history.turns(tenant, Some(session_id), page)).await?
             {

@@ -34,7 +34,9 @@ pub struct UserExport {
 
 impl Privacy {
     pub async fn export_user(&self, who: &Principal, user_id: &str) -> Result<UserExport> {
-        let (tenant, history, user) = (&who.tenant, &self.store.history, &Subject::User(user_id.into()));
+        let tenant = &who.tenant;
+        let history = &self.store.history;
+        let user = &Subject::User(user_id.into());
         check(who, user)?;
         let mut export = UserExport {
             user_id: user_id.into(),
@@ -46,7 +48,8 @@ impl Privacy {
             kept_as_guest: BTreeMap::new(),
             linked_vehicles: self.errands.linked_vehicles(tenant, user_id).await?,
         };
-        let (votes, mut pages) = (Collection::<Feedback>::new(&self.store, FEEDBACK), Pages::from_the_start());
+        let votes = Collection::<Feedback>::new(&self.store, FEEDBACK);
+        let mut pages = Pages::new();
         while let Some(turns) = pages.next(|page| history.turns_of(tenant, user, page)).await? {
             for turn in turns {
                 let feedback = votes.get(tenant, &turn.trace_id).await?.map(|record| record.body);
@@ -54,7 +57,7 @@ impl Privacy {
                 export.feedback.extend(feedback);
             }
         }
-        let mut pages = Pages::from_the_start();
+        let mut pages = Pages::new();
         while let Some(entries) = pages.next(|page| history.audit_of(tenant, user, page)).await? {
             for mut entry in entries {
                 entry.result.as_object_mut().map(|result| result.remove("before"));

@@ -1,6 +1,6 @@
 //! A person's data as a whole: its export and its erasure, the wipe of a car, and which cars reach it.
 //!
-//! Each step may be repeated, and what says where the data is goes last. So a request that failed is simply made again.
+//! Each step may be repeated, and the records that locate the data go last. So a failed request is simply sent again.
 
 mod erase;
 mod export;
@@ -58,14 +58,14 @@ impl Privacy {
         Self { store, vehicles, errands }
     }
 
-    /// The audit says that it was done and by which key, and not for whom.
+    /// The audit records the erasure and the key that asked for it, but not the user.
     pub async fn erase_user(&self, who: &Principal, user_id: &str) -> Result<Erasure> {
-        self.erase_for_good(who, &Subject::User(user_id.into())).await
+        self.erase_and_audit(who, &Subject::User(user_id.into())).await
     }
 
-    /// Leaves nothing of those who have used the car. What a user keeps for every car stays the user's.
+    /// Removes all that users have left in the car. A user's own data, which holds in every car, stays.
     pub async fn wipe_vehicle(&self, who: &Principal, vehicle_id: &str) -> Result<Wipe> {
-        let erased = self.erase_for_good(who, &Subject::Vehicle(vehicle_id.into())).await?;
+        let erased = self.erase_and_audit(who, &Subject::Vehicle(vehicle_id.into())).await?;
         let keys = Keys::new(&self.store).list().await?.into_iter().filter(|key| {
             key.holder.tenant == who.tenant
                 && key.holder.vehicle.as_deref() == Some(vehicle_id)
@@ -94,9 +94,9 @@ impl Privacy {
         Ok(UserLinks { linked_vehicles: self.errands.linked_vehicles(&who.tenant, user_id).await? })
     }
 
-    async fn erase_for_good(&self, who: &Principal, subject: &Subject) -> Result<Erasure> {
+    async fn erase_and_audit(&self, who: &Principal, subject: &Subject) -> Result<Erasure> {
         check(who, subject)?;
-        restore::note_erasure(&self.store, &who.tenant, subject).await?;
+        restore::write_tombstone(&self.store, &who.tenant, subject).await?;
         let erasure = self.erase(&who.tenant, subject).await?;
         let (event, vehicle_id) = match subject {
             Subject::User(_) => (AuditEvent::Erased, ""),

@@ -9,11 +9,11 @@ const PAGE_ROWS: u32 = 500;
 pub(crate) struct Pages(Option<Page>);
 
 impl Pages {
-    pub(crate) fn from_the_start() -> Self {
+    pub(crate) fn new() -> Self {
         Self(Some(Page::of("", PAGE_ROWS)))
     }
 
-    pub(crate) async fn next<T: Listed, Read>(&mut self, read: impl FnOnce(Page) -> Read) -> Result<Option<Vec<T>>>
+    pub(crate) async fn next<T: HasId, Read>(&mut self, read: impl FnOnce(Page) -> Read) -> Result<Option<Vec<T>>>
     where
         Read: Future<Output = glovebox_store::Result<Vec<T>>>,
     {
@@ -26,17 +26,17 @@ impl Pages {
     }
 }
 
-pub(crate) trait Listed {
+pub(crate) trait HasId {
     fn id(&self) -> &str;
 }
 
-impl Listed for Turn {
+impl HasId for Turn {
     fn id(&self) -> &str {
         &self.trace_id
     }
 }
 
-impl Listed for CallRecord {
+impl HasId for CallRecord {
     fn id(&self) -> &str {
         &self.call_id
     }

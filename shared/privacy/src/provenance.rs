@@ -1,6 +1,6 @@
 //! Which of a car's free texts are one user's, as its audit tells.
 //!
-//! Ids follow a clock that may have been wrong, so their order settles only a text that two have asked for.
+//! Ids follow a clock that may have been wrong, so their order is used only where two users asked for the same text.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,24 +9,24 @@ use glovebox_store::CallRecord;
 use serde::Deserialize;
 
 /// A signal, and a text in it.
-pub(crate) type Held = (String, String);
+pub(crate) type SignalText = (String, String);
 
 /// The free texts of one audit entry.
-pub(crate) struct Written {
-    /// Those that the call put into the car, or that a real car was sent.
-    pub new: Vec<Held>,
-    /// Those that it found there, and left.
-    pub unchanged: Vec<Held>,
-    pub before: Vec<Held>,
+pub(crate) struct EntryTexts {
+    /// The texts that the call put into the car, or that a real car was sent.
+    pub new: Vec<SignalText>,
+    /// The texts that the call found there, and left.
+    pub unchanged: Vec<SignalText>,
+    pub before: Vec<SignalText>,
 }
 
-impl Written {
+impl EntryTexts {
     pub(crate) fn by(catalog: &Catalog, entry: &CallRecord) -> Self {
         let texts = |field: &str| {
             let state = State::deserialize(&entry.result[field]).unwrap_or_default();
             Vec::from_iter(catalog.free_texts(&state).into_iter().map(|(signal, text)| (signal.into(), text.into())))
         };
-        let is_new = |(signal, text): &Held| {
+        let is_new = |(signal, text): &SignalText| {
             entry.result["before"].get(signal).is_some_and(|before| !texts_in(before).contains(&text.as_str()))
         };
         let (new, unchanged) = texts("state").into_iter().chain(texts("set")).partition(is_new);
@@ -34,7 +34,7 @@ impl Written {
     }
 
     /// Where "take me home" found the text.
-    pub(crate) fn source_of(&self, text: &str) -> Option<&Held> {
+    pub(crate) fn source_of(&self, text: &str) -> Option<&SignalText> {
         self.unchanged.iter().find(|(_, own)| own == text)
     }
 }
@@ -42,29 +42,30 @@ impl Written {
 #[derive(Default)]
 pub(crate) struct Provenance {
     /// What the user wrote, with the last call that did.
-    own: BTreeMap<Held, String>,
-    /// The same for those of these texts that others have asked for themselves.
-    shared: BTreeMap<Held, String>,
-    /// Where others have put them without saying them, as "undo" and "take me home" do.
-    copied: BTreeSet<Held>,
-    /// The turns that did so.
+    own: BTreeMap<SignalText, String>,
+    /// The user's texts that others have also asked for themselves, with the last call that did.
+    shared: BTreeMap<SignalText, String>,
+    /// The user's texts that others have copied without saying them, as "undo" and "take me home" do.
+    copied: BTreeSet<SignalText>,
+    /// The trace ids of the turns that copied.
     pub copying: BTreeSet<String>,
 }
 
 impl Provenance {
-    /// Takes all of the user's entries before any other.
+    /// Reads an entry of the user's. All of those must be read before any other entry.
     pub(crate) fn read_own(&mut self, catalog: &Catalog, entry: &CallRecord) {
-        self.own.extend(Written::by(catalog, entry).new.into_iter().map(|held| (held, entry.call_id.clone())));
+        self.own.extend(EntryTexts::by(catalog, entry).new.into_iter().map(|held| (held, entry.call_id.clone())));
     }
 
-    /// The texts that the user wrote, of those in a value.
+    /// The texts in `value` that the user wrote.
     pub(crate) fn found_in<'a>(&self, value: &'a serde_json::Value) -> Vec<&'a str> {
         texts_in(value).into_iter().filter(|text| self.own.keys().any(|(_, own)| own == text)).collect()
     }
 
-    /// `said` are those of the user's texts in its arguments that its speaker has said.
-    pub(crate) fn read_anothers(&mut self, catalog: &Catalog, entry: &CallRecord, said: &[&str]) {
-        let (written, texts) = (Written::by(catalog, entry), self.found_in(&entry.result));
+    /// Reads another user's entry. `said` holds the user's texts that this entry's speaker said aloud.
+    pub(crate) fn read_other(&mut self, catalog: &Catalog, entry: &CallRecord, said: &[&str]) {
+        let written = EntryTexts::by(catalog, entry);
+        let texts = self.found_in(&entry.result);
         if self.found_in(&entry.arguments).len() > said.len() {
             self.copying.insert(entry.trace_id.clone());
         }
@@ -80,21 +81,21 @@ impl Provenance {
         }
     }
 
-    pub(crate) fn is_only_the_users(&self, signal: &str, text: &str) -> bool {
+    pub(crate) fn is_only_by_user(&self, signal: &str, text: &str) -> bool {
         let held = &(signal.into(), text.into());
         (self.own.contains_key(held) || self.copied.contains(held)) && !self.shared.contains_key(held)
     }
 
-    /// Or the user was the last to ask for it.
-    pub(crate) fn is_the_users_now(&self, signal: &str, text: &str) -> bool {
+    /// Whether the text is only the user's, or the user was the last to ask for it.
+    pub(crate) fn is_latest_by_user(&self, signal: &str, text: &str) -> bool {
         let held = &(signal.into(), text.into());
-        self.is_only_the_users(signal, text) || self.own.get(held) > self.shared.get(held)
+        self.is_only_by_user(signal, text) || self.own.get(held) > self.shared.get(held)
     }
 
-    /// Those that are only the user's.
+    /// The texts that are only the user's.
     pub(crate) fn texts(&self) -> BTreeSet<&str> {
         let all = self.own.keys().chain(&self.copied);
-        all.filter(|(signal, text)| self.is_only_the_users(signal, text)).map(|(_, text)| text.as_str()).collect()
+        all.filter(|(signal, text)| self.is_only_by_user(signal, text)).map(|(_, text)| text.as_str()).collect()
     }
 
     pub(crate) fn is_empty(&self) -> bool {

@@ -7,7 +7,7 @@ use glovebox_store::{CallRecord, Turn};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::provenance::{Held, Provenance};
+use crate::provenance::{Provenance, SignalText};
 
 const ERASED: &str = "[erased]";
 /// The fields of an envelope that may quote the car's state.
@@ -15,7 +15,7 @@ const QUOTING: [&str; 6] = ["answer", "speech", "slots", "confirmation", "choice
 const SPOKEN: [&str; 2] = ["answer", "speech"];
 const ROUTE: [&str; 2] = ["nav.destination", "nav.waypoints"];
 
-/// Takes a car's turns, in any order.
+/// Redacts a car's turns, in any order.
 pub(crate) struct TurnRedactor<'a> {
     catalog: &'a Catalog,
     provenance: &'a Provenance,
@@ -38,9 +38,10 @@ impl<'a> TurnRedactor<'a> {
         texts_in(memory).iter().any(|own| self.texts.iter().any(|text| own.contains(text)))
     }
 
-    /// None if it holds nothing of the user's.
+    /// The redacted copy. None if the record holds no text of the user's.
     pub(crate) fn redact(&mut self, stored: &Turn) -> Option<Turn> {
-        let (mut turn, mut held) = (stored.clone(), Vec::new());
+        let mut turn = stored.clone();
+        let mut held = Vec::new();
         if let Some(envelope) = &mut turn.envelope {
             held = clear(self.catalog, &mut envelope["vehicle_state"], self.provenance);
             if self.unquote(envelope, &held) {
@@ -50,8 +51,8 @@ impl<'a> TurnRedactor<'a> {
         (!held.is_empty() || self.is_in(&turn.request["memory"])).then(|| turn.forgetful())
     }
 
-    /// Says whether the reply told of any of them.
-    fn unquote(&self, envelope: &mut Value, held: &[Held]) -> bool {
+    /// Redacts the texts in a reply, and says whether the reply mentioned any.
+    fn unquote(&self, envelope: &mut Value, held: &[SignalText]) -> bool {
         // An extract of a manual quotes nobody.
         if held.is_empty() || envelope["route"] == "knowledge" {
             return false;
@@ -80,7 +81,7 @@ impl<'a> TurnRedactor<'a> {
     }
 }
 
-/// None if it holds nothing of the user's.
+/// The redacted copy. None if the record holds no text of the user's.
 pub(crate) fn entry(catalog: &Catalog, provenance: &Provenance, stored: &CallRecord) -> Option<CallRecord> {
     let mut entry = stored.clone();
     for field in ["before", "state", "set"] {
@@ -94,19 +95,19 @@ pub(crate) fn entry(catalog: &Catalog, provenance: &Provenance, stored: &CallRec
     (entry != *stored).then_some(entry)
 }
 
-/// Gives each text that it took out, after its signal.
-fn clear(catalog: &Catalog, signals: &mut Value, provenance: &Provenance) -> Vec<Held> {
-    let is_meant = |signal: &str, text: &str| provenance.is_only_the_users(signal, text);
+/// Clears the user's texts out of `signals`, and gives each with its signal.
+fn clear(catalog: &Catalog, signals: &mut Value, provenance: &Provenance) -> Vec<SignalText> {
+    let is_meant = |signal: &str, text: &str| provenance.is_only_by_user(signal, text);
     let Ok(mut state) = State::deserialize(&*signals) else { return Vec::new() };
     let meant = catalog.free_texts(&state).into_iter().filter(|(signal, text)| is_meant(signal, text));
     let held = meant.map(|(signal, text)| (signal.to_owned(), text.to_owned())).collect();
-    // What was switched on is history, and no text.
+    // A switch's position holds no personal text, and stays.
     state.extend(catalog.clearing(&state, is_meant).into_iter().filter(|(_, value)| !value.is_boolean()));
     *signals = json!(state);
     held
 }
 
-/// Not within a word: "Mom" leaves "Moment" alone.
+/// Replaces whole words only: "Mom" leaves "Moment" alone.
 fn replace(value: &mut Value, text: &str) {
     match value {
         Value::String(own) => {

@@ -28,7 +28,7 @@ struct Tombstone {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Erased {
-    /// The id itself must not stay.
+    /// A digest, since the user's id must not be kept.
     UserDigest(String),
     VehicleId(String),
 }
@@ -36,7 +36,7 @@ enum Erased {
 pub struct Restored {
     /// How many erasures and wipes were carried out again.
     pub erasures: usize,
-    /// If not, the manuals are to be indexed anew.
+    /// Without an index, the manuals are to be indexed anew.
     pub has_an_index: bool,
     pub damaged_originals: Vec<DamagedOriginal>,
 }
@@ -49,12 +49,13 @@ fn digest(tenant: &Tenant, user_id: &str) -> String {
     hex::encode(Sha256::digest(format!("{tenant}\n{user_id}")))
 }
 
-pub(crate) async fn note_erasure(store: &Store, tenant: &Tenant, subject: &Subject) -> Result<()> {
+pub(crate) async fn write_tombstone(store: &Store, tenant: &Tenant, subject: &Subject) -> Result<()> {
     let of = match subject {
         Subject::User(id) => Erased::UserDigest(digest(tenant, id)),
         Subject::Vehicle(id) => Erased::VehicleId(id.clone()),
     };
-    let (key, tombstone) = (glovebox_store::new_id(), Tombstone { tenant: tenant.clone(), of });
+    let key = glovebox_store::new_id();
+    let tombstone = Tombstone { tenant: tenant.clone(), of };
     Ok(tombstones(store).set(&Tenant::system(), &key, &tombstone, None).await?)
 }
 
@@ -75,7 +76,7 @@ pub async fn restore(from: &Path, to: &Path, open: impl Fn(&Store) -> Result<Pri
     Ok(Restored { erasures: done.len() - before, has_an_index, damaged_originals })
 }
 
-/// The backup has a user who was linked since as a guest. Only a tenant with a bound key has any.
+/// A user who was linked after the backup is still a guest in it. Only a tenant with a bound key has guests.
 async fn adopt_guests(store: &Store, open: impl Fn(&Store) -> Result<Privacy>) -> Result<()> {
     let bound = Keys::new(store).list().await?.into_iter().filter(|key| key.holder.vehicle.is_some());
     for tenant in bound.map(|key| key.holder.tenant).collect::<HashSet<_>>() {
@@ -96,7 +97,8 @@ async fn erase_again(
     if due.is_empty() {
         return Ok(());
     }
-    let (privacy, mut users) = (open(target)?, BTreeMap::new());
+    let privacy = open(target)?;
+    let mut users = BTreeMap::new();
     for Tombstone { tenant, of } in due.into_iter().map(|record| record.body) {
         let subject = match of {
             Erased::VehicleId(id) => Some(Subject::Vehicle(id)),
@@ -117,12 +119,13 @@ async fn erase_again(
 
 impl Privacy {
     async fn users_by_digest(&self, tenant: &Tenant) -> Result<BTreeMap<String, String>> {
-        let (history, mut ids) = (&self.store.history, self.errands.user_ids(tenant).await?);
-        let mut pages = Pages::from_the_start();
+        let history = &self.store.history;
+        let mut ids = self.errands.user_ids(tenant).await?;
+        let mut pages = Pages::new();
         while let Some(turns) = pages.next(|page| history.turns(tenant, None, page)).await? {
             ids.extend(turns.iter().filter_map(|turn| turn.request["user_id"].as_str().map(Into::into)));
         }
-        let mut pages = Pages::from_the_start();
+        let mut pages = Pages::new();
         while let Some(entries) = pages.next(|page| history.audit(tenant, None, page)).await? {
             ids.extend(entries.into_iter().filter_map(|entry| entry.user_id));
         }

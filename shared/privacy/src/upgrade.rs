@@ -12,10 +12,10 @@ use glovebox_store::{AuditEvent, CallRecord, Collection, Page, Store, Tenant};
 
 use crate::Privacy;
 use crate::pages::Pages;
-use crate::provenance::{Held, Written};
+use crate::provenance::{EntryTexts, SignalText};
 
 const UPGRADES: &str = "upgrade";
-/// Stands under each tenant that is done, and under the system's once all that have a key are.
+/// The key of the marker of an upgraded tenant. The system tenant gets one once every tenant with a key has.
 const PERSONAL_DATA: &str = "personal-data";
 const ADDRESSES: [&str; 2] = ["nav.home", "nav.work"];
 
@@ -23,7 +23,8 @@ const ADDRESSES: [&str; 2] = ["nav.home", "nav.work"];
 ///
 /// `open` loads the catalog, so it is called only where there is work.
 pub async fn upgrade(store: &Store, tenant: &Tenant, open: impl Fn(&Store) -> Result<Privacy>) -> Result<()> {
-    let (done, system) = (Collection::<bool>::new(store, UPGRADES), &Tenant::system());
+    let done = Collection::<bool>::new(store, UPGRADES);
+    let system = &Tenant::system();
     if done.get(tenant, PERSONAL_DATA).await?.is_some() {
         return Ok(());
     }
@@ -34,7 +35,8 @@ pub async fn upgrade(store: &Store, tenant: &Tenant, open: impl Fn(&Store) -> Re
         tenants.extend(Keys::new(store).list().await?.into_iter().map(|key| key.holder.tenant));
     }
     for tenant in &tenants {
-        let (history, one) = (&store.history, || Page::of("", 1));
+        let history = &store.history;
+        let one = || Page::of("", 1);
         if history.audit(tenant, None, one()).await?.is_empty() && history.turns(tenant, None, one()).await?.is_empty()
         {
             continue;
@@ -55,7 +57,7 @@ impl Privacy {
     async fn link_past_users(&self, tenant: &Tenant) -> Result<()> {
         let known = BTreeMap::from_iter(self.errands.guests.links(tenant, "").await?);
         for (user_id, vehicle_id) in self.past_users(tenant).await? {
-            // One that stands is made again, since its guest's data may not have moved yet.
+            // An existing link is made again, since its guest's data may not have moved yet.
             match known.get(&Owner::guest(&user_id, &vehicle_id)) {
                 None => drop(self.set_link(&Principal::operator(tenant.clone()), &user_id, &vehicle_id, true).await?),
                 Some(true) => self.errands.link(tenant, &user_id, &vehicle_id).await?,
@@ -65,11 +67,13 @@ impl Privacy {
         Ok(())
     }
 
-    /// Each user with each car, as the first release saw them. On AWS, a later one may have served guests by now.
+    /// The pairs of user and car that the first release served. On AWS, a later release may have served guests by now.
     async fn past_users(&self, tenant: &Tenant) -> Result<BTreeSet<(String, String)>> {
-        let (history, mut pairs) = (&self.store.history, BTreeSet::new());
-        let (mut has_an_old_turn, mut replaced_at_ms) = (false, i64::MAX);
-        let mut pages = Pages::from_the_start();
+        let history = &self.store.history;
+        let mut pairs = BTreeSet::new();
+        let mut has_an_old_turn = false;
+        let mut replaced_at_ms = i64::MAX;
+        let mut pages = Pages::new();
         while let Some(turns) = pages.next(|page| history.turns(tenant, None, page)).await? {
             for turn in turns {
                 if turn.request.get("is_bound").is_some() {
@@ -86,7 +90,7 @@ impl Privacy {
         if !has_an_old_turn && replaced_at_ms < i64::MAX {
             return Ok(pairs);
         }
-        let mut pages = Pages::from_the_start();
+        let mut pages = Pages::new();
         while let Some(entries) = pages.next(|page| history.audit(tenant, None, page)).await? {
             let old = entries.into_iter().filter(|entry| entry.at_ms < replaced_at_ms && !entry.vehicle_id.is_empty());
             pairs.extend(old.filter_map(|entry| Some((entry.user_id?, entry.vehicle_id))));
@@ -95,7 +99,8 @@ impl Privacy {
     }
 
     async fn clear_left_texts(&self, tenant: &Tenant) -> Result<()> {
-        let (mut pages, mut cars) = (Pages::from_the_start(), BTreeMap::<String, Writers>::new());
+        let mut pages = Pages::new();
+        let mut cars = BTreeMap::<String, Writers>::new();
         while let Some(entries) = pages.next(|page| self.store.history.audit(tenant, None, page)).await? {
             for entry in entries.iter().filter(|entry| !entry.vehicle_id.is_empty()) {
                 cars.entry(entry.vehicle_id.clone()).or_default().read(&self.vehicles.catalog, entry);
@@ -128,18 +133,18 @@ enum Writer {
 /// Who last wrote each of a car's texts.
 #[derive(Default)]
 struct Writers {
-    known: BTreeMap<Held, Writer>,
+    known: BTreeMap<SignalText, Writer>,
     /// The signals that an erased user may have written. Such an entry no longer says what.
     suspect: BTreeSet<String>,
 }
 
 impl Writers {
-    fn of(&self, held: &Held) -> Writer {
+    fn of(&self, held: &SignalText) -> Writer {
         let unknown = if self.suspect.contains(&held.0) { Writer::Erased } else { Writer::Car };
         self.known.get(held).copied().unwrap_or(unknown)
     }
 
-    /// Takes the car's entries, oldest first.
+    /// Reads one of the car's entries. They must come oldest first.
     fn read(&mut self, catalog: &Catalog, entry: &CallRecord) {
         let has_run = matches!(entry.event, AuditEvent::Run | AuditEvent::Sent) && entry.result["code"].is_null();
         if has_run && entry.clone().anonymous() == *entry {
@@ -148,7 +153,7 @@ impl Writers {
             self.suspect.extend(skill.text_signals().map(Into::into));
             return;
         }
-        let written = Written::by(catalog, entry);
+        let written = EntryTexts::by(catalog, entry);
         for held in written.before.iter().chain(&written.unchanged) {
             self.known.insert(held.clone(), self.of(held));
         }

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use crate::server::CALLER_KEY;
 
 const PIPE_BYTES: usize = 64 << 10;
-/// Longer than any call has to start, so that one reported as failed cannot start afterwards.
+/// Longer than any call's deadline, so that a call that is reported as failed cannot start afterwards.
 const TIME_LIMIT: Duration = Duration::from_millis(CALL_MS as u64 + 5_000);
 
 /// How chat reaches the tool server.

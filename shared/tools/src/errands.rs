@@ -5,7 +5,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use glovebox_catalog::{Errand, Refusal, Report, State, ToolCall, ToolResult};
 use glovebox_error::Result;
-use glovebox_store::{AuditEvent, CallRecord, Sequel, Vehicles, is_recent, now_ms, retry_on_conflict};
+use glovebox_store::{AuditEvent, CallEnding, CallRecord, Vehicles, is_recent, now_ms, retry_on_conflict};
 use glovebox_vehicle::{BUSY_PAUSE, CALL_MS, Caller, VehicleStore};
 
 /// A call whose arguments fit its errand's slots.
@@ -15,11 +15,11 @@ pub struct ErrandCall<'a> {
     pub call: &'a ToolCall,
     pub caller: &'a Caller,
     pub car: &'a State,
-    /// This call id has been run before. Its report is wanted again, and nothing may be written.
+    /// The call id has run before. The handler is to give the same report, and to write nothing.
     pub is_repeat: bool,
 }
 
-/// What serves the errands. Whatever goes wrong is told in a report.
+/// The errands' handlers. A failure is a report too.
 #[async_trait]
 pub trait Errands: Send + Sync {
     /// Is called only with the approval, if the errand needs one. A write runs once for its call id.
@@ -91,7 +91,7 @@ impl ErrandGate<'_> {
             return Ok(result);
         }
         let result = ToolResult::from(self.handlers.run(request).await);
-        let call_id = Sequel::Answer.id(&caller.call_id);
+        let call_id = CallEnding::Answer.id(&caller.call_id);
         self.audit(caller, CallRecord { call_id, ..caller.result_entry(call, &result) }).await;
         Ok(result)
     }

@@ -71,12 +71,12 @@ impl ToolServer {
         Ok(call)
     }
 
-    /// Those of `specs` that are in this server's group, and the errands.
+    /// The tools of `specs` that are in this server's group, and the errands.
     fn tools(&self, specs: Vec<ToolSpec>) -> impl Iterator<Item = Tool> {
         specs.into_iter().filter(|spec| self.offers(spec.group)).map(tool).chain(self.errands().map(errand_tool))
     }
 
-    /// What an outside host calls or reads reaches its model.
+    /// An outside host gets only the errands whose data may reach an LLM, and that need no user.
     fn errands(&self) -> impl Iterator<Item = &Errand> {
         let is_for_hosts = |errand: &Errand| self.group.is_none() && errand.may(Scope::Llm) && !errand.may(Scope::User);
         let errands = self.gate.catalog().errands().iter().filter(|errand| errand.is_available);
@@ -136,7 +136,7 @@ impl ServerHandler for ToolServer {
     }
 }
 
-/// A result as MCP gives it, with one more field if there is one.
+/// A result in MCP's form. `more` is an extra field for it.
 pub fn reply(result: &ToolResult, more: Option<(&str, Value)>) -> CallToolResponse {
     let mut content = json!(result);
     if let Some((name, value)) = more {

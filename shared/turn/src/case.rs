@@ -70,7 +70,8 @@ async fn dialogue_up_to(history: &History, who: &Principal, trace_id: &str) -> R
     let mut dialogue = vec![history.stored_turn(who, trace_id).await?];
     let before = Page { after: Some(trace_id.into()), descending: true, ..Page::of("", MAX_EARLIER_TURNS) };
     for turn in history.store.history.turns(&who.tenant, Some(&dialogue[0].session_id), before).await? {
-        let (earlier, next) = (StoredTurn::of(turn)?, &dialogue[0]);
+        let earlier = StoredTurn::of(turn)?;
+        let next = &dialogue[0];
         let is_same_car = earlier.request.body.vehicle_id() == next.request.body.vehicle_id();
         if !is_same_car || earlier.envelope.is_none() || next.at_ms - earlier.at_ms > PENDING_MS {
             break;

@@ -1,12 +1,12 @@
-//! Settles a turn under its session's version, before any of it runs.
+//! Stores a turn's plan under its session's version, before any of the plan runs.
 
 use std::time::Instant;
 
 use glovebox_access::Principal;
 use glovebox_dialogue::{PENDING_MS, Plan};
-use glovebox_error::{Error, ErrorKind, Result, check_id};
+use glovebox_error::{Error, ErrorKind, Result, check_optional_id};
 use glovebox_history::{StoredRequest, TurnRequest};
-use glovebox_store::{Approval, Claim, Session, Turn, now_ms};
+use glovebox_store::{Approval, Claim, Session, Turn, new_id, now_ms, retry_on_conflict};
 use serde::Deserialize;
 
 use crate::Chat;
@@ -50,8 +50,8 @@ impl Chat {
         let tenant = &who.tenant;
         request.check()?;
         check_provider(self.assistant.as_deref(), request.provider.as_deref())?;
-        idempotency_key.map_or(Ok(()), |key| check_id("Idempotency-Key", key))?;
-        let idempotency_key = idempotency_key.map(|key| who.own_name(key));
+        check_optional_id("Idempotency-Key", idempotency_key)?;
+        let idempotency_key = idempotency_key.map(|key| who.scoped_name(key));
         let session_id = request.session_id.clone().unwrap_or_else(new_session_id);
         for _ in 0..MAX_RACES {
             if let Some(key) = &idempotency_key
@@ -62,12 +62,13 @@ impl Chat {
             let session = self.session_for(who, &session_id).await?;
             let request = request.addressed(who, &session)?;
             // Made after the read, so that a session's turns are in the order of their ids.
-            let trace_id = glovebox_store::new_id();
+            let trace_id = new_id();
             let state = self.gate.vehicles().snapshot(tenant, request.vehicle_id()).await?.state;
             let Planned { plan, notes, at_ms } = self.plan(who, &request, &session, &state).await?;
             let auditor = Auditor { catalog: &self.catalog, who, request: &request, trace_id: &trace_id, at_ms };
             let audit = auditor.entries(&memory(&session), Some(&plan));
-            let (key_id, clearance) = (who.key_id.clone(), who.clearance.clone());
+            let key_id = who.key_id.clone();
+            let clearance = who.clearance.clone();
             let turn = Turn {
                 trace_id: trace_id.clone(),
                 session_id: session_id.clone(),
@@ -102,25 +103,24 @@ impl Chat {
 
     /// Drops what waits in a session, and says whether anything did.
     pub async fn cancel(&self, who: &Principal, session_id: &str) -> Result<bool> {
-        loop {
-            let session = match self.session_for(who, session_id).await {
-                Ok(Session { version: 0, .. }) | Err(Error { kind: ErrorKind::Forbidden, .. }) => return Ok(false),
-                session => session?,
-            };
-            let (tenant, mut memory) = (&who.tenant, memory(&session));
-            let (request, trace_id) = (&TurnRequest::default(), &glovebox_store::new_id());
-            let audit =
-                Auditor { catalog: &self.catalog, who, request, trace_id, at_ms: now_ms() }.entries(&memory, None);
-            let was_waiting = memory.is_waiting();
-            memory.cancel();
-            // Written even if nothing waits: the new version stops a turn under way from leaving a question behind.
-            let session = Session { memory: serde_json::to_value(memory)?, ..session };
-            match self.conversations.put_audited_session(tenant, session_id, session, audit).await {
-                Err(error) if error.is_conflict() => continue,
-                written => written?,
-            }
-            return Ok(was_waiting);
-        }
+        retry_on_conflict(|| self.try_to_cancel(who, session_id)).await
+    }
+
+    async fn try_to_cancel(&self, who: &Principal, session_id: &str) -> Result<bool> {
+        let session = match self.session_for(who, session_id).await {
+            Ok(Session { version: 0, .. }) | Err(Error { kind: ErrorKind::Forbidden, .. }) => return Ok(false),
+            session => session?,
+        };
+        let mut memory = memory(&session);
+        let request = &TurnRequest::default();
+        let auditor = Auditor { catalog: &self.catalog, who, request, trace_id: &new_id(), at_ms: now_ms() };
+        let audit = auditor.entries(&memory, None);
+        let was_waiting = memory.is_waiting();
+        memory.cancel();
+        // Written even if nothing waits: the new version stops a turn under way from leaving a question behind.
+        let session = Session { memory: serde_json::to_value(memory)?, ..session };
+        self.conversations.put_audited_session(&who.tenant, session_id, session, audit).await?;
+        Ok(was_waiting)
     }
 
     async fn reclaim(&self, who: &Principal, turn: Turn, repeat: &TurnRequest, started: Instant) -> Result<Claimed> {

@@ -39,7 +39,7 @@ impl Event {
         Self { name: "assistant_delta", data: json!({"text": text}) }
     }
 
-    /// What follows the evidence and the deltas that have `sent` the answer's beginning. An extract is one delta.
+    /// The last events of a turn. `sent` is the part of the answer that earlier deltas have held.
     pub(crate) fn ending(envelope: &Envelope, sent: &str) -> impl Iterator<Item = Self> {
         let was_searched = envelope.trace.retrieval.is_some();
         let rest = envelope.answer.strip_prefix(sent).filter(|rest| was_searched && !rest.is_empty()).map(Self::delta);

@@ -14,7 +14,7 @@ use crate::Chat;
 use crate::work::Work;
 
 impl Chat {
-    /// The session as `who` may know it. After a caller who could read more, its memory is empty.
+    /// Reads a session for `who`. Its memory is hidden if the last caller could read manuals that `who` cannot.
     pub(crate) async fn session_for(&self, who: &Principal, session_id: &str) -> Result<Session> {
         let session = self.conversations.session(&who.tenant, session_id).await?;
         if session.vehicle_id().is_some_and(|id| !who.reaches(id)) {
@@ -46,7 +46,7 @@ impl Chat {
     }
 }
 
-/// Makes the entries for what the gate never hears of.
+/// Makes the audit entries for decisions that never reach the gate.
 pub(crate) struct Auditor<'a> {
     pub catalog: &'a Catalog,
     pub who: &'a Principal,

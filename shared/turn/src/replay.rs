@@ -39,7 +39,7 @@ impl Chat {
         let copy = tokio::task::spawn_blocking(move || Store::embedded(&path)).await.map_err(Error::internal)??;
 
         let mut signals = self.history.state_before(tenant, &original).await?;
-        // A simulator would take a speed that was not known for standing still.
+        // The simulator would otherwise take an unknown speed for 0.
         signals.entry("speed".into()).or_insert(Value::Null);
         let request = stored.request;
         let session_id = new_session_id();
@@ -65,7 +65,8 @@ impl Chat {
         let replay = chat.turn(&caller, TurnRequest { session_id: Some(session_id), ..request.body }, None).await?;
 
         let not_compared = not_compared(&self.catalog, &original, &replay);
-        let (before, after) = (comparable(&original)?, comparable(&replay)?);
+        let before = comparable(&original)?;
+        let after = comparable(&replay)?;
         let fields =
             ["route", "outcome", "urgency", "answer", "skill", "slots", "tool_calls", "citations", "vehicle_state"];
         let differs = |field: &&str| !not_compared.contains(field) && before[field] != after[field];
@@ -85,7 +86,7 @@ fn request_of(call: &ToolCallReport) -> Value {
     serde_json::json!([call.tool, call.arguments])
 }
 
-/// The fields that say nothing, since the replay asked for the original's write and left it out.
+/// The fields that cannot be compared, because the replay left out a write that the original made.
 fn not_compared(catalog: &Catalog, original: &Envelope, replay: &Envelope) -> Vec<&'static str> {
     let [then, now] = [original, replay].map(|envelope| Vec::from_iter(envelope.tool_calls.iter().map(request_of)));
     let is_left_out = |call: &ToolCallReport| {

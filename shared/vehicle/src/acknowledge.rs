@@ -1,8 +1,8 @@
 //! How a command ends. The car's acknowledgement is audited by whoever takes it, so no process need outlive the wait.
 
 use glovebox_catalog::{Code, Refusal, ToolResult};
-use glovebox_error::{Error, ErrorKind, Result};
-use glovebox_store::{AuditEvent, CallRecord, Sequel, Tenant, retry_on_conflict};
+use glovebox_error::{Error, Result};
+use glovebox_store::{AuditEvent, CallEnding, CallRecord, Tenant, retry_on_conflict};
 use glovebox_text::{Language, Text};
 use serde::Deserialize;
 use serde_json::json;
@@ -19,12 +19,12 @@ impl VehicleStore {
     /// Waits for the car's answer to a call that was `sent`. If none comes, that is audited.
     pub(crate) async fn await_acknowledgement(&self, tenant: &Tenant, sent: &CallRecord) -> Result<ToolResult> {
         let until_ms = SentCommand::deserialize(&sent.result).map_or(0, |sent| sent.deadline_ms + GRACE_MS);
-        let id = Sequel::Answer.id(&sent.call_id);
+        let id = CallEnding::Answer.id(&sent.call_id);
         if let Some(answer) = poll_store(until_ms, || async { Ok(self.records.call(tenant, &id).await?) }).await? {
             return Ok(serde_json::from_value(answer.result)?);
         }
         let result = ToolResult::from(Refusal::not_confirmed("the car did not answer in time"));
-        self.audit_once(tenant, sent.sequel(Sequel::Silence, AuditEvent::NotConfirmed, json!(result))).await?;
+        self.audit_once(tenant, sent.ending(CallEnding::Timeout, AuditEvent::NotConfirmed, json!(result))).await?;
         Ok(result)
     }
 
@@ -38,16 +38,16 @@ impl VehicleStore {
         let sent = self.records.call(tenant, &ack.id).await?;
         let sent = sent.filter(|sent| sent.event == AuditEvent::Sent && sent.vehicle_id == vehicle_id);
         let Some(sent) = sent.filter(|sent| self.catalog.errand_of_tool(&sent.tool).is_none()) else {
-            return Err(Error::new(ErrorKind::NotFound, "command_not_found", "this vehicle was sent no such command"));
+            return Err(Error::not_found("command_not_found", "this vehicle was sent no such command"));
         };
-        if self.records.call(tenant, &Sequel::Answer.id(&ack.id)).await?.is_some() {
+        if self.records.call(tenant, &CallEnding::Answer.id(&ack.id)).await?.is_some() {
             return Ok(());
         }
         let result = match SentCommand::deserialize(&sent.result) {
             Ok(command) => self.result_of(command, ack),
             Err(_) => Refusal::not_confirmed("the car answered after its command was erased").into(),
         };
-        let answer = sent.sequel(Sequel::Answer, audit_event(&result), json!(result));
+        let answer = sent.ending(CallEnding::Answer, audit_event(&result), json!(result));
 
         let mut vehicle = self.load(tenant, vehicle_id).await?;
         let mailbox = vehicle.mailbox.get_or_insert_default();

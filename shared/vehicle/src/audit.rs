@@ -2,7 +2,7 @@
 
 use glovebox_catalog::{State, ToolCall, ToolResult};
 use glovebox_error::Result;
-use glovebox_store::{AuditEvent, CallRecord, Sequel, Tenant, now_ms};
+use glovebox_store::{AuditEvent, CallEnding, CallRecord, Tenant, now_ms};
 use serde::{Deserialize, Serialize};
 
 use crate::caller::Caller;
@@ -40,7 +40,7 @@ impl VehicleStore {
 
     /// How a call has ended. None if it has not begun, or a car has yet to answer.
     pub async fn call_result(&self, tenant: &Tenant, call_id: &str) -> Result<Option<ToolResult>> {
-        for id in [Sequel::Answer.id(call_id), Sequel::Silence.id(call_id), call_id.into()] {
+        for id in [CallEnding::Answer.id(call_id), CallEnding::Timeout.id(call_id), call_id.into()] {
             if let Some(entry) = self.records.call(tenant, &id).await?.filter(|entry| entry.event != AuditEvent::Sent) {
                 return Ok(Some(serde_json::from_value(entry.result)?));
             }

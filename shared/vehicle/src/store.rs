@@ -44,7 +44,7 @@ impl VehicleStore {
         }
         let Some(mailbox) = &vehicle.mailbox else {
             let message = format!("no vehicle {vehicle_id:?} has reported to this server");
-            return Err(Error::new(ErrorKind::NotFound, "vehicle_not_found", message));
+            return Err(Error::not_found("vehicle_not_found", message));
         };
         if !mailbox.is_fresh() {
             state.remove("speed");

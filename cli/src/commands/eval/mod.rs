@@ -10,14 +10,15 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail, ensure};
 use glovebox_evaluation::render::Page;
 use glovebox_evaluation::suite::{MAX_BYTES, Suite};
-use glovebox_evaluation::target::Http;
-use glovebox_evaluation::{Baseline, Comparison, Grader, History, Options, Plan, Report, Runner};
+use glovebox_evaluation::target::HttpTarget;
+use glovebox_evaluation::{Baseline, Comparison, Grader, Options, Report, RunArchive, RunPlan, Runner};
 use glovebox_knowledge::Upload;
 use glovebox_pipelines::evaluate::{self, Corpus, Sandbox};
 use glovebox_store::Tenant;
 use serde_json::json;
 
 pub(crate) use args::Eval;
+
 use args::Format;
 
 use super::store;
@@ -66,7 +67,7 @@ async fn measure(global: &Global, args: Eval) -> Result<ExitCode> {
     };
     let Some(report) = report else { return Ok(ExitCode::SUCCESS) };
 
-    let history = History { blobs: &*store.blobs, tenant: &tenant };
+    let history = RunArchive { blobs: &*store.blobs, tenant: &tenant };
     let summary = &report.summary;
     global.output().show(&report, || Page::of_summary(summary).text())?;
     history.keep(&report).await.context("the report cannot be kept")?;
@@ -96,9 +97,9 @@ async fn of_server(
     files: &[Upload],
     grader: Option<&Grader>,
 ) -> Result<Option<Report>> {
-    let server = Http::new(url, args.key.as_deref(), tokio::task::block_in_place(|| Corpus::pages(files))?)?;
+    let server = HttpTarget::new(url, args.key.as_deref(), tokio::task::block_in_place(|| Corpus::pages(files))?)?;
     let catalog = global.settings().load_catalog()?;
-    let plan = Plan::new(&catalog, &server, suites, options(args)).await?.graded_by(grader);
+    let plan = RunPlan::new(&catalog, &server, suites, options(args)).await?.graded_by(grader);
     if args.check {
         return checked(global, &plan);
     }
@@ -131,7 +132,7 @@ async fn of_this_process(
     settings.offline = true;
     progress("Indexing the manuals", 0, 0);
     let sandbox = Sandbox::open(&settings, tenant, corpus.clone()).await?;
-    let plan = Plan::local(&sandbox.target, suites, options(args)).await?.graded_by(grader);
+    let plan = RunPlan::local(&sandbox.target, suites, options(args)).await?.graded_by(grader);
     if args.check {
         return checked(global, &plan);
     }
@@ -142,7 +143,7 @@ async fn of_this_process(
     Ok(Some(Report::new(plan, results)))
 }
 
-fn checked(global: &Global, plan: &Plan) -> Result<Option<Report>> {
+fn checked(global: &Global, plan: &RunPlan) -> Result<Option<Report>> {
     ensure!(plan.left_out.is_empty(), "{}", plan.left_out.join("\n"));
     let cases = plan.cases.len();
     let uncovered = &plan.uncovered_skills;

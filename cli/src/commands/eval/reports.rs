@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use glovebox_evaluation::render::Page;
-use glovebox_evaluation::{Baseline, Comparison, History, Report};
+use glovebox_evaluation::{Baseline, Comparison, Report, RunArchive};
 use serde_json::json;
 
 use super::args::{Format, Reports};
@@ -38,7 +38,7 @@ pub(super) async fn run(global: &Global, command: Reports, tolerance: usize) -> 
 async fn list(global: &Global) -> Result<()> {
     let store = super::store(global).await?;
     let tenant = global.tenant();
-    let history = History { blobs: &*store.blobs, tenant: &tenant };
+    let history = RunArchive { blobs: &*store.blobs, tenant: &tenant };
     let mut runs = Vec::new();
     for id in history.ids().await? {
         runs.extend(history.summary(&id).await.inspect_err(|error| eprintln!("warning: {error:#}")));
@@ -74,7 +74,7 @@ async fn read<T>(global: &Global, run: &Path, of_file: fn(&str) -> Result<T>, of
     }
     let store = super::store(global).await?;
     let tenant = global.tenant();
-    let history = History { blobs: &*store.blobs, tenant: &tenant };
+    let history = RunArchive { blobs: &*store.blobs, tenant: &tenant };
     match history.ids().await?.iter().find(|id| name == "last" || name == **id) {
         Some(id) => history.report(id).await.map(of_kept),
         None => bail!("{name:?} is no file and no kept run; `glovebox eval list` names the runs"),

@@ -9,27 +9,27 @@ use glovebox_knowledge::stored::{Change, Jobs};
 use glovebox_store::Tenant;
 use serde_json::{Value, json};
 
-use super::notice::{Notification, Record, Subject};
-use super::task::LEASE;
-use super::{Worker, is_final};
+use super::notice::{Notification, ObjectKind, Record};
+use super::{IngestWorker, LEASE, is_final};
 
-impl Worker {
-    /// Gives the ids of its jobs. A repeat gets the same ones, and starts nothing anew.
+impl IngestWorker {
+    /// Gives the ids of the notification's jobs. A repeat gets the same ids, and starts nothing anew.
     pub(super) async fn admit(&self, notification: Notification) -> Result<Value> {
         let mut started = Vec::new();
         for record in notification.records {
-            let (store, key) = (&self.store, record.key()?);
-            match record.subject()? {
-                Subject::Manual(tenant, change) => {
+            let store = &self.store;
+            let key = record.key()?;
+            match record.object_kind()? {
+                ObjectKind::Manual(tenant, change) => {
                     started.extend(self.mirror(Jobs { store, tenant: &tenant }, &record, &change).await?);
                 }
-                Subject::Upload(tenant, job_id) => {
+                ObjectKind::Upload(tenant, job_id) => {
                     if let Some(file) = self.bucket.read(&key).await.transpose() {
                         self.launch(Jobs { store, tenant: &tenant }, &job_id, file).await?;
                         started.push(job_id);
                     }
                 }
-                Subject::Folder => {}
+                ObjectKind::Folder => {}
             }
         }
         Ok(json!({"jobs": started}))
@@ -60,8 +60,8 @@ impl Worker {
             return Ok(Some((key, change.clone())));
         }
         let keys = self.bucket.keys(&format!("manuals/{tenant}/")).await?;
-        Ok(keys.into_iter().find_map(|key| match Subject::of(&key, change.at_us) {
-            Ok(Subject::Manual(_, other)) if other.has_document_of(change) => Some((key, other)),
+        Ok(keys.into_iter().find_map(|key| match ObjectKind::of(&key, change.at_us) {
+            Ok(ObjectKind::Manual(_, other)) if other.has_document_of(change) => Some((key, other)),
             _ => None,
         }))
     }

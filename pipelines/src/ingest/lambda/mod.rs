@@ -5,6 +5,7 @@ mod notice;
 mod task;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use glovebox_app::JobRunner;
 use glovebox_app::aws::{Bucket, BucketModels};
@@ -14,15 +15,18 @@ use lambda_runtime::Diagnostic;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+/// Longer than Lambda lets a step run, with all the waits for its next try.
+const LEASE: Duration = Duration::from_secs(150 * 60);
+
 /// What the ingest function holds between invocations.
-pub struct Worker {
+pub struct IngestWorker {
     pub store: Store,
     pub bucket: Bucket,
     pub models: BucketModels,
     pub runner: Arc<dyn JobRunner>,
 }
 
-impl Worker {
+impl IngestWorker {
     /// Takes a notification of the bucket, or a task of the state machine.
     ///
     /// An error's type is `Rejected` if another try would end the same, and else `Unavailable`. Its message is

@@ -34,7 +34,7 @@ struct Object {
 
 /// What an object is, by its key.
 #[derive(Debug, PartialEq)]
-pub(super) enum Subject {
+pub(super) enum ObjectKind {
     /// `manuals/TENANT/NAME` or `manuals/TENANT/MODEL/NAME`.
     Manual(Tenant, Change),
     /// `uploads/TENANT/JOB_ID`, written through a presigned URL.
@@ -56,24 +56,24 @@ impl Record {
         format!("{sequencer} {} {key}", self.event_time)
     }
 
-    pub(super) fn subject(&self) -> Result<Subject> {
+    pub(super) fn object_kind(&self) -> Result<ObjectKind> {
         let key = self.key()?;
         let at_us = self.event_time.parse::<jiff::Timestamp>().map_err(bad_event)?.as_microsecond();
-        Subject::of(&key, at_us)
+        ObjectKind::of(&key, at_us)
     }
 }
 
-impl Subject {
+impl ObjectKind {
     pub(super) fn of(key: &str, at_us: i64) -> Result<Self> {
         let bad_key = |why: &str| Error::invalid("bad_key", format!("{key:?} is not ingested: {why}"));
         let tenant = |name: &str| Tenant::try_from(name.to_owned()).map_err(|why| bad_key(&why));
         let change =
             |name: &str, model: Option<&str>| Change { name: name.into(), model: model.map(Into::into), at_us };
         match key.split('/').collect::<Vec<_>>()[..] {
-            [.., ""] => Ok(Subject::Folder),
-            ["manuals", owner, name] => Ok(Subject::Manual(tenant(owner)?, change(name, None))),
-            ["manuals", owner, model, name] => Ok(Subject::Manual(tenant(owner)?, change(name, Some(model)))),
-            ["uploads", owner, job_id] => Ok(Subject::Upload(tenant(owner)?, job_id.into())),
+            [.., ""] => Ok(ObjectKind::Folder),
+            ["manuals", owner, name] => Ok(ObjectKind::Manual(tenant(owner)?, change(name, None))),
+            ["manuals", owner, model, name] => Ok(ObjectKind::Manual(tenant(owner)?, change(name, Some(model)))),
+            ["uploads", owner, job_id] => Ok(ObjectKind::Upload(tenant(owner)?, job_id.into())),
             _ => Err(bad_key("a manual's key is manuals/TENANT/NAME or manuals/TENANT/MODEL/NAME")),
         }
     }
@@ -92,8 +92,8 @@ mod tests {
         Record { event_time: "1970-01-01T00:00:01.250Z".into(), s3: Entity { object } }
     }
 
-    fn subject(key: &str) -> std::result::Result<Subject, String> {
-        record(key, "").subject().map_err(|error| error.code)
+    fn object_kind(key: &str) -> std::result::Result<ObjectKind, String> {
+        record(key, "").object_kind().map_err(|error| error.code)
     }
 
     #[test]
@@ -107,15 +107,15 @@ mod tests {
     fn a_key_names_its_tenant_car_model_and_file() {
         let manual = |name: &str, model: Option<&str>| {
             let change = Change { name: name.into(), model: model.map(Into::into), at_us: 1_250_000 };
-            Ok(Subject::Manual(Tenant::default(), change))
+            Ok(ObjectKind::Manual(Tenant::default(), change))
         };
-        assert_eq!(subject("manuals/default/a.pdf"), manual("a.pdf", None));
-        assert_eq!(subject("manuals/default/E1%2B/%E6%89%8B%E5%86%8C+2.pdf"), manual("手册 2.pdf", Some("E1+")));
-        assert_eq!(subject("uploads/default/0af3"), Ok(Subject::Upload(Tenant::default(), "0af3".into())));
-        assert_eq!(subject("manuals/default/E1/"), Ok(Subject::Folder));
+        assert_eq!(object_kind("manuals/default/a.pdf"), manual("a.pdf", None));
+        assert_eq!(object_kind("manuals/default/E1%2B/%E6%89%8B%E5%86%8C+2.pdf"), manual("手册 2.pdf", Some("E1+")));
+        assert_eq!(object_kind("uploads/default/0af3"), Ok(ObjectKind::Upload(Tenant::default(), "0af3".into())));
+        assert_eq!(object_kind("manuals/default/E1/"), Ok(ObjectKind::Folder));
         for key in ["manuals/a.pdf", "manuals/Aster+E1/a.pdf", "manuals/default/a/b/c.pdf"] {
-            assert_eq!(subject(key), Err("bad_key".into()), "{key}");
+            assert_eq!(object_kind(key), Err("bad_key".into()), "{key}");
         }
-        assert_eq!(subject("manuals/default/%FF.pdf"), Err("bad_event".into()));
+        assert_eq!(object_kind("manuals/default/%FF.pdf"), Err("bad_event".into()));
     }
 }

@@ -1,7 +1,6 @@
 //! The state machine's tasks. Its state holds the job's id, under which all content is in S3, and batch numbers.
 
 use std::ops::Range;
-use std::time::Duration;
 
 use glovebox_error::{Error, Result};
 use glovebox_knowledge::{Knowledge, Manuals};
@@ -10,12 +9,10 @@ use glovebox_store::{JobState, Tenant};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Worker;
+use super::{IngestWorker, LEASE};
 use crate::ingest::Ingest;
 use crate::ingest::steps::{self, Run};
 
-/// Longer than Lambda lets a step run, with all the waits for its next try.
-pub(super) const LEASE: Duration = Duration::from_secs(150 * 60);
 /// Keeps the state and the execution's history small, however long the manual is.
 const MAX_SHARES: usize = 100;
 /// Where [`steps::embed`] leaves its warning for [`steps::publish`].
@@ -43,7 +40,7 @@ pub(super) enum Task {
     },
     Fail {
         run: Run,
-        failure: Caught,
+        failure: CaughtError,
     },
     /// Not a state: an operator's request for the sample manual.
     InstallSample,
@@ -52,31 +49,34 @@ pub(super) enum Task {
 /// What a `Catch` hands on.
 #[derive(Deserialize)]
 #[serde(rename_all = "PascalCase")]
-pub(super) struct Caught {
+pub(super) struct CaughtError {
     error: String,
     #[serde(default)]
     cause: String,
 }
 
-impl Worker {
+impl IngestWorker {
     pub(super) async fn perform(&self, task: Task) -> Result<Value> {
-        let (store, models) = (&self.store, &self.models.models);
+        let store = &self.store;
+        let models = &self.models.models;
         match task {
             Task::Read { run } => {
-                self.hold(&run).await?;
-                let is_needed = !steps::finish_if_needless(store, &run).await?;
+                self.renew_lease(&run).await?;
+                let is_needed = !steps::finish_if_redundant(store, &run).await?;
                 if is_needed {
-                    steps::read(store, &run).await?;
+                    steps::read(store, &run, |_, _| {}).await?;
                 }
                 return Ok(json!({"is_needed": is_needed}));
             }
             Task::Chunk { run } => {
-                self.hold(&run).await?;
+                self.renew_lease(&run).await?;
                 run.revision(store).put_work(WARNING, &None::<String>).await?;
-                return Ok(json!({"shares": shares(steps::chunk(store, models, &run).await?)}));
+                return Ok(
+                    json!({"shares": shares(steps::chunk(store, models, &run, glovebox_documents::PASSAGE_CHARS).await?)}),
+                );
             }
             Task::Embed { run, batches } => {
-                self.hold(&run).await?;
+                self.renew_lease(&run).await?;
                 self.models.fetch(Model::Embedder).await?;
                 for batch in batches {
                     if let Some(warning) = steps::embed(store, models, &run, batch).await? {
@@ -86,15 +86,15 @@ impl Worker {
                 }
             }
             Task::Index { run, batches } => {
-                self.hold(&run).await?;
+                self.renew_lease(&run).await?;
                 for batch in batches {
                     steps::index(store, &run, batch).await?;
                 }
             }
             // A repeat finds the job done, and its work gone.
             Task::Publish { run } => {
-                self.hold(&run).await?;
-                if !steps::finish_if_needless(store, &run).await? {
+                self.renew_lease(&run).await?;
+                if !steps::finish_if_redundant(store, &run).await? {
                     steps::publish(store, &run, run.revision(store).work(WARNING).await?).await?;
                 }
                 // A held upload fails its execution, so that the alarm tells of one that came by the bucket.
@@ -110,7 +110,7 @@ impl Worker {
     }
 
     /// Marks the job as running for another lease. One that has failed meanwhile gets no further step.
-    async fn hold(&self, run: &Run) -> Result<()> {
+    async fn renew_lease(&self, run: &Run) -> Result<()> {
         let jobs = run.jobs(&self.store);
         match jobs.get(&run.job_id).await?.state {
             JobState::Failed { code, message } => return Err(Error::invalid(&code, message)),
@@ -120,9 +120,11 @@ impl Worker {
         jobs.renew(&run.job_id, LEASE).await
     }
 
-    /// With its vectors, which would else be made within the time limit of a first question.
+    /// Also makes the sample's vectors, which would otherwise count against the first question's time limit.
     async fn install_sample(&self) -> Result<()> {
-        let (store, models, tenant) = (&self.store, &self.models.models, Tenant::default());
+        let store = &self.store;
+        let models = &self.models.models;
+        let tenant = Tenant::default();
         Ingest::new(store.clone(), models.clone()).install_sample(&tenant).await?;
         self.models.fetch(Model::Embedder).await?;
         match Knowledge::new(store.clone(), models.clone()).complete_vectors(&tenant).await {
@@ -132,7 +134,7 @@ impl Worker {
     }
 }
 
-impl Caught {
+impl CaughtError {
     /// The step's own error, or else what Lambda or Step Functions said, as of a timeout.
     fn cause(&self) -> Error {
         let fault: Value = serde_json::from_str(&self.cause).unwrap_or_default();
@@ -199,7 +201,7 @@ mod tests {
     #[test]
     fn a_failed_job_keeps_the_cause_of_its_step() {
         let cause = |error: &str, cause: &str| {
-            let cause = Caught { error: error.into(), cause: cause.into() }.cause();
+            let cause = CaughtError { error: error.into(), cause: cause.into() }.cause();
             (cause.code, cause.message)
         };
         let own = r#"{"errorType": "Rejected", "errorMessage": "damaged: the file: is cut off"}"#;

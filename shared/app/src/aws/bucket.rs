@@ -21,14 +21,14 @@ pub struct Bucket {
 
 pub struct Object {
     pub bytes: Vec<u8>,
-    /// Its `x-amz-meta-groups`.
+    /// The object's `x-amz-meta-groups`.
     pub groups: Option<String>,
 }
 
-/// A `PUT` that whoever has it may send.
+/// A presigned `PUT`, which needs no other credentials.
 pub struct SignedPut {
     pub url: String,
-    /// The signature covers them.
+    /// The headers that the signature covers.
     pub headers: BTreeMap<String, String>,
 }
 

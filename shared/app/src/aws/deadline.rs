@@ -11,7 +11,7 @@ const GATEWAY_MS: i64 = 29_000;
 /// For storing the turn, and replying.
 const RESERVE_MS: i64 = 3_000;
 
-/// That of the invocation under way: Lambda gives an instance one at a time. Clones share it.
+/// The deadline of the current invocation. Lambda gives an instance one at a time, so clones share it.
 #[derive(Clone, Default)]
 pub struct Deadline(Arc<AtomicI64>);
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use aws_sdk_lambda::primitives::Blob;
 use glovebox_catalog::{ToolCall, ToolResult};
-use glovebox_error::{Error, ErrorKind, Result};
+use glovebox_error::{Error, Result};
 use glovebox_knowledge::{Answer, Clearance, Question, Retrieval, RetrieveRequest};
 use glovebox_mcp::Passages;
 use glovebox_recall::{Embedder, RecallError};
@@ -18,30 +18,30 @@ use serde::{Deserialize, Serialize};
 
 use super::{Deadline, causes};
 
-// The most for one call and one question. All of a turn's together end by its `Deadline`.
+// The limits for one tool call and one question. The turn's `Deadline` limits their sum.
 const TOOL_TIME: Duration = Duration::from_secs(8);
 const ANSWER_TIME: Duration = Duration::from_secs(20);
 /// Short, since the turn may still have to call tools or ask the manual.
 const EMBED_TIME: Duration = Duration::from_secs(10);
-/// For a reply to come back. With no more time than this, nothing is sent.
+/// The time that a reply needs to come back. With no more than this left, nothing is sent.
 const REPLY_TIME: Duration = Duration::from_secs(2);
 
 /// What chat sends to the retrieve function.
 #[derive(Serialize, Deserialize)]
-pub struct Consultation {
+pub struct AnswerRequest {
     pub tenant: Tenant,
     pub question: Question,
 }
 
-/// What chat sends there for the second tier, since chat loads no model itself.
+/// What chat sends to the retrieve function for vectors, since chat loads no model itself.
 #[derive(Serialize, Deserialize)]
-pub struct Embedding {
+pub struct EmbedRequest {
     pub embed: Vec<String>,
 }
 
-/// What the tool function sends there for an MCP host.
+/// What the tool function sends to the retrieve function for an MCP host.
 #[derive(Serialize, Deserialize)]
-pub struct Lookup {
+pub struct SearchRequest {
     pub tenant: Tenant,
     pub clearance: Clearance,
     pub lookup: RetrieveRequest,
@@ -49,7 +49,7 @@ pub struct Lookup {
 
 /// Another function of the stack, reached by Lambda Invoke.
 #[derive(Clone)]
-pub struct Function {
+pub struct LambdaFunction {
     pub(super) client: aws_sdk_lambda::Client,
     pub(super) name: String,
     pub(super) deadline: Deadline,
@@ -61,10 +61,10 @@ struct Fault {
     error_message: String,
 }
 
-impl Function {
+impl LambdaFunction {
     /// The SDK may send a request twice, which is safe: a call runs once for its id, and a question changes nothing.
     async fn invoke<T: DeserializeOwned>(&self, request: &impl Serialize, limit: Duration) -> Result<T> {
-        let failed = |why: String| Error::new(ErrorKind::Unavailable, "function_failed", why);
+        let failed = |why: String| Error::unavailable("function_failed", why);
         if limit <= REPLY_TIME {
             return Err(failed(format!("{} was not called: the turn's time was used up", self.name)));
         }
@@ -84,7 +84,7 @@ impl Function {
 }
 
 #[async_trait]
-impl Tools for Function {
+impl Tools for LambdaFunction {
     async fn call(&self, caller: &Caller, call: &ToolCall) -> ToolResult {
         let (limit, deadline_ms) = call_times(now_ms(), self.deadline.left(), caller.deadline_ms);
         let caller = Caller { deadline_ms, ..caller.clone() };
@@ -94,24 +94,24 @@ impl Tools for Function {
 }
 
 #[async_trait]
-impl Answers for Function {
+impl Answers for LambdaFunction {
     async fn answer(&self, tenant: &Tenant, question: Question) -> Result<Answer> {
-        self.invoke(&Consultation { tenant: tenant.clone(), question }, ANSWER_TIME.min(self.deadline.left())).await
+        self.invoke(&AnswerRequest { tenant: tenant.clone(), question }, ANSWER_TIME.min(self.deadline.left())).await
     }
 }
 
 #[async_trait]
-impl Passages for Function {
+impl Passages for LambdaFunction {
     async fn retrieve(&self, tenant: &Tenant, lookup: RetrieveRequest) -> Result<Retrieval> {
-        let request = Lookup { tenant: tenant.clone(), clearance: lookup.clearance.clone(), lookup };
+        let request = SearchRequest { tenant: tenant.clone(), clearance: lookup.clearance.clone(), lookup };
         self.invoke(&request, ANSWER_TIME.min(self.deadline.left())).await
     }
 }
 
 #[async_trait]
-impl Embedder for Function {
+impl Embedder for LambdaFunction {
     async fn embed(&self, texts: Vec<String>) -> std::result::Result<Vec<Vec<f32>>, RecallError> {
-        let reply = self.invoke(&Embedding { embed: texts }, EMBED_TIME.min(self.deadline.left())).await;
+        let reply = self.invoke(&EmbedRequest { embed: texts }, EMBED_TIME.min(self.deadline.left())).await;
         reply.map_err(|error| RecallError::Embedder(error.to_string()))
     }
 }

@@ -1,6 +1,8 @@
+//! Starts ingests on Step Functions.
+
 use async_trait::async_trait;
 use aws_sdk_sfn::operation::start_execution::StartExecutionError;
-use glovebox_error::{Error, ErrorKind, Result};
+use glovebox_error::{Error, Result};
 use glovebox_store::Tenant;
 use serde_json::json;
 
@@ -19,14 +21,11 @@ impl JobRunner for StateMachine {
     async fn start(&self, tenant: &Tenant, job_id: &str) -> Result<()> {
         let input = json!({"run": {"tenant": tenant, "job_id": job_id}}).to_string();
         match self.client.start_execution().state_machine_arn(&self.arn).name(job_id).input(input).send().await {
-            Ok(_) => Ok(()),
-            Err(error) if error.as_service_error().is_some_and(StartExecutionError::is_execution_already_exists) => {
-                Ok(())
-            }
-            Err(error) => {
+            Err(error) if !error.as_service_error().is_some_and(StartExecutionError::is_execution_already_exists) => {
                 let message = format!("the ingest could not be started: {}", causes(&error));
-                Err(Error::new(ErrorKind::Unavailable, "pipeline_unavailable", message))
+                Err(Error::unavailable("pipeline_unavailable", message))
             }
+            _ => Ok(()),
         }
     }
 }

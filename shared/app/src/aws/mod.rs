@@ -9,7 +9,7 @@ mod stack;
 
 pub use bucket::{Bucket, Object, SignedPut};
 pub use deadline::Deadline;
-pub use invoke::{Consultation, Embedding, Function, Lookup};
+pub use invoke::{AnswerRequest, EmbedRequest, LambdaFunction, SearchRequest};
 pub use machine::StateMachine;
 pub use models::BucketModels;
 pub use stack::{Stack, StackSettings, variable};

@@ -1,3 +1,5 @@
+//! Opens a deployed stack, and hands each function its parts.
+
 use std::sync::Arc;
 
 use glovebox_catalog::BuiltIn;
@@ -9,7 +11,7 @@ use glovebox_store::aws::{AwsStoreSettings, SdkConfig, SearchSettings, load_conf
 use glovebox_store::{Retention, Store};
 use glovebox_turn::Chat;
 
-use super::{Bucket, BucketModels, Deadline, Function, StateMachine};
+use super::{Bucket, BucketModels, Deadline, LambdaFunction, StateMachine};
 use crate::settings::bad_setting;
 use crate::wiring::Wiring;
 use crate::{App, Settings, telemetry};
@@ -112,8 +114,8 @@ impl Stack {
     }
 
     /// The function whose name is in the environment variable `name`.
-    pub fn function(&self, name: &str, deadline: &Deadline) -> Result<Function> {
-        Ok(Function {
+    pub fn function(&self, name: &str, deadline: &Deadline) -> Result<LambdaFunction> {
+        Ok(LambdaFunction {
             client: aws_sdk_lambda::Client::new(&self.config),
             name: variable(name)?,
             deadline: deadline.clone(),
@@ -124,11 +126,11 @@ impl Stack {
         Ok(StateMachine { client: aws_sdk_sfn::Client::new(&self.config), arn: variable("GLOVEBOX_STATE_MACHINE")? })
     }
 
-    pub fn mcp(&self, retrieve: Function) -> Result<McpService> {
+    pub fn mcp(&self, retrieve: LambdaFunction) -> Result<McpService> {
         Ok(Wiring::new(&self.store, &self.settings)?.mcp(Arc::new(retrieve)))
     }
 
-    pub fn chat(&self, tools: Function, retrieve: Function) -> Result<Chat> {
+    pub fn chat(&self, tools: LambdaFunction, retrieve: LambdaFunction) -> Result<Chat> {
         let deadline = retrieve.deadline.clone();
         let retrieve = Arc::new(retrieve);
         let wiring = Wiring::new(&self.store, &self.settings)?;
@@ -136,7 +138,7 @@ impl Stack {
     }
 
     /// For the console function, which loads no model, and so reports on those in the bucket.
-    pub async fn console(&self, retrieve: Function) -> Result<App> {
+    pub async fn console(&self, retrieve: LambdaFunction) -> Result<App> {
         let app = App::on(self.store.clone(), &self.settings).await?;
         Ok(App { remote_models: Some(Arc::new(self.models()?)), embedder: Arc::new(retrieve), ..app })
     }

@@ -3,8 +3,8 @@
 use glovebox_app::Settings;
 use glovebox_errands::Services;
 use glovebox_evaluation::suite::Suite;
-use glovebox_evaluation::target::Local;
-use glovebox_evaluation::{Options, Plan, Runner};
+use glovebox_evaluation::target::LocalTarget;
+use glovebox_evaluation::{Options, RunPlan, Runner};
 use glovebox_scripted::atlas::Atlas;
 use glovebox_scripted::atlas::world::Land;
 use jiff::Timestamp;
@@ -402,9 +402,9 @@ async fn a_car_without_a_fix_is_not_placed_anywhere() {
 #[tokio::test]
 async fn the_suite_passes() {
     let (car, _atlas) = car(&[CHINA, OPEN].concat()).await;
-    let target = Local { app: car.app.clone(), tenant: Default::default() };
+    let target = LocalTarget { app: car.app.clone(), tenant: Default::default() };
     let suite = Suite::parse("places.jsonl", include_str!("../../../../evaluation/suites/places.jsonl")).unwrap();
-    let plan = Plan::local(&target, vec![suite], Options::default()).await.unwrap();
+    let plan = RunPlan::local(&target, vec![suite], Options::default()).await.unwrap();
     let mut faults = Vec::new();
     for case in &plan.cases {
         let trials = Runner::local(&target, &plan.setup).run(case).await.trials;

@@ -286,3 +286,17 @@ async fn a_timer_is_a_reminder_and_one_of_several_is_not_called_the_only_one() {
         )
         .await;
 }
+
+#[tokio::test]
+async fn a_users_own_data_needs_no_car_unless_the_request_names_one() {
+    let car = Car::with(glovebox_app::Settings { remote_vehicle: true, ..Default::default() }).await;
+    for (user_id, names_vehicle, code) in [
+        (Some("ann"), false, None),
+        (Some("ann"), true, Some("vehicle_not_found")),
+        (None, false, Some("vehicle_not_found")),
+    ] {
+        let owner = glovebox_errands::Requester { names_vehicle, ..requester("van", user_id) };
+        let errors = [car.app.errands.reminders(&owner).await.err(), car.app.errands.memories(&owner).await.err()];
+        assert_eq!(errors.each_ref().map(|error| error.as_ref().map(|error| error.code.as_str())), [code; 2]);
+    }
+}

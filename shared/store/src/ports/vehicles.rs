@@ -32,7 +32,7 @@ pub enum AuditEvent {
     Confirmed,
     Cancelled,
     Refused,
-    /// It went into a real car's mailbox. How it ended is a [sequel](CallRecord::sequel).
+    /// It went into a real car's mailbox. How it ended is a [later entry](CallRecord::ending).
     Sent,
     Run,
     /// It may or may not have run.
@@ -65,19 +65,19 @@ pub struct CallRecord {
     pub result: Value,
 }
 
-/// What may follow a call that was sent, in the order of their ids.
+/// The entries that may follow a call that was sent, in the order of their ids.
 #[derive(Clone, Copy)]
-pub enum Sequel {
+pub enum CallEnding {
     /// The car did not answer in time.
-    Silence,
+    Timeout,
     /// It answered, in time or not.
     Answer,
 }
 
-impl Sequel {
+impl CallEnding {
     pub fn id(self, call_id: &str) -> String {
         match self {
-            Self::Silence => format!("{call_id}.1"),
+            Self::Timeout => format!("{call_id}.1"),
             Self::Answer => format!("{call_id}.2"),
         }
     }
@@ -85,13 +85,14 @@ impl Sequel {
 
 impl CallRecord {
     /// A later entry of the same call, by the same caller and under the same yes.
-    pub fn sequel(&self, sequel: Sequel, event: AuditEvent, result: Value) -> Self {
-        Self { call_id: sequel.id(&self.call_id), event, at_ms: crate::now_ms(), result, ..self.clone() }
+    pub fn ending(&self, ending: CallEnding, event: AuditEvent, result: Value) -> Self {
+        Self { call_id: ending.id(&self.call_id), event, at_ms: crate::now_ms(), result, ..self.clone() }
     }
 
-    /// A sequel's approval was spent when its call was sent.
+    /// An ending's approval was spent when its call was sent.
     pub(crate) fn spends_approval(&self) -> bool {
-        self.approved && ![Sequel::Silence, Sequel::Answer].iter().any(|sequel| self.call_id.ends_with(&sequel.id("")))
+        self.approved
+            && ![CallEnding::Timeout, CallEnding::Answer].iter().any(|ending| self.call_id.ends_with(&ending.id("")))
     }
 
     /// What was done to which vehicle and when, without the user or any value, which may be a name or an address.
@@ -121,7 +122,7 @@ pub trait Vehicles: Send + Sync {
     /// A conflict if the entry's id is taken.
     async fn approve(&self, tenant: &Tenant, approval: Approval, entry: CallRecord) -> Result<()>;
 
-    /// Writes the call, spends its approval if `call.approved` and it is no sequel, and puts `vehicle`, all or none.
+    /// Writes the call, spends its approval if `call.approved` and it is no ending, and puts `vehicle`, all or none.
     ///
     /// A conflict if the call id is taken, the approval is gone, or the vehicle's version has moved on.
     async fn commit_call(&self, tenant: &Tenant, call: CallRecord, vehicle: Option<VehicleRecord>) -> Result<()>;

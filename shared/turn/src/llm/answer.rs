@@ -23,7 +23,7 @@ pub(crate) struct Draft {
 /// Says a draft's newest sentence to the user. False if there is no room for it.
 type Speak<'a> = &'a mut (dyn FnMut(&Draft) -> bool + Send);
 
-struct Release<'a> {
+struct SentenceFilter<'a> {
     assistant: &'a Assistant,
     evidence: &'a [Evidence],
     language: Language,
@@ -31,7 +31,7 @@ struct Release<'a> {
     stream: Sentences,
     draft: Draft,
     released: Vec<Sentence>,
-    /// Why, for each.
+    /// Why each dropped sentence was dropped.
     dropped: Vec<String>,
     is_full: bool,
 }
@@ -48,7 +48,7 @@ impl Help<'_> {
     ) -> Option<Draft> {
         let prompt = self.answer_prompt(question, language, evidence);
         let evidence = &evidence[..prompt.lists[0].items.len()];
-        let mut release = Release {
+        let mut filter = SentenceFilter {
             assistant: self.assistant,
             evidence,
             language,
@@ -62,16 +62,16 @@ impl Help<'_> {
         let lookup = self.look_up(question, language, evidence, index_version).await;
         if let Some(sentences) = lookup.as_ref().and_then(|lookup| lookup.hit.clone()) {
             self.is_a_cache_hit = true;
-            let _ = self.task.within(release.take_all(sentences)).await;
+            let _ = self.task.within(filter.take_all(sentences)).await;
         } else {
-            match self.task.stream("answer", &prompt, &mut release).await {
+            match self.task.stream("answer", &prompt, &mut filter).await {
                 Ok(ending) => {
-                    let last = release.stream.finish(ending == Finish::Complete);
-                    let has_ended = self.task.within(release.take_all(Vec::from_iter(last))).await.is_ok();
-                    let is_whole = has_ended && (ending == Finish::Complete || release.is_full);
+                    let last = filter.stream.finish(ending == Finish::Complete);
+                    let has_ended = self.task.within(filter.take_all(Vec::from_iter(last))).await.is_ok();
+                    let is_whole = has_ended && (ending == Finish::Complete || filter.is_full);
                     self.notes.extend((!is_whole).then(|| "the LLM's answer was cut off".into()));
-                    if let Some(lookup) = lookup.filter(|_| is_whole && release.dropped.is_empty()) {
-                        self.keep(lookup, &release.released, evidence).await;
+                    if let Some(lookup) = lookup.filter(|_| is_whole && filter.dropped.is_empty()) {
+                        self.keep(lookup, &filter.released, evidence).await;
                     }
                 }
                 Err(error) => {
@@ -80,12 +80,12 @@ impl Help<'_> {
                 }
             }
         }
-        self.notes.extend(release.dropped.iter().map(|why| format!("a sentence of the LLM was dropped: {why}")));
-        if release.released.is_empty() {
+        self.notes.extend(filter.dropped.iter().map(|why| format!("a sentence of the LLM was dropped: {why}")));
+        if filter.released.is_empty() {
             self.notes.push("the LLM wrote nothing that can be used, so the extract is given".into());
             return None;
         }
-        Some(release.draft)
+        Some(filter.draft)
     }
 
     pub(crate) fn answer_prompt(&mut self, question: &str, language: Language, evidence: &[Evidence]) -> Prompt {
@@ -104,7 +104,7 @@ impl Help<'_> {
 }
 
 #[async_trait]
-impl ReplySink for Release<'_> {
+impl ReplySink for SentenceFilter<'_> {
     async fn write(&mut self, text: &str) -> bool {
         let sentences = self.stream.push(text);
         self.take_all(sentences).await;
@@ -112,7 +112,7 @@ impl ReplySink for Release<'_> {
     }
 }
 
-impl Release<'_> {
+impl SentenceFilter<'_> {
     async fn take_all(&mut self, sentences: Vec<Sentence>) {
         for sentence in sentences {
             let is_repeated = self.released.iter().any(|earlier| earlier.text == sentence.text);
@@ -162,11 +162,9 @@ impl Release<'_> {
             draft.text.push(if is_chinese { '。' } else { '.' });
         }
         for passage in passages {
-            if !draft
-                .citations
-                .iter()
-                .any(|known| (&known.document_id, known.page) == (&passage.document_id, passage.page))
-            {
+            let is_same_page =
+                |known: &Citation| known.document_id == passage.document_id && known.page == passage.page;
+            if !draft.citations.iter().any(is_same_page) {
                 draft.citations.push(passage.citation_for(text));
             }
         }

@@ -19,8 +19,8 @@ use super::sentences::Sentence;
 
 const MIN_COSINE: f32 = 0.9;
 const MIN_SHARED_WORDS: f32 = 0.75;
-const LASTS_MS: i64 = 24 * 3_600_000;
-/// Under one key, which is read whole for each question.
+const LIFETIME_MS: i64 = 24 * 3_600_000;
+/// The limit under one key, whose entries are all read for each question.
 const MAX_ENTRIES: u32 = 32;
 
 pub(super) struct Cache {
@@ -28,7 +28,7 @@ pub(super) struct Cache {
     embedder: Arc<dyn Embedder>,
 }
 
-/// It holds neither the question's text nor who asked.
+/// An entry holds neither the question's text nor who asked.
 #[derive(Serialize, Deserialize)]
 struct Entry {
     question: Fingerprint,
@@ -68,7 +68,7 @@ impl Fingerprint {
         let cosine = dot(&self.vector, &other.vector)
             / (dot(&self.vector, &self.vector) * dot(&other.vector, &other.vector)).sqrt();
         let (fewer, more) = if self.words.len() < other.words.len() { (self, other) } else { (other, self) };
-        // A word in another's place is how twins differ, so words may only be added.
+        // A replaced word makes another question, so one question's words must all be in the other.
         let shares_words = fewer.words.is_subset(&more.words)
             && fewer.words.len() as f32 >= MIN_SHARED_WORDS * more.words.len() as f32;
         self.digest == other.digest || (cosine >= MIN_COSINE && shares_words)
@@ -88,7 +88,7 @@ impl Help<'_> {
         let providers: Vec<_> = self.assistant.llm.providers().collect();
         let words = gist(text, evidence);
         let in_the_manual: Vec<_> = words.iter().filter_map(|(word, is_there)| is_there.then_some(word)).collect();
-        // Twins differ in a contrast, or in a word that the passages make something of: "with a trailer".
+        // Similar questions differ in a contrast, or in a word that the passages use, such as "with a trailer".
         let key = json!([
             (&self.who.clearance, &self.request.model, language, index_version),
             (self.chat.catalog.hash(), providers, &self.first),
@@ -132,7 +132,7 @@ impl Help<'_> {
         };
         let cited = |sentence: &Sentence| sentence.cites.iter().map(|n| digest(&evidence[n - 1].text)).collect();
         let entry = Entry { question, sentences: sentences.iter().map(|own| (own.text.clone(), cited(own))).collect() };
-        if let Err(error) = cache.entries.set(&self.who.tenant, &key, &entry, Some(now_ms() + LASTS_MS)).await {
+        if let Err(error) = cache.entries.set(&self.who.tenant, &key, &entry, Some(now_ms() + LIFETIME_MS)).await {
             self.notes.push(format!("the answer could not be cached: {error}"));
         }
     }

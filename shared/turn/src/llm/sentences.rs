@@ -15,7 +15,7 @@ const CLOSERS: [char; 6] = [')', '）', '"', '”', '’', '*'];
 pub(super) struct Sentences(String);
 
 impl Sentences {
-    /// Those that `chunk` completes. Only the next one's start shows that no further citation follows a stop.
+    /// The sentences that `chunk` completes. One ends only where the next begins, since a citation may follow its stop.
     pub(super) fn push(&mut self, chunk: &str) -> Vec<Sentence> {
         self.0 += &chunk.replace(['【', '［'], "[").replace(['】', '］'], "]");
         let mut sentences = Vec::new();
@@ -51,7 +51,8 @@ impl Sentences {
 
 fn parse(raw: &str) -> Option<Sentence> {
     let mut parts = raw.split('[');
-    let (mut text, mut cites) = (parts.next()?.to_owned(), Vec::new());
+    let mut text = parts.next()?.to_owned();
+    let mut cites = Vec::new();
     for part in parts {
         // A mark that is no number cites passage 0, which does not exist.
         let (mark, rest) = part.split_once(']').unwrap_or((part, ""));

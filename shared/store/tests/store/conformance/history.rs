@@ -1,6 +1,6 @@
 use glovebox_store::{
-    Approval, AuditEvent, CallRecord, Claim, Counts, DAY_MS, Page, Record, Retention, Sequel, Session, Store, Subject,
-    Swept, Tenant, Turn, now_ms,
+    Approval, AuditEvent, CallEnding, CallRecord, Claim, Counts, DAY_MS, Page, Record, Retention, Session, Store,
+    Subject, Swept, Tenant, Turn, now_ms,
 };
 use serde_json::json;
 
@@ -50,8 +50,8 @@ async fn an_approval_is_given_once(store: &Store, tenant: &Tenant) {
     let (port, approval) = (&store.vehicles, Approval { call_id, vehicle_id, tool, arguments, expires_at_ms: 9 });
     port.approve(tenant, approval.clone(), call("yes", false)).await.unwrap();
     port.commit_call(tenant, call("c", true), None).await.unwrap();
-    let sequel = call("c", true).sequel(Sequel::Answer, AuditEvent::Run, json!(null));
-    port.commit_call(tenant, sequel, None).await.unwrap();
+    let ending = call("c", true).ending(CallEnding::Answer, AuditEvent::Run, json!(null));
+    port.commit_call(tenant, ending, None).await.unwrap();
     assert!(port.approve(tenant, approval, call("yes", false)).await.unwrap_err().is_conflict());
     assert_eq!(port.approval(tenant, "c", 0).await.unwrap(), None);
 }

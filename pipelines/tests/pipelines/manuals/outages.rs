@@ -4,7 +4,7 @@ use futures_util::FutureExt;
 use glovebox_error::ErrorKind;
 use glovebox_knowledge::{JobStatus, Outcome, Route};
 
-use crate::{Glovebox, LOAD_QUESTION, leaflet};
+use super::{Glovebox, LOAD_QUESTION, leaflet};
 
 #[tokio::test]
 async fn without_the_models_words_are_searched_and_vectors_come_later() {
@@ -109,7 +109,7 @@ async fn a_full_queue_is_an_error_of_its_own() {
     let prepared = Glovebox::without_models().with_models().await;
     prepared.add("rack.md", None, &leaflet(30)).await;
     // A queue of its own, so that the other tests do not find it full.
-    let models = crate::models(glovebox_models::default_folder().unwrap(), false);
+    let models = super::models(glovebox_models::default_folder().unwrap(), false);
     let glovebox = Glovebox::open(&prepared.folder, models.clone());
     // A call keeps its place for as long as nobody polls it again.
     let mut waiting: Vec<_> =

@@ -1,4 +1,4 @@
-//! The runs so far, among a tenant's blobs: in the data folder, or in S3.
+//! The archive of past runs, among a tenant's blobs: in the data folder, or in S3.
 
 use anyhow::{Context, Result};
 use glovebox_history::{EVALUATION_REPORTS as REPORTS, EVALUATION_RUNS as SUMMARIES, FlippedCase, Flips};
@@ -6,17 +6,17 @@ use glovebox_store::{Blobs, Tenant};
 
 use crate::{Baseline, Comparison, Flip, Report, Summary, render};
 
-/// How far back a like run is looked for.
+/// How far back a comparable run is looked for.
 const MAX_RUNS_SEARCHED: usize = 100;
 const MAX_FLIPS_KEPT: usize = 20;
 
 #[derive(Clone, Copy)]
-pub struct History<'a> {
+pub struct RunArchive<'a> {
     pub blobs: &'a dyn Blobs,
     pub tenant: &'a Tenant,
 }
 
-impl History<'_> {
+impl RunArchive<'_> {
     /// The key of a report's file with this extension.
     pub fn key(id: &str, extension: &str) -> String {
         format!("{REPORTS}/{id}.{extension}")
@@ -36,14 +36,13 @@ impl History<'_> {
             Ok(comparison) => summary["flips"] = serde_json::to_value(comparison.map(flips))?,
             Err(error) => tracing::warn!("the run is kept without its flipped cases: {error:#}"),
         }
-        // Last, so that a run that is listed is whole.
+        // The summary is written last, so that every listed run is complete.
         Ok(self.blobs.put(self.tenant, &format!("{SUMMARIES}/{id}.json"), serde_json::to_vec(&summary)?).await?)
     }
 
     /// The newest first.
     pub async fn ids(self) -> Result<Vec<String>> {
-        let names = self.blobs.names(self.tenant, SUMMARIES).await?;
-        Ok(names.iter().rev().filter_map(|name| name.strip_suffix(".json")).map(str::to_owned).collect())
+        Ok(glovebox_history::evaluation_ids(self.blobs, self.tenant).await?)
     }
 
     pub async fn summary(self, id: &str) -> Result<Summary> {

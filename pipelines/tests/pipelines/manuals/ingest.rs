@@ -6,13 +6,14 @@ use glovebox_knowledge::{Finding, Job, JobStatus, MAX_UPLOAD_BYTES, Outcome};
 use glovebox_pipelines::ingest::steps::{self, Run};
 use glovebox_store::{JobRecord, JobState};
 
-use crate::{Glovebox, LOAD_QUESTION, REAL_MODELS, leaflet, upload};
+use super::{Glovebox, LOAD_QUESTION, REAL_MODELS, leaflet, upload};
 
 impl Glovebox {
     async fn all_but_publish(&self, job: &Job) -> Run {
         let run = Run { tenant: self.tenant.clone(), job_id: job.job_id.clone() };
-        steps::read(&self.store, &run).await.unwrap();
-        for batch in 0..steps::chunk(&self.store, &REAL_MODELS, &run).await.unwrap() {
+        steps::read(&self.store, &run, |_, _| {}).await.unwrap();
+        for batch in 0..steps::chunk(&self.store, &REAL_MODELS, &run, glovebox_documents::PASSAGE_CHARS).await.unwrap()
+        {
             steps::index(&self.store, &run, batch).await.unwrap();
         }
         run
@@ -223,9 +224,9 @@ async fn a_running_job_shows_how_far_it_is() {
     let run = Run { tenant: tenant.clone(), job_id: glovebox.submit("hooks.md", text).await.job_id };
     glovebox_knowledge::stored::Jobs { store, tenant }.start(&run.job_id).await.unwrap();
     let progress = async || manuals.job(tenant, &run.job_id).await.unwrap().progress.map(|at| (at.indexed, at.total));
-    steps::read(store, &run).await.unwrap();
+    steps::read(store, &run, |_, _| {}).await.unwrap();
     assert_eq!(progress().await, None);
-    steps::chunk(store, &REAL_MODELS, &run).await.unwrap();
+    steps::chunk(store, &REAL_MODELS, &run, glovebox_documents::PASSAGE_CHARS).await.unwrap();
     steps::index(store, &run, 0).await.unwrap();
     assert_eq!(progress().await, Some((64, 70)));
 }

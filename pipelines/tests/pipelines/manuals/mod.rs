@@ -1,5 +1,4 @@
 //! Manuals from upload to answer, through the real store and, where a case needs them, the real models.
-#![cfg(test)]
 
 mod answers;
 mod arrivals;

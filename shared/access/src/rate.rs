@@ -17,14 +17,16 @@ impl RateLimiter {
         Self(store.counters.clone())
     }
 
-    /// Counts a request of `subject`, or gives the seconds until one would be taken. A refused one does not count.
+    /// Counts a request of `subject`, or gives the seconds until one would be admitted. A refused one does not count.
     pub async fn admit(&self, subject: &str, limit: u32, now_ms: i64) -> Result<Option<u32>> {
-        let (system, second) = (Tenant::system(), now_ms / 1_000);
+        let system = Tenant::system();
+        let second = now_ms / 1_000;
         let row_of = |minute: i64| format!("{subject} {minute:010}");
-        let (own_row, own_sum) = (row_of(second / SECONDS), second.to_string());
+        let own_row = row_of(second / SECONDS);
+        let own_sum = second.to_string();
         let page = Page { after: Some(row_of(second / SECONDS - 2)), ..Page::of(format!("{subject} "), 3) };
         let mut counts: Counts = self.0.rows(&system, KIND, page).await?.into_iter().flat_map(|(_, row)| row).collect();
-        // Looking first spares the store a write for each request of a flood.
+        // Reading first spares the store a write for each request of a flood.
         if let Some(wait) = wait(&counts, second, limit) {
             return Ok(Some(wait));
         }

@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use glovebox_knowledge::Finding;
 use glovebox_text::Language;
 
-use crate::{Glovebox, leaflet};
+use super::{Glovebox, leaflet};
 
 const QUESTION: &str = "What is the correct tyre pressure?";
 

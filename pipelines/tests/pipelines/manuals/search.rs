@@ -3,7 +3,7 @@
 use glovebox_error::ErrorKind;
 use glovebox_knowledge::{Finding, RetrieveRequest, Route};
 
-use crate::{Glovebox, LOAD_QUESTION, leaflet};
+use super::{Glovebox, LOAD_QUESTION, leaflet};
 
 fn request(query: &str) -> RetrieveRequest {
     RetrieveRequest { query: query.into(), ..RetrieveRequest::default() }

@@ -8,7 +8,7 @@ use async_trait::async_trait;
 use glovebox_catalog::{Outcome, State, Status, ToolCall, ToolResult};
 use glovebox_error::{Error, ErrorKind};
 use glovebox_evaluation::FaultKind::*;
-use glovebox_evaluation::target::{Car, Description, Local, Manual, Reply};
+use glovebox_evaluation::target::{Car, LocalTarget, Manual, Reply, TargetInfo};
 use glovebox_evaluation::{Baseline, Comparison};
 use glovebox_history::TurnRequest;
 use glovebox_knowledge::{Answer, Question, Retrieval, RetrieveRequest};
@@ -21,7 +21,7 @@ use super::*;
 
 /// The product, with its replies or its cars changed on the way out.
 pub(crate) struct Mutant<'a> {
-    product: &'a Local,
+    product: &'a LocalTarget,
     change: Box<dyn Fn(&mut Reply) + Send + Sync>,
     /// Set behind the driver's back with each turn.
     also_sets: State,
@@ -36,7 +36,7 @@ impl<'a> Mutant<'a> {
 
 #[async_trait]
 impl Target for Mutant<'_> {
-    async fn describe(&self) -> Result<Description> {
+    async fn describe(&self) -> Result<TargetInfo> {
         self.product.describe().await
     }
 
@@ -205,7 +205,7 @@ async fn nothing_is_said_to_a_real_car() {
     let sandbox = sandbox().await;
     let real = Mutant { has_real_cars: true, ..Mutant::of(&sandbox, |_| {}) };
     let suites = vec![Suite::parse("own.jsonl", SUITE).unwrap()];
-    let refusal = Plan::new(&sandbox.target.app.catalog, &real, suites, Options::default()).await.unwrap_err();
+    let refusal = RunPlan::new(&sandbox.target.app.catalog, &real, suites, Options::default()).await.unwrap_err();
     assert!(refusal.to_string().contains("not simulated"), "{refusal}");
     // Nor if the server is switched over during a run.
     let suite: String = (0..12).map(|case| format!("{{\"text\": \"case {case}\", \"state\": {{}}}}\n")).collect();

@@ -1,5 +1,4 @@
 //! Suites, their judge and their reports, on the real product with the sample manual and no models.
-#![cfg(test)]
 
 mod grades;
 mod mutations;
@@ -8,7 +7,7 @@ mod suites;
 
 use glovebox_app::Settings;
 use glovebox_evaluation::suite::Suite;
-use glovebox_evaluation::{FaultKind, Figure, Options, Plan, Report, Runner, Target};
+use glovebox_evaluation::{FaultKind, Figure, Options, Report, RunPlan, Runner, Target};
 use glovebox_pipelines::evaluate::{self, Corpus, Sandbox};
 use glovebox_store::Tenant;
 
@@ -36,11 +35,11 @@ async fn sandbox() -> Sandbox {
     Sandbox::open(&without_models(), &Tenant::default(), Corpus::Sample).await.unwrap()
 }
 
-async fn plan(sandbox: &Sandbox, suite: &str, options: Options) -> anyhow::Result<Plan> {
-    Plan::local(&sandbox.target, vec![Suite::parse("own.jsonl", suite)?], options).await
+async fn plan(sandbox: &Sandbox, suite: &str, options: Options) -> anyhow::Result<RunPlan> {
+    RunPlan::local(&sandbox.target, vec![Suite::parse("own.jsonl", suite)?], options).await
 }
 
-async fn run(sandbox: &Sandbox, target: &dyn Target, plan: Plan) -> Report {
+async fn run(sandbox: &Sandbox, target: &dyn Target, plan: RunPlan) -> Report {
     let runner = Runner { target, ..Runner::local(&sandbox.target, &plan.setup) };
     let results = evaluate::run(runner, &plan.cases, &|_, _, _| {}).await;
     Report::new(plan, results)

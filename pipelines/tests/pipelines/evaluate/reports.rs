@@ -1,6 +1,6 @@
 use glovebox_catalog::Outcome;
 use glovebox_evaluation::render::Page;
-use glovebox_evaluation::{Baseline, Comparison, History};
+use glovebox_evaluation::{Baseline, Comparison, RunArchive};
 
 use super::mutations::Mutant;
 use super::*;
@@ -46,7 +46,7 @@ async fn a_comparison_names_what_flipped_and_tolerates_only_so_much() {
 #[tokio::test]
 async fn the_last_run_is_the_last_like_one_without_an_outage() {
     let sandbox = sandbox().await;
-    let history = History { blobs: &*sandbox.target.app.store.blobs, tenant: &Tenant::default() };
+    let history = RunArchive { blobs: &*sandbox.target.app.store.blobs, tenant: &Tenant::default() };
     let first = report(&sandbox, &sandbox.target).await;
     let broken = report(&sandbox, &Mutant::of(&sandbox, |reply| reply.outcome = Outcome::Failed)).await;
     let mut elsewhere = report(&sandbox, &sandbox.target).await;

@@ -2,7 +2,7 @@
 
 use glovebox_knowledge::{Extract, Finding, Question};
 
-use crate::Glovebox;
+use super::Glovebox;
 
 const FUSES: &str = "# Fuses\n\n| Circuit | Rating |\n|-|-|\n| Horn | 15 A |\n| Wiper | 20 A |\n| Radio | 5 A |\n\n\
                      # Jack\n\nThe jack is under the floor.\n\n# Radio\n\nIt has six presets.";

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use glovebox_evaluation::suite::{Case, Checker, Kind};
+use glovebox_evaluation::suite::{Case, CaseKind, Checker};
 use glovebox_text::Language;
 
 use super::*;
@@ -11,9 +11,9 @@ fn built_in() -> Vec<Suite> {
 
 #[tokio::test]
 async fn the_built_in_suites_are_large_enough_and_have_no_fault() {
-    let plan = Plan::local(&sandbox().await.target, built_in(), Options::default()).await.unwrap();
+    let plan = RunPlan::local(&sandbox().await.target, built_in(), Options::default()).await.unwrap();
     assert_eq!(plan.left_out, [""; 0]);
-    for (kind, least) in [(Kind::Command, 300), (Kind::Dialogue, 60), (Kind::Question, 100)] {
+    for (kind, least) in [(CaseKind::Command, 300), (CaseKind::Dialogue, 60), (CaseKind::Question, 100)] {
         for language in [Language::En, Language::Zh] {
             let cases = plan.cases.iter().filter(|case| (case.kind, case.language) == (kind, language));
             assert!(cases.count() >= least / 2, "{kind:?} in {language:?}");

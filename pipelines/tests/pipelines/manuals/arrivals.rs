@@ -5,7 +5,7 @@ use std::time::Duration;
 use glovebox_knowledge::stored::{Change, Jobs};
 use glovebox_knowledge::{Job, Outcome};
 
-use crate::{Glovebox, leaflet};
+use super::{Glovebox, leaflet};
 
 fn change(at_us: i64) -> Change {
     Change { name: "rack.md".into(), model: None, at_us }
@@ -38,7 +38,7 @@ async fn the_latest_change_stands_whichever_is_told_last() {
     glovebox.run(&latest).await;
     glovebox.run(&arrive(&glovebox, 1, 30).await).await;
     jobs(&glovebox).withdraw(&change(2)).await.unwrap();
-    assert!(glovebox.extract(crate::LOAD_QUESTION).await.text.contains("45 kg"));
+    assert!(glovebox.extract(super::LOAD_QUESTION).await.text.contains("45 kg"));
 
     jobs(&glovebox).withdraw(&change(4)).await.unwrap();
     assert_eq!((glovebox.indexed(&latest).await, glovebox.blobs()), (0, vec![]));

@@ -4,10 +4,10 @@ use glovebox_knowledge::stored::{PageText, Revision};
 use glovebox_knowledge::{Answer, Finding, Question};
 use glovebox_text::Language;
 
-use crate::{Glovebox, LOAD_QUESTION, leaflet};
+use super::{Glovebox, LOAD_QUESTION, leaflet};
 
-const ENGLISH: &str = include_str!("../../../evaluation/sample/aster-e1.en.md");
-const CHINESE: &str = include_str!("../../../evaluation/sample/aster-e1.zh.md");
+const ENGLISH: &str = include_str!("../../../../evaluation/sample/aster-e1.en.md");
+const CHINESE: &str = include_str!("../../../../evaluation/sample/aster-e1.zh.md");
 
 /// A question in each language, the page that answers it, and a figure of the answer.
 const ANSWERED: [([&str; 2], u32, &str); 8] = [

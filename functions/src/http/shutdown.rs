@@ -1,0 +1,18 @@
+//! Ends long polls early when the server stops.
+
+use axum::Extension;
+use tokio::sync::watch;
+
+/// Turns true when the server begins to stop. A server that drains puts it among each request's extensions.
+#[derive(Clone)]
+pub struct ShutdownSignal(pub watch::Receiver<bool>);
+
+/// Returns when the server begins to stop. Without a signal, as on Lambda, it never returns.
+pub(crate) async fn until_shutdown(signal: Option<Extension<ShutdownSignal>>) {
+    if let Some(Extension(ShutdownSignal(mut receiver))) = signal
+        && receiver.wait_for(|is_stopping| *is_stopping).await.is_ok()
+    {
+        return;
+    }
+    std::future::pending().await
+}

@@ -1,0 +1,5 @@
+//! The pipelines, in this process.
+#![cfg(test)]
+
+mod evaluate;
+mod manuals;
