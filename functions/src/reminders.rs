@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use glovebox_errands::ErrandApi;
-use glovebox_errands::reminders::Shown;
+use glovebox_errands::reminders::ReminderView;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
@@ -21,7 +21,7 @@ pub fn router(errands: ErrandApi) -> OpenApiRouter {
 
 #[derive(Serialize, ToSchema)]
 struct Reminders {
-    reminders: Vec<Shown>,
+    reminders: Vec<ReminderView>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -50,32 +50,36 @@ async fn list_reminders(State(errands): State<ErrandApi>, Owner(owner): Owner) -
 /// Set a reminder
 #[utoipa::path(post, path = "/api/v1/reminders", tag = "reminders", request_body = NewReminder,
     params(OwnerParams, ("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first one's reminder.")),
-    responses((status = 201, description = "It is set", body = Shown)))]
+    responses((status = 201, description = "It is set", body = ReminderView)))]
 async fn add_reminder(
     State(errands): State<ErrandApi>,
     headers: HeaderMap,
     Owner(owner): Owner,
     Body(NewReminder { text, when }): Body<NewReminder>,
-) -> Result<(StatusCode, Json<Shown>)> {
+) -> Result<(StatusCode, Json<ReminderView>)> {
     let key = idempotency_key(&headers)?;
     Ok((StatusCode::CREATED, Json(errands.add_reminder(&owner, &text, when.as_deref(), key.as_deref()).await?)))
 }
 
 /// Move or snooze a reminder
 #[utoipa::path(patch, path = "/api/v1/reminders/{id}", tag = "reminders", params(("id" = String, Path), OwnerParams),
-    request_body = NewTime, responses((status = 200, description = "With its new time", body = Shown)))]
+    request_body = NewTime, responses((status = 200, description = "With its new time", body = ReminderView)))]
 async fn move_reminder(
     State(errands): State<ErrandApi>,
     Id(id): Id,
     Owner(owner): Owner,
     Body(NewTime { when }): Body<NewTime>,
-) -> Result<Json<Shown>> {
+) -> Result<Json<ReminderView>> {
     Ok(Json(errands.move_reminder(&owner, &id, &when).await?))
 }
 
 /// Cancel a reminder
 #[utoipa::path(delete, path = "/api/v1/reminders/{id}", tag = "reminders", params(("id" = String, Path), OwnerParams),
-    responses((status = 200, description = "As it was", body = Shown)))]
-async fn cancel_reminder(State(errands): State<ErrandApi>, Id(id): Id, Owner(owner): Owner) -> Result<Json<Shown>> {
+    responses((status = 200, description = "As it was", body = ReminderView)))]
+async fn cancel_reminder(
+    State(errands): State<ErrandApi>,
+    Id(id): Id,
+    Owner(owner): Owner,
+) -> Result<Json<ReminderView>> {
     Ok(Json(errands.cancel_reminder(&owner, &id).await?))
 }

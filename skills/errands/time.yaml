@@ -2,36 +2,8 @@
 # A number after a list's name is what its words stand for. A word of two meanings, such as "tonight", is in both lists.
 
 settings:
-  # Numbers. Digits need no word, and tens and ones are added up.
-  number 0: {en: "zero, oh, o", zh: "零, 〇"}
-  number 1: {en: one, zh: 一}
-  number 2: {en: two, zh: "二, 两"}
-  number 3: {en: three, zh: 三}
-  number 4: {en: four, zh: 四}
-  number 5: {en: five, zh: 五}
-  number 6: {en: six, zh: 六}
-  number 7: {en: seven, zh: 七}
-  number 8: {en: eight, zh: 八}
-  number 9: {en: nine, zh: 九}
-  number 10: {en: ten}
-  number 11: {en: eleven}
-  number 12: {en: twelve}
-  number 13: {en: thirteen}
-  number 14: {en: fourteen}
-  number 15: {en: fifteen}
-  number 16: {en: sixteen}
-  number 17: {en: seventeen}
-  number 18: {en: eighteen}
-  number 19: {en: nineteen}
-  number 20: {en: twenty, zh: 廿}
-  number 30: {en: thirty}
-  number 40: {en: forty}
-  number 50: {en: fifty}
-  number 60: {en: sixty}
-  number 70: {en: seventy}
-  number 80: {en: eighty}
-  number 90: {en: ninety}
-  tenfold: {zh: 十}
+  # The usual words for numbers are built in. A list such as `number 12` adds others.
+  number 0: {en: "oh, o", zh: 〇}
   hundredfold: {en: hundred, zh: 百}
   ordinal 1: {en: first}
   ordinal 2: {en: second}

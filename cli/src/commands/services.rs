@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::anyhow;
 use clap::Subcommand;
-use glovebox_errands::{Change, ServerStatus, ToolState};
+use glovebox_errands::{ServerStatus, ToolChange, ToolState};
 use serde_json::json;
 
 use crate::args::Global;
@@ -68,10 +68,10 @@ fn described(server: &ServerStatus) -> String {
 }
 
 /// Lists the changes with escapes, so that a server can hide nothing from the operator.
-fn listed(changes: &[Change]) -> String {
+fn listed(changes: &[ToolChange]) -> String {
     let shown =
         |value: &serde_json::Value| value.as_str().map_or_else(|| value.to_string(), |text| format!("{text:?}"));
-    let line = |Change { path, approved, now }: &Change| {
+    let line = |ToolChange { path, approved, now }: &ToolChange| {
         format!("  {}: {} -> {}\n", path.escape_debug(), shown(approved), shown(now))
     };
     changes.iter().map(line).collect()

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glovebox_errands::Capabilities;
+use glovebox_errands::ErrandRegistry;
 use glovebox_error::Result;
 use glovebox_mcp::{McpService, Passages};
 use glovebox_privacy::Privacy;
@@ -28,7 +28,7 @@ pub(crate) struct Wiring<'a> {
     settings: &'a Settings,
     store: &'a Store,
     pub(crate) gate: Gate,
-    pub(crate) errands: Capabilities,
+    pub(crate) errands: ErrandRegistry,
 }
 
 impl<'a> Wiring<'a> {
@@ -36,7 +36,7 @@ impl<'a> Wiring<'a> {
     pub(crate) fn new(store: &'a Store, settings: &'a Settings) -> Result<Self> {
         let catalog = Arc::new(settings.load_catalog()?);
         let adapter: Arc<dyn Vehicle> = if settings.remote_vehicle { Arc::new(Remote) } else { Arc::new(Simulator) };
-        let errands = Capabilities::new(catalog.clone(), store, &settings.services, adapter.is_simulated());
+        let errands = ErrandRegistry::new(catalog.clone(), store, &settings.services, adapter.is_simulated());
         let gate = Gate::new(catalog, store.vehicles.clone(), adapter).with_errands(errands.clone());
         Ok(Self { settings, store, gate, errands })
     }

@@ -1,4 +1,4 @@
-//! Reminders, notices and memories, as the HTTP routes and the schedule reach them. A turn reaches them as tools.
+//! Reminders, notices and memories for the HTTP routes and the scheduler. A turn reaches them as tools instead.
 
 use std::time::Duration;
 
@@ -9,15 +9,14 @@ use glovebox_text::Language;
 use glovebox_tools::Gate;
 use glovebox_vehicle::Caller;
 
-use crate::Capabilities;
-use crate::memory::{Remembered, Whose};
+use crate::memory::Remembered;
 use crate::notices::Delivery;
-use crate::reminders::{Answer, Asker, Declined, MOST_REMINDERS, MOST_TEXT_CHARS, Shown, Snag};
-use crate::when::{SHORTEST_REPEAT_S, Unclear};
+use crate::reminders::ReminderView;
+use crate::{ErrandRegistry, OwnerRequest};
 
-const FIRE_EVERY: Duration = Duration::from_secs(5);
+const FIRE_INTERVAL: Duration = Duration::from_secs(5);
 
-/// Whose data a route asks for: a user's in a car, or with no user the car's own. The route has checked the values.
+/// Whose data a route asks for: a user's, or without a user the vehicle's. The route has validated the values.
 #[derive(Clone, Default)]
 pub struct Requester {
     pub tenant: Tenant,
@@ -35,22 +34,21 @@ pub struct Requester {
 /// Cheap to clone.
 #[derive(Clone)]
 pub struct ErrandApi {
-    errands: Capabilities,
+    errands: ErrandRegistry,
     gate: Gate,
 }
 
 impl ErrandApi {
-    pub fn new(errands: Capabilities, gate: Gate) -> Self {
+    pub fn new(errands: ErrandRegistry, gate: Gate) -> Self {
         Self { errands, gate }
     }
 
     pub async fn notices(&self, requester: &Requester, after: Option<i64>, now_ms: i64) -> Result<Delivery> {
-        let car = self.car_state(requester).await?;
-        let asker = self.asker(requester, &car, now_ms).await?;
-        Ok(self.errands.reminders.notices(self.gate.vehicles(), &asker, after).await?)
+        let request = self.resolve(requester, now_ms).await?;
+        Ok(self.errands.reminders.notices(self.gate.vehicles(), &request, after).await?)
     }
 
-    /// Says how many owners had a reminder that fired.
+    /// Returns how many owners had a reminder that fired.
     pub async fn fire_reminders(&self, now_ms: i64) -> Result<usize> {
         Ok(self.errands.reminders.fire_due(self.gate.vehicles(), now_ms).await?)
     }
@@ -64,13 +62,12 @@ impl ErrandApi {
                 tracing::error!(%error, "the reminders that are due could not be fired, and are tried again");
             }
             has_failed = fired.is_err();
-            tokio::time::sleep(FIRE_EVERY).await;
+            tokio::time::sleep(FIRE_INTERVAL).await;
         }
     }
 
-    pub async fn reminders(&self, requester: &Requester) -> Result<Vec<Shown>> {
-        let car = self.car_state(requester).await?;
-        Ok(self.errands.reminders.list(&self.asker(requester, &car, now_ms()).await?).await?)
+    pub async fn reminders(&self, requester: &Requester) -> Result<Vec<ReminderView>> {
+        self.errands.reminders.list(&self.resolve(requester, now_ms()).await?).await
     }
 
     pub async fn add_reminder(
@@ -79,33 +76,27 @@ impl ErrandApi {
         text: &str,
         when: Option<&str>,
         idempotency_key: Option<&str>,
-    ) -> Result<Shown> {
+    ) -> Result<ReminderView> {
         check_optional_id("Idempotency-Key", idempotency_key)?;
-        let car = self.car_state(requester).await?;
-        let asker = self.asker(requester, &car, now_ms()).await?;
-        shown(self.errands.reminders.add(&asker, text, when, idempotency_key).await?)
+        self.errands.reminders.add(&self.resolve(requester, now_ms()).await?, text, when, idempotency_key).await
     }
 
-    pub async fn move_reminder(&self, requester: &Requester, id: &str, when: &str) -> Result<Shown> {
-        let car = self.car_state(requester).await?;
-        shown(self.errands.reminders.reschedule(&self.asker(requester, &car, now_ms()).await?, id, when).await?)
+    pub async fn move_reminder(&self, requester: &Requester, id: &str, when: &str) -> Result<ReminderView> {
+        self.errands.reminders.reschedule(&self.resolve(requester, now_ms()).await?, id, when).await
     }
 
-    pub async fn cancel_reminder(&self, requester: &Requester, id: &str) -> Result<Shown> {
-        let car = self.car_state(requester).await?;
-        shown(self.errands.reminders.cancel(&self.asker(requester, &car, now_ms()).await?, id).await?)
+    pub async fn cancel_reminder(&self, requester: &Requester, id: &str) -> Result<ReminderView> {
+        self.errands.reminders.cancel(&self.resolve(requester, now_ms()).await?, id).await
     }
 
     pub async fn memories(&self, requester: &Requester) -> Result<Vec<Remembered>> {
-        let car = self.car_state(requester).await?;
-        Ok(self.errands.memories.list(&self.whose(requester, &car).await?).await?)
+        Ok(self.errands.memories.list(&self.resolve(requester, now_ms()).await?).await?)
     }
 
-    /// Forgets one memory, or with no `id` all, and says how many that were.
+    /// Forgets one memory, or all without an `id`, and returns the count.
     pub async fn forget(&self, requester: &Requester, id: Option<&str>) -> Result<usize> {
         let Requester { tenant, vehicle_id, user_id, key_id, is_bound, .. } = requester;
-        let car = self.car_state(requester).await?;
-        let (count, calls) = self.errands.memories.remove(&self.whose(requester, &car).await?, id).await?;
+        let (count, calls) = self.errands.memories.remove(&self.resolve(requester, now_ms()).await?, id).await?;
         for call in &calls {
             let caller = Caller::standalone(tenant, vehicle_id, key_id.clone());
             let caller = Caller { user_id: user_id.clone(), is_bound: *is_bound, ..caller };
@@ -120,71 +111,16 @@ impl ErrandApi {
         Ok(count)
     }
 
-    async fn car_state(&self, requester: &Requester) -> Result<State> {
-        let needs_no_car = requester.user_id.is_some() && !requester.names_vehicle;
-        match self.gate.vehicles().snapshot(&requester.tenant, &requester.vehicle_id).await {
-            Err(error) if needs_no_car && error.kind == ErrorKind::NotFound => Ok(State::new()),
-            snapshot => Ok(snapshot?.state),
-        }
-    }
-
     /// Reads the user's link each time, so that an open stream loses a user who is unlinked.
-    async fn whose<'a>(&'a self, requester: &'a Requester, car: &'a State) -> Result<Whose<'a>> {
-        let Requester { tenant, vehicle_id, is_bound, .. } = requester;
-        let user_id = requester.user_id.as_deref();
-        let is_guest = self.errands.guests.is_guest(tenant, user_id, vehicle_id, *is_bound).await?;
-        Ok(Whose { catalog: self.gate.catalog(), tenant, user_id, vehicle_id, is_guest, car })
-    }
-
-    async fn asker<'a>(&'a self, requester: &'a Requester, car: &'a State, now_ms: i64) -> Result<Asker<'a>> {
-        let Whose { catalog, tenant, user_id, vehicle_id, is_guest, car } = self.whose(requester, car).await?;
+    async fn resolve<'a>(&'a self, requester: &'a Requester, now_ms: i64) -> Result<OwnerRequest<'a>> {
+        let Requester { ref tenant, ref vehicle_id, ref user_id, is_bound, language, .. } = *requester;
+        let needs_no_car = user_id.is_some() && !requester.names_vehicle;
+        let car = match self.gate.vehicles().snapshot(tenant, vehicle_id).await {
+            Err(error) if needs_no_car && error.kind == ErrorKind::NotFound => State::new(),
+            snapshot => snapshot?.state,
+        };
+        let owner = self.errands.guests.owner(tenant, user_id.as_deref(), vehicle_id, is_bound).await?;
         let time_zone = requester.time_zone.as_deref();
-        Ok(Asker {
-            catalog,
-            tenant,
-            user_id,
-            vehicle_id,
-            is_guest,
-            car,
-            language: requester.language,
-            time_zone,
-            now_ms,
-        })
+        Ok(OwnerRequest { catalog: self.gate.catalog(), tenant, owner, vehicle_id, car, language, time_zone, now_ms })
     }
-}
-
-fn shown(answer: Answer) -> Result<Shown> {
-    let unclear = |why: &str| Error::invalid("ambiguous_time", format!("when {why}"));
-    let no_arrival = |why: &str| Error::new(ErrorKind::Conflict, "no_arrival_time", why);
-    answer.map_err(|declined| match declined {
-        Declined::BadText => Error::invalid(
-            "invalid_text",
-            format!("text must have 1 to {MOST_TEXT_CHARS} characters, and no control character"),
-        ),
-        Declined::NoTime => {
-            Error::invalid("invalid_time", "when is no time: say \"in 20 minutes\", or write 2027-03-01T08:00")
-        }
-        Declined::Full => {
-            Error::new(ErrorKind::Conflict, "too_many_reminders", format!("an owner has at most {MOST_REMINDERS}"))
-        }
-        Declined::KeyReused => Error::idempotency_key_reused(),
-        Declined::NotFound => Error::new(ErrorKind::NotFound, "reminder_not_found", "this owner has no such reminder"),
-        Declined::Snag(Snag::NotNavigating) => no_arrival("the car is not navigating"),
-        Declined::Snag(Snag::ClockNotSet) => {
-            Error::new(ErrorKind::Unavailable, "clock_not_set", "the server's clock is not set, so no time can be read")
-        }
-        Declined::Snag(Snag::NoRoute) => no_arrival("the trip's route is not known"),
-        Declined::Snag(Snag::ArrivesIn(_) | Snag::Unclear(Unclear::Past)) => {
-            Error::invalid("past_time", "that time has passed")
-        }
-        Declined::Snag(Snag::Unclear(Unclear::NoSuchDay)) => {
-            Error::invalid("invalid_time", "there is no such day in the next eight years")
-        }
-        Declined::Snag(Snag::Unclear(Unclear::TooOften)) => {
-            Error::invalid("invalid_time", format!("a reminder repeats at most every {SHORTEST_REPEAT_S} s"))
-        }
-        Declined::Snag(Snag::Unclear(Unclear::Either(_))) => unclear("may be before or after noon: add am or pm"),
-        Declined::Snag(Snag::Unclear(Unclear::WhichDay)) => unclear("names no day"),
-        Declined::Snag(Snag::Unclear(Unclear::WhichHour | Unclear::Vague(_))) => unclear("names no hour"),
-    })
 }

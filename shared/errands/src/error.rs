@@ -1,9 +1,9 @@
-use glovebox_catalog::Lacking;
+use glovebox_catalog::{Lacking, Report};
 use glovebox_store::StoreError;
 
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// The driver hears that the errand failed, and the operator reads this. It must hold no key.
+/// Why a handler stopped. The operator reads the message, which must never hold a key.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
@@ -11,9 +11,22 @@ pub enum Error {
     /// The catalog does not fit the handler.
     #[error("{0}")]
     Catalog(String),
-    /// An outside service broke.
-    #[error("{0}")]
-    Service(String),
+    /// Ends the errand early with this report, such as a refusal or a question.
+    #[error("{}", .0.say)]
+    Reply(Box<Report>),
+}
+
+impl Error {
+    /// The report of an early reply. Any other error stays one.
+    pub(crate) fn into_report(self) -> Result<Report> {
+        if let Self::Reply(report) = self { Ok(*report) } else { Err(self) }
+    }
+}
+
+impl From<Report> for Error {
+    fn from(report: Report) -> Self {
+        Self::Reply(report.into())
+    }
 }
 
 impl From<Lacking> for Error {
@@ -24,10 +37,6 @@ impl From<Lacking> for Error {
 
 impl From<Error> for glovebox_error::Error {
     fn from(error: Error) -> Self {
-        match error {
-            Error::Store(error) => error.into(),
-            Error::Catalog(_) => Self::internal(error),
-            Error::Service(_) => Self::unavailable("service_unavailable", error),
-        }
+        if let Error::Store(error) = error { error.into() } else { Self::internal(error) }
     }
 }

@@ -1,31 +1,27 @@
-//! The handlers of the errands that `skills/errands/` declares. Each topic is a [`Capability`].
+//! The handlers of the errands that `skills/errands/` declares.
 //!
-//! A handler never operates the car. It hands calls on in its report, and they pass the gate like any other.
+//! Each topic is a folder of `topics/` with a [`Handler`], and one line in `registry.rs`. Topics share `common/`,
+//! `external/` and `time/`, and none of those imports a topic.
+//!
+//! A handler never operates the car. It returns tool calls in its report, and they pass the gate like any other.
 
 mod api;
-mod call;
-mod capabilities;
-mod desk;
+mod common;
 mod error;
-mod http;
-pub mod memory;
-pub mod notices;
-mod outside;
-mod own;
-mod owner;
-mod personal;
-mod places;
-pub mod reminders;
-mod scenes;
+mod external;
+mod handler;
+mod privacy;
+mod registry;
 mod services;
-pub mod when;
-mod write_keys;
+pub mod time;
+mod topics;
 
 pub use api::{ErrandApi, Requester};
-pub use call::Call;
-pub use capabilities::{Capabilities, Capability};
+use common::Call;
+pub use common::{Guests, Owner, OwnerRequest, TripAlert, TripSource, VehicleContext};
 pub use error::{Error, Result};
-pub use outside::{Change, ServerStatus, Servers, ToolState, ToolStatus};
-pub use own::Own;
-pub use owner::{Guests, Owner};
+use handler::{Handler, PersonalData};
+pub use registry::ErrandRegistry;
 pub use services::{ServiceCheck, Services};
+pub use topics::mcp::{ServerStatus, Servers, ToolChange, ToolState, ToolStatus};
+pub use topics::{memory, notices, reminders};

@@ -26,7 +26,7 @@ impl Privacy {
                 PendingCall::delete_for_vehicle(&self.store, tenant, vehicle_id).await?;
                 self.vehicles.reset(tenant, vehicle_id).await?;
                 self.errands.erase_places(tenant, vehicle_id, &State::new()).await?;
-                self.errands.erase_runs(tenant, vehicle_id).await?;
+                self.errands.scenes.erase_runs(tenant, vehicle_id).await?;
                 [self.errands.guests.of_vehicle(tenant, vehicle_id).await?, vec![Owner::vehicle(vehicle_id)]].concat()
             }
         };
@@ -90,7 +90,7 @@ impl Privacy {
         if provenance.texts().is_empty() {
             return Ok(());
         }
-        self.errands.erase_texts(tenant, vehicle_id, &provenance.texts()).await?;
+        self.errands.scenes.erase_texts(tenant, vehicle_id, &provenance.texts()).await?;
         self.redact_turns(tenant, user_id, vehicle_id, &provenance).await?;
         // Copies are redacted last, so that a repeat after a failure can still trace each text.
         quoting.sort_by_key(|entry| provenance.copying.contains(&entry.trace_id));

@@ -11,7 +11,7 @@ mod restore;
 mod upgrade;
 
 use glovebox_access::{Keys, Principal};
-use glovebox_errands::{Capabilities, Owner};
+use glovebox_errands::{ErrandRegistry, Owner};
 use glovebox_error::{Result, check_id};
 use glovebox_store::{AuditEvent, CallRecord, Store, Subject};
 use glovebox_vehicle::{Caller, VehicleStore};
@@ -28,7 +28,7 @@ pub use upgrade::upgrade;
 pub struct Privacy {
     store: Store,
     vehicles: VehicleStore,
-    errands: Capabilities,
+    errands: ErrandRegistry,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -54,7 +54,7 @@ pub struct UserLinks {
 }
 
 impl Privacy {
-    pub fn new(store: Store, vehicles: VehicleStore, errands: Capabilities) -> Self {
+    pub fn new(store: Store, vehicles: VehicleStore, errands: ErrandRegistry) -> Self {
         Self { store, vehicles, errands }
     }
 

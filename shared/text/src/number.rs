@@ -24,6 +24,14 @@ impl Utterance<'_> {
         Some((number, reader.at))
     }
 
+    /// Like [`number`](Self::number), but only a whole number below 100 in words. It stops early, for a caller to whom
+    /// 八点五 and "eight hundred" are times of day.
+    pub fn number_below_hundred(&self, start: usize) -> Option<(i64, usize)> {
+        let mut reader = Reader { units: self, at: start };
+        let value = reader.below_hundred().or_else(|| reader.chinese_below_hundred())?;
+        Some((value as i64, reader.at))
+    }
+
     /// The telephone number that starts at unit `start`, and the unit after it: 幺二零, "double oh seven", "9-1-1".
     pub fn phone_number(&self, start: usize) -> Option<(String, usize)> {
         const MIN_DIGITS: usize = 3;
@@ -110,6 +118,15 @@ impl Reader<'_> {
         Some(
             (tens + 2) as f64 * 10.0 + self.take(|unit| small(unit).filter(|n| (1.0..10.0).contains(n))).unwrap_or(0.0),
         )
+    }
+
+    fn chinese_below_hundred(&mut self) -> Option<f64> {
+        let tens = match self.take(han_digit) {
+            None if self.skip(&["廿"]) => 2.0,
+            digit if digit != Some(0.0) && self.skip(&["十"]) => digit.unwrap_or(1.0),
+            digit => return digit,
+        };
+        Some(tens * 10.0 + self.take(|unit| han_digit(unit).filter(|ones| *ones > 0.0)).unwrap_or(0.0))
     }
 
     fn chinese(&mut self) -> Option<f64> {
@@ -222,6 +239,20 @@ mod tests {
             ("3/4", 75.0),
         ] {
             check(text, Some((value, true, "")));
+        }
+    }
+
+    #[test]
+    fn a_number_below_a_hundred_stops_early() {
+        for (text, value, end) in [
+            ("八点五", 8, 1),
+            ("eight hundred", 8, 1),
+            ("forty two", 42, 2),
+            ("二十零食", 20, 2),
+            ("零十", 0, 1),
+            ("廿四", 24, 2),
+        ] {
+            assert_eq!(Utterance::plain(text).number_below_hundred(0), Some((value, end)), "{text}");
         }
     }
 

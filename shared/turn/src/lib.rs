@@ -22,7 +22,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use glovebox_access::Principal;
 use glovebox_catalog::Catalog;
-use glovebox_errands::Capabilities;
+use glovebox_errands::ErrandRegistry;
 use glovebox_error::Result;
 use glovebox_history::{Envelope, History, TurnRequest};
 use glovebox_knowledge::{Answer, Knowledge, Question};
@@ -61,7 +61,7 @@ pub struct Chat {
     /// For reading only: changes go through `tools`.
     pub gate: Gate,
     /// For telling guests from users, and for a replay. A turn reaches errands through `tools`.
-    pub errands: Capabilities,
+    pub errands: ErrandRegistry,
     pub tools: Arc<dyn Tools>,
     pub answers: Arc<dyn Answers>,
     pub recall: Recall,

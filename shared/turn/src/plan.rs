@@ -1,16 +1,15 @@
 //! Plans a turn, with what the dialogue asks to have found out.
 
-use glovebox_access::{Principal};
-use glovebox_catalog::{State};
+use glovebox_access::Principal;
+use glovebox_catalog::State;
 use glovebox_dialogue::{Input, Memory, Plan};
-use glovebox_errands::{Owner};
-use glovebox_error::{Result};
-use glovebox_history::{TurnRequest};
-use glovebox_store::{Session};
-use serde::{Deserialize};
+use glovebox_error::Result;
+use glovebox_history::TurnRequest;
+use glovebox_store::Session;
+use serde::Deserialize;
 
-use crate::{Chat};
-use crate::evidence::{Inquiry};
+use crate::Chat;
+use crate::evidence::Inquiry;
 
 pub(crate) struct Planned {
     pub plan: Plan,
@@ -41,8 +40,8 @@ impl Chat {
     /// A guest is not the user of the same id, and must not hear again what that user was told.
     async fn speaker(&self, who: &Principal, request: &TurnRequest) -> Result<Option<String>> {
         let (user_id, vehicle_id) = (request.user_id.as_deref(), request.vehicle_id());
-        let is_guest = self.errands.guests.is_guest(&who.tenant, user_id, vehicle_id, who.vehicle.is_some()).await?;
-        Ok(user_id.map(|id| if is_guest { Owner::guest(id, vehicle_id).as_str().into() } else { id.into() }))
+        let owner = self.errands.guests.owner(&who.tenant, user_id, vehicle_id, who.vehicle.is_some()).await?;
+        Ok(user_id.map(|id| if owner.guest_in().is_some() { owner.as_str().into() } else { id.into() }))
     }
 }
 

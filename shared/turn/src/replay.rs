@@ -51,7 +51,7 @@ impl Chat {
         copy.conversations.put_session(tenant, &session_id, Session { version: 0, memory }).await?;
 
         let gate = Gate::new(self.catalog.clone(), copy.vehicles.clone(), Arc::new(Simulator))
-            .with_errands(self.errands.for_a_replay());
+            .with_errands(self.errands.for_replay());
         let chat = Self {
             tools: Arc::new(McpClient::connect(ToolServer::for_chat(gate.clone())).await.map_err(Error::internal)?),
             gate,

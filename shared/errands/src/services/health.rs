@@ -7,11 +7,11 @@ use tokio::sync::Mutex;
 
 use super::Services;
 
-const PROBE_TIME: Duration = Duration::from_secs(2);
-/// Anyone may ask `/ready`, which must not become a way to load the operator's services.
-const KEPT: Duration = Duration::from_secs(10);
+const PROBE_TIMEOUT: Duration = Duration::from_secs(2);
+/// Anyone may call `/ready`, so checks are cached to keep that load off the operator's services.
+const CACHE_TTL: Duration = Duration::from_secs(10);
 
-/// A service's name, and how it is or what is wrong.
+/// A service's name, with its status or its error.
 pub type ServiceCheck = (String, Result<String, String>);
 pub(super) type LastChecks = Mutex<Option<(Instant, Vec<ServiceCheck>)>>;
 
@@ -21,27 +21,27 @@ impl Services {
         self.probe(store, None).await
     }
 
-    /// At most a few seconds old, and never long in coming.
+    /// Like [`checks`](Self::checks), but cached for a few seconds and with a short timeout.
     pub async fn recent_checks(&self, store: &Store) -> Vec<ServiceCheck> {
         let mut last = self.last_checks.lock().await;
-        if let Some((_, checks)) = last.as_ref().filter(|(at, _)| at.elapsed() < KEPT) {
+        if let Some((_, checks)) = last.as_ref().filter(|(at, _)| at.elapsed() < CACHE_TTL) {
             return checks.clone();
         }
-        let checks = self.probe(store, Some(PROBE_TIME)).await;
+        let checks = self.probe(store, Some(PROBE_TIMEOUT)).await;
         last.insert((Instant::now(), checks)).1.clone()
     }
 
-    async fn probe(&self, store: &Store, patience: Option<Duration>) -> Vec<ServiceCheck> {
-        let (desk, servers) = tokio::join!(self.desk_check(patience), self.servers.statuses(store, patience));
+    async fn probe(&self, store: &Store, timeout: Option<Duration>) -> Vec<ServiceCheck> {
+        let (desk, servers) = tokio::join!(self.desk_check(timeout), self.servers.statuses(store, timeout));
         let servers = servers.iter().map(|server| (format!("server.{}", server.name), server.summary()));
         // A probe would use up a provider's quota.
         let places = self.places.names().map(|name| (name.into(), Ok("set up, and not probed".into())));
         desk.into_iter().chain(servers).chain(places).collect()
     }
 
-    pub async fn desk_check(&self, patience: Option<Duration>) -> Option<ServiceCheck> {
+    pub async fn desk_check(&self, timeout: Option<Duration>) -> Option<ServiceCheck> {
         let desk = self.desk.as_ref()?;
         let detail = if desk.is_demo { "answers; a demo" } else { "answers" };
-        Some(("desk".into(), desk.probe(patience).await.map(|()| detail.into())))
+        Some(("desk".into(), desk.probe(timeout).await.map(|()| detail.into())))
     }
 }

@@ -3,10 +3,10 @@
 
 mod desk;
 mod emergencies;
+mod mcp;
 mod memory;
 mod notices;
 mod operator;
-mod outside;
 mod places;
 mod places_alerts;
 mod places_providers;
@@ -14,4 +14,4 @@ mod privacy;
 mod reminders;
 mod scenes;
 mod support;
-mod when;
+mod time;

@@ -7,12 +7,11 @@ use glovebox_access::Principal;
 use glovebox_app::App;
 use glovebox_builtin::BUILT_IN;
 use glovebox_catalog::Catalog;
-use glovebox_errands::notices::{Delivery, Journey, Road, TripAlert};
-use glovebox_errands::reminders::{Asker, Boards, Declined, Snag};
-use glovebox_errands::{Error, Requester, Result};
+use glovebox_errands::notices::Delivery;
+use glovebox_errands::reminders::Reminders;
+use glovebox_errands::{Error, Owner, OwnerRequest, Requester, Result, TripAlert, TripSource, VehicleContext};
 use glovebox_store::{Page, Tenant, now_ms};
 use glovebox_text::Language;
-use jiff::Timestamp;
 use serde_json::json;
 
 use crate::reminders::car;
@@ -37,44 +36,48 @@ fn texts(delivery: &Delivery) -> Vec<String> {
 /// A client of the default car that keeps its cursor.
 struct Client<'a> {
     car: &'a Car,
-    boards: Boards,
+    reminders: Reminders,
     start_ms: i64,
     cursor: Option<i64>,
 }
 
 impl<'a> Client<'a> {
-    fn of(car: &'a Car, road: Option<Arc<dyn Road>>) -> Self {
-        Self { car, boards: Boards::new(&car.app.store, road), start_ms: now_ms(), cursor: None }
+    fn of(car: &'a Car, trips: Option<Arc<dyn TripSource>>) -> Self {
+        Self {
+            car,
+            reminders: Reminders::new(&car.app.store, trips.unwrap_or_else(|| Arc::new(Scripted::default()))),
+            start_ms: now_ms(),
+            cursor: None,
+        }
     }
 
-    async fn ask<T>(&self, seconds: i64, ask: impl AsyncFnOnce(&Asker) -> T) -> T {
-        let (tenant, App { catalog, vehicles, .. }) = (&Tenant::default(), &self.car.app);
-        let (car, now_ms) =
-            (&vehicles.snapshot(tenant, "default").await.unwrap().state, self.start_ms + seconds * 1_000);
-        let (user_id, language, time_zone) = (None, None, None);
-        ask(&Asker {
+    async fn ask<T>(&self, seconds: i64, ask: impl AsyncFnOnce(&OwnerRequest) -> T) -> T {
+        let App { catalog, vehicles, .. } = &self.car.app;
+        let tenant = &Tenant::default();
+        let request = OwnerRequest {
             catalog,
             tenant,
-            user_id,
+            owner: Owner::vehicle("default"),
             vehicle_id: "default",
-            is_guest: false,
-            car,
-            language,
-            time_zone,
-            now_ms,
-        })
-        .await
+            car: vehicles.snapshot(tenant, "default").await.unwrap().state,
+            language: None,
+            time_zone: None,
+            now_ms: self.start_ms + seconds * 1_000,
+        };
+        ask(&request).await
     }
 
     async fn at(&mut self, seconds: i64) -> Vec<String> {
-        let look = async |asker: &Asker<'_>| self.boards.notices(&self.car.app.vehicles, asker, self.cursor).await;
+        let look = async |request: &OwnerRequest<'_>| {
+            self.reminders.notices(&self.car.app.vehicles, request, self.cursor).await
+        };
         let delivery = self.ask(seconds, look).await.unwrap();
         self.cursor = delivery.cursor.parse().ok();
         texts(&delivery)
     }
 
     async fn remind(&self, text: &str, when: &str) {
-        self.ask(0, async |asker| self.boards.add(asker, text, Some(when), None).await).await.unwrap().unwrap();
+        self.ask(0, async |request| self.reminders.add(request, text, Some(when), None).await).await.unwrap();
     }
 }
 
@@ -109,7 +112,7 @@ const YEAR_S: i64 = 365 * DAY / 1_000;
 
 impl Client<'_> {
     async fn due(&self, seconds: i64) -> Vec<Option<i64>> {
-        let shown = self.ask(seconds, async |asker| self.boards.list(asker).await).await.unwrap();
+        let shown = self.ask(seconds, async |request| self.reminders.list(request).await).await.unwrap();
         shown.iter().map(|reminder| reminder.due_at_ms).collect()
     }
 }
@@ -144,9 +147,10 @@ async fn a_clock_that_was_behind_repeats_no_reminder_and_an_unset_one_times_none
     for seconds in [400, in_1970, 500, -YEAR_S, 600] {
         assert_eq!(client.at(seconds).await, NOTHING, "{seconds}");
     }
-    let added =
-        client.ask(in_1970, async |asker| client.boards.add(asker, "go", Some("in 5 minutes"), None).await).await;
-    assert!(matches!(added, Ok(Err(Declined::Snag(Snag::ClockNotSet)))), "{added:?}");
+    let added = client
+        .ask(in_1970, async |request| client.reminders.add(request, "go", Some("in 5 minutes"), None).await)
+        .await;
+    assert_eq!(added.unwrap_err().code, "clock_not_set");
 }
 
 #[tokio::test]
@@ -279,12 +283,12 @@ async fn a_full_book_keeps_a_reminder_that_nobody_has_heard() {
 struct Hanging;
 
 #[async_trait]
-impl Road for Hanging {
-    async fn arrival(&self, _: &Journey<'_>) -> Result<Option<Timestamp>> {
+impl TripSource for Hanging {
+    async fn arrival_ms(&self, _: &VehicleContext<'_>) -> Result<Option<i64>> {
         std::future::pending().await
     }
 
-    async fn alerts(&self, _: &Journey<'_>, _: Language) -> Result<Vec<TripAlert>> {
+    async fn alerts(&self, _: &VehicleContext<'_>, _: Language) -> Result<Vec<TripAlert>> {
         std::future::pending().await
     }
 }
@@ -405,27 +409,27 @@ impl Scripted {
     }
 
     fn get(&self) -> Result<(i64, Vec<TripAlert>)> {
-        self.0.lock().unwrap().clone().ok_or(Error::Service("down".into()))
+        self.0.lock().unwrap().clone().ok_or(Error::Catalog("down".into()))
     }
 }
 
 #[async_trait]
-impl Road for Scripted {
-    async fn arrival(&self, _: &Journey<'_>) -> Result<Option<Timestamp>> {
-        Ok(Timestamp::from_millisecond(self.get()?.0).ok())
+impl TripSource for Scripted {
+    async fn arrival_ms(&self, _: &VehicleContext<'_>) -> Result<Option<i64>> {
+        Ok(Some(self.get()?.0))
     }
 
-    async fn alerts(&self, _: &Journey<'_>, _: Language) -> Result<Vec<TripAlert>> {
+    async fn alerts(&self, _: &VehicleContext<'_>, _: Language) -> Result<Vec<TripAlert>> {
         Ok(self.get()?.1)
     }
 }
 
 #[tokio::test]
 async fn reminders_follow_the_arrival_and_the_trips_alerts_pass_the_same_engine() {
-    let (car, road) = (car().await, Arc::new(Scripted::default()));
-    let mut client = Client::of(&car, Some(road.clone()));
+    let (car, trips) = (car().await, Arc::new(Scripted::default()));
+    let mut client = Client::of(&car, Some(trips.clone()));
     car.set(json!({"nav.active": true, "speed": 120})).await;
-    road.set(client.start_ms + 30 * MINUTE, &["bad_weather", "short_range"]);
+    trips.set(client.start_ms + 30 * MINUTE, &["bad_weather", "short_range"]);
     client.remind("call Sam", "ten minutes before we arrive").await;
     client.remind("find the ticket", "five minutes before we arrive").await;
     client.remind("take the cake", "when we arrive").await;
@@ -433,11 +437,11 @@ async fn reminders_follow_the_arrival_and_the_trips_alerts_pass_the_same_engine(
     car.set(json!({"speed": 40})).await;
     assert_eq!(client.at(1).await, ["bad_weather"]);
 
-    road.set(client.start_ms + 45 * MINUTE, &[]);
-    assert_eq!(client.boards.fire_due(&car.app.vehicles, client.start_ms + 20 * MINUTE).await.unwrap(), 0);
+    trips.set(client.start_ms + 45 * MINUTE, &[]);
+    assert_eq!(client.reminders.fire_due(&car.app.vehicles, client.start_ms + 20 * MINUTE).await.unwrap(), 0);
     assert_eq!(client.at(34 * 60).await, NOTHING);
     assert_eq!(client.at(35 * 60).await, ["Reminder: call Sam."]);
-    *road.0.lock().unwrap() = None;
+    *trips.0.lock().unwrap() = None;
     assert_eq!(client.at(40 * 60).await, ["Reminder: find the ticket."]);
     car.set(json!({"nav.active": false})).await;
     assert_eq!(client.at(41 * 60).await, ["The trip has ended. Reminder: take the cake."]);
