@@ -3,7 +3,7 @@
 use axum::extract::State;
 use axum::{Extension, Json};
 use glovebox_error::Error;
-use glovebox_history::Listed;
+use glovebox_history::Listing;
 use glovebox_mcp::{Decision, McpService, WaitingCall};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -30,7 +30,7 @@ async fn approvals(
     who: Auth,
     Params(page): Params<PageParams>,
 ) -> Result<Json<Approvals>> {
-    let Listed { items: approvals, next } = service.waiting(&who, page.into()).await?;
+    let Listing { items: approvals, next } = service.waiting(&who, page.into()).await?;
     Ok(Json(Approvals { approvals, next }))
 }
 

@@ -10,7 +10,7 @@ use glovebox_catalog::{Catalog, Outcome};
 use glovebox_dialogue::Route;
 use glovebox_error::Error;
 use glovebox_history::{
-    AuditEntry, AuditFilter, Feedback, History, Listed, Message, TurnFilter, TurnSummary, TurnTrace, Vote,
+    AuditEntry, AuditFilter, Feedback, History, Listing, Message, TurnFilter, TurnSummary, TurnTrace, Vote,
 };
 use glovebox_store::AuditEvent;
 use glovebox_turn::{Chat, Replay, export_case};
@@ -57,7 +57,7 @@ async fn sessions(
     Params(page): Params<PageParams>,
 ) -> Result<Json<Sessions>> {
     let filter = TurnFilter { vehicle_id, user_id, ..TurnFilter::default() };
-    let Listed { items: sessions, next } = history.sessions(&who, &filter, page.into()).await?;
+    let Listing { items: sessions, next } = history.sessions(&who, &filter, page.into()).await?;
     Ok(Json(Sessions { sessions, next }))
 }
 
@@ -77,7 +77,7 @@ async fn messages(
     Params(page): Params<PageParams>,
 ) -> Result<Json<Messages>> {
     let filter = TurnFilter { session_id: Some(id), ..TurnFilter::default() };
-    let Listed { items: messages, next } = history.messages(&who, &filter, page.into()).await?;
+    let Listing { items: messages, next } = history.messages(&who, &filter, page.into()).await?;
     Ok(Json(Messages { messages, next }))
 }
 
@@ -110,7 +110,7 @@ async fn traces(
 ) -> Result<Json<Traces>> {
     let TraceParams { session_id, vehicle_id, user_id, outcome, route, vote } = params;
     let filter = TurnFilter { session_id, vehicle_id, user_id, outcome, route, vote };
-    let Listed { items: traces, next } = history.turns(&who, &filter, page.into()).await?;
+    let Listing { items: traces, next } = history.turns(&who, &filter, page.into()).await?;
     Ok(Json(Traces { traces, next }))
 }
 
@@ -196,6 +196,6 @@ async fn audit(
     let AuditParams { vehicle_id, user_id, key_id, trace_id, tool, since, until, event } = params;
     let tool = tool.map(|name| catalog.skill(&name).and_then(|skill| skill.tool.clone()).unwrap_or(name));
     let filter = AuditFilter { vehicle_id, user_id, tool, event, key_id, trace_id, since, until };
-    let Listed { items: entries, next } = history.audit(&who, &filter, page.into()).await?;
+    let Listing { items: entries, next } = history.audit(&who, &filter, page.into()).await?;
     Ok(Json(Audit { entries, next }))
 }

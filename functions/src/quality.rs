@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use glovebox_app::App;
 use glovebox_app::catalog::{self, SkillCatalog};
-use glovebox_history::{Evaluation, EvaluationRun, Listed, Unanswered};
+use glovebox_history::{Evaluation, EvaluationRun, Listing, Unanswered};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
@@ -67,7 +67,7 @@ async fn evaluations(
     who: Auth,
     Params(page): Params<PageParams>,
 ) -> Result<Json<EvaluationRuns>> {
-    let (Listed { items: runs, next }, notes) = app.history.evaluations(&who, page.into()).await?;
+    let (Listing { items: runs, next }, notes) = app.history.evaluations(&who, page.into()).await?;
     Ok(Json(EvaluationRuns { runs, notes, next }))
 }
 

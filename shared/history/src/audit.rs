@@ -1,13 +1,13 @@
-//! Who did what to which vehicle.
+//! The audit: who did what to which vehicle.
 
 use glovebox_access::Principal;
 use glovebox_error::{Error, Result};
-use glovebox_store::{AuditEvent, CallRecord, timestamp};
+use glovebox_store::{AuditEvent, CallRecord, Listing, OwnerFilter, id_prefix, timestamp};
 use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{History, Listed, Paging, id_prefix};
+use crate::{History, Paging};
 
 #[derive(Serialize, ToSchema)]
 pub struct AuditEntry {
@@ -50,46 +50,45 @@ pub struct AuditFilter {
 
 impl From<CallRecord> for AuditEntry {
     fn from(record: CallRecord) -> Self {
-        let CallRecord {
-            call_id,
-            vehicle_id,
-            user_id,
-            key_id,
-            event,
-            trace_id,
-            at_ms,
-            tool,
-            arguments,
-            approved,
-            result,
-        } = record;
-        let (id, at) = (call_id, timestamp(at_ms));
-        Self { id, at, event, vehicle_id, user_id, key_id, trace_id, tool, arguments, approved, result }
+        Self {
+            id: record.call_id,
+            at: timestamp(record.at_ms),
+            event: record.event,
+            vehicle_id: record.vehicle_id,
+            user_id: record.user_id,
+            key_id: record.key_id,
+            trace_id: record.trace_id,
+            tool: record.tool,
+            arguments: record.arguments,
+            approved: record.approved,
+            result: record.result,
+        }
     }
 }
 
 impl History {
     /// Newest first.
-    pub async fn audit(&self, who: &Principal, filter: &AuditFilter, paging: Paging) -> Result<Listed<AuditEntry>> {
+    pub async fn audit(&self, who: &Principal, filter: &AuditFilter, paging: Paging) -> Result<Listing<AuditEntry>> {
         let named = filter.vehicle_id.as_deref().map(|id| who.vehicle_id(Some(id))).transpose()?;
         let vehicle_id = named.as_deref().or(who.vehicle.as_deref());
+        let owner = OwnerFilter { user_id: filter.user_id.as_deref(), vehicle_id };
         let since = &filter.since.as_deref().map(|time| first_id_at("since", time)).transpose()?.unwrap_or_default();
         let until = filter.until.as_deref().map(|time| first_id_at("until", time)).transpose()?;
         let paging = paging.by_time()?;
         let paging = Paging { cursor: paging.cursor.into_iter().chain(until).min(), ..paging };
         let read = |page| async move {
-            let entries = self.store.history.audit(&who.tenant, vehicle_id, page).await?.into_iter();
-            Ok(entries.filter(|entry| entry.call_id >= *since).map(|entry| (entry.call_id.clone(), entry)).collect())
+            let Listing { mut items, next } = self.store.history.find_audit(&who.tenant, owner, page).await?;
+            items.retain(|entry| entry.call_id >= *since);
+            Ok(Listing { items, next: next.filter(|id| id >= since) })
         };
         let keep = |entry: CallRecord| async move {
-            let is_wanted = (filter.user_id.is_none() || filter.user_id == entry.user_id)
-                && (filter.key_id.is_none() || filter.key_id == entry.key_id)
+            let is_wanted = (filter.key_id.is_none() || filter.key_id == entry.key_id)
                 && filter.trace_id.as_ref().is_none_or(|id| *id == entry.trace_id)
                 && filter.tool.as_ref().is_none_or(|tool| *tool == entry.tool)
                 && filter.event.is_none_or(|event| event == entry.event);
             Ok(is_wanted.then(|| entry.into()))
         };
-        paging.scan(read, keep).await
+        paging.scan(read, |entry: &CallRecord| &entry.call_id, keep).await
     }
 }
 

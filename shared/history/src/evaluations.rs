@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{History, Listed, Paging};
+use crate::{History, Listing, Paging};
 
 /// The folder of each run's figures, as `ID.json`.
 pub const EVALUATION_RUNS: &str = "evaluations/runs";
@@ -172,7 +172,7 @@ impl Case {
 
 impl History {
     /// Newest first, with a note for each run that cannot be read.
-    pub async fn evaluations(&self, who: &Principal, paging: Paging) -> Result<(Listed<EvaluationRun>, Vec<String>)> {
+    pub async fn evaluations(&self, who: &Principal, paging: Paging) -> Result<(Listing<EvaluationRun>, Vec<String>)> {
         who.check_is_unbound()?;
         let limit = paging.limit()? as usize;
         let mut ids = evaluation_ids(&*self.store.blobs, &who.tenant).await?;
@@ -188,7 +188,7 @@ impl History {
                 Err(error) => return Err(error),
             }
         }
-        Ok((Listed { items, next }, notes))
+        Ok((Listing { items, next }, notes))
     }
 
     pub async fn evaluation(&self, who: &Principal, id: &str) -> Result<Evaluation> {

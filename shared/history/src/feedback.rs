@@ -1,10 +1,9 @@
 //! One vote for each turn. A vote down marks it as bad.
 
-use futures_util::future::try_join_all;
 use glovebox_access::Principal;
 use glovebox_catalog::{Outcome, State};
 use glovebox_error::{Error, Result};
-use glovebox_store::{Collection, Page, Tenant, Turn};
+use glovebox_store::{Collection, Listing, Page, Tenant, Turn};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -78,9 +77,10 @@ impl History {
         Ok(self.votes().get(tenant, trace_id).await?.map(|record| record.body))
     }
 
-    pub(crate) async fn voted_turns(&self, tenant: &Tenant, page: Page) -> Result<Vec<(String, Option<Turn>)>> {
-        let ids: Vec<_> = self.votes().list(tenant, page).await?.into_iter().map(|record| record.key).collect();
-        let turns = try_join_all(ids.iter().map(|id| self.store.conversations.turn(tenant, id))).await?;
-        Ok(ids.into_iter().zip(turns).collect())
+    pub(crate) async fn voted_turns(&self, tenant: &Tenant, page: Page) -> Result<Listing<Turn>> {
+        let limit = page.limit;
+        let votes = Listing::of(self.votes().list(tenant, page).await?, limit, |vote| &vote.key);
+        let trace_ids = votes.items.into_iter().map(|vote| vote.key).collect();
+        Ok(Listing { items: self.store.history.turns_by_id(tenant, trace_ids).await?, next: votes.next })
     }
 }

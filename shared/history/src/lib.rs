@@ -7,6 +7,7 @@ mod evaluations;
 mod feedback;
 mod metrics;
 mod otlp;
+mod paging;
 mod prometheus;
 mod quota;
 mod request;
@@ -16,10 +17,9 @@ mod trace;
 mod turns;
 mod unanswered;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use glovebox_error::{Error, Result};
-use glovebox_store::{Page, Retention, Store, timestamp};
+use glovebox_store::{BaseState, Retention, Store, timestamp};
 
 pub use audit::{AuditEntry, AuditFilter};
 pub use envelope::{Confirmation, Envelope, Stages, ToolCallReport, Trace, WaitingAction};
@@ -28,6 +28,8 @@ pub use evaluations::{
     evaluation_id, evaluation_ids,
 };
 pub use feedback::{Expectation, FEEDBACK, Feedback, Vote};
+pub use glovebox_store::Listing;
+pub use paging::Paging;
 pub use request::{MAX_TEXT_CHARS, StoredRequest, TurnRequest, check_region, check_time_zone};
 pub use stats::{Stats, Usage};
 pub use trace::TurnTrace;
@@ -36,9 +38,6 @@ pub use unanswered::Unanswered;
 
 /// The kind of the records that hold what an LLM or an errand has added to a turn's plan, by trace id.
 pub const AGENDAS: &str = "agenda";
-const MAX_PER_PAGE: u32 = 200;
-/// The most rows that one request reads for a filter.
-const MAX_SCANNED: u32 = 1_000;
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -46,21 +45,10 @@ pub struct History {
     pub store: Store,
     retention: Retention,
     metrics: Arc<metrics::Metrics>,
+    /// Made at the first finish.
+    base_state: Arc<OnceLock<Arc<BaseState>>>,
     /// In a replay, whose `store` is a scratch copy: the real history.
     original: Option<Arc<History>>,
-}
-
-/// A page of a list. With a filter it may be short or empty and still have a `next`.
-pub struct Listed<T> {
-    pub items: Vec<T>,
-    pub next: Option<String>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Paging {
-    pub limit: Option<u32>,
-    /// The `next` of the page before.
-    pub cursor: Option<String>,
 }
 
 impl History {
@@ -72,7 +60,7 @@ impl History {
         cloudwatch_namespace: Option<String>,
     ) -> Self {
         let metrics = Arc::new(metrics::Metrics::new(otlp_endpoint, cloudwatch_namespace));
-        Self { store, retention, metrics, original: None }
+        Self { store, retention, metrics, base_state: Arc::default(), original: None }
     }
 
     /// For a turn that is replayed on `scratch`. That turn is not counted, and its LLM calls are charged here.
@@ -81,59 +69,8 @@ impl History {
     }
 }
 
-impl Paging {
-    /// For a list whose keys begin with a UUID.
-    pub fn by_time(self) -> Result<Self> {
-        match &self.cursor {
-            Some(cursor) if !cursor.get(..32).is_some_and(|id| id.bytes().all(|byte| byte.is_ascii_hexdigit())) => {
-                Err(Error::invalid("invalid_query", "cursor must be the `next` of the page before"))
-            }
-            _ => Ok(self),
-        }
-    }
-
-    fn limit(&self) -> Result<u32> {
-        let limit = Some(self.limit.unwrap_or(50)).filter(|limit| (1..=MAX_PER_PAGE).contains(limit));
-        limit.ok_or_else(|| Error::invalid("invalid_query", format!("limit must be from 1 to {MAX_PER_PAGE}")))
-    }
-
-    /// Newest first. `read` gives rows with their keys, and `keep` makes an item of those that are wanted.
-    pub async fn scan<Row, T, Read, Keep>(
-        self,
-        read: impl Fn(Page) -> Read,
-        keep: impl Fn(Row) -> Keep,
-    ) -> Result<Listed<T>>
-    where
-        Read: Future<Output = Result<Vec<(String, Row)>>>,
-        Keep: Future<Output = Result<Option<T>>>,
-    {
-        let limit = self.limit()?;
-        let (mut items, mut next, batch) = (Vec::new(), self.cursor, (limit + 1).max(20));
-        for _ in 0..MAX_SCANNED / batch {
-            let rows = read(Page { after: next.clone(), descending: true, ..Page::of("", batch) }).await?;
-            let is_last = rows.len() < batch as usize;
-            for (key, row) in rows {
-                if items.len() == limit as usize {
-                    return Ok(Listed { items, next });
-                }
-                items.extend(keep(row).await?);
-                next = Some(key);
-            }
-            if is_last {
-                return Ok(Listed { items, next: None });
-            }
-        }
-        Ok(Listed { items, next })
-    }
-}
-
 pub(crate) fn day(at_ms: i64) -> String {
     timestamp(at_ms)[.."2000-01-01".len()].to_owned()
-}
-
-/// How the ids that were made at this time begin.
-fn id_prefix(at_ms: i64) -> String {
-    format!("{at_ms:012x}")
 }
 
 /// What a name is in JSON.

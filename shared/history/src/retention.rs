@@ -1,4 +1,5 @@
-//! Removes what is past its retention. That cannot be undone, so it goes by a time that the clock has stood by.
+//! Removes what is past its retention. That cannot be undone, and a car's clock may be wrong, so a sweep uses a time
+//! from an hour of running ago, and only if the clock has not gone back since.
 
 use std::time::Duration;
 
@@ -8,15 +9,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::History;
 
-const CHECK_EVERY: Duration = Duration::from_secs(5 * 60);
+const CHECK_INTERVAL: Duration = Duration::from_secs(5 * 60);
 /// An hour of running. Checks are counted, since no clock can time its own fault.
 const CHECKS_TO_TRUST: u32 = 12;
 
-/// A time that the clock has shown. It is stored, so that a car's short trips add up.
+/// It is stored, so that the checks of a car's short trips add up.
 #[derive(Serialize, Deserialize)]
-struct Reading {
+struct ClockReading {
     at_ms: i64,
-    /// How often the clock has since been seen at or after it.
+    /// How many later checks found the clock at or after `at_ms`.
     checks: u32,
 }
 
@@ -24,30 +25,30 @@ impl History {
     /// Never returns.
     pub async fn keep_sweeping(self) {
         loop {
-            tokio::time::sleep(CHECK_EVERY).await;
+            tokio::time::sleep(CHECK_INTERVAL).await;
             if let Err(error) = self.sweep_if_trusted(now_ms()).await {
                 tracing::error!(%error, "old records could not be removed");
             }
         }
     }
 
-    /// Checks the clock. Once a reading has stood long enough, sweeps as of that reading.
+    /// Checks the clock. Once a reading has passed enough checks, sweeps as of that reading.
     pub async fn sweep_if_trusted(&self, now_ms: i64) -> Result<()> {
         let mut trusted_ms = None;
-        let check = |last: Option<Reading>| {
-            let anew = Reading { at_ms: now_ms, checks: 0 };
+        let check = |last: Option<ClockReading>| {
+            let fresh = ClockReading { at_ms: now_ms, checks: 0 };
             trusted_ms = None;
             match last {
-                Some(Reading { at_ms, .. }) if is_postdated(at_ms, now_ms) => {
+                Some(ClockReading { at_ms, .. }) if is_postdated(at_ms, now_ms) => {
                     tracing::warn!(from = timestamp(at_ms), to = timestamp(now_ms), "the clock has gone back");
-                    anew
+                    fresh
                 }
-                Some(Reading { at_ms, checks }) if checks + 1 < CHECKS_TO_TRUST => {
-                    Reading { at_ms, checks: checks + 1 }
+                Some(ClockReading { at_ms, checks }) if checks + 1 < CHECKS_TO_TRUST => {
+                    ClockReading { at_ms, checks: checks + 1 }
                 }
                 _ => {
                     trusted_ms = last.map(|last| last.at_ms);
-                    anew
+                    fresh
                 }
             }
         };

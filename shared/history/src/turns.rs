@@ -1,17 +1,20 @@
 //! Stored turns, and who may see them.
 
+use std::sync::Arc;
+
 use glovebox_access::{Principal, Scope};
-use glovebox_catalog::{Outcome, Urgency};
+use glovebox_catalog::{Catalog, Outcome, State, Urgency};
 use glovebox_dialogue::Route;
 use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_knowledge::Citation;
-use glovebox_store::{Page, Tenant, Turn, is_postdated, now_ms, timestamp};
+use glovebox_store::{BaseState, Finish, Listing, OwnerFilter, Tenant, Turn, TurnList, timestamp};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Envelope, History, Listed, Paging, StoredRequest, Vote, id_prefix};
+use crate::{Envelope, History, Paging, StoredRequest, Vote};
 
-/// A turn as it was stored.
+/// A stored turn with its JSON parsed. One from a list has only part of its vehicle state, unlike one from
+/// [`History::stored_turn`].
 pub struct StoredTurn {
     pub trace_id: String,
     pub session_id: String,
@@ -68,8 +71,8 @@ impl StoredTurn {
         Ok(Self { trace_id, session_id, is_first: session_version == 1, at_ms, request, envelope })
     }
 
-    /// A turn may quote whatever its caller could read, so others see it only if they could too, or are admins.
-    pub(crate) fn is_for(&self, who: &Principal) -> bool {
+    /// A turn may quote whatever its caller could read, so it is shown only to admins and to readers of as much.
+    pub(crate) fn is_visible_to(&self, who: &Principal) -> bool {
         who.reaches(self.request.body.vehicle_id())
             && (who.scopes.contains(&Scope::Admin) || who.clearance.covers(&self.request.clearance))
     }
@@ -80,7 +83,8 @@ impl StoredTurn {
     }
 
     pub fn summary(&self, vote: Option<Vote>) -> TurnSummary {
-        let (request, envelope) = (&self.request.body, self.envelope.as_ref());
+        let request = &self.request.body;
+        let envelope = self.envelope.as_ref();
         TurnSummary {
             trace_id: self.trace_id.clone(),
             session_id: self.session_id.clone(),
@@ -101,8 +105,8 @@ impl StoredTurn {
 }
 
 impl TurnFilter {
-    /// All but the vote, which takes a read of its own.
-    fn admits(&self, turn: &TurnSummary) -> bool {
+    /// Checks all but the vote, which takes a read of its own.
+    fn matches(&self, turn: &TurnSummary) -> bool {
         fn fits<T: PartialEq>(wanted: Option<T>, found: Option<T>) -> bool {
             wanted.is_none() || wanted == found
         }
@@ -115,76 +119,77 @@ impl TurnFilter {
 }
 
 impl History {
-    /// Newest first.
-    pub async fn turns(&self, who: &Principal, filter: &TurnFilter, paging: Paging) -> Result<Listed<TurnSummary>> {
-        let Listed { items, next } = self.messages(who, filter, paging).await?;
-        Ok(Listed { items: items.into_iter().map(|message| message.turn).collect(), next })
+    /// Stores a turn's envelope and its session's next memory. If another run of the turn has finished first, returns
+    /// that run's envelope, which is the one that counts. `envelope` is left as it was.
+    pub async fn finish(
+        &self,
+        tenant: &Tenant,
+        catalog: &Catalog,
+        envelope: &mut Envelope,
+        memory: &impl Serialize,
+    ) -> Result<Option<Envelope>> {
+        let base = self.base_state.get_or_init(|| Arc::new(BaseState::new(catalog.complete(State::new()))));
+        // The state is most of an envelope, and little of it is stored, so it is not turned into JSON.
+        let state = std::mem::take(&mut envelope.vehicle_state);
+        let stored = serde_json::to_value(&*envelope);
+        envelope.vehicle_state = state;
+        let finish =
+            Finish::new(stored?, serde_json::to_value(memory)?).with_vehicle_state(&envelope.vehicle_state, base);
+        let earlier = self.store.conversations.finish(tenant, &envelope.trace_id, finish).await?;
+        Ok(earlier.map(Envelope::deserialize).transpose()?)
     }
 
-    pub async fn messages(&self, who: &Principal, filter: &TurnFilter, paging: Paging) -> Result<Listed<Message>> {
-        let read = |page| async move {
-            // Few turns have a vote, so those are found by their votes.
-            match filter.vote {
-                Some(_) => self.voted_turns(&who.tenant, page).await,
-                None => self.page(&who.tenant, filter.session_id.as_deref(), page).await,
-            }
-        };
-        let keep = |turn| async move {
-            let Some(stored) = Self::wanted(who, filter, turn)? else { return Ok(None) };
-            let vote = self.feedback(&who.tenant, &stored.trace_id).await?.and_then(|feedback| feedback.vote);
-            let (turn, citations) = (stored.summary(vote), stored.envelope.map(|envelope| envelope.citations));
-            let message = Message { turn, citations: citations.unwrap_or_default() };
-            Ok((filter.vote.is_none() || filter.vote == vote).then_some(message))
-        };
-        paging.by_time()?.scan(read, keep).await
+    /// Newest first.
+    pub async fn turns(&self, who: &Principal, filter: &TurnFilter, paging: Paging) -> Result<Listing<TurnSummary>> {
+        Ok(summaries(self.messages(who, filter, paging).await?))
+    }
+
+    pub async fn messages(&self, who: &Principal, filter: &TurnFilter, paging: Paging) -> Result<Listing<Message>> {
+        self.list(who, TurnList::Turns(filter.session_id.as_deref()), filter, paging).await
     }
 
     /// The last turn of each session, newest first.
-    pub async fn sessions(&self, who: &Principal, filter: &TurnFilter, paging: Paging) -> Result<Listed<TurnSummary>> {
+    pub async fn sessions(&self, who: &Principal, filter: &TurnFilter, paging: Paging) -> Result<Listing<TurnSummary>> {
+        Ok(summaries(self.list(who, TurnList::Sessions, filter, paging).await?))
+    }
+
+    /// With its whole vehicle state. A turn that `who` may not see is not found.
+    pub async fn stored_turn(&self, who: &Principal, trace_id: &str) -> Result<StoredTurn> {
+        let turn = self.store.conversations.turn(&who.tenant, trace_id).await?.map(StoredTurn::of).transpose()?;
+        let unknown = || Error::new(ErrorKind::NotFound, "trace_not_found", "there is no turn with this trace id");
+        turn.filter(|turn| turn.is_visible_to(who)).ok_or_else(unknown)
+    }
+
+    async fn list(
+        &self,
+        who: &Principal,
+        list: TurnList<'_>,
+        filter: &TurnFilter,
+        paging: Paging,
+    ) -> Result<Listing<Message>> {
+        let vehicle_id = who.vehicle.as_deref().or(filter.vehicle_id.as_deref());
+        let owner = OwnerFilter { user_id: filter.user_id.as_deref(), vehicle_id };
+        let read = |page| async move {
+            match (list, filter.vote) {
+                // Few turns have a vote, so those are found by their votes.
+                (TurnList::Turns(_), Some(_)) => self.voted_turns(&who.tenant, page).await,
+                _ => Ok(self.store.history.find_turns(&who.tenant, list, owner, page).await?),
+            }
+        };
         let keep = |turn| async move {
-            let Some(stored) = Self::wanted(who, filter, turn)? else { return Ok(None) };
-            if self
-                .last_turn(&who.tenant, &stored.session_id)
-                .await?
-                .is_none_or(|last| last.trace_id != stored.trace_id)
-            {
+            let stored = StoredTurn::of(turn)?;
+            let mut turn = stored.summary(None);
+            if !stored.is_visible_to(who) || !filter.matches(&turn) {
                 return Ok(None);
             }
-            Ok(Some(
-                stored.summary(self.feedback(&who.tenant, &stored.trace_id).await?.and_then(|feedback| feedback.vote)),
-            ))
+            turn.vote = self.feedback(&who.tenant, &turn.trace_id).await?.and_then(|feedback| feedback.vote);
+            let citations = stored.envelope.map(|envelope| envelope.citations).unwrap_or_default();
+            Ok((filter.vote.is_none() || filter.vote == turn.vote).then_some(Message { turn, citations }))
         };
-        paging.by_time()?.scan(|page| self.page(&who.tenant, None, page), keep).await
+        paging.by_time()?.scan(read, |turn: &Turn| &turn.trace_id, keep).await
     }
+}
 
-    pub async fn last_turn(&self, tenant: &Tenant, session_id: &str) -> Result<Option<Turn>> {
-        let newest = Page { descending: true, ..Page::of("", 1) };
-        let last = self.store.history.turns(tenant, Some(session_id), newest.clone()).await?.pop();
-        if last.as_ref().is_none_or(|last| !is_postdated(last.at_ms, now_ms())) {
-            return Ok(last);
-        }
-        // A turn from a clock that was ahead sorts after those that followed it.
-        let until_now = Page { after: Some(id_prefix(now_ms() + 1)), ..newest };
-        let others = self.store.history.turns(tenant, Some(session_id), until_now).await?;
-        Ok(last.into_iter().chain(others).max_by_key(|turn| turn.session_version))
-    }
-
-    /// One that `who` may not see is not there.
-    pub async fn stored_turn(&self, who: &Principal, trace_id: &str) -> Result<StoredTurn> {
-        let turn = self.store.conversations.turn(&who.tenant, trace_id).await?;
-        let unknown = || Error::new(ErrorKind::NotFound, "trace_not_found", "there is no turn with this trace id");
-        Self::wanted(who, &TurnFilter::default(), turn)?.ok_or_else(unknown)
-    }
-
-    fn wanted(who: &Principal, filter: &TurnFilter, turn: Option<Turn>) -> Result<Option<StoredTurn>> {
-        Ok(turn
-            .map(StoredTurn::of)
-            .transpose()?
-            .filter(|stored| stored.is_for(who) && filter.admits(&stored.summary(None))))
-    }
-
-    async fn page(&self, tenant: &Tenant, session_id: Option<&str>, page: Page) -> Result<Vec<(String, Option<Turn>)>> {
-        let turns = self.store.history.turns(tenant, session_id, page).await?;
-        Ok(turns.into_iter().map(|turn| (turn.trace_id.clone(), Some(turn))).collect())
-    }
+fn summaries(messages: Listing<Message>) -> Listing<TurnSummary> {
+    Listing { items: messages.items.into_iter().map(|message| message.turn).collect(), next: messages.next }
 }

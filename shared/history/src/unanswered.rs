@@ -7,22 +7,22 @@ use glovebox_access::Principal;
 use glovebox_catalog::Outcome;
 use glovebox_error::{Error, Result};
 use glovebox_recall::{Embedder, RecallError};
-use glovebox_store::{DAY_MS, Page, now_ms, timestamp};
+use glovebox_store::{DAY_MS, Page, Tenant, TurnOutline, now_ms, timestamp};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::History;
 use crate::evaluations::is_evaluation_id;
 use crate::stats::check_range;
 use crate::turns::StoredTurn;
+use crate::{History, name};
 
 const MAX_DAYS: u32 = 400;
 const MAX_TURNS: usize = 5_000;
-const TURNS_AT_ONCE: u32 = 200;
+const TURNS_PER_READ: usize = 200;
 /// The commonest wordings get a vector, which takes the embedder a few seconds.
 const MAX_EMBEDDED: usize = 300;
 /// Few, so that a driver's question never waits long behind them.
-const EMBEDDED_AT_ONCE: usize = 25;
+const EMBEDDING_BATCH: usize = 25;
 const MAX_TOPICS: usize = 100;
 const MAX_WORDINGS_SHOWN: usize = 10;
 
@@ -80,7 +80,8 @@ impl History {
             return Err(Error::invalid("invalid_query", "min_similarity must be from 0 to 1"));
         }
         let mut notes = Vec::new();
-        let mut wordings = self.wordings(who, now_ms() - i64::from(days) * DAY_MS, &mut notes).await?;
+        let outlines = self.outlines_since(&who.tenant, now_ms() - i64::from(days) * DAY_MS, &mut notes).await?;
+        let mut wordings = self.wordings(who, &relevant_trace_ids(outlines)).await?;
         wordings.sort_by_key(|wording| Reverse((wording.turns, wording.at_ms)));
         let turns = wordings.iter().map(|wording| wording.turns).sum();
 
@@ -107,58 +108,78 @@ impl History {
         Ok(Unanswered { topics, turns, by_meaning, notes })
     }
 
-    /// Leaves out what has been served since, for the same car model and groups, and the turns of evaluations.
-    async fn wordings(
-        &self,
-        who: &Principal,
-        since_ms: i64,
-        notes: &mut Vec<String>,
-    ) -> Result<Vec<UnansweredWording>> {
-        let (mut wordings, mut served) = (HashMap::new(), HashSet::new());
-        let (mut after, mut read) = (None, 0);
-        loop {
-            let page = Page { after: after.take(), descending: true, ..Page::of("", TURNS_AT_ONCE) };
-            let turns = self.store.history.turns(&who.tenant, None, page).await?;
-            let Some(oldest) = turns.last() else { break };
-            let oldest_ms = oldest.at_ms;
-            (after, read) = (Some(oldest.trace_id.clone()), read + turns.len());
-            for turn in turns.into_iter().filter(|turn| turn.at_ms >= since_ms) {
+    /// Leaves out evaluations, and what has since been answered for the same car model and groups.
+    async fn wordings(&self, who: &Principal, trace_ids: &[String]) -> Result<Vec<UnansweredWording>> {
+        let mut wordings = HashMap::new();
+        let mut answered = HashSet::new();
+        for trace_ids in trace_ids.chunks(TURNS_PER_READ) {
+            for turn in self.store.history.turns_by_id(&who.tenant, trace_ids.to_vec()).await? {
                 let stored = StoredTurn::of(turn)?;
-                let (request, is_shown) = (&stored.request.body, stored.is_for(who));
-                let Some(envelope) = stored.envelope.filter(|_| is_shown && !is_evaluation_id(request.vehicle_id()))
-                else {
-                    continue;
-                };
-                let asked = (plain(&request.text), request.model.clone(), stored.request.clearance);
-                match envelope.outcome {
-                    Outcome::Answered | Outcome::Done => drop(served.insert(asked)),
-                    Outcome::Unknown if !served.contains(&asked) => {
-                        let wording = wordings.entry(asked.0).or_insert_with(|| UnansweredWording {
-                            text: request.text.clone(),
-                            turns: 0,
-                            trace_id: stored.trace_id,
-                            searched: envelope.trace.retrieval.is_some(),
-                            answer: envelope.answer,
-                            model: request.model.clone(),
-                            at_ms: stored.at_ms,
-                            vehicles: BTreeSet::new(),
-                        });
-                        wording.turns += 1;
-                        wording.vehicles.insert(request.vehicle_id().into());
-                    }
-                    _ => {}
+                let request = &stored.request.body;
+                let counts = stored.is_visible_to(who) && !is_evaluation_id(request.vehicle_id());
+                let Some(envelope) = stored.envelope.filter(|_| counts) else { continue };
+                let question = (normalise(&request.text), request.model.clone(), stored.request.clearance);
+                if envelope.outcome != Outcome::Unknown {
+                    answered.insert(question);
+                } else if !answered.contains(&question) {
+                    let wording = wordings.entry(question.0).or_insert_with(|| UnansweredWording {
+                        text: request.text.clone(),
+                        turns: 0,
+                        trace_id: stored.trace_id,
+                        searched: envelope.trace.retrieval.is_some(),
+                        answer: envelope.answer,
+                        model: request.model.clone(),
+                        at_ms: stored.at_ms,
+                        vehicles: BTreeSet::new(),
+                    });
+                    wording.turns += 1;
+                    wording.vehicles.insert(request.vehicle_id().into());
                 }
-            }
-            if oldest_ms < since_ms {
-                break;
-            }
-            if read >= MAX_TURNS {
-                notes.push(format!("only the last {MAX_TURNS} turns were read, back to {}", timestamp(oldest_ms)));
-                break;
             }
         }
         Ok(wordings.into_values().collect())
     }
+
+    /// Newest first.
+    async fn outlines_since(
+        &self,
+        tenant: &Tenant,
+        since_ms: i64,
+        notes: &mut Vec<String>,
+    ) -> Result<Vec<TurnOutline>> {
+        let mut outlines: Vec<TurnOutline> = Vec::new();
+        loop {
+            let after = outlines.last().map(|oldest| oldest.trace_id.clone());
+            let page = self.store.history.outlines(tenant, Page::newest(TURNS_PER_READ as u32, after)).await?;
+            let oldest_ms = page.last().map(|oldest| oldest.at_ms);
+            outlines.extend(page);
+            let Some(oldest_ms) = oldest_ms.filter(|at_ms| *at_ms >= since_ms) else { break };
+            if outlines.len() >= MAX_TURNS {
+                notes.push(format!("only the last {MAX_TURNS} turns were read, back to {}", timestamp(oldest_ms)));
+                break;
+            }
+        }
+        outlines.retain(|outline| outline.at_ms >= since_ms);
+        Ok(outlines)
+    }
+}
+
+/// The turns that are worth reading whole: the unanswered ones, and later answers to the same words. Newest first.
+fn relevant_trace_ids(outlines: Vec<TurnOutline>) -> Vec<String> {
+    let [unknown, answered, done] = [Outcome::Unknown, Outcome::Answered, Outcome::Done].map(|it| Some(name(it)));
+    let mut unanswered = HashSet::new();
+    let mut trace_ids = Vec::new();
+    for TurnOutline { trace_id, text, outcome, .. } in outlines.into_iter().rev() {
+        let text = normalise(&text.unwrap_or_default());
+        if outcome == unknown {
+            unanswered.insert(text);
+            trace_ids.push(trace_id);
+        } else if (outcome == answered || outcome == done) && unanswered.contains(&text) {
+            trace_ids.push(trace_id);
+        }
+    }
+    trace_ids.reverse();
+    trace_ids
 }
 
 impl UnansweredTopic {
@@ -171,7 +192,7 @@ impl UnansweredTopic {
     }
 }
 
-fn plain(text: &str) -> String {
+fn normalise(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
@@ -180,20 +201,20 @@ async fn embed(
     wordings: &[UnansweredWording],
 ) -> std::result::Result<Vec<Vec<f32>>, RecallError> {
     let mut vectors = Vec::new();
-    for wordings in wordings.chunks(EMBEDDED_AT_ONCE) {
+    for wordings in wordings.chunks(EMBEDDING_BATCH) {
         vectors.extend(embedder.embed(wordings.iter().map(|wording| wording.text.clone()).collect()).await?);
     }
     Ok(vectors)
 }
 
-/// For each vector, the first of its group. It joins the nearest leader that is near enough, or else becomes one:
-/// so no chain of near neighbours leads a topic away from its commonest wording.
-fn leaders(vectors: &[Vec<f32>], least_cosine: f32) -> Vec<usize> {
+/// Leader clustering: gives the index of each vector's leader. A vector joins the nearest leader that is near enough, or
+/// becomes a leader. So no chain of neighbours leads a topic away from its commonest wording.
+fn leaders(vectors: &[Vec<f32>], min_cosine: f32) -> Vec<usize> {
     let mut leaders: Vec<usize> = Vec::new();
     for (place, vector) in vectors.iter().enumerate() {
         let cosine = |other: usize| vector.iter().zip(&vectors[other]).map(|(a, b)| a * b).sum::<f32>();
         let near = (0..place).filter(|&other| leaders[other] == other).map(|leader| (leader, cosine(leader)));
-        let nearest = near.filter(|(_, cosine)| *cosine >= least_cosine).max_by(|a, b| a.1.total_cmp(&b.1));
+        let nearest = near.filter(|(_, cosine)| *cosine >= min_cosine).max_by(|a, b| a.1.total_cmp(&b.1));
         leaders.push(nearest.map_or(place, |(leader, _)| leader));
     }
     leaders

@@ -3,8 +3,8 @@
 use glovebox_access::Principal;
 use glovebox_catalog::{ToolCall, ToolResult};
 use glovebox_error::{Error, ErrorKind, Result};
-use glovebox_history::{Listed, Paging};
-use glovebox_store::{Approval, AuditEvent, Record, is_postdated, new_id, now_ms, retry_on_conflict, timestamp};
+use glovebox_history::{Listing, Paging};
+use glovebox_store::{Approval, AuditEvent, Page, Record, is_postdated, new_id, now_ms, retry_on_conflict, timestamp};
 use glovebox_tools::{PendingCall, Verdict};
 use glovebox_vehicle::{CALL_MS, Caller};
 use serde::Serialize;
@@ -59,15 +59,15 @@ impl McpService {
     }
 
     /// Newest first.
-    pub async fn waiting(&self, who: &Principal, paging: Paging) -> Result<Listed<WaitingCall>> {
-        let read = |page| async move {
-            let records = self.waiting.list(&who.tenant, page).await?;
-            Ok(records.into_iter().map(|record| (record.key.clone(), record)).collect())
+    pub async fn waiting(&self, who: &Principal, paging: Paging) -> Result<Listing<WaitingCall>> {
+        let read = |page: Page| async move {
+            let limit = page.limit;
+            Ok(Listing::of(self.waiting.list(&who.tenant, page).await?, limit, |record| &record.key))
         };
         let keep = |record: Record<PendingCall>| async move {
             Ok((record.body.verdict.is_none() && self.is_visible_to(who, &record.body).await?).then(|| record.into()))
         };
-        paging.by_time()?.scan(read, keep).await
+        paging.by_time()?.scan(read, |record| &record.key, keep).await
     }
 
     pub(crate) async fn find(&self, who: &Principal, id: &str) -> Result<Record<PendingCall>> {

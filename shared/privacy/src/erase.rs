@@ -133,14 +133,14 @@ impl Privacy {
         for session_id in &sessions {
             let session = store.conversations.session(tenant, session_id).await?;
             if redactor.has_told(session_id) || redactor.is_in(&session.memory) {
-                store.conversations.put_session(tenant, session_id, session.forgetful()).await?;
+                store.conversations.put_session(tenant, session_id, session.cleared()).await?;
             }
             let mut pages = Pages::new();
             while redactor.has_told(session_id)
                 && let Some(turns) = pages.next(|page| store.history.turns(tenant, Some(session_id), page)).await?
             {
                 for turn in turns.into_iter().filter(|turn| turn.request.get("memory").is_some()) {
-                    self.replace_turn(tenant, turn.forgetful()).await?;
+                    self.replace_turn(tenant, turn.without_context()).await?;
                 }
             }
         }

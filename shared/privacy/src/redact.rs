@@ -48,7 +48,7 @@ impl<'a> TurnRedactor<'a> {
                 self.told.insert(stored.session_id.clone());
             }
         }
-        (!held.is_empty() || self.is_in(&turn.request["memory"])).then(|| turn.forgetful())
+        (!held.is_empty() || self.is_in(&turn.request["memory"])).then(|| turn.without_context())
     }
 
     /// Redacts the texts in a reply, and says whether the reply mentioned any.

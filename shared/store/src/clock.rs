@@ -37,6 +37,11 @@ pub fn new_id() -> String {
     ids.next(now_ms())
 }
 
+/// The start of every id that is made at this time.
+pub fn id_prefix(at_ms: i64) -> String {
+    format!("{at_ms:012x}")
+}
+
 /// `Uuid::now_v7` never goes back, so one look at a clock that is ahead would date every later id.
 struct Ids {
     context: ContextV7,
@@ -67,7 +72,7 @@ mod tests {
         let (mut ids, now) = (Ids::new(), EARLIEST_MS);
         assert!([now, now, now - 100, now + 1].map(|at_ms| ids.next(at_ms)).is_sorted());
         for at_ms in [now + 365 * crate::DAY_MS, now + 9_000, 1_000, now + 10_000] {
-            assert_eq!(ids.next(at_ms)[..12], format!("{at_ms:012x}"));
+            assert_eq!(ids.next(at_ms)[..12], id_prefix(at_ms));
         }
     }
 }

@@ -19,7 +19,7 @@ mod tenant;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use clock::{EARLIEST_MS, is_postdated, is_recent, new_id, now_ms, timestamp};
+pub use clock::{EARLIEST_MS, id_prefix, is_postdated, is_recent, new_id, now_ms, timestamp};
 pub use collection::Collection;
 pub use error::{ErrorKind, Result, StoreError};
 pub use ports::*;

@@ -68,8 +68,10 @@ pub async fn export_case(history: &History, catalog: &Catalog, who: &Principal, 
 /// Oldest first, and ending with the turn itself.
 async fn dialogue_up_to(history: &History, who: &Principal, trace_id: &str) -> Result<Vec<StoredTurn>> {
     let mut dialogue = vec![history.stored_turn(who, trace_id).await?];
-    let before = Page { after: Some(trace_id.into()), descending: true, ..Page::of("", MAX_EARLIER_TURNS) };
+    let before = Page::newest(MAX_EARLIER_TURNS, Some(trace_id.into()));
     for turn in history.store.history.turns(&who.tenant, Some(&dialogue[0].session_id), before).await? {
+        // A listed turn has only part of its vehicle state.
+        let Some(turn) = history.store.conversations.turn(&who.tenant, &turn.trace_id).await? else { break };
         let earlier = StoredTurn::of(turn)?;
         let next = &dialogue[0];
         let is_same_car = earlier.request.body.vehicle_id() == next.request.body.vehicle_id();

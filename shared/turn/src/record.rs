@@ -23,9 +23,11 @@ impl Chat {
         if session.version == 0 || who.clearance == Clearance::All {
             return Ok(session);
         }
-        let Some(last) = self.history.last_turn(&who.tenant, session_id).await? else { return Ok(session) };
+        let Some(last) = self.history.store.history.last_turn(&who.tenant, session_id).await? else {
+            return Ok(session);
+        };
         let may_know = who.clearance.covers(&StoredRequest::deserialize(last.request)?.clearance);
-        Ok(if may_know { session } else { session.forgetful() })
+        Ok(if may_know { session } else { session.cleared() })
     }
 
     /// Audits what an LLM's choices have added to the claimed plan. Calls may have run, so a failure is only logged.

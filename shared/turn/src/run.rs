@@ -44,9 +44,8 @@ impl Chat {
         }
         let has_acted = progress.has_acted();
         let (mut envelope, memory) = progress.reply(turn, sent).await?;
-        let (stored, memory) = (serde_json::to_value(&envelope)?, serde_json::to_value(memory)?);
-        match self.conversations.finish(tenant, &turn.trace_id, stored, memory).await {
-            Ok(first) => Ok(serde_json::from_value(first)?),
+        match self.history.finish(tenant, &self.catalog, &mut envelope, &memory).await {
+            Ok(earlier) => Ok(earlier.unwrap_or(envelope)),
             // An error would have the client say it again, and what ran would run twice.
             Err(error) if has_acted => {
                 tracing::error!(%error, trace_id = turn.trace_id, "a turn ran, and could not be stored");
@@ -56,7 +55,7 @@ impl Chat {
                     .push(format!("the turn could not be stored, so nothing waits for an answer: {error}"));
                 Ok(envelope)
             }
-            Err(error) => Err(error.into()),
+            Err(error) => Err(error),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The ports, and the records that pass through them. Times are milliseconds since the Unix epoch.
 
+mod base_state;
 mod blobs;
 mod conversations;
 mod history;
@@ -8,6 +9,8 @@ mod library;
 mod records;
 mod vehicles;
 
+pub use base_state::BaseState;
+pub(crate) use base_state::{BASE_STATES, restore_state};
 pub use blobs::*;
 pub(crate) use conversations::erased_session_id;
 pub use conversations::*;

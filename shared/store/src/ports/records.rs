@@ -33,6 +33,11 @@ impl Page {
         Self { prefix: prefix.into(), limit, ..Self::default() }
     }
 
+    /// Descending, which is newest first for keys that begin with their time.
+    pub fn newest(limit: u32, after: Option<String>) -> Self {
+        Self { after, descending: true, limit, ..Self::default() }
+    }
+
     /// The least and the greatest key that the page may hold, or none. `after` itself is still to be left out.
     pub(crate) fn bounds(&self) -> Option<(String, String)> {
         let (mut least, mut greatest) = (self.prefix.clone(), format!("{}{}", self.prefix, char::MAX));

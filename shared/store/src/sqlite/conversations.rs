@@ -1,20 +1,24 @@
+//! Sessions and turns in SQLite.
+
 use async_trait::async_trait;
-use rusqlite::{Connection, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde_json::Value;
 
 use super::Tables;
 use super::database::{Durability, write_row};
+use super::packed::{pack, unpack};
 use super::vehicles::{write_approval, write_call};
-use crate::ports::erased_session_id;
-use crate::{CallRecord, Claim, Conversations, Result, Session, StoreError, Tenant, Turn};
+use crate::ports::{BASE_STATES, erased_session_id, restore_state};
+use crate::{BaseState, CallRecord, Claim, Conversations, Finish, Result, Session, StoreError, Tenant, Turn};
 
-pub(super) const TURN_COLUMNS: &str = "trace_id, session_id, session_version, at_ms, request, plan, envelope";
+pub(super) const SELECT_TURNS: &str =
+    "SELECT trace_id, session_id, session_version, at_ms, request, plan, envelope FROM turns";
 
 #[async_trait]
 impl Conversations for Tables {
     async fn session(&self, tenant: &Tenant, session_id: &str) -> Result<Session> {
-        let (tenant, id) = (tenant.clone(), session_id.to_owned());
-        self.0.read(move |db| read_session(db, &tenant, &id)).await
+        let id = session_id.to_owned();
+        self.0.read_one(tenant, move |db, tenant| read_session(db, tenant, &id)).await
     }
 
     async fn put_audited_session(
@@ -24,101 +28,142 @@ impl Conversations for Tables {
         session: Session,
         audit: Vec<CallRecord>,
     ) -> Result<()> {
-        let (tenant, id) = (tenant.clone(), session_id.to_owned());
-        let write = move |db: &Connection| {
-            write_session(db, &tenant, &id, &session)?;
-            audit.iter().try_for_each(|entry| write_call(db, &tenant, entry))
+        let id = session_id.to_owned();
+        let write = move |db: &Connection, tenant: &str| {
+            write_session(db, tenant, &id, &session)?;
+            audit.iter().try_for_each(|entry| write_call(db, tenant, entry))
         };
-        self.0.write(Durability::Now, write).await
+        self.0.write(Durability::Now, tenant, write).await
     }
 
     async fn claim(&self, tenant: &Tenant, claim: Claim) -> Result<()> {
-        let tenant = tenant.clone();
-        self.0.write(Durability::WithNextWrite, move |db| write_claim(db, &tenant, claim)).await
+        self.0.write(Durability::WithNextWrite, tenant, move |db, tenant| write_claim(db, tenant, claim)).await
     }
 
-    async fn finish(&self, tenant: &Tenant, trace_id: &str, envelope: Value, memory: Value) -> Result<Value> {
-        let (tenant, trace_id) = (tenant.clone(), trace_id.to_owned());
-        let finish = move |db: &Connection| {
-            let turn = read_turn(db, &tenant, "trace_id", &trace_id)?;
-            let turn = turn.ok_or_else(|| StoreError::conflict("the turn was never claimed"))?;
-            if let Some(first) = turn.envelope {
-                return Ok(first);
-            }
-            db.prepare_cached("UPDATE turns SET envelope = ?3 WHERE tenant = ?1 AND trace_id = ?2")?
-                .execute(params![tenant.as_str(), trace_id, envelope.to_string()])?;
-            match write_session(db, &tenant, &turn.session_id, &Session { version: turn.session_version, memory }) {
-                Err(error) if !error.is_conflict() => Err(error),
-                _ => Ok(envelope),
-            }
-        };
-        self.0.write(Durability::OfEarlierWrites, finish).await
+    async fn finish(&self, tenant: &Tenant, trace_id: &str, finish: Finish) -> Result<Option<Value>> {
+        let id = trace_id.to_owned();
+        let write = move |db: &Connection, tenant: &str| write_finish(db, tenant, &id, finish);
+        let mut earlier = self.0.write(Durability::OfEarlierWrites, tenant, write).await?;
+        restore_state(self, earlier.as_mut()).await?;
+        Ok(earlier)
     }
 
     async fn turn(&self, tenant: &Tenant, trace_id: &str) -> Result<Option<Turn>> {
-        let (tenant, id) = (tenant.clone(), trace_id.to_owned());
-        self.0.read(move |db| read_turn(db, &tenant, "trace_id", &id)).await
+        self.whole_turn(tenant, "trace_id", trace_id.into()).await
     }
 
     async fn turn_by_key(&self, tenant: &Tenant, idempotency_key: &str) -> Result<Option<Turn>> {
-        let (tenant, key) = (tenant.clone(), idempotency_key.to_owned());
-        self.0.read(move |db| read_turn(db, &tenant, "idempotency_key", &key)).await
+        self.whole_turn(tenant, "idempotency_key", idempotency_key.into()).await
     }
 }
 
-pub(super) fn read_session(db: &Connection, tenant: &Tenant, id: &str) -> Result<Session> {
-    let sql = "SELECT version, memory FROM sessions WHERE tenant = ?1 AND id IN (?2, ?3) ORDER BY version DESC";
-    let mut query = db.prepare_cached(sql)?;
-    let mut rows = query.query([tenant.as_str(), id, &erased_session_id(id)])?;
-    let Some(row) = rows.next()? else { return Ok(Session::default()) };
-    Ok(Session { version: row.get(0)?, memory: serde_json::from_str(&row.get::<_, String>(1)?)? })
+impl Tables {
+    async fn whole_turn(&self, tenant: &Tenant, column: &'static str, value: String) -> Result<Option<Turn>> {
+        let mut turn = self.0.read_one(tenant, move |db, tenant| read_turn(db, tenant, column, &value)).await?;
+        restore_state(self, turn.as_mut().and_then(|turn| turn.envelope.as_mut())).await?;
+        Ok(turn)
+    }
 }
 
-fn write_session(db: &Connection, tenant: &Tenant, id: &str, session: &Session) -> Result<()> {
+pub(super) fn read_session(db: &Connection, tenant: &str, id: &str) -> Result<Session> {
+    let mut query = db.prepare_cached("SELECT version, memory FROM sessions WHERE tenant = ?1 AND id = ?2")?;
+    let mut read = |id: &str| {
+        let session = |row: &Row| Ok(Session { version: row.get(0)?, memory: unpack(row, 1)? });
+        query.query_and_then([tenant, id], session)?.next().unwrap_or(Ok(Session::default()))
+    };
+    match read(id)? {
+        Session { version: 0, .. } => read(&erased_session_id(id)),
+        session => Ok(session),
+    }
+}
+
+fn write_session(db: &Connection, tenant: &str, id: &str, session: &Session) -> Result<()> {
     let sql = match session.version {
-        0 => "INSERT OR IGNORE INTO sessions (tenant, id, version, memory) VALUES (?1, ?2, ?3 + 1, ?4)",
+        0 => {
+            "INSERT INTO sessions (tenant, id, version, memory) VALUES (?1, ?2, ?3 + 1, ?4)
+             ON CONFLICT DO UPDATE SET version = 1, memory = ?4 WHERE version = 0"
+        }
         _ => "UPDATE sessions SET version = ?3 + 1, memory = ?4 WHERE tenant = ?1 AND id = ?2 AND version = ?3",
     };
-    let row = params![tenant.as_str(), id, session.version, session.memory.to_string()];
-    write_row(db, sql, row, "the session has moved on")
+    write_row(db, sql, params![tenant, id, session.version, pack(&session.memory)?], "the session has moved on")
 }
 
-fn write_claim(db: &Connection, tenant: &Tenant, claim: Claim) -> Result<()> {
+/// Lists the session by this turn. An erased session gets a row of version 0 for that, which reads as no row.
+pub(super) fn set_last_turn(db: &Connection, tenant: &str, turn: &Turn) -> Result<()> {
+    let sql = "INSERT INTO sessions (tenant, id, version, trace_id, vehicle_id, user_id) VALUES (?1, ?2, 0, ?3, ?4, ?5)
+               ON CONFLICT DO UPDATE SET trace_id = ?3, vehicle_id = ?4, user_id = ?5";
+    let row = params![tenant, turn.session_id, turn.trace_id, turn.vehicle_id(), turn.user_id()];
+    db.prepare_cached(sql)?.execute(row)?;
+    Ok(())
+}
+
+fn write_claim(db: &Connection, tenant: &str, claim: Claim) -> Result<()> {
     let Claim { turn, memory, idempotency_key, approvals, audit } = claim;
     write_session(db, tenant, &turn.session_id, &Session { version: turn.session_version - 1, memory })?;
+    set_last_turn(db, tenant, &turn)?;
     let row = params![
-        tenant.as_str(),
+        tenant,
         turn.trace_id,
         turn.session_id,
         turn.session_version,
         turn.at_ms,
         idempotency_key,
-        turn.request.to_string(),
-        turn.plan.to_string(),
-        turn.envelope.as_ref().map(Value::to_string),
+        turn.vehicle_id(),
+        turn.user_id(),
+        turn.text(),
+        turn.outcome(),
+        pack(&turn.request)?,
+        pack(&turn.plan)?,
+        turn.envelope.as_ref().map(pack).transpose()?,
     ];
-    let sql = "INSERT OR IGNORE INTO turns
-        (tenant, trace_id, session_id, session_version, at_ms, idempotency_key, request, plan, envelope)
-        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)";
+    let sql = "INSERT OR IGNORE INTO turns VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)";
     write_row(db, sql, row, "the idempotency key is taken")?;
     approvals.iter().try_for_each(|approval| write_approval(db, tenant, approval))?;
     audit.iter().try_for_each(|entry| write_call(db, tenant, entry))
 }
 
-fn read_turn(db: &Connection, tenant: &Tenant, column: &'static str, value: &str) -> Result<Option<Turn>> {
-    let mut query =
-        db.prepare_cached(&format!("SELECT {TURN_COLUMNS} FROM turns WHERE tenant = ?1 AND {column} = ?2"))?;
-    query.query_and_then([tenant.as_str(), value], turn_of)?.next().transpose()
+/// Returns the envelope that an earlier finish stored.
+fn write_finish(db: &Connection, tenant: &str, trace_id: &str, finish: Finish) -> Result<Option<Value>> {
+    let Finish { envelope, memory, base } = finish;
+    let sql = "UPDATE turns SET plan = NULL, envelope = ?3, outcome = ?4
+               WHERE tenant = ?1 AND trace_id = ?2 AND envelope IS NULL RETURNING session_id, session_version";
+    let row = params![tenant, trace_id, pack(&envelope)?, envelope["outcome"].as_str()];
+    let finished = db.prepare_cached(sql)?.query_row(row, |row| <(String, i64)>::try_from(row)).optional()?;
+    let Some((session_id, version)) = finished else {
+        let turn = read_turn(db, tenant, "trace_id", trace_id)?;
+        return Ok(turn.ok_or_else(|| StoreError::conflict("the turn was never claimed"))?.envelope);
+    };
+    base.map_or(Ok(()), |base| keep_base_state(db, &base))?;
+    match write_session(db, tenant, &session_id, &Session { version, memory }) {
+        Err(error) if !error.is_conflict() => Err(error),
+        _ => Ok(None),
+    }
 }
 
-pub(super) fn turn_of(row: &Row) -> Result<Turn> {
+/// Checked at every finish, since a restore may have replaced the store under this process.
+fn keep_base_state(db: &Connection, base: &BaseState) -> Result<()> {
+    let system = Tenant::system();
+    let sql = "SELECT 1 FROM records WHERE tenant = ?1 AND kind = ?2 AND key = ?3";
+    if !db.prepare_cached(sql)?.exists([system.as_str(), BASE_STATES, &base.id])? {
+        let row = [system.as_str(), BASE_STATES, &base.id, &serde_json::to_string(&base.signals)?];
+        db.execute("INSERT INTO records VALUES (?1, ?2, ?3, 1, NULL, ?4)", row)?;
+    }
+    Ok(())
+}
+
+pub(super) fn read_turn(db: &Connection, tenant: &str, column: &'static str, value: &str) -> Result<Option<Turn>> {
+    let mut query = db.prepare_cached(&format!("{SELECT_TURNS} WHERE tenant = ?1 AND {column} = ?2"))?;
+    query.query_and_then([tenant, value], turn_from_row)?.next().transpose()
+}
+
+pub(super) fn turn_from_row(row: &Row) -> Result<Turn> {
     Ok(Turn {
         trace_id: row.get(0)?,
         session_id: row.get(1)?,
         session_version: row.get(2)?,
         at_ms: row.get(3)?,
-        request: serde_json::from_str(&row.get::<_, String>(4)?)?,
-        plan: serde_json::from_str(&row.get::<_, String>(5)?)?,
-        envelope: row.get::<_, Option<String>>(6)?.map(|text| serde_json::from_str(&text)).transpose()?,
+        request: unpack(row, 4)?,
+        plan: unpack(row, 5)?,
+        envelope: Some(unpack(row, 6)?).filter(|envelope| !envelope.is_null()),
     })
 }

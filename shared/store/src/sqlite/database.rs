@@ -1,15 +1,20 @@
 //! One SQLite file: its transactions, and the thread that runs them.
 
 use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, Params, Row, TransactionBehavior};
 use serde::de::DeserializeOwned;
 
 use super::Schema;
 use crate::blocking::Workers;
-use crate::{Result, StoreError};
+use crate::{Result, StoreError, Tenant};
 
+/// The log is cut back to this after a large transaction. In normal use it stays at 4 MB.
+const MAX_IDLE_LOG_BYTES: i64 = 8 << 20;
+/// The value of `PRAGMA auto_vacuum` under which free pages can be given back a few at a time.
+const INCREMENTAL_VACUUM: i64 = 2;
 /// How long a write waits for another process's.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -29,10 +34,15 @@ impl Durability {
     }
 }
 
-/// A panic rolls its transaction back as it unwinds, so the connection is still sound.
-pub(crate) struct Database(Workers<Open>);
+/// Each method passes the tenant's name on to its `work`.
+pub(crate) struct Database {
+    // Dropped first, so that the last job ends before the file is closed.
+    worker: Workers,
+    state: Arc<Mutex<State>>,
+}
 
-struct Open {
+/// A panic rolls its transaction back as it unwinds, so the connection is still sound.
+struct State {
     connection: Connection,
     /// Whether the last write through this connection synced the log.
     is_synced: bool,
@@ -41,36 +51,71 @@ struct Open {
 impl Database {
     pub(crate) fn open(path: &Path, schema: &Schema) -> Result<Self> {
         let connection = connect(path, schema).map_err(|error| error.at(path))?;
-        Workers::start("sqlite", vec![Open { connection, is_synced: false }]).map(Self)
+        // It may fail for lack of disk space, and the store works without it. The next opening tries again.
+        let _ = enable_shrinking(&connection);
+        connection.pragma_update(None, "journal_size_limit", MAX_IDLE_LOG_BYTES)?;
+        let state = Arc::new(Mutex::new(State { connection, is_synced: false }));
+        Ok(Self { worker: Workers::start("sqlite", 1)?, state })
+    }
+
+    /// For one row by its key, which takes less time than waking a thread. So it runs on the caller's thread if the
+    /// connection is idle. With a write-ahead log, a read waits for no other process's write.
+    pub(crate) async fn read_one<T: Send + 'static>(
+        &self,
+        tenant: &Tenant,
+        work: impl FnOnce(&Connection, &str) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        if let Ok(state) = self.state.try_lock() {
+            return work(&state.connection, tenant.as_str());
+        }
+        self.read(tenant, work).await
     }
 
     pub(crate) async fn read<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+        tenant: &Tenant,
+        work: impl FnOnce(&Connection, &str) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.0.run(|open| work(&open.connection)).await
+        let tenant = tenant.clone();
+        self.run(move |state| work(&state.connection, tenant.as_str())).await
     }
 
     /// Runs `work` in one transaction, which an error rolls back.
     pub(crate) async fn write<T: Send + 'static>(
         &self,
         durability: Durability,
-        work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+        tenant: &Tenant,
+        work: impl FnOnce(&Connection, &str) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.0
-            .run(move |Open { connection, is_synced }| {
-                let syncs = durability.syncs(std::mem::take(is_synced));
-                connection.pragma_update(None, "synchronous", if syncs { "FULL" } else { "NORMAL" })?;
-                let changes = connection.total_changes();
-                let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-                let value = work(&transaction)?;
-                transaction.commit()?;
-                // A commit that writes nothing syncs nothing.
-                *is_synced = syncs && connection.total_changes() > changes;
-                Ok(value)
-            })
-            .await
+        let tenant = tenant.clone();
+        self.run(move |State { connection, is_synced }| {
+            let syncs = durability.syncs(std::mem::take(is_synced));
+            connection.pragma_update(None, "synchronous", if syncs { "FULL" } else { "NORMAL" })?;
+            let changes = connection.total_changes();
+            let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let value = work(&transaction, tenant.as_str())?;
+            transaction.commit()?;
+            // A commit that writes nothing syncs nothing.
+            *is_synced = syncs && connection.total_changes() > changes;
+            Ok(value)
+        })
+        .await
     }
+
+    async fn run<T: Send + 'static>(&self, work: impl FnOnce(&mut State) -> Result<T> + Send + 'static) -> Result<T> {
+        let state = self.state.clone();
+        self.worker.run(move || work(&mut state.lock().unwrap_or_else(PoisonError::into_inner))).await
+    }
+}
+
+/// Rewrites a file that began in format 3, once.
+fn enable_shrinking(db: &Connection) -> Result<()> {
+    if db.pragma_query_value(None, "auto_vacuum", |row| row.get::<_, i64>(0))? != INCREMENTAL_VACUUM {
+        db.pragma_update(None, "auto_vacuum", INCREMENTAL_VACUUM)?;
+        db.execute_batch("VACUUM")?;
+        db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?;
+    }
+    Ok(())
 }
 
 /// Opens the file, and brings it to the newest format.
@@ -80,7 +125,11 @@ pub(crate) fn connect(path: &Path, schema: &Schema) -> Result<Connection> {
     // What is erased or swept must not stay readable in the file.
     connection.pragma_update(None, "secure_delete", true)?;
     connection.set_prepared_statement_cache_capacity(64);
-    let (_, pending) = schema.split(&connection)?;
+    let (applied, pending) = schema.split(&connection)?;
+    if applied.is_empty() {
+        // A new file needs no rewrite for this. If another process is creating the file too, that one sets it.
+        let _ = connection.pragma_update(None, "auto_vacuum", INCREMENTAL_VACUUM);
+    }
     use_write_ahead_log(&connection)?;
     if !pending.is_empty() {
         schema.migrate(&mut connection)?;
@@ -115,8 +164,11 @@ pub(crate) fn read_json<T: DeserializeOwned>(
     sql: &str,
     params: impl Params,
 ) -> Result<Option<T>> {
-    let text: Option<String> = connection.prepare_cached(sql)?.query_row(params, |row| row.get(0)).optional()?;
-    Ok(text.map(|text| serde_json::from_str(&text)).transpose()?)
+    connection.prepare_cached(sql)?.query_and_then(params, |row| json_column(row, 0))?.next().transpose()
+}
+
+pub(crate) fn json_column<T: DeserializeOwned>(row: &Row, column: usize) -> Result<T> {
+    Ok(serde_json::from_str(&row.get::<_, String>(column)?)?)
 }
 
 #[cfg(test)]
@@ -133,11 +185,11 @@ mod tests {
             Database::open(&folder.path().join("db"), &Schema { oldest: 1, scripts: &["CREATE TABLE rows (number)"] })
                 .unwrap();
         let syncs = async |durability, sql: &'static str| {
-            let write = move |db: &Connection| {
+            let write = move |db: &Connection, _: &str| {
                 db.execute(sql, [])?;
                 Ok(db.pragma_query_value(None, "synchronous", |row| row.get::<_, u8>(0))? == FULL)
             };
-            database.write(durability, write).await
+            database.write(durability, &Tenant::default(), write).await
         };
         for (before, sql, is_needed) in [
             (Now, INSERT, false),

@@ -1,31 +1,33 @@
+//! Documents and jobs in SQLite.
+
 use async_trait::async_trait;
 use rusqlite::{Connection, Row, params};
 
 use super::Tables;
-use super::database::{Durability, read_json, write_row};
+use super::database::{Durability, json_column, read_json, write_row};
 use crate::{Entry, JobRecord, Library, Result, Tenant};
 
 #[async_trait]
 impl Library for Tables {
     async fn entry(&self, tenant: &Tenant, document_id: &str) -> Result<Entry> {
-        let (tenant, document_id) = (tenant.clone(), document_id.to_owned());
-        let read = move |db: &Connection| {
+        let document_id = document_id.to_owned();
+        let read = move |db: &Connection, tenant: &str| {
             let sql = "SELECT id, writes, asked_at_us, record FROM documents WHERE tenant = ?1 AND id = ?2";
-            let found = db.prepare_cached(sql)?.query_and_then([tenant.as_str(), &document_id], read_entry)?.next();
+            let found = db.prepare_cached(sql)?.query_and_then([tenant, &document_id], read_entry)?.next();
             found.unwrap_or(Ok(Entry { document_id, ..Entry::default() }))
         };
-        self.0.read(read).await
+        self.0.read(tenant, read).await
     }
 
     async fn entries(&self, tenant: &Tenant) -> Result<Vec<Entry>> {
-        let tenant = tenant.clone();
         let sql = "SELECT id, writes, asked_at_us, record FROM documents WHERE tenant = ?1 ORDER BY id";
-        self.0.read(move |db| db.prepare_cached(sql)?.query_and_then([tenant.as_str()], read_entry)?.collect()).await
+        self.0
+            .read(tenant, move |db, tenant| db.prepare_cached(sql)?.query_and_then([tenant], read_entry)?.collect())
+            .await
     }
 
     async fn publish(&self, tenant: &Tenant, entry: Entry, job: Option<JobRecord>) -> Result<()> {
-        let tenant = tenant.clone();
-        let publish = move |db: &Connection| {
+        let publish = move |db: &Connection, tenant: &str| {
             let sql = match entry.writes {
                 0 => "INSERT OR IGNORE INTO documents VALUES (?1, ?2, ?3 + 1, ?4, ?5)",
                 _ => {
@@ -34,45 +36,41 @@ impl Library for Tables {
                 }
             };
             let record = serde_json::to_string(&entry.document)?;
-            let row = params![tenant.as_str(), entry.document_id, entry.writes, entry.asked_at_us, record];
+            let row = params![tenant, entry.document_id, entry.writes, entry.asked_at_us, record];
             write_row(db, sql, row, "the document has moved on")?;
-            job.map_or(Ok(()), |job| write_job(db, &tenant, &job))
+            job.map_or(Ok(()), |job| write_job(db, tenant, &job))
         };
-        self.0.write(Durability::Now, publish).await
+        self.0.write(Durability::Now, tenant, publish).await
     }
 
     async fn put_job(&self, tenant: &Tenant, job: JobRecord) -> Result<()> {
-        let tenant = tenant.clone();
-        self.0.write(Durability::Now, move |db| write_job(db, &tenant, &job)).await
+        self.0.write(Durability::Now, tenant, move |db, tenant| write_job(db, tenant, &job)).await
     }
 
     async fn job(&self, tenant: &Tenant, job_id: &str) -> Result<Option<JobRecord>> {
-        let (tenant, id) = (tenant.clone(), job_id.to_owned());
+        let id = job_id.to_owned();
         let sql = "SELECT record FROM jobs WHERE tenant = ?1 AND id = ?2";
-        self.0.read(move |db| read_json(db, sql, [tenant.as_str(), &id])).await
+        self.0.read(tenant, move |db, tenant| read_json(db, sql, [tenant, &id])).await
     }
 
     async fn lapsed_jobs(&self, tenant: &Tenant, now_ms: i64) -> Result<Vec<JobRecord>> {
-        let tenant = tenant.clone();
-        let read = move |db: &Connection| {
+        let read = move |db: &Connection, tenant: &str| {
             db.prepare_cached("SELECT record FROM jobs WHERE tenant = ?1 AND lease_until_ms < ?2")?
-                .query_and_then(params![tenant.as_str(), now_ms], |row| {
-                    Ok(serde_json::from_str(&row.get::<_, String>(0)?)?)
-                })?
+                .query_and_then(params![tenant, now_ms], |row| json_column(row, 0))?
                 .collect()
         };
-        self.0.read(read).await
+        self.0.read(tenant, read).await
     }
 }
 
 fn read_entry(row: &Row) -> Result<Entry> {
-    let document = serde_json::from_str(&row.get::<_, String>(3)?)?;
+    let document = json_column(row, 3)?;
     Ok(Entry { document_id: row.get(0)?, writes: row.get(1)?, asked_at_us: row.get(2)?, document })
 }
 
-fn write_job(db: &Connection, tenant: &Tenant, job: &JobRecord) -> Result<()> {
+fn write_job(db: &Connection, tenant: &str, job: &JobRecord) -> Result<()> {
     let sql = "INSERT INTO jobs VALUES (?1, ?2, ?3, ?4)
                ON CONFLICT DO UPDATE SET lease_until_ms = ?3, record = ?4 WHERE lease_until_ms IS NOT NULL";
-    let row = params![tenant.as_str(), job.id, job.state.lease_until_ms(), serde_json::to_string(job)?];
+    let row = params![tenant, job.id, job.state.lease_until_ms(), serde_json::to_string(job)?];
     write_row(db, sql, row, "the job has ended")
 }

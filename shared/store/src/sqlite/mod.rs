@@ -2,11 +2,14 @@
 
 mod conversations;
 mod database;
+mod erasure;
 mod history;
 mod index;
 mod library;
+mod packed;
 mod records;
 mod schema;
+mod sweep;
 mod vehicles;
 
 use std::path::Path;
@@ -21,7 +24,8 @@ use crate::Result;
 /// The records that cannot be rebuilt from anything else.
 pub(crate) struct Tables(Database);
 
-pub(crate) const RECORDS_SCHEMA: Schema = Schema { oldest: 3, scripts: &[include_str!("format-3.sql")] };
+pub(crate) const RECORDS_SCHEMA: Schema =
+    Schema { oldest: 3, scripts: &[include_str!("format-3.sql"), include_str!("format-4.sql")] };
 
 impl Tables {
     pub(crate) fn open(path: &Path) -> Result<Self> {

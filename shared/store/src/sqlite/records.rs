@@ -1,8 +1,10 @@
+//! Records and counters in SQLite.
+
 use async_trait::async_trait;
 use rusqlite::{Connection, Row, params};
 
 use super::Tables;
-use super::database::{Durability, read_json, write_row};
+use super::database::{Durability, json_column, read_json, write_row};
 use crate::{Counters, Counts, Page, Record, Records, Result, Tenant, check_key, now_ms};
 
 const LIVE_RECORDS: &str = "SELECT key, version, expires_at_ms, body FROM records
@@ -11,17 +13,17 @@ const LIVE_RECORDS: &str = "SELECT key, version, expires_at_ms, body FROM record
 #[async_trait]
 impl Records for Tables {
     async fn get(&self, tenant: &Tenant, kind: &'static str, key: &str) -> Result<Option<Record>> {
-        let (tenant, key) = (tenant.clone(), key.to_owned());
-        let read = move |db: &Connection| {
+        let key = key.to_owned();
+        let read = move |db: &Connection, tenant: &str| {
             let mut query = db.prepare_cached(&format!("{LIVE_RECORDS} AND key = ?4"))?;
-            query.query_and_then(params![tenant.as_str(), kind, now_ms(), key], read_record)?.next().transpose()
+            query.query_and_then(params![tenant, kind, now_ms(), key], read_record)?.next().transpose()
         };
-        self.0.read(read).await
+        self.0.read_one(tenant, read).await
     }
 
     async fn put(&self, tenant: &Tenant, kind: &'static str, record: Record) -> Result<()> {
         check_key(&record.key)?;
-        let (tenant, Record { key, version, expires_at_ms, body }) = (tenant.clone(), record);
+        let Record { key, version, expires_at_ms, body } = record;
         let sql = match version {
             0 => {
                 "INSERT INTO records VALUES (?1, ?2, ?3, ?4 + 1, ?5, ?6)
@@ -32,27 +34,27 @@ impl Records for Tables {
                  AND key = ?3 AND version = ?4 AND (expires_at_ms IS NULL OR expires_at_ms >= ?7)"
             }
         };
-        let write = move |db: &Connection| {
-            let row = params![tenant.as_str(), kind, key, version, expires_at_ms, body.to_string(), now_ms()];
+        let write = move |db: &Connection, tenant: &str| {
+            let row = params![tenant, kind, key, version, expires_at_ms, body.to_string(), now_ms()];
             write_row(db, sql, row, "the record has changed")
         };
-        self.0.write(Durability::Now, write).await
+        self.0.write(Durability::Now, tenant, write).await
     }
 
     async fn delete(&self, tenant: &Tenant, kind: &'static str, key: &str) -> Result<()> {
-        let (tenant, key) = (tenant.clone(), key.to_owned());
+        let key = key.to_owned();
         let sql = "DELETE FROM records WHERE tenant = ?1 AND kind = ?2 AND key = ?3";
-        let delete = move |db: &Connection| Ok(db.prepare_cached(sql)?.execute([tenant.as_str(), kind, &key])?);
-        self.0.write(Durability::Now, delete).await.map(drop)
+        let delete = move |db: &Connection, tenant: &str| Ok(db.prepare_cached(sql)?.execute([tenant, kind, &key])?);
+        self.0.write(Durability::Now, tenant, delete).await.map(drop)
     }
 
     async fn list(&self, tenant: &Tenant, kind: &'static str, page: Page) -> Result<Vec<Record>> {
-        let (tenant, Some((least, greatest))) = (tenant.clone(), page.bounds()) else { return Ok(Vec::new()) };
-        let read = move |db: &Connection| {
-            let row = params![tenant.as_str(), kind, now_ms(), least, greatest, page.after, page.limit];
+        let Some((least, greatest)) = page.bounds() else { return Ok(Vec::new()) };
+        let read = move |db: &Connection, tenant: &str| {
+            let row = params![tenant, kind, now_ms(), least, greatest, page.after, page.limit];
             db.prepare_cached(&paged(LIVE_RECORDS, &page))?.query_and_then(row, read_record)?.collect()
         };
-        self.0.read(read).await
+        self.0.read(tenant, read).await
     }
 }
 
@@ -67,30 +69,30 @@ impl Counters for Tables {
         keep_until_ms: Option<i64>,
     ) -> Result<Counts> {
         check_key(key)?;
-        let (tenant, key) = (tenant.clone(), key.to_owned());
-        let add = move |db: &Connection| {
+        let key = key.to_owned();
+        let add = move |db: &Connection, tenant: &str| {
             let sql = "SELECT counts FROM counters WHERE tenant = ?1 AND kind = ?2 AND key = ?3";
-            let mut counts: Counts = read_json(db, sql, [tenant.as_str(), kind, &key])?.unwrap_or_default();
+            let mut counts: Counts = read_json(db, sql, [tenant, kind, &key])?.unwrap_or_default();
             for (name, amount) in amounts {
                 let sum = counts.entry(name).or_default();
                 *sum = sum.saturating_add(amount);
             }
-            let row = params![tenant.as_str(), kind, key, keep_until_ms, serde_json::to_string(&counts)?];
+            let row = params![tenant, kind, key, keep_until_ms, serde_json::to_string(&counts)?];
             db.prepare_cached("INSERT OR REPLACE INTO counters VALUES (?1, ?2, ?3, ?4, ?5)")?.execute(row)?;
             Ok(counts)
         };
-        self.0.write(Durability::WithNextWrite, add).await
+        self.0.write(Durability::WithNextWrite, tenant, add).await
     }
 
     async fn rows(&self, tenant: &Tenant, kind: &'static str, page: Page) -> Result<Vec<(String, Counts)>> {
-        let (tenant, Some((least, greatest))) = (tenant.clone(), page.bounds()) else { return Ok(Vec::new()) };
-        let read = move |db: &Connection| {
+        let Some((least, greatest)) = page.bounds() else { return Ok(Vec::new()) };
+        let read = move |db: &Connection, tenant: &str| {
             let sql = paged("SELECT key, counts FROM counters WHERE tenant = ?1 AND kind = ?2", &page);
-            let row = params![tenant.as_str(), kind, None::<i64>, least, greatest, page.after, page.limit];
-            let counts = |row: &Row| Ok((row.get(0)?, serde_json::from_str(&row.get::<_, String>(1)?)?));
+            let row = params![tenant, kind, None::<i64>, least, greatest, page.after, page.limit];
+            let counts = |row: &Row| Ok((row.get(0)?, json_column(row, 1)?));
             db.prepare_cached(&sql)?.query_and_then(row, counts)?.collect()
         };
-        self.0.read(read).await
+        self.0.read(tenant, read).await
     }
 }
 
@@ -101,6 +103,6 @@ fn paged(select: &str, page: &Page) -> String {
 }
 
 fn read_record(row: &Row) -> Result<Record> {
-    let body = serde_json::from_str(&row.get::<_, String>(3)?)?;
+    let body = json_column(row, 3)?;
     Ok(Record { key: row.get(0)?, version: row.get(1)?, expires_at_ms: row.get(2)?, body })
 }

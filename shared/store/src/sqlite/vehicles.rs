@@ -1,80 +1,76 @@
+//! Vehicles, approvals and the audit in SQLite.
+
 use async_trait::async_trait;
 use rusqlite::{Connection, params};
 
 use super::Tables;
-use super::database::{Durability, read_json, write_row};
+use super::database::{Durability, json_column, read_json, write_row};
 use crate::{Approval, CallRecord, Result, Tenant, VehicleRecord, Vehicles};
 
 #[async_trait]
 impl Vehicles for Tables {
     async fn vehicle(&self, tenant: &Tenant, vehicle_id: &str) -> Result<VehicleRecord> {
-        let (tenant, id) = (tenant.clone(), vehicle_id.to_owned());
-        let read = move |db: &Connection| {
+        let id = vehicle_id.to_owned();
+        let read = move |db: &Connection, tenant: &str| {
             let sql = "SELECT version, signals, call_counts FROM vehicles WHERE tenant = ?1 AND id = ?2";
             let mut query = db.prepare_cached(sql)?;
-            let mut rows = query.query([tenant.as_str(), &id])?;
+            let mut rows = query.query([tenant, &id])?;
             let Some(row) = rows.next()? else { return Ok(VehicleRecord::default()) };
-            Ok(VehicleRecord {
-                version: row.get(0)?,
-                signals: serde_json::from_str(&row.get::<_, String>(1)?)?,
-                call_counts: serde_json::from_str(&row.get::<_, String>(2)?)?,
-            })
+            Ok(VehicleRecord { version: row.get(0)?, signals: json_column(row, 1)?, call_counts: json_column(row, 2)? })
         };
-        self.0.read(read).await
+        self.0.read_one(tenant, read).await
     }
 
     async fn put_vehicle(&self, tenant: &Tenant, vehicle_id: &str, vehicle: VehicleRecord) -> Result<()> {
-        let (tenant, id) = (tenant.clone(), vehicle_id.to_owned());
-        self.0.write(Durability::Now, move |db| write_vehicle(db, &tenant, &id, &vehicle)).await
+        let id = vehicle_id.to_owned();
+        self.0.write(Durability::Now, tenant, move |db, tenant| write_vehicle(db, tenant, &id, &vehicle)).await
     }
 
     async fn approval(&self, tenant: &Tenant, call_id: &str, now_ms: i64) -> Result<Option<Approval>> {
-        let (tenant, id) = (tenant.clone(), call_id.to_owned());
+        let id = call_id.to_owned();
         let sql = "SELECT approval FROM approvals WHERE tenant = ?1 AND call_id = ?2 AND expires_at_ms >= ?3";
-        self.0.read(move |db| read_json(db, sql, params![tenant.as_str(), id, now_ms])).await
+        self.0.read_one(tenant, move |db, tenant| read_json(db, sql, params![tenant, id, now_ms])).await
     }
 
     async fn commit_call(&self, tenant: &Tenant, call: CallRecord, vehicle: Option<VehicleRecord>) -> Result<()> {
-        let tenant = tenant.clone();
-        let commit = move |db: &Connection| {
-            write_call(db, &tenant, &call)?;
+        let commit = move |db: &Connection, tenant: &str| {
+            write_call(db, tenant, &call)?;
             if call.spends_approval() {
                 let sql = "DELETE FROM approvals WHERE tenant = ?1 AND call_id = ?2";
-                write_row(db, sql, [tenant.as_str(), &call.call_id], "the approval is gone")?;
+                write_row(db, sql, [tenant, &call.call_id], "the approval is gone")?;
             }
-            vehicle.map_or(Ok(()), |vehicle| write_vehicle(db, &tenant, &call.vehicle_id, &vehicle))
+            vehicle.map_or(Ok(()), |vehicle| write_vehicle(db, tenant, &call.vehicle_id, &vehicle))
         };
-        self.0.write(Durability::Now, commit).await
+        self.0.write(Durability::Now, tenant, commit).await
     }
 
     async fn call(&self, tenant: &Tenant, call_id: &str) -> Result<Option<CallRecord>> {
-        let (tenant, id) = (tenant.clone(), call_id.to_owned());
+        let id = call_id.to_owned();
         let sql = "SELECT record FROM calls WHERE tenant = ?1 AND call_id = ?2";
-        self.0.read(move |db| read_json(db, sql, [tenant.as_str(), &id])).await
+        self.0.read_one(tenant, move |db, tenant| read_json(db, sql, [tenant, &id])).await
     }
 
     async fn approve(&self, tenant: &Tenant, approval: Approval, entry: CallRecord) -> Result<()> {
-        let tenant = tenant.clone();
-        let write = move |db: &Connection| {
-            write_call(db, &tenant, &entry).and_then(|()| write_approval(db, &tenant, &approval))
+        let write = move |db: &Connection, tenant: &str| {
+            write_call(db, tenant, &entry).and_then(|()| write_approval(db, tenant, &approval))
         };
-        self.0.write(Durability::Now, write).await
+        self.0.write(Durability::Now, tenant, write).await
     }
 }
 
-pub(super) fn write_call(db: &Connection, tenant: &Tenant, call: &CallRecord) -> Result<()> {
+pub(super) fn write_call(db: &Connection, tenant: &str, call: &CallRecord) -> Result<()> {
     let sql = "INSERT OR IGNORE INTO calls (tenant, call_id, vehicle_id, at_ms, record) VALUES (?1, ?2, ?3, ?4, ?5)";
-    let row = params![tenant.as_str(), call.call_id, call.vehicle_id, call.at_ms, serde_json::to_string(call)?];
+    let row = params![tenant, call.call_id, call.vehicle_id, call.at_ms, serde_json::to_string(call)?];
     write_row(db, sql, row, "the call has run")
 }
 
-pub(super) fn write_approval(db: &Connection, tenant: &Tenant, approval: &Approval) -> Result<()> {
+pub(super) fn write_approval(db: &Connection, tenant: &str, approval: &Approval) -> Result<()> {
     let sql = "INSERT OR IGNORE INTO approvals (tenant, call_id, expires_at_ms, approval) VALUES (?1, ?2, ?3, ?4)";
-    let row = params![tenant.as_str(), approval.call_id, approval.expires_at_ms, serde_json::to_string(approval)?];
+    let row = params![tenant, approval.call_id, approval.expires_at_ms, serde_json::to_string(approval)?];
     write_row(db, sql, row, "the call has an approval")
 }
 
-fn write_vehicle(db: &Connection, tenant: &Tenant, id: &str, vehicle: &VehicleRecord) -> Result<()> {
+fn write_vehicle(db: &Connection, tenant: &str, id: &str, vehicle: &VehicleRecord) -> Result<()> {
     let sql = match vehicle.version {
         0 => {
             "INSERT OR IGNORE INTO vehicles (tenant, id, version, signals, call_counts) VALUES (?1, ?2, ?3 + 1, ?4, ?5)"
@@ -85,5 +81,5 @@ fn write_vehicle(db: &Connection, tenant: &Tenant, id: &str, vehicle: &VehicleRe
         }
     };
     let (signals, counts) = (serde_json::to_string(&vehicle.signals)?, serde_json::to_string(&vehicle.call_counts)?);
-    write_row(db, sql, params![tenant.as_str(), id, vehicle.version, signals, counts], "the vehicle has changed")
+    write_row(db, sql, params![tenant, id, vehicle.version, signals, counts], "the vehicle has changed")
 }

@@ -4,6 +4,8 @@ use aws_config::{BehaviorVersion, Region};
 use aws_sdk_s3::config::Credentials;
 use glovebox_store::aws::{AwsStoreSettings, SdkConfig, SearchSettings};
 
+pub(crate) const RELEASED_ROWS: &str = include_str!("../../../../cli/tests/fixtures/dynamodb-format-1.json");
+
 /// Dummy keys and a loopback endpoint, whatever the environment holds: no test may reach an account.
 pub(crate) async fn config(endpoint: &str) -> SdkConfig {
     aws_config::defaults(BehaviorVersion::latest())

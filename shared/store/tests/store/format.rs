@@ -1,6 +1,77 @@
 //! What opening does to the embedded store's files, and how processes share them.
 
-use glovebox_store::{Census, ErrorKind, Passage, Posting, Scope, Store, Tenant, Vectors};
+use std::path::Path;
+
+use glovebox_store::{
+    Census, DAY_MS, ErrorKind, OwnerFilter, Page, Passage, Posting, Retention, Scope, Store, Subject, Tenant, TurnList,
+    Vectors, now_ms,
+};
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A folder with a fixture's records.
+pub(crate) fn copy_of(fixture: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../cli/tests/fixtures");
+    std::fs::copy(fixtures.join(fixture).join("glovebox.db"), folder.path().join("glovebox.db")).unwrap();
+    folder
+}
+
+#[tokio::test]
+async fn the_migration_from_format_3_keeps_each_turn_and_session() {
+    let folder = copy_of("format-3-users");
+    let db = rusqlite::Connection::open(folder.path().join("glovebox.db")).unwrap();
+    // What an erasure leaves of a session whose id is "gone", and a turn that never finished.
+    db.execute_batch(
+        r#"INSERT INTO sessions VALUES ('default', char(10) || '283bb9deef02e6843abfb538efa1eca70801bd8a701c3f98191e123496339247', 0, '{"vehicle_id":"van","forgotten_at_ms":1}');
+           INSERT INTO turns VALUES ('default', '0', 'open', 1, 1, 'key', '{}', '["step"]', NULL);"#,
+    )
+    .unwrap();
+    let sql = "SELECT trace_id, request, envelope FROM turns WHERE envelope IS NOT NULL";
+    let before: Vec<(String, String, String)> =
+        db.prepare(sql).unwrap().query_map([], |row| row.try_into()).unwrap().map(Result::unwrap).collect();
+    drop(db);
+
+    let store = Store::embedded(folder.path()).unwrap();
+
+    let tenant = &Tenant::default();
+    assert_eq!(before.len(), 8);
+    for (trace_id, request, envelope) in before {
+        let turn = store.conversations.turn(tenant, &trace_id).await.unwrap().unwrap();
+        let expected = [request, envelope].map(|json| serde_json::from_str::<Value>(&json).unwrap());
+        assert_eq!([turn.request, turn.envelope.unwrap()], expected);
+        assert_eq!(store.conversations.session(tenant, &turn.session_id).await.unwrap().version, 2);
+    }
+    assert_eq!(store.conversations.turn_by_key(tenant, "key").await.unwrap().unwrap().plan[0], "step");
+    assert_eq!(store.conversations.session(tenant, "gone").await.unwrap().vehicle_id(), Some("van"));
+    let anns = OwnerFilter { user_id: Some("ann"), vehicle_id: Some("van") };
+    let sessions = store.history.find_turns(tenant, TurnList::Sessions, anns, Page::of("", 9)).await.unwrap();
+    assert_eq!(sessions.items.len(), 2);
+    assert_eq!(
+        store.history.turns_of(tenant, &Subject::Vehicle("bus".into()), Page::of("", 9)).await.unwrap().len(),
+        4
+    );
+    let outline = store.history.outlines(tenant, Page::newest(1, None)).await.unwrap().remove(0);
+    assert_eq!((outline.text.unwrap().as_str(), outline.outcome.unwrap().as_str()), ("call Dad", "done"));
+}
+
+#[tokio::test]
+async fn a_sweep_shrinks_a_new_and_a_migrated_file() {
+    for folder in [tempfile::tempdir().unwrap(), copy_of("format-3")] {
+        let store = Store::embedded(folder.path()).unwrap();
+        let size = || std::fs::metadata(folder.path().join("glovebox.db")).unwrap().len();
+        for number in 0..300 {
+            let mut claim = crate::conformance::claim(&number.to_string(), &number.to_string(), 1);
+            claim.turn.at_ms = now_ms();
+            claim.turn.request = crate::conformance::noise(8_000).into();
+            store.conversations.claim(&Tenant::default(), claim).await.unwrap();
+        }
+        store.history.sweep(Retention::default(), now_ms()).await.unwrap();
+        assert!(size() > 2_000_000, "{}", size());
+        store.history.sweep(Retention::default(), now_ms() + 31 * DAY_MS).await.unwrap();
+        assert!(size() < 200_000, "{}", size());
+    }
+}
 
 #[test]
 fn a_newer_or_an_unreleased_format_is_refused_untouched() {

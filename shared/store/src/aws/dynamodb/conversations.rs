@@ -1,13 +1,15 @@
+//! Sessions and turns in DynamoDB.
+
 use async_trait::async_trait;
 use serde_json::Value;
 
 use super::Table;
-use super::key::Key;
+use super::key::{Key, Partition};
 use super::vehicles::write_approval;
 use super::write::{Expect, Write};
 use crate::aws::failure::unavailable;
-use crate::ports::erased_session_id;
-use crate::{CallRecord, Claim, Conversations, Result, Session, StoreError, Tenant, Turn, now_ms};
+use crate::ports::{BASE_STATES, erased_session_id, restore_state};
+use crate::{BaseState, CallRecord, Claim, Conversations, Finish, Result, Session, StoreError, Tenant, Turn, now_ms};
 
 /// A finish can lose once to its session and once to another finish. The rest is for collisions.
 const MOST_RACES: usize = 4;
@@ -39,7 +41,7 @@ impl Conversations for Table {
 
     async fn claim(&self, tenant: &Tenant, claim: Claim) -> Result<()> {
         let first = self.transact(&self.write_claim(tenant, &claim, 0)?).await;
-        // A key may outlive its turn: the first release's list does not name it, and rows lapse one by one.
+        // A key may outlive its turn: a list of format 1 does not name it, and rows expire one by one.
         if first.as_ref().is_err_and(StoreError::is_conflict)
             && let Some(key) = &claim.idempotency_key
             && let Some(taken) = self.get::<String>(Key::idempotency(tenant, key)).await?
@@ -50,14 +52,19 @@ impl Conversations for Table {
         first
     }
 
-    async fn finish(&self, tenant: &Tenant, trace_id: &str, envelope: Value, memory: Value) -> Result<Value> {
+    async fn finish(&self, tenant: &Tenant, trace_id: &str, finish: Finish) -> Result<Option<Value>> {
+        let Finish { envelope, memory, base } = finish;
+        if let Some(base) = base {
+            self.keep_base_state(&base).await?;
+        }
         for race in 0..MOST_RACES {
             let row = self.get::<Turn>(Key::turn(tenant, trace_id)).await?;
-            let row = row.ok_or_else(|| StoreError::conflict("the turn was never claimed"))?;
-            if let Some(first) = row.body.envelope {
-                return Ok(first);
+            let mut row = row.ok_or_else(|| StoreError::conflict("the turn was never claimed"))?;
+            if row.body.envelope.is_some() {
+                restore_state(self, row.body.envelope.as_mut()).await?;
+                return Ok(row.body.envelope);
             }
-            let turn = Turn { envelope: Some(envelope.clone()), ..row.body };
+            let turn = Turn { envelope: Some(envelope.clone()), plan: Value::Null, ..row.body };
             let mut writes = vec![Write::advance(Key::turn(tenant, trace_id), row.version, &turn, "the turn is over")?];
             // A session has seldom moved on, so it is read only after a conflict.
             if race == 0 || self.session(tenant, &turn.session_id).await?.version == turn.session_version {
@@ -65,14 +72,16 @@ impl Conversations for Table {
             }
             match self.transact(&self.kept_as_turns(writes)).await {
                 Err(error) if error.is_conflict() => {}
-                written => return written.map(|()| envelope),
+                written => return written.map(|()| None),
             }
         }
         Err(unavailable("DynamoDB", "other writes kept the turn from being finished"))
     }
 
     async fn turn(&self, tenant: &Tenant, trace_id: &str) -> Result<Option<Turn>> {
-        self.body(Key::turn(tenant, trace_id)).await
+        let mut turn = self.body::<Turn>(Key::turn(tenant, trace_id)).await?;
+        restore_state(self, turn.as_mut().and_then(|turn| turn.envelope.as_mut())).await?;
+        Ok(turn)
     }
 
     async fn turn_by_key(&self, tenant: &Tenant, idempotency_key: &str) -> Result<Option<Turn>> {
@@ -84,6 +93,21 @@ impl Conversations for Table {
 }
 
 impl Table {
+    /// Not part of the finish's transaction, where all turns would collide on this row.
+    async fn keep_base_state(&self, base: &BaseState) -> Result<()> {
+        if self.stored_base.get() == Some(&base.id) {
+            return Ok(());
+        }
+        let key = || Partition::records(&Tenant::system(), BASE_STATES).plain_row(&base.id);
+        if let Err(error) = self.transact(&[Write::create(key(), &base.signals, "the base state is stored")?]).await
+            && self.item(key()).await?.is_none()
+        {
+            return Err(error);
+        }
+        self.stored_base.get_or_init(|| base.id.clone());
+        Ok(())
+    }
+
     /// `key_version` is that of the idempotency key's row, or 0 for none.
     fn write_claim(&self, tenant: &Tenant, claim: &Claim, key_version: i64) -> Result<Vec<Write>> {
         let Claim { turn, memory, idempotency_key, approvals, audit } = claim;

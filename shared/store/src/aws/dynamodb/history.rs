@@ -1,84 +1,102 @@
-//! Lists are rows of their own, written with what they name, since a secondary index would lag.
+//! Lists of turns and audit entries in DynamoDB.
+//!
+//! A list is a partition of rows that are written with what they name, since a secondary index would lag. What a row
+//! names may expire before the row does.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use async_trait::async_trait;
-use futures_util::future::try_join_all;
+use futures_util::future::{try_join, try_join_all};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use super::key::{Key, Partition, plain_id};
+use super::erasure::erase;
+use super::key::{Key, Partition, USER_CALL, USER_TURN, plain_id};
 use super::row::{Item, Row};
 use super::write::{Expect, Write};
-use crate::ports::erased_session_id;
 use crate::{
-    CallRecord, Conversations, Erased, History, Page, Result, Retention, StoreError, Subject, Swept, Tenant, Turn,
-    now_ms,
+    CallRecord, Erased, History, Listing, OwnerFilter, Page, Result, Retention, StoreError, Subject, Swept, Tenant,
+    Turn, TurnList,
 };
 
-const ERASED_AT_ONCE: u32 = 16;
 const TURN_CHANGED: &str = "the turn has changed";
-const READ_AT_ONCE: usize = 50;
-const SCANNED_AT_ONCE: u32 = 1_000;
-/// Attributes of a turn's row in its tenant's list. Rows of the first release have neither.
-const VEHICLE_ID: &str = "vehicle_id";
+const MAX_PARALLEL_READS: usize = 200;
+/// An attribute of a turn's row in its vehicle's list, by which a wipe finds the key.
 const IDEMPOTENCY_KEY: &str = "idempotency_key";
 
-/// A trace id in a tenant's list, with its turn's idempotency key.
-type Listed = (String, Option<String>);
+pub(super) struct ListRow {
+    pub id: String,
+    pub idempotency_key: Option<String>,
+}
 
-/// A row in a user's list: all that it takes to find what is to be erased.
+/// The body of a row in a user's list: all that it takes to find what is to be erased.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Owned {
-    Turn { trace_id: String, session_id: String, idempotency_key: Option<String> },
+pub(super) enum UserRow {
+    Turn(TurnKeys),
     Call { call_id: String },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct TurnKeys {
+    pub trace_id: String,
+    pub session_id: String,
+    pub vehicle_id: Option<String>,
+    pub idempotency_key: Option<String>,
+}
+
+impl TurnKeys {
+    pub(super) fn of(turn: &Turn, idempotency_key: Option<String>) -> Self {
+        let vehicle_id = turn.vehicle_id().map(Into::into);
+        Self { trace_id: turn.trace_id.clone(), session_id: turn.session_id.clone(), vehicle_id, idempotency_key }
+    }
 }
 
 #[async_trait]
 impl History for Table {
-    async fn turns(&self, tenant: &Tenant, session_id: Option<&str>, page: Page) -> Result<Vec<Turn>> {
-        let (mut found, mut rest) = (Vec::new(), page);
-        // A turn may go before its row in the list, and a short page would pass for the last.
-        loop {
-            let mut trace_ids: Vec<String> = self.page(Partition::turns(tenant, session_id), &rest, body).await?;
-            let turns = try_join_all(trace_ids.iter().map(|id| self.body::<Turn>(Key::turn(tenant, id)))).await?;
-            let gone = turns.iter().filter(|turn| turn.is_none()).count() as u32;
-            found.extend(turns.into_iter().flatten());
-            if gone == 0 || trace_ids.len() < rest.limit as usize {
-                return Ok(found);
-            }
-            rest = Page { after: trace_ids.pop(), limit: gone, ..rest };
+    async fn find_turns(
+        &self,
+        tenant: &Tenant,
+        list: TurnList<'_>,
+        filter: OwnerFilter<'_>,
+        page: Page,
+    ) -> Result<Listing<Turn>> {
+        let rows = match (list, filter.user_id) {
+            (TurnList::Turns(Some(id)), _) => self.list_rows(Partition::session_turns(tenant, id), "", &page).await?,
+            (_, Some(id)) => self.list_rows(Partition::user(tenant, id), USER_TURN, &page).await?,
+            _ => self.turn_rows(tenant, filter.vehicle_id, &page).await?,
+        };
+        let Listing { items: rows, next } = Listing::of(rows, page.limit, |row| &row.id);
+        let mut items = self.turns_by_id(tenant, rows.into_iter().map(|row| row.id).collect()).await?;
+        items.retain(|turn| matches(filter, turn.user_id(), turn.vehicle_id()));
+        if matches!(list, TurnList::Sessions) {
+            let session_ids = BTreeSet::from_iter(items.iter().map(|turn| turn.session_id.as_str()));
+            let last = try_join_all(session_ids.into_iter().map(|id| self.last_turn(tenant, id))).await?;
+            items.retain(|turn| last.iter().flatten().any(|last| last.trace_id == turn.trace_id));
         }
+        Ok(Listing { items, next })
     }
 
-    async fn audit(&self, tenant: &Tenant, vehicle_id: Option<&str>, page: Page) -> Result<Vec<CallRecord>> {
-        self.page(Partition::audit(tenant, vehicle_id), &page, body).await
+    async fn find_audit(&self, tenant: &Tenant, filter: OwnerFilter<'_>, page: Page) -> Result<Listing<CallRecord>> {
+        let Some(user_id) = filter.user_id else {
+            let body = |item: &Item| Ok(Some(Row::<CallRecord>::decode(item)?.body));
+            let entries = self.page(Partition::audit(tenant, filter.vehicle_id), &page, body).await?;
+            return Ok(Listing::of(entries, page.limit, |entry| &entry.call_id));
+        };
+        let rows = self.list_rows(Partition::user(tenant, user_id), USER_CALL, &page).await?;
+        let call_ids = Listing::of(Vec::from_iter(rows.into_iter().map(|row| row.id)), page.limit, |id| id);
+        let mut items: Vec<CallRecord> = self.bodies(tenant, &call_ids.items, Key::call).await?;
+        items.retain(|entry| matches(filter, entry.user_id.as_deref(), Some(&entry.vehicle_id)));
+        Ok(Listing { items, next: call_ids.next })
     }
 
-    async fn turns_of(&self, tenant: &Tenant, subject: &Subject, page: Page) -> Result<Vec<Turn>> {
-        match subject {
-            Subject::User(user_id) => self.owned(tenant, user_id, "turn", Key::turn, page).await,
-            Subject::Vehicle(vehicle_id) => self.vehicle_turns(tenant, vehicle_id, page).await,
-        }
-    }
-
-    async fn audit_of(&self, tenant: &Tenant, subject: &Subject, page: Page) -> Result<Vec<CallRecord>> {
-        match subject {
-            Subject::User(user_id) => self.owned(tenant, user_id, "call", Key::call, page).await,
-            Subject::Vehicle(vehicle_id) => self.audit(tenant, Some(vehicle_id), page).await,
-        }
+    async fn turns_by_id(&self, tenant: &Tenant, trace_ids: Vec<String>) -> Result<Vec<Turn>> {
+        self.bodies(tenant, &trace_ids, Key::turn).await
     }
 
     async fn erase(&self, tenant: &Tenant, subject: &Subject, kinds: &'static [&'static str]) -> Result<Erased> {
-        let mut erasure =
-            Erasure { table: self, tenant, subject, kinds, sessions: HashSet::new(), done: Erased::default() };
-        match subject {
-            Subject::User(user_id) => erasure.of_user(user_id).await?,
-            Subject::Vehicle(vehicle_id) => erasure.of_vehicle(vehicle_id).await?,
-        }
-        Ok(erasure.done)
+        erase(self, tenant, subject, kinds).await
     }
 
     async fn redact_turn(&self, tenant: &Tenant, turn: Turn) -> Result<()> {
@@ -109,246 +127,84 @@ impl History for Table {
     }
 }
 
-/// One call of [`History::erase`].
-struct Erasure<'a> {
-    table: &'a Table,
-    tenant: &'a Tenant,
-    subject: &'a Subject,
-    kinds: &'a [&'a str],
-    /// Those whose other turns have been made forgetful.
-    sessions: HashSet<String>,
-    done: Erased,
-}
-
-impl Erasure<'_> {
-    async fn of_user(&mut self, user_id: &str) -> Result<()> {
-        let (table, tenant) = (self.table, self.tenant);
-        loop {
-            let rows = table.query::<Owned>(Partition::user(tenant, user_id), Some(ERASED_AT_ONCE)).await?;
-            if rows.is_empty() {
-                return Ok(());
-            }
-            for Row { body: owned, .. } in rows {
-                match owned {
-                    Owned::Turn { trace_id, session_id, idempotency_key } => {
-                        self.remove_turn(trace_id, &session_id, Some(user_id), idempotency_key).await?;
-                    }
-                    Owned::Call { call_id } => match table.body(Key::call(tenant, &call_id)).await? {
-                        Some(call) => self.anonymise(call).await?,
-                        None => table.transact(&[Write::remove(owned_row(tenant, user_id, "call", &call_id))]).await?,
-                    },
-                }
-            }
-        }
-    }
-
-    async fn of_vehicle(&mut self, vehicle_id: &str) -> Result<()> {
-        let (table, tenant) = (self.table, self.tenant);
-        let first = || Some(Page::of("", SCANNED_AT_ONCE));
-        // What is read goes at once, so that a wipe which runs out of time has less to do when it is repeated.
-        let mut next = first();
-        while let Some(page) = next {
-            let rows;
-            (rows, next) = table.listed_turns(tenant, vehicle_id, page).await?;
-            for rows in rows.chunks(READ_AT_ONCE) {
-                for (turn, idempotency_key) in table.turns_in(tenant, vehicle_id, rows).await? {
-                    self.remove_listed_turn(turn, idempotency_key).await?;
-                }
-            }
-        }
-        let mut next = first();
-        while let Some(page) = next {
-            let calls = table.audit(tenant, Some(vehicle_id), page.clone()).await?;
-            let last = calls.get(page.limit as usize - 1);
-            next = last.map(|call| Page { after: Some(call.call_id.clone()), ..page });
-            for call in calls {
-                self.anonymise(call).await?;
-            }
-        }
-        Ok(())
-    }
-
-    async fn remove_listed_turn(&mut self, turn: Turn, mut idempotency_key: Option<String>) -> Result<()> {
-        let user_id = turn.request["user_id"].as_str();
-        if let (Some(user_id), None) = (user_id, &idempotency_key)
-            && let Some(Owned::Turn { idempotency_key: listed, .. }) =
-                self.table.body(owned_row(self.tenant, user_id, "turn", &turn.trace_id)).await?
-        {
-            idempotency_key = listed;
-        }
-        self.remove_turn(turn.trace_id.clone(), &turn.session_id, user_id, idempotency_key).await
-    }
-
-    async fn remove_turn(
-        &mut self,
-        trace_id: String,
-        session_id: &str,
-        user_id: Option<&str>,
-        idempotency_key: Option<String>,
-    ) -> Result<()> {
-        if self.sessions.insert(session_id.into()) {
-            self.keep_vehicle(session_id).await?;
-            self.forget_in_others(session_id).await?;
-        }
-        let tenant = self.tenant;
-        let mut keys = vec![Key::turn(tenant, &trace_id), Key::session(tenant, session_id)];
-        keys.extend([None, Some(session_id)].map(|of| Partition::turns(tenant, of).row(&trace_id)));
-        keys.extend(self.kinds.iter().map(|kind| Partition::records(tenant, kind).plain_row(&trace_id)));
-        keys.extend(idempotency_key.map(|key| Key::idempotency(tenant, &key)));
-        keys.extend(user_id.map(|user_id| owned_row(tenant, user_id, "turn", &trace_id)));
-        self.table.transact(&Vec::from_iter(keys.into_iter().map(Write::remove))).await?;
-        self.done.trace_ids.push(trace_id);
-        Ok(())
-    }
-
-    async fn anonymise(&mut self, call: CallRecord) -> Result<()> {
-        let anonymous = call.clone().anonymous();
-        let user_id = match self.subject {
-            Subject::User(user_id) => Some(user_id),
-            Subject::Vehicle(_) if anonymous == call => return Ok(()),
-            Subject::Vehicle(_) => call.user_id.as_ref(),
-        };
-        let mut writes = self.table.write_call(self.tenant, &anonymous, Expect::Anything)?;
-        writes.extend(user_id.map(|id| Write::remove(owned_row(self.tenant, id, "call", &call.call_id))));
-        self.done.audit_entries += 1;
-        self.table.transact(&writes).await
-    }
-
-    async fn keep_vehicle(&self, session_id: &str) -> Result<()> {
-        let (table, tenant) = (self.table, self.tenant);
-        let session = table.session(tenant, session_id).await?.forgetful();
-        if session.vehicle_id().is_none() {
-            return Ok(());
-        }
-        let (key, row) =
-            (Key::session(tenant, &erased_session_id(session_id)), Row { version: 1, body: session.memory });
-        let write = Write::put(key, row, Expect::Anything, "the session cannot be erased")?;
-        table.transact(&[write.kept_for(table.retention.turn_ms(), now_ms())]).await
-    }
-
-    /// The turns of this session that are not the subject's lose what they took over.
-    async fn forget_in_others(&self, session_id: &str) -> Result<()> {
-        let (table, tenant, all) = (self.table, self.tenant, Page::of("", u32::MAX));
-        for trace_id in table.page::<String>(Partition::turns(tenant, Some(session_id)), &all, body).await? {
-            let Some(turn) = table.body::<Turn>(Key::turn(tenant, &trace_id)).await? else { continue };
-            let forgetful = turn.clone().forgetful();
-            if turn.request[self.subject.field()] != self.subject.id() && forgetful != turn {
-                table.redact_turn(tenant, forgetful).await?;
-            }
-        }
-        Ok(())
-    }
-}
-
 impl Table {
-    /// A page of the turns or the calls that a user's list names. `what` is `turn` or `call`.
-    async fn owned<T: DeserializeOwned>(
+    /// The rows that may be the vehicle's turns: its own list, merged with the tenant's turns of format 1.
+    pub(super) async fn turn_rows(
         &self,
         tenant: &Tenant,
-        user_id: &str,
-        what: &str,
-        key: fn(&Tenant, &str) -> Key,
-        page: Page,
-    ) -> Result<Vec<T>> {
-        let (lead, limit, mut found) = (format!("{what} "), page.limit as usize, Vec::new());
+        vehicle_id: Option<&str>,
+        page: &Page,
+    ) -> Result<Vec<ListRow>> {
+        let own = self.list_rows(Partition::turns(tenant, vehicle_id), "", page);
+        let (mut rows, older) = try_join(own, self.list_rows(Partition::format_1_turns(tenant), "", page)).await?;
+        rows.extend(older);
+        rows.sort_by(|a, b| if page.descending { b.id.cmp(&a.id) } else { a.id.cmp(&b.id) });
+        rows.truncate(page.limit as usize);
+        Ok(rows)
+    }
+
+    /// A page of the rows whose sort keys begin with `lead`, which is no part of their ids.
+    async fn list_rows(&self, list: Partition, lead: &str, page: &Page) -> Result<Vec<ListRow>> {
         let after = page.after.as_ref().map(|id| format!("{lead}{id}"));
-        let mut rest = Page { prefix: format!("{lead}{}", page.prefix), after, limit: READ_AT_ONCE as u32, ..page };
-        // What a row names may go before the row, and a short page would pass for the last.
-        while found.len() < limit {
-            let read = |item: &Item| Ok(Some(plain_id(item).to_owned()));
-            let mut rows = self.page(Partition::user(tenant, user_id), &rest, read).await?;
-            let bodies = try_join_all(rows.iter().map(|row| self.body::<T>(key(tenant, &row[lead.len()..])))).await?;
-            found.extend(bodies.into_iter().flatten());
-            if rows.len() < READ_AT_ONCE {
-                break;
-            }
-            rest.after = rows.pop();
-        }
-        found.truncate(limit);
-        Ok(found)
-    }
-
-    /// A list for each vehicle would cost every turn a write, so this reads the tenant's.
-    async fn vehicle_turns(&self, tenant: &Tenant, vehicle_id: &str, page: Page) -> Result<Vec<Turn>> {
-        let (limit, mut found) = (page.limit as usize, Vec::new());
-        let mut next = Some(Page { limit: SCANNED_AT_ONCE, ..page });
-        while let Some(page) = next {
-            let rows;
-            (rows, next) = self.listed_turns(tenant, vehicle_id, page).await?;
-            for rows in rows.chunks(READ_AT_ONCE) {
-                found.extend(self.turns_in(tenant, vehicle_id, rows).await?.into_iter().map(|(turn, _)| turn));
-                if found.len() >= limit {
-                    found.truncate(limit);
-                    return Ok(found);
-                }
-            }
-        }
-        Ok(found)
-    }
-
-    /// Those of one page of the tenant's list that may be the vehicle's, and the next page.
-    async fn listed_turns(&self, tenant: &Tenant, vehicle_id: &str, page: Page) -> Result<(Vec<Listed>, Option<Page>)> {
+        let page = Page { prefix: format!("{lead}{}", page.prefix), after, ..*page };
         let read = |item: &Item| {
-            let text = |name| item.get(name).and_then(|value| value.as_s().ok().cloned());
-            let may_be_its = text(VEHICLE_ID).is_none_or(|id| id == vehicle_id);
-            Ok(Some((may_be_its, (plain_id(item).to_owned(), text(IDEMPOTENCY_KEY)))))
+            let idempotency_key = item.get(IDEMPOTENCY_KEY).and_then(|key| key.as_s().ok().cloned());
+            Ok(plain_id(item).strip_prefix(lead).map(|id| ListRow { id: id.into(), idempotency_key }))
         };
-        let rows = self.page(Partition::turns(tenant, None), &page, read).await?;
-        let next = rows.get(page.limit as usize - 1).map(|(_, (id, _))| Page { after: Some(id.clone()), ..page });
-        Ok((rows.into_iter().filter_map(|(may_be_its, row)| may_be_its.then_some(row)).collect(), next))
+        self.page(list, &page, read).await
     }
 
-    /// Those that are the vehicle's, each with its idempotency key.
-    async fn turns_in(
+    /// Leaves out the rows that are gone.
+    async fn bodies<T: DeserializeOwned>(
         &self,
         tenant: &Tenant,
-        vehicle_id: &str,
-        rows: &[Listed],
-    ) -> Result<Vec<(Turn, Option<String>)>> {
-        let turns = try_join_all(rows.iter().map(|(id, _)| self.body::<Turn>(Key::turn(tenant, id)))).await?;
-        let turns = turns.into_iter().zip(rows).filter_map(|(turn, (_, key))| Some((turn?, key.clone())));
-        Ok(turns.filter(|(turn, _)| turn.request[VEHICLE_ID] == vehicle_id).collect())
+        ids: &[String],
+        key: fn(&Tenant, &str) -> Key,
+    ) -> Result<Vec<T>> {
+        let mut found = Vec::new();
+        for ids in ids.chunks(MAX_PARALLEL_READS) {
+            found.extend(try_join_all(ids.iter().map(|id| self.body(key(tenant, id)))).await?.into_iter().flatten());
+        }
+        Ok(found)
     }
 
-    /// The turn's rows in the lists of its tenant, its session and its user.
+    /// The turn's rows in the lists of its tenant, its session, its vehicle and its user.
     pub(super) fn list_turn(
         &self,
         tenant: &Tenant,
         turn: &Turn,
         idempotency_key: Option<String>,
     ) -> Result<Vec<Write>> {
-        let Turn { trace_id, session_id, .. } = turn;
         let taken = "the turn is claimed";
-        let listed = |of| Write::create(Partition::turns(tenant, of).row(trace_id), trace_id, taken);
-        let of_tenant = listed(None)?
-            .with_text(VEHICLE_ID, turn.request[VEHICLE_ID].as_str())
-            .with_text(IDEMPOTENCY_KEY, idempotency_key.as_deref());
-        let mut writes = vec![of_tenant, listed(Some(session_id))?];
-        if let Some(user_id) = turn.request["user_id"].as_str() {
-            let owned = Owned::Turn { trace_id: trace_id.clone(), session_id: session_id.clone(), idempotency_key };
-            writes.push(Write::create(owned_row(tenant, user_id, "turn", trace_id), owned, taken)?);
+        let row_in = |list: Partition| Write::create(list.row(&turn.trace_id), &turn.trace_id, taken);
+        let mut writes =
+            vec![row_in(Partition::turns(tenant, None))?, row_in(Partition::session_turns(tenant, &turn.session_id))?];
+        if let Some(vehicle_id) = turn.vehicle_id() {
+            let row = row_in(Partition::turns(tenant, Some(vehicle_id)))?;
+            writes.push(row.with_text(IDEMPOTENCY_KEY, idempotency_key.as_deref()));
+        }
+        if let Some(user_id) = turn.user_id() {
+            let key = Key::of_user(tenant, user_id, USER_TURN, &turn.trace_id);
+            writes.push(Write::create(key, UserRow::Turn(TurnKeys::of(turn, idempotency_key)), taken)?);
         }
         Ok(writes)
     }
 
     /// The entry in its tenant's audit, a copy in its vehicle's, and a row in its user's list.
     pub(super) fn write_call(&self, tenant: &Tenant, call: &CallRecord, expect: Expect) -> Result<Vec<Write>> {
-        let (call_id, taken) = (&call.call_id, "the call has run");
+        let call_id = &call.call_id;
+        let taken = "the call has run";
         let put = |key| Write::put(key, Row { version: 1, body: call }, expect, taken);
         let copy = Partition::audit(tenant, Some(&call.vehicle_id)).row(call_id);
         let mut writes = vec![put(Key::call(tenant, call_id))?, put(copy)?];
         if let Some(user_id) = &call.user_id {
-            let row = Row { version: 1, body: Owned::Call { call_id: call_id.clone() } };
-            writes.push(Write::put(owned_row(tenant, user_id, "call", call_id), row, expect, taken)?);
+            let row = Row { version: 1, body: UserRow::Call { call_id: call_id.clone() } };
+            writes.push(Write::put(Key::of_user(tenant, user_id, USER_CALL, call_id), row, expect, taken)?);
         }
         Ok(writes.into_iter().map(|write| write.kept_for(self.retention.audit_ms(), call.at_ms)).collect())
     }
 }
 
-fn owned_row(tenant: &Tenant, user_id: &str, what: &str, id: &str) -> Key {
-    Partition::user(tenant, user_id).row(&format!("{what} {id}"))
-}
-
-fn body<T: DeserializeOwned>(item: &Item) -> Result<Option<T>> {
-    Ok(Some(Row::decode(item)?.body))
+fn matches(filter: OwnerFilter, user_id: Option<&str>, vehicle_id: Option<&str>) -> bool {
+    filter.user_id.is_none_or(|id| user_id == Some(id)) && filter.vehicle_id.is_none_or(|id| vehicle_id == Some(id))
 }

@@ -8,6 +8,8 @@ use crate::Tenant;
 
 /// Well below the 1,024 bytes of a sort key.
 const LONGEST_PLAIN_ID: usize = 512;
+pub(super) const USER_TURN: &str = "turn ";
+pub(super) const USER_CALL: &str = "call ";
 
 /// Neither a tenant nor a kind holds a `#`, and an id comes last, so no two records share a key.
 pub(super) struct Key {
@@ -19,14 +21,23 @@ pub(super) struct Key {
 pub(super) struct Partition(pub String);
 
 impl Partition {
-    /// That of one vehicle, or of all.
+    /// One vehicle's audit, or the tenant's.
     pub(super) fn audit(tenant: &Tenant, vehicle_id: Option<&str>) -> Self {
         Self(format!("{tenant}#audit{}", vehicle_id.map(suffix).unwrap_or_default()))
     }
 
-    /// Those of one session, or of all.
-    pub(super) fn turns(tenant: &Tenant, session_id: Option<&str>) -> Self {
-        Self(format!("{tenant}#turns{}", session_id.map(suffix).unwrap_or_default()))
+    /// The list of one vehicle's turns, or of the tenant's.
+    pub(super) fn turns(tenant: &Tenant, vehicle_id: Option<&str>) -> Self {
+        Self(format!("{tenant}#turn-list{}", vehicle_id.map(suffix).unwrap_or_default()))
+    }
+
+    /// The tenant's turns of format 1, which are in no vehicle's list. It gets no new rows, and empties as they expire.
+    pub(super) fn format_1_turns(tenant: &Tenant) -> Self {
+        Self(format!("{tenant}#turns"))
+    }
+
+    pub(super) fn session_turns(tenant: &Tenant, session_id: &str) -> Self {
+        Self(format!("{tenant}#turns{}", suffix(session_id)))
     }
 
     pub(super) fn user(tenant: &Tenant, user_id: &str) -> Self {
@@ -82,6 +93,11 @@ impl Key {
 
     pub(super) fn call(tenant: &Tenant, call_id: &str) -> Self {
         Partition::audit(tenant, None).row(call_id)
+    }
+
+    /// A row in a user's list. `lead` is [`USER_TURN`] or [`USER_CALL`].
+    pub(super) fn of_user(tenant: &Tenant, user_id: &str, lead: &str, id: &str) -> Self {
+        Partition::user(tenant, user_id).row(&format!("{lead}{id}"))
     }
 
     pub(super) fn job(tenant: &Tenant, job_id: &str) -> Self {

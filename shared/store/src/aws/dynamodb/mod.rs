@@ -2,6 +2,7 @@
 //! to a counter is a transaction.
 
 mod conversations;
+mod erasure;
 mod history;
 mod key;
 mod library;

@@ -16,8 +16,9 @@ use crate::{ErrorKind, Result, StoreError};
 
 pub(super) type Item = HashMap<String, AttributeValue>;
 
-/// Each row carries it, so that checking it takes no request.
-pub(super) const FORMAT: i64 = 1;
+/// Each row carries it, so that checking it takes no request. Format 2 added base states and the vehicles' lists of
+/// turns. Rows of format 1 are read as they are.
+pub(super) const FORMAT: i64 = 2;
 /// The exact end of a record that expires. DynamoDB sweeps by `expires_at`, which is in seconds.
 pub(super) const EXPIRES_AT_MS: &str = "expires_at_ms";
 /// A shorter body stays readable in the console. A longer one is billed by the kilobyte.

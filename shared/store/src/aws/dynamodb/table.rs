@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use aws_config::SdkConfig;
@@ -26,11 +27,13 @@ pub(in crate::aws) struct Table {
     pub(super) client: Client,
     pub(super) name: String,
     pub(super) retention: Retention,
+    /// The id of the base state that this process has stored.
+    pub(super) stored_base: OnceLock<String>,
 }
 
 impl Table {
     pub(in crate::aws) fn new(name: String, retention: Retention, config: &SdkConfig) -> Self {
-        Self { client: dynamodb_client(config), name, retention }
+        Self { client: dynamodb_client(config), name, retention, stored_base: OnceLock::new() }
     }
 
     pub(super) async fn item(&self, key: Key) -> Result<Option<Item>> {

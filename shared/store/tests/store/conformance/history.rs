@@ -1,6 +1,6 @@
 use glovebox_store::{
-    Approval, AuditEvent, CallEnding, CallRecord, Claim, Counts, DAY_MS, Page, Record, Retention, Session, Store,
-    Subject, Swept, Tenant, Turn, now_ms,
+    Approval, AuditEvent, CallRecord, Claim, Counts, DAY_MS, Finish, OwnerFilter, Page, Record, Retention, CallEnding,
+    Session, Store, Subject, Swept, Tenant, Turn, TurnList, TurnOutline, now_ms,
 };
 use serde_json::json;
 
@@ -15,13 +15,16 @@ super::on_every_back_end!(
     erasure_takes_a_turns_records_and_what_others_remember_of_it,
     erasure_leaves_a_session_only_its_vehicle,
     a_user_and_a_vehicle_have_their_own_lists,
+    a_rare_owner_is_found_in_one_page,
+    filters_combine_and_sessions_go_by_their_last_turn,
+    outlines_and_turns_by_id_agree_with_the_turns,
     a_wipe_takes_one_vehicle_and_no_other,
     a_redaction_replaces_and_brings_nothing_back,
     a_session_is_written_with_its_audit_entries_or_not_at_all,
 );
 
 pub(crate) fn newest(limit: u32) -> Page {
-    Page { descending: true, ..Page::of("", limit) }
+    Page::newest(limit, None)
 }
 
 async fn trace_ids(store: &Store, tenant: &Tenant, session_id: Option<&str>, page: Page) -> Vec<String> {
@@ -88,13 +91,17 @@ async fn erasure_takes_a_turns_records_and_what_others_remember_of_it(store: &St
         let turn =
             Turn { request: json!({"user_id": user_id, "memory": "Elm"}), at_ms: now_ms(), ..plain.turn.clone() };
         store.conversations.claim(tenant, Claim { turn, ..plain }).await.unwrap();
-        store.conversations.finish(tenant, user_id, json!("said"), json!("Elm")).await.unwrap();
+        store.conversations.finish(tenant, user_id, Finish::new(json!("said"), json!("Elm"))).await.unwrap();
         let vote = Record { key: user_id.into(), version: 0, expires_at_ms: None, body: json!(1) };
         store.records.put(tenant, "vote", vote).await.unwrap();
     }
     store.history.erase(tenant, &Subject::User("ann".into()), &["vote"]).await.unwrap();
     let Turn { request, plan, envelope, .. } = store.conversations.turn(tenant, "bo").await.unwrap().unwrap();
     assert_eq!(json!([request, plan, envelope]), json!([{"user_id": "bo"}, null, "said"]));
+    assert_eq!(found(store, tenant, TurnList::Sessions, OwnerFilter::default()).await, ["bo"]);
+    assert_eq!(store.conversations.session(tenant, "shared").await.unwrap(), Session::default());
+    store.conversations.claim(tenant, claim("next", "shared", 1)).await.unwrap();
+    assert_eq!(found(store, tenant, TurnList::Sessions, OwnerFilter::default()).await, ["next"]);
     let votes = store.records.list(tenant, "vote", newest(9)).await.unwrap();
     assert_eq!(Vec::from_iter(votes.into_iter().map(|vote| vote.key)), ["bo"]);
 }
@@ -155,6 +162,89 @@ async fn a_user_and_a_vehicle_have_their_own_lists(store: &Store, tenant: &Tenan
     }
 }
 
+/// Claims a turn with an audit entry of the same id.
+async fn ride(store: &Store, tenant: &Tenant, [id, session_id, user_id, vehicle_id]: [&str; 4]) {
+    let version = store.conversations.session(tenant, session_id).await.unwrap().version;
+    let mut claim = claim(id, session_id, version + 1);
+    claim.turn.request = json!({"text": "hello", "user_id": user_id, "vehicle_id": vehicle_id});
+    claim.turn.at_ms = now_ms();
+    let entry = CallRecord { user_id: Some(user_id.into()), vehicle_id: vehicle_id.into(), ..call(id, false) };
+    claim.audit.push(CallRecord { at_ms: now_ms(), ..entry });
+    store.conversations.claim(tenant, claim).await.unwrap();
+}
+
+/// The whole list, newest first, read a row at a time.
+async fn found(store: &Store, tenant: &Tenant, list: TurnList<'_>, filter: OwnerFilter<'_>) -> Vec<String> {
+    let mut ids = Vec::new();
+    let mut after = None;
+    loop {
+        let page = store.history.find_turns(tenant, list, filter, Page::newest(1, after)).await.unwrap();
+        ids.extend(page.items.into_iter().map(|turn| turn.trace_id));
+        after = page.next;
+        if after.is_none() {
+            return ids;
+        }
+    }
+}
+
+async fn a_rare_owner_is_found_in_one_page(store: &Store, tenant: &Tenant) {
+    ride(store, tenant, ["00", "a", "ann", "van"]).await;
+    for number in 10..20 {
+        ride(store, tenant, [&number.to_string(), "b", "bo", "bus"]).await;
+    }
+    for (user_id, vehicle_id) in [(Some("ann"), None), (None, Some("van"))] {
+        let filter = OwnerFilter { user_id, vehicle_id };
+        for list in [TurnList::Turns(None), TurnList::Sessions] {
+            let page = store.history.find_turns(tenant, list, filter, newest(2)).await.unwrap();
+            assert_eq!((page.items.len(), page.items[0].trace_id.as_str(), page.next), (1, "00", None));
+        }
+        let page = store.history.find_audit(tenant, filter, newest(2)).await.unwrap();
+        assert_eq!((page.items.len(), page.items[0].call_id.as_str(), page.next), (1, "00", None));
+    }
+}
+
+async fn filters_combine_and_sessions_go_by_their_last_turn(store: &Store, tenant: &Tenant) {
+    for turn in [["1", "a", "ann", "van"], ["2", "b", "ann", "bus"], ["3", "a", "bo", "van"], ["4", "c", "ann", "van"]]
+    {
+        ride(store, tenant, turn).await;
+    }
+    for (user_id, vehicle_id, turns, of_session_a, sessions) in [
+        (None, None, "4321", "31", "432"),
+        (Some("ann"), None, "421", "1", "42"),
+        (None, Some("van"), "431", "31", "43"),
+        (Some("ann"), Some("van"), "41", "1", "4"),
+        (Some("bo"), Some("bus"), "", "", ""),
+    ] {
+        let filter = OwnerFilter { user_id, vehicle_id };
+        assert_eq!(found(store, tenant, TurnList::Turns(None), filter).await.concat(), turns);
+        assert_eq!(found(store, tenant, TurnList::Turns(Some("a")), filter).await.concat(), of_session_a);
+        assert_eq!(found(store, tenant, TurnList::Sessions, filter).await.concat(), sessions);
+        let audit = store.history.find_audit(tenant, filter, newest(9)).await.unwrap();
+        assert_eq!(String::from_iter(audit.items.into_iter().map(|entry| entry.call_id)), turns);
+    }
+    // Session `a` falls back to the turn that is left.
+    store.history.erase(tenant, &Subject::User("bo".into()), &[]).await.unwrap();
+    let van = OwnerFilter { user_id: None, vehicle_id: Some("van") };
+    assert_eq!(found(store, tenant, TurnList::Sessions, van).await, ["4", "1"]);
+}
+
+async fn outlines_and_turns_by_id_agree_with_the_turns(store: &Store, tenant: &Tenant) {
+    for id in ["1", "2"] {
+        ride(store, tenant, [id, id, "ann", "van"]).await;
+    }
+    store.conversations.finish(tenant, "1", Finish::new(json!({"outcome": "done"}), json!(null))).await.unwrap();
+    let turns = store.history.turns(tenant, None, newest(9)).await.unwrap();
+    let outline = |turn: &Turn, outcome: Option<&str>| TurnOutline {
+        trace_id: turn.trace_id.clone(),
+        at_ms: turn.at_ms,
+        text: Some("hello".into()),
+        outcome: outcome.map(Into::into),
+    };
+    let outlines = store.history.outlines(tenant, newest(9)).await.unwrap();
+    assert_eq!(outlines, [outline(&turns[0], None), outline(&turns[1], Some("done"))]);
+    assert_eq!(store.history.turns_by_id(tenant, ["2", "gone", "1"].map(Into::into).into()).await.unwrap(), turns);
+}
+
 async fn a_wipe_takes_one_vehicle_and_no_other(store: &Store, tenant: &Tenant) {
     three_rides(store, tenant).await;
     let van = &Subject::Vehicle("van".into());
@@ -174,7 +264,7 @@ async fn a_redaction_replaces_and_brings_nothing_back(store: &Store, tenant: &Te
     three_rides(store, tenant).await;
     let (history, turn) = (&store.history, async || store.conversations.turn(tenant, "1").await.unwrap());
     let unfinished = turn().await.unwrap();
-    store.conversations.finish(tenant, "1", json!("Elm"), json!(null)).await.unwrap();
+    store.conversations.finish(tenant, "1", Finish::new(json!("Elm"), json!(null))).await.unwrap();
     assert!(history.redact_turn(tenant, unfinished.clone()).await.unwrap_err().is_conflict());
     let redacted = Turn { envelope: Some(json!("")), ..unfinished };
     let entry = CallRecord { result: json!(""), ..store.vehicles.call(tenant, "1").await.unwrap().unwrap() };

@@ -2,7 +2,7 @@
 
 use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
-use glovebox_store::{CallRecord, Census, Entry, Session, Store, Tenant, VehicleRecord};
+use glovebox_store::{CallRecord, Census, Entry, Finish, Session, Store, Tenant, VehicleRecord};
 use serde_json::json;
 
 use super::conversations::claim;
@@ -26,14 +26,14 @@ super::on_every_back_end!(
 async fn a_large_envelope_comes_back_whole(store: &Store, tenant: &Tenant) {
     let (port, envelope) = (&store.conversations, json!(["检查胎压。".repeat(50_000), super::noise(400_000)]));
     port.claim(tenant, claim("t", "s", 1)).await.unwrap();
-    port.finish(tenant, "t", envelope.clone(), json!("done")).await.unwrap();
+    port.finish(tenant, "t", Finish::new(envelope.clone(), json!("done"))).await.unwrap();
     assert!(port.turn(tenant, "t").await.unwrap().unwrap().envelope == Some(envelope));
 }
 
 async fn racing_finishes_agree(store: &Store, tenant: &Tenant) {
     let port = &store.conversations;
     port.claim(tenant, claim("t", "s", 1)).await.unwrap();
-    let finish = async |n| port.finish(tenant, "t", json!(n), json!(n)).await.unwrap();
+    let finish = async |n| port.finish(tenant, "t", Finish::new(json!(n), json!(n))).await.unwrap().unwrap_or(json!(n));
     let envelopes = join_all((0..8).map(finish)).await;
     assert_eq!(envelopes, vec![envelopes[0].clone(); 8]);
     assert_eq!(port.session(tenant, "s").await.unwrap(), Session { version: 2, memory: envelopes[0].clone() });

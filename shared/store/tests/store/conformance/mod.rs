@@ -11,6 +11,7 @@ mod limits;
 mod records;
 mod vehicles;
 
+pub(crate) use conversations::claim;
 use glovebox_store::{Store, Tenant};
 
 /// A tenant of its own, so that cases can share one server.
@@ -19,7 +20,7 @@ fn new_tenant() -> Tenant {
 }
 
 /// Text that compresses to no less than half.
-fn noise(length: usize) -> String {
+pub(crate) fn noise(length: usize) -> String {
     (0..length / 32).map(|_| uuid::Uuid::new_v4().simple().to_string()).collect()
 }
 

@@ -94,11 +94,11 @@ async fn a_damaged_row_is_corrupt_and_a_missing_table_is_named() {
 
 #[tokio::test]
 async fn a_page_is_filled_up_where_a_listed_turn_is_gone() {
-    let listed = |id: &str| json!({"Items": [row(&json!(id).to_string())]});
+    let listed = |id: &str| json!({"Items": [{"sk": {"S": format!("#{id}")}}]});
     let turn = json!({"trace_id": "b", "session_id": "s", "session_version": 1, "at_ms": 0, "request": {}, "plan": {}});
     let replies = [listed("a"), json!({}), listed("b"), json!({"Item": row(&turn.to_string())})];
     let server = Server::play(replies.map(|reply| (200, reply))).await;
-    let turns = server.store().await.history.turns(&Tenant::default(), None, Page::of("", 1)).await.unwrap();
+    let turns = server.store().await.history.turns(&Tenant::default(), Some("s"), Page::of("", 1)).await.unwrap();
     assert_eq!(Vec::from_iter(turns.into_iter().map(|turn| turn.trace_id)), ["b"]);
 }
 
@@ -109,15 +109,21 @@ fn turn_in_the_van() -> Value {
 
 #[tokio::test]
 async fn a_wipe_removes_a_pages_turns_before_it_lists_the_next() {
-    let listed = |id| json!({"sk": {"S": format!("#{id}")}, "vehicle_id": {"S": if id == 0 { "van" } else { "bus" }}});
-    let page = json!({"Items": Vec::from_iter((0..1_000).map(listed)), "LastEvaluatedKey": listed(999)});
-    let replies = [page, json!({"Item": row(&turn_in_the_van().to_string())})];
-    let server = Server::play(replies.into_iter().chain(repeat_n(json!({}), 6)).map(|reply| (200, reply))).await;
-    let (history, van) = (server.store().await.history, Subject::Vehicle("van".into()));
-    assert_eq!(history.erase(&Tenant::default(), &van, &[]).await.unwrap().trace_ids, ["0"]);
-    let requests = server.requests();
-    assert_eq!(requests[5].json()["TransactItems"][0]["Delete"]["Key"]["pk"]["S"], "default#turn#0");
-    assert_eq!(requests[6].json()["ExpressionAttributeValues"][":least"]["S"], "#999");
+    let server = Server::answer(|request| {
+        let request = request.json();
+        let values = &request["ExpressionAttributeValues"];
+        if values[":pk"]["S"] == "default#turns" && values[":least"]["S"] == "#" {
+            let rows = (0..200).map(|id| json!({"sk": {"S": format!("#{id}")}}));
+            return (200, json!({"Items": Vec::from_iter(rows)}));
+        }
+        let is_the_vans = request["Key"]["pk"]["S"] == "default#turn#0";
+        (200, json!({"Item": is_the_vans.then(|| row(&turn_in_the_van().to_string()))}))
+    })
+    .await;
+    let van = Subject::Vehicle("van".into());
+    assert_eq!(server.store().await.history.erase(&Tenant::default(), &van, &[]).await.unwrap().trace_ids, ["0"]);
+    let first_with = |text: &str| server.requests().iter().position(|request| request.body.contains(text)).unwrap();
+    assert!(first_with("TransactItems") < first_with(r##"":least":{"S":"#99"}"##));
 }
 
 #[tokio::test]

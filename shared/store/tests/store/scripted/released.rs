@@ -1,18 +1,16 @@
 //! The DynamoDB rows of release 0.1.0, read by the present adapter. They were written from the embedded fixture of that
 //! release, so both must read alike. `cli/tests/fixtures/README.md` says how they were made.
 
-use glovebox_store::{Page, Store, Subject, Tenant, Turn};
+use glovebox_store::{OwnerFilter, Page, Store, Subject, Tenant, Turn, TurnList};
 use serde_json::{Value, json};
 
 use super::Server;
-
-const ROWS: &str =
-    include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../cli/tests/fixtures/dynamodb-format-1.json"));
-const RECORDS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../cli/tests/fixtures/format-3/glovebox.db");
+use crate::aws_support::RELEASED_ROWS;
+use crate::format::copy_of;
 
 /// Answers a `GetItem` or a `Query` from the rows, which are sorted by their keys.
 fn read(request: &Value) -> Value {
-    let mut rows: Vec<Value> = serde_json::from_str(ROWS).unwrap();
+    let mut rows: Vec<Value> = serde_json::from_str(RELEASED_ROWS).unwrap();
     if let Some(key) = request.get("Key") {
         return json!({"Item": rows.iter().find(|row| row["pk"] == key["pk"] && row["sk"] == key["sk"])});
     }
@@ -52,6 +50,9 @@ async fn contents(store: &Store) -> Vec<String> {
         let entries = history.audit_of(tenant, &subject, all()).await.unwrap();
         add(entries.len(), &entries);
     }
+    let sessions = history.find_turns(tenant, TurnList::Sessions, OwnerFilter::default(), Page::of("01", 99)).await;
+    let sessions = without_plans(sessions.unwrap().items);
+    add(sessions.len(), &sessions);
     let entries = history.audit(tenant, None, all()).await.unwrap();
     add(entries.len(), &entries);
     add(1, &store.vehicles.call(tenant, &entries[0].call_id).await.unwrap().unwrap());
@@ -77,15 +78,14 @@ async fn contents(store: &Store) -> Vec<String> {
 
 #[tokio::test]
 async fn the_released_rows_read_as_the_released_file_does() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::copy(RECORDS, folder.path().join("glovebox.db")).unwrap();
+    let folder = copy_of("format-3");
     let expected = contents(&Store::embedded(folder.path()).unwrap()).await;
 
     let found = contents(&released().await).await;
 
     assert_eq!(found, expected);
     let counts: String = found.iter().map(|rows| &rows[..1]).collect();
-    assert_eq!(counts, "55565661111111111111");
+    assert_eq!(counts, "555656161111111111111");
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@
 mod stack;
 
 use aws_sdk_dynamodb::types::AttributeValue;
-use glovebox_store::{Approval, Census, Claim, ErrorKind, Hit, Session, Tenant};
+use glovebox_store::{Approval, Census, Claim, ErrorKind, Hit, Page, Session, Subject, Tenant};
 use opensearch::indices::IndicesPutMappingParts;
 use serde_json::json;
 pub(crate) use stack::Stack;
@@ -29,6 +29,7 @@ macro_rules! on_a_stack {
 
 on_a_stack!(
     a_newer_row_is_refused_untouched,
+    released_turns_are_listed_and_wiped_with_new_ones,
     a_record_too_large_writes_nothing,
     every_row_of_a_turn_is_swept_in_its_time,
     blobs_share_the_bucket_with_any_key,
@@ -55,6 +56,25 @@ async fn a_newer_row_is_refused_untouched(stack: &Stack, tenant: &Tenant) {
         assert!(error.kind() == ErrorKind::NewerFormat && error.to_string().contains("format 99"), "{error}");
     }
     assert_eq!(rows(stack).await, [row]);
+}
+
+async fn released_turns_are_listed_and_wiped_with_new_ones(stack: &Stack, tenant: &Tenant) {
+    stack.put_released_rows().await;
+    let mut new = claim("f", "new", 1);
+    new.turn.request = json!({"vehicle_id": "default"});
+    stack.store.conversations.claim(tenant, new).await.unwrap();
+    let history = &stack.store.history;
+    let car = &Subject::Vehicle("default".into());
+    let newest = history.turns_of(tenant, car, Page::newest(2, None)).await.unwrap();
+    assert_eq!((newest[0].trace_id.as_str(), &newest[1].request["text"]), ("f", &json!("yes")));
+    assert_eq!(history.turns(tenant, None, Page::of("", 9)).await.unwrap().len(), 7);
+
+    assert_eq!(history.erase(tenant, car, &[]).await.unwrap().trace_ids.len(), 6);
+
+    let mut left = Vec::from_iter(rows(stack).await.iter().map(|row| row["pk"].as_s().unwrap().clone()));
+    left.retain(|key| ["#turn", "#idempotency", "#user"].iter().any(|kind| key.contains(kind)));
+    left.sort();
+    assert_eq!(left, ["default#turn#0", "default#turns", "default#turns#open"]);
 }
 
 async fn a_record_too_large_writes_nothing(stack: &Stack, tenant: &Tenant) {

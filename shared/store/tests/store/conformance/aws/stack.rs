@@ -1,13 +1,18 @@
 //! A table, a bucket and an index for one case. Those of a case that failed stay, to be looked at.
 
-use aws_sdk_dynamodb::types::{AttributeDefinition, BillingMode, KeySchemaElement, KeyType, ScalarAttributeType};
+use std::collections::HashMap;
+
+use aws_sdk_dynamodb::types::{
+    AttributeDefinition, AttributeValue, BillingMode, KeySchemaElement, KeyType, ScalarAttributeType,
+};
+use base64::prelude::*;
 use glovebox_store::Store;
 use glovebox_store::aws::s3_client;
 use opensearch::OpenSearch;
 use opensearch::http::transport::{SingleNodeConnectionPool, TransportBuilder};
 use opensearch::indices::IndicesDeleteParts;
 
-use crate::aws_support::{config, settings};
+use crate::aws_support::{RELEASED_ROWS, config, settings};
 
 pub(crate) struct Stack {
     pub store: Store,
@@ -41,6 +46,23 @@ impl Stack {
         let pool = SingleNodeConnectionPool::new(search_endpoint.parse().unwrap());
         let opensearch = OpenSearch::new(TransportBuilder::new(pool).disable_proxy().build().unwrap());
         Self { store, name, dynamodb, s3, opensearch }
+    }
+
+    /// Without their times to live, which have passed.
+    pub(crate) async fn put_released_rows(&self) {
+        let rows: Vec<HashMap<String, HashMap<String, String>>> = serde_json::from_str(RELEASED_ROWS).unwrap();
+        for row in rows {
+            let mut put = self.dynamodb.put_item().table_name(&self.name);
+            for (name, typed) in row.into_iter().filter(|(name, _)| name != "expires_at") {
+                let value = match typed.into_iter().next().unwrap() {
+                    (kind, text) if kind == "S" => AttributeValue::S(text),
+                    (kind, text) if kind == "N" => AttributeValue::N(text),
+                    (_, text) => AttributeValue::B(BASE64_STANDARD.decode(text).unwrap().into()),
+                };
+                put = put.item(name, value);
+            }
+            put.send().await.unwrap();
+        }
     }
 
     pub(crate) async fn object_keys(&self) -> Vec<String> {
