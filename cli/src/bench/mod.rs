@@ -2,7 +2,9 @@
 
 mod commands;
 mod encoder;
+mod features;
 mod filler;
+mod history;
 mod load;
 mod manual;
 mod parse;
@@ -29,7 +31,7 @@ use crate::args::Global;
 
 #[derive(Args)]
 pub(crate) struct Bench {
-    /// What to measure [default: all but scale, and the encoder only with --encoder]
+    /// What to measure [default: all but scale, history and features, and the encoder only with --encoder]
     parts: Vec<Part>,
     /// The manual to ingest and ask [default: the English sample]
     #[arg(long, env = "GLOVEBOX_BENCH_MANUAL", value_name = "FILE", requires = "questions")]
@@ -52,7 +54,7 @@ pub(crate) struct Bench {
 enum Part {
     /// From a sentence to its plan
     Parse,
-    /// A command turn over HTTP, and the memory after many
+    /// A command turn over HTTP, the disk that it takes, and the memory after many
     Commands,
     /// Reading, embedding and indexing the manual
     Ingest,
@@ -66,17 +68,27 @@ enum Part {
     Load,
     /// A question over 10,000 and 100,000 passages
     Scale,
+    /// Filtered lists, /sessions, /unanswered and a sweep, among 100,000 turns
+    History,
+    /// Scenes, reminders, memory, replay and approvals, through each way in, with 10 and 1,000 cars
+    Features,
     /// One pass of the encoder over 20 and 256 tokens
     Encoder,
 }
 
 pub(crate) async fn run(global: &Global, args: Bench) -> anyhow::Result<ExitCode> {
-    let is_default = |part| part != Part::Scale && (part != Part::Encoder || args.encoder.is_some());
+    let is_default = |part| {
+        ![Part::Scale, Part::History, Part::Features].contains(&part)
+            && (part != Part::Encoder || args.encoder.is_some())
+    };
     let is_wanted = |part: &Part| if args.parts.is_empty() { is_default(*part) } else { args.parts.contains(part) };
     let parts: Vec<Part> = Part::value_variants().iter().copied().filter(is_wanted).collect();
     let manual = Manual::read(args.manual.as_deref(), args.questions.as_deref())?;
     let models = global.settings().open_models()?;
-    if parts.iter().any(|part| ![Part::Parse, Part::Commands, Part::Encoder].contains(part)) {
+    if parts
+        .iter()
+        .any(|part| ![Part::Parse, Part::Commands, Part::History, Part::Features, Part::Encoder].contains(part))
+    {
         for model in Model::ALL {
             if models.status(model) != Status::Ready {
                 models.pull().await.context("questions and ingest are measured with the models")?;
@@ -99,6 +111,8 @@ pub(crate) async fn run(global: &Global, args: Bench) -> anyhow::Result<ExitCode
                 Part::Throughput => load::measure_throughput(&scratch, &mut report),
                 Part::Load => load::measure(&scratch, &mut report),
                 Part::Scale => scale::measure(&scratch, &mut report),
+                Part::History => history::measure(&scratch, &mut report),
+                Part::Features => features::measure(&scratch, &mut report),
                 Part::Encoder => {
                     args.encoder.iter().try_for_each(|folder| encoder::measure(folder, &scratch, &mut report))
                 }

@@ -91,6 +91,7 @@ impl Figure {
             "count" => return format!("{value:.0}"),
             "percent" => return format!("{value:.1}%"),
             "us" => "µs",
+            "kb" => "KB",
             "mb" => "MB",
             "rate" => "a second",
             unit => unit,

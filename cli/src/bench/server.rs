@@ -99,6 +99,24 @@ impl Client<'_> {
         succeeded(self.try_to_ask(question)?)
     }
 
+    /// Says a sentence over SSE, and gives its envelope.
+    pub(super) fn stream(&self, text: &str) -> anyhow::Result<Value> {
+        let request = self.agent.post(self.url("/api/v1/chat/stream")?).content_type("application/json");
+        let events =
+            request.send(json!({"text": text, "vehicle_id": self.id}).to_string())?.body_mut().read_to_string()?;
+        let last =
+            events.lines().skip_while(|line| *line != "event: final").find_map(|line| line.strip_prefix("data:"));
+        Ok(serde_json::from_str(last.context("the stream has no envelope")?)?)
+    }
+
+    /// Over MCP, as a host would.
+    pub(super) fn call_tool(&self, name: &str, arguments: Value) -> anyhow::Result<Value> {
+        let params = json!({"name": name, "arguments": arguments});
+        let message = json!({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params});
+        Ok(succeeded(self.post(&format!("/mcp?vehicle_id={}", self.id), &message)?)?["result"]["structuredContent"]
+            .take())
+    }
+
     /// Uploads the manual for a car model, and gives the path of its job.
     pub(super) fn upload(&self, model: &str) -> anyhow::Result<String> {
         const BOUNDARY: &str = "glovebox-bench-5f0c9a1e7b";

@@ -40,6 +40,14 @@ fn without_the_models_commands_are_measured_and_questions_are_not() {
 }
 
 #[test]
+fn the_history_and_the_other_features_are_measured_if_named() {
+    let report = Home::new().json(&["bench", "history", "features", "--quick"]);
+    for id in ["audit_of_user_ms", "unanswered_ms", "sweep_freed_mb", "scene_sse_large_ms", "replay_small_ms"] {
+        assert!(figure(&report, id) > 0.0, "{id}");
+    }
+}
+
+#[test]
 fn a_bad_file_of_questions_is_named_with_its_line() {
     let home = Home::new();
     home.write("questions.jsonl", "{\"question\": \"Why?\", \"pages\": [1]}\n\nWhy not?\n");
