@@ -69,7 +69,8 @@ mod tests {
 
     #[test]
     fn ids_rise_and_follow_a_clock_that_was_corrected() {
-        let (mut ids, now) = (Ids::new(), EARLIEST_MS);
+        let mut ids = Ids::new();
+        let now = EARLIEST_MS;
         assert!([now, now, now - 100, now + 1].map(|at_ms| ids.next(at_ms)).is_sorted());
         for at_ms in [now + 365 * crate::DAY_MS, now + 9_000, 1_000, now + 10_000] {
             assert_eq!(ids.next(at_ms)[..12], id_prefix(at_ms));

@@ -8,8 +8,8 @@ use serde::de::DeserializeOwned;
 
 use crate::{Page, Record, Records, Result, Store, Tenant};
 
-/// Each lost race means that another write won, so this bounds a wait, not the progress of the whole.
-const MOST_RACES: usize = 100;
+/// Each conflict means that another write won, so this limit bounds one caller's wait, and the store still progresses.
+const MAX_RACES: usize = 100;
 
 /// Cheap to clone. [`Records`] says what each method promises.
 pub struct Collection<T> {
@@ -45,7 +45,7 @@ impl<T: Serialize + DeserializeOwned> Collection<T> {
         loop {
             let version = self.records.get(tenant, self.kind, key).await?.map_or(0, |record| record.version);
             match self.put(tenant, Record { key: key.into(), version, expires_at_ms, body }).await {
-                Err(error) if error.is_conflict() && races < MOST_RACES => races += 1,
+                Err(error) if error.is_conflict() && races < MAX_RACES => races += 1,
                 written => return written,
             }
         }
@@ -65,7 +65,7 @@ impl<T: Serialize + DeserializeOwned> Collection<T> {
             let (version, old) = self.get(tenant, key).await?.map_or((0, None), |old| (old.version, Some(old.body)));
             let body = change(old);
             match self.put(tenant, Record { key: key.into(), version, expires_at_ms, body: &body }).await {
-                Err(error) if error.is_conflict() && races < MOST_RACES => races += 1,
+                Err(error) if error.is_conflict() && races < MAX_RACES => races += 1,
                 written => return written.map(|()| body),
             }
         }

@@ -44,7 +44,9 @@ pub(super) fn has_its_pages(records: &Path, blobs: &Path) -> Result<()> {
         for version in document.versions() {
             let folder = blobs.join(&tenant).join("revisions").join(&version.revision).join("pages");
             if count_pages(&folder)? < version.pages as usize {
-                let (name, number, folder) = (&document.name, version.number, folder.display());
+                let name = &document.name;
+                let number = version.number;
+                let folder = folder.display();
                 return Err(damaged(format!("pages of {name}, version {number}, are missing or damaged in {folder}")));
             }
         }
@@ -52,9 +54,10 @@ pub(super) fn has_its_pages(records: &Path, blobs: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Each with its tenant.
+/// Every document, with its tenant.
 pub(super) fn documents(db: &Connection) -> Result<Vec<(String, DocumentRecord)>> {
-    let (mut query, mut documents) = (db.prepare("SELECT tenant, record FROM documents")?, Vec::new());
+    let mut query = db.prepare("SELECT tenant, record FROM documents")?;
+    let mut documents = Vec::new();
     for row in query.query_map([], |row| <(String, String)>::try_from(row))? {
         let (tenant, record) = row?;
         documents.extend(serde_json::from_str::<Option<DocumentRecord>>(&record)?.map(|document| (tenant, document)));

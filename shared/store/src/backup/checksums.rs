@@ -48,7 +48,8 @@ pub(super) fn verify(folder: &Path) -> Result<bool> {
 
 pub(super) fn sha256(path: &Path) -> Result<String> {
     let hash = || -> io::Result<_> {
-        let (mut file, mut hasher) = (BufReader::with_capacity(1 << 16, File::open(path)?), Sha256::new());
+        let mut file = BufReader::with_capacity(1 << 16, File::open(path)?);
+        let mut hasher = Sha256::new();
         while !file.fill_buf()?.is_empty() {
             hasher.update(file.buffer());
             file.consume(file.buffer().len());

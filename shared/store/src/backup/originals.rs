@@ -45,7 +45,8 @@ pub(super) fn is_original(path: &str) -> bool {
 }
 
 pub(super) fn damaged(records: &Path, blobs: &Path) -> Result<Vec<DamagedOriginal>> {
-    let (db, mut damaged) = (open(records)?, Vec::new());
+    let db = open(records)?;
+    let mut damaged = Vec::new();
     for (tenant, document) in documents(&db)? {
         let mut files: Vec<_> =
             document.versions().map(|it| (Some(it.number), &it.revision, it.sha256.clone())).collect();
@@ -56,7 +57,8 @@ pub(super) fn damaged(records: &Path, blobs: &Path) -> Result<Vec<DamagedOrigina
         }
         for (version, revision, sha256) in files {
             let path = format!("{tenant}/revisions/{revision}/original");
-            let (tenant, name) = (tenant.clone(), document.name.clone());
+            let tenant = tenant.clone();
+            let name = document.name.clone();
             let original = DamagedOriginal { tenant, name, version, sound_copy_kept: false, path, sha256 };
             if !original.is_sound_in(blobs)? {
                 damaged.push(original);

@@ -65,7 +65,8 @@ impl Restore {
 
     /// Both stores have the present format. Entries keep their order, which the sweep goes by.
     fn carry_over(&self, kinds: &[&str]) -> Result<()> {
-        let (db, present) = (open(&self.scratch.path().join(RECORDS))?, std::path::absolute(self.to.join(RECORDS))?);
+        let db = open(&self.scratch.path().join(RECORDS))?;
+        let present = std::path::absolute(self.to.join(RECORDS))?;
         // An entry that has become anonymous must not stay readable in the file.
         db.pragma_update(None, "secure_delete", true)?;
         db.execute("ATTACH CAST(?1 AS TEXT) AS present", [present.as_os_str().as_encoded_bytes()])?;
@@ -79,7 +80,7 @@ impl Restore {
     }
 }
 
-/// Says whether there is an index.
+/// Copies and checks the backup. Returns whether it has a usable index.
 fn stage(from: &Path, scratch: &Path) -> Result<bool> {
     let has_checksums = checksums::verify(from)?;
     Source::copy(from, scratch, RECORDS)?;

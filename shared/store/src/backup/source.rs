@@ -29,7 +29,8 @@ type Stamp = [Option<(u64, SystemTime)>; 2];
 impl Source {
     /// Copies the file `name` into the folder `to`, which has none of that name.
     pub(super) fn copy(from: &Path, to: &Path, name: &str) -> Result<Self> {
-        let (from, to) = (from.join(name), to.join(name));
+        let from = from.join(name);
+        let to = to.join(name);
         Self::try_copy(&from, &to).map_err(|error| {
             StoreError::new(error.kind(), format!("{} cannot be copied to {}: {error}", from.display(), to.display()))
         })
@@ -37,7 +38,7 @@ impl Source {
 
     fn try_copy(from: &Path, to: &Path) -> Result<Self> {
         for _ in 0..MAX_ATTEMPTS {
-            if let Some(connection) = join_its_users(from) {
+            if let Some(connection) = open_if_in_use(from) {
                 replace(&connection, to)?;
                 return Ok(Self::InUse(connection));
             }
@@ -71,7 +72,7 @@ pub(super) fn replace(from: &Connection, to: &Path) -> Result<()> {
 }
 
 /// None if no process has the file open, or if SQLite cannot read it where it is.
-fn join_its_users(path: &Path) -> Option<Connection> {
+fn open_if_in_use(path: &Path) -> Option<Connection> {
     let connection = beside(path, LOG_INDEX).exists().then(|| open(path))?.ok()?;
     connection.query_row("SELECT count(*) FROM sqlite_schema", [], |_| Ok(())).ok()?;
     Some(connection)

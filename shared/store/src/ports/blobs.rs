@@ -1,3 +1,5 @@
+//! The port for files.
+
 use std::fs::File;
 use std::io::Cursor;
 use std::time::Duration;
@@ -48,10 +50,10 @@ pub trait Blobs: Send + Sync {
         Ok(None)
     }
 
-    /// The names of the blobs that lie directly in `folder`, in ascending order. There may be none.
+    /// The names of the blobs that lie directly in `folder`, in ascending order. A missing folder is empty.
     async fn names(&self, tenant: &Tenant, folder: &str) -> Result<Vec<String>>;
 
-    /// Removes every blob whose key begins with `folder` and a `/`. There may be none.
+    /// Removes every blob whose key begins with `folder` and a `/`. A missing folder is no error.
     async fn remove_folder(&self, tenant: &Tenant, folder: &str) -> Result<()>;
 }
 

@@ -1,3 +1,5 @@
+//! The port for the search index.
+
 use std::ops::Range;
 
 use async_trait::async_trait;
@@ -64,7 +66,7 @@ pub struct Hit {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Census {
     pub passages: u32,
-    /// Those with a vector of the embedder that was asked about.
+    /// The passages that have a vector of the given embedder.
     pub vectors: u32,
 }
 
@@ -80,7 +82,7 @@ pub trait Index: Send + Sync {
     /// Sets vectors, and skips those whose passage is not there.
     async fn put_vectors(&self, tenant: &Tenant, vectors: Vectors) -> Result<()>;
 
-    /// Removes a revision's passages. There may be none.
+    /// Removes a revision's passages, if it has any.
     async fn remove(&self, tenant: &Tenant, revision: &str) -> Result<()>;
 
     /// Passages with any of the terms, best first by BM25. No term is read as query syntax.
@@ -92,7 +94,7 @@ pub trait Index: Send + Sync {
     /// For each group of terms, how many passages have them all.
     async fn frequencies(&self, scope: &Scope, groups: &[Vec<String>]) -> Result<Vec<u32>>;
 
-    /// A stretch of a revision, in reading order.
+    /// A range of a revision's passages, in reading order.
     async fn passages(&self, tenant: &Tenant, revision: &str, numbers: Range<u32>) -> Result<Vec<Passage>>;
 
     /// Passages that lack a vector of this embedder.

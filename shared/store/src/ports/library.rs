@@ -1,3 +1,5 @@
+//! The port for manuals, their versions and their ingest jobs.
+
 use std::collections::BTreeSet;
 
 use async_trait::async_trait;
@@ -13,7 +15,7 @@ pub struct DocumentRecord {
     /// The car model that it describes.
     pub model: Option<String>,
     pub sample: bool,
-    /// Only readers in one of these see it. With none, all do.
+    /// Only readers in one of these groups see the manual. If there are none, everyone does.
     pub groups: BTreeSet<String>,
     /// The only version that answers.
     pub current: Version,
@@ -29,7 +31,7 @@ impl DocumentRecord {
         self.earlier.iter().chain([&self.current])
     }
 
-    /// Those that one of its versions had when it last answered, if they are known.
+    /// The groups that this version had when it was last current, if they are known.
     pub fn groups_of<'a>(&'a self, version: &'a Version) -> Option<&'a BTreeSet<String>> {
         if version.number == self.current.number { Some(&self.groups) } else { version.groups.as_ref() }
     }
@@ -50,12 +52,12 @@ pub struct HeldRecord {
     pub asked_at_us: i64,
     pub pages: u32,
     pub characters: u64,
-    /// Those of the version that it would have replaced.
+    /// The length of the version that it would have replaced.
     pub current_characters: u64,
     /// The start of its text.
     pub excerpt: String,
     pub held_at_ms: i64,
-    /// Those that the upload named, or else the document's at the time.
+    /// The groups that the upload named, or else the document's groups at the time.
     #[serde(default)]
     pub groups: Option<BTreeSet<String>>,
 }
@@ -79,15 +81,15 @@ pub struct Version {
     /// The number of the version whose file a rollback published again as this one.
     #[serde(default)]
     pub restored_from: Option<u32>,
-    /// The document's when this version was replaced. None if it is current, or if they were not recorded.
+    /// The document's groups when this version was replaced. None if it is current, or if they were not recorded.
     #[serde(default)]
     pub groups: Option<BTreeSet<String>>,
-    /// The last chunker that failed to read it again, which is not tried unasked once more.
+    /// The last chunker that failed to read this version again. Only `reindex` tries that chunker once more.
     #[serde(default)]
     pub failed_chunker: u32,
 }
 
-/// The place of one document id. It outlasts its document, so that a job from before a removal cannot undo that.
+/// The row for one document id. It outlasts its document, so that a job from before a removal cannot undo that.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {
     pub document_id: String,
@@ -107,7 +109,7 @@ pub struct JobRecord {
     pub sha256: String,
     #[serde(default)]
     pub source: Option<String>,
-    /// None leaves the document's as they are.
+    /// None leaves the document's groups as they are.
     #[serde(default)]
     pub groups: Option<BTreeSet<String>>,
     pub purpose: Purpose,

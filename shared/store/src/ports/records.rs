@@ -1,3 +1,5 @@
+//! The ports for keyed JSON records and for counters.
+
 use std::collections::BTreeMap;
 
 use async_trait::async_trait;
@@ -5,8 +7,8 @@ use serde_json::Value;
 
 use crate::{ErrorKind, Result, StoreError, Tenant};
 
-/// What a DynamoDB sort key holds, less a little.
-pub const MOST_KEY_BYTES: usize = 1_000;
+/// A little less than a DynamoDB sort key holds.
+pub const MAX_KEY_BYTES: usize = 1_000;
 
 /// A record of some kind. Once it has expired, it is as if it had never been written.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +20,7 @@ pub struct Record<T = Value> {
     pub body: T,
 }
 
-/// A stretch of keys, in the order of their bytes.
+/// A range of keys, in the order of their bytes.
 #[derive(Clone, Debug, Default)]
 pub struct Page {
     pub prefix: String,
@@ -38,21 +40,22 @@ impl Page {
         Self { after, descending: true, limit, ..Self::default() }
     }
 
-    /// The least and the greatest key that the page may hold, or none. `after` itself is still to be left out.
+    /// The inclusive range of keys that the page may hold. None if it is empty. The reader must still skip `after`.
     pub(crate) fn bounds(&self) -> Option<(String, String)> {
-        let (mut least, mut greatest) = (self.prefix.clone(), format!("{}{}", self.prefix, char::MAX));
+        let mut first = self.prefix.clone();
+        let mut last = format!("{}{}", self.prefix, char::MAX);
         match self.after.clone() {
-            Some(after) if self.descending => greatest = greatest.min(after),
-            Some(after) => least = least.max(after),
+            Some(after) if self.descending => last = last.min(after),
+            Some(after) => first = first.max(after),
             None => {}
         }
-        (least <= greatest && least.len().max(greatest.len()) <= MOST_KEY_BYTES + 4).then_some((least, greatest))
+        (first <= last && first.len().max(last.len()) <= MAX_KEY_BYTES + 4).then_some((first, last))
     }
 }
 
 /// JSON by kind and key, for whatever needs no transaction with other rows. A read sees every write that has returned.
 ///
-/// A kind is a name without `#`. A key has at most [`MOST_KEY_BYTES`], and does not hold U+10FFFF.
+/// A kind is a name without `#`. A key has at most [`MAX_KEY_BYTES`], and does not hold U+10FFFF.
 /// [`Collection`](crate::Collection) gives a kind its type.
 #[async_trait]
 pub trait Records: Send + Sync {
@@ -61,7 +64,7 @@ pub trait Records: Send + Sync {
     /// Replaces the record and adds one to the version. A conflict unless `record.version` is the stored one.
     async fn put(&self, tenant: &Tenant, kind: &'static str, record: Record) -> Result<()>;
 
-    /// There may be none.
+    /// A missing record is no error.
     async fn delete(&self, tenant: &Tenant, kind: &'static str, key: &str) -> Result<()>;
 
     /// Fewer than `page.limit` only if there are no more.
@@ -91,8 +94,8 @@ pub trait Counters: Send + Sync {
 }
 
 pub(crate) fn check_key(key: &str) -> Result<()> {
-    if key.len() > MOST_KEY_BYTES || key.contains(char::MAX) {
-        let cause = format!("a record's key has at most {MOST_KEY_BYTES} bytes, and no U+10FFFF");
+    if key.len() > MAX_KEY_BYTES || key.contains(char::MAX) {
+        let cause = format!("a record's key has at most {MAX_KEY_BYTES} bytes, and no U+10FFFF");
         return Err(StoreError::new(ErrorKind::Unavailable, cause));
     }
     Ok(())

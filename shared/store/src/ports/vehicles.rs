@@ -1,3 +1,5 @@
+//! The port for vehicles, approvals and calls.
+
 use std::collections::BTreeMap;
 
 use async_trait::async_trait;
@@ -6,7 +8,7 @@ use serde_json::Value;
 
 use crate::{Result, Tenant};
 
-/// One vehicle. One that was never written has version 0 and no signals.
+/// A vehicle that was never written has version 0 and no signals.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct VehicleRecord {
     pub version: i64,
@@ -48,7 +50,7 @@ pub enum AuditEvent {
     Unlinked,
 }
 
-/// An entry of the audit. That of a call is also the result that a repeat of it gets. Only erasure changes one.
+/// An audit entry. A call's entry is also the stored result that a repeat of the call gets. Only erasure changes an entry.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CallRecord {
     pub call_id: String,
@@ -95,7 +97,7 @@ impl CallRecord {
             && ![CallEnding::Timeout, CallEnding::Answer].iter().any(|ending| self.call_id.ends_with(&ending.id("")))
     }
 
-    /// What was done to which vehicle and when, without the user or any value, which may be a name or an address.
+    /// Keeps what was done to which vehicle and when. Drops the user and all values, which may be names or addresses.
     pub fn anonymous(mut self) -> Self {
         // The result of an erasure or a wipe holds only counts.
         let has_values = !matches!(self.event, AuditEvent::Erased | AuditEvent::Wiped);

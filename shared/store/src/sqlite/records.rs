@@ -49,9 +49,9 @@ impl Records for Tables {
     }
 
     async fn list(&self, tenant: &Tenant, kind: &'static str, page: Page) -> Result<Vec<Record>> {
-        let Some((least, greatest)) = page.bounds() else { return Ok(Vec::new()) };
+        let Some((first, last)) = page.bounds() else { return Ok(Vec::new()) };
         let read = move |db: &Connection, tenant: &str| {
-            let row = params![tenant, kind, now_ms(), least, greatest, page.after, page.limit];
+            let row = params![tenant, kind, now_ms(), first, last, page.after, page.limit];
             db.prepare_cached(&paged(LIVE_RECORDS, &page))?.query_and_then(row, read_record)?.collect()
         };
         self.0.read(tenant, read).await
@@ -85,10 +85,10 @@ impl Counters for Tables {
     }
 
     async fn rows(&self, tenant: &Tenant, kind: &'static str, page: Page) -> Result<Vec<(String, Counts)>> {
-        let Some((least, greatest)) = page.bounds() else { return Ok(Vec::new()) };
+        let Some((first, last)) = page.bounds() else { return Ok(Vec::new()) };
         let read = move |db: &Connection, tenant: &str| {
             let sql = paged("SELECT key, counts FROM counters WHERE tenant = ?1 AND kind = ?2", &page);
-            let row = params![tenant, kind, None::<i64>, least, greatest, page.after, page.limit];
+            let row = params![tenant, kind, None::<i64>, first, last, page.after, page.limit];
             let counts = |row: &Row| Ok((row.get(0)?, json_column(row, 1)?));
             db.prepare_cached(&sql)?.query_and_then(row, counts)?.collect()
         };

@@ -80,6 +80,7 @@ fn write_vehicle(db: &Connection, tenant: &str, id: &str, vehicle: &VehicleRecor
              WHERE tenant = ?1 AND id = ?2 AND version = ?3"
         }
     };
-    let (signals, counts) = (serde_json::to_string(&vehicle.signals)?, serde_json::to_string(&vehicle.call_counts)?);
+    let signals = serde_json::to_string(&vehicle.signals)?;
+    let counts = serde_json::to_string(&vehicle.call_counts)?;
     write_row(db, sql, params![tenant, id, vehicle.version, signals, counts], "the vehicle has changed")
 }

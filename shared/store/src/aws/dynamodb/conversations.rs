@@ -12,7 +12,7 @@ use crate::ports::{BASE_STATES, erased_session_id, restore_state};
 use crate::{BaseState, CallRecord, Claim, Conversations, Finish, Result, Session, StoreError, Tenant, Turn, now_ms};
 
 /// A finish can lose once to its session and once to another finish. The rest is for collisions.
-const MOST_RACES: usize = 4;
+const MAX_RACES: usize = 4;
 
 #[async_trait]
 impl Conversations for Table {
@@ -57,7 +57,7 @@ impl Conversations for Table {
         if let Some(base) = base {
             self.keep_base_state(&base).await?;
         }
-        for race in 0..MOST_RACES {
+        for race in 0..MAX_RACES {
             let row = self.get::<Turn>(Key::turn(tenant, trace_id)).await?;
             let mut row = row.ok_or_else(|| StoreError::conflict("the turn was never claimed"))?;
             if row.body.envelope.is_some() {

@@ -7,7 +7,7 @@ use super::row::Item;
 use crate::Tenant;
 
 /// Well below the 1,024 bytes of a sort key.
-const LONGEST_PLAIN_ID: usize = 512;
+const MAX_PLAIN_ID_BYTES: usize = 512;
 pub(super) const USER_TURN: &str = "turn ";
 pub(super) const USER_CALL: &str = "call ";
 
@@ -121,5 +121,5 @@ pub(super) fn plain_id(item: &Item) -> &str {
 
 /// Never empty, which a key may not be. Its first character tells an id from a digest.
 fn suffix(id: &str) -> String {
-    if id.len() <= LONGEST_PLAIN_ID { format!("#{id}") } else { format!("~{}", hex::encode(Sha256::digest(id))) }
+    if id.len() <= MAX_PLAIN_ID_BYTES { format!("#{id}") } else { format!("~{}", hex::encode(Sha256::digest(id))) }
 }

@@ -73,9 +73,11 @@ fn read_entry(row: Row<StoredEntry>) -> Entry {
 
 /// While a job is open it has a copy among the open jobs, so that finding the lapsed ones reads no others.
 fn write_job(tenant: &Tenant, job: &JobRecord) -> Result<[Write; 2]> {
-    let (expect, conflict) = (Expect::AbsentOrVersion(OPEN), "the job has ended");
+    let expect = Expect::AbsentOrVersion(OPEN);
+    let conflict = "the job has ended";
     let put = |key, version| Write::put(key, Row { version, body: job }, expect, conflict);
-    let (own, copy) = (Key::job(tenant, &job.id), Partition::open_jobs(tenant).row(&job.id));
+    let own = Key::job(tenant, &job.id);
+    let copy = Partition::open_jobs(tenant).row(&job.id);
     Ok(match job.state.lease_until_ms() {
         Some(_) => [put(own, OPEN)?, put(copy, OPEN)?],
         None => [put(own, ENDED)?, Write::delete(copy, expect, conflict)],

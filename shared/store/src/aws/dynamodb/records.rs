@@ -5,7 +5,7 @@ use super::Table;
 use super::key::{Partition, plain_id};
 use super::row::{EXPIRES_AT_MS, FORMAT, Item, Row, check_format, number, read_number};
 use super::write::{Expect, Write};
-use crate::{Counters, Counts, MOST_KEY_BYTES, Page, Record, Records, Result, Tenant, check_key, now_ms};
+use crate::{Counters, Counts, MAX_KEY_BYTES, Page, Record, Records, Result, Tenant, check_key, now_ms};
 
 /// Before a sum's name, to tell it from the row's other attributes.
 const SUM: &str = "n:";
@@ -13,7 +13,7 @@ const SUM: &str = "n:";
 #[async_trait]
 impl Records for Table {
     async fn get(&self, tenant: &Tenant, kind: &'static str, key: &str) -> Result<Option<Record>> {
-        if key.len() > MOST_KEY_BYTES {
+        if key.len() > MAX_KEY_BYTES {
             return Ok(None);
         }
         let item = self.item(Partition::records(tenant, kind).plain_row(key)).await?;
@@ -23,13 +23,14 @@ impl Records for Table {
     async fn put(&self, tenant: &Tenant, kind: &'static str, record: Record) -> Result<()> {
         check_key(&record.key)?;
         let Record { key, version, expires_at_ms, body } = record;
-        let (key, row) = (Partition::records(tenant, kind).plain_row(&key), Row { version: version + 1, body });
+        let key = Partition::records(tenant, kind).plain_row(&key);
+        let row = Row { version: version + 1, body };
         let write = Write::put(key, row, Expect::Live { version, now_ms: now_ms() }, "the record has changed")?;
         self.transact(&[write.expiring(expires_at_ms)]).await
     }
 
     async fn delete(&self, tenant: &Tenant, kind: &'static str, key: &str) -> Result<()> {
-        if key.len() > MOST_KEY_BYTES {
+        if key.len() > MAX_KEY_BYTES {
             return Ok(());
         }
         self.transact(&[Write::remove(Partition::records(tenant, kind).plain_row(key))]).await
@@ -91,19 +92,20 @@ impl Table {
         page: &Page,
         read: impl Fn(&Item) -> Result<Option<T>>,
     ) -> Result<Vec<T>> {
-        let Some((least, greatest)) = page.bounds().filter(|_| page.limit > 0) else { return Ok(Vec::new()) };
+        let Some((first, last)) = page.bounds().filter(|_| page.limit > 0) else { return Ok(Vec::new()) };
         let query = self
             .client
             .query()
             .table_name(&self.name)
             .key_condition_expression("pk = :pk AND sk BETWEEN :least AND :greatest")
             .expression_attribute_values(":pk", AttributeValue::S(rows_of.0))
-            .expression_attribute_values(":least", AttributeValue::S(format!("#{least}")))
-            .expression_attribute_values(":greatest", AttributeValue::S(format!("#{greatest}")))
+            .expression_attribute_values(":least", AttributeValue::S(format!("#{first}")))
+            .expression_attribute_values(":greatest", AttributeValue::S(format!("#{last}")))
             .scan_index_forward(!page.descending)
             .limit(page.limit.min(1_000) as i32 + 1)
             .consistent_read(true);
-        let (mut found, mut start) = (Vec::new(), None);
+        let mut found = Vec::new();
+        let mut start = None;
         loop {
             let request = query.clone().set_exclusive_start_key(start);
             let reply = request.send().await.map_err(|error| self.failed(error))?;
@@ -122,7 +124,8 @@ impl Table {
 }
 
 fn live_record(item: &Item) -> Result<Option<Record>> {
-    let (Row { version, body }, expires_at_ms) = (Row::decode(item)?, read_number(item, EXPIRES_AT_MS).ok());
+    let Row { version, body } = Row::decode(item)?;
+    let expires_at_ms = read_number(item, EXPIRES_AT_MS).ok();
     let record = Record { key: plain_id(item).into(), version, expires_at_ms, body };
     Ok(expires_at_ms.is_none_or(|at_ms| at_ms >= now_ms()).then_some(record))
 }

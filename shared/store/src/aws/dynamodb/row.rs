@@ -22,9 +22,9 @@ pub(super) const FORMAT: i64 = 2;
 /// The exact end of a record that expires. DynamoDB sweeps by `expires_at`, which is in seconds.
 pub(super) const EXPIRES_AT_MS: &str = "expires_at_ms";
 /// A shorter body stays readable in the console. A longer one is billed by the kilobyte.
-const LONGEST_PLAIN_BODY: usize = 4 << 10;
+const MAX_PLAIN_BODY_BYTES: usize = 4 << 10;
 /// An item holds 400 KB, with its keys and the other attributes.
-const LONGEST_BODY: usize = 396_000;
+const MAX_BODY_BYTES: usize = 396_000;
 
 pub(super) struct Row<T> {
     pub version: i64,
@@ -50,7 +50,7 @@ impl<T: Serialize> Row<T> {
     /// All attributes but the key.
     pub(super) fn encode(&self) -> Result<Item> {
         let json = serde_json::to_string(&self.body)?;
-        let body = if json.len() <= LONGEST_PLAIN_BODY { AttributeValue::S(json) } else { pack(&json)? };
+        let body = if json.len() <= MAX_PLAIN_BODY_BYTES { AttributeValue::S(json) } else { pack(&json)? };
         Ok([("format".into(), number(FORMAT)), ("version".into(), number(self.version)), ("body".into(), body)].into())
     }
 }
@@ -70,7 +70,7 @@ fn pack(json: &str) -> Result<AttributeValue> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
     encoder.write_all(json.as_bytes())?;
     let packed = encoder.finish()?;
-    if packed.len() > LONGEST_BODY {
+    if packed.len() > MAX_BODY_BYTES {
         let cause = format!("a record is {} KB when compressed, and an item holds 400 KB", packed.len() / 1000);
         return Err(unavailable("DynamoDB", cause));
     }

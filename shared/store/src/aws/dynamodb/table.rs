@@ -18,7 +18,7 @@ use crate::aws::failure::failed;
 use crate::aws::sdk::dynamodb_client;
 use crate::{Result, Retention, StoreError};
 
-const MOST_ATTEMPTS: u32 = 5;
+const MAX_ATTEMPTS: u32 = 5;
 const FIRST_PAUSE_MS: u64 = 20;
 const COLLIDED: &str = "TransactionConflict";
 const THROTTLED: [&str; 2] = ["ThrottlingError", "ProvisionedThroughputExceeded"];
@@ -63,7 +63,8 @@ impl Table {
             .expression_attribute_values(":pk", AttributeValue::S(rows_of.0))
             .scan_index_forward(false)
             .consistent_read(true);
-        let (mut rows, mut start) = (Vec::new(), None);
+        let mut rows = Vec::new();
+        let mut start = None;
         loop {
             let wanted = limit.map(|limit| i32::try_from(limit as usize - rows.len()).unwrap_or(i32::MAX));
             if wanted == Some(0) {
@@ -98,7 +99,7 @@ impl Table {
             check_conditions(writes, reasons)?;
             // Transactions that overlap can all be cancelled, and the SDK repeats none of them.
             let has = |code: &str| reasons.iter().any(|reason| reason.code() == Some(code));
-            if attempt < MOST_ATTEMPTS && (has(COLLIDED) || THROTTLED.into_iter().any(has)) {
+            if attempt < MAX_ATTEMPTS && (has(COLLIDED) || THROTTLED.into_iter().any(has)) {
                 tokio::time::sleep(random_pause(attempt)).await;
                 attempt += 1;
             } else if has(COLLIDED) {

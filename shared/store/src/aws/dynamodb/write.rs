@@ -74,7 +74,7 @@ impl Write {
         self.swept_after((from_ms + span_ms) / 1000)
     }
 
-    /// Lets DynamoDB sweep the row away. That can take days, so a reader must still check.
+    /// Sets the time to live. Deletion can take days, so a reader must still check.
     pub(super) fn swept_after(mut self, epoch_seconds: i64) -> Self {
         self.item.insert("expires_at".into(), number(epoch_seconds));
         self

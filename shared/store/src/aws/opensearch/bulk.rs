@@ -12,7 +12,7 @@ use crate::Result;
 
 /// With vectors of 384 floats, well below the 10 MB that the smallest managed domain takes.
 const CHANGES_PER_REQUEST: usize = 500;
-const MOST_DELETE_PASSES: usize = 5;
+const MAX_DELETE_PASSES: usize = 5;
 
 #[derive(Clone, Copy)]
 pub(super) enum Action {
@@ -79,7 +79,7 @@ impl Remote {
     pub(super) async fn delete(&self, query: Value) -> Result<()> {
         let path = format!("{}/_delete_by_query?refresh=true&conflicts=proceed", self.name);
         // A pass leaves the passages that got a vector meanwhile.
-        for _ in 0..MOST_DELETE_PASSES {
+        for _ in 0..MAX_DELETE_PASSES {
             let reply = self.client.send(Method::Post, &path, Body::Json(json!({"query": query})), WRITE_LIMIT).await?;
             let DeleteReply { timed_out, version_conflicts, failures } = self.client.parse(&reply)?;
             if let Some(first) = failures.first() {

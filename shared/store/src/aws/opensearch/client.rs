@@ -19,7 +19,7 @@ use crate::{Result, StoreError};
 /// A question waits for a read.
 pub(super) const READ_LIMIT: Duration = Duration::from_secs(10);
 pub(super) const WRITE_LIMIT: Duration = Duration::from_secs(60);
-const MOST_QUOTED_CHARS: usize = 400;
+const MAX_QUOTED_CHARS: usize = 400;
 
 pub(super) struct Client {
     url: Url,
@@ -84,7 +84,7 @@ impl Client {
     /// An error unless the reply is a success of the expected shape.
     pub(super) fn parse<T: DeserializeOwned>(&self, reply: &Reply) -> Result<T> {
         if !reply.status.is_success() {
-            let text: String = reply.text.chars().take(MOST_QUOTED_CHARS).collect();
+            let text: String = reply.text.chars().take(MAX_QUOTED_CHARS).collect();
             return Err(self.error(format!("{}: {text}", reply.status)));
         }
         serde_json::from_str(&reply.text).map_err(|error| self.error(format!("its reply cannot be read: {error}")))

@@ -120,7 +120,7 @@ impl Index for SearchIndex {
     }
 }
 
-/// A tenant holds no `#` and neither does a number, so a revision may.
+/// Neither the tenant nor the number holds a `#`, so the id is unique even if the revision does.
 fn document_id(tenant: &Tenant, revision: &str, number: u32) -> String {
     format!("{tenant}#{revision}#{number}")
 }

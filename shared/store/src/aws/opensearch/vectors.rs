@@ -9,7 +9,7 @@ use crate::aws::failure::unavailable;
 use crate::quantise::quantise;
 
 /// The plugin's limit.
-const MOST_NEIGHBOURS: u32 = 10_000;
+const MAX_NEIGHBOURS: u32 = 10_000;
 
 /// Gives the k-NN plugin's score for a cosine, since a score may not be negative.
 const EXACT_SCORE: &str = "
@@ -64,7 +64,7 @@ impl VectorSearch {
     pub(super) fn query(self, filter: Value, vector: &[f32], limit: u32) -> Result<Value> {
         Ok(match self {
             Self::Knn { dimensions } => {
-                let k = limit.min(MOST_NEIGHBOURS);
+                let k = limit.min(MAX_NEIGHBOURS);
                 json!({"knn": {"vector": {"vector": padded(vector, dimensions)?, "k": k, "filter": filter}}})
             }
             Self::Exact => {

@@ -1,4 +1,4 @@
-//! The segments that were searched last.
+//! The most recently searched segments.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -10,7 +10,7 @@ use super::segment::Segment;
 use crate::{Result, Scope};
 
 /// About 200 MB. One search may hold more.
-const MOST_PASSAGES: usize = 250_000;
+const MAX_PASSAGES: usize = 250_000;
 
 #[derive(Default)]
 pub(super) struct Cache(Mutex<HashMap<(String, String), Entry>>);
@@ -24,7 +24,9 @@ struct Entry {
 impl Cache {
     /// The segments of `scope`, as the open transaction of `db` sees them.
     pub(super) fn segments(&self, db: &Connection, scope: &Scope) -> Result<Vec<Arc<Segment>>> {
-        let (tenant, now, mut segments) = (scope.tenant.as_str(), Instant::now(), Vec::new());
+        let tenant = scope.tenant.as_str();
+        let now = Instant::now();
+        let mut segments = Vec::new();
         let mut stamp = db.prepare("SELECT stamp FROM revisions WHERE tenant = ?1 AND revision = ?2")?;
         for revision in &scope.revisions {
             let Some(stamp) = stamp.query_row([tenant, revision], |row| row.get(0)).optional()? else { continue };
@@ -38,7 +40,7 @@ impl Cache {
             let segment = Arc::new(Segment::load(db, tenant, revision)?);
             segments.push(segment.clone());
             self.entries().insert(key, Entry { stamp, used: now, segment });
-            self.shrink(MOST_PASSAGES, now);
+            self.shrink(MAX_PASSAGES, now);
         }
         Ok(segments)
     }
@@ -47,10 +49,10 @@ impl Cache {
         self.entries().remove(&(tenant.to_owned(), revision.to_owned()));
     }
 
-    /// Drops the longest unused, and none that was used `since`.
-    fn shrink(&self, most_passages: usize, since: Instant) {
+    /// Drops the least recently used segments, but none that was used at or after `since`.
+    fn shrink(&self, max_passages: usize, since: Instant) {
         let mut entries = self.entries();
-        while entries.values().map(|entry| entry.segment.ids.len()).sum::<usize>() > most_passages {
+        while entries.values().map(|entry| entry.segment.ids.len()).sum::<usize>() > max_passages {
             let Some(oldest) = entries.values().map(|entry| entry.used).min().filter(|&used| used < since) else {
                 break;
             };
@@ -72,7 +74,8 @@ mod tests {
 
     #[test]
     fn the_longest_unused_go_first_and_those_in_use_never() {
-        let (cache, start) = (Cache::default(), Instant::now());
+        let cache = Cache::default();
+        let start = Instant::now();
         let at = |seconds| start + Duration::from_secs(seconds);
         for age in 0..4 {
             let mut segment = Segment::default();

@@ -40,7 +40,8 @@ impl SearchIndex {
         behavior: TransactionBehavior,
         work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (path, only_reads) = (self.path.clone(), matches!(behavior, TransactionBehavior::Deferred));
+        let path = self.path.clone();
+        let only_reads = matches!(behavior, TransactionBehavior::Deferred);
         let transact = move || {
             let mut connection = connect(&path, &INDEX_SCHEMA)?;
             let transaction = connection.transaction_with_behavior(behavior)?;
@@ -58,7 +59,8 @@ impl SearchIndex {
         scope: &Scope,
         work: impl FnOnce(&Connection, &str, &str) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (tenant, revisions) = (scope.tenant.clone(), serde_json::to_string(&scope.revisions)?);
+        let tenant = scope.tenant.clone();
+        let revisions = serde_json::to_string(&scope.revisions)?;
         self.transact(TransactionBehavior::Deferred, move |db| work(db, tenant.as_str(), &revisions)).await
     }
 
@@ -67,7 +69,8 @@ impl SearchIndex {
         scope: &Scope,
         work: impl FnOnce(&Connection, &[Arc<Segment>]) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let (scope, cache) = (scope.clone(), self.cache.clone());
+        let scope = scope.clone();
+        let cache = self.cache.clone();
         self.transact(TransactionBehavior::Deferred, move |db| work(db, &cache.segments(db, &scope)?)).await
     }
 
@@ -134,7 +137,8 @@ impl Index for SearchIndex {
     }
 
     async fn by_vector(&self, scope: &Scope, embedder: &str, vector: &[f32], limit: u32) -> Result<Vec<Hit>> {
-        let (embedder, vector) = (embedder.to_owned(), vector.to_vec());
+        let embedder = embedder.to_owned();
+        let vector = vector.to_vec();
         self.search(scope, move |db, segments| hits(db, rank::by_vector(segments, &embedder, &vector, limit as usize)))
             .await
     }

@@ -7,25 +7,26 @@ use super::segment::Segment;
 const K1: f32 = 1.2;
 const B: f32 = 0.75;
 /// A term that half the passages have still finds them.
-const LEAST_RARITY: f32 = 1e-6;
+const MIN_IDF: f32 = 1e-6;
 
 /// BM25, with the statistics of these segments alone.
 pub(super) fn by_terms(segments: &[Arc<Segment>], terms: &[String], limit: usize) -> Vec<(i64, f32)> {
     let passages = segments.iter().map(|segment| segment.ids.len()).sum::<usize>() as f32;
-    let usual_length = segments.iter().map(|segment| segment.total_length).sum::<u64>() as f32 / passages;
-    let rarity = |term: &String| {
+    let mean_length = segments.iter().map(|segment| segment.total_length).sum::<u64>() as f32 / passages;
+    let idf = |term: &String| {
         let found = segments.iter().map(|segment| segment.occurrences(term).len()).sum::<usize>() as f32;
-        ((passages - found + 0.5) / (found + 0.5)).ln().max(LEAST_RARITY)
+        ((passages - found + 0.5) / (found + 0.5)).ln().max(MIN_IDF)
     };
-    let rarities: Vec<f32> = terms.iter().map(rarity).collect();
-    let mut best = Best::new(limit);
+    let idfs: Vec<f32> = terms.iter().map(idf).collect();
+    let mut best = TopK::new(limit);
     for segment in segments {
         let mut scores = vec![0.0; segment.ids.len()];
-        for (term, rarity) in terms.iter().zip(&rarities) {
+        for (term, idf) in terms.iter().zip(&idfs) {
             for occurrence in segment.occurrences(term) {
-                let (place, count) = (occurrence.place as usize, occurrence.count as f32);
-                let length = segment.lengths[place] as f32 / usual_length;
-                scores[place] += rarity * count * (K1 + 1.0) / (count + K1 * (1.0 - B + B * length));
+                let position = occurrence.position as usize;
+                let count = occurrence.count as f32;
+                let length = segment.lengths[position] as f32 / mean_length;
+                scores[position] += idf * count * (K1 + 1.0) / (count + K1 * (1.0 - B + B * length));
             }
         }
         for (&id, score) in segment.ids.iter().zip(scores).filter(|(_, score)| *score > 0.0) {
@@ -40,7 +41,7 @@ pub(super) fn by_vector(segments: &[Arc<Segment>], embedder: &str, vector: &[f32
     let top_level = (i32::MAX as usize / (128 * vector.len().max(1))).min(i16::MAX as usize) as f32;
     let step = vector.iter().fold(f32::MIN_POSITIVE, |largest, x| largest.max(x.abs())) / top_level;
     let query: Vec<i16> = vector.iter().map(|x| (x / step).round() as i16).collect();
-    let mut best = Best::new(limit);
+    let mut best = TopK::new(limit);
     for matrix in segments.iter().filter_map(|segment| segment.vectors(embedder)) {
         let mut rest = &matrix.levels[..];
         for &(id, scale, length) in &matrix.rows {
@@ -53,22 +54,23 @@ pub(super) fn by_vector(segments: &[Arc<Segment>], embedder: &str, vector: &[f32
     best.kept
 }
 
-/// How many passages have all of `terms`. None has all of no terms.
+/// How many passages have all of `terms`, or 0 if there are no terms.
 pub(super) fn frequency(segment: &Segment, terms: &[String]) -> usize {
     let mut lists: Vec<_> = terms.iter().map(|term| segment.occurrences(term)).collect();
     lists.sort_by_key(|list| list.len());
     let Some((rarest, others)) = lists.split_first() else { return 0 };
-    let is_in_all = |place| others.iter().all(|list| list.binary_search_by_key(&place, |found| found.place).is_ok());
-    rarest.iter().filter(|found| is_in_all(found.place)).count()
+    let is_in_all =
+        |position| others.iter().all(|list| list.binary_search_by_key(&position, |found| found.position).is_ok());
+    rarest.iter().filter(|found| is_in_all(found.position)).count()
 }
 
 /// The highest scores so far, and of equal ones the first offered.
-struct Best {
+struct TopK {
     kept: Vec<(i64, f32)>,
     limit: usize,
 }
 
-impl Best {
+impl TopK {
     fn new(limit: usize) -> Self {
         Self { kept: Vec::new(), limit }
     }

@@ -1,4 +1,4 @@
-//! One revision's terms and vectors, as a search wants them in memory.
+//! One revision's terms and vectors, laid out in memory for searching.
 
 use std::collections::HashMap;
 
@@ -8,7 +8,7 @@ use crate::Result;
 
 #[derive(Default)]
 pub(super) struct Segment {
-    /// Each passage's row id. A passage's place is its index here.
+    /// Each passage's row id. A passage's position is its index here.
     pub ids: Vec<i64>,
     /// Each passage's count of terms.
     pub lengths: Vec<u32>,
@@ -19,7 +19,7 @@ pub(super) struct Segment {
 
 #[derive(Clone, Copy)]
 pub(super) struct Occurrence {
-    pub place: u32,
+    pub position: u32,
     pub count: u32,
 }
 
@@ -37,12 +37,14 @@ impl Segment {
             "SELECT id, joined, embedder, scale, bytes FROM passages JOIN words USING (id) LEFT JOIN vectors USING (id)
              WHERE tenant = ?1 AND revision = ?2 ORDER BY number",
         )?;
-        let (mut rows, mut this) = (query.query([tenant, revision])?, Self::default());
+        let mut rows = query.query([tenant, revision])?;
+        let mut this = Self::default();
         while let Some(row) = rows.next()? {
             let id = row.get(0)?;
             this.add_terms(id, &row.get::<_, String>(1)?);
             if let Some(embedder) = row.get::<_, Option<String>>(2)? {
-                let (matrix, bytes) = (this.by_embedder.entry(embedder).or_default(), row.get::<_, Vec<u8>>(4)?);
+                let matrix = this.by_embedder.entry(embedder).or_default();
+                let bytes = row.get::<_, Vec<u8>>(4)?;
                 matrix.rows.push((id, row.get(3)?, bytes.len()));
                 matrix.levels.extend(bytes.into_iter().map(u8::cast_signed));
             }
@@ -53,13 +55,14 @@ impl Segment {
     }
 
     fn add_terms(&mut self, id: i64, joined: &str) {
-        let (place, mut length) = (self.ids.len() as u32, 0);
+        let position = self.ids.len() as u32;
+        let mut length = 0;
         for term in joined.split_ascii_whitespace() {
             length += 1;
-            let first = Occurrence { place, count: 1 };
+            let first = Occurrence { position, count: 1 };
             match self.postings.get_mut(term) {
                 Some(found) => match found.last_mut() {
-                    Some(last) if last.place == place => last.count += 1,
+                    Some(last) if last.position == position => last.count += 1,
                     _ => found.push(first),
                 },
                 None => drop(self.postings.insert(term.into(), vec![first])),
@@ -70,7 +73,7 @@ impl Segment {
         self.total_length += u64::from(length);
     }
 
-    /// In the order of their places.
+    /// In the order of their positions.
     pub(super) fn occurrences(&self, term: &str) -> &[Occurrence] {
         self.postings.get(term).map_or(&[], Vec::as_slice)
     }

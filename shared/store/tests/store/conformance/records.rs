@@ -1,5 +1,5 @@
 use futures_util::future::join_all;
-use glovebox_store::{Collection, Counts, MOST_KEY_BYTES, Page, Record, Store, Tenant, now_ms};
+use glovebox_store::{Collection, Counts, MAX_KEY_BYTES, Page, Record, Store, Tenant, now_ms};
 use serde_json::json;
 
 super::on_every_back_end!(
@@ -17,7 +17,7 @@ fn record(key: &str, version: i64) -> Record {
 
 async fn a_record_is_written_only_at_its_version(store: &Store, tenant: &Tenant) {
     let port = &store.records;
-    for key in ["", "车 #1", &"k".repeat(MOST_KEY_BYTES)] {
+    for key in ["", "车 #1", &"k".repeat(MAX_KEY_BYTES)] {
         assert!(port.put(tenant, "kind", record(key, 1)).await.unwrap_err().is_conflict());
         port.put(tenant, "kind", record(key, 0)).await.unwrap();
         assert!(port.put(tenant, "kind", record(key, 0)).await.unwrap_err().is_conflict());
@@ -28,7 +28,7 @@ async fn a_record_is_written_only_at_its_version(store: &Store, tenant: &Tenant)
         }
         assert_eq!(port.get(tenant, "kind", key).await.unwrap(), None);
     }
-    let long = "k".repeat(2 * MOST_KEY_BYTES);
+    let long = "k".repeat(2 * MAX_KEY_BYTES);
     assert!(!port.put(tenant, "kind", record(&long, 0)).await.unwrap_err().is_conflict());
     assert_eq!(port.get(tenant, "kind", &long).await.unwrap(), None);
 }
