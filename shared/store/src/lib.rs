@@ -49,7 +49,16 @@ impl Store {
     /// A store of a newer format is refused untouched. The index is not opened before it is needed.
     pub fn embedded(folder: &Path) -> Result<Self> {
         files::create_private_folder(folder)?;
-        let tables = Arc::new(sqlite::Tables::open(&folder.join(RECORDS))?);
+        Self::on_sqlite(&folder.join(RECORDS), folder)
+    }
+
+    /// A store for one use, whose records stay in memory. Blobs and the index go into `folder`, if there are any.
+    pub fn scratch(folder: &Path) -> Result<Self> {
+        Self::on_sqlite(Path::new(":memory:"), folder)
+    }
+
+    fn on_sqlite(records: &Path, folder: &Path) -> Result<Self> {
+        let tables = Arc::new(sqlite::Tables::open(records)?);
         Ok(Self {
             conversations: tables.clone(),
             vehicles: tables.clone(),

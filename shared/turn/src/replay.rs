@@ -36,7 +36,7 @@ impl Chat {
         let original = stored.finished()?.clone();
         let folder = tempfile::tempdir().map_err(glovebox_store::StoreError::from)?;
         let path = folder.path().join("store");
-        let copy = tokio::task::spawn_blocking(move || Store::embedded(&path)).await.map_err(Error::internal)??;
+        let copy = tokio::task::spawn_blocking(move || Store::scratch(&path)).await.map_err(Error::internal)??;
 
         let mut signals = self.history.state_before(tenant, &original).await?;
         // The simulator would otherwise take an unknown speed for 0.

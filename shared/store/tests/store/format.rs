@@ -56,6 +56,20 @@ async fn the_migration_from_format_3_keeps_each_turn_and_session() {
 }
 
 #[tokio::test]
+async fn the_packed_rows_of_format_4_are_read() {
+    let folder = copy_of("format-4");
+    let store = Store::embedded(folder.path()).unwrap();
+    let tenant = &Tenant::default();
+    let last = store.history.last_turn(tenant, "s").await.unwrap().unwrap();
+    assert_eq!(last.request["memory"]["last_answer"], "Done: the volume is at 5. (Simulated car.)");
+    let envelope = store.conversations.turn(tenant, &last.trace_id).await.unwrap().unwrap().envelope.unwrap();
+    assert_eq!(envelope["answer"], "Done: the temperature is at 24 °C. (Simulated car.)");
+    let signals = ["media.volume", "climate.temperature.driver", "battery.level"];
+    assert_eq!(signals.map(|signal| &envelope["vehicle_state"][signal]), [5, 24, 72]);
+    assert_eq!(store.conversations.session(tenant, "s").await.unwrap().memory["last_answer"], envelope["answer"]);
+}
+
+#[tokio::test]
 async fn a_sweep_shrinks_a_new_and_a_migrated_file() {
     for folder in [tempfile::tempdir().unwrap(), copy_of("format-3")] {
         let store = Store::embedded(folder.path()).unwrap();
