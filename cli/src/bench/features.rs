@@ -35,7 +35,7 @@ enum Request {
     Stream(&'static str),
     Get(&'static str),
     Tool(&'static str, &'static str),
-    /// A sensitive call over MCP, and the answer to it over HTTP.
+    /// A sensitive call over MCP, and a no to it over HTTP. After a yes, the next call would change nothing.
     Approve,
     Replay,
 }
@@ -95,7 +95,7 @@ impl<'a> Fleet<'a> {
             }
             Request::Approve => {
                 let id = text(&client.call_tool("set_trunk", json!({"value": true}))?["approval"]["id"])?;
-                succeeded(client.post(&format!("/api/v1/approvals/{id}"), &json!({"approve": true}))?)
+                succeeded(client.post(&format!("/api/v1/approvals/{id}"), &json!({"approve": false}))?)
             }
             Request::Replay => succeeded(client.post(&format!("/api/v1/traces/{}/replay", self.trace_id), &json!({}))?),
         }
