@@ -101,12 +101,8 @@ impl Client<'_> {
 
     /// Says a sentence over SSE, and gives its envelope.
     pub(super) fn stream(&self, text: &str) -> anyhow::Result<Value> {
-        let request = self.agent.post(self.url("/api/v1/chat/stream")?).content_type("application/json");
-        let events =
-            request.send(json!({"text": text, "vehicle_id": self.id}).to_string())?.body_mut().read_to_string()?;
-        let last =
-            events.lines().skip_while(|line| *line != "event: final").find_map(|line| line.strip_prefix("data:"));
-        Ok(serde_json::from_str(last.context("the stream has no envelope")?)?)
+        let body = json!({"text": text, "vehicle_id": self.id});
+        succeeded(self.post("/api/v1/chat/stream", &body)?)
     }
 
     /// Over MCP, as a host would.
@@ -145,7 +141,9 @@ impl Client<'_> {
             // Lets the runtime notice if the server has closed the connection since the last request.
             tokio::task::yield_now().await;
             let response = with_body(request).timeout(PATIENCE).send().await?;
-            Ok((response.status().as_u16(), serde_json::from_slice(&read_body(response, usize::MAX).await?)?))
+            let status = response.status().as_u16();
+            let body = read_body(response, usize::MAX).await?;
+            Ok((status, serde_json::from_str(json_in(str::from_utf8(&body)?))?))
         })
     }
 
@@ -157,6 +155,12 @@ impl Client<'_> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         Ok(self.connection.get_or_init(|| (service, runtime)))
     }
+}
+
+/// The body itself, or the envelope of an event stream.
+fn json_in(body: &str) -> &str {
+    let mut last_events = body.lines().skip_while(|line| *line != "event: final");
+    last_events.find_map(|line| line.strip_prefix("data:")).unwrap_or(body)
 }
 
 pub(super) fn succeeded((status, body): (u16, Value)) -> anyhow::Result<Value> {

@@ -1,5 +1,5 @@
 use glovebox_store::{
-    Approval, AuditEvent, CallRecord, Claim, Counts, DAY_MS, Finish, OwnerFilter, Page, Record, Retention, CallEnding,
+    Approval, AuditEvent, CallEnding, CallRecord, Claim, Counts, DAY_MS, Finish, OwnerFilter, Page, Record, Retention,
     Session, Store, Subject, Swept, Tenant, Turn, TurnList, TurnOutline, now_ms,
 };
 use serde_json::json;
