@@ -19,7 +19,9 @@ fn assert_exact(levels: &[i8], inputs: &[f32]) {
         let linear = Linear::new(kernel, weights, vec![1.0; OUTPUTS]);
         linear.apply(&Activations::quantise(kernel, inputs, INPUTS), &mut output).unwrap();
 
-        let weight = |level: i8| if has_seven_bits(kernel) { f32::from(level | 1) } else { f32::from(level) + 0.5 };
+        // Asked once: each answer probes the processor anew, which is slow in a virtual machine.
+        let is_coarse = has_seven_bits(kernel);
+        let weight = |level: i8| if is_coarse { f32::from(level | 1) } else { f32::from(level) + 0.5 };
         let dot = |row: &[f32], levels: &[i8]| row.iter().zip(levels).map(|(x, &level)| x * weight(level)).sum::<f32>();
         let expected = inputs.chunks(INPUTS).flat_map(|row| levels.chunks(INPUTS).map(|levels| dot(row, levels) + 1.0));
         assert_eq!(output, expected.collect::<Vec<_>>(), "{kernel:?}");
