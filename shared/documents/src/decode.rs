@@ -56,10 +56,8 @@ fn utf16_without_bom(sample: &[u8]) -> Option<&'static Encoding> {
     let little = count(0);
     let big = count(1);
     // One stray zero byte beside a space does not make a short file UTF-16.
-    let is_common = little.max(big) * 400 > sample.len()
-        && (little.max(big) > 1
-            || str::from_utf8(sample).is_err()
-            || sample.iter().filter(|&&byte| byte == 0).count() > 1);
+    let is_stray = || str::from_utf8(sample).is_ok() && sample.iter().filter(|&&byte| byte == 0).count() <= 1;
+    let is_common = little.max(big) * 400 > sample.len() && (little.max(big) > 1 || !is_stray());
     is_common.then_some(if little > big { UTF_16LE } else { UTF_16BE })
 }
 

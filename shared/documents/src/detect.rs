@@ -23,16 +23,14 @@ pub(crate) fn is_docx(bytes: &[u8]) -> bool {
 
 /// Names a text format that has no reader.
 pub(crate) fn foreign_markup(text: &str) -> Option<&'static str> {
-    [("<?xml", "XML"), ("{\\rtf", "rich text (RTF)")]
-        .into_iter()
-        .find_map(|(mark, name)| text.trim_start().starts_with(mark).then_some(name))
+    let marks = [("<?xml", "XML"), ("{\\rtf", "rich text (RTF)")];
+    marks.into_iter().find_map(|(mark, name)| text.trim_start().starts_with(mark).then_some(name))
 }
 
 /// A whole page, or a saved part of one. Markdown may begin with a tag too, but has headings of its own.
 pub(crate) fn is_html(text: &str) -> bool {
-    let is_part =
-        || opens_with(text, &["</h1>", "</h2>", "</p>", "</title>"]) && !text.lines().any(is_markdown_heading);
-    is_page(text) || is_part()
+    let closing_tags = ["</h1>", "</h2>", "</p>", "</title>"];
+    is_page(text) || (opens_with(text, &closing_tags) && !text.lines().any(is_markdown_heading))
 }
 
 /// A whole web page.

@@ -1,7 +1,5 @@
 //! What every reader yields.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 /// A cleaned file. At least one of its pages has text.
@@ -92,9 +90,8 @@ impl Block {
 #[non_exhaustive]
 pub enum BlockKind {
     /// A lower level stands higher in the outline. Levels may have gaps.
-    Heading {
-        level: u8,
-    },
+    Heading { level: u8 },
+    /// Running text.
     Paragraph,
     /// The text starts with `• ` or with the item's number.
     ListItem,
@@ -105,47 +102,23 @@ pub enum BlockKind {
 }
 
 /// Something the user should know about a file that was read all the same.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Warning {
-    EmptyPage {
-        page: u32,
-    },
-    ScannedPage {
-        page: u32,
-    },
-    GarbledPage {
-        page: u32,
-    },
-    GuessedEncoding {
-        encoding: String,
-    },
-    InvalidCharacters {
-        count: usize,
-    },
-    /// They are damaged, too large, in a format that browsers do not show, or only linked to.
-    FiguresLeftOut {
-        count: usize,
-    },
+    #[error("page {page} has no text")]
+    EmptyPage { page: u32 },
+    #[error("page {page} is only an image, and was not read")]
+    ScannedPage { page: u32 },
+    #[error("page {page} has fonts that map to no text, and was not read")]
+    GarbledPage { page: u32 },
+    #[error("the text is not Unicode, and was read as {encoding}")]
+    GuessedEncoding { encoding: String },
+    #[error("{count} of the characters could not be decoded")]
+    InvalidCharacters { count: usize },
+    #[error("{count} of the figures were left out: not in the file, too large, or of an unread kind")]
+    FiguresLeftOut { count: usize },
     /// The PDF's outline or page labels are damaged.
-    IgnoredPart {
-        part: String,
-    },
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::EmptyPage { page } => write!(f, "page {page} has no text"),
-            Self::ScannedPage { page } => write!(f, "page {page} is only an image, and was not read"),
-            Self::GarbledPage { page } => write!(f, "page {page} has fonts that map to no text, and was not read"),
-            Self::GuessedEncoding { encoding } => write!(f, "the text is not Unicode, and was read as {encoding}"),
-            Self::InvalidCharacters { count } => write!(f, "{count} of the characters could not be decoded"),
-            Self::FiguresLeftOut { count } => {
-                write!(f, "{count} of the figures were left out: not in the file, too large, or of an unread kind")
-            }
-            Self::IgnoredPart { part } => write!(f, "the PDF's {part} could not be read"),
-        }
-    }
+    #[error("the PDF's {part} could not be read")]
+    IgnoredPart { part: String },
 }

@@ -3,7 +3,7 @@
 use crate::{MAX_PAGES, ReadError};
 
 /// Over 6 kB a page at `MAX_PAGES`.
-const MAX_TEXT_BYTES: usize = 32 << 20;
+const MAX_TEXT_MIB: usize = 32;
 /// A hundred a page at `MAX_PAGES`.
 pub(crate) const MAX_LINES: usize = 500_000;
 /// Tags, Markdown's marks, or cells. A Word file has about 500 a page.
@@ -14,10 +14,7 @@ pub(crate) fn check_pages(pages: usize) -> Result<(), ReadError> {
 }
 
 pub(crate) fn check_text_bytes(bytes: usize) -> Result<(), ReadError> {
-    if bytes > MAX_TEXT_BYTES {
-        return Err(ReadError::too_complex(format!("it has over {} MiB of text", MAX_TEXT_BYTES >> 20)));
-    }
-    Ok(())
+    check(bytes.div_ceil(1 << 20), MAX_TEXT_MIB, "MiB of text")
 }
 
 pub(crate) fn check_lines(lines: usize) -> Result<(), ReadError> {

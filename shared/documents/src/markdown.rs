@@ -18,26 +18,27 @@ use crate::{Block, BlockKind, Document, Format, ReadError, html, limits, markup}
 
 pub(crate) fn read(pages: &[&str]) -> Result<Document, ReadError> {
     let joiner = Joiner::learn(pages.iter().flat_map(|page| page.lines()).filter(|line| !line.contains(BASE64_MARK)));
-    let mut flow = DocumentBuilder::default();
+    let mut builder = Builder { joiner, ..Builder::default() };
     let mut elements = 0;
     for (index, page) in pages.iter().enumerate() {
         let mut options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS | Options::ENABLE_GFM;
         options |= Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH;
         options.set(Options::ENABLE_YAML_STYLE_METADATA_BLOCKS, index == 0 && page.starts_with("---\n"));
-        let mut builder = Builder::new(&joiner, &mut flow);
         let page = with_empty_heads(page);
         elements += count_elements(&page);
         limits::check_elements(elements)?;
         for (event, bytes) in Parser::new_ext(&page, options).into_offset_iter() {
             builder.take(event, &page[bytes])?;
         }
-        flow.break_page()?;
+        builder.flow.break_page()?;
+        // What a page leaves open ends with it.
+        builder = Builder { joiner: builder.joiner, flow: builder.flow, ..Builder::default() };
     }
-    let mut document = flow.finish(Format::Markdown)?;
+    let mut document = builder.flow.finish(Format::Markdown)?;
     let mut blocks: Vec<_> = document.pages.into_iter().map(|page| page.blocks).collect();
     document.pages = margins::strip(&mut blocks, |block| &block.text, outer_paragraphs);
     for (page, blocks) in document.pages.iter_mut().zip(blocks) {
-        page.blocks = join_split_paragraphs(blocks, &joiner);
+        page.blocks = join_split_paragraphs(blocks, &builder.joiner);
     }
     Ok(document)
 }
@@ -104,9 +105,10 @@ fn join_split_paragraphs(blocks: Vec<Block>, joiner: &Joiner) -> Vec<Block> {
     mended
 }
 
-struct Builder<'a> {
-    joiner: &'a Joiner,
-    flow: &'a mut DocumentBuilder,
+#[derive(Default)]
+struct Builder {
+    joiner: Joiner,
+    flow: DocumentBuilder,
     /// The lines of the block or the cell being read.
     text: String,
     /// The next number of each open list; `None` for bullets.
@@ -125,24 +127,7 @@ struct Builder<'a> {
     rows: Vec<Row>,
 }
 
-impl<'a> Builder<'a> {
-    fn new(joiner: &'a Joiner, flow: &'a mut DocumentBuilder) -> Self {
-        Self {
-            joiner,
-            flow,
-            text: String::new(),
-            lists: Vec::new(),
-            marker: None,
-            image: None,
-            figures: Vec::new(),
-            tags: OpenTags::default(),
-            strikes: Vec::new(),
-            is_deleted: false,
-            cells: Vec::new(),
-            rows: Vec::new(),
-        }
-    }
-
+impl Builder {
     /// `source` is what the event was parsed from.
     fn take(&mut self, event: Event<'_>, source: &str) -> Result<(), ReadError> {
         match event {
@@ -218,7 +203,7 @@ impl<'a> Builder<'a> {
                 self.figures.extend(self.flow.figure_set.add_address(&address, &caption));
             }
             TagEnd::HtmlBlock if self.text.contains("</table>") && self.text.contains("<table") => {
-                html::read_into(&std::mem::take(&mut self.text), self.flow)?;
+                html::read_into(&std::mem::take(&mut self.text), &mut self.flow)?;
             }
             TagEnd::CodeBlock | TagEnd::HtmlBlock => {
                 let text = std::mem::take(&mut self.text);

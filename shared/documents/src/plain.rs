@@ -50,7 +50,7 @@ pub(crate) fn read(pages: &[&str]) -> Result<Document, ReadError> {
             tables.interrupt();
         }
     }
-    Ok(Document { format: Format::Text, pages, tables: tables.count(), figures: Vec::new(), warnings: Vec::new() })
+    Ok(Document { format: Format::Text, pages, tables: tables.count, figures: Vec::new(), warnings: Vec::new() })
 }
 
 /// Lines with as many cells each. Not so a list with wide indents, the contents, or columns of running text.
@@ -129,24 +129,8 @@ fn continues(block: &[Line], next: &Line) -> bool {
 
 /// A heading is a short line between the end of one text and the start of another. A run of short lines is a table.
 fn mark_headings(blocks: &mut [Block], first_lines: &[&Line]) {
-    let is_short = |index: usize| {
-        blocks.get(index).is_some_and(|block| {
-            let text = &block.text;
-            block.kind == BlockKind::Paragraph
-                && could_be_title(text, MAX_HEADING_WIDTH)
-                && !(is_closed(text) || starts_lowercase(text) || text.contains([':', '：', '，', '。']))
-                && !(notices::starts_notice(text) || navigation::is_entry(text))
-        })
-    };
-    let is_text = |index: usize| {
-        blocks.get(index).is_some_and(|block| {
-            let is_long = text_width(&block.text) > 2 * MAX_HEADING_WIDTH;
-            is_long
-                || is_closed(&block.text)
-                || block.kind == BlockKind::ListItem
-                || notices::starts_notice(&block.text)
-        })
-    };
+    let is_short = |index: usize| blocks.get(index).is_some_and(could_be_heading);
+    let is_text = |index: usize| blocks.get(index).is_some_and(is_running_text);
     let follows_text = |index: usize| {
         index == 0 || ends_sentence(&blocks[index - 1].text) || blocks[index - 1].kind == BlockKind::ListItem
     };
@@ -160,6 +144,18 @@ fn mark_headings(blocks: &mut [Block], first_lines: &[&Line]) {
     for index in (0..blocks.len()).filter(is_heading).collect::<Vec<_>>() {
         blocks[index].kind = BlockKind::Heading { level: heading_level(&blocks[index].text) };
     }
+}
+
+fn could_be_heading(Block { kind, text, .. }: &Block) -> bool {
+    *kind == BlockKind::Paragraph
+        && could_be_title(text, MAX_HEADING_WIDTH)
+        && !(is_closed(text) || starts_lowercase(text) || text.contains([':', '：', '，', '。']))
+        && !(notices::starts_notice(text) || navigation::is_entry(text))
+}
+
+fn is_running_text(Block { kind, text, .. }: &Block) -> bool {
+    let is_long = text_width(text) > 2 * MAX_HEADING_WIDTH;
+    is_long || is_closed(text) || *kind == BlockKind::ListItem || notices::starts_notice(text)
 }
 
 /// Numbered headings rank by their numbers, above capitals, which rank above the rest.

@@ -111,21 +111,15 @@ impl<'a> Chunker<'a> {
     }
 
     fn add_text(&mut self, page: &Page, blocks: &[Block]) {
+        let mut passages = Vec::new();
         // Each row is a passage: it is complete in itself, and a search would miss it among its neighbours.
-        let runs = blocks.chunk_by(|a, b| a.kind != BlockKind::TableRow && b.kind != BlockKind::TableRow);
-        let mut passages: Vec<_> = runs
-            .flat_map(|run| {
-                cuts::passages(run, self.target).into_iter().map(|cut| (cut, run[0].kind == BlockKind::TableRow))
-            })
-            .filter(|((text, _), _)| text.contains(char::is_alphanumeric))
-            .map(|((text, figures), is_row)| Passage {
-                page: page.number,
-                page_label: page.label.clone(),
-                text,
-                is_row,
-                figures,
-            })
-            .collect();
+        for run in blocks.chunk_by(|a, b| a.kind != BlockKind::TableRow && b.kind != BlockKind::TableRow) {
+            let is_row = run[0].kind == BlockKind::TableRow;
+            let found = cuts::passages(run, self.target).into_iter();
+            for (text, figures) in found.filter(|(text, _)| text.contains(char::is_alphanumeric)) {
+                passages.push(Passage { page: page.number, page_label: page.label.clone(), text, is_row, figures });
+            }
+        }
         let Some(first) = passages.first_mut() else { return };
         self.waiting_figures.retain(|figure| !first.figures.contains(figure));
         first.figures.splice(0..0, self.waiting_figures.drain(..));
@@ -144,9 +138,7 @@ impl<'a> Chunker<'a> {
                 section.page_end = page.number;
                 section.passages.extend(passages);
             }
-            _ => {
-                self.sections.push(Section { heading_path, page: page.number, page_end: page.number, passages });
-            }
+            _ => self.sections.push(Section { heading_path, page: page.number, page_end: page.number, passages }),
         }
     }
 }

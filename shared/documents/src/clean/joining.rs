@@ -16,6 +16,7 @@ pub(crate) fn is_block_boundary(line: &str, next: &str) -> bool {
     starts_list_item(next) || notices::starts_notice(next) || notices::is_label(line) || navigation::is_entry(line)
 }
 
+#[derive(Default)]
 pub(crate) struct Joiner {
     counts: HashMap<String, u32>,
 }

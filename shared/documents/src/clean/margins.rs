@@ -32,12 +32,13 @@ pub(crate) fn outer_lines(count: usize) -> Vec<MarginLine> {
 
 /// Removes the margins from the lines of each page. Gives the pages with their label and chapter, and no blocks yet.
 pub(crate) fn strip<L>(pages: &mut [Vec<L>], text: fn(&L) -> &str, edges: fn(&[L]) -> Vec<MarginLine>) -> Vec<Page> {
-    let mut candidates: Vec<Vec<Candidate>> = pages
-        .iter()
-        .map(|lines| {
-            edges(lines).into_iter().filter_map(|edge| Candidate::new(text(&lines[edge.line]), edge)).collect()
-        })
-        .collect();
+    let candidate = |lines: &[L], edge: MarginLine| {
+        let title = text(&lines[edge.line]);
+        let could_be_margin = text_width(title) <= MAX_WIDTH && !notices::starts_notice(title);
+        could_be_margin.then(|| Candidate { edge, title: title.to_owned(), label: None })
+    };
+    let of_page = |lines: &Vec<L>| edges(lines).into_iter().filter_map(|edge| candidate(lines, edge)).collect();
+    let mut candidates: Vec<Vec<Candidate>> = pages.iter().map(of_page).collect();
     split_off_page_numbers(&mut candidates);
     keep_margins(&mut candidates);
     // A sentence that is alone on its page is body text, however often it repeats.
@@ -71,16 +72,6 @@ struct Candidate {
     /// The line without its page number.
     title: String,
     label: Option<String>,
-}
-
-impl Candidate {
-    fn new(text: &str, edge: MarginLine) -> Option<Self> {
-        (text_width(text) <= MAX_WIDTH && !notices::starts_notice(text)).then(|| Self {
-            edge,
-            title: text.to_owned(),
-            label: None,
-        })
-    }
 }
 
 fn could_be_chapter(title: &str) -> bool {

@@ -3,23 +3,8 @@
 use crate::writing::is_cjk;
 use crate::{Block, BlockKind};
 
-const LABELS: [&str; 15] = [
-    "warning",
-    "caution",
-    "danger",
-    "notice",
-    "note",
-    "important",
-    "tip",
-    "警告",
-    "注意",
-    "小心",
-    "危险",
-    "危險",
-    "提示",
-    "注",
-    "註",
-];
+const ENGLISH_LABELS: [&str; 7] = ["warning", "caution", "danger", "notice", "note", "important", "tip"];
+const CHINESE_LABELS: [&str; 8] = ["警告", "注意", "小心", "危险", "危險", "提示", "注", "註"];
 
 /// Marks the notices, and joins a label that stands alone to the paragraph under it.
 pub(crate) fn mark(blocks: Vec<Block>) -> Vec<Block> {
@@ -52,7 +37,7 @@ pub(crate) fn starts_notice(text: &str) -> bool {
 fn after_label(text: &str) -> Option<&str> {
     let text = text.trim_start_matches(['⚠', '\u{FE0F}', '▲', '△', ' ']);
     let (word, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()));
+    let is_known = ENGLISH_LABELS.iter().chain(&CHINESE_LABELS).any(|label| label.eq_ignore_ascii_case(word));
     // In lower case, the word is the end of a wrapped sentence.
-    let is_label = !word.starts_with(char::is_lowercase) && LABELS.iter().any(|label| label.eq_ignore_ascii_case(word));
-    is_label.then_some(rest)
+    (is_known && !word.starts_with(char::is_lowercase)).then_some(rest)
 }

@@ -110,9 +110,8 @@ impl<'a> Reader<'a> {
             }
             for text in part.lines().map(normalise) {
                 let is_title = could_be_title(&text, MAX_BOLD_HEADING_WIDTH) && !ends_with_colon(&text);
-                let heading =
-                    (is_title && !content.has_plain_text).then_some(BlockKind::Heading { level: BOLD_HEADING_LEVEL });
-                self.flow.push(heading.unwrap_or(BlockKind::Paragraph), text);
+                let heading = BlockKind::Heading { level: BOLD_HEADING_LEVEL };
+                self.flow.push(if is_title && !content.has_plain_text { heading } else { BlockKind::Paragraph }, text);
             }
         }
         self.flow.show(content.figures);
@@ -142,12 +141,8 @@ impl<'a> Reader<'a> {
                 let fill = properties.and_then(|properties| properties.child("shd")?.attribute("fill"));
                 let is_shaded = rows.is_empty() && fill.is_some_and(|fill| !["auto", "FFFFFF"].contains(&fill));
                 let is_emphasised = is_head || is_shaded || !content.has_plain_text;
-                let cell = Cell::new(
-                    one_line(&content.text),
-                    column,
-                    number(properties, "gridSpan").unwrap_or(1),
-                    is_emphasised,
-                );
+                let width = number(properties, "gridSpan").unwrap_or(1);
+                let cell = Cell::new(one_line(&content.text), column, width, is_emphasised);
                 column = cell.columns.end;
                 let merge = properties.and_then(|properties| properties.child("vMerge"));
                 let is_continuation = merge.is_some_and(|merge| merge.attribute("val") != Some("restart"));

@@ -38,11 +38,9 @@ impl<'a> Package<'a> {
     /// The root element of a part, if there is such a part.
     pub(super) fn xml(&mut self, path: &str) -> Result<Option<Element>, ReadError> {
         let budget = MAX_UNPACKED_BYTES - self.xml_bytes;
+        let too_large = || ReadError::too_complex(format!("it unpacks to over {} MiB", MAX_UNPACKED_BYTES >> 20));
         let bytes = match self.unpack(path, budget) {
-            Ok(Some(bytes)) => bytes,
-            Ok(None) => {
-                return Err(ReadError::too_complex(format!("it unpacks to over {} MiB", MAX_UNPACKED_BYTES >> 20)));
-            }
+            Ok(bytes) => bytes.ok_or_else(too_large)?,
             Err(ZipError::FileNotFound) => return Ok(None),
             Err(error) => return Err(corrupt(format!("{path}: {error}"))),
         };

@@ -82,9 +82,7 @@ impl Reader<'_> {
                 }
                 Node::Element(element) if is_one_of(&element.name, BLOCKS) => self.block(element)?,
                 Node::Element(element) if &*element.name == "br" => self.end_line(),
-                Node::Element(element) if &*element.name == "img" => {
-                    self.line.image(element, &mut self.flow.figure_set)
-                }
+                Node::Element(image) if &*image.name == "img" => self.line.image(image, &mut self.flow.figure_set),
                 Node::Element(element) => self.children(element)?,
             }
         }

@@ -45,9 +45,8 @@ fn close_implied(tree: &mut Builder, name: &str) {
     if is_one_of(name, ENDS_PARAGRAPH) {
         close(tree, "p h1 h2 h3 h4 h5 h6", "table td th");
     }
-    if !is_one_of(name, "base link meta noscript script style template title")
-        && tree.open_names().next() == Some("head")
-    {
+    let belongs_in_head = is_one_of(name, "base link meta noscript script style template title");
+    if !belongs_in_head && tree.open_names().next() == Some("head") {
         tree.close(1);
     }
     match name {

@@ -57,6 +57,14 @@ pub(super) fn offsets(span: &TextSpan) -> Vec<f32> {
     std::iter::once(0.0).chain(ends).collect()
 }
 
+pub(super) fn commonest<T: Ord>(weighted: impl Iterator<Item = (T, usize)>) -> Option<T> {
+    let mut totals = BTreeMap::new();
+    for (value, weight) in weighted {
+        *totals.entry(value).or_insert(0) += weight;
+    }
+    totals.into_iter().max_by_key(|&(_, total)| total).map(|(value, _)| value)
+}
+
 /// Turns the page by the angle of some text, in degrees.
 #[derive(Clone, Copy)]
 pub(super) struct Rotation(pub(super) f32);
@@ -64,11 +72,8 @@ pub(super) struct Rotation(pub(super) f32);
 impl Rotation {
     /// The rotation of most of the page's text.
     pub(super) fn of(spans: &[TextSpan]) -> Self {
-        let mut lengths = BTreeMap::new();
-        for span in spans {
-            *lengths.entry((span.rotation_degrees / 90.0).round() as i32).or_insert(0) += span.text.len();
-        }
-        Self(lengths.into_iter().max_by_key(|&(_, length)| length).map_or(0.0, |(quarters, _)| quarters as f32 * 90.0))
+        let quarters = spans.iter().map(|span| ((span.rotation_degrees / 90.0).round() as i32, span.text.len()));
+        Self(commonest(quarters).unwrap_or(0) as f32 * 90.0)
     }
 
     pub(super) fn point(self, x: f32, y: f32) -> (f32, f32) {

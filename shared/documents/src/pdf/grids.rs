@@ -23,11 +23,9 @@ impl Grid {
     fn new(horizontal: Vec<Rule>, vertical: Vec<Rule>) -> Option<Self> {
         // A table may be open at its sides, or at its top and bottom.
         let edges = |along: &[Rule], crossing: &[Rule]| {
-            let ends = [
-                crossing.iter().map(|rule| rule.from).reduce(f32::min),
-                crossing.iter().map(|rule| rule.to).reduce(f32::max),
-            ];
-            let mut edges: Vec<f32> = along.iter().map(|rule| rule.at).chain(ends.into_iter().flatten()).collect();
+            let start = crossing.iter().map(|rule| rule.from).reduce(f32::min);
+            let end = crossing.iter().map(|rule| rule.to).reduce(f32::max);
+            let mut edges: Vec<f32> = along.iter().map(|rule| rule.at).chain(start).chain(end).collect();
             edges.sort_by(f32::total_cmp);
             edges.dedup_by(|next, kept| *next - *kept <= 2.0 * TOLERANCE);
             edges
@@ -86,11 +84,8 @@ pub(super) fn crossed(drawing: &Drawing) -> Vec<Grid> {
 
 /// A grid for each stack of lines or stripes of one width. Its columns part where none of the `words` stands.
 pub(super) fn banded(drawing: &Drawing, words: &[Area]) -> Vec<Grid> {
-    let edges = drawing
-        .shades
-        .iter()
-        .flat_map(|shade| [shade.top, shade.bottom].map(|at| Rule { at, from: shade.left, to: shade.right }));
-    let mut free = joined(drawing.horizontal.iter().copied().chain(edges).collect());
+    let edges = |shade: &Area| [shade.top, shade.bottom].map(|at| Rule { at, from: shade.left, to: shade.right });
+    let mut free = joined(drawing.horizontal.iter().copied().chain(drawing.shades.iter().flat_map(edges)).collect());
     let mut grids = Vec::new();
     while let Some(top) = free.pop() {
         let mut stack = vec![top];
@@ -105,16 +100,11 @@ pub(super) fn banded(drawing: &Drawing, words: &[Area]) -> Vec<Grid> {
             .map(|band| words.iter().copied().filter(|word| band.contains((word.left, word.top))).collect())
             .collect();
         // What stands between a table and the next line of the same width, such as a header's, is no row.
-        let is_row = |band: &Vec<Area>| !gutters(band).is_empty();
-        let (Some(first), Some(last)) = (bands.iter().position(is_row), bands.iter().rposition(is_row)) else {
-            continue;
-        };
-        if bands.iter().filter(|band| is_row(band)).count() < 3 {
-            continue;
-        }
-        let columns = gutters(&bands.iter().filter(|band| is_row(band)).flatten().copied().collect::<Vec<_>>());
-        let rows = (first..=last).filter(|&row| is_row(&bands[row]));
-        let vertical = rows.flat_map(|row| {
+        let rows: Vec<usize> = (0..bands.len()).filter(|&row| !gutters(&bands[row]).is_empty()).collect();
+        // A table has three rows or more.
+        let [first, _, .., last] = rows[..] else { continue };
+        let columns = gutters(&rows.iter().flat_map(|&row| &bands[row]).copied().collect::<Vec<_>>());
+        let vertical = rows.iter().flat_map(|&row| {
             let from = stack[row + 1].at;
             let to = stack[row].at;
             columns.iter().map(move |&at| Rule { at, from, to })

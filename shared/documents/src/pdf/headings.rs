@@ -47,11 +47,10 @@ pub(super) fn classify(pages: &[Vec<Paragraph>], body: &BodyText, outline: &Outl
         .map(|(page, paragraphs)| paragraphs.iter().map(|paragraph| rank(paragraph, page, body, outline)).collect())
         .collect();
     let order: Vec<Rank> = ranks.iter().flatten().flatten().copied().collect::<BTreeSet<_>>().into_iter().collect();
+    let level = |rank: Rank| u8::try_from(order.partition_point(|&other| other <= rank)).unwrap_or(u8::MAX);
     let block = |(paragraph, rank): (&Paragraph, Option<Rank>)| {
         let kind = match rank {
-            Some(rank) => BlockKind::Heading {
-                level: u8::try_from(order.partition_point(|&other| other <= rank)).unwrap_or(u8::MAX),
-            },
+            Some(rank) => BlockKind::Heading { level: level(rank) },
             None if starts_list_item(&paragraph.text) => BlockKind::ListItem,
             None => BlockKind::Paragraph,
         };

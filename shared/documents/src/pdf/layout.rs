@@ -31,9 +31,11 @@ pub(super) fn lay_out(content: Content, outline: &Outline) -> Result<(Vec<Page>,
         tables.sort_by_key(|table| table.sequence);
     }
     let cells = tables.iter().flatten().flat_map(|table| &table.rows).flat_map(|row| &row.cells);
-    let joiner = Joiner::learn(
-        lines.iter().flatten().map(|line| line.text.as_str()).chain(cells.flat_map(|cell| cell.text.lines())),
-    );
+    let cell_lines = cells.flat_map(|cell| cell.text.lines());
+    let joiner = Joiner::learn(lines.iter().flatten().map(|line| line.text.as_str()).chain(cell_lines));
+    for cell in tables.iter_mut().flatten().flat_map(|table| &mut table.rows).flat_map(|row| &mut row.cells) {
+        std::mem::take(&mut cell.text).lines().for_each(|line| joiner.append(&mut cell.text, line));
+    }
     let body = BodyText::measure(&lines);
     let paragraphs: Vec<_> = lines.iter().map(|lines| paragraphs::gather(lines, &body, &joiner)).collect();
     drop_ornaments(&mut figures);
@@ -45,13 +47,13 @@ pub(super) fn lay_out(content: Content, outline: &Outline) -> Result<(Vec<Page>,
         let mut tables = tables.into_iter().peekable();
         for (paragraph, block) in paragraphs.iter().zip(blocks) {
             while let Some(table) = tables.next_if(|table| table.sequence < paragraph.sequence) {
-                add_rows(table, &mut placed, &mut writer, &joiner)?;
+                add_rows(table, &mut placed, &mut writer)?;
             }
             writer.interrupt();
             placed.push((block, paragraph.area));
         }
         for table in tables {
-            add_rows(table, &mut placed, &mut writer, &joiner)?;
+            add_rows(table, &mut placed, &mut writer)?;
         }
         for (figure, area) in figures {
             let nearest = placed.iter_mut().min_by(|(_, a), (_, b)| a.distance(area).total_cmp(&b.distance(area)));
@@ -59,21 +61,13 @@ pub(super) fn lay_out(content: Content, outline: &Outline) -> Result<(Vec<Page>,
         }
         page.blocks = placed.into_iter().map(|(block, _)| block).collect();
     }
-    Ok((pages, writer.count()))
+    Ok((pages, writer.count))
 }
 
-fn add_rows(
-    mut table: Table,
-    placed: &mut Vec<(Block, Area)>,
-    writer: &mut TableWriter,
-    joiner: &Joiner,
-) -> Result<(), ReadError> {
+fn add_rows(table: Table, placed: &mut Vec<(Block, Area)>, writer: &mut TableWriter) -> Result<(), ReadError> {
     // A table goes on at the top of the next column or page. One that stands below it is another.
     if placed.last().zip(table.row_areas.first()).is_some_and(|((_, last), first)| first.top < last.top) {
         writer.interrupt();
-    }
-    for cell in table.rows.iter_mut().flat_map(|row| &mut row.cells) {
-        std::mem::take(&mut cell.text).lines().for_each(|line| joiner.append(&mut cell.text, line));
     }
     let rows = writer.write(&table.rows)?.into_iter().zip(table.row_areas);
     placed.extend(rows.flat_map(|(blocks, area)| blocks.into_iter().map(move |block| (block, area))));

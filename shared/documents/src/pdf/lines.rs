@@ -78,9 +78,8 @@ fn column_starts(spans: &[TextSpan]) -> Vec<f32> {
     let mut lines = 0;
     for line in spans.chunk_by(is_same_line) {
         let parts: Vec<_> = line.chunk_by(is_close).collect();
-        starts.extend(
-            parts.windows(2).filter(|pair| is_prose(pair[0]) && is_prose(pair[1])).map(|pair| pair[1][0].bbox.x),
-        );
+        let columns = parts.windows(2).filter(|pair| is_prose(pair[0]) && is_prose(pair[1]));
+        starts.extend(columns.map(|pair| pair[1][0].bbox.x));
         lines += 1;
     }
     starts.sort_by(f32::total_cmp);
@@ -137,16 +136,9 @@ fn line(spans: &[TextSpan]) -> Option<Line> {
         .take(remark.map_or(usize::MAX, |(place, _)| place))
         .filter(|span| span.text.chars().filter(|c| c.is_alphabetic()).nth(1).is_some());
     let style = lettered.map(style).min().unwrap_or(style(main));
-    let line = Line {
-        text,
-        left: inked().next()?.bbox.x,
-        right,
-        baseline: main.bbox.y,
-        style,
-        cells,
-        sequence: spans[0].sequence,
-    };
-    (!line.text.is_empty()).then_some(line)
+    let left = inked().next()?.bbox.x;
+    let sequence = spans[0].sequence;
+    (!text.is_empty()).then_some(Line { text, left, right, baseline: main.bbox.y, style, cells, sequence })
 }
 
 fn style(span: &TextSpan) -> Style {

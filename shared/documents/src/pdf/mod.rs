@@ -77,9 +77,8 @@ fn open(bytes: &[u8]) -> Result<PdfDocument, ReadError> {
 fn is_truncated(bytes: &[u8]) -> bool {
     let Some(end) = bytes.windows(5).rposition(|window| window == b"%%EOF") else { return true };
     let tail = &bytes[end + 5..];
-    tail.trim_ascii_start().first().is_some_and(u8::is_ascii_digit)
-        || contains(tail, b" obj")
-        || contains(tail, b"xref")
+    let starts_with_number = tail.trim_ascii_start().first().is_some_and(u8::is_ascii_digit);
+    starts_with_number || contains(tail, b" obj") || contains(tail, b"xref")
 }
 
 /// Collects the content of the pages, within the limits on the whole file.
@@ -119,11 +118,8 @@ impl PageReader {
         let rotation = Rotation::of(&spans);
         let may_have_tables = !spans.is_empty() && instructions.len() <= MAX_RULED_CONTENT_BYTES;
         let paths = if may_have_tables { pdf.extract_paths(index).map_err(read_error)? } else { Vec::new() };
-        self.content.figures.push(if spans.is_empty() {
-            Vec::new()
-        } else {
-            self.pictures.of_page(pdf, index, rotation)
-        });
+        let figures = if spans.is_empty() { Vec::new() } else { self.pictures.of_page(pdf, index, rotation) };
+        self.content.figures.push(figures);
         let mut drawing = Drawing::new(&paths, rotation);
         drawing.strokes.extend(strikes::annotated(pdf, index, rotation));
         strikes::remove(&mut spans, &drawing.strokes, rotation);

@@ -1,8 +1,6 @@
 //! From lines to paragraphs, by their spacing, their length and their type.
 
-use std::collections::BTreeMap;
-
-use super::geometry::Area;
+use super::geometry::{Area, commonest};
 use super::lines::{Line, Style};
 use crate::clean::joining::{Joiner, is_block_boundary};
 use crate::writing::{first_word_width, is_cjk, is_closed, starts_lowercase, text_width};
@@ -31,14 +29,6 @@ impl BodyText {
         let ratio = style.size() / self.style.size();
         ratio >= 1.15 || (ratio >= 0.95 && style.bold && !self.style.bold)
     }
-}
-
-fn commonest<T: Ord>(weighted: impl Iterator<Item = (T, usize)>) -> Option<T> {
-    let mut totals = BTreeMap::new();
-    for (value, weight) in weighted {
-        *totals.entry(value).or_insert(0) += weight;
-    }
-    totals.into_iter().max_by_key(|&(_, total)| total).map(|(value, _)| value)
 }
 
 fn drop_between(line: &Line, next: &Line) -> f32 {
@@ -79,21 +69,11 @@ pub(super) fn gather(lines: &[Line], body: &BodyText, joiner: &Joiner) -> Vec<Pa
                 }
             }
             (last, _) => {
+                let Line { style, sequence, right, baseline: top, .. } = *line;
+                let text = line.text.clone();
                 let in_row = line.has_cells();
                 let is_beside = last.is_some_and(|last| is_beside(last, line));
-                let text = line.text.clone();
-                let sequence = line.sequence;
-                let area = line.area();
-                paragraphs.push(Paragraph {
-                    text,
-                    style: line.style,
-                    in_row,
-                    is_beside,
-                    sequence,
-                    area,
-                    right: line.right,
-                    top: line.baseline,
-                });
+                paragraphs.push(Paragraph { text, style, in_row, is_beside, sequence, area: line.area(), right, top });
             }
         }
     }

@@ -31,9 +31,8 @@ impl Pictures {
             self.figure_set.add(None, "");
             return Vec::new();
         };
-        let page = pdf
-            .get_page_media_box(index)
-            .map_or(f32::MAX, |(left, bottom, right, top)| (right - left) * (top - bottom));
+        let media_box = pdf.get_page_media_box(index);
+        let page = media_box.map_or(f32::MAX, |(left, bottom, right, top)| (right - left) * (top - bottom));
         // One that fills the page is its background, or the scan under recognised text.
         let is_figure =
             |area: Area| area.width().min(area.height()) >= MIN_SIDE && area.width() * area.height() < 0.9 * page.abs();

@@ -56,12 +56,8 @@ impl Drawing {
             }
         }
         let strokes = drawing.horizontal.iter().copied().take(10 * MAX_RULES).collect();
-        Self {
-            horizontal: joined(drawing.horizontal),
-            vertical: joined(drawing.vertical),
-            shades: drawing.shades,
-            strokes,
-        }
+        let Self { horizontal, vertical, shades, .. } = drawing;
+        Self { horizontal: joined(horizontal), vertical: joined(vertical), shades, strokes }
     }
 
     fn add(&mut self, line: Area) {

@@ -21,11 +21,10 @@ pub(super) struct Table {
 }
 
 pub(super) fn take_ruled(spans: &mut Vec<TextSpan>, drawing: &Drawing, rotation: Rotation) -> Vec<Table> {
-    let mut tables = Vec::new();
     let mut crossed = grids::crossed(drawing);
     // A table may stand within a frame, and the inner one has the first claim to its text.
     crossed.sort_by(|a, b| a.row_area(0).width().total_cmp(&b.row_area(0).width()));
-    tables.extend(crossed.iter().filter_map(|grid| take(spans, grid, drawing, rotation)));
+    let mut tables: Vec<Table> = crossed.iter().filter_map(|grid| take(spans, grid, drawing, rotation)).collect();
     // A bullet or a step's number is no column.
     let is_word = |span: &&TextSpan| span.text.contains(char::is_alphanumeric) && !is_marker(&span.text);
     let word = |span: &TextSpan| Area::between(rotation.within(span, 0.0), rotation.within(span, span.bbox.width));
@@ -102,11 +101,8 @@ fn slots(grid: &Grid) -> (Vec<Slot>, Vec<Vec<usize>>) {
                 }
                 None => {
                     line.resize(end, slots.len());
-                    slots.push(Slot {
-                        row,
-                        cell: Cell::new(String::new(), start, end - start, false),
-                        spans: Vec::new(),
-                    });
+                    let cell = Cell::new(String::new(), start, end - start, false);
+                    slots.push(Slot { row, cell, spans: Vec::new() });
                 }
             }
         }

@@ -51,10 +51,8 @@ fn is_words_over_figures(rows: &[Row]) -> bool {
     let has_figure = |cell: &Cell| cell.text.contains(|c: char| c.is_ascii_digit());
     let is_label = |cell: &Cell| !has_figure(cell) && text_width(&cell.text) <= MAX_HEAD_WIDTH / 2;
     let with_figures = rest.iter().filter(|row| row.filled().skip(1).any(has_figure)).count();
-    first.cells.len() >= 3
-        && first.filled().count() >= 2
-        && first.filled().all(is_label)
-        && with_figures * 2 > rest.len()
+    let has_labels = first.filled().count() >= 2 && first.filled().all(is_label);
+    first.cells.len() >= 3 && has_labels && with_figures * 2 > rest.len()
 }
 
 pub(super) fn by_column(rows: &[Row], width: usize) -> Vec<Vec<String>> {

@@ -55,7 +55,7 @@ impl Row {
 #[derive(Default)]
 pub(crate) struct TableWriter {
     last: Option<RowContext>,
-    count: usize,
+    pub(crate) count: usize,
     written_bytes: usize,
 }
 
@@ -71,10 +71,6 @@ struct RowContext {
 }
 
 impl TableWriter {
-    pub(crate) fn count(&self) -> usize {
-        self.count
-    }
-
     /// Text has come, so the next table is a new one.
     pub(crate) fn interrupt(&mut self) {
         self.last = None;
