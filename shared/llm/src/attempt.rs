@@ -1,12 +1,13 @@
-//! One request to one provider, whole or streamed.
+//! One request to one provider, whole or streamed, and its record for the trace.
 
 use std::time::Duration;
 
 use futures_util::StreamExt;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::time::Instant;
+use utoipa::ToSchema;
 
-use crate::call::Call;
 use crate::compat::Compat;
 use crate::error::RequestError;
 use crate::prompt::{self, MAX_TOKENS_OUT, Messages};
@@ -27,15 +28,29 @@ pub(crate) struct ChatRequest<'a> {
     pub schema: Option<&'a Value>,
 }
 
-impl ChatRequest<'_> {
-    pub(crate) fn tokens(&self) -> u32 {
-        self.messages.tokens(self.schema)
-    }
+/// One request to a provider. A retry is a call of its own.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[schema(as = LlmCall)]
+pub struct Call {
+    /// `choose`, `repair` or `answer`.
+    pub purpose: String,
+    pub provider: String,
+    pub model: String,
+    pub tokens_in: u32,
+    pub tokens_out: u32,
+    /// The server gave no `usage`, so the tokens are counted from the text, on the high side.
+    pub is_estimated: bool,
+    /// In the currency of the provider's `price`. Null without one.
+    pub cost: Option<f64>,
+    pub ms: f64,
+    /// Why it failed, or broke off.
+    pub error: Option<String>,
 }
 
 /// The state of one request. It outlives a cancelled `run`, so that the tokens used are still recorded.
 pub(crate) struct Attempt<'a> {
     provider: &'a Provider,
+    compat: Compat,
     request: ChatRequest<'a>,
     timeout: Duration,
     started: Instant,
@@ -53,9 +68,10 @@ pub(crate) struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    pub(crate) fn new(provider: &'a Provider, request: ChatRequest<'a>, timeout: Duration) -> Self {
+    pub(crate) fn new(provider: &'a Provider, compat: Compat, request: ChatRequest<'a>, timeout: Duration) -> Self {
         Self {
             provider,
+            compat,
             request,
             timeout,
             started: Instant::now(),
@@ -69,28 +85,21 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    pub(crate) async fn run(&mut self, compat: Compat, sink: &mut dyn ReplySink) -> Result<Finish, RequestError> {
-        let mut body = compat.body(&self.provider.model, self.request.messages, self.request.schema);
+    pub(crate) async fn run(&mut self, sink: &mut dyn ReplySink) -> Result<Finish, RequestError> {
+        let mut body = self.compat.body(&self.provider.model, self.request.messages, self.request.schema);
         self.provider.extra_body.iter().for_each(|(name, value)| body[name] = value.clone());
-        if self.request.schema.is_some() {
-            self.run_whole(&body, compat, sink).await
-        } else {
-            self.run_streamed(&body, compat, sink).await
+        match self.request.schema {
+            Some(_) => self.run_whole(&body, sink).await,
+            None => self.run_streamed(&body, sink).await,
         }
     }
 
-    async fn run_whole(
-        &mut self,
-        body: &Value,
-        compat: Compat,
-        sink: &mut dyn ReplySink,
-    ) -> Result<Finish, RequestError> {
+    async fn run_whole(&mut self, body: &Value, sink: &mut dyn ReplySink) -> Result<Finish, RequestError> {
         let reply = tokio::time::timeout(self.timeout, self.provider.endpoint.post(ROUTE, body)).await;
         let reply = reply.map_err(|_| RequestError::Timeout(self.timeout))??;
         if !reply["choices"][0].is_object() {
-            return Err(RequestError::Protocol(
-                "the reply has no choices: is this an OpenAI-compatible server?".into(),
-            ));
+            let why = "the reply has no choices: is this an OpenAI-compatible server?";
+            return Err(RequestError::Protocol(why.into()));
         }
         let content = self.read(&reply, "message");
         self.provider.note_thoughts(&content);
@@ -99,17 +108,12 @@ impl<'a> Attempt<'a> {
             return Ok(Finish::Truncated);
         }
         self.visible_bytes = visible.len();
-        self.check_thoughts(compat)?;
+        self.check_thoughts()?;
         sink.write(&visible).await;
         Ok(self.finish.unwrap_or(Finish::Complete))
     }
 
-    async fn run_streamed(
-        &mut self,
-        body: &Value,
-        compat: Compat,
-        sink: &mut dyn ReplySink,
-    ) -> Result<Finish, RequestError> {
+    async fn run_streamed(&mut self, body: &Value, sink: &mut dyn ReplySink) -> Result<Finish, RequestError> {
         let provider = self.provider;
         let chunks = tokio::time::timeout(self.timeout, provider.endpoint.post_for_events(ROUTE, body)).await;
         let mut chunks = chunks.map_err(|_| RequestError::Timeout(self.timeout))??;
@@ -130,9 +134,9 @@ impl<'a> Attempt<'a> {
             if (!visible.is_empty() && !sink.write(&visible).await) || self.visible_bytes > MAX_VISIBLE_BYTES {
                 return Ok(Finish::Truncated);
             }
-            if self.written.len() > TOKEN_BYTES * compat.max_tokens() as usize {
+            if self.written.len() > TOKEN_BYTES * self.compat.thinking.max_tokens() as usize {
                 self.is_out_of_tokens = true;
-                return self.check_thoughts(compat).map(|()| Finish::Truncated);
+                return self.check_thoughts().map(|()| Finish::Truncated);
             }
             // An empty chunk counts as silence.
             if self.written.len() > before {
@@ -140,19 +144,15 @@ impl<'a> Attempt<'a> {
             }
         };
         // After a finish reason only the usage may follow, so how the stream then ends does not matter.
-        self.check_thoughts(compat)?;
+        self.check_thoughts()?;
         self.finish.inspect(|_| provider.note_thoughts(&self.written)).ok_or(error)
     }
 
     /// Fails if the tokens ran out, and thoughts took some of them.
-    fn check_thoughts(&self, compat: Compat) -> Result<(), RequestError> {
-        let has_thought =
-            self.visible_bytes == 0 || self.visible_bytes < self.written.len() || self.has_hidden_thoughts;
-        if self.is_out_of_tokens && has_thought {
-            Err(RequestError::ThinkingOverrun(compat.max_tokens()))
-        } else {
-            Ok(())
-        }
+    fn check_thoughts(&self) -> Result<(), RequestError> {
+        let has_shown_thoughts = self.visible_bytes == 0 || self.visible_bytes < self.written.len();
+        let is_overrun = self.is_out_of_tokens && (has_shown_thoughts || self.has_hidden_thoughts);
+        if is_overrun { Err(RequestError::ThinkingOverrun(self.compat.thinking.max_tokens())) } else { Ok(()) }
     }
 
     /// Gives the content of a reply or a chunk, and notes its usage and finish reason.
@@ -177,13 +177,11 @@ impl<'a> Attempt<'a> {
     }
 
     pub(crate) fn record(&self, error: Option<&RequestError>) -> Call {
+        use RequestError::{Network, Protocol, Status};
         // A server that refused the request, or was never reached, has not worked on it.
-        let was_served = !self.written.is_empty()
-            || !matches!(
-                error,
-                Some(RequestError::Status { .. } | RequestError::Network(_) | RequestError::Protocol(_))
-            );
-        let estimate = was_served.then(|| [self.request.tokens(), prompt::tokens(&self.written)]);
+        let was_served = !self.written.is_empty() || !matches!(error, Some(Status { .. } | Network(_) | Protocol(_)));
+        let estimate =
+            was_served.then(|| [self.request.messages.tokens(self.request.schema), prompt::tokens(&self.written)]);
         let [tokens_in, tokens_out] = self.usage.or(estimate).unwrap_or_default();
         let cost = |[a, b]: [f64; 2]| (a * f64::from(tokens_in) + b * f64::from(tokens_out)) / 1e6;
         Call {

@@ -19,7 +19,8 @@ pub(crate) struct Breaker(Mutex<State>);
 struct State {
     failures: u32,
     open_until: Option<Instant>,
-    last: Option<(Instant, String)>,
+    failed_at: Option<Instant>,
+    cause: String,
 }
 
 impl Breaker {
@@ -28,7 +29,7 @@ impl Breaker {
         let mut state = self.state();
         let now = Instant::now();
         match state.open_until {
-            Some(until) if now < until => return Err(format!("not tried, after {}", state.cause())),
+            Some(until) if now < until => return Err(format!("not tried, after {}", state.cause)),
             Some(_) => state.open_until = Some(now + COOLDOWN),
             None => {}
         }
@@ -46,7 +47,8 @@ impl Breaker {
         let mut state = self.state();
         let now = Instant::now();
         state.failures = state.failures.saturating_add(1);
-        state.last = Some((now, error.to_string()));
+        state.failed_at = Some(now);
+        state.cause = error.to_string();
         let cooldown = error.retry_after().max((state.failures >= FAILURES_TO_OPEN).then_some(COOLDOWN));
         state.open_until = cooldown.map(|cooldown| now + cooldown.min(MAX_COOLDOWN));
     }
@@ -55,18 +57,12 @@ impl Breaker {
     pub(crate) fn trouble(&self) -> Option<String> {
         let state = self.state();
         let now = Instant::now();
-        let is_fresh = state.last.as_ref().is_some_and(|(at, _)| now < *at + COOLDOWN);
-        (is_fresh || state.open_until.is_some_and(|until| now < until)).then(|| state.cause().into())
+        let is_fresh = state.failed_at.is_some_and(|at| now < at + COOLDOWN);
+        (is_fresh || state.open_until.is_some_and(|until| now < until)).then(|| state.cause.clone())
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl State {
-    fn cause(&self) -> &str {
-        self.last.as_ref().map_or("", |(_, cause)| cause)
     }
 }
 

@@ -13,7 +13,7 @@ pub(crate) struct Compat {
     lacks_stream_options: bool,
     lacks_temperature: bool,
     wants_max_completion_tokens: bool,
-    thinking: Thinking,
+    pub thinking: Thinking,
 }
 
 /// How JSON is asked for. The reply is checked in any case.
@@ -31,10 +31,6 @@ impl Compat {
         Self { thinking: Thinking::at(base_url), ..Self::default() }
     }
 
-    pub(crate) fn max_tokens(self) -> u32 {
-        self.thinking.max_tokens()
-    }
-
     /// Without a schema, the reply is streamed text.
     pub(crate) fn body(self, model: &str, Messages { system, user }: &Messages, schema: Option<&Value>) -> Value {
         let messages = if self.lacks_system_role {
@@ -44,7 +40,7 @@ impl Compat {
         };
         let mut body = json!({"model": model, "messages": messages, "stream": schema.is_none()});
         body[if self.wants_max_completion_tokens { "max_completion_tokens" } else { "max_tokens" }] =
-            self.max_tokens().into();
+            self.thinking.max_tokens().into();
         self.thinking.add_to(&mut body);
         if !self.lacks_temperature {
             body["temperature"] = 0.into();
@@ -72,7 +68,7 @@ impl Compat {
         let message = message.to_lowercase();
         let names = |words: &[&str]| words.iter().any(|word| message.contains(word));
         let mut next = self;
-        if let Some(thinking) = self.thinking.without_named(&message) {
+        if let Some(thinking) = self.thinking.without(|word| message.contains(word)) {
             next.thinking = thinking;
         } else if names(&["max_completion_tokens"]) {
             next.wants_max_completion_tokens = true;
@@ -84,7 +80,7 @@ impl Compat {
             next.lacks_system_role = true;
         } else if wants_json && names(&["response_format", "response format", "schema", "json_object", "json mode"]) {
             next.format = if self.format == Format::Schema { Format::Object } else { Format::Text };
-        } else if let (400 | 422, Some(thinking)) = (*status, self.thinking.without_one()) {
+        } else if let (400 | 422, Some(thinking)) = (*status, self.thinking.without(|_| true)) {
             next.thinking = thinking;
         }
         (next != self).then_some(next)

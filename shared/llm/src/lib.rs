@@ -5,7 +5,6 @@
 
 mod attempt;
 mod breaker;
-mod call;
 mod compat;
 mod endpoint;
 mod error;
@@ -20,7 +19,7 @@ mod settings;
 mod task;
 mod thinking;
 
-pub use call::Call;
+pub use attempt::Call;
 pub use error::{LlmError, SettingError};
 pub use llm::Llm;
 pub use moderation::Moderation;

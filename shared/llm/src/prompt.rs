@@ -53,10 +53,8 @@ pub(crate) fn tokens(text: &str) -> u32 {
 
 impl Messages {
     pub fn tokens(&self, schema: Option<&Value>) -> u32 {
-        tokens(&self.system)
-            + tokens(&self.user)
-            + schema.map_or(0, |schema| tokens(&schema.to_string()))
-            + FRAME_TOKENS
+        let schema_tokens = schema.map_or(0, |schema| tokens(&schema.to_string()));
+        tokens(&self.system) + tokens(&self.user) + schema_tokens + FRAME_TOKENS
     }
 }
 

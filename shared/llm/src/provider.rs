@@ -70,11 +70,6 @@ impl Provider {
         *self.compat.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(crate) fn worked_with(&self, compat: Compat) {
-        self.breaker.succeeded();
-        self.adopt(compat);
-    }
-
     pub(crate) fn adopt(&self, compat: Compat) {
         let before = std::mem::replace(&mut *self.compat.lock().unwrap_or_else(PoisonError::into_inner), compat);
         if before != compat {
@@ -104,9 +99,8 @@ impl Provider {
         let mut probed = self.probed.lock().await;
         if probed.as_ref().is_none_or(|(at, _)| at.elapsed() > PROBE_TTL) {
             let result = tokio::time::timeout(PROBE_TIMEOUT, self.endpoint.probe()).await;
-            let trouble =
-                result.unwrap_or(Err(RequestError::Timeout(PROBE_TIMEOUT))).err().map(|error| error.to_string());
-            *probed = Some((Instant::now(), trouble));
+            let error = result.unwrap_or(Err(RequestError::Timeout(PROBE_TIMEOUT))).err();
+            *probed = Some((Instant::now(), error.map(|error| error.to_string())));
         }
         probed.as_ref()?.1.clone()
     }

@@ -26,9 +26,9 @@ fn in_order<'a>(items: &'a Value, field: &str, count: usize) -> Result<Vec<&'a V
 
 pub struct Embeddings {
     endpoint: RetryingEndpoint,
-    model: String,
+    pub model: String,
     batch: usize,
-    dimensions: usize,
+    pub dimensions: usize,
 }
 
 impl Embeddings {
@@ -42,14 +42,6 @@ impl Embeddings {
         let dimensions = required(retrieval.embedding_dimensions, "GLOVEBOX_EMBEDDING_DIMENSIONS", URL)?.into();
         let endpoint = RetryingEndpoint::new(endpoint, Some("embeddings"), settings.timeout());
         Ok(Some(Self { endpoint, model, batch: retrieval.embedding_batch.unwrap_or(DEFAULT_BATCH).into(), dimensions }))
-    }
-
-    pub fn model(&self) -> &str {
-        &self.model
-    }
-
-    pub fn dimensions(&self) -> usize {
-        self.dimensions
     }
 
     /// Why the last call failed.
@@ -81,7 +73,7 @@ impl Embeddings {
 
 pub struct Reranking {
     endpoint: RetryingEndpoint,
-    model: String,
+    pub model: String,
     batch: usize,
 }
 
@@ -95,10 +87,6 @@ impl Reranking {
         let model = required(retrieval.rerank_model.clone(), "GLOVEBOX_RERANK_MODEL", URL)?;
         let endpoint = RetryingEndpoint::new(endpoint, None, settings.timeout());
         Ok(Some(Self { endpoint, model, batch: retrieval.rerank_batch.unwrap_or(DEFAULT_BATCH).into() }))
-    }
-
-    pub fn model(&self) -> &str {
-        &self.model
     }
 
     /// Why the last call failed.

@@ -28,13 +28,8 @@ pub struct TaskOptions {
 
 impl Default for TaskOptions {
     fn default() -> Self {
-        Self {
-            first: None,
-            is_pinned: false,
-            time: Duration::from_secs(30),
-            cancel: CancellationToken::new(),
-            quota: None,
-        }
+        let time = Duration::from_secs(30);
+        Self { first: None, is_pinned: false, time, cancel: CancellationToken::new(), quota: None }
     }
 }
 
@@ -107,21 +102,17 @@ impl LlmTask {
 
     async fn send(&mut self, request: ChatRequest<'_>, sink: &mut dyn ReplySink) -> Result<Finish, LlmError> {
         self.within(async {}).await?;
-        let Some(quota) = self.options.quota.clone() else { return self.send_with_failover(request, sink).await };
-        let tokens_out = self.providers.iter().map(|provider| provider.compat().max_tokens()).max();
-        let reservation =
-            quota.reserve(request.tokens() + tokens_out.unwrap_or(MAX_TOKENS_OUT)).await.map_err(LlmError::Refused)?;
+        let Some(quota) = self.options.quota.clone() else { return self.try_providers(request, sink).await };
+        let tokens_out = self.providers.iter().map(|provider| provider.compat().thinking.max_tokens()).max();
+        let tokens = request.messages.tokens(request.schema) + tokens_out.unwrap_or(MAX_TOKENS_OUT);
+        let reservation = quota.reserve(tokens).await.map_err(LlmError::Refused)?;
         let earlier = self.calls.len();
-        let result = self.send_with_failover(request, sink).await;
+        let result = self.try_providers(request, sink).await;
         quota.settle(reservation, &self.calls[earlier..]).await;
         result
     }
 
-    async fn send_with_failover(
-        &mut self,
-        request: ChatRequest<'_>,
-        sink: &mut dyn ReplySink,
-    ) -> Result<Finish, LlmError> {
+    async fn try_providers(&mut self, request: ChatRequest<'_>, sink: &mut dyn ReplySink) -> Result<Finish, LlmError> {
         let providers = self.providers.clone();
         let is_first = |provider: &&Provider| self.options.first.as_ref() == Some(&provider.name);
         let others = providers.iter().filter(|provider| !self.options.is_pinned && !is_first(provider));
@@ -160,12 +151,13 @@ impl LlmTask {
         let mut compat = provider.compat();
         let mut retries = 0;
         loop {
-            let mut attempt = Attempt::new(provider, request, self.timeout);
-            let result = self.within(attempt.run(compat, sink)).await.map_err(halted).flatten();
+            let mut attempt = Attempt::new(provider, compat, request, self.timeout);
+            let result = self.within(attempt.run(sink)).await.map_err(halted).flatten();
             self.calls.push(attempt.record(result.as_ref().err()));
             let error = match result {
                 Ok(finish) => {
-                    provider.worked_with(compat);
+                    provider.breaker.succeeded();
+                    provider.adopt(compat);
                     return Ok(finish);
                 }
                 Err(error) => error,

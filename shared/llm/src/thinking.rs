@@ -41,10 +41,8 @@ impl Thinking {
     /// DeepSeek and Ollama think unless told not to, and a first reply could take longer than the timeout allows.
     pub(crate) fn at(base_url: &str) -> Self {
         let sent_if = |mark| if base_url.contains(mark) { Switch::Sent } else { Switch::Untried };
-        Self {
-            switches: [Switch::Untried, Switch::Untried, sent_if(":11434"), sent_if("//api.deepseek.com")],
-            has_raised_limit: false,
-        }
+        let switches = [Switch::Untried, Switch::Untried, sent_if(":11434"), sent_if("//api.deepseek.com")];
+        Self { switches, has_raised_limit: false }
     }
 
     pub(crate) fn max_tokens(self) -> u32 {
@@ -65,16 +63,8 @@ impl Thinking {
         Self { switches, has_raised_limit: self.has_raised_limit || switches == self.switches }
     }
 
-    /// Stops sending the switch that an error message names, if it names one.
-    pub(crate) fn without_named(self, message: &str) -> Option<Self> {
-        self.without(|word| message.contains(word))
-    }
-
-    pub(crate) fn without_one(self) -> Option<Self> {
-        self.without(|_| true)
-    }
-
-    fn without(mut self, is_meant: impl Fn(&str) -> bool) -> Option<Self> {
+    /// Stops sending the first switch whose word `is_meant`. None if no such switch is sent.
+    pub(crate) fn without(mut self, is_meant: impl Fn(&str) -> bool) -> Option<Self> {
         let mut all = self.switches.iter_mut().zip(switches());
         *all.find(|(state, (word, ..))| **state == Switch::Sent && is_meant(word))?.0 = Switch::Refused;
         Some(self)
