@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use crate::Model;
 
+pub(crate) type Result<T, E = ModelError> = std::result::Result<T, E>;
+
 /// Why a model gave no result. Causes are text, so that a failure can be remembered and told again.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum ModelError {
@@ -40,11 +42,11 @@ impl ModelError {
 
 /// Names the file in an I/O error.
 pub(crate) trait AtPath<T> {
-    fn at(self, path: &Path) -> Result<T, ModelError>;
+    fn at(self, path: &Path) -> Result<T>;
 }
 
 impl<T> AtPath<T> for io::Result<T> {
-    fn at(self, path: &Path) -> Result<T, ModelError> {
+    fn at(self, path: &Path) -> Result<T> {
         self.map_err(|error| match error.kind() {
             io::ErrorKind::UnexpectedEof => ModelError::damaged(path, "it is cut short"),
             _ => ModelError::Io { path: path.to_owned(), cause: error.to_string() },

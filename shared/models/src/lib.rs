@@ -14,6 +14,7 @@ mod yielding;
 
 pub use engine::BenchmarkEncoder;
 pub use error::ModelError;
+use error::Result;
 pub use handle::{ModelSettings, Models, default_folder};
 pub use loader::Status;
 pub use model::{DIMENSION, EMBEDDER_ID, MAX_EMBED_TOKENS, MAX_QUERY_TOKENS, MAX_RERANK_TOKENS, Model};

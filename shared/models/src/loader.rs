@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::engine::{Engine, Tokenizer};
 use crate::files::{Folder, OnDisk, Stamp};
-use crate::{Model, ModelError};
+use crate::{Model, ModelError, Result};
 
 /// Without this pause, each question on a dead network would wait for a connection to time out.
 const RETRY_DELAY: Duration = Duration::from_secs(60);
@@ -81,7 +81,7 @@ impl Loader {
         Pull(self.clone())
     }
 
-    pub(crate) async fn engine(self: &Arc<Self>) -> Result<Arc<Engine>, ModelError> {
+    pub(crate) async fn engine(self: &Arc<Self>) -> Result<Arc<Engine>> {
         if let Some(engine) = self.engine.get() {
             return Ok(engine.clone());
         }
@@ -108,7 +108,7 @@ impl Loader {
         .await
     }
 
-    fn load(&self) -> Result<Engine, ModelError> {
+    fn load(&self) -> Result<Engine> {
         if self.folder.on_disk(self.model)? != OnDisk::Quantised {
             self.installing.store(true, Ordering::SeqCst);
             let installed = self.remember(self.folder.install(self.model));
@@ -122,13 +122,9 @@ impl Loader {
         Engine::load(self.folder.weights(self.model)?, tokenizer)
     }
 
-    fn remember<T>(&self, result: Result<T, ModelError>) -> Result<T, ModelError> {
-        let failure = |error: &ModelError| Failure {
-            error: error.clone(),
-            at: Instant::now(),
-            files: self.folder.stamp(self.model),
-        };
-        *lock(&self.failure) = result.as_ref().err().map(failure);
+    fn remember<T>(&self, result: Result<T>) -> Result<T> {
+        let failure = |error| Failure { error, at: Instant::now(), files: self.folder.stamp(self.model) };
+        *lock(&self.failure) = result.as_ref().err().cloned().map(failure);
         result
     }
 
@@ -141,7 +137,7 @@ impl Loader {
 }
 
 impl Pull {
-    pub(crate) fn run(self) -> Result<(), ModelError> {
+    pub(crate) fn run(self) -> Result<()> {
         self.0.remember(self.0.folder.install(self.0.model))
     }
 }
@@ -153,9 +149,7 @@ impl Drop for Pull {
 }
 
 /// Unlike `spawn_blocking`, this lets the runtime shut down in the middle of a long download.
-pub(crate) async fn on_own_thread<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, ModelError> + Send + 'static,
-) -> Result<T, ModelError> {
+pub(crate) async fn on_own_thread<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
     let (sender, receiver) = tokio::sync::oneshot::channel();
     let thread = std::thread::Builder::new().name("models-files".into());
     thread.spawn(move || sender.send(work()).is_ok()).map_err(ModelError::internal)?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::ModelError;
+use crate::{ModelError, Result};
 
 /// Interactive calls that may be running or waiting at once.
 const MAX_INTERACTIVE: usize = 32;
@@ -36,14 +36,11 @@ pub(crate) enum Ticket {
 
 impl Queue {
     pub(crate) fn new() -> Self {
-        Self {
-            interactive: Arc::new(Semaphore::new(MAX_INTERACTIVE)),
-            bulk: Semaphore::new(1),
-            cores: Arc::new(Semaphore::new(1)),
-        }
+        let interactive = Arc::new(Semaphore::new(MAX_INTERACTIVE));
+        Self { interactive, bulk: Semaphore::new(1), cores: Arc::new(Semaphore::new(1)) }
     }
 
-    pub(crate) fn enter(&self, priority: Priority) -> Result<Ticket, ModelError> {
+    pub(crate) fn enter(&self, priority: Priority) -> Result<Ticket> {
         if priority == Priority::Bulk {
             return Ok(Ticket::Bulk);
         }
@@ -56,8 +53,8 @@ impl Queue {
         &self,
         ticket: Ticket,
         texts: Vec<String>,
-        work: impl Fn(&[String]) -> Result<Vec<T>, ModelError> + Clone + Send + 'static,
-    ) -> Result<Vec<T>, ModelError> {
+        work: impl Fn(&[String]) -> Result<Vec<T>> + Clone + Send + 'static,
+    ) -> Result<Vec<T>> {
         let mut results = Vec::with_capacity(texts.len());
         let mut texts = texts.into_iter();
         while texts.len() > 0 {

@@ -8,9 +8,9 @@ use rten_vecmath::Softmax;
 
 use super::Kernel;
 use super::operands::Head;
-use crate::ModelError;
 use crate::files::Shape;
 use crate::yielding::maybe_yield;
+use crate::{ModelError, Result};
 
 /// Appends one row of context for each row of `queries` to `context`.
 pub(super) fn attend(
@@ -18,7 +18,7 @@ pub(super) fn attend(
     shape: &Shape,
     [queries, keys, values]: [&[f32]; 3],
     context: &mut Vec<f32>,
-) -> Result<(), ModelError> {
+) -> Result<()> {
     let width = shape.hidden / shape.heads;
     let rows = queries.len() / shape.hidden;
     let mut by_head = vec![0.0; queries.len()];
@@ -34,7 +34,7 @@ pub(super) fn attend(
 }
 
 impl Head<'_> {
-    fn attend(&self, kernel: Kernel, output: &mut [f32]) -> Result<(), ModelError> {
+    fn attend(&self, kernel: Kernel, output: &mut [f32]) -> Result<()> {
         maybe_yield();
         match kernel {
             Kernel::Library => self.attend_by_library(output).map_err(ModelError::internal)?,

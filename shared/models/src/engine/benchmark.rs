@@ -6,8 +6,8 @@ use super::encoder::Encoder;
 use super::layer::States;
 use super::tokenizer::Sequence;
 use super::{Kernel, unit_mean};
-use crate::ModelError;
 use crate::files::quantise_unpinned;
+use crate::{ModelError, Result};
 
 /// A BERT-like embedder that takes token ids. Its calls block, and use all cores.
 pub struct BenchmarkEncoder {
@@ -17,7 +17,7 @@ pub struct BenchmarkEncoder {
 
 impl BenchmarkEncoder {
     /// Quantises `config.json` and `model.safetensors` of `folder` into the file `scratch`, and loads that.
-    pub fn load(folder: &Path, scratch: &Path) -> Result<Self, ModelError> {
+    pub fn load(folder: &Path, scratch: &Path) -> Result<Self> {
         let file = quantise_unpinned(folder, scratch)?;
         let kernel = Kernel::best(&file.shape);
         Ok(Self { encoder: Encoder::load(kernel, file)?, kernel })
@@ -29,7 +29,7 @@ impl BenchmarkEncoder {
     }
 
     /// The mean of the tokens' states, of unit length.
-    pub fn embed(&self, ids: &[u32]) -> Result<Vec<f32>, ModelError> {
+    pub fn embed(&self, ids: &[u32]) -> Result<Vec<f32>> {
         if ids.is_empty() {
             return Err(ModelError::internal("there are no tokens to embed"));
         }

@@ -1,6 +1,6 @@
 //! The classification head. It sees one token of each pair, so it stays in f32.
 
-use crate::ModelError;
+use crate::Result;
 use crate::files::WeightFile;
 
 pub(super) struct Classifier {
@@ -11,7 +11,7 @@ pub(super) struct Classifier {
 }
 
 impl Classifier {
-    pub(super) fn load(file: &WeightFile) -> Result<Self, ModelError> {
+    pub(super) fn load(file: &WeightFile) -> Result<Self> {
         Ok(Self {
             dense: file.floats("classifier.dense.weight")?,
             dense_bias: file.floats("classifier.dense.bias")?,

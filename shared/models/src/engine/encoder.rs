@@ -5,8 +5,8 @@ use rayon::prelude::*;
 use super::layer::{Layer, Norm, States};
 use super::tokenizer::Sequence;
 use super::{Kernel, add};
-use crate::ModelError;
 use crate::files::WeightFile;
+use crate::{ModelError, Result};
 
 pub(super) struct Encoder {
     /// Kept open for the vocabulary, which is four fifths of the model and stays on disk.
@@ -20,7 +20,7 @@ pub(super) struct Encoder {
 }
 
 impl Encoder {
-    pub(super) fn load(kernel: Kernel, file: WeightFile) -> Result<Self, ModelError> {
+    pub(super) fn load(kernel: Kernel, file: WeightFile) -> Result<Self> {
         let shape = &file.shape;
         let mut positions =
             file.floats("embeddings.position_embeddings.weight")?.split_off(shape.first_position * shape.hidden);
@@ -39,7 +39,7 @@ impl Encoder {
     }
 
     /// The wanted states of each sequence, a row of [`Encoder::width`] for each token. No sequence may be empty.
-    pub(super) fn forward(&self, sequences: &[Sequence], wanted: States) -> Result<Vec<Vec<f32>>, ModelError> {
+    pub(super) fn forward(&self, sequences: &[Sequence], wanted: States) -> Result<Vec<Vec<f32>>> {
         let mut states = Vec::new();
         let mut spans = Vec::new();
         for sequence in sequences {
@@ -57,7 +57,7 @@ impl Encoder {
         Ok(spans.into_iter().map(|span| states[span].to_vec()).collect())
     }
 
-    fn look_up(&self, sequence: &[u32], states: &mut Vec<f32>) -> Result<(), ModelError> {
+    fn look_up(&self, sequence: &[u32], states: &mut Vec<f32>) -> Result<()> {
         let positions = self.positions.chunks_exact(self.width());
         if sequence.len() > positions.len() {
             return Err(ModelError::internal("a sequence is longer than the model has positions"));

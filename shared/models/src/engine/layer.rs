@@ -9,7 +9,7 @@ use rten_vecmath::{Gelu, Normalize, NormalizeOptions, Sum, SumSquareSub};
 use super::attention::attend;
 use super::linear::{Activations, Linear};
 use super::{Kernel, TILE_ROWS, add};
-use crate::ModelError;
+use crate::Result;
 use crate::files::{Shape, WeightFile};
 
 /// This many rows stay in a core's own cache all through the feed-forward.
@@ -36,7 +36,7 @@ pub(super) struct Layer {
 }
 
 impl Layer {
-    pub(super) fn load(kernel: Kernel, file: &WeightFile, index: usize) -> Result<Self, ModelError> {
+    pub(super) fn load(kernel: Kernel, file: &WeightFile, index: usize) -> Result<Self> {
         let linear = |part: &str| Linear::load(kernel, file, &format!("encoder.layer.{index}.{part}"));
         let norm = |part: &str| Norm::load(file, &format!("encoder.layer.{index}.{part}"));
         Ok(Self {
@@ -59,7 +59,7 @@ impl Layer {
         mut states: Vec<f32>,
         spans: &[Range<usize>],
         wanted: States,
-    ) -> Result<(Vec<f32>, Vec<Range<usize>>), ModelError> {
+    ) -> Result<(Vec<f32>, Vec<Range<usize>>)> {
         let width = shape.hidden;
         let mut kept = spans.to_vec();
         let [queries, keys, values] = match wanted {
@@ -83,12 +83,7 @@ impl Layer {
         Ok((states, kept))
     }
 
-    fn project<const N: usize>(
-        &self,
-        linears: [&Linear; N],
-        states: &[f32],
-        width: usize,
-    ) -> Result<[Vec<f32>; N], ModelError> {
+    fn project<const N: usize>(&self, linears: [&Linear; N], states: &[f32], width: usize) -> Result<[Vec<f32>; N]> {
         let share = share(states, width);
         let inputs: Vec<_> = states.chunks(share).map(|rows| Activations::quantise(self.kernel, rows, width)).collect();
         let mut outputs = linears.map(|_| vec![0.0; states.len()]);
@@ -99,7 +94,7 @@ impl Layer {
     }
 
     /// All that follows attention, which each token does by itself. `context` is reused as scratch space.
-    fn feed_forward(&self, shape: &Shape, states: &mut [f32], context: &mut [f32]) -> Result<(), ModelError> {
+    fn feed_forward(&self, shape: &Shape, states: &mut [f32], context: &mut [f32]) -> Result<()> {
         let quantise = |values: &[f32], width| Activations::quantise(self.kernel, values, width);
         self.attention_output.apply(&quantise(context, shape.hidden), context)?;
         add(states, context);
@@ -129,7 +124,7 @@ pub(super) struct Norm {
 }
 
 impl Norm {
-    pub(super) fn load(file: &WeightFile, name: &str) -> Result<Self, ModelError> {
+    pub(super) fn load(file: &WeightFile, name: &str) -> Result<Self> {
         let scale = file.floats(&format!("{name}.weight"))?;
         let bias = file.floats(&format!("{name}.bias"))?;
         Ok(Self { scale, bias, epsilon: file.shape.norm_epsilon })

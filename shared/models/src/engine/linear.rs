@@ -9,9 +9,9 @@ use rten_vecmath::{ExtendInit, MinMax, Quantize, Sum};
 use super::avx2;
 use super::kernel::{Kernel, library_may_saturate};
 use super::operands::{RowScale, Scaling};
-use crate::ModelError;
 use crate::files::{Int8Matrix, WeightFile};
 use crate::yielding::maybe_yield;
+use crate::{ModelError, Result};
 
 type Gemm = GemmExecutor<u8, i8, i32>;
 
@@ -57,7 +57,7 @@ pub(super) struct Linear {
 }
 
 impl Linear {
-    pub(super) fn load(kernel: Kernel, file: &WeightFile, name: &str) -> Result<Self, ModelError> {
+    pub(super) fn load(kernel: Kernel, file: &WeightFile, name: &str) -> Result<Self> {
         Ok(Self::new(kernel, file.int8(&format!("{name}.weight"), None)?, file.floats(&format!("{name}.bias"))?))
     }
 
@@ -78,7 +78,7 @@ impl Linear {
     }
 
     /// Fills `output` with a row for each row of `input`.
-    pub(super) fn apply(&self, input: &Activations, output: &mut [f32]) -> Result<(), ModelError> {
+    pub(super) fn apply(&self, input: &Activations, output: &mut [f32]) -> Result<()> {
         maybe_yield();
         match (input, &self.weights) {
             (Activations::Library { levels, rows }, Weights::Library(weights)) => {
@@ -104,9 +104,8 @@ impl Linear {
 
     fn scale(&self, products: &[i32], rows: &[RowScale], output: &mut [f32]) {
         let Scaling { steps, bias } = &self.scaling;
-        for ((output, products), row) in
-            output.chunks_exact_mut(steps.len()).zip(products.chunks_exact(steps.len())).zip(rows)
-        {
+        let outputs = output.chunks_exact_mut(steps.len());
+        for ((output, products), row) in outputs.zip(products.chunks_exact(steps.len())).zip(rows) {
             for (((output, &product), step), bias) in output.iter_mut().zip(products).zip(steps).zip(bias) {
                 *output = (product as f32 * row.step + row.offset) * step + bias;
             }

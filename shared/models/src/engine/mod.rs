@@ -22,7 +22,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::files::WeightFile;
-use crate::{MAX_EMBED_TOKENS, MAX_QUERY_TOKENS, MAX_RERANK_TOKENS, ModelError};
+use crate::{MAX_EMBED_TOKENS, MAX_QUERY_TOKENS, MAX_RERANK_TOKENS, ModelError, Result};
 pub use benchmark::BenchmarkEncoder;
 use classifier::Classifier;
 use encoder::Encoder;
@@ -44,22 +44,22 @@ pub(crate) struct Engine {
 }
 
 impl Engine {
-    pub(crate) fn load(file: WeightFile, tokenizer: Arc<Tokenizer>) -> Result<Self, ModelError> {
+    pub(crate) fn load(file: WeightFile, tokenizer: Arc<Tokenizer>) -> Result<Self> {
         Self::on(Kernel::best(&file.shape), file, tokenizer)
     }
 
-    fn on(kernel: Kernel, file: WeightFile, tokenizer: Arc<Tokenizer>) -> Result<Self, ModelError> {
+    fn on(kernel: Kernel, file: WeightFile, tokenizer: Arc<Tokenizer>) -> Result<Self> {
         let classifier = file.shape.classifier.then(|| Classifier::load(&file)).transpose()?;
         Ok(Self { tokenizer, encoder: Encoder::load(kernel, file)?, classifier })
     }
 
-    pub(crate) fn embed(&self, texts: &[String]) -> Result<Vec<Vec<f32>>, ModelError> {
+    pub(crate) fn embed(&self, texts: &[String]) -> Result<Vec<Vec<f32>>> {
         let sequences: Vec<_> =
             texts.iter().map(|text| self.tokenizer.sequence(None, text, MAX_EMBED_TOKENS)).collect();
         self.run(&sequences, States::All, |states| unit_mean(states, self.encoder.width()))
     }
 
-    pub(crate) fn rerank(&self, query: &str, passages: &[String]) -> Result<Vec<f32>, ModelError> {
+    pub(crate) fn rerank(&self, query: &str, passages: &[String]) -> Result<Vec<f32>> {
         let classifier = self.classifier.as_ref().ok_or_else(|| ModelError::internal("the model has no classifier"))?;
         let query = self.tokenizer.encode(query, MAX_QUERY_TOKENS);
         let pair = |passage| self.tokenizer.sequence(Some(&query), passage, MAX_RERANK_TOKENS);
@@ -68,18 +68,13 @@ impl Engine {
     }
 
     /// Nothing is padded, and activations are quantised by token, so a result does not depend on its batch.
-    fn run<T: Send>(
-        &self,
-        sequences: &[Sequence],
-        wanted: States,
-        pool: impl Fn(&[f32]) -> T + Sync,
-    ) -> Result<Vec<T>, ModelError> {
+    fn run<T: Send>(&self, batch: &[Sequence], wanted: States, pool: impl Fn(&[f32]) -> T + Sync) -> Result<Vec<T>> {
         let run_group = |group: &[Sequence]| {
             Ok(self.encoder.forward(group, wanted)?.iter().map(|states| pool(states)).collect::<Vec<T>>())
         };
         // The scope moves even a lone group onto the pool, where a matrix product shares its work without a hand-over.
-        let results: Result<Vec<_>, ModelError> =
-            rayon::scope(|_| groups(sequences).into_par_iter().with_max_len(1).map(run_group).collect());
+        let results: Result<Vec<_>> =
+            rayon::scope(|_| groups(batch).into_par_iter().with_max_len(1).map(run_group).collect());
         Ok(results?.into_iter().flatten().collect())
     }
 }

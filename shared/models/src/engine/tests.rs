@@ -12,7 +12,7 @@ async fn engines(model: Model) -> Vec<(Kernel, Engine)> {
         .pull()
         .await
         .unwrap();
-    let folder = Folder::new(path, None, None);
+    let folder = Folder { path, hub: None, progress: None };
     let (tokenizer, weights) = (Arc::new(folder.tokenizer(model).unwrap()), || folder.weights(model).unwrap());
     let kernels = Kernel::available(&weights().shape);
     assert_eq!(kernels.len(), if cfg!(target_arch = "x86_64") { 2 } else { 1 }, "these tests need AVX2");

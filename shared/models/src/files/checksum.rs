@@ -6,19 +6,19 @@ use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
-use crate::ModelError;
 use crate::error::AtPath;
 use crate::model::PinnedFile;
+use crate::{ModelError, Result};
 
 impl PinnedFile {
-    pub(super) fn check_size(&self, path: &Path) -> Result<(), ModelError> {
+    pub(super) fn check_size(&self, path: &Path) -> Result<()> {
         match path.metadata().at(path)?.len() {
             bytes if bytes == self.bytes => Ok(()),
             bytes => Err(ModelError::damaged(path, format!("it has {bytes} bytes, not {}", self.bytes))),
         }
     }
 
-    pub(super) fn check(&self, path: &Path) -> Result<(), ModelError> {
+    pub(super) fn check(&self, path: &Path) -> Result<()> {
         self.check_size(path)?;
         let mut reader = BufReader::with_capacity(1 << 18, File::open(path).at(path)?);
         let mut hasher = Sha256::new();

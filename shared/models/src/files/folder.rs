@@ -18,13 +18,13 @@ use super::{Hub, WeightFile};
 use crate::engine::Tokenizer;
 use crate::error::AtPath;
 use crate::model::PinnedFile;
-use crate::{Model, ModelError, Progress, ProgressFn, Stage};
+use crate::{Model, ModelError, Progress, ProgressFn, Result, Stage};
 
 pub(crate) struct Folder {
-    path: PathBuf,
+    pub path: PathBuf,
     /// `None` when downloads are not allowed.
-    hub: Option<Hub>,
-    progress: Option<ProgressFn>,
+    pub hub: Option<Hub>,
+    pub progress: Option<ProgressFn>,
 }
 
 /// What the folder holds of a model.
@@ -42,14 +42,6 @@ pub(crate) enum OnDisk {
 pub(crate) type Stamp = Vec<Option<(u64, SystemTime)>>;
 
 impl Folder {
-    pub(crate) fn new(path: PathBuf, hub: Option<Hub>, progress: Option<ProgressFn>) -> Self {
-        Self { path, hub, progress }
-    }
-
-    pub(crate) fn path(&self) -> &Path {
-        &self.path
-    }
-
     pub(crate) fn may_download(&self) -> bool {
         self.hub.is_some()
     }
@@ -64,7 +56,7 @@ impl Folder {
     }
 
     /// Judges by sizes and headers alone.
-    pub(crate) fn on_disk(&self, model: Model) -> Result<OnDisk, ModelError> {
+    pub(crate) fn on_disk(&self, model: Model) -> Result<OnDisk> {
         let source = model.source();
         let has =
             |path: &Path, pin: &PinnedFile| Ok(path.try_exists().at(path)? && pin.check_size(path).map(|()| true)?);
@@ -96,7 +88,7 @@ impl Folder {
     }
 
     /// Checks every byte of the files that a load would use.
-    pub(crate) fn verify(&self, model: Model) -> Result<(), ModelError> {
+    pub(crate) fn verify(&self, model: Model) -> Result<()> {
         if self.on_disk(model)? == OnDisk::Missing {
             return Err(ModelError::Unavailable { model, cause: self.missing_reason() });
         }
@@ -109,19 +101,19 @@ impl Folder {
         [&source.config, &source.weights].iter().try_for_each(|pin| pin.check(&self.local_copy(model, pin)))
     }
 
-    pub(crate) fn tokenizer(&self, model: Model) -> Result<Tokenizer, ModelError> {
+    pub(crate) fn tokenizer(&self, model: Model) -> Result<Tokenizer> {
         let path = self.tokenizer_path(model);
         model.source().tokenizer.check(&path)?;
         Tokenizer::parse(model, &fs::read(&path).at(&path)?)
             .ok_or_else(|| ModelError::damaged(&path, "it is not a tokenizer"))
     }
 
-    pub(crate) fn weights(&self, model: Model) -> Result<WeightFile, ModelError> {
+    pub(crate) fn weights(&self, model: Model) -> Result<WeightFile> {
         WeightFile::open(&self.weights_path(model), model.source().weights.sha256)
     }
 
     /// Makes whichever of the tokenizer and the int8 file is missing or damaged. A sound folder is only read.
-    pub(crate) fn install(&self, model: Model) -> Result<(), ModelError> {
+    pub(crate) fn install(&self, model: Model) -> Result<()> {
         match self.on_disk(model) {
             Ok(OnDisk::Quantised) if self.verify(model).is_ok() => return Ok(()),
             Ok(OnDisk::Missing) if !self.may_download() => {
@@ -139,7 +131,7 @@ impl Folder {
     }
 
     /// The system releases the lock with the file, so a killed process leaves none behind.
-    fn lock(&self, model: Model) -> Result<File, ModelError> {
+    fn lock(&self, model: Model) -> Result<File> {
         let downloads = self.downloads();
         fs::create_dir_all(&downloads).at(&downloads)?;
         let path = downloads.join("lock");
@@ -155,7 +147,7 @@ impl Folder {
         Ok(file)
     }
 
-    fn install_tokenizer(&self, model: Model) -> Result<(), ModelError> {
+    fn install_tokenizer(&self, model: Model) -> Result<()> {
         let path = self.tokenizer_path(model);
         if model.source().tokenizer.check(&path).is_ok() {
             return Ok(());
@@ -169,7 +161,7 @@ impl Folder {
         fs::rename(part, &path).at(&path)
     }
 
-    fn install_weights(&self, model: Model) -> Result<(), ModelError> {
+    fn install_weights(&self, model: Model) -> Result<()> {
         let source = model.source();
         if self.weights(model).and_then(|weights| weights.verify()).is_err() {
             let shape = read_shape(&self.original(model, &source.config)?)?;
@@ -185,7 +177,7 @@ impl Folder {
     }
 
     /// The path of a checked copy of `pin`: the one put there by hand, or else a download.
-    fn original(&self, model: Model, pin: &PinnedFile) -> Result<PathBuf, ModelError> {
+    fn original(&self, model: Model, pin: &PinnedFile) -> Result<PathBuf> {
         let local_copy = self.local_copy(model, pin);
         if local_copy.exists() {
             return pin.check(&local_copy).map(|()| local_copy);

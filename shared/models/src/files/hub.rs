@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use glovebox_http::{Downloader, Hosts, block_on, parse_url};
 
-use crate::ModelError;
 use crate::error::AtPath;
 use crate::model::{PinnedFile, Source};
+use crate::{ModelError, Result};
 
 const DOWNLOADER: Downloader = Downloader {
     hosts: Hosts::Any,
@@ -39,7 +39,7 @@ impl Hub {
         pin: &PinnedFile,
         part: &Path,
         report: &dyn Fn(u64, u64),
-    ) -> Result<(), ModelError> {
+    ) -> Result<()> {
         let url =
             format!("{}/{}/{}/resolve/{}/{}", self.endpoint, source.owner, source.name, source.revision, pin.name);
         let transfer = Transfer { downloader: self.downloader, url, pin, part, report };
@@ -65,7 +65,7 @@ struct Transfer<'a> {
 }
 
 impl Transfer<'_> {
-    fn complete(&self) -> Result<(), ModelError> {
+    fn complete(&self) -> Result<()> {
         let mut file = File::options().create(true).write(true).truncate(false).open(self.part).at(self.part)?;
         for tries in 1.. {
             let before = file.seek(SeekFrom::End(0)).at(self.part)?;
@@ -89,7 +89,7 @@ impl Transfer<'_> {
         checked
     }
 
-    async fn request_rest(&self, file: &mut File, have: u64) -> Result<(), ModelError> {
+    async fn request_rest(&self, file: &mut File, have: u64) -> Result<()> {
         let total = self.pin.bytes;
         (self.report)(have, total);
         let url = parse_url(&self.url).ok_or_else(|| self.failed("it is no http or https URL"))?;
@@ -123,11 +123,8 @@ impl Transfer<'_> {
 
     fn failed(&self, cause: impl ToString) -> ModelError {
         // The error ends up in logs and in `/ready`, so a mirror's password must not be in it.
-        let url = match (self.url.split_once("://"), self.url.rsplit_once('@')) {
-            (Some((scheme, _)), Some((_, host_and_path))) => format!("{scheme}://{host_and_path}"),
-            (None, Some((_, host_and_path))) => host_and_path.to_owned(),
-            (_, None) => self.url.clone(),
-        };
+        let scheme = self.url.find("://").map_or("", |at| &self.url[..at + 3]);
+        let url = self.url.rsplit_once('@').map_or(self.url.clone(), |(_, rest)| format!("{scheme}{rest}"));
         ModelError::Download { url, cause: cause.to_string() }
     }
 }

@@ -9,8 +9,8 @@ use serde::Deserialize;
 
 use super::WeightFile;
 use super::layout::{Encoding, FORMAT_VERSION, Header, MAGIC, Shape, Tensor, floats};
-use crate::ModelError;
 use crate::error::AtPath;
+use crate::{ModelError, Result};
 
 const BUFFER_BYTES: usize = 1 << 20;
 const ROWS_PER_REPORT: usize = 4096;
@@ -30,7 +30,7 @@ struct Config {
     layer_norm_eps: f32,
 }
 
-pub(super) fn read_shape(path: &Path) -> Result<Shape, ModelError> {
+pub(super) fn read_shape(path: &Path) -> Result<Shape> {
     let config: Config =
         serde_json::from_slice(&fs::read(path).at(path)?).map_err(|error| ModelError::damaged(path, error))?;
     let is_roberta = config.model_type.ends_with("roberta");
@@ -50,12 +50,7 @@ pub(super) fn read_shape(path: &Path) -> Result<Shape, ModelError> {
 }
 
 /// Writes the tensors of the safetensors file `original` to `target`, and syncs it.
-pub(super) fn quantise(
-    original: &Path,
-    header: &Header,
-    target: &Path,
-    report: &dyn Fn(u64, u64),
-) -> Result<(), ModelError> {
+pub(super) fn quantise(original: &Path, header: &Header, target: &Path, report: &dyn Fn(u64, u64)) -> Result<()> {
     let mut checkpoint = Checkpoint::open(original)?;
     let mut output = BufWriter::with_capacity(BUFFER_BYTES, File::create(target).at(target)?);
     let json = serde_json::to_vec(header).map_err(ModelError::internal)?;
@@ -90,7 +85,7 @@ pub(super) fn quantise(
 }
 
 /// Quantises whatever model is in `folder` to `target`, and opens that.
-pub(crate) fn quantise_unpinned(folder: &Path, target: &Path) -> Result<WeightFile, ModelError> {
+pub(crate) fn quantise_unpinned(folder: &Path, target: &Path) -> Result<WeightFile> {
     let config = folder.join("config.json");
     let original = folder.join("model.safetensors");
     let header = Header { source_sha256: String::new(), shape: read_shape(&config)? };
@@ -132,7 +127,7 @@ struct Entry {
 }
 
 impl<'a> Checkpoint<'a> {
-    fn open(path: &'a Path) -> Result<Self, ModelError> {
+    fn open(path: &'a Path) -> Result<Self> {
         let mut reader = BufReader::with_capacity(BUFFER_BYTES, File::open(path).at(path)?);
         let mut length = [0; 8];
         reader.read_exact(&mut length).at(path)?;
@@ -142,7 +137,7 @@ impl<'a> Checkpoint<'a> {
         Ok(Self { path, reader, index, data_start: length.saturating_add(8) })
     }
 
-    fn seek_to(&mut self, tensor: &Tensor) -> Result<(), ModelError> {
+    fn seek_to(&mut self, tensor: &Tensor) -> Result<()> {
         // A checkpoint with a head keeps its encoder under the architecture's name.
         let prefixed = ["", "bert.", "roberta."].map(|prefix| format!("{prefix}{}", tensor.name));
         // BERT has the same head as RoBERTa, under other names.

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use super::layout::{CRC_BYTES, FORMAT_VERSION, Header, MAGIC, Shape, Tensor, floats};
-use crate::ModelError;
 use crate::error::AtPath;
+use crate::{ModelError, Result};
 
 const PREAMBLE_BYTES: usize = 16;
 const MAX_HEADER_BYTES: usize = 4096;
@@ -32,7 +32,7 @@ pub(crate) struct Int8Matrix {
 
 impl WeightFile {
     /// Reads the header, and checks the file's origin and length.
-    pub(super) fn open(path: &Path, source_sha256: &str) -> Result<Self, ModelError> {
+    pub(super) fn open(path: &Path, source_sha256: &str) -> Result<Self> {
         let damaged = |cause: &str| ModelError::damaged(path, cause);
         let mut file = File::open(path).at(path)?;
         let mut preamble = [[0; 4]; PREAMBLE_BYTES / 4];
@@ -69,18 +69,18 @@ impl WeightFile {
         Ok(Self { shape: header.shape, path: path.to_owned(), file: Mutex::new(file), tensors })
     }
 
-    pub(super) fn verify(&self) -> Result<(), ModelError> {
+    pub(super) fn verify(&self) -> Result<()> {
         self.tensors.keys().try_for_each(|name| self.read(name, None, |_| ()))
     }
 
-    pub(crate) fn floats(&self, name: &str) -> Result<Vec<f32>, ModelError> {
+    pub(crate) fn floats(&self, name: &str) -> Result<Vec<f32>> {
         let mut values = Vec::new();
         self.read(name, None, |row| values.extend(floats(row)))?;
         Ok(values)
     }
 
     /// The given rows of an int8 tensor, or all of them.
-    pub(crate) fn int8(&self, name: &str, rows: Option<Range<usize>>) -> Result<Int8Matrix, ModelError> {
+    pub(crate) fn int8(&self, name: &str, rows: Option<Range<usize>>) -> Result<Int8Matrix> {
         let mut matrix = Int8Matrix { steps: Vec::new(), levels: Vec::new() };
         self.read(name, rows, |row| {
             let (step, levels) = row.split_at(4);
@@ -90,7 +90,7 @@ impl WeightFile {
         Ok(matrix)
     }
 
-    fn read(&self, name: &str, rows: Option<Range<usize>>, mut visit: impl FnMut(&[u8])) -> Result<(), ModelError> {
+    fn read(&self, name: &str, rows: Option<Range<usize>>, mut visit: impl FnMut(&[u8])) -> Result<()> {
         let damaged = |cause: String| ModelError::damaged(&self.path, cause);
         let (start, tensor) = self.tensors.get(name).ok_or_else(|| damaged(format!("it lacks {name}")))?;
         let rows = rows.unwrap_or(0..tensor.rows);
@@ -109,7 +109,7 @@ impl WeightFile {
         Ok(())
     }
 
-    fn read_at(&self, offset: u64, block: &mut [u8]) -> Result<(), ModelError> {
+    fn read_at(&self, offset: u64, block: &mut [u8]) -> Result<()> {
         let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
         file.seek(SeekFrom::Start(offset)).and_then(|_| file.read_exact(block)).at(&self.path)
     }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::files::{Folder, Hub};
 use crate::loader::{Loader, on_own_thread};
 use crate::queue::Queue;
-use crate::{Model, ModelError, Priority, ProgressFn, Status};
+use crate::{Model, ModelError, Priority, ProgressFn, Result, Status};
 use search::Endpoints;
 
 const DEFAULT_ENDPOINT: &str = "https://huggingface.co";
@@ -40,9 +40,8 @@ pub struct ModelSettings {
 #[derive(Clone)]
 pub struct Models {
     folder: Arc<Folder>,
-    embedder: Arc<Loader>,
-    reranker: Arc<Loader>,
-    english_reranker: Arc<Loader>,
+    /// In the order of [`Model`]'s variants, as [`Model::ALL`] is.
+    loaders: [Arc<Loader>; 3],
     queue: Arc<Queue>,
     endpoints: Arc<Endpoints>,
 }
@@ -53,19 +52,19 @@ impl Models {
         let endpoint = settings.endpoint.or_else(|| std::env::var("HF_ENDPOINT").ok());
         let endpoint = endpoint.as_deref().filter(|endpoint| !endpoint.is_empty()).unwrap_or(DEFAULT_ENDPOINT);
         let hub = settings.download.then(|| Hub::new(endpoint));
-        let folder = Arc::new(Folder::new(settings.folder, hub, settings.progress));
+        let folder = Arc::new(Folder { path: settings.folder, hub, progress: settings.progress });
         let shared_tokenizer = Arc::default();
-        let [embedder, reranker, english_reranker] = Model::ALL.map(|model| {
+        let loaders = Model::ALL.map(|model| {
             let tokenizer =
                 if model == Model::EnglishReranker { Arc::default() } else { Arc::clone(&shared_tokenizer) };
             Arc::new(Loader::new(model, folder.clone(), tokenizer))
         });
-        Self { folder, embedder, reranker, english_reranker, queue: Arc::new(Queue::new()), endpoints: Arc::default() }
+        Self { folder, loaders, queue: Arc::new(Queue::new()), endpoints: Arc::default() }
     }
 
     /// The folder that holds the models.
     pub fn folder(&self) -> &Path {
-        self.folder.path()
+        &self.folder.path
     }
 
     /// The files that the model loads from, for whoever fills the folder from elsewhere.
@@ -74,7 +73,7 @@ impl Models {
     }
 
     /// Downloads and quantises what is missing or damaged of the models, and loads none.
-    pub async fn pull(&self) -> Result<(), ModelError> {
+    pub async fn pull(&self) -> Result<()> {
         for model in Model::ALL {
             let pull = self.loader(model).begin_pull();
             on_own_thread(move || pull.run()).await?;
@@ -108,25 +107,25 @@ impl Models {
     }
 
     /// Checks every byte of the model's files against its checksum. Downloads, changes and loads nothing.
-    pub async fn verify(&self, model: Model) -> Result<(), ModelError> {
+    pub async fn verify(&self, model: Model) -> Result<()> {
         let folder = self.folder.clone();
         on_own_thread(move || folder.verify(model)).await
     }
 
     /// One vector of unit length for each text, from its first [`MAX_EMBED_TOKENS`](crate::MAX_EMBED_TOKENS) tokens.
-    pub async fn embed(&self, texts: Vec<String>, priority: Priority) -> Result<Vec<Vec<f32>>, ModelError> {
+    pub async fn embed(&self, texts: Vec<String>, priority: Priority) -> Result<Vec<Vec<f32>>> {
         if texts.is_empty() {
             return Ok(Vec::new());
         }
         let ticket = self.queue.enter(priority)?;
-        let engine = self.embedder.engine().await?;
+        let engine = self.loader(Model::Embedder).engine().await?;
         self.queue.run(ticket, texts, move |texts| engine.embed(texts)).await
     }
 
     /// One logit for each passage: the higher, the better it answers `query`. This is interactive work.
     ///
     /// A pair is cut to [`MAX_RERANK_TOKENS`](crate::MAX_RERANK_TOKENS) tokens.
-    pub async fn rerank(&self, reranker: Model, query: &str, passages: Vec<String>) -> Result<Vec<f32>, ModelError> {
+    pub async fn rerank(&self, reranker: Model, query: &str, passages: Vec<String>) -> Result<Vec<f32>> {
         if passages.is_empty() {
             return Ok(Vec::new());
         }
@@ -137,11 +136,7 @@ impl Models {
     }
 
     fn loader(&self, model: Model) -> &Arc<Loader> {
-        match model {
-            Model::Embedder => &self.embedder,
-            Model::Reranker => &self.reranker,
-            Model::EnglishReranker => &self.english_reranker,
-        }
+        &self.loaders[model as usize]
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use glovebox_llm::{Embeddings, LlmSettings, Reranking, SettingError};
 
-use crate::{DIMENSION, EMBEDDER_ID, Model, ModelError, Models, Priority};
+use crate::{DIMENSION, EMBEDDER_ID, Model, ModelError, Models, Priority, Result};
 
 #[derive(Default)]
 pub(super) struct Endpoints {
@@ -28,26 +28,25 @@ impl Models {
 
     /// Names the space of the passages' vectors. Those recorded under another name must be made again.
     pub fn search_space(&self) -> String {
-        let remote = self.endpoints.embeddings.as_ref();
-        remote
-            .map_or_else(|| EMBEDDER_ID.into(), |remote| format!("{}@endpoint/{}", remote.model(), remote.dimensions()))
+        let Some(remote) = &self.endpoints.embeddings else { return EMBEDDER_ID.into() };
+        format!("{}@endpoint/{}", remote.model, remote.dimensions)
     }
 
     pub fn search_dimension(&self) -> usize {
-        self.endpoints.embeddings.as_ref().map_or(DIMENSION, Embeddings::dimensions)
+        self.endpoints.embeddings.as_ref().map_or(DIMENSION, |remote| remote.dimensions)
     }
 
     /// If an endpoint stands in for the model: that endpoint's model, or why its last call failed.
     pub fn endpoint(&self, model: Model) -> Option<Result<&str, String>> {
         let (name, trouble) = match model {
-            Model::Embedder => self.endpoints.embeddings.as_ref().map(|remote| (remote.model(), remote.trouble())),
-            _ => self.endpoints.reranking.as_ref().map(|remote| (remote.model(), remote.trouble())),
+            Model::Embedder => self.endpoints.embeddings.as_ref().map(|remote| (&remote.model, remote.trouble())),
+            _ => self.endpoints.reranking.as_ref().map(|remote| (&remote.model, remote.trouble())),
         }?;
-        Some(trouble.map_or(Ok(name), Err))
+        Some(trouble.map_or(Ok(name.as_str()), Err))
     }
 
     /// As [`embed`](Self::embed), in the [space](Self::search_space) of the passages.
-    pub async fn embed_for_search(&self, texts: Vec<String>, priority: Priority) -> Result<Vec<Vec<f32>>, ModelError> {
+    pub async fn embed_for_search(&self, texts: Vec<String>, priority: Priority) -> Result<Vec<Vec<f32>>> {
         match &self.endpoints.embeddings {
             Some(remote) => remote.embed(&texts).await.map_err(endpoint_failed(Model::Embedder)),
             None => self.embed(texts, priority).await,
@@ -55,12 +54,7 @@ impl Models {
     }
 
     /// As [`rerank`](Self::rerank).
-    pub async fn rerank_for_search(
-        &self,
-        reranker: Model,
-        query: &str,
-        passages: Vec<String>,
-    ) -> Result<Vec<f32>, ModelError> {
+    pub async fn rerank_for_search(&self, reranker: Model, query: &str, passages: Vec<String>) -> Result<Vec<f32>> {
         match &self.endpoints.reranking {
             Some(remote) => remote.rerank(query, &passages).await.map_err(endpoint_failed(Model::Reranker)),
             None => self.rerank(reranker, query, passages).await,

@@ -33,7 +33,7 @@ fn download(have: &str, replies: &'static [&'static str]) -> Outcome {
         for &reply in replies {
             let (mut stream, _) = listener.accept().unwrap();
             let head: Vec<_> =
-                BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+                BufReader::new(&stream).lines().map(|line| line.unwrap()).take_while(|line| !line.is_empty()).collect();
             let range = head.iter().find_map(|line| line.strip_prefix("range: "));
             heard.lock().unwrap().push(range.unwrap_or("all").to_owned());
             if reply == SILENCE {
