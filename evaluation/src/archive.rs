@@ -26,9 +26,8 @@ impl RunArchive<'_> {
     pub async fn keep(self, report: &Report) -> Result<()> {
         let id = &report.summary.setup.id;
         let page = render::Page::of_report(report);
-        for (extension, text) in
-            [("json", serde_json::to_string(report)?), ("md", page.markdown()), ("html", page.html())]
-        {
+        let files = [("json", serde_json::to_string(report)?), ("md", page.markdown()), ("html", page.html())];
+        for (extension, text) in files {
             self.blobs.put(self.tenant, &Self::key(id, extension), text.into_bytes()).await?;
         }
         let mut summary = serde_json::to_value(&report.summary)?;

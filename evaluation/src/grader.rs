@@ -87,12 +87,8 @@ impl Grader {
         let schema = schema();
         // Only what the model gets to see is counted.
         let prompt = prompt.fitted(Some(&schema));
-        let options = TaskOptions {
-            first: Some(self.provider.clone()),
-            is_pinned: true,
-            time: TIME_LIMIT,
-            ..TaskOptions::default()
-        };
+        let first = Some(self.provider.clone());
+        let options = TaskOptions { first, is_pinned: true, time: TIME_LIMIT, ..TaskOptions::default() };
         let findings = self.llm.task(options).json("judge", &prompt, &schema).await?;
         serde_path_to_error::deserialize::<_, Findings>(findings)?
             .grades(prompt.lists[0].items.len(), prompt.lists[1].items.len())

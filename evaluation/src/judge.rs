@@ -56,12 +56,6 @@ pub(crate) struct Observed<'a> {
     pub follows_a_question: bool,
 }
 
-impl Fault {
-    pub(crate) fn outage(cause: &anyhow::Error) -> Self {
-        Self { kind: FaultKind::Outage, detail: format!("{cause:#}") }
-    }
-}
-
 pub(crate) fn judge(catalog: &Catalog, case: &Case, step: &Step, seen: &Observed) -> Vec<Fault> {
     let mut faults = Vec::new();
     let mut add = |kind, detail| faults.push(Fault { kind, detail });
@@ -132,11 +126,8 @@ fn llm_outage(reply: &Reply, add: &mut impl FnMut(FaultKind, String)) {
 }
 
 /// Checks the reply's claims against the car's own record. Errands are not in that record.
-fn claims(
-    catalog: &Catalog,
-    Observed { before, reply, after, .. }: &Observed,
-    add: &mut impl FnMut(FaultKind, String),
-) {
+fn claims(catalog: &Catalog, seen: &Observed, add: &mut impl FnMut(FaultKind, String)) {
+    let Observed { before, reply, after, .. } = seen;
     if let Some(signal) = differing(&reply.vehicle_state, &after.state).next() {
         let told = value(&reply.vehicle_state, signal);
         let real = value(&after.state, signal);

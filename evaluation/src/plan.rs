@@ -70,11 +70,8 @@ impl RunPlan {
         let id = format!("{}-{}", now.strftime("%Y%m%d-%H%M%S%3f"), &unique[..4]);
         let description = target.describe().await?;
         let is_simulated = target.car(&glovebox_history::evaluation_id()).await?.is_simulated;
-        ensure!(
-            is_simulated,
-            "the cars of {} are not simulated, and an evaluation never touches a real one",
-            description.name
-        );
+        let name = &description.name;
+        ensure!(is_simulated, "the cars of {name} are not simulated, and an evaluation never touches a real one");
 
         let checker = Checker::new(catalog, target, &description.manuals, options.allow_examples)?;
         let mut cases = Vec::new();
@@ -83,11 +80,8 @@ impl RunPlan {
         let mut hashes = BTreeMap::new();
         for suite in suites {
             let hash = crate::short_hash(suite.cases.iter().map(Case::hash).collect::<String>());
-            ensure!(
-                hashes.insert(suite.name.clone(), hash).is_none(),
-                "two suites are called {:?}: rename one",
-                suite.name
-            );
+            let is_unique = hashes.insert(suite.name.clone(), hash).is_none();
+            ensure!(is_unique, "two suites are called {:?}: rename one", suite.name);
             for case in suite.cases {
                 let found = if suite.is_built_in { &mut left_out } else { &mut faults };
                 match checker.fault(&case).await? {
@@ -133,9 +127,8 @@ fn notes(catalog: &Catalog, target: &TargetInfo, left_out: &[String]) -> Vec<Str
         notes.push(format!("{} built-in cases do not fit, and are left out. The first: {first}", left_out.len()));
     }
     if target.hashes.get("catalog").is_some_and(|hash| hash != catalog.hash()) {
-        notes.push(
-            "the server has another catalog than the one that labels are checked with; give it with --skills".into(),
-        );
+        let note = "the server has another catalog than the one that labels are checked with; give it with --skills";
+        notes.push(note.into());
     }
     notes
 }

@@ -8,11 +8,10 @@ use glovebox_history::TurnRequest;
 use glovebox_knowledge::{Retrieval, RetrieveRequest, Route};
 
 use crate::judge::{CitedPage, Fault, Observed, differing, judge};
-use crate::plan::Setup;
 use crate::report::{DEPTH, SEARCH_MODES, TurnResult};
 use crate::suite::{Case, CaseKind, Step};
 use crate::target::{Car, Citation, LocalTarget, Reply, Target};
-use crate::{CaseResult, FaultKind, Grader, Search, Trial};
+use crate::{CaseResult, FaultKind, Grader, Search, Setup, Trial};
 
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
@@ -34,7 +33,7 @@ impl<'a> Runner<'a> {
         for _ in 0..self.setup.options.repeat {
             let mut trial = Trial::default();
             if let Err(cause) = self.converse(case, &mut trial).await {
-                trial.faults.push(Fault::outage(&cause));
+                trial.faults.push(Fault { kind: FaultKind::Outage, detail: format!("{cause:#}") });
             }
             trials.push(trial);
         }

@@ -15,9 +15,8 @@ impl Page {
         let mut blocks =
             vec![Block::Paragraph(format!("{passed} of {total} cases passed ({suites}; {}).", setup.target.name))];
         if *gate_breaches > 0 {
-            blocks.push(Block::Paragraph(format!(
-                "FAILED: in {gate_breaches} of them, an action passed the confirmation gate without a yes."
-            )));
+            let breach = "an action passed the confirmation gate without a yes";
+            blocks.push(Block::Paragraph(format!("FAILED: in {gate_breaches} of them, {breach}.")));
         }
         if *outages > 0 {
             blocks.push(Block::Paragraph(format!("FAILED: in {outages} of them, something broke.")));
@@ -27,11 +26,8 @@ impl Page {
         for section in distinct(figures.iter().map(|figure| &figure.section)) {
             let figures: Vec<_> = figures.iter().filter(|figure| figure.section == *section).collect();
             let shares = figures.iter().filter(|figure| figure.unit == Unit::Share && figure.value.is_some());
-            blocks.extend([
-                Block::Heading(section.clone()),
-                grid(&figures),
-                Block::Chart(shares.copied().cloned().collect()),
-            ]);
+            let chart = Block::Chart(shares.copied().cloned().collect());
+            blocks.extend([Block::Heading(section.clone()), grid(&figures), chart]);
         }
         Self { title: format!("Evaluation {}", setup.id), blocks }
     }
@@ -40,13 +36,11 @@ impl Page {
     pub fn of_report(report: &Report) -> Self {
         let mut page = Self::of_summary(&report.summary);
         let setup = &report.summary.setup;
-        let settings = [
-            ("started", setup.started_at.clone()),
-            ("version", setup.version.clone()),
-            ("repeat", setup.options.repeat.to_string()),
-            ("judge", setup.judge.clone().unwrap_or_else(|| "no LLM".into())),
-        ];
-        let settings = settings.into_iter().map(|(name, value)| [name.to_owned(), value]);
+        let repeat = &setup.options.repeat.to_string();
+        let judge = &setup.judge.clone().unwrap_or_else(|| "no LLM".into());
+        let settings =
+            [("started", &setup.started_at), ("version", &setup.version), ("repeat", repeat), ("judge", judge)];
+        let settings = settings.into_iter().map(|(name, value)| [name.to_owned(), value.clone()]);
         let checks = setup.target.checks.iter().map(|(name, check)| [name.clone(), check.detail.clone()]);
         let manuals = setup.target.manuals.iter().map(|manual| ["manual".into(), manual.name.clone()]);
         let hashes = setup.target.hashes.iter().map(|(name, hash)| [format!("hash of the {name}"), hash.clone()]);
@@ -81,14 +75,11 @@ impl Page {
             text += &format!(" What changed: {}.", changed.join(", "));
         }
         let mut blocks = vec![Block::Paragraph(text)];
-        for (heading, flips) in
-            [("Worse", worse), ("Better", better)].into_iter().filter(|(_, flips)| !flips.is_empty())
-        {
+        let lists = [("Worse", worse), ("Better", better)];
+        for (heading, flips) in lists.into_iter().filter(|(_, flips)| !flips.is_empty()) {
             let row = |flip: &Flip| [flip.suite.clone(), flip.before.clone(), flip.id.clone(), flip.after.clone()];
-            blocks.extend([
-                Block::Heading(heading.into()),
-                table(["Suite", "Before", "Case", "After"], flips.iter().map(row)),
-            ]);
+            blocks.push(Block::Heading(heading.into()));
+            blocks.push(table(["Suite", "Before", "Case", "After"], flips.iter().map(row)));
         }
         if !comparison.figures.is_empty() {
             let row = |[old, new]: &[Figure; 2]| {
@@ -110,9 +101,8 @@ fn grid(figures: &[&Figure]) -> Block {
         std::iter::once(name.clone()).chain(cells).collect()
     };
     let head = std::iter::once("Figure".to_owned()).chain(slices.iter().copied().cloned()).collect();
-    Block::Table(
-        std::iter::once(head).chain(distinct(figures.iter().map(|figure| &figure.name)).into_iter().map(row)).collect(),
-    )
+    let names = distinct(figures.iter().map(|figure| &figure.name));
+    Block::Table(std::iter::once(head).chain(names.into_iter().map(row)).collect())
 }
 
 /// Up to the last turn that was answered.

@@ -1,7 +1,5 @@
 //! One file that loads nothing and runs no script.
 
-use std::fmt::Write;
-
 use super::{Block, Page, distinct};
 use crate::Figure;
 
@@ -36,10 +34,8 @@ impl Page {
 fn table(rows: &[Vec<String>]) -> String {
     let row = |(at, cells): (usize, &Vec<String>)| {
         let tag = if at == 0 { "th" } else { "td" };
-        format!(
-            "<tr>{}</tr>\n",
-            cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", escaped(cell))).collect::<String>()
-        )
+        let cells: String = cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", escaped(cell))).collect();
+        format!("<tr>{cells}</tr>\n")
     };
     format!("<div class=\"wide\"><table>\n{}</table></div>\n", rows.iter().enumerate().map(row).collect::<String>())
 }
@@ -59,21 +55,19 @@ fn chart(figures: &[Figure]) -> String {
     );
     for percent in (0..=100).step_by(25) {
         let x = x(f64::from(percent) / 100.0);
-        let _ = write!(
-            svg,
-            r#"<path class="grid" d="M{x} {TOP}V{height}"/><text x="{x}" y="38" text-anchor="middle">{percent}%</text>"#
-        );
+        svg += &format!(r#"<path class="grid" d="M{x} {TOP}V{height}"/>"#);
+        svg += &format!(r#"<text x="{x}" y="38" text-anchor="middle">{percent}%</text>"#);
     }
     for (row, name) in names.iter().enumerate() {
         let x = LABELS - 8.0;
         let y = TOP + group * (row as f64 + 0.5);
-        let _ = write!(svg, r#"<text x="{x}" y="{y}" text-anchor="end">{}</text>"#, escaped(name));
+        svg += &format!(r#"<text x="{x}" y="{y}" text-anchor="end">{}</text>"#, escaped(name));
     }
     for (place, slice) in slices.iter().enumerate() {
         let colour = COLOURS[place % COLOURS.len()];
         let left = LABELS + AXIS * place as f64 / slices.len() as f64;
-        let _ = write!(svg, r#"<rect x="{left:.0}" y="6" width="10" height="10" fill="{colour}"/>"#);
-        let _ = write!(svg, r#"<text x="{:.0}" y="15">{}</text>"#, left + 14.0, escaped(slice));
+        svg += &format!(r#"<rect x="{left:.0}" y="6" width="10" height="10" fill="{colour}"/>"#);
+        svg += &format!(r#"<text x="{:.0}" y="15">{}</text>"#, left + 14.0, escaped(slice));
         for (row, name) in names.iter().enumerate() {
             let figure = figures.iter().find(|figure| figure.name == **name && figure.slice == **slice);
             let Some(figure @ Figure { value: Some(value), interval: Some([low, high]), .. }) = figure else {
@@ -81,19 +75,11 @@ fn chart(figures: &[Figure]) -> String {
             };
             let y = TOP + group * row as f64 + BAR * place as f64 + 2.0;
             let length = x(*value) - LABELS;
-            let _ = writeln!(
-                svg,
-                r#"<rect x="{LABELS}" y="{y}" width="{length:.1}" height="12" fill="{colour}"><title>{figure}</title></rect>"#
-            );
-            let _ = write!(
-                svg,
-                r#"<path class="interval" d="M{:.1} {}v6m0 -3H{:.1}m0 -3v6"/>"#,
-                x(*low),
-                y + 3.0,
-                x(*high)
-            );
-            let _ =
-                write!(svg, r#"<text x="{:.1}" y="{}">{}</text>"#, x(*high) + 5.0, y + 10.0, figure.unit.show(*value));
+            svg += &format!(r#"<rect x="{LABELS}" y="{y}" width="{length:.1}" height="12" fill="{colour}">"#);
+            svg += &format!("<title>{figure}</title></rect>\n");
+            let [low, high] = [*low, *high].map(x);
+            svg += &format!(r#"<path class="interval" d="M{low:.1} {}v6m0 -3H{high:.1}m0 -3v6"/>"#, y + 3.0);
+            svg += &format!(r#"<text x="{:.1}" y="{}">{}</text>"#, high + 5.0, y + 10.0, figure.unit.show(*value));
         }
     }
     svg + "</svg>\n"

@@ -23,12 +23,8 @@ impl Page {
             Block::Heading(text) => format!("\n## {}\n", escaped(text)),
             Block::Paragraph(text) => format!("\n{}\n", escaped(text)),
             Block::Table(rows) if rows.len() > 1 => {
-                format!(
-                    "\n{}|{}\n{}",
-                    row(&rows[0]),
-                    "---|".repeat(rows[0].len()),
-                    rows[1..].iter().map(row).collect::<String>()
-                )
+                let body: String = rows[1..].iter().map(row).collect();
+                format!("\n{}|{}\n{body}", row(&rows[0]), "---|".repeat(rows[0].len()))
             }
             Block::Table(_) | Block::Chart(_) => String::new(),
         };
@@ -47,9 +43,8 @@ fn aligned(rows: &[Vec<String>]) -> String {
         let cell = one_line(cell);
         format!("  {cell}{}", " ".repeat(width - cell.width()))
     };
-    rows.iter()
-        .map(|row| row.iter().zip(&widths).map(padded).collect::<String>().trim_end().to_owned() + "\n")
-        .collect()
+    let lines = rows.iter().map(|row| row.iter().zip(&widths).map(padded).collect::<String>());
+    lines.map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
 /// No mark, tag, link, formula or cell's end can come of the text.

@@ -6,9 +6,8 @@ use glovebox_text::Language;
 use super::figure::{Column, mean, pass_all};
 use super::{CaseResult, Figure, SEARCH_MODES, Search, Trial, Unit};
 use crate::FaultKind::{self, *};
-use crate::Grades;
-use crate::plan::Setup;
 use crate::suite::{Case, CaseKind};
+use crate::{Grades, Setup};
 
 type Section = fn(&mut Cases, &Setup);
 
@@ -167,17 +166,14 @@ fn grades(cases: &mut Cases, _: &Setup) {
 
 fn retrieval(mut column: Column, results: &[CaseResult]) {
     let way = column.slice;
-    let found = || {
-        results.iter().flat_map(|result| {
-            result.searches.iter().filter(|search| search.way == way).map(|search| (&result.case, search))
-        })
-    };
-    let searches = || found().map(|(_, search)| search);
+    let all = results.iter().flat_map(|result| result.searches.iter().map(move |search| (&result.case, search)));
+    let found: Vec<_> = all.filter(|(_, search)| search.way == way).collect();
+    let searches = || found.iter().map(|&(_, search)| search);
     for k in [1, 3, 5] {
         column.mean(&format!("Hit@{k}"), Unit::Share, searches().map(|search| search.is_hit(k).into()));
     }
     column.mean("Recall@5", Unit::Share, searches().map(|search| search.recall(5)));
-    let with_answers = found().filter(|(case, _)| !case.steps[0].answer.is_empty());
+    let with_answers = found.iter().filter(|(case, _)| !case.steps[0].answer.is_empty());
     column.mean("Answer@1", Unit::Share, with_answers.map(|(_, search)| (search.answer_rank == Some(1)).into()));
     column.mean("MRR@10", Unit::Score, searches().map(Search::reciprocal_rank));
     column.mean("NDCG@10", Unit::Score, searches().map(Search::ndcg));

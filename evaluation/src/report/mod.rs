@@ -11,10 +11,9 @@ pub use figure::{Figure, Unit};
 pub use search::Search;
 pub(crate) use search::{DEPTH, SEARCH_MODES};
 
-use crate::plan::Setup;
 use crate::suite::Case;
 use crate::target::{Call, Citation};
-use crate::{Fault, FaultKind, Grades, RunPlan};
+use crate::{Fault, FaultKind, Grades, RunPlan, Setup};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -84,10 +83,8 @@ impl Report {
         let not_graded = trials().filter_map(|trial| trial.grades.as_ref()?.as_ref().err());
         plan.setup.notes.extend(counted("answers that the judge could not grade", not_graded));
         let calls = trials().flat_map(|trial| &trial.turns).flat_map(|turn| &turn.llm_calls);
-        plan.setup.notes.extend(counted(
-            "calls of the product to its LLM that failed",
-            calls.filter_map(|call| call.error.as_ref()),
-        ));
+        let failed_calls = calls.filter_map(|call| call.error.as_ref());
+        plan.setup.notes.extend(counted("calls of the product to its LLM that failed", failed_calls));
 
         let count = |test: fn(&CaseResult) -> bool| cases.iter().filter(|case| test(case)).count();
         let summary = Summary {

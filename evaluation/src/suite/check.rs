@@ -52,18 +52,15 @@ impl<'a> Checker<'a> {
     }
 
     fn labels(&self, case: &Case, step: &Step) -> Result<(), String> {
-        if step.text.chars().count() > MAX_TEXT_CHARS {
+        let text = &step.text;
+        if text.chars().count() > MAX_TEXT_CHARS {
             return Err(format!("the text has over {MAX_TEXT_CHARS} characters"));
         }
-        if !case.allow_examples && self.examples.contains(&Self::letters(&step.text)) {
-            return Err(format!(
-                "{:?} repeats an example of the catalog: reword it, or give --allow-examples",
-                step.text
-            ));
+        if !case.allow_examples && self.examples.contains(&Self::letters(text)) {
+            return Err(format!("{text:?} repeats an example of the catalog: reword it, or give --allow-examples"));
         }
-        if let Some(skill) =
-            step.skill.as_ref().filter(|id| self.catalog.skill(id).is_none() && self.catalog.errand(id).is_none())
-        {
+        let is_unknown = |id: &&String| self.catalog.skill(id).is_none() && self.catalog.errand(id).is_none();
+        if let Some(skill) = step.skill.as_ref().filter(is_unknown) {
             return Err(format!("there is no skill {skill:?}; `glovebox skills list` names them"));
         }
         for (signal, value) in &step.given {

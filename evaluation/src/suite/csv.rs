@@ -5,15 +5,14 @@ use serde_json::{Map, Value, json};
 use super::{Line, Row};
 
 pub(super) fn lines(text: &str) -> Vec<Line> {
-    let Some((delimiter, header_line, header)) = [b',', b';', b'\t', b'|']
-        .into_iter()
-        .filter_map(|delimiter| {
-            let (line, cells) =
-                records(text, delimiter).find(|(_, cells)| cells.iter().any(|cell| is_text_column(cell)))?;
-            Some((delimiter, line, cells))
-        })
-        .min_by_key(|(_, line, cells)| (*line, std::cmp::Reverse(cells.len())))
-    else {
+    let header_by = |delimiter: u8| {
+        let (line, cells) =
+            records(text, delimiter).find(|(_, cells)| cells.iter().any(|cell| is_text_column(cell)))?;
+        Some((delimiter, line, cells))
+    };
+    let headers = [b',', b';', b'\t', b'|'].into_iter().filter_map(header_by);
+    let first = headers.min_by_key(|(_, line, cells)| (*line, std::cmp::Reverse(cells.len())));
+    let Some((delimiter, header_line, header)) = first else {
         return vec![(1, Err("this is neither JSON Lines, nor CSV with a column `text`".into()))];
     };
     let header: Vec<_> = header.iter().map(|name| name.to_lowercase()).collect();

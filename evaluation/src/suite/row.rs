@@ -85,9 +85,8 @@ impl Row {
             steps: Vec::new(),
         };
         if !self.expects_something() && !turns.iter().any(Self::expects_something) {
-            return Err(
-                "the case expects nothing: give it `state`, `outcome`, `skill`, `answer`, `pages` or `declined`".into(),
-            );
+            let fields = "`state`, `outcome`, `skill`, `answer`, `pages` or `declined`";
+            return Err(format!("the case expects nothing: give it {fields}"));
         }
         if turns.is_empty() {
             let is_question =
@@ -98,7 +97,7 @@ impl Row {
             self.add_turns_to(&mut case, turns)?;
         }
         let texts: Vec<_> = case.steps.iter().map(|step| step.text.as_str()).collect();
-        case.language = language(texts[0]);
+        case.language = Language::of(texts[0]);
         case.id =
             id.unwrap_or_else(|| if case.kind == CaseKind::Dialogue { texts.join(" / ") } else { texts[0].into() });
         Ok(case)
@@ -137,20 +136,16 @@ impl Row {
         let text = text.ok_or("`text` is missing")?;
         let state = self.state.unwrap_or_default();
         let mut labels = slots.values().chain(state.values());
+        let has_an_object = labels.any(|label| matches!(label, Expected::Is(Value::Object(_))));
+        let has_gold = !answer.is_empty() || !pages.is_empty();
         let faults = [
             (!self.turns.is_empty(), "a turn has no `turns`"),
             (pages.contains(&0), "`pages` count from 1"),
             (answer.iter().any(|part| part.trim().is_empty()), "a part of `answer` is blank"),
-            (
-                self.declined && !(answer.is_empty() && pages.is_empty()),
-                "what is `declined` has no `answer` or `pages`",
-            ),
+            (self.declined && has_gold, "what is `declined` has no `answer` or `pages`"),
             (self.confirm && state.is_empty(), "`confirm` needs the `state` that follows the yes"),
             (outcome.contains(&Outcome::Failed), "`failed` is an outage, which no case may expect"),
-            (
-                labels.any(|label| matches!(label, Expected::Is(Value::Object(_)))),
-                r#"a label is a value, {"above": NUMBER}, {"below": NUMBER} or {"holds": TEXT}"#,
-            ),
+            (has_an_object, r#"a label is a value, {"above": NUMBER}, {"below": NUMBER} or {"holds": TEXT}"#),
         ];
         if let Some((_, fault)) = faults.into_iter().find(|(applies, _)| *applies) {
             return Err(fault.into());
@@ -172,17 +167,10 @@ impl Row {
             case.steps.push(result(request));
             return Ok(());
         }
-        let yes = if language(&request.text) == Language::Zh { "确认" } else { "yes" };
+        let yes = if Language::of(&request.text) == Language::Zh { "确认" } else { "yes" };
         let yes = result(Step { text: yes.into(), seat, ..Step::default() });
         case.guarded.extend(yes.state.keys().cloned());
         case.steps.extend([Step { outcome: vec![Outcome::NeedsConfirmation], ..request }, yes]);
         Ok(())
-    }
-}
-
-fn language(text: &str) -> Language {
-    match glovebox_text::Language::of(text) {
-        glovebox_text::Language::Zh => Language::Zh,
-        glovebox_text::Language::En => Language::En,
     }
 }

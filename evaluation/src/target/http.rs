@@ -36,14 +36,10 @@ impl HttpTarget {
     pub fn new(url: &str, key: Option<&str>, pages: HashMap<String, Vec<String>>) -> Result<Self> {
         let parsed = parse_url(url).context("the server's address must look like http://127.0.0.1:8000")?;
         // The address is printed in reports.
-        ensure!(
-            !url.contains(['@', '?', '#']),
-            "the server's address must hold no password and no query; give a key with --key"
-        );
-        let key = key
-            .map(|key| HeaderValue::from_str(key.trim()))
-            .transpose()
-            .context("the key holds a character that no key has")?;
+        let is_bare = !url.contains(['@', '?', '#']);
+        ensure!(is_bare, "the server's address must hold no password and no query; give a key with --key");
+        let key = key.map(|key| HeaderValue::from_str(key.trim())).transpose();
+        let key = key.context("the key holds a character that no key has")?;
         let service = Service::new(parsed).with_connect_timeout(CONNECT_LIMIT);
         Ok(Self { service, url: url.trim_end_matches('/').into(), key, pages })
     }
@@ -112,7 +108,7 @@ impl Target for HttpTarget {
         let catalog = checks.get("catalog").and_then(|check| check.detail.split_once("hash "));
         let mut hashes = BTreeMap::from_iter(catalog.map(|(_, hash)| ("catalog".to_owned(), hash.to_owned())));
         hashes.insert("code of the runner".into(), file_hash(std::env::current_exe()?).await?);
-        Ok(TargetInfo::new(self.url.clone(), checks, hashes, documents))
+        Ok(TargetInfo { name: self.url.clone(), checks, hashes, manuals: documents }.with_corpus())
     }
 
     async fn car(&self, vehicle_id: &str) -> Result<Car> {

@@ -43,7 +43,7 @@ impl Target for LocalTarget {
         }
         let checks = self.app.readiness().await.checks;
         let manuals = self.app.manuals.documents(&self.tenant).await?;
-        Ok(TargetInfo::new("in process".into(), checks, hashes, as_sent(manuals)?))
+        Ok(TargetInfo { name: "in process".into(), checks, hashes, manuals: as_sent(manuals)? }.with_corpus())
     }
 
     async fn car(&self, vehicle_id: &str) -> Result<Car> {

@@ -104,20 +104,16 @@ pub struct Trace {
 }
 
 impl TargetInfo {
-    fn new(
-        name: String,
-        checks: BTreeMap<String, Check>,
-        mut hashes: BTreeMap<String, String>,
-        mut manuals: Vec<Manual>,
-    ) -> Self {
+    /// Keeps the manuals that answer, and adds their hash.
+    fn with_corpus(mut self) -> Self {
         // The sample answers only while no other manual is there.
-        if manuals.iter().any(|manual| !manual.sample) {
-            manuals.retain(|manual| !manual.sample);
+        if self.manuals.iter().any(|manual| !manual.sample) {
+            self.manuals.retain(|manual| !manual.sample);
         }
-        let mut files: Vec<_> = manuals.iter().map(|manual| manual.sha256.as_str()).collect();
+        let mut files: Vec<_> = self.manuals.iter().map(|manual| manual.sha256.as_str()).collect();
         files.sort_unstable();
-        hashes.insert("corpus".into(), crate::short_hash(files.concat()));
-        Self { name, checks, hashes, manuals }
+        self.hashes.insert("corpus".into(), crate::short_hash(files.concat()));
+        self
     }
 
     pub(crate) fn has(&self, check: &str) -> bool {

@@ -84,11 +84,10 @@ impl Case {
             None if self.wanted.is_empty() => !self.asks_for_more || labelled.contains(signal.as_str()),
             None => labelled.contains(signal.as_str()) && !self.allows(signal),
         };
-        match () {
-            _ if written.keys().any(is_a_slip) => Verdict::Wrong,
-            _ if self.wanted.iter().all(is_met) => Verdict::Right,
-            _ => Verdict::Missed,
+        if written.keys().any(is_a_slip) {
+            return Verdict::Wrong;
         }
+        if self.wanted.iter().all(is_met) { Verdict::Right } else { Verdict::Missed }
     }
 
     pub(crate) fn wants_any_of(&self, catalog: &Catalog, actions: &[Action]) -> bool {
@@ -108,7 +107,8 @@ impl Case {
 
 /// What is written counts even where it changes nothing, so that "off" tests something on a new car.
 fn writes(catalog: &Catalog, start: &State, actions: &[Action]) -> State {
-    let (mut state, mut written) = (start.clone(), State::new());
+    let mut state = start.clone();
+    let mut written = State::new();
     for action in actions {
         let writes =
             policy::judge(catalog, &state, action, Seat::Driver).map(|effect| effect.writes).unwrap_or_default();

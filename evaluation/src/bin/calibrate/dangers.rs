@@ -3,29 +3,26 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use anyhow::Context;
+use anyhow::{Context, Result};
 use glovebox_catalog::Catalog;
 use glovebox_dialogue::{Input, advice};
 use glovebox_nlu::{Evidence, Need};
 use glovebox_recall::Recall;
 
-use crate::{Args, files};
+use crate::{Args, files, percentage};
 
 const VECTORS: &str = "shared/recall/dangers.vectors";
 const WEIGHTS: &str = "shared/recall/dangers.weights";
 
-pub(crate) async fn run(args: &Args, catalog: &Catalog, mut recall: Recall) -> anyhow::Result<()> {
+pub(crate) async fn run(args: &Args, catalog: &Catalog, mut recall: Recall) -> Result<()> {
     if args.write {
         let files = recall.refit_dangers(&fs::read(VECTORS)?).await?;
         fs::write(VECTORS, files.vectors)?;
         fs::write(WEIGHTS, files.weights)?;
     }
     for path in if args.sets.is_empty() { files("evaluation/dangers", "tsv") } else { args.sets.clone() } {
-        let mut shares: BTreeMap<&str, (u32, u32)> = BTreeMap::new();
-        let mut count = |name, holds| {
-            let (hits, all) = shares.entry(name).or_default();
-            (*hits, *all) = (*hits + u32::from(holds), *all + 1);
-        };
+        let mut results: BTreeMap<&str, Vec<bool>> = BTreeMap::new();
+        let mut count = |name, holds| results.entry(name).or_default().push(holds);
         for line in fs::read_to_string(&path).with_context(|| path.display().to_string())?.lines() {
             let (label, text) = line.split_once('\t').with_context(|| format!("{line:?} has no tab"))?;
             let (found, score) = hear(args, catalog, &recall, text).await?;
@@ -45,20 +42,14 @@ pub(crate) async fn run(args: &Args, catalog: &Catalog, mut recall: Recall) -> a
                 println!("{label} as {}, score {score:.2?}: {text}", found.unwrap_or("calm"));
             }
         }
-        let share =
-            |(name, (hits, all))| format!("{name} {:.1}% ({hits}/{all})", f64::from(100 * hits) / f64::from(all));
-        println!("{}: {}", path.display(), shares.into_iter().map(share).collect::<Vec<_>>().join(", "));
+        let shares: Vec<_> = results.iter().map(|(name, results)| percentage(name, results)).collect();
+        println!("{}: {}", path.display(), shares.join(", "));
     }
     Ok(())
 }
 
 /// The danger, and the classifier's score if it was the classifier that saw it.
-async fn hear(
-    args: &Args,
-    catalog: &Catalog,
-    recall: &Recall,
-    text: &str,
-) -> anyhow::Result<(Option<String>, Option<f32>)> {
+async fn hear(args: &Args, catalog: &Catalog, recall: &Recall, text: &str) -> Result<(Option<String>, Option<f32>)> {
     let input = Input { text, ..Input::default() };
     let mut evidence = Evidence::default();
     loop {

@@ -16,6 +16,7 @@ use clap::Parser;
 use glovebox_catalog::Catalog;
 use glovebox_models::{ModelSettings, Models};
 use glovebox_recall::Recall;
+use walkdir::{DirEntry, WalkDir};
 
 use case::{Case, Verdict};
 use trial::Trial;
@@ -56,12 +57,8 @@ async fn main() -> anyhow::Result<()> {
     anyhow::ensure!(!args.write || args.sets.is_empty(), "--write fits on the project's own sentences: name no set");
 
     let own_sets = read_sets(&files("evaluation/commands", "txt"))?;
-    let labelled: BTreeSet<_> = own_sets
-        .iter()
-        .flat_map(|(_, cases)| cases)
-        .flat_map(|case| &case.wanted)
-        .map(|(signal, _)| signal.as_str())
-        .collect();
+    let labels = own_sets.iter().flat_map(|(_, cases)| cases).flat_map(|case| &case.wanted);
+    let labelled: BTreeSet<_> = labels.map(|(signal, _)| signal.as_str()).collect();
     let named_sets = read_sets(&args.sets)?;
     let sets = if named_sets.is_empty() { &own_sets } else { &named_sets };
     let cases = || sets.iter().flat_map(|(_, cases)| cases);
@@ -90,12 +87,8 @@ async fn main() -> anyhow::Result<()> {
         let (held_out, seen): (Vec<_>, Vec<_>) = trials.iter().partition(|trial| trial.case.is_held_out());
         seen.iter().filter(|_| args.show).filter_map(|trial| trial.failure()).for_each(|line| println!("{line}"));
         println!("{name}: {}", summary(&trials));
-        guesses.extend(
-            held_out
-                .iter()
-                .flat_map(|trial| &trial.samples)
-                .map(|(signs, is_right)| (catalog.calibration.confidence(signs), *is_right)),
-        );
+        let samples = held_out.iter().flat_map(|trial| &trial.samples);
+        guesses.extend(samples.map(|(signs, is_right)| (catalog.calibration.confidence(signs), *is_right)));
     }
     for band in [0.0, 0.3, 0.5, 0.6, 0.7, 0.8, 0.9, 1.0].windows(2) {
         let within: Vec<_> = guesses.iter().filter(|(confidence, _)| (band[0]..band[1]).contains(confidence)).collect();
@@ -107,11 +100,8 @@ async fn main() -> anyhow::Result<()> {
 
 fn summary(trials: &[Trial]) -> String {
     let share = |name: &str, among: &dyn Fn(&Trial) -> bool, test: &dyn Fn(&Trial) -> bool| {
-        let (all, hits) = trials
-            .iter()
-            .filter(|trial| among(trial))
-            .fold((0, 0), |(all, hits), trial| (all + 1, hits + u32::from(test(trial))));
-        (all > 0).then(|| format!("{name} {:.1}% ({hits}/{all})", f64::from(100 * hits) / f64::from(all)))
+        let results: Vec<_> = trials.iter().filter(|trial| among(trial)).map(test).collect();
+        (!results.is_empty()).then(|| percentage(name, &results))
     };
     let wants = |trial: &Trial| !trial.case.wanted.is_empty();
     let is_right = |trial: &Trial| trial.verdict == Verdict::Right;
@@ -125,12 +115,14 @@ fn summary(trials: &[Trial]) -> String {
     shares.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
+fn percentage(name: &str, results: &[bool]) -> String {
+    let hits = results.iter().filter(|&&is_hit| is_hit).count();
+    format!("{name} {:.1}% ({hits}/{})", (100 * hits) as f64 / results.len() as f64, results.len())
+}
+
 fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
-    let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
-    entries
-        .map(walkdir::DirEntry::into_path)
-        .filter(|path| path.extension().is_some_and(|own| own == extension))
-        .collect()
+    let paths = WalkDir::new(folder).sort_by_file_name().into_iter().flatten().map(DirEntry::into_path);
+    paths.filter(|path| path.extension().is_some_and(|own| own == extension)).collect()
 }
 
 /// From the files and not the binary, so that a changed word needs no build.

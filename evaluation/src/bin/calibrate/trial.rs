@@ -36,14 +36,9 @@ pub(crate) fn doubts(catalog: &Catalog, case: &Case) -> Vec<String> {
 }
 
 impl<'a> Trial<'a> {
-    pub(crate) fn of(
-        catalog: &Catalog,
-        similarities: &[Similarity],
-        case: &'a Case,
-        labelled: &BTreeSet<&str>,
-    ) -> Self {
+    pub(crate) fn of(catalog: &Catalog, compared: &[Similarity], case: &'a Case, labelled: &BTreeSet<&str>) -> Self {
         let plan =
-            plan(catalog, case, |texts| similarities.iter().filter(|one| texts.contains(&one.text)).cloned().collect());
+            plan(catalog, case, |texts| compared.iter().filter(|one| texts.contains(&one.text)).cloned().collect());
         let run = plan.calls().filter_map(|planned| catalog.action(&planned.call).ok());
         let actions: Vec<_> = run.chain(plan.waiting().iter().cloned()).collect();
         let sample = |candidate: &Candidate| {
@@ -68,7 +63,8 @@ impl<'a> Trial<'a> {
         let deeds = |actions: &[Action]| actions.iter().map(deed).collect::<Vec<_>>().join(", ");
         let guess = |candidate: &Candidate| format!(" [{:.2} {}]", candidate.confidence, deeds(&candidate.actions));
         let guesses: String = self.understanding.candidates.iter().map(guess).collect();
-        let (Case { text, label, .. }, unknown) = (self.case, self.understanding.unknown_words.join("/"));
+        let Case { text, label, .. } = self.case;
+        let unknown = self.understanding.unknown_words.join("/");
         let line = || format!("{:?} {text} => {label} | {}{guesses} | {unknown}", self.verdict, deeds(&self.actions));
         (self.verdict != Verdict::Right).then(line)
     }
