@@ -116,9 +116,8 @@ impl EvaluationWorker {
 
         let sandbox = self.sandbox(&tenant).await?;
         sandbox.complete_vectors().await?;
-        let plan = RunPlan::local(&sandbox.target, suites, Options { repeat, ..Options::default() })
-            .await?
-            .graded_by(self.grader.as_ref());
+        let options = Options { repeat, ..Options::default() };
+        let plan = RunPlan::local(&sandbox.target, suites, options).await?.graded_by(self.grader.as_ref());
         let run = Run { tenant, id: plan.setup.id.clone() };
         self.put(&run, "plan", &plan).await?;
         Ok(json!({"is_needed": true, "run": run, "shards": shards(plan.cases.len(), repeat, self.grader.is_some())}))

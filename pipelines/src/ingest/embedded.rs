@@ -25,18 +25,13 @@ pub struct Ingest {
 }
 
 /// What a job is about to do.
+///
+/// `Reading` counts the pages of a PDF. Other formats are read at once, and have no total. `Indexing` includes
+/// embedding, takes most of the time, and counts batches of passages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
-    /// Counts the pages of a PDF. Other formats are read at once, and have no total.
-    Reading {
-        done: usize,
-        total: usize,
-    },
-    /// Embedding and indexing, which take most of the time. Counts batches of passages.
-    Indexing {
-        done: usize,
-        total: usize,
-    },
+    Reading { done: usize, total: usize },
+    Indexing { done: usize, total: usize },
     Publishing,
 }
 

@@ -1,10 +1,9 @@
 //! Which uploads wait for a person. An error page or a first chapter alone must not replace a whole manual.
 
 use glovebox_error::Result;
-use glovebox_store::now_ms;
-use glovebox_store::{DocumentRecord, HeldRecord, JobRecord, Purpose, Store};
+use glovebox_store::{DocumentRecord, HeldRecord, JobRecord, Purpose, Store, now_ms};
 
-use super::run::Run;
+use super::steps::Run;
 
 /// A note of a few sentences may be rewritten at will.
 const MIN_LOST_CHARS: u64 = 500;

@@ -9,7 +9,6 @@ mod hold;
 pub mod lambda;
 mod publish;
 mod reindex;
-mod run;
 mod sample;
 pub mod steps;
 

@@ -9,7 +9,7 @@ use glovebox_store::{
 use glovebox_text::Language;
 
 use super::hold;
-use super::run::{ChunkSummary, Run};
+use super::steps::{ChunkSummary, Run};
 
 const OUTDATED: &str = "another release indexed the stored version. Run `glovebox reindex`";
 const REPAIRED: &str = "the stored file was lost or damaged, and this upload has replaced it";
@@ -108,8 +108,8 @@ fn with_version(
     let name = job.name.clone();
     let model = job.model.clone();
     let Some(mut old) = old else {
-        let (groups, earlier) = Default::default();
-        let added = DocumentRecord { name, model, sample: job.is_sample, groups, current, earlier, held: None };
+        let groups = Default::default();
+        let added = DocumentRecord { name, model, sample: job.is_sample, groups, current, earlier: vec![], held: None };
         return Ok((Outcome::Added, added));
     };
     if matches!(job.purpose, Purpose::Rebuild { .. }) {

@@ -7,20 +7,46 @@ use std::collections::HashMap;
 
 use glovebox_documents::Document;
 use glovebox_error::Result;
-use glovebox_knowledge::stored::{embed_passages, fingerprint, posting};
+use glovebox_knowledge::Contents;
+use glovebox_knowledge::stored::{Jobs, Revision, embed_passages, fingerprint, posting};
 use glovebox_models::Models;
-use glovebox_store::{Passage, Store, Vectors};
+use glovebox_store::{Passage, Store, Tenant, Vectors};
+use glovebox_text::Language;
 use serde::{Deserialize, Serialize};
 use tokio::task::spawn_blocking;
 
 use super::contents;
-use super::run::ChunkSummary;
 
 pub use super::publish::{finish_if_redundant, publish};
-pub use super::run::Run;
 
 /// Passages in a batch. They take a few seconds to embed.
 const BATCH: usize = 64;
+
+/// Identifies an ingest. A step finds all else in the store.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub tenant: Tenant,
+    pub job_id: String,
+}
+
+/// What the chunking step learnt of the file.
+#[derive(Serialize, Deserialize)]
+pub(super) struct ChunkSummary {
+    pub language: Language,
+    pub contents: Contents,
+    pub vectors_reused: u32,
+    pub space: String,
+}
+
+impl Run {
+    pub(super) fn jobs<'a>(&'a self, store: &'a Store) -> Jobs<'a> {
+        Jobs { store, tenant: &self.tenant }
+    }
+
+    pub(super) fn revision<'a>(&'a self, store: &'a Store) -> Revision<'a> {
+        self.jobs(store).revision(&self.job_id)
+    }
+}
 
 #[derive(Default, Serialize, Deserialize)]
 struct Batch {
@@ -78,9 +104,8 @@ pub async fn chunk(store: &Store, models: &Models, run: &Run, passage_chars: usi
         let reuse = |passage: &Passage| Some((passage.number, known.get(&fingerprint(&space, passage))?.clone()));
         let vectors: Vec<_> = passages.iter().filter_map(reuse).collect();
         vectors_reused += vectors.len() as u32;
-        revision
-            .put_work(&batch_name(batch), &Batch { passages: passages.to_vec(), vectors, space: space.clone() })
-            .await?;
+        let work = Batch { passages: passages.to_vec(), vectors, space: space.clone() };
+        revision.put_work(&batch_name(batch), &work).await?;
     }
     revision.put_total(contents.passages).await?;
     revision.put_work("summary", &ChunkSummary { language, contents, vectors_reused, space }).await?;
@@ -128,10 +153,10 @@ pub async fn index(store: &Store, run: &Run, batch: usize) -> Result<()> {
     let revision = run.revision(store);
     let Batch { passages, vectors, space } = revision.work(&batch_name(batch)).await?;
     let passage = |number: u32| passages.iter().find(|passage| passage.number == number);
-    let kept: Vec<_> = vectors
-        .iter()
-        .filter_map(|(number, vector)| Some((fingerprint(&space, passage(*number)?), &vector[..])))
-        .collect();
+    let mut kept = Vec::new();
+    for (number, vector) in &vectors {
+        kept.extend(passage(*number).map(|passage| (fingerprint(&space, passage), &vector[..])));
+    }
     if !kept.is_empty() {
         revision.put_vectors(batch, &kept).await?;
     }

@@ -12,8 +12,7 @@ use glovebox_app::aws::{Bucket, BucketModels};
 use glovebox_error::{Error, ErrorKind};
 use glovebox_store::Store;
 use lambda_runtime::Diagnostic;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, from_value};
 
 /// Longer than Lambda lets a step run, with all the waits for its next try.
 const LEASE: Duration = Duration::from_secs(150 * 60);
@@ -35,8 +34,8 @@ impl IngestWorker {
         let result = async {
             match event.get("Records") {
                 // Boxed, since the SDK's futures nest deeper than the compiler lays out.
-                Some(_) => Box::pin(self.admit(parse(event)?)).await,
-                None => self.perform(parse(event)?).await,
+                Some(_) => Box::pin(self.admit(from_value(event).map_err(bad_event)?)).await,
+                None => self.perform(from_value(event).map_err(bad_event)?).await,
             }
         };
         result.await.map_err(|error| {
@@ -51,6 +50,6 @@ fn is_final(error: &Error) -> bool {
     matches!(error.kind, ErrorKind::Invalid | ErrorKind::TooLarge | ErrorKind::NotFound)
 }
 
-fn parse<T: DeserializeOwned>(event: Value) -> Result<T, Error> {
-    serde_json::from_value(event).map_err(|error| Error::invalid("bad_event", error))
+fn bad_event(cause: impl ToString) -> Error {
+    Error::invalid("bad_event", cause)
 }

@@ -6,6 +6,8 @@ use glovebox_store::Tenant;
 use percent_encoding::percent_decode_str;
 use serde::Deserialize;
 
+use super::bad_event;
+
 #[derive(Deserialize)]
 pub(super) struct Notification {
     #[serde(rename = "Records")]
@@ -77,10 +79,6 @@ impl ObjectKind {
             _ => Err(bad_key("a manual's key is manuals/TENANT/NAME or manuals/TENANT/MODEL/NAME")),
         }
     }
-}
-
-fn bad_event(cause: impl ToString) -> Error {
-    Error::invalid("bad_event", cause)
 }
 
 #[cfg(test)]

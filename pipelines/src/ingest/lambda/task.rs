@@ -18,31 +18,16 @@ const MAX_SHARES: usize = 100;
 /// Where [`steps::embed`] leaves its warning for [`steps::publish`].
 const WARNING: &str = "warning";
 
+/// `InstallSample` is no state, but an operator's request for the sample manual.
 #[derive(Deserialize)]
 #[serde(tag = "step", rename_all = "snake_case")]
 pub(super) enum Task {
-    Read {
-        run: Run,
-    },
-    Chunk {
-        run: Run,
-    },
-    Embed {
-        run: Run,
-        batches: Range<usize>,
-    },
-    Index {
-        run: Run,
-        batches: Range<usize>,
-    },
-    Publish {
-        run: Run,
-    },
-    Fail {
-        run: Run,
-        failure: CaughtError,
-    },
-    /// Not a state: an operator's request for the sample manual.
+    Read { run: Run },
+    Chunk { run: Run },
+    Embed { run: Run, batches: Range<usize> },
+    Index { run: Run, batches: Range<usize> },
+    Publish { run: Run },
+    Fail { run: Run, failure: CaughtError },
     InstallSample,
 }
 
@@ -71,9 +56,8 @@ impl IngestWorker {
             Task::Chunk { run } => {
                 self.renew_lease(&run).await?;
                 run.revision(store).put_work(WARNING, &None::<String>).await?;
-                return Ok(
-                    json!({"shares": shares(steps::chunk(store, models, &run, glovebox_documents::PASSAGE_CHARS).await?)}),
-                );
+                let batches = steps::chunk(store, models, &run, glovebox_documents::PASSAGE_CHARS).await?;
+                return Ok(json!({"shares": shares(batches)}));
             }
             Task::Embed { run, batches } => {
                 self.renew_lease(&run).await?;
