@@ -8,7 +8,7 @@ use std::sync::Arc;
 use glovebox_models::Models;
 use glovebox_store::{Store, Tenant};
 use serde::{Deserialize, Serialize};
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::Semaphore;
 
 use crate::answer::{continue_section, find, first_section};
 use crate::search::{Corpus, Search, busy, fill_vectors};
@@ -50,7 +50,7 @@ impl Knowledge {
     /// The best passages, however poor they are.
     pub async fn retrieve(&self, tenant: &Tenant, request: RetrieveRequest) -> Result<Retrieval> {
         request.check()?;
-        let _place = self.admit()?;
+        let _place = self.searches.try_acquire().map_err(|_| busy())?;
         loop {
             let corpus = Corpus::for_request(&self.store, tenant, &request).await?;
             let retrieval = self.retrieve_from(&corpus, &request).await;
@@ -63,14 +63,13 @@ impl Knowledge {
     /// An outage is an error, and never [`Finding::NotSaid`].
     pub async fn answer(&self, tenant: &Tenant, question: Question) -> Result<Answer> {
         if question.max_chars < MIN_ANSWER_CHARS {
-            let message = format!("max_chars must be at least {MIN_ANSWER_CHARS}");
-            return Err(Error::invalid("bad_max_chars", message));
+            return Err(Error::invalid("bad_max_chars", format!("max_chars must be at least {MIN_ANSWER_CHARS}")));
         }
         let Question { text, model, max_chars, top_k, routes, thread, clearance, subject } = question;
         let mut request =
             RetrieveRequest { query: text, model, top_k, routes, clearance, ..RetrieveRequest::default() };
         request.check()?;
-        let _place = self.admit()?;
+        let _place = self.searches.try_acquire().map_err(|_| busy())?;
         let follow_up = thread.as_ref().and_then(|thread| Some((text::follow_up(&request.query)?, thread)));
         if let Some((kind, thread)) = follow_up {
             request.query =
@@ -152,10 +151,6 @@ impl Knowledge {
         let mut search = Search::by_words(&self.store, &self.models, corpus, request).await?;
         let finding = find(&mut search, &self.models, subject, max_chars).await?;
         Ok(Answer { finding, retrieval: search.finish()? })
-    }
-
-    fn admit(&self) -> Result<SemaphorePermit<'_>> {
-        self.searches.try_acquire().map_err(|_| busy())
     }
 
     /// A version that was replaced during a search lost its passages midway, and must not be quoted any more.

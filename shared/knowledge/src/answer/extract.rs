@@ -5,7 +5,7 @@ use glovebox_store::{Passage, Store};
 use super::excerpt::{Excerpt, joined};
 use super::selection::Selection;
 use super::spoken::spoken;
-use super::{Citation, Extract, Thread};
+use super::{Citation, Extract, Finding, Thread};
 use crate::library::Revision;
 use crate::search::Corpus;
 use crate::{Error, Figure, Language, Result};
@@ -15,7 +15,7 @@ pub(super) async fn extract(
     corpus: &Corpus,
     question: &str,
     selection: Selection<'_>,
-) -> Result<Extract> {
+) -> Result<Finding> {
     let Selection { excerpts, cited } = selection;
     let mut citations = Vec::new();
     for of_a_page in cited.chunk_by(|a, b| a.passage.page == b.passage.page) {
@@ -28,7 +28,7 @@ pub(super) async fn extract(
     let Passage { revision, number, text, .. } = last.passage;
     let thread =
         Thread { question: question.to_owned(), revision: revision.clone(), passage: *number, offset: last.bytes.end };
-    Ok(Extract {
+    Ok(Finding::Extract(Extract {
         text: joined(&excerpts),
         spoken: spoken(&excerpts),
         language: Language::of(text),
@@ -36,7 +36,7 @@ pub(super) async fn extract(
         citations,
         thread,
         index_version: corpus.scope().revisions.join(","),
-    })
+    }))
 }
 
 fn goes_on(excerpt: &Excerpt, next: &Excerpt) -> bool {

@@ -21,11 +21,8 @@ impl Evidence {
         let own = TermCounts::from(terms(&format!("{}\n{}", self.section, self.text)));
         // Across languages, only figures and the glossary's words can be compared.
         let is_foreign = said.language != Language::of(&self.text);
-        let comparable: Vec<_> = said
-            .concepts
-            .iter()
-            .filter(|concept| concept.is_in_glossary || !is_foreign || concept.said().contains(char::is_numeric))
-            .collect();
+        let mut comparable = said.concepts;
+        comparable.retain(|concept| concept.is_in_glossary || !is_foreign || concept.said().contains(char::is_numeric));
         let held = comparable.iter().filter(|concept| concept.is_in(&own)).count();
         held > 0 && 3 * held >= comparable.len()
     }

@@ -14,6 +14,7 @@ use glovebox_store::{Passage, Store};
 pub use grounding::gist;
 pub use reply::{Answer, Citation, Extract, Finding, Question, Thread};
 
+use self::extract::extract;
 use crate::search::{Corpus, Search};
 use crate::{Language, Result, Subject};
 
@@ -44,17 +45,17 @@ pub(crate) async fn find(
         return Ok(Finding::NotSaid);
     }
     search.rerank(models).await?;
-    match search.candidates.first() {
-        Some(best) if abstain::answers(search, best) => {
-            let corpus = search.corpus;
-            let passage = &best.passage;
-            let around = passage.number.saturating_sub(NEARBY)..passage.number + NEARBY;
-            let neighbours = search.store.index.passages(&corpus.tenant, &passage.revision, around).await?;
-            let selection = selection::answer(search, best, &neighbours, max_chars);
-            Ok(Finding::Extract(extract::extract(search.store, corpus, &search.request.query, selection).await?))
-        }
-        _ => Ok(Finding::NotSaid),
-    }
+    let Some(best) = search.candidates.first().filter(|best| abstain::answers(search, best)) else {
+        return Ok(Finding::NotSaid);
+    };
+    let neighbours = around(search, &best.passage).await?;
+    let selection = selection::answer(search, best, &neighbours, max_chars);
+    extract(search.store, search.corpus, &search.request.query, selection).await
+}
+
+async fn around(search: &Search<'_>, passage: &Passage) -> Result<Vec<Passage>> {
+    let numbers = passage.number.saturating_sub(NEARBY)..passage.number + NEARBY;
+    Ok(search.store.index.passages(&search.corpus.tenant, &passage.revision, numbers).await?)
 }
 
 /// The start of the first section on a subject, in a manual of this language if there is a choice.
@@ -66,22 +67,15 @@ pub(crate) async fn first_section(
 ) -> Result<Finding> {
     subject::keep(subject, &mut search.candidates);
     search.candidates.sort_by_key(|found| Language::of(&found.passage.text) != language);
-    let store = search.store;
-    let corpus = search.corpus;
     let passages = || search.candidates.iter().map(|found| &found.passage);
     let is_of_the_best = |passage: &&Passage| passages().next().is_some_and(|best| best.revision == passage.revision);
     let Some(first) = passages().filter(is_of_the_best).min_by_key(|passage| passage.number) else {
         return Ok(Finding::NotSaid);
     };
-    let around = first.number.saturating_sub(NEARBY)..first.number + NEARBY;
-    let mut section = store.index.passages(&corpus.tenant, &first.revision, around).await?;
+    let mut section = around(search, first).await?;
     section.retain(|passage| passage.section == first.section);
-    match selection::rest(&section, 0, max_chars) {
-        Some(selection) => {
-            Ok(Finding::Extract(extract::extract(store, corpus, &search.request.query, selection).await?))
-        }
-        None => Ok(Finding::NotSaid),
-    }
+    let Some(selection) = selection::rest(&section, 0, max_chars) else { return Ok(Finding::NotSaid) };
+    extract(search.store, search.corpus, &search.request.query, selection).await
 }
 
 /// Continues the section where the previous answer stopped.
@@ -93,8 +87,6 @@ pub(crate) async fn continue_section(
 ) -> Result<Finding> {
     let numbers = thread.passage..thread.passage.saturating_add(NEARBY);
     let passages = store.index.passages(&corpus.tenant, &thread.revision, numbers).await?;
-    match selection::rest(&passages, thread.offset, max_chars) {
-        Some(selection) => Ok(Finding::Extract(extract::extract(store, corpus, &thread.question, selection).await?)),
-        None => Ok(Finding::NoMore),
-    }
+    let Some(selection) = selection::rest(&passages, thread.offset, max_chars) else { return Ok(Finding::NoMore) };
+    extract(store, corpus, &thread.question, selection).await
 }

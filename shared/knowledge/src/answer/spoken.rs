@@ -53,10 +53,9 @@ fn without_marks(line: &str) -> String {
 /// Drops the numbers of steps within a line, and gives it the stop that a voice needs to pause.
 fn sentence(line: &str) -> String {
     let line = without_marks(line);
-    let is_a_step_number = |part: &&str| part.parse::<u8>().is_ok();
     let mut parts: Vec<_> = line.split(". ").collect();
     let last = parts.pop();
-    parts.retain(|part| !is_a_step_number(part));
+    parts.retain(|part| part.parse::<u8>().is_err());
     let line = &*parts.into_iter().chain(last).collect::<Vec<_>>().join(". ");
     match line.chars().next_back() {
         Some(last) if last.is_alphanumeric() || matches!(last, ')' | '）' | '%') => {

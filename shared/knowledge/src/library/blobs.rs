@@ -140,7 +140,7 @@ impl Revision<'_> {
 
     pub async fn remove(self) {
         self.log(self.store.blobs.remove_folder(self.tenant, &self.folder()).await);
-        self.log(self.store.index.remove(self.tenant, self.id).await);
+        self.remove_passages().await;
     }
 
     fn log(self, removal: glovebox_store::Result<()>) {

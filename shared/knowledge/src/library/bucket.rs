@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use glovebox_store::{Entry, JobRecord, JobState, Purpose, new_id, now_ms};
+use glovebox_store::{Entry, JobRecord, JobState, Purpose, new_id};
 use sha2::{Digest, Sha256};
 
-use super::jobs::Jobs;
+use super::jobs::{Jobs, after};
 use super::{Job, Upload, entry};
 use crate::Result;
 
@@ -64,7 +64,7 @@ impl Jobs<'_> {
             purpose: Purpose::Upload,
             is_sample: false,
             asked_at_us: change.at_us,
-            state: JobState::Queued { lease_until_ms: now_ms() + wait.as_millis() as i64 },
+            state: JobState::Queued { lease_until_ms: after(wait) },
         };
         self.store.library.put_job(self.tenant, job.clone()).await?;
         Job::of(job)

@@ -54,16 +54,13 @@ pub struct HeldUpload {
     pub held_at: String,
 }
 
-impl From<HeldRecord> for HeldUpload {
-    fn from(record: HeldRecord) -> Self {
-        let HeldRecord { revision: job_id, pages, characters, current_characters, excerpt, held_at_ms, .. } = record;
-        Self { job_id, pages, characters, current_characters, excerpt, held_at: timestamp(held_at_ms) }
-    }
-}
-
 impl Document {
     pub(super) fn of(entry: Entry) -> Option<Self> {
         let record = entry.document?;
+        let held = record.held.map(|held| {
+            let HeldRecord { revision: job_id, pages, characters, current_characters, excerpt, held_at_ms, .. } = held;
+            HeldUpload { job_id, pages, characters, current_characters, excerpt, held_at: timestamp(held_at_ms) }
+        });
         Some(Self {
             id: entry.document_id,
             name: record.name,
@@ -78,7 +75,7 @@ impl Document {
             source: record.current.source,
             outdated: record.current.chunker != CHUNKER_VERSION,
             published_at: timestamp(record.current.published_at_ms),
-            held: record.held.map(HeldUpload::from),
+            held,
         })
     }
 }

@@ -3,7 +3,7 @@
 use glovebox_store::{DocumentRecord, Entry, Store, Tenant, Version};
 
 use super::blobs::Revision;
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, Result};
 
 /// Applies `change` to the entry, again if another writer comes first. Then removes the revisions that the entry no
 /// longer has. Gives the entry before and after.
@@ -38,10 +38,10 @@ pub(super) async fn update(
 pub(super) fn find_version(document: &DocumentRecord, number: u32) -> Result<&Version> {
     document.versions().find(|version| version.number == number).ok_or_else(|| {
         let message = format!("{} has the versions 1 to {}", document.name, document.current.number);
-        Error::new(ErrorKind::NotFound, "version_not_found", message)
+        Error::not_found("version_not_found", message)
     })
 }
 
 pub(super) fn no_document(id: &str) -> Error {
-    Error::new(ErrorKind::NotFound, "document_not_found", format!("there is no document with the id {id:?}"))
+    Error::not_found("document_not_found", format!("there is no document with the id {id:?}"))
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use glovebox_store::{DocumentRecord, JobRecord, JobState, Purpose, Store, Tenant, Version, new_id, now_ms};
 
 use super::{Revision, Upload};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, Result};
 
 /// One tenant's jobs, as their workers use them.
 #[derive(Clone, Copy)]
@@ -89,7 +89,7 @@ impl<'a> Jobs<'a> {
     }
 
     pub async fn get(self, job_id: &str) -> Result<JobRecord> {
-        let unknown = || Error::new(ErrorKind::NotFound, "job_not_found", "there is no such job");
+        let unknown = || Error::not_found("job_not_found", "there is no such job");
         self.store.library.job(self.tenant, job_id).await?.ok_or_else(unknown)
     }
 
@@ -143,6 +143,6 @@ pub(super) fn now_us() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as i64)
 }
 
-fn after(lease: Duration) -> i64 {
+pub(super) fn after(lease: Duration) -> i64 {
     now_ms() + lease.as_millis() as i64
 }

@@ -8,7 +8,7 @@ use glovebox_store::{Scope, Store, Tenant};
 use super::entry::{self, no_document};
 use super::jobs::{Jobs, now_us};
 use super::{Clearance, Document, Job, JobProgress, JobStatus, Picture, Revision, Upload, figure};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, Result};
 
 /// Takes uploads, and lists and removes documents. Cheap to clone.
 #[derive(Clone)]
@@ -70,7 +70,7 @@ impl Manuals {
             }
         }
         let message = format!("there is no figure {name:?} in a document with the id {document_id:?}");
-        Err(Error::new(ErrorKind::NotFound, "figure_not_found", message))
+        Err(Error::not_found("figure_not_found", message))
     }
 
     /// Limits the document to readers in one of `groups`, or with none opens it to all.

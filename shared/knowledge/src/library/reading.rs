@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 
 use super::entry::{find_version, no_document};
 use super::{Clearance, Figure, Job, Manuals, Report, Revision};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, Result};
 
 const LINK_LIFETIME: Duration = Duration::from_secs(15 * 60);
 
@@ -65,14 +65,6 @@ pub enum Original {
     At(String),
 }
 
-/// A version that a reader may see.
-struct ReadableVersion<'a> {
-    record: DocumentRecord,
-    version: Version,
-    manuals: &'a Manuals,
-    tenant: &'a Tenant,
-}
-
 impl Manuals {
     /// The newest first.
     pub async fn versions(&self, tenant: &Tenant, document_id: &str) -> Result<Vec<DocumentVersion>> {
@@ -105,21 +97,21 @@ impl Manuals {
         version: Option<u32>,
         number: u32,
     ) -> Result<ManualPage> {
-        let readable = self.readable(tenant, reader, document_id, version).await?;
-        let Version { number: version, pages, .. } = readable.version;
+        let (record, found) = self.readable(tenant, reader, document_id, version).await?;
+        let Version { number: version, pages, .. } = found;
         if !(1..=pages).contains(&number) {
-            let message = format!("{} has the pages 1 to {pages}", readable.record.name);
-            return Err(Error::new(ErrorKind::NotFound, "page_not_found", message));
+            return Err(Error::not_found("page_not_found", format!("{} has the pages 1 to {pages}", record.name)));
         }
-        let page = readable.revision().page(number).await?;
-        let format = readable.format().await?;
-        let link = readable.revision().link_to_original(&readable.delivery(format.as_deref()), LINK_LIFETIME).await?;
+        let revision = Revision { store: &self.store, tenant, id: &found.revision };
+        let page = revision.page(number).await?;
+        let format = self.format(tenant, &found).await?;
+        let link = revision.link_to_original(&delivery(&record.name, format.as_deref()), LINK_LIFETIME).await?;
         Ok(ManualPage {
             original_url: link.unwrap_or_else(|| format!("/api/v1/documents/{document_id}/original?version={version}")),
             figures: Figure::all(document_id, &page.figures),
             document_id: document_id.into(),
-            document: readable.record.name,
-            sample: readable.record.sample,
+            document: record.name,
+            sample: record.sample,
             version,
             format,
             pages,
@@ -137,65 +129,54 @@ impl Manuals {
         document_id: &str,
         version: Option<u32>,
     ) -> Result<Original> {
-        let readable = self.readable(tenant, reader, document_id, version).await?;
-        let delivery = readable.delivery(readable.format().await?.as_deref());
-        Ok(match readable.revision().link_to_original(&delivery, LINK_LIFETIME).await? {
+        let (record, version) = self.readable(tenant, reader, document_id, version).await?;
+        let revision = Revision { store: &self.store, tenant, id: &version.revision };
+        let delivery = delivery(&record.name, self.format(tenant, &version).await?.as_deref());
+        Ok(match revision.link_to_original(&delivery, LINK_LIFETIME).await? {
             Some(link) => Original::At(link),
-            None => Original::Here(delivery, readable.revision().open_original().await?),
+            None => Original::Here(delivery, revision.open_original().await?),
         })
     }
 
-    pub(super) async fn record(
+    pub(super) async fn record(&self, tenant: &Tenant, reader: &Clearance, id: &str) -> Result<DocumentRecord> {
+        let document = self.store.library.entry(tenant, id).await?.document;
+        document.filter(|record| reader.admits(&record.groups)).ok_or_else(|| no_document(id))
+    }
+
+    /// The document and one of its versions, if the reader may see both.
+    async fn readable(
         &self,
         tenant: &Tenant,
         reader: &Clearance,
         document_id: &str,
-    ) -> Result<DocumentRecord> {
-        let document = self.store.library.entry(tenant, document_id).await?.document;
-        document.filter(|record| reader.admits(&record.groups)).ok_or_else(|| no_document(document_id))
-    }
-
-    async fn readable<'a>(
-        &'a self,
-        tenant: &'a Tenant,
-        reader: &Clearance,
-        document_id: &str,
         number: Option<u32>,
-    ) -> Result<ReadableVersion<'a>> {
+    ) -> Result<(DocumentRecord, Version)> {
         let record = self.record(tenant, reader, document_id).await?;
         let version = find_version(&record, number.unwrap_or(record.current.number))?.clone();
         if !reader.admits_version(&record, &version) {
             let message = format!("version {} of {} is not open to this key", version.number, record.name);
-            return Err(Error::new(ErrorKind::NotFound, "version_not_found", message));
+            return Err(Error::not_found("version_not_found", message));
         }
-        Ok(ReadableVersion { version, record, manuals: self, tenant })
+        Ok((record, version))
     }
 
     async fn report(&self, tenant: &Tenant, version: &Version) -> Result<Option<Report>> {
         let job = self.store.library.job(tenant, &version.revision).await?;
         Ok(job.map(Job::of).transpose()?.and_then(|job| job.report))
     }
-}
-
-impl ReadableVersion<'_> {
-    fn revision(&self) -> Revision<'_> {
-        Revision { store: &self.manuals.store, tenant: self.tenant, id: &self.version.revision }
-    }
 
     /// The format that the ingest detected, whatever the file's name says.
-    async fn format(&self) -> Result<Option<String>> {
-        Ok(self.manuals.report(self.tenant, &self.version).await?.and_then(|report| report.contents.format))
+    async fn format(&self, tenant: &Tenant, version: &Version) -> Result<Option<String>> {
+        Ok(self.report(tenant, version).await?.and_then(|report| report.contents.format))
     }
+}
 
-    /// Only a PDF is shown. Anything else is saved, so that an uploaded web page never runs as one of ours.
-    fn delivery(&self, format: Option<&str>) -> Delivery {
-        let (media_type, manner) = if format == Some("pdf") {
-            ("application/pdf", "inline")
-        } else {
-            ("application/octet-stream", "attachment")
-        };
-        const ESCAPED: &percent_encoding::AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
-        let name = utf8_percent_encode(&self.record.name, ESCAPED);
-        Delivery { media_type, disposition: format!("{manner}; filename*=UTF-8''{name}") }
-    }
+/// Only a PDF is shown. Anything else is saved, so that an uploaded web page never runs as one of ours.
+fn delivery(name: &str, format: Option<&str>) -> Delivery {
+    let (media_type, manner) = match format {
+        Some("pdf") => ("application/pdf", "inline"),
+        _ => ("application/octet-stream", "attachment"),
+    };
+    const ESCAPED: &percent_encoding::AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
+    Delivery { media_type, disposition: format!("{manner}; filename*=UTF-8''{}", utf8_percent_encode(name, ESCAPED)) }
 }

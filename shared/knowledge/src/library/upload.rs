@@ -27,13 +27,8 @@ impl Upload {
     pub(super) fn named(self) -> Result<Self> {
         let name = self.name.rsplit(['/', '\\']).next().unwrap_or_default().trim();
         let model = self.model.as_deref().map(str::trim).filter(|model| !model.is_empty());
-        for (what, code, text) in [("file's name", "bad_name", Some(name)), ("car model", "bad_model", model)] {
-            if text.is_some_and(|text| !is_name(text)) {
-                let message =
-                    format!("the {what} must have 1 to {MAX_NAME_CHARS} characters, and no control character");
-                return Err(Error::invalid(code, message));
-            }
-        }
+        check_name("file's name", "bad_name", name)?;
+        model.map_or(Ok(()), |model| check_name("car model", "bad_model", model))?;
         Ok(Self { name: name.to_owned(), model: model.map(str::to_owned), ..self })
     }
 
@@ -70,6 +65,8 @@ fn folded(name: &str) -> String {
     crate::text::fold_case(name.trim())
 }
 
-fn is_name(text: &str) -> bool {
-    (1..=MAX_NAME_CHARS).contains(&text.chars().count()) && !text.contains(char::is_control)
+fn check_name(what: &str, code: &str, text: &str) -> Result<()> {
+    let is_name = (1..=MAX_NAME_CHARS).contains(&text.chars().count()) && !text.contains(char::is_control);
+    let message = || format!("the {what} must have 1 to {MAX_NAME_CHARS} characters, and no control character");
+    if is_name { Ok(()) } else { Err(Error::invalid(code, message())) }
 }

@@ -8,7 +8,7 @@ use super::entry::{self, find_version, no_document};
 use super::groups::groups_after;
 use super::jobs::Jobs;
 use super::{Clearance, Document, Job, Manuals};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, Result};
 
 impl Manuals {
     /// Gives a queued job that publishes the upload held by `job_id`. It is run like that of [`Self::submit`].
@@ -59,7 +59,7 @@ fn check_held(entry: &Entry, job_id: &str) -> Result<()> {
     let held = entry.document.as_ref().and_then(|document| document.held.as_ref());
     if held.is_none_or(|held| held.revision != job_id) {
         let message = "this job's file is not held: it never was, or it has been accepted, discarded or replaced";
-        return Err(Error::new(ErrorKind::NotFound, "not_held", message));
+        return Err(Error::not_found("not_held", message));
     }
     Ok(())
 }

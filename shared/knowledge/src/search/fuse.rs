@@ -67,16 +67,8 @@ pub(super) fn fuse(query: &Query, lexical: &[Hit], dense: &[Hit], mut earlier: V
             + ROW * f32::from(passage.is_row);
         let relevance = COSINE * cosine + if lexical.is_empty() { 0.0 } else { by_words };
         let [bm25_rank, dense_rank] = [in_lexical, in_dense].map(|place| place.map(|place| place as u32 + 1));
-        Candidate {
-            passage: passage.clone(),
-            terms,
-            bm25_rank,
-            dense_rank,
-            heading_share,
-            has_figure,
-            logit: None,
-            relevance,
-        }
+        let passage = passage.clone();
+        Candidate { passage, terms, bm25_rank, dense_rank, heading_share, has_figure, logit: None, relevance }
     };
     let mut candidates: Vec<_> = passages.into_iter().zip(by_concepts).map(candidate).collect();
     candidates.sort_by(|a, b| b.relevance.total_cmp(&a.relevance));

@@ -70,19 +70,8 @@ impl<'a> Search<'a> {
         let mut retrieval = Retrieval { notes: corpus.outdated().collect(), ..Retrieval::default() };
         retrieval.source.extend(lexical.first().map(|_| Route::Bm25));
         retrieval.timings.bm25_ms = milliseconds(started);
-        Ok(Self {
-            store,
-            corpus,
-            request,
-            query,
-            candidates,
-            nearest: None,
-            wording,
-            census,
-            lexical,
-            retrieval,
-            started,
-        })
+        let nearest = None;
+        Ok(Self { store, corpus, request, query, candidates, nearest, wording, census, lexical, retrieval, started })
     }
 
     pub(crate) async fn by_meaning(&mut self, models: &Models) -> Result<()> {
@@ -152,12 +141,11 @@ impl<'a> Search<'a> {
     }
 
     async fn dense(&self, models: &Models) -> Result<Degraded<Vec<Hit>>> {
-        let vector =
-            match degrade_if_missing(models.embed_for_search(vec![self.wording.clone()], Priority::Interactive).await)?
-            {
-                Ok(vectors) => vectors.concat(),
-                Err(cause) => return Ok(Err(cause)),
-            };
+        let embedded = models.embed_for_search(vec![self.wording.clone()], Priority::Interactive).await;
+        let vector = match degrade_if_missing(embedded)? {
+            Ok(vectors) => vectors.concat(),
+            Err(cause) => return Ok(Err(cause)),
+        };
         let scope = self.corpus.scope();
         let Census { passages, vectors } = self.census;
         let lacking = passages - vectors;

@@ -28,10 +28,8 @@ pub(super) fn degrade_if_missing<T>(result: std::result::Result<T, ModelError>) 
 
 /// Embeds passages of one revision, at a lower priority than questions.
 pub async fn embed_passages(models: &Models, revision: &str, passages: &[Passage]) -> Result<Degraded<Vectors>> {
-    let vectors = degrade_if_missing(
-        models.embed_for_search(passages.iter().map(with_headings).collect(), Priority::Bulk).await,
-    )?;
-    Ok(vectors.map(|vectors| Vectors {
+    let embedded = models.embed_for_search(passages.iter().map(with_headings).collect(), Priority::Bulk).await;
+    Ok(degrade_if_missing(embedded)?.map(|vectors| Vectors {
         revision: revision.to_owned(),
         embedder: models.search_space(),
         by_number: passages.iter().map(|passage| passage.number).zip(vectors).collect(),

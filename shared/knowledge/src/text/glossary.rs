@@ -41,9 +41,8 @@ impl Name {
 impl Glossary {
     fn built_in() -> Self {
         let mut glossary = Self { entries: Vec::new(), by_name: HashMap::new() };
-        for (file, is_part) in
-            [(include_str!("../../data/things.txt"), true), (include_str!("../../data/words.txt"), false)]
-        {
+        let files = [(include_str!("../../data/things.txt"), true), (include_str!("../../data/words.txt"), false)];
+        for (file, is_part) in files {
             for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
                 let mut names = Vec::new();
                 for (column, list) in line.split('|').enumerate() {

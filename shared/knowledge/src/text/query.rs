@@ -33,7 +33,7 @@ pub(crate) struct Query {
 }
 
 /// A word of the question, with its other names.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Concept {
     /// The name in the question, and then its synonyms, which [`Query::weigh`] puts commonest first.
     names: Vec<Name>,
@@ -72,11 +72,8 @@ impl Query {
             if length > skipped {
                 let others = entries.iter().flat_map(|entry| entry.names.iter().cloned());
                 let names = [Name::of(&rest[..length], spelled(&rest[..length]))].into_iter().chain(others);
-                query.add(
-                    names,
-                    bytes[at].start..bytes[at + length - 1].end,
-                    entries.iter().all(|entry| entry.is_part),
-                );
+                let is_part = entries.iter().all(|entry| entry.is_part);
+                query.add(names, bytes[at].start..bytes[at + length - 1].end, is_part);
             }
             at += length.max(skipped);
             unknown_from = at;
@@ -104,15 +101,8 @@ impl Query {
         }
         let is_new = self.concepts.iter().all(|known| known.names[0].terms != names[0].terms);
         if is_new && self.concepts.len() < MAX_CONCEPTS {
-            self.concepts.push(Concept {
-                is_in_glossary: names.len() > 1,
-                names,
-                bytes,
-                is_part,
-                weight: 1.0,
-                is_absent: false,
-                is_said_unusually: false,
-            });
+            let is_in_glossary = names.len() > 1;
+            self.concepts.push(Concept { names, bytes, is_in_glossary, is_part, weight: 1.0, ..Concept::default() });
         }
     }
 

@@ -36,15 +36,11 @@ impl TermCounts {
     }
 }
 
+/// The stem of a word or a number, a Chinese character, or punctuation, which no phrase reaches across.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Token {
-    /// The stem of a word, or a number.
-    Word {
-        stem: String,
-        is_stop_word: bool,
-    },
+    Word { stem: String, is_stop_word: bool },
     Han(char),
-    /// Punctuation, which no phrase reaches across.
     Break,
 }
 
