@@ -20,6 +20,8 @@ use vectors::Vector;
 
 /// The vectors of the built-in examples, so that neither a first doubt nor a cold function waits for thousands.
 const SHIPPED: &[u8] = include_bytes!("../examples.vectors");
+/// In one request, so that its reply fits a Lambda payload.
+const MAX_TEXTS: usize = 128;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RecallError {
@@ -39,9 +41,8 @@ pub trait Embedder: Send + Sync {
 #[async_trait]
 impl Embedder for Models {
     async fn embed(&self, texts: Vec<String>) -> Result<Vec<Vec<f32>>, RecallError> {
-        Models::embed(self, texts, Priority::Interactive)
-            .await
-            .map_err(|error| RecallError::Embedder(error.to_string()))
+        let vectors = Models::embed(self, texts, Priority::Interactive).await;
+        vectors.map_err(|error| RecallError::Embedder(error.to_string()))
     }
 }
 
@@ -120,13 +121,9 @@ impl Recall {
         let count = texts.len();
         let vectors = self.embedder.embed(texts).await?;
         if vectors.len() != count || vectors.iter().any(|vector| vector.len() != DIMENSION) {
-            return Err(RecallError::Embedder(format!(
-                "the embedder did not give {count} vectors of {DIMENSION} components"
-            )));
+            let cause = format!("the embedder did not give {count} vectors of {DIMENSION} components");
+            return Err(RecallError::Embedder(cause));
         }
         Ok(vectors.iter().map(|vector| Vector::of(vector)).collect())
     }
 }
-
-/// In one request, so that its reply fits a Lambda payload.
-const MAX_TEXTS: usize = 128;

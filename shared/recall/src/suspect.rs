@@ -56,7 +56,8 @@ impl Recall {
         let shipped = vectors::read(SHIPPED);
         let keyed = examples.iter().map(|example| vectors::key(&example.text)).zip(&vectors);
         let vectors = vectors::write(keyed.filter(|(key, _)| !shipped.contains_key(key)));
-        (self.by_meaning, self.by_words) = (Arc::new(by_meaning.into()), Arc::new(by_words.into()));
+        self.by_meaning = Arc::new(by_meaning.into());
+        self.by_words = Arc::new(by_words.into());
         Ok(DangerFiles { vectors, weights })
     }
 
