@@ -1,6 +1,7 @@
 //! The global settings, and the arguments of commands. Each flag has a `GLOVEBOX_*` variable.
 
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::builder::BoolishValueParser;
@@ -10,6 +11,7 @@ use glovebox_app::Settings;
 use glovebox_catalog::{Group, Seat};
 use glovebox_errands::Services;
 use glovebox_store::{Retention, Tenant};
+use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::output::Output;
@@ -27,13 +29,8 @@ pub(crate) struct Global {
     #[arg(long, global = true, env = "GLOVEBOX_SKILLS", value_name = "DIR")]
     pub skills: Option<PathBuf>,
     /// The service desk, outside MCP servers and providers of places: a YAML file, or JSON (docs/adapting/services.md)
-    #[arg(
-        long = "services",
-        global = true,
-        env = "GLOVEBOX_SERVICES",
-        value_name = "FILE|JSON",
-        hide_env_values = true
-    )]
+    #[arg(long = "services", global = true, env = "GLOVEBOX_SERVICES", value_name = "FILE|JSON")]
+    #[arg(hide_env_values = true)]
     services_setting: Option<String>,
     #[arg(skip)]
     pub services: Services,
@@ -140,6 +137,11 @@ impl Global {
 
     pub(crate) fn output(&self) -> Output {
         Output { json: self.json }
+    }
+
+    /// Prints the result of a command that has succeeded.
+    pub(crate) fn succeed(&self, value: &impl Serialize, text: impl FnOnce() -> String) -> anyhow::Result<ExitCode> {
+        self.output().show(value, text).map(|()| ExitCode::SUCCESS)
     }
 }
 

@@ -126,7 +126,7 @@ async fn run(Cli { global, command }: Cli) -> anyhow::Result<ExitCode> {
         Command::Backup { dir } => commands::backup::backup(&global, dir),
         Command::Restore(args) => commands::backup::restore(&global, args).await,
         Command::Upgrade => commands::upgrade(&global).await,
-        Command::Models(command) => commands::models::run(&global, command).await,
+        Command::Models(args::Models::Pull) => commands::pull_models(&global).await,
         Command::Eval(args) => commands::eval::run(&global, args).await,
         Command::Llm(command) => commands::llm::run(&global, command).await,
         Command::Services(command) => commands::services::run(&global, command).await,
@@ -140,6 +140,5 @@ fn completions(global: &args::Global, shell: clap_complete::Shell) -> anyhow::Re
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "glovebox", &mut script);
     let script = String::from_utf8(script)?;
-    global.output().show(&script, || script.clone())?;
-    Ok(ExitCode::SUCCESS)
+    global.succeed(&script, || script.clone())
 }

@@ -28,20 +28,17 @@ impl Source {
         let is_visible = |entry: &walkdir::DirEntry| {
             entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with(['.', '~'])
         };
+        let kinds = EXTENSIONS.join(", ");
         let mut files = Vec::new();
         for entry in walkdir::WalkDir::new(given).sort_by_file_name().into_iter().filter_entry(is_visible) {
             let path = entry?.into_path();
             if path.extension().is_some_and(|found| EXTENSIONS.iter().any(|known| found.eq_ignore_ascii_case(known))) {
                 files.extend(path.is_file().then_some(Self::File(path)));
             } else if path.is_file() {
-                tracing::warn!(
-                    "{} is left out: in a folder, only {} files are read",
-                    path.display(),
-                    EXTENSIONS.join(", ")
-                );
+                tracing::warn!("{} is left out: in a folder, only {kinds} files are read", path.display());
             }
         }
-        ensure!(!files.is_empty(), "{} holds no {} file", given.display(), EXTENSIONS.join(", "));
+        ensure!(!files.is_empty(), "{} holds no {kinds} file", given.display());
         Ok(files)
     }
 

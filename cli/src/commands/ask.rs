@@ -29,8 +29,7 @@ pub(crate) async fn run(global: &Global, args: Ask) -> anyhow::Result<ExitCode> 
             app.history.vehicle_for(&global.operator(), args.vehicle_id.as_deref(), args.session.as_deref()).await?;
         app.vehicles.patch(&global.tenant(), &car, [(PROFILE.into(), json!(profile))].into()).await?;
     }
-    let mut conversation =
-        Conversation { app, who: global.operator(), output: global.output(), session: args.session.clone(), args };
+    let mut conversation = Conversation { app, who: global.operator(), output: global.output(), args };
     let first = conversation.args.text.join(" ");
     if !conversation.args.interactive {
         return conversation.say(first).await.map(output::status);
@@ -59,9 +58,9 @@ pub(crate) async fn run(global: &Global, args: Ask) -> anyhow::Result<ExitCode> 
 struct Conversation {
     app: App,
     who: Principal,
+    /// Its session becomes that of the last turn.
     args: Ask,
     output: Output,
-    session: Option<String>,
 }
 
 impl Conversation {
@@ -76,7 +75,7 @@ impl Conversation {
     async fn say(&mut self, text: String) -> anyhow::Result<bool> {
         let request = TurnRequest {
             text,
-            session_id: self.session.clone(),
+            session_id: self.args.session.clone(),
             vehicle_id: self.args.vehicle_id.clone(),
             user_id: self.args.user_id.clone(),
             seat: Some(self.args.seat),
@@ -99,13 +98,11 @@ impl Conversation {
             eprintln!("note: {note}");
         }
         let waits = envelope.confirmation.is_some() || !envelope.missing_slots.is_empty();
-        if waits && self.session.is_none() && !self.args.interactive && !self.output.json {
-            eprintln!(
-                "To answer within a minute, ask again with --session {}; or talk with `ask -i`.",
-                envelope.session_id
-            );
+        if waits && self.args.session.is_none() && !self.args.interactive && !self.output.json {
+            let session = &envelope.session_id;
+            eprintln!("To answer within a minute, ask again with --session {session}; or talk with `ask -i`.");
         }
-        self.session = Some(envelope.session_id);
+        self.args.session = Some(envelope.session_id);
         Ok(envelope.outcome != Outcome::Failed)
     }
 }
@@ -127,11 +124,8 @@ fn describe(envelope: &Envelope, show_evidence: bool) -> String {
         for passage in &retrieval.pack {
             let ranks = [passage.bm25_rank, passage.dense_rank, passage.rerank_rank];
             let [bm25, dense, rerank] = ranks.map(|rank| rank.map_or("-".into(), |rank| rank.to_string()));
-            let _ = writeln!(
-                text,
-                "  {:.2}  bm25 {bm25}, dense {dense}, rerank {rerank}  {}, page {}: {}",
-                passage.score, passage.document, passage.page, passage.section
-            );
+            let place = format!("{}, page {}: {}", passage.document, passage.page, passage.section);
+            let _ = writeln!(text, "  {:.2}  bm25 {bm25}, dense {dense}, rerank {rerank}  {place}", passage.score);
             let _ = writeln!(text, "        {}", passage.text.replace('\n', "\n        "));
         }
     }

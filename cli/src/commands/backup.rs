@@ -32,8 +32,7 @@ pub(crate) fn backup(global: &Global, dir: PathBuf) -> anyhow::Result<ExitCode> 
     let damaged = backup::backup(&data_folder(global)?, &dir).map_err(Error::from)?;
     warn_of(&damaged);
     let dir = dir.display().to_string();
-    global.output().show(&json!({"backup": dir, "damaged_originals": damaged}), || format!("Backed up to {dir}."))?;
-    Ok(ExitCode::SUCCESS)
+    global.succeed(&json!({"backup": dir, "damaged_originals": damaged}), || format!("Backed up to {dir}."))
 }
 
 pub(crate) async fn restore(global: &Global, Restore { dir, force }: Restore) -> anyhow::Result<ExitCode> {

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
-use glovebox_error::{Error, ErrorKind};
+use glovebox_error::Error;
 use glovebox_knowledge::{Clearance, Document, DocumentVersion, Manuals};
 use glovebox_store::Tenant;
 use serde_json::json;
@@ -18,45 +18,44 @@ pub(crate) async fn run(global: &Global, command: Docs) -> anyhow::Result<ExitCo
     match command {
         Docs::List => {
             let documents = manuals.documents(&tenant).await?;
-            global.output().show(&json!({"documents": documents}), || listing(&documents))?;
+            global.succeed(&json!({"documents": documents}), || listing(&documents))
         }
         Docs::Rm { id } => {
             let removed = manuals.remove(&tenant, &id).await?;
-            global.output().show(&removed, || format!("Removed {} with all its versions.", removed.name))?;
+            global.succeed(&removed, || format!("Removed {} with all its versions.", removed.name))
         }
         Docs::Versions { id } => {
             let versions = manuals.versions(&tenant, &id).await?;
-            global.output().show(&json!({"versions": versions}), || history(&versions))?;
+            global.succeed(&json!({"versions": versions}), || history(&versions))
         }
         Docs::Accept { id, readers } => {
             let held = held_job(manuals, &tenant, &id).await?;
             let job = manuals.accept(&tenant, &held, super::groups(readers.for_groups)?).await?;
-            return super::ingest::run_queued(global, &app, job).await;
+            super::ingest::run_queued(global, &app, job).await
         }
         Docs::Discard { id } => {
             let held = held_job(manuals, &tenant, &id).await?;
             let kept = manuals.discard(&tenant, &held).await?;
-            global.output().show(&kept, || format!("Discarded. {} stays at version {}.", kept.name, kept.version))?;
+            global.succeed(&kept, || format!("Discarded. {} stays at version {}.", kept.name, kept.version))
         }
         Docs::Rollback { id, version, readers } => {
             let current = manuals.document(&tenant, &id).await?;
             ensure!(version.is_some() || current.version > 1, "{} has no earlier version", current.name);
             let groups = super::groups(readers.for_groups)?;
             let job = manuals.roll_back(&tenant, &id, version.unwrap_or(current.version - 1), groups).await;
-            return super::ingest::run_queued(global, &app, job?).await;
+            super::ingest::run_queued(global, &app, job?).await
         }
         Docs::Figure { id, name } => {
             let picture = manuals.figure(&tenant, &Clearance::All, &id, &name).await?;
             std::fs::write(&name, picture.bytes).with_context(|| format!("{name} cannot be written"))?;
-            global.output().show(&json!({"file": name}), || format!("Saved {name}."))?;
+            global.succeed(&json!({"file": name}), || format!("Saved {name}."))
         }
     }
-    Ok(ExitCode::SUCCESS)
 }
 
 async fn held_job(manuals: &Manuals, tenant: &Tenant, id: &str) -> Result<String, Error> {
     let Document { name, held, .. } = manuals.document(tenant, id).await?;
-    let none = || Error::new(ErrorKind::NotFound, "not_held", format!("no upload of {name} is held"));
+    let none = || Error::not_found("not_held", format!("no upload of {name} is held"));
     held.map(|held| held.job_id).ok_or_else(none)
 }
 

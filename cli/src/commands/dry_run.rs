@@ -21,15 +21,8 @@ pub(super) fn describe(Preview { plan, notes, prompts }: &Preview, catalog: &Cat
         row("danger", format!("{}, {}: {}", alert.danger, name(alert.urgency), alert.advice));
     }
     for ranked in &plan.ranking {
-        row(
-            "reading",
-            format!(
-                "{}, at a confidence of {:.2}: {}",
-                name(json!(ranked.rank)),
-                ranked.confidence,
-                &text[ranked.span.clone()]
-            ),
-        );
+        let rank = name(ranked.rank);
+        row("reading", format!("{rank}, at a confidence of {:.2}: {}", ranked.confidence, &text[ranked.span.clone()]));
     }
     words.iter().for_each(|word| row("word", format!("{}: {}", word.text, word.readings.join(", "))));
     for candidate in &understanding.candidates {

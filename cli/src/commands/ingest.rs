@@ -23,9 +23,8 @@ pub(crate) async fn run(global: &Global, args: Ingest) -> anyhow::Result<ExitCod
     let mut names = HashMap::new();
     for source in &sources {
         if let Some(other) = names.insert(source.name().to_lowercase(), source) {
-            bail!(
-                "{other} and {source} have one name, so the second would replace the first: rename one, or ingest each with its own --model"
-            );
+            let advice = "rename one, or ingest each with its own --model";
+            bail!("{other} and {source} have one name, so the second would replace the first: {advice}");
         }
     }
     let groups = super::groups(args.groups)?;
@@ -42,8 +41,7 @@ pub(crate) async fn run(global: &Global, args: Ingest) -> anyhow::Result<ExitCod
 pub(crate) async fn reindex(global: &Global) -> anyhow::Result<ExitCode> {
     let app = super::open(global).await?;
     let progress_line = ProgressLine::default();
-    let jobs =
-        super::pipeline(&app).reindex(&global.tenant(), |name, progress| progress_line.ingest(name, progress)).await?;
+    let jobs = super::pipeline(&app).reindex(&global.tenant(), |name, step| progress_line.ingest(name, step)).await?;
     report(global, jobs.into_iter().map(|job| (job.name.clone(), Ok(job))).collect())
 }
 
@@ -112,9 +110,8 @@ fn report(global: &Global, results: Vec<(String, anyhow::Result<Job>)>) -> anyho
             }
             lines.push(format!("{}: {what} version {}, {size}, id {}", job.name, report.version, job.document_id));
         }
-        jobs.push(
-            result.map_or_else(|_| json!({"name": source, "status": "failed", "error": error}), |job| json!(job)),
-        );
+        let failed = json!({"name": source, "status": "failed", "error": error});
+        jobs.push(result.map_or(failed, |job| json!(job)));
     }
     if global.json || !lines.is_empty() {
         global.output().show(&json!({"jobs": jobs}), || lines.join("\n"))?;

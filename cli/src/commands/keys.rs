@@ -46,7 +46,6 @@ pub(crate) struct Create {
 
 pub(crate) async fn run(global: &Global, command: Command) -> anyhow::Result<ExitCode> {
     let keys = Keys::new(&super::store(global).await?);
-    let output = global.output();
     match command {
         Command::Create(Create { scopes, vehicle, groups, expires, rate, quota }) => {
             if scopes.contains(&Scope::Mcp) && scopes.contains(&Scope::Admin) {
@@ -55,21 +54,20 @@ pub(crate) async fn run(global: &Global, command: Command) -> anyhow::Result<Exi
             let groups = glovebox_knowledge::groups(groups.iter().map(String::as_str))?;
             let scopes = scopes.into_iter().collect();
             let clearance = Clearance::Groups(groups);
-            let new = keys
-                .create(Principal { scopes, clearance, vehicle, rate, quota, ..global.operator() }, expires)
-                .await?;
-            output.show(&new, || format!("id   {}\nkey  {}", new.id, new.key))?;
+            let holder = Principal { scopes, clearance, vehicle, rate, quota, ..global.operator() };
+            let new = keys.create(holder, expires).await?;
+            global.output().show(&new, || format!("id   {}\nkey  {}", new.id, new.key))?;
             eprintln!("Keep the key now: only its hash is stored.");
+            Ok(ExitCode::SUCCESS)
         }
         Command::List => {
             let mut all = keys.list().await?;
             all.retain(|key| global.tenant.as_ref().is_none_or(|tenant| *tenant == key.holder.tenant));
             let all: Vec<_> = all.iter().map(describe).collect();
-            output.show(&json!({"keys": all}), || listing(&all))?;
+            global.succeed(&json!({"keys": all}), || listing(&all))
         }
-        Command::Revoke { id } => output.show(&describe(&keys.revoke(&id).await?), || format!("Revoked {id}."))?,
+        Command::Revoke { id } => global.succeed(&describe(&keys.revoke(&id).await?), || format!("Revoked {id}.")),
     }
-    Ok(ExitCode::SUCCESS)
 }
 
 fn describe(Key { id, holder, created_at_ms, expires_at_ms, revoked_at_ms }: &Key) -> Value {
@@ -106,9 +104,6 @@ fn listing(keys: &[Value]) -> String {
 fn span_ms(text: &str) -> anyhow::Result<i64> {
     let units = [('d', DAY_MS), ('h', 3_600_000), ('m', 60_000), ('s', 1_000)];
     let read = |(unit, ms): (char, i64)| Some(i64::from(text.strip_suffix(unit)?.parse::<u32>().ok()?) * ms);
-    units
-        .into_iter()
-        .find_map(read)
-        .filter(|ms| *ms > 0)
-        .context("give a whole number above 0 and d, h, m or s, such as 30d")
+    let span_ms = units.into_iter().find_map(read).filter(|ms| *ms > 0);
+    span_ms.context("give a whole number above 0 and d, h, m or s, such as 30d")
 }

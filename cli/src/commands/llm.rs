@@ -28,15 +28,10 @@ pub(crate) async fn run(global: &Global, command: Command) -> anyhow::Result<Exi
         Command::Status => llm::status(assistant.as_deref(), &tenant).await?,
         Command::Use { provider } => llm::prefer(assistant.as_deref(), &tenant, Preference { provider }).await?,
     };
-    global.output().show(&status, || {
-        let rows = status.providers.iter().map(|provider| {
-            [
-                provider.name.clone(),
-                provider.model.clone(),
-                provider.trouble.clone().unwrap_or_else(|| "answers".into()),
-            ]
-        });
-        table(rows) + &format!("Tried first: {}", status.provider.as_deref().unwrap_or("the first of these"))
-    })?;
-    Ok(ExitCode::SUCCESS)
+    let rows = status.providers.iter().map(|provider| {
+        let state = provider.trouble.clone().unwrap_or_else(|| "answers".into());
+        [provider.name.clone(), provider.model.clone(), state]
+    });
+    let first = status.provider.as_deref().unwrap_or("the first of these");
+    global.succeed(&status, || format!("{}Tried first: {first}", table(rows)))
 }

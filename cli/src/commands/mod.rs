@@ -10,7 +10,6 @@ pub(crate) mod ingest;
 pub(crate) mod keys;
 mod lazy_manuals;
 pub(crate) mod llm;
-pub(crate) mod models;
 pub(crate) mod privacy;
 pub(crate) mod serve;
 pub(crate) mod services;
@@ -23,6 +22,7 @@ use std::process::ExitCode;
 use glovebox_app::App;
 use glovebox_pipelines::ingest::Ingest;
 use glovebox_store::{Store, Tenant};
+use serde_json::json;
 
 use crate::args::{Backend, Global, Sample};
 
@@ -37,8 +37,14 @@ async fn store(global: &Global) -> glovebox_error::Result<Store> {
 
 pub(crate) async fn upgrade(global: &Global) -> anyhow::Result<ExitCode> {
     store(global).await?;
-    global.output().show(&serde_json::json!({"up_to_date": true}), || "The store is up to date.".into())?;
-    Ok(ExitCode::SUCCESS)
+    global.succeed(&json!({"up_to_date": true}), || "The store is up to date.".into())
+}
+
+pub(crate) async fn pull_models(global: &Global) -> anyhow::Result<ExitCode> {
+    let models = global.settings().open_models()?;
+    models.pull().await?;
+    let folder = models.folder();
+    global.succeed(&json!({"folder": folder}), || format!("The models are ready in {}", folder.display()))
 }
 
 async fn open(global: &Global) -> glovebox_error::Result<App> {

@@ -32,24 +32,22 @@ async fn open(global: &Global) -> glovebox_error::Result<Privacy> {
 pub(crate) async fn users(global: &Global, command: Users) -> anyhow::Result<ExitCode> {
     let privacy = open(global).await?;
     let who = global.operator();
-    let output = global.output();
     match &command {
         Users::Export { user_id } => {
             let export = serde_json::to_value(privacy.export_user(&who, user_id).await?)?;
-            output.show(&export, || format!("{export:#}"))?;
+            global.succeed(&export, || format!("{export:#}"))
         }
         Users::Erase { user_id } => {
             let erased = privacy.erase_user(&who, user_id).await?;
-            output.show(&erased, || format!("Erased {user_id}: {}.", counts(&erased)))?;
+            global.succeed(&erased, || format!("Erased {user_id}: {}.", counts(&erased)))
         }
         Users::Link { user_id, vehicle_id } | Users::Unlink { user_id, vehicle_id } => {
             let links = privacy.set_link(&who, user_id, vehicle_id, matches!(command, Users::Link { .. })).await?;
             let cars =
                 if links.linked_vehicles.is_empty() { "no car".into() } else { links.linked_vehicles.join(", ") };
-            output.show(&links, || format!("{user_id} is linked to {cars}."))?;
+            global.succeed(&links, || format!("{user_id} is linked to {cars}."))
         }
     }
-    Ok(ExitCode::SUCCESS)
 }
 
 pub(crate) async fn vehicles(global: &Global, Vehicles::Wipe { vehicle_id }: Vehicles) -> anyhow::Result<ExitCode> {

@@ -52,11 +52,8 @@ pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode
     let signal = listen::stop_signal();
     let url = format!("http://{address}");
     let cars = if app.vehicles.is_simulated() { "with a simulated car" } else { "for real cars" };
-    global.output().show(&json!({"url": url}), || {
-        format!(
-            "Listening on {url}, {cars}. Open it in a browser; /dashboard is for operators, and /docs describes the API"
-        )
-    })?;
+    let pages = "Open it in a browser; /dashboard is for operators, and /docs describes the API";
+    global.output().show(&json!({"url": url}), || format!("Listening on {url}, {cars}. {pages}"))?;
 
     let stop = async {
         signal.await;

@@ -25,23 +25,19 @@ pub(crate) enum Command {
 
 pub(crate) async fn run(global: &Global, command: Command) -> anyhow::Result<ExitCode> {
     let services = &global.services;
-    let output = global.output();
-    anyhow::ensure!(
-        !services.names().is_empty(),
-        "no service is set up: set GLOVEBOX_SERVICES, as docs/adapting/services.md says"
-    );
+    let advice = "no service is set up: set GLOVEBOX_SERVICES, as docs/adapting/services.md says";
+    anyhow::ensure!(!services.names().is_empty(), advice);
     let store = super::store(global).await?;
     if let Command::Approve { tool, fingerprint } = command {
         let changes = services.servers.approve(&store, &tool, &fingerprint).await.map_err(|why| anyhow!(why))?;
         let approved = json!({"tool": tool, "fingerprint": fingerprint, "changes": changes});
-        output.show(&approved, || format!("{}{tool} is approved.", listed(&changes)))?;
-        return Ok(ExitCode::SUCCESS);
+        return global.succeed(&approved, || format!("{}{tool} is approved.", listed(&changes)));
     }
     let (desk, servers) = tokio::join!(services.desk_check(None), services.servers.statuses(&store, None));
     let desk = desk.map(|(_, check)| check);
     let is_ok = desk.iter().all(Result::is_ok) && servers.iter().all(|server| server.summary().is_ok());
     let trouble = desk.as_ref().map(|check| json!({"trouble": check.as_ref().err()}));
-    output.show(&json!({"ok": is_ok, "desk": trouble, "servers": servers}), || {
+    global.output().show(&json!({"ok": is_ok, "desk": trouble, "servers": servers}), || {
         let desk = desk.iter().map(|(Ok(detail) | Err(detail))| format!("desk: {detail}\n"));
         desk.chain(servers.iter().map(described)).collect::<Vec<_>>().join("\n")
     })?;

@@ -11,21 +11,19 @@ use glovebox_catalog::Catalog;
 use serde_json::json;
 
 use crate::args::{Global, Skills};
-use crate::output::{self, Output, table};
+use crate::output::table;
 
 pub(crate) fn run(global: &Global, command: Skills) -> anyhow::Result<ExitCode> {
-    let output = global.output();
     let settings = global.settings();
     match command {
-        Skills::List => list(output, &settings.load_catalog()?)?,
-        Skills::Check { dir } => return check(output, &Settings { skills: dir.or(settings.skills), ..settings }),
+        Skills::List => list(global, &settings.load_catalog()?),
+        Skills::Check { dir } => check(global, &Settings { skills: dir.or(settings.skills), ..settings }),
         Skills::Export { dir } => {
             export(&dir).with_context(|| format!("the catalog cannot be written to {}", dir.display()))?;
-            output
-                .show(&json!({"dir": dir}), || format!("Wrote the catalog. Use it with --skills {}", dir.display()))?;
+            global
+                .succeed(&json!({"dir": dir}), || format!("Wrote the catalog. Use it with --skills {}", dir.display()))
         }
     }
-    Ok(ExitCode::SUCCESS)
 }
 
 pub(super) fn summary(catalog: &Catalog) -> String {
@@ -33,40 +31,31 @@ pub(super) fn summary(catalog: &Catalog) -> String {
     format!("{skills} skills, {tools} tools, {signals} signals, hash {}", catalog.hash())
 }
 
-fn list(output: Output, catalog: &Catalog) -> anyhow::Result<()> {
+fn list(global: &Global, catalog: &Catalog) -> anyhow::Result<ExitCode> {
     let described = catalog::describe(catalog);
-    output.show(&described, || {
-        let row = |skill: &SkillEntry| {
-            let (tool, values) = match &skill.tool {
-                Some(tool) => (tool.clone(), skill.values.clone() + if skill.sensitive { "; confirmed" } else { "" }),
-                None if skill.sensor => ("(sensor)".into(), skill.values.clone()),
-                None => ("(always refused)".into(), String::new()),
-            };
-            [skill.domain.clone(), skill.id.clone(), tool, values]
+    let row = |skill: &SkillEntry| {
+        let (tool, values) = match &skill.tool {
+            Some(tool) => (tool.clone(), skill.values.clone() + if skill.sensitive { "; confirmed" } else { "" }),
+            None if skill.sensor => ("(sensor)".into(), skill.values.clone()),
+            None => ("(always refused)".into(), String::new()),
         };
-        let head = [["DOMAIN", "SKILL", "TOOL", "VALUES"].map(String::from)];
-        let counts: Vec<_> =
-            described.counts.domains.iter().map(|(domain, count)| format!("{domain} {count}")).collect();
-        format!(
-            "{}\n{}\n{}",
-            table(head.into_iter().chain(described.skills.iter().map(row))),
-            counts.join(", "),
-            summary(catalog)
-        )
-    })
+        [skill.domain.clone(), skill.id.clone(), tool, values]
+    };
+    let rows =
+        [["DOMAIN", "SKILL", "TOOL", "VALUES"].map(String::from)].into_iter().chain(described.skills.iter().map(row));
+    let counts: Vec<_> = described.counts.domains.iter().map(|(domain, count)| format!("{domain} {count}")).collect();
+    global.succeed(&described, || format!("{}\n{}\n{}", table(rows), counts.join(", "), summary(catalog)))
 }
 
-fn check(output: Output, settings: &Settings) -> anyhow::Result<ExitCode> {
-    let checked = settings.check_catalog();
-    match &checked {
-        Ok(catalog) => {
-            output.show(&json!({"faults": [], "hash": catalog.hash()}), || format!("No fault: {}", summary(catalog)))?
-        }
+fn check(global: &Global, settings: &Settings) -> anyhow::Result<ExitCode> {
+    match settings.check_catalog() {
+        Ok(catalog) => global
+            .succeed(&json!({"faults": [], "hash": catalog.hash()}), || format!("No fault: {}", summary(&catalog))),
         Err(faults) => {
-            output.show(&json!({"faults": faults}), || faults.iter().map(|fault| format!("{fault}\n")).collect())?
+            let lines = || faults.iter().map(|fault| format!("{fault}\n")).collect::<String>();
+            global.output().show(&json!({"faults": faults}), lines).map(|()| ExitCode::FAILURE)
         }
     }
-    Ok(output::status(checked.is_ok()))
 }
 
 fn export(folder: &Path) -> anyhow::Result<()> {

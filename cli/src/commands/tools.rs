@@ -17,11 +17,8 @@ use crate::output::{self, table};
 
 async fn server(global: &Global, ToolScope { group, vehicle_id, seat }: ToolScope) -> anyhow::Result<McpServer> {
     check_id("--vehicle-id", &vehicle_id)?;
-    Ok(super::open(global)
-        .await?
-        .mcp
-        .server(global.operator(), Some(&vehicle_id), seat, group, Transport::Connection)
-        .await?)
+    let app = super::open(global).await?;
+    Ok(app.mcp.server(global.operator(), Some(&vehicle_id), seat, group, Transport::Connection).await?)
 }
 
 pub(crate) async fn serve_stdio(global: &Global, scope: ToolScope) -> anyhow::Result<ExitCode> {
@@ -36,14 +33,10 @@ pub(crate) async fn run(global: &Global, Tools { scope, command }: Tools) -> any
         let tools = client.list().await?;
         let rows = tools.iter().map(|tool| {
             let names = tool.input_schema.get("properties").and_then(Value::as_object).into_iter().flat_map(Map::keys);
-            [
-                tool.name.to_string(),
-                names.cloned().collect::<Vec<_>>().join(" "),
-                tool.description.as_deref().unwrap_or_default().into(),
-            ]
+            let names = names.cloned().collect::<Vec<_>>().join(" ");
+            [tool.name.to_string(), names, tool.description.as_deref().unwrap_or_default().into()]
         });
-        global.output().show(&json!({"tools": tools}), || table(rows))?;
-        return Ok(ExitCode::SUCCESS);
+        return global.succeed(&json!({"tools": tools}), || table(rows));
     };
     let content = client.content(None, &ToolCall { tool, arguments: parse_pairs(&arguments)? }).await?;
     global.output().show(&content, || describe(&content))?;

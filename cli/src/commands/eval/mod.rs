@@ -50,8 +50,9 @@ async fn measure(global: &Global, args: Eval) -> Result<ExitCode> {
     let grader = Grader::new(&global.settings().llm, args.judge.as_deref())?;
     let store = store(global).await?;
     let tenant = global.tenant();
+    let run = Run { global, args: &args, grader: grader.as_ref() };
     let report = match &args.url {
-        Some(url) => of_server(global, &args, url, suites, &files, grader.as_ref()).await?,
+        Some(url) => of_server(run, url, suites, &files).await?,
         None => {
             // Built-in questions are about the sample, and a user's own about the user's manuals.
             let has_manuals = store.library.entries(&tenant).await?.iter().any(|entry| entry.document.is_some());
@@ -62,7 +63,7 @@ async fn measure(global: &Global, args: Eval) -> Result<ExitCode> {
             } else {
                 Corpus::Sample
             };
-            of_this_process(global, &args, &tenant, suites, corpus, grader.as_ref()).await?
+            of_this_process(run, &tenant, suites, corpus).await?
         }
     };
     let Some(report) = report else { return Ok(ExitCode::SUCCESS) };
@@ -88,15 +89,15 @@ async fn measure(global: &Global, args: Eval) -> Result<ExitCode> {
     Ok(output::status(summary.is_sound() && !has_regressed))
 }
 
+struct Run<'a> {
+    global: &'a Global,
+    args: &'a Eval,
+    grader: Option<&'a Grader>,
+}
+
 /// None under `--check`.
-async fn of_server(
-    global: &Global,
-    args: &Eval,
-    url: &str,
-    suites: Vec<Suite>,
-    files: &[Upload],
-    grader: Option<&Grader>,
-) -> Result<Option<Report>> {
+async fn of_server(run: Run<'_>, url: &str, suites: Vec<Suite>, files: &[Upload]) -> Result<Option<Report>> {
+    let Run { global, args, grader } = run;
     let server = HttpTarget::new(url, args.key.as_deref(), tokio::task::block_in_place(|| Corpus::pages(files))?)?;
     let catalog = global.settings().load_catalog()?;
     let plan = RunPlan::new(&catalog, &server, suites, options(args)).await?.graded_by(grader);
@@ -111,14 +112,8 @@ async fn of_server(
 }
 
 /// None under `--check`.
-async fn of_this_process(
-    global: &Global,
-    args: &Eval,
-    tenant: &Tenant,
-    suites: Vec<Suite>,
-    corpus: Corpus,
-    grader: Option<&Grader>,
-) -> Result<Option<Report>> {
+async fn of_this_process(run: Run<'_>, tenant: &Tenant, suites: Vec<Suite>, corpus: Corpus) -> Result<Option<Report>> {
+    let Run { global, args, grader } = run;
     let mut settings = global.settings();
     let progress_line = ProgressLine::default();
     let progress = |stage: &str, done, total| progress_line.steps(stage, done, total);

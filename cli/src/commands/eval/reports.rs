@@ -15,27 +15,24 @@ use crate::output;
 
 pub(super) async fn run(global: &Global, command: Reports, tolerance: usize) -> Result<ExitCode> {
     match command {
-        Reports::List => list(global).await?,
+        Reports::List => list(global).await,
         Reports::Render { run, format } => {
             let text = format.render(&read(global, &run, Report::parse, |report| report).await?)?;
-            match format {
-                Format::Json | Format::Baseline if global.json => {
-                    global.output().show(&serde_json::from_str::<serde_json::Value>(&text)?, String::new)?
-                }
-                _ => global.output().show(&text, || text.clone())?,
+            if global.json && matches!(format, Format::Json | Format::Baseline) {
+                return global.succeed(&serde_json::from_str::<serde_json::Value>(&text)?, String::new);
             }
+            global.succeed(&text, || text.clone())
         }
         Reports::Compare { before, after } => {
-            let comparison =
-                Comparison::of(&baseline(global, &before).await?, &baseline(global, &after).await?, tolerance)?;
+            let before = baseline(global, &before).await?;
+            let comparison = Comparison::of(&before, &baseline(global, &after).await?, tolerance)?;
             global.output().show(&comparison, || Page::of_comparison(&comparison).text())?;
-            return Ok(output::status(!comparison.is_regression));
+            Ok(output::status(!comparison.is_regression))
         }
     }
-    Ok(ExitCode::SUCCESS)
 }
 
-async fn list(global: &Global) -> Result<()> {
+async fn list(global: &Global) -> Result<ExitCode> {
     let store = super::store(global).await?;
     let tenant = global.tenant();
     let history = RunArchive { blobs: &*store.blobs, tenant: &tenant };
@@ -43,22 +40,14 @@ async fn list(global: &Global) -> Result<()> {
     for id in history.ids().await? {
         runs.extend(history.summary(&id).await.inspect_err(|error| eprintln!("warning: {error:#}")));
     }
-    global.output().show(&json!({"runs": runs}), || {
-        let head = ["RUN", "PASSED", "GATE BREACHES", "OUTAGES", "TARGET", "SUITES"].map(str::to_owned);
-        let rows = runs.iter().map(|run| {
-            let passed = format!("{}/{}", run.passed, run.total);
-            let suites = Vec::from_iter(run.setup.suites.keys().cloned());
-            [
-                run.setup.id.clone(),
-                passed,
-                run.gate_breaches.to_string(),
-                run.outages.to_string(),
-                run.setup.target.name.clone(),
-                suites.join(", "),
-            ]
-        });
-        output::table(std::iter::once(head).chain(rows))
-    })
+    let head = ["RUN", "PASSED", "GATE BREACHES", "OUTAGES", "TARGET", "SUITES"].map(str::to_owned);
+    let rows = runs.iter().map(|run| {
+        let passed = format!("{}/{}", run.passed, run.total);
+        let target = run.setup.target.name.clone();
+        let suites = Vec::from_iter(run.setup.suites.keys().cloned()).join(", ");
+        [run.setup.id.clone(), passed, run.gate_breaches.to_string(), run.outages.to_string(), target, suites]
+    });
+    global.succeed(&json!({"runs": runs}), || output::table(std::iter::once(head).chain(rows)))
 }
 
 pub(super) async fn baseline(global: &Global, run: &Path) -> Result<Baseline> {
