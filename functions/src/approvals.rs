@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Auth, Body, Id, PageParams, Params, Permit, Result};
+use crate::http::{Auth, Body, Id, PageParams, Params, Permit, Reply};
 
 pub fn router(service: McpService) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(approvals)).routes(routes!(decide)).with_state(service)
@@ -25,11 +25,7 @@ struct Approvals {
 /// The calls that wait, newest first
 #[utoipa::path(get, path = "/api/v1/approvals", tag = "vehicle", params(PageParams),
     responses((status = 200, description = "A page", body = Approvals)))]
-async fn approvals(
-    State(service): State<McpService>,
-    who: Auth,
-    Params(page): Params<PageParams>,
-) -> Result<Json<Approvals>> {
+async fn approvals(service: State<McpService>, who: Auth, Params(page): Params<PageParams>) -> Reply<Approvals> {
     let Listing { items: approvals, next } = service.waiting(&who, page.into()).await?;
     Ok(Json(Approvals { approvals, next }))
 }
@@ -45,12 +41,12 @@ struct Verdict {
 #[utoipa::path(post, path = "/api/v1/approvals/{id}", tag = "vehicle", params(("id" = String, Path)), request_body = Verdict,
     responses((status = 200, description = "A repeat gets the same, and runs nothing", body = Decision)))]
 async fn decide(
-    State(service): State<McpService>,
+    service: State<McpService>,
     who: Auth,
     Extension(permit): Extension<Permit>,
     Id(id): Id,
     Body(verdict): Body<Verdict>,
-) -> Result<Json<Decision>> {
+) -> Reply<Decision> {
     // A task of its own, so that a client that hangs up leaves no call half run.
     let decision = permit.spawn(async move { service.decide(&who, &id, verdict.approve).await });
     Ok(Json(decision.await.map_err(Error::internal)??))

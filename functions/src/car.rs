@@ -1,7 +1,7 @@
 //! A real car's end of its mailbox.
 
+use axum::Json;
 use axum::extract::State;
-use axum::{Extension, Json};
 use glovebox_access::Principal;
 use glovebox_error::{Error, ErrorKind};
 use glovebox_store::now_ms;
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Auth, Body, Params, Result, ShutdownSignal, until_shutdown};
+use crate::http::{Auth, Body, Params, Reply, Result, Stopping, until_shutdown};
 use crate::tool::VehicleParams;
 
 pub fn router(vehicles: VehicleStore) -> OpenApiRouter {
@@ -24,10 +24,10 @@ pub fn router(vehicles: VehicleStore) -> OpenApiRouter {
 async fn poll(
     State(vehicles): State<VehicleStore>,
     who: Auth,
-    stopping: Option<Extension<ShutdownSignal>>,
+    stopping: Stopping,
     Params(params): Params<VehicleParams>,
     Body(Poll { state, sequence, wait_ms }): Body<Poll>,
-) -> Result<Json<Mail>> {
+) -> Reply<Mail> {
     let asked_at_ms = now_ms();
     let id = real_car(&vehicles, &who, params)?;
     if wait_ms > MAX_WAIT_MS {
@@ -52,7 +52,7 @@ async fn acknowledge(
     who: Auth,
     Params(params): Params<VehicleParams>,
     Body(ack): Body<Ack>,
-) -> Result<Json<Value>> {
+) -> Reply<Value> {
     vehicles.acknowledge(&who.tenant, &real_car(&vehicles, &who, params)?, ack).await?;
     Ok(Json(json!({})))
 }

@@ -17,7 +17,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Auth, Body, Id, Params, Permit, Problem, Result};
+use crate::http::{Auth, Body, Id, Params, Permit, Problem, Reply, Result};
 
 pub fn router(chat: Chat) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(turn)).routes(routes!(stream)).routes(routes!(cancel)).with_state(chat)
@@ -33,7 +33,7 @@ async fn turn(
     Extension(permit): Extension<Permit>,
     headers: HeaderMap,
     Body(request): Body<TurnRequest>,
-) -> Result<Json<Envelope>> {
+) -> Reply<Envelope> {
     let key = idempotency_key(&headers)?;
     let (chat, _while_connected) = until_hang_up(chat);
     // A task of its own, so that a client that hangs up leaves no turn half run.
@@ -100,7 +100,7 @@ struct Cancellation {
 /// Drop what waits in a session
 #[utoipa::path(post, path = "/api/v1/sessions/{id}/cancel", tag = "chat", params(("id" = String, Path)),
     responses((status = 200, description = "Also for a session that was never seen", body = Cancellation)))]
-async fn cancel(State(chat): State<Chat>, who: Auth, Id(id): Id) -> Result<Json<Cancellation>> {
+async fn cancel(State(chat): State<Chat>, who: Auth, Id(id): Id) -> Reply<Cancellation> {
     Ok(Json(Cancellation { cancelled: chat.cancel(&who, &id).await?, session_id: id }))
 }
 

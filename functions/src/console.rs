@@ -12,7 +12,7 @@ use glovebox_store::Tenant;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 use utoipa::openapi::security::{ApiKey, ApiKeyValue, Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
-use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
+use utoipa::openapi::{Content, Ref, ResponseBuilder};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -26,24 +26,18 @@ use crate::http::{ProblemDocument, constrained, scopes};
     ),
     components(schemas(ProblemDocument))
 )]
-struct Description;
+pub(crate) struct Description;
 
 pub fn router(app: App) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(health)).routes(routes!(ready)).with_state(app)
-}
-
-pub(crate) fn description() -> openapi::OpenApi {
-    Description::openapi()
 }
 
 /// Adds `/openapi.json`, which gives each route its scopes and a problem document.
 pub(crate) fn with_description(routes: OpenApiRouter, catalog: &Catalog) -> OpenApiRouter {
     let mut api = routes.get_openapi().clone();
     let content = Content::new(Some(Ref::from_schema_name("Problem")));
-    let problem = ResponseBuilder::new()
-        .description("An error, as in RFC 9457")
-        .content("application/problem+json", content)
-        .build();
+    let problem = ResponseBuilder::new().description("An error, as in RFC 9457");
+    let problem = problem.content("application/problem+json", content).build();
     let schemes = &mut api.components.get_or_insert_default().security_schemes;
     schemes.insert("key".into(), SecurityScheme::ApiKey(ApiKey::Header(ApiKeyValue::new("X-API-Key"))).into());
     schemes.insert("bearer".into(), SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer)).into());

@@ -15,19 +15,19 @@ pub mod notices;
 mod pages;
 pub mod privacy;
 pub mod quality;
-pub mod reading;
 pub mod reminders;
 mod requester;
 pub mod retrieve;
 mod spool;
 pub mod stats;
 pub mod tool;
-pub mod versions;
+mod versions;
 
 use std::sync::Arc;
 
 use axum::Router;
 use glovebox_app::{App, JobRunner};
+use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 
 pub use http::{Exposure, Guard, MAX_CONNECTIONS, Peer, ShutdownSignal};
@@ -40,16 +40,14 @@ pub fn router(app: &App, jobs: Arc<dyn JobRunner>, guard: Guard, bundle: Bundle)
 }
 
 fn routes(app: &App, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
-    OpenApiRouter::with_openapi(console::description())
+    OpenApiRouter::with_openapi(console::Description::openapi())
         .merge(chat::router(app.chat.clone()))
         .merge(memory::router(app.errands.clone()))
         .merge(reminders::router(app.errands.clone()))
         .merge(notices::router(app.errands.clone()))
         .merge(llm::router(app.chat.assistant.clone()))
         .merge(retrieve::router(app.knowledge.clone()))
-        .merge(manuals::router(app.manuals.clone(), jobs.clone()))
-        .merge(versions::router(app.manuals.clone(), jobs))
-        .merge(reading::router(app.manuals.clone()))
+        .merge(manuals::router(app.manuals.clone(), jobs))
         .merge(quality::router(app.clone()))
         .merge(tool::router(app.mcp.clone()))
         .merge(approvals::router(app.mcp.clone()))

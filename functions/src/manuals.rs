@@ -16,8 +16,10 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Auth, Body, Form, Id, Permit, Result, fields};
+use crate::http::{Auth, Body, Form, Id, Permit, Reply, Result, TwoIds, fields};
 use crate::spool::{Spool, Spooled};
+
+pub(crate) type Queued = (StatusCode, Json<Job>);
 
 #[derive(Clone)]
 pub(crate) struct IngestState {
@@ -27,7 +29,7 @@ pub(crate) struct IngestState {
 
 impl IngestState {
     /// Starts a queued job, and gives the reply that tells of it.
-    pub(crate) async fn start(&self, tenant: &Tenant, job: Job) -> Result<(StatusCode, Json<Job>)> {
+    pub(crate) async fn start(&self, tenant: &Tenant, job: Job) -> Result<Queued> {
         self.jobs.start(tenant, &job.job_id).await?;
         Ok((StatusCode::ACCEPTED, Json(job)))
     }
@@ -41,6 +43,7 @@ pub fn router(manuals: Manuals, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
         .routes(routes!(documents))
         .routes(routes!(limit, remove))
         .routes(routes!(figure))
+        .merge(crate::versions::router())
         .with_state(IngestState { manuals, jobs })
 }
 
@@ -63,12 +66,12 @@ struct UploadForm {
     request_body(content = UploadForm, content_type = "multipart/form-data"),
     responses((status = 202, description = "The queued job", body = Job)))]
 async fn ingest(
-    State(state): State<IngestState>,
+    state: State<IngestState>,
     who: Auth,
     Extension(permit): Extension<Permit>,
     Extension(spool): Extension<Spool>,
     form: Form,
-) -> Result<(StatusCode, Json<Job>)> {
+) -> Result<Queued> {
     let upload = read_form(form, &spool).await?;
     // A task of its own, so that a client that hangs up leaves no job stored and never started.
     let queued = permit.spawn(async move { state.start(&who.tenant, spool.submit(&who.tenant, upload).await?).await });
@@ -119,14 +122,14 @@ struct OpenJobs {
 /// The ingests that are queued or running
 #[utoipa::path(get, path = "/api/v1/jobs", tag = "manuals",
     responses((status = 200, description = "Oldest first, without their progress", body = OpenJobs)))]
-async fn open_jobs(State(state): State<IngestState>, who: Auth) -> Result<Json<OpenJobs>> {
+async fn open_jobs(state: State<IngestState>, who: Auth) -> Reply<OpenJobs> {
     Ok(Json(OpenJobs { jobs: state.manuals.open_jobs(&who.tenant).await? }))
 }
 
 /// How an ingest stands
 #[utoipa::path(get, path = "/api/v1/jobs/{id}", tag = "manuals", params(("id" = String, Path)),
     responses((status = 200, description = "The job", body = Job)))]
-async fn job(State(state): State<IngestState>, who: Auth, Id(id): Id) -> Result<Json<Job>> {
+async fn job(state: State<IngestState>, who: Auth, Id(id): Id) -> Reply<Job> {
     Ok(Json(state.manuals.job(&who.tenant, &id).await?))
 }
 
@@ -137,7 +140,7 @@ struct Documents {
 
 /// The stored manuals that the key may read, or with the scope `ingest` all
 #[utoipa::path(get, path = "/api/v1/documents", tag = "manuals", responses((status = 200, description = "By name", body = Documents)))]
-async fn documents(State(state): State<IngestState>, who: Auth) -> Result<Json<Documents>> {
+async fn documents(state: State<IngestState>, who: Auth) -> Reply<Documents> {
     let mut documents = state.manuals.documents(&who.tenant).await?;
     if !who.scopes.contains(&Scope::Ingest) {
         documents.retain(|document| who.clearance.admits(&document.groups));
@@ -157,20 +160,15 @@ struct DocumentChange {
 /// Limit a manual to groups
 #[utoipa::path(patch, path = "/api/v1/documents/{id}", tag = "manuals", params(("id" = String, Path)),
     request_body = DocumentChange, responses((status = 200, description = "The manual", body = Document)))]
-async fn limit(
-    State(state): State<IngestState>,
-    who: Auth,
-    Id(id): Id,
-    Body(change): Body<DocumentChange>,
-) -> Result<Json<Document>> {
-    let groups = glovebox_knowledge::groups(change.groups.iter().map(String::as_str))?;
+async fn limit(state: State<IngestState>, who: Auth, Id(id): Id, Body(new): Body<DocumentChange>) -> Reply<Document> {
+    let groups = glovebox_knowledge::groups(new.groups.iter().map(String::as_str))?;
     Ok(Json(state.manuals.set_groups(&who.tenant, &id, groups).await?))
 }
 
 /// Remove a manual with all its versions
 #[utoipa::path(delete, path = "/api/v1/documents/{id}", tag = "manuals", params(("id" = String, Path)),
     responses((status = 200, description = "What was removed", body = Document)))]
-async fn remove(State(state): State<IngestState>, who: Auth, Id(id): Id) -> Result<Json<Document>> {
+async fn remove(state: State<IngestState>, who: Auth, Id(id): Id) -> Reply<Document> {
     Ok(Json(state.manuals.remove(&who.tenant, &id).await?))
 }
 
@@ -178,11 +176,7 @@ async fn remove(State(state): State<IngestState>, who: Auth, Id(id): Id) -> Resu
 #[utoipa::path(get, path = "/api/v1/documents/{id}/figures/{name}", tag = "manuals",
     params(("id" = String, Path), ("name" = String, Path)),
     responses((status = 200, description = "A PNG, JPEG, GIF or WebP image", content_type = "image/*")))]
-async fn figure(
-    State(state): State<IngestState>,
-    who: Auth,
-    Id((id, name)): Id<(String, String)>,
-) -> Result<impl IntoResponse> {
+async fn figure(state: State<IngestState>, who: Auth, Id((id, name)): TwoIds) -> Result<impl IntoResponse> {
     let picture = state.manuals.figure(&who.tenant, &who.clearance, &id, &name).await?;
     let headers = [
         (header::CONTENT_TYPE, picture.media_type),

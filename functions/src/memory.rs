@@ -9,7 +9,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Id, Result};
+use crate::http::{Id, Reply};
 use crate::requester::Owner;
 
 pub fn router(errands: ErrandApi) -> OpenApiRouter {
@@ -41,20 +41,20 @@ struct Forgotten {
 /// What is remembered
 #[utoipa::path(get, path = "/api/v1/memories", tag = "memory", params(MemoryParams),
     responses((status = 200, description = "Oldest first", body = Memories)))]
-async fn list_memories(State(errands): State<ErrandApi>, Owner(owner): Owner) -> Result<Json<Memories>> {
+async fn list_memories(errands: State<ErrandApi>, Owner(owner): Owner) -> Reply<Memories> {
     Ok(Json(Memories { memories: errands.memories(&owner).await? }))
 }
 
 /// Forget all that is remembered
 #[utoipa::path(delete, path = "/api/v1/memories", tag = "memory", params(MemoryParams),
     responses((status = 200, description = "How much there was", body = Forgotten)))]
-async fn forget_all(State(errands): State<ErrandApi>, Owner(owner): Owner) -> Result<Json<Forgotten>> {
+async fn forget_all(errands: State<ErrandApi>, Owner(owner): Owner) -> Reply<Forgotten> {
     Ok(Json(Forgotten { forgotten: errands.forget(&owner, None).await? }))
 }
 
 /// Forget one thing
 #[utoipa::path(delete, path = "/api/v1/memories/{id}", tag = "memory", params(("id" = String, Path), MemoryParams),
     responses((status = 200, description = "It is forgotten", body = Forgotten)))]
-async fn forget_one(State(errands): State<ErrandApi>, Id(id): Id, Owner(owner): Owner) -> Result<Json<Forgotten>> {
+async fn forget_one(errands: State<ErrandApi>, Id(id): Id, Owner(owner): Owner) -> Reply<Forgotten> {
     Ok(Json(Forgotten { forgotten: errands.forget(&owner, Some(&id)).await? }))
 }

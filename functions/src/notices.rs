@@ -22,7 +22,7 @@ use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Params, Permit, Problem, Result, ShutdownSignal, until_shutdown};
+use crate::http::{Params, Permit, Problem, Reply, Result, Stopping, until_shutdown};
 use crate::requester::Owner;
 
 /// Any process may write a notice, so the store is polled.
@@ -64,16 +64,11 @@ struct NoticeWatcher {
     after: Option<i64>,
     /// The ids of the notices that were sent.
     sent: HashSet<String>,
-    stopping: Option<Extension<ShutdownSignal>>,
+    stopping: Stopping,
 }
 
 impl NoticeWatcher {
-    fn new(
-        errands: ErrandApi,
-        requester: Requester,
-        stopping: Option<Extension<ShutdownSignal>>,
-        params: NoticeParams,
-    ) -> Result<Self> {
+    fn new(errands: ErrandApi, requester: Requester, stopping: Stopping, params: NoticeParams) -> Result<Self> {
         let NoticeParams { after, wait_ms, .. } = params;
         if wait_ms > Some(MAX_WAIT_MS) {
             return Err(Error::invalid("invalid_query", format!("wait_ms is at most {MAX_WAIT_MS}")).into());
@@ -117,9 +112,9 @@ fn after_ms(wait_ms: u32) -> Instant {
 async fn poll_notices(
     State(errands): State<ErrandApi>,
     Owner(requester): Owner,
-    stopping: Option<Extension<ShutdownSignal>>,
+    stopping: Stopping,
     Params(params): Params<NoticeParams>,
-) -> Result<Json<Delivery>> {
+) -> Reply<Delivery> {
     let until = after_ms(params.wait_ms.unwrap_or(0));
     Ok(Json(NoticeWatcher::new(errands, requester, stopping, params)?.next(until).await?))
 }
@@ -135,7 +130,7 @@ async fn stream_notices(
     State(errands): State<ErrandApi>,
     Owner(requester): Owner,
     Extension(permit): Extension<Permit>,
-    stopping: Option<Extension<ShutdownSignal>>,
+    stopping: Stopping,
     headers: HeaderMap,
     Params(params): Params<NoticeParams>,
 ) -> Result<Sse<impl Stream<Item = std::result::Result<sse::Event, Infallible>>>> {

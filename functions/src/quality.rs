@@ -10,21 +10,17 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Auth, Id, PageParams, Params, Result};
+use crate::http::{Auth, Id, PageParams, Params, Reply};
 
 pub fn router(app: App) -> OpenApiRouter {
-    OpenApiRouter::new()
-        .routes(routes!(skills))
-        .routes(routes!(unanswered))
-        .routes(routes!(evaluations))
-        .routes(routes!(evaluation))
-        .with_state(app)
+    let router = OpenApiRouter::new().routes(routes!(skills)).routes(routes!(unanswered));
+    router.routes(routes!(evaluations)).routes(routes!(evaluation)).with_state(app)
 }
 
 /// The skill catalog
 #[utoipa::path(get, path = "/api/v1/skills", tag = "vehicle",
     responses((status = 200, description = "All that a car may do or tell", body = SkillCatalog)))]
-async fn skills(State(app): State<App>) -> Json<SkillCatalog> {
+async fn skills(app: State<App>) -> Json<SkillCatalog> {
     Json(catalog::describe(&app.catalog))
 }
 
@@ -42,11 +38,8 @@ struct UnansweredParams {
 /// What drivers asked and got no answer to, grouped by meaning
 #[utoipa::path(get, path = "/api/v1/unanswered", tag = "quality", params(UnansweredParams),
     responses((status = 200, description = "The most asked first", body = Unanswered)))]
-async fn unanswered(
-    State(app): State<App>,
-    who: Auth,
-    Params(UnansweredParams { days, min_similarity }): Params<UnansweredParams>,
-) -> Result<Json<Unanswered>> {
+async fn unanswered(app: State<App>, who: Auth, Params(params): Params<UnansweredParams>) -> Reply<Unanswered> {
+    let UnansweredParams { days, min_similarity } = params;
     Ok(Json(app.history.unanswered(&who, days.unwrap_or(7), min_similarity.unwrap_or(0.5), &*app.embedder).await?))
 }
 
@@ -62,11 +55,7 @@ struct EvaluationRuns {
 /// The runs of `glovebox eval` and of the pipeline, newest first
 #[utoipa::path(get, path = "/api/v1/evaluations", tag = "quality", params(PageParams),
     responses((status = 200, description = "A page", body = EvaluationRuns)))]
-async fn evaluations(
-    State(app): State<App>,
-    who: Auth,
-    Params(page): Params<PageParams>,
-) -> Result<Json<EvaluationRuns>> {
+async fn evaluations(app: State<App>, who: Auth, Params(page): Params<PageParams>) -> Reply<EvaluationRuns> {
     let (Listing { items: runs, next }, notes) = app.history.evaluations(&who, page.into()).await?;
     Ok(Json(EvaluationRuns { runs, notes, next }))
 }
@@ -74,6 +63,6 @@ async fn evaluations(
 /// A run with the cases that failed
 #[utoipa::path(get, path = "/api/v1/evaluations/{id}", tag = "quality", params(("id" = String, Path)),
     responses((status = 200, description = "The run", body = Evaluation)))]
-async fn evaluation(State(app): State<App>, who: Auth, Id(id): Id) -> Result<Json<Evaluation>> {
+async fn evaluation(app: State<App>, who: Auth, Id(id): Id) -> Reply<Evaluation> {
     Ok(Json(app.history.evaluation(&who, &id).await?))
 }

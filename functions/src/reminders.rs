@@ -11,7 +11,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::chat::idempotency_key;
-use crate::http::{Body, Id, Result};
+use crate::http::{Body, Id, Reply, Result};
 use crate::requester::{Owner, OwnerParams};
 
 pub fn router(errands: ErrandApi) -> OpenApiRouter {
@@ -43,7 +43,7 @@ struct NewTime {
 /// The reminders and the to-dos
 #[utoipa::path(get, path = "/api/v1/reminders", tag = "reminders", params(OwnerParams),
     responses((status = 200, description = "The soonest first, and to-dos last", body = Reminders)))]
-async fn list_reminders(State(errands): State<ErrandApi>, Owner(owner): Owner) -> Result<Json<Reminders>> {
+async fn list_reminders(errands: State<ErrandApi>, Owner(owner): Owner) -> Reply<Reminders> {
     Ok(Json(Reminders { reminders: errands.reminders(&owner).await? }))
 }
 
@@ -52,7 +52,7 @@ async fn list_reminders(State(errands): State<ErrandApi>, Owner(owner): Owner) -
     params(OwnerParams, ("Idempotency-Key" = Option<String>, Header, description = "A repeat gets the first one's reminder.")),
     responses((status = 201, description = "It is set", body = ReminderView)))]
 async fn add_reminder(
-    State(errands): State<ErrandApi>,
+    errands: State<ErrandApi>,
     headers: HeaderMap,
     Owner(owner): Owner,
     Body(NewReminder { text, when }): Body<NewReminder>,
@@ -65,21 +65,17 @@ async fn add_reminder(
 #[utoipa::path(patch, path = "/api/v1/reminders/{id}", tag = "reminders", params(("id" = String, Path), OwnerParams),
     request_body = NewTime, responses((status = 200, description = "With its new time", body = ReminderView)))]
 async fn move_reminder(
-    State(errands): State<ErrandApi>,
+    errands: State<ErrandApi>,
     Id(id): Id,
     Owner(owner): Owner,
     Body(NewTime { when }): Body<NewTime>,
-) -> Result<Json<ReminderView>> {
+) -> Reply<ReminderView> {
     Ok(Json(errands.move_reminder(&owner, &id, &when).await?))
 }
 
 /// Cancel a reminder
 #[utoipa::path(delete, path = "/api/v1/reminders/{id}", tag = "reminders", params(("id" = String, Path), OwnerParams),
     responses((status = 200, description = "As it was", body = ReminderView)))]
-async fn cancel_reminder(
-    State(errands): State<ErrandApi>,
-    Id(id): Id,
-    Owner(owner): Owner,
-) -> Result<Json<ReminderView>> {
+async fn cancel_reminder(errands: State<ErrandApi>, Id(id): Id, Owner(owner): Owner) -> Reply<ReminderView> {
     Ok(Json(errands.cancel_reminder(&owner, &id).await?))
 }

@@ -33,11 +33,8 @@ pub(crate) struct Spooled {
 
 impl Spool {
     pub(crate) fn new(manuals: Manuals) -> Self {
-        Self {
-            manuals,
-            uploads: PermitPool::new(MAX_UPLOADS, "uploads"),
-            memory: Arc::new(Semaphore::new(MAX_UPLOAD_BYTES)),
-        }
+        let memory = Arc::new(Semaphore::new(MAX_UPLOAD_BYTES));
+        Self { manuals, uploads: PermitPool::new(MAX_UPLOADS, "uploads"), memory }
     }
 
     pub(crate) async fn receive(&self, name: String, mut field: Field<'_>) -> Result<Spooled> {

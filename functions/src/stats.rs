@@ -10,7 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Auth, Params, Result};
+use crate::http::{Auth, Params, Reply, Result};
 
 pub fn router(history: History) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(stats)).routes(routes!(usage)).routes(routes!(metrics)).with_state(history)
@@ -27,7 +27,7 @@ struct StatsParams {
 /// Latency, routes, outcomes, the cache and the limits of the last minutes
 #[utoipa::path(get, path = "/api/v1/stats", tag = "statistics", params(StatsParams),
     responses((status = 200, description = "Over all instances", body = Stats)))]
-async fn stats(State(history): State<History>, who: Auth, Params(params): Params<StatsParams>) -> Result<Json<Stats>> {
+async fn stats(history: State<History>, who: Auth, Params(params): Params<StatsParams>) -> Reply<Stats> {
     Ok(Json(history.stats(&who, params.minutes.unwrap_or(60)).await?))
 }
 
@@ -47,17 +47,13 @@ struct UsageReport {
 /// Turns, tokens and cost by day and key
 #[utoipa::path(get, path = "/api/v1/usage", tag = "statistics", params(UsageParams),
     responses((status = 200, description = "Oldest first. Without `admin`, only the key's own", body = UsageReport)))]
-async fn usage(
-    State(history): State<History>,
-    who: Auth,
-    Params(params): Params<UsageParams>,
-) -> Result<Json<UsageReport>> {
+async fn usage(history: State<History>, who: Auth, Params(params): Params<UsageParams>) -> Reply<UsageReport> {
     Ok(Json(UsageReport { usage: history.usage(&who, params.days.unwrap_or(30)).await? }))
 }
 
 /// The totals, for Prometheus
 #[utoipa::path(get, path = "/metrics", tag = "statistics",
     responses((status = 200, description = "Over all instances", body = String, content_type = "text/plain")))]
-async fn metrics(State(history): State<History>, who: Auth) -> Result<impl IntoResponse> {
+async fn metrics(history: State<History>, who: Auth) -> Result<impl IntoResponse> {
     Ok(([(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], history.prometheus(&who).await?))
 }

@@ -22,7 +22,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Auth, Body, Params, Permit, Result, json_body};
+use crate::http::{Auth, Body, Params, Permit, Reply, Result, json_body};
 
 pub fn router(service: McpService) -> OpenApiRouter {
     let router = OpenApiRouter::new().routes(routes!(read_state, patch_state)).routes(routes!(mcp));
@@ -72,10 +72,10 @@ struct VehicleState {
 #[utoipa::path(get, path = "/api/v1/vehicle/state", tag = "vehicle", params(VehicleParams),
     responses((status = 200, description = "The state", body = VehicleState)))]
 async fn read_state(
-    State(service): State<McpService>,
+    service: State<McpService>,
     who: Auth,
     Params(params): Params<VehicleParams>,
-) -> Result<Json<VehicleState>> {
+) -> Reply<VehicleState> {
     state_of(service.gate.vehicles(), &who.tenant, who.vehicle_id(params.vehicle_id.as_deref())?).await
 }
 
@@ -84,17 +84,17 @@ async fn read_state(
     request_body(content = Object, example = json!({"speed": 80, "gear": "D"})),
     responses((status = 200, description = "The state afterwards", body = VehicleState)))]
 async fn patch_state(
-    State(service): State<McpService>,
+    service: State<McpService>,
     who: Auth,
     Params(params): Params<VehicleParams>,
     Body(values): Body<glovebox_catalog::State>,
-) -> Result<Json<VehicleState>> {
+) -> Reply<VehicleState> {
     let id = who.vehicle_id(params.vehicle_id.as_deref())?;
     service.gate.vehicles().patch(&who.tenant, &id, values).await?;
     state_of(service.gate.vehicles(), &who.tenant, id).await
 }
 
-async fn state_of(vehicles: &VehicleStore, tenant: &Tenant, vehicle_id: String) -> Result<Json<VehicleState>> {
+async fn state_of(vehicles: &VehicleStore, tenant: &Tenant, vehicle_id: String) -> Reply<VehicleState> {
     let Snapshot { state, call_counts, reported_at_ms } = vehicles.snapshot(tenant, &vehicle_id).await?;
     let reported_at = reported_at_ms.map(timestamp);
     let mock = vehicles.is_simulated();
@@ -109,7 +109,7 @@ async fn state_of(vehicles: &VehicleStore, tenant: &Tenant, vehicle_id: String) 
     request_body(content = Object, description = "A JSON-RPC message"),
     responses((status = 200, description = "The JSON-RPC reply", body = Object), (status = 202, description = "A notification was taken")))]
 async fn mcp(
-    State(service): State<McpService>,
+    service: State<McpService>,
     who: Auth,
     Extension(permit): Extension<Permit>,
     Params(params): Params<McpParams>,
@@ -131,10 +131,8 @@ pub(crate) async fn exchange(server: impl ServerHandler + Clone, mut request: Re
     request.headers_mut().insert(header::ACCEPT, HeaderValue::from_static("application/json, text/event-stream"));
     request.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
     // The guard has checked the host and the origin.
-    let config = StreamableHttpServerConfig::default()
-        .with_legacy_session_mode(false)
-        .with_json_response(true)
-        .disable_allowed_hosts();
+    let config = StreamableHttpServerConfig::default().disable_allowed_hosts();
+    let config = config.with_legacy_session_mode(false).with_json_response(true);
     let service =
         StreamableHttpService::new(move || Ok(server.clone()), Arc::new(NeverSessionManager::default()), config);
     service.handle(request.map(|message| axum::body::Body::from(message.to_string()))).await.into_response()

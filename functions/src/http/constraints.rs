@@ -58,12 +58,10 @@ fn parameter(name: &str) -> Value {
     match name {
         "vehicle_id" | "session_id" | "user_id" | "Idempotency-Key" => id(),
         "group" => json!({"enum": ["vehicle", "media", "navigation"]}),
-        "event" => {
-            json!({"enum": [
-                "asked", "confirmed", "cancelled", "refused", "sent", "run", "not_confirmed",
-                "erased", "exported", "wiped", "linked", "unlinked",
-            ]})
-        }
+        "event" => json!({"enum": [
+            "asked", "confirmed", "cancelled", "refused", "sent", "run", "not_confirmed",
+            "erased", "exported", "wiped", "linked", "unlinked",
+        ]}),
         _ => json!({}),
     }
 }
@@ -73,44 +71,30 @@ fn bodies() -> [(&'static str, Value); 9] {
     let words = json!({"pattern": r"\S"});
     let routes = json!({"contains": {"enum": ["bm25", "dense"]}});
     let group = r"[^\x00-\x2c./:-@\[-^`{-\x7f]{0,64}";
+    let turn = json!({
+        "properties": {
+            "text": words, "session_id": id(), "vehicle_id": id(), "user_id": id(), "routes": routes,
+            "time_zone": {"pattern": "^[A-Za-z0-9_+-]+(/[A-Za-z0-9_+-]+)*$"}, "region": {"examples": ["GB", "CN"]}, "provider": {"examples": ["none"]},
+        },
+        "examples": [
+            {"text": "Open the trunk", "session_id": "trip", "vehicle_id": "car-1", "user_id": "ann"},
+            {"text": "胎压应该是多少？", "seat": "passenger", "time_zone": "Asia/Shanghai"},
+        ],
+    });
+    let search = json!({"query": words, "routes": routes});
+    let change = json!({"groups": {"items": {"pattern": format!("^{group}$")}}});
+    let upload = json!({
+        "model": {"maxLength": 255, "pattern": r"^[^\x00-\x1f\x7f-\x9f]*$"},
+        "groups": {"pattern": format!("^{group}(, ?{group})*$"), "examples": ["workshop,dealer"]},
+    });
     [
-        (
-            "TurnRequest",
-            json!({
-                "properties": {
-                    "text": words, "session_id": id(), "vehicle_id": id(), "user_id": id(), "routes": routes,
-                    "time_zone": {"pattern": "^[A-Za-z0-9_+-]+(/[A-Za-z0-9_+-]+)*$"}, "region": {"examples": ["GB", "CN"]}, "provider": {"examples": ["none"]},
-                },
-                "examples": [
-                    {"text": "Open the trunk", "session_id": "trip", "vehicle_id": "car-1", "user_id": "ann"},
-                    {"text": "胎压应该是多少？", "seat": "passenger", "time_zone": "Asia/Shanghai"},
-                ],
-            }),
-        ),
-        (
-            "RetrieveRequest",
-            json!({"properties": {"query": words, "routes": routes}, "examples": [{"query": "tyre pressure", "top_k": 3}]}),
-        ),
+        ("TurnRequest", turn),
+        ("RetrieveRequest", json!({"properties": search, "examples": [{"query": "tyre pressure", "top_k": 3}]})),
         ("LlmPreference", json!({"examples": [{"provider": "none"}, {"provider": null}]})),
         ("Feedback", json!({"properties": {"trace_id": {"pattern": "^[0-9a-f]{32}$"}}})),
         ("Expectation", json!({"properties": {"state": {"anyOf": [reference("Signals"), {"type": "null"}]}}})),
-        (
-            "DocumentChange",
-            json!({
-                "properties": {"groups": {"items": {"pattern": format!("^{group}$")}}},
-                "examples": [{"groups": ["workshop"]}],
-            }),
-        ),
-        (
-            "UploadForm",
-            json!({
-                "properties": {
-                    "model": {"maxLength": 255, "pattern": r"^[^\x00-\x1f\x7f-\x9f]*$"},
-                    "groups": {"pattern": format!("^{group}(, ?{group})*$"), "examples": ["workshop,dealer"]},
-                },
-                "oneOf": [{"required": ["file"]}, {"required": ["url"]}],
-            }),
-        ),
+        ("DocumentChange", json!({"properties": change, "examples": [{"groups": ["workshop"]}]})),
+        ("UploadForm", json!({"properties": upload, "oneOf": [{"required": ["file"]}, {"required": ["url"]}]})),
         ("CarPoll", json!({"examples": [{"state": {"speed": 0, "trunk": false}, "sequence": 7, "wait_ms": 0}]})),
         ("CarAcknowledgement", json!({"properties": {"id": {"pattern": "^[0-9a-f]{32}:[0-9]+$"}}})),
     ]

@@ -31,6 +31,7 @@ pub(crate) struct Params<T>(pub T);
 
 /// The one parameter of a path, or a tuple of several.
 pub(crate) struct Id<T = String>(pub T);
+pub(crate) type TwoIds = Id<(String, String)>;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -86,19 +87,17 @@ pub(crate) async fn json_body(mut request: Request) -> std::result::Result<Value
         StatusCode::PAYLOAD_TOO_LARGE => too_large(),
         _ => malformed("unreadable_body", rejection.body_text()),
     })?;
-    let text =
-        str::from_utf8(&bytes).map_err(|error| malformed("not_utf8", format!("the body is not UTF-8: {error}")))?;
-    match text.trim_start_matches('\u{FEFF}') {
-        text if text.trim().is_empty() => Err(malformed("empty_body", "the body is empty".into())),
-        text => serde_json::from_str(text)
-            .map_err(|error| malformed("malformed_json", format!("the body is not JSON: {error}"))),
+    let text = str::from_utf8(&bytes).map_err(|why| malformed("not_utf8", format!("the body is not UTF-8: {why}")))?;
+    let text = text.trim_start_matches('\u{FEFF}');
+    if text.trim().is_empty() {
+        return Err(malformed("empty_body", "the body is empty".into()));
     }
+    serde_json::from_str(text).map_err(|why| malformed("malformed_json", format!("the body is not JSON: {why}")))
 }
 
 impl<T: DeserializeOwned> Params<T> {
     pub(super) fn of(uri: &Uri) -> Result<Self> {
-        let query =
-            Query::try_from_uri(uri).map_err(|rejection| Error::invalid("invalid_query", rejection.body_text()))?;
+        let query = Query::try_from_uri(uri).map_err(|why| Error::invalid("invalid_query", why.body_text()))?;
         Ok(Self(query.0))
     }
 }

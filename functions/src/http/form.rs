@@ -8,6 +8,7 @@ use axum::extract::multipart::{self, MultipartError};
 use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
 use axum::http::StatusCode;
 use glovebox_error::{Error, ErrorKind, Result};
+use glovebox_http::root_cause;
 use glovebox_knowledge::MAX_UPLOAD_BYTES;
 use tokio_stream::StreamExt;
 
@@ -105,15 +106,10 @@ impl Field<'_> {
 }
 
 fn unreadable(error: MultipartError) -> Error {
-    match error.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => too_large(),
-        _ => Error::new(ErrorKind::Malformed, "malformed_form", format!("the form cannot be read: {}", cause(&error))),
+    if error.status() == StatusCode::PAYLOAD_TOO_LARGE {
+        return too_large();
     }
-}
-
-/// The innermost cause. The outer errors say only that the stream failed.
-fn cause(error: &dyn std::error::Error) -> String {
-    error.source().map_or_else(|| error.to_string(), cause)
+    Error::new(ErrorKind::Malformed, "malformed_form", format!("the form cannot be read: {}", root_cause(&error)))
 }
 
 fn too_large() -> Error {

@@ -182,12 +182,8 @@ impl Guard {
         };
         let subject = format!("{kind} {}", address.unwrap_or_default());
         let message = format!("{failure}, and too many such keys have come from this address");
-        Ok(match self.rates.admit(&subject, limit, now_ms()).await? {
-            Some(wait) => {
-                Problem::from(Error::new(ErrorKind::TooMany, "too_many_wrong_keys", message)).retry_after(wait)
-            }
-            None => failure.into(),
-        })
+        let Some(wait) = self.rates.admit(&subject, limit, now_ms()).await? else { return Ok(failure.into()) };
+        Ok(Problem::from(Error::new(ErrorKind::TooMany, "too_many_wrong_keys", message)).retry_after(wait))
     }
 }
 

@@ -22,13 +22,13 @@ use utoipa_axum::router::OpenApiRouter;
 pub use capacity::MAX_CONNECTIONS;
 pub(crate) use capacity::{Permit, PermitPool};
 pub(crate) use constraints::constrained;
-pub(crate) use extract::{Auth, Body, Id, PageParams, Params, json_body};
+pub(crate) use extract::{Auth, Body, Id, PageParams, Params, TwoIds, json_body};
 pub(crate) use form::{Field, Form};
 pub use guard::{Exposure, Guard, Peer};
-pub(crate) use problem::{Problem, ProblemDocument, Result};
+pub(crate) use problem::{Problem, ProblemDocument, Reply, Result};
 pub(crate) use scopes::scopes;
 pub use shutdown::ShutdownSignal;
-pub(crate) use shutdown::until_shutdown;
+pub(crate) use shutdown::{Stopping, until_shutdown};
 
 pub(crate) fn with_layers(routes: OpenApiRouter, guard: Guard) -> Router {
     let (router, api) = routes.split_for_parts();

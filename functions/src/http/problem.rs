@@ -8,6 +8,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 pub(crate) type Result<T> = std::result::Result<T, Problem>;
+pub(crate) type Reply<T> = Result<Json<T>>;
 
 pub(crate) struct Problem {
     error: Error,

@@ -7,8 +7,10 @@ use tokio::sync::watch;
 #[derive(Clone)]
 pub struct ShutdownSignal(pub watch::Receiver<bool>);
 
+pub(crate) type Stopping = Option<Extension<ShutdownSignal>>;
+
 /// Returns when the server begins to stop. Without a signal, as on Lambda, it never returns.
-pub(crate) async fn until_shutdown(signal: Option<Extension<ShutdownSignal>>) {
+pub(crate) async fn until_shutdown(signal: Stopping) {
     if let Some(Extension(ShutdownSignal(mut receiver))) = signal
         && receiver.wait_for(|is_stopping| *is_stopping).await.is_ok()
     {

@@ -1,7 +1,6 @@
 //! The routers as Lambda functions, with what each does when it is invoked directly.
 
 mod entry;
-mod key;
 mod uploads;
 
 use std::sync::Arc;
@@ -12,26 +11,43 @@ use axum::http::header;
 use axum::middleware::{self, Next};
 use axum::response::Response;
 use glovebox_access::Principal;
-use glovebox_app::aws::{AnswerRequest, Bucket, BucketModels, EmbedRequest, SearchRequest};
+use glovebox_app::aws::{AnswerRequest, Bucket, BucketModels, EmbedRequest, SearchRequest, variable};
 use glovebox_app::{App, JobRunner};
 use glovebox_error::{Error, Result};
+use glovebox_history::History;
 use glovebox_knowledge::{Knowledge, RetrieveRequest};
 use glovebox_mcp::McpService;
 use glovebox_models::{Model, Priority};
-use glovebox_store::Tenant;
+use glovebox_store::{Tenant, now_ms};
 use glovebox_tools::ToolServer;
 use glovebox_turn::Chat;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 pub use entry::Handler;
-pub use key::{exposure, guard};
 
 use entry::DirectInvoke;
 
 use crate::http::fields::parse;
-use crate::http::with_layers;
-use crate::{Bundle, Guard};
+use crate::http::{Problem, with_layers};
+use crate::{Bundle, Exposure, Guard};
+
+/// The guard that a function's variables ask for. The stack's own key is valid beside the stored ones.
+pub fn guard(history: &History) -> Result<Guard> {
+    let sha256 = std::env::var("GLOVEBOX_API_KEY_SHA256").unwrap_or_default();
+    Ok(Guard::new(history, exposure(&variable("GLOVEBOX_REQUIRE_API_KEY")?, &sha256)?))
+}
+
+/// Only the word `false` opens the API: a key that is missing or mistyped does not.
+pub fn exposure(is_required: &str, sha256: &str) -> Result<Exposure> {
+    if is_required == "false" {
+        return Ok(Exposure::Anyone);
+    }
+    let mut digest = [0; 32];
+    hex::decode_to_slice(sha256, &mut digest)
+        .map_err(|_| Error::invalid("bad_setting", "GLOVEBOX_API_KEY_SHA256 must be 64 hexadecimal digits"))?;
+    Ok(Exposure::OwnKey(digest))
+}
 
 /// Turns. A direct request is the body of `POST /api/v1/chat`.
 pub fn chat(chat: Chat, guard: Guard) -> Handler {
@@ -66,10 +82,8 @@ pub async fn console(
 ) -> Result<Handler> {
     let pages = crate::pages::router(bundle, Some(&bucket.origin().await?));
     let routes = uploads::limit(crate::routes(&app, jobs)).merge(uploads::router(app.store.clone(), bucket));
-    Ok(Handler::new(
-        with_layers(crate::console::with_description(routes, &app.catalog).merge(pages.into()), guard),
-        app,
-    ))
+    let routes = crate::console::with_description(routes, &app.catalog).merge(pages.into());
+    Ok(Handler::new(with_layers(routes, guard), app))
 }
 
 #[async_trait]
@@ -133,19 +147,13 @@ enum Step {
 impl DirectInvoke for App {
     async fn reply(&self, request: Value) -> Result<Value> {
         Ok(match parse::<Option<ConsoleRequest>>(&request)?.and_then(|request| request.step) {
-            Some(Step::FireReminders) => {
-                json!({"owners": self.errands.fire_reminders(glovebox_store::now_ms()).await?})
-            }
+            Some(Step::FireReminders) => json!({"owners": self.errands.fire_reminders(now_ms()).await?}),
             None => json!(self.readiness().await),
         })
     }
 }
 
-async fn fetch_first(
-    State(models): State<BucketModels>,
-    request: Request,
-    next: Next,
-) -> crate::http::Result<Response> {
+async fn fetch_first(models: State<BucketModels>, request: Request, next: Next) -> Result<Response, Problem> {
     fetch(&models).await?;
     Ok(next.run(request).await)
 }
