@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use async_trait::async_trait;
 use glovebox_catalog::Catalog;
 use glovebox_errands::{ErrandApi, Services};
 use glovebox_error::{Error, Result};
@@ -18,6 +19,13 @@ use glovebox_vehicle::VehicleStore;
 
 use crate::settings::Settings;
 use crate::wiring::Wiring;
+
+/// How the upload route reaches the ingest pipeline: in this process, or on Step Functions.
+#[async_trait]
+pub trait JobRunner: Send + Sync {
+    /// Returns once the queued job is on its way. The job itself records how it ends.
+    async fn start(&self, tenant: &Tenant, job_id: &str) -> Result<()>;
+}
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -37,7 +45,8 @@ pub struct App {
     pub mcp: McpService,
     pub(crate) services: Services,
     /// Set where other functions run the models. Readiness then asks this, and not `models`.
-    pub(crate) remote_models: Option<Arc<dyn crate::ports::RemoteModels>>,
+    #[cfg(feature = "aws")]
+    pub(crate) remote_models: Option<crate::aws::BucketModels>,
 }
 
 impl App {
@@ -66,6 +75,7 @@ impl App {
             mcp: wiring.mcp(Arc::new(knowledge.clone())),
             errands: ErrandApi::new(wiring.errands, wiring.gate),
             services: settings.services.clone(),
+            #[cfg(feature = "aws")]
             remote_models: None,
             store,
             models,

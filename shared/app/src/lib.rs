@@ -4,14 +4,12 @@ mod app;
 #[cfg(feature = "aws")]
 pub mod aws;
 pub mod catalog;
-mod ports;
 mod readiness;
 mod settings;
 pub mod telemetry;
 mod wiring;
 
-pub use app::App;
+pub use app::{App, JobRunner};
 pub use glovebox_llm::LlmSettings;
-pub use ports::JobRunner;
 pub use readiness::{Check, Readiness, Status, index_detail};
 pub use settings::Settings;

@@ -74,6 +74,7 @@ impl App {
                 checks.insert(name.into(), check.map_err(|why| format!("{without}: {why}")).into());
                 continue;
             }
+            #[cfg(feature = "aws")]
             if let Some(remote) = &self.remote_models {
                 checks.insert(name.into(), remote.check(model).await.into());
                 continue;
@@ -87,9 +88,8 @@ impl App {
             };
             checks.insert(name.into(), check.into());
         }
-        checks.extend(
-            self.services.recent_checks(&self.store).await.into_iter().map(|(name, check)| (name, check.into())),
-        );
+        let services = self.services.recent_checks(&self.store).await;
+        checks.extend(services.into_iter().map(|(name, check)| (name, check.into())));
         if let Some(assistant) = &self.chat.assistant {
             checks.insert("llm".into(), assistant.check().await.into());
         }

@@ -27,8 +27,6 @@ pub fn init(filter: &str, as_json: bool) -> Result<()> {
     if as_json {
         return registry.with(logs.json().flatten_event(true)).try_init().map_err(Error::internal);
     }
-    registry
-        .with(logs.with_ansi(std::io::stderr().is_terminal()).with_target(false))
-        .try_init()
-        .map_err(Error::internal)
+    let logs = logs.with_ansi(std::io::stderr().is_terminal()).with_target(false);
+    registry.with(logs).try_init().map_err(Error::internal)
 }

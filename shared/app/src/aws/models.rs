@@ -2,12 +2,10 @@
 
 use std::path::Path;
 
-use async_trait::async_trait;
 use glovebox_error::Result;
 use glovebox_models::{Model, Models};
 
 use super::Bucket;
-use crate::ports::RemoteModels;
 
 /// Fills a function's models folder from `models/` in the bucket. Cheap to clone.
 #[derive(Clone)]
@@ -29,12 +27,11 @@ impl BucketModels {
         }
         Ok(())
     }
-}
 
-#[async_trait]
-impl RemoteModels for BucketModels {
-    async fn check(&self, model: Model) -> Result<String, String> {
-        for key in self.models.files(model).iter().map(|path| key(path)) {
+    /// Says whether the model can be used, for the readiness check. Downloads nothing.
+    pub(crate) async fn check(&self, model: Model) -> Result<String, String> {
+        for path in self.models.files(model).iter() {
+            let key = key(path);
             if !self.bucket.has(&key).await.map_err(|error| error.message)? {
                 return Err(format!("not used: the bucket lacks {key}"));
             }

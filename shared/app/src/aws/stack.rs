@@ -74,6 +74,7 @@ impl Stack {
             search_sigv4: variable("GLOVEBOX_SEARCH_SIGV4")? == "true",
         };
         let services = std::env::var("GLOVEBOX_SERVICES").map_or(Ok(Services::default()), |set| Services::read(&set));
+        let turn_days = number("GLOVEBOX_RETENTION_DAYS")?;
         let settings = Settings {
             models: Some(variable("GLOVEBOX_MODELS")?.into()),
             skills: std::env::var_os("GLOVEBOX_SKILLS").map(Into::into),
@@ -81,10 +82,7 @@ impl Stack {
             offline: true,
             llm: crate::LlmSettings::from_env().map_err(bad_setting)?,
             remote_vehicle: variable("GLOVEBOX_VEHICLE")? == "remote",
-            retention: Retention {
-                turn_days: number("GLOVEBOX_RETENTION_DAYS")?,
-                audit_days: number("GLOVEBOX_AUDIT_DAYS")?,
-            },
+            retention: Retention { turn_days, audit_days: number("GLOVEBOX_AUDIT_DAYS")? },
             approval_minutes: Some(number("GLOVEBOX_APPROVAL_MINUTES")?),
             region: std::env::var("GLOVEBOX_REGION").ok().filter(|code| !code.is_empty()),
             otlp_endpoint: std::env::var("GLOVEBOX_OTLP_ENDPOINT").ok().filter(|url| !url.is_empty()),
@@ -115,11 +113,8 @@ impl Stack {
 
     /// The function whose name is in the environment variable `name`.
     pub fn function(&self, name: &str, deadline: &Deadline) -> Result<LambdaFunction> {
-        Ok(LambdaFunction {
-            client: aws_sdk_lambda::Client::new(&self.config),
-            name: variable(name)?,
-            deadline: deadline.clone(),
-        })
+        let client = aws_sdk_lambda::Client::new(&self.config);
+        Ok(LambdaFunction { client, name: variable(name)?, deadline: deadline.clone() })
     }
 
     pub fn state_machine(&self) -> Result<StateMachine> {
@@ -140,6 +135,6 @@ impl Stack {
     /// For the console function, which loads no model, and so reports on those in the bucket.
     pub async fn console(&self, retrieve: LambdaFunction) -> Result<App> {
         let app = App::on(self.store.clone(), &self.settings).await?;
-        Ok(App { remote_models: Some(Arc::new(self.models()?)), embedder: Arc::new(retrieve), ..app })
+        Ok(App { remote_models: Some(self.models()?), embedder: Arc::new(retrieve), ..app })
     }
 }
