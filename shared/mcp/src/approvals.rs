@@ -35,11 +35,9 @@ pub struct Decision {
 }
 
 impl From<Record<PendingCall>> for WaitingCall {
-    fn from(
-        Record { key: id, expires_at_ms, body: PendingCall { caller, call, .. }, .. }: Record<PendingCall>,
-    ) -> Self {
-        let Caller { vehicle_id, key_id, .. } = caller;
-        let ToolCall { tool, arguments } = call;
+    fn from(Record { key: id, expires_at_ms, body, .. }: Record<PendingCall>) -> Self {
+        let Caller { vehicle_id, key_id, .. } = body.caller;
+        let ToolCall { tool, arguments } = body.call;
         Self { id, vehicle_id, key_id, tool, arguments, expires_at: timestamp(expires_at_ms.unwrap_or_default()) }
     }
 }

@@ -5,12 +5,12 @@ use glovebox_error::{Error, Result};
 use glovebox_store::now_ms;
 use glovebox_text::{Language, Text};
 use glovebox_tools::reply;
-use rmcp::model::{CallToolResponse, JsonObject, Tool, ToolAnnotations};
+use rmcp::model::{CallToolResponse, JsonObject, Tool};
 use serde::Deserialize;
 use serde_json::json;
 
 use crate::approvals::not_waiting;
-use crate::{McpServer, WaitingCall, failure, parse_arguments};
+use crate::{McpServer, WaitingCall, failure, parse_arguments, reading_tool};
 
 pub(crate) const RESULT_TOOL: &str = "get_call_result";
 /// A call that has no result this long after its deadline has lost its process.
@@ -26,8 +26,7 @@ pub(crate) fn result_tool() -> Tool {
     let id = json!({"type": "string", "description": "The `id` under `approval` in the call's first result."});
     let description = "Tells what became of a call that had to wait for a person: that it still waits, that it was \
                        declined, or its result. It decides nothing and runs nothing.";
-    Tool::new(RESULT_TOOL, description, super::arguments_schema(json!({"id": id}), "id"))
-        .with_annotations(ToolAnnotations::new().read_only(true).destructive(false).open_world(false))
+    reading_tool(RESULT_TOOL, description, json!({"id": id}), "id")
 }
 
 pub(crate) fn declined() -> CallToolResponse {
@@ -36,12 +35,10 @@ pub(crate) fn declined() -> CallToolResponse {
 
 impl McpServer {
     pub(crate) fn still_waits(&self, WaitingCall { id, expires_at, .. }: WaitingCall) -> CallToolResponse {
+        let route = format!("POST /api/v1/approvals/{id}");
         let reason = Text::from_iter([
-            (
-                Language::En,
-                format!("it waits for a person's yes, by POST /api/v1/approvals/{id}; {RESULT_TOOL} tells how it ends"),
-            ),
-            (Language::Zh, format!("正在等待人工批准（POST /api/v1/approvals/{id}），可用 {RESULT_TOOL} 查询结果")),
+            (Language::En, format!("it waits for a person's yes, by {route}; {RESULT_TOOL} tells how it ends")),
+            (Language::Zh, format!("正在等待人工批准（{route}），可用 {RESULT_TOOL} 查询结果")),
         ]);
         let result = ToolResult::from(Refusal { code: Code::NeedsApproval, reason });
         let result = ToolResult { simulated: self.service.gate.vehicles().is_simulated(), ..result };

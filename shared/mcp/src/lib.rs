@@ -14,7 +14,7 @@ use glovebox_error::{Error, Result};
 use glovebox_knowledge::{Knowledge, Manuals, Retrieval, RetrieveRequest};
 use glovebox_store::{Collection, Store, Tenant};
 use glovebox_tools::{ExternalHost, Gate, PendingCall, ToolServer};
-use rmcp::model::{CallToolResult, JsonObject};
+use rmcp::model::{CallToolResult, JsonObject, Tool, ToolAnnotations};
 use serde_json::{Value, json};
 
 pub use approvals::{Decision, WaitingCall};
@@ -98,10 +98,11 @@ impl McpService {
     }
 }
 
-fn arguments_schema(properties: Value, required: &str) -> JsonObject {
-    rmcp::model::object(
-        json!({"type": "object", "properties": properties, "required": [required], "additionalProperties": false}),
-    )
+fn reading_tool(name: &'static str, description: &'static str, properties: Value, required: &str) -> Tool {
+    let schema =
+        json!({"type": "object", "properties": properties, "required": [required], "additionalProperties": false});
+    let hints = ToolAnnotations::new().read_only(true).destructive(false).open_world(false);
+    Tool::new(name, description, rmcp::model::object(schema)).with_annotations(hints)
 }
 
 fn parse_arguments<T: serde::de::DeserializeOwned>(arguments: &JsonObject) -> Result<T> {

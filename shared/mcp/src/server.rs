@@ -25,6 +25,7 @@ use crate::{McpServer, Transport, failure};
 const QUESTION: &str = "approval";
 
 type Context = RequestContext<RoleServer>;
+type Page = Option<PaginatedRequestParams>;
 type RpcResult<T> = std::result::Result<T, ErrorData>;
 
 impl ServerHandler for McpServer {
@@ -36,7 +37,7 @@ impl ServerHandler for McpServer {
         info
     }
 
-    async fn list_tools(&self, page: Option<PaginatedRequestParams>, context: Context) -> RpcResult<ListToolsResult> {
+    async fn list_tools(&self, page: Page, context: Context) -> RpcResult<ListToolsResult> {
         let mut listed = self.tools.list_tools(page, context).await?;
         listed.tools.extend(self.has_manuals.then(search_tool).into_iter().chain([result_tool()]));
         Ok(listed)
@@ -65,26 +66,20 @@ impl ServerHandler for McpServer {
         self.ask(caller, call, &context).await.map_err(rpc_error)
     }
 
-    async fn list_resources(&self, _: Option<PaginatedRequestParams>, _: Context) -> RpcResult<ListResourcesResult> {
+    async fn list_resources(&self, _: Page, _: Context) -> RpcResult<ListResourcesResult> {
         let resources =
             if self.has_manuals { self.service.resources(&self.who).await.map_err(rpc_error)? } else { Vec::new() };
         Ok(ListResourcesResult::with_all_items(resources).with_cache_scope(CacheScope::Private))
     }
 
-    async fn list_resource_templates(
-        &self,
-        _: Option<PaginatedRequestParams>,
-        _: Context,
-    ) -> RpcResult<ListResourceTemplatesResult> {
+    async fn list_resource_templates(&self, _: Page, _: Context) -> RpcResult<ListResourceTemplatesResult> {
         Ok(ListResourceTemplatesResult::with_all_items(Vec::from_iter(self.has_manuals.then(page_template))))
     }
 
     async fn read_resource(&self, request: ReadResourceRequestParams, _: Context) -> RpcResult<ReadResourceResponse> {
         let text = self.service.page(&self.who, &request.uri).await.map_err(rpc_error)?;
-        let page = ResourceContents::text(text, request.uri);
-        Ok(ReadResourceResult::new(vec![page.with_mime_type("text/plain")])
-            .with_cache_scope(CacheScope::Private)
-            .into())
+        let page = ResourceContents::text(text, request.uri).with_mime_type("text/plain");
+        Ok(ReadResourceResult::new(vec![page]).with_cache_scope(CacheScope::Private).into())
     }
 }
 
@@ -134,12 +129,8 @@ impl McpServer {
         if !(asked.is_elicited && self.is_own_call(&asked.caller) && asked.call == *call) {
             return Err(Error::invalid("not_asked", "the host's user was not asked about this call"));
         }
-        Ok(self
-            .service
-            .decide(&self.who, id, is_yes)
-            .await?
-            .result
-            .map_or_else(declined, |result| reply(&result, None)))
+        let decision = self.service.decide(&self.who, id, is_yes).await?;
+        Ok(decision.result.map_or_else(declined, |result| reply(&result, None)))
     }
 }
 
