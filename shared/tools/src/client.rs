@@ -60,10 +60,8 @@ impl McpClient {
 
     /// The structured content of a tool's result, whatever its form.
     pub async fn content(&self, caller: Option<&Caller>, call: &ToolCall) -> Result<Value, McpError> {
-        let reply = tokio::time::timeout(TIME_LIMIT, self.0.call_tool(call_params(caller, call)))
-            .await
-            .map_err(McpError::of)?;
-        Ok(reply.map_err(McpError::of)?.structured_content.unwrap_or_default())
+        let reply = tokio::time::timeout(TIME_LIMIT, self.0.call_tool(call_params(caller, call))).await;
+        Ok(reply.map_err(McpError::of)?.map_err(McpError::of)?.structured_content.unwrap_or_default())
     }
 }
 

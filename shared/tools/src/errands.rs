@@ -55,9 +55,8 @@ impl ErrandGate<'_> {
         if let Err(refusal) = errand.check(&call.arguments) {
             return Ok(refusal.into());
         }
-        if let Some(report) =
-            errand.hindrance(&self.vehicles.catalog, call, caller.user_id.is_some(), caller.talk.language)
-        {
+        let has_user = caller.user_id.is_some();
+        if let Some(report) = errand.hindrance(&self.vehicles.catalog, call, has_user, caller.talk.language) {
             return Ok(report.into());
         }
         let request = ErrandCall { errand, call, caller, car: &car, is_repeat: false };

@@ -17,6 +17,9 @@ use crate::gate::Gate;
 /// The `_meta` key under which chat sends its [`Caller`].
 pub(crate) const CALLER_KEY: &str = "glovebox/caller";
 
+type Context = RequestContext<RoleServer>;
+type RpcResult<T> = Result<T, ErrorData>;
+
 /// An outside MCP host. It cannot choose its call ids, so no approval is ever its own.
 #[derive(Clone, Debug)]
 pub struct ExternalHost {
@@ -54,7 +57,7 @@ impl ToolServer {
     }
 
     /// The call, if its tool is one of this server's. If the car lacks the part, the gate says so.
-    pub fn offered(&self, request: CallToolRequestParams) -> Result<ToolCall, ErrorData> {
+    pub fn offered(&self, request: CallToolRequestParams) -> RpcResult<ToolCall> {
         let mut call = ToolCall { tool: request.name.into(), arguments: request.arguments.unwrap_or_default() };
         let skill = self.gate.catalog().skill_of_tool(&call.tool);
         let is_offered = call.tool == glovebox_catalog::READ_TOOL
@@ -87,14 +90,12 @@ impl ToolServer {
         self.group.is_none() || group.is_none() || self.group == group
     }
 
-    fn caller(&self, context: &RequestContext<RoleServer>) -> Result<Caller, ErrorData> {
-        match &self.host {
-            Some(host) => Ok(host.next_call()),
-            None => {
-                let caller = context.meta.get(CALLER_KEY).and_then(|caller| Caller::deserialize(caller).ok());
-                caller.ok_or_else(|| ErrorData::invalid_params("the call does not say who makes it", None))
-            }
+    fn caller(&self, context: &Context) -> RpcResult<Caller> {
+        if let Some(host) = &self.host {
+            return Ok(host.next_call());
         }
+        let caller = context.meta.get(CALLER_KEY).and_then(|caller| Caller::deserialize(caller).ok());
+        caller.ok_or_else(|| ErrorData::invalid_params("the call does not say who makes it", None))
     }
 }
 
@@ -109,11 +110,7 @@ impl ServerHandler for ToolServer {
             ))
     }
 
-    async fn list_tools(
-        &self,
-        _: Option<PaginatedRequestParams>,
-        _: RequestContext<RoleServer>,
-    ) -> Result<ListToolsResult, ErrorData> {
+    async fn list_tools(&self, _: Option<PaginatedRequestParams>, _: Context) -> RpcResult<ListToolsResult> {
         let specs = match &self.host {
             Some(ExternalHost { tenant, vehicle_id, .. }) => {
                 let car = self.gate.vehicles().snapshot(tenant, vehicle_id).await;
@@ -126,11 +123,7 @@ impl ServerHandler for ToolServer {
         Ok(ListToolsResult::with_all_items(self.tools(specs).collect()).with_cache_scope(CacheScope::Private))
     }
 
-    async fn call_tool(
-        &self,
-        request: CallToolRequestParams,
-        context: RequestContext<RoleServer>,
-    ) -> Result<CallToolResponse, ErrorData> {
+    async fn call_tool(&self, request: CallToolRequestParams, context: Context) -> RpcResult<CallToolResponse> {
         let call = self.offered(request)?;
         Ok(reply(&self.gate.call(&self.caller(&context)?, &call).await, None))
     }
@@ -144,10 +137,9 @@ pub fn reply(result: &ToolResult, more: Option<(&str, Value)>) -> CallToolRespon
     }
     // A host that looks only at `isError` must not take `needs_input` for done.
     match result.status {
-        Status::Success => CallToolResult::structured(content),
-        Status::NeedsInput | Status::Error => CallToolResult::structured_error(content),
+        Status::Success => CallToolResult::structured(content).into(),
+        Status::NeedsInput | Status::Error => CallToolResult::structured_error(content).into(),
     }
-    .into()
 }
 
 fn tool(spec: ToolSpec) -> Tool {
