@@ -10,17 +10,12 @@ use crate::store::VehicleStore;
 
 impl VehicleStore {
     /// Clears each free text that `is_meant` accepts, given its signal and itself. Gives the signals afterwards.
-    pub async fn erase_texts(
-        &self,
-        tenant: &Tenant,
-        vehicle_id: &str,
-        is_meant: impl Fn(&str, &str) -> bool,
-    ) -> Result<State> {
-        self.update_if_stored(tenant, vehicle_id, |vehicle| self.erase_from(vehicle, &is_meant)).await
+    pub async fn erase_texts(&self, tenant: &Tenant, id: &str, is_meant: impl Fn(&str, &str) -> bool) -> Result<State> {
+        self.update_if_stored(tenant, id, |vehicle| self.erase_from(vehicle, &is_meant)).await
     }
 
     /// A simulated car becomes a new one of its profile. A real one loses its free texts and its last position.
-    pub async fn reset(&self, tenant: &Tenant, vehicle_id: &str) -> Result<()> {
+    pub async fn reset(&self, tenant: &Tenant, id: &str) -> Result<()> {
         let reset = |vehicle: &mut StoredVehicle| {
             // The record decides, and not the settings, which the command line need not share with the server.
             let is_real = vehicle.mailbox.is_some();
@@ -28,7 +23,7 @@ impl VehicleStore {
             vehicle.signals.retain(|signal, _| signal == PROFILE || (is_real && !POSITION.contains(&signal.as_str())));
             vehicle.call_counts.clear();
         };
-        self.update_if_stored(tenant, vehicle_id, reset).await.map(drop)
+        self.update_if_stored(tenant, id, reset).await.map(drop)
     }
 
     fn erase_from(&self, vehicle: &mut StoredVehicle, is_meant: &impl Fn(&str, &str) -> bool) {
@@ -46,19 +41,14 @@ impl VehicleStore {
     }
 
     /// Gives the signals afterwards.
-    async fn update_if_stored(
-        &self,
-        tenant: &Tenant,
-        vehicle_id: &str,
-        change: impl Fn(&mut StoredVehicle),
-    ) -> Result<State> {
-        if self.load(tenant, vehicle_id).await?.version == 0 {
+    async fn update_if_stored(&self, tenant: &Tenant, id: &str, change: impl Fn(&mut StoredVehicle)) -> Result<State> {
+        if self.load(tenant, id).await?.version == 0 {
             return Ok(State::new());
         }
         let change = |vehicle: &mut StoredVehicle| {
             change(vehicle);
             Ok(vehicle.signals.clone())
         };
-        self.update(tenant, vehicle_id, change).await
+        self.update(tenant, id, change).await
     }
 }

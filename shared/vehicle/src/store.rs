@@ -9,6 +9,9 @@ use glovebox_store::{Tenant, Vehicles, retry_on_conflict};
 
 use crate::record::StoredVehicle;
 
+/// Why each signal's value was not taken.
+pub(crate) type SignalFaults = BTreeMap<String, String>;
+
 /// Every tenant's vehicles. Cheap to clone.
 #[derive(Clone)]
 pub struct VehicleStore {
@@ -31,19 +34,19 @@ impl VehicleStore {
     }
 
     /// An unknown id is a new car in the simulator, and `NotFound` among real cars.
-    pub async fn snapshot(&self, tenant: &Tenant, vehicle_id: &str) -> Result<Snapshot> {
-        self.snapshot_of(vehicle_id, &self.load(tenant, vehicle_id).await?)
+    pub async fn snapshot(&self, tenant: &Tenant, id: &str) -> Result<Snapshot> {
+        self.snapshot_of(id, &self.load(tenant, id).await?)
     }
 
     /// A signal that a real car has not reported stays unknown, so that a speed rule refuses rather than assumes.
-    pub(crate) fn snapshot_of(&self, vehicle_id: &str, vehicle: &StoredVehicle) -> Result<Snapshot> {
+    pub(crate) fn snapshot_of(&self, id: &str, vehicle: &StoredVehicle) -> Result<Snapshot> {
         let mut state = vehicle.signals.clone();
         let call_counts = vehicle.call_counts.clone();
         if self.is_simulated {
             return Ok(Snapshot { state: self.catalog.complete(state), call_counts, reported_at_ms: None });
         }
         let Some(mailbox) = &vehicle.mailbox else {
-            let message = format!("no vehicle {vehicle_id:?} has reported to this server");
+            let message = format!("no vehicle {id:?} has reported to this server");
             return Err(Error::not_found("vehicle_not_found", message));
         };
         if !mailbox.is_fresh() {
@@ -53,7 +56,7 @@ impl VehicleStore {
     }
 
     /// Sets signals of a simulated car, sensors too, and checks only their ranges. All are set, or none.
-    pub async fn patch(&self, tenant: &Tenant, vehicle_id: &str, values: State) -> Result<()> {
+    pub async fn patch(&self, tenant: &Tenant, id: &str, values: State) -> Result<()> {
         if !self.is_simulated {
             return Err(Error::new(ErrorKind::Forbidden, "not_simulated", "only a simulated car's signals can be set"));
         }
@@ -68,11 +71,11 @@ impl VehicleStore {
             let missing = values.keys().find(|signal| !whole.contains_key(*signal));
             missing.map_or(Ok(()), |signal| invalid(format!("a car of the profile {} has no {signal}", whole[PROFILE])))
         };
-        self.update(tenant, vehicle_id, set).await
+        self.update(tenant, id, set).await
     }
 
     /// Splits `values` into the valid ones, in their stored form, and the reason against each other one.
-    pub(crate) fn validate(&self, values: &State) -> (State, BTreeMap<String, String>) {
+    pub(crate) fn validate(&self, values: &State) -> (State, SignalFaults) {
         let mut valid = State::new();
         let mut faults = BTreeMap::new();
         let check = if self.is_simulated { Catalog::check_value } else { Catalog::check_reading };
@@ -85,21 +88,21 @@ impl VehicleStore {
         (valid, faults)
     }
 
-    pub(crate) async fn load(&self, tenant: &Tenant, vehicle_id: &str) -> Result<StoredVehicle> {
-        Ok(self.records.vehicle(tenant, vehicle_id).await?.into())
+    pub(crate) async fn load(&self, tenant: &Tenant, id: &str) -> Result<StoredVehicle> {
+        Ok(self.records.vehicle(tenant, id).await?.into())
     }
 
     /// `change` runs again if another write came between.
     pub(crate) async fn update<T>(
         &self,
         tenant: &Tenant,
-        vehicle_id: &str,
+        id: &str,
         change: impl Fn(&mut StoredVehicle) -> Result<T>,
     ) -> Result<T> {
         let attempt = || async {
-            let mut vehicle = self.load(tenant, vehicle_id).await?;
+            let mut vehicle = self.load(tenant, id).await?;
             let output = change(&mut vehicle)?;
-            self.records.put_vehicle(tenant, vehicle_id, vehicle.into()).await?;
+            self.records.put_vehicle(tenant, id, vehicle.into()).await?;
             Ok(output)
         };
         retry_on_conflict(attempt).await
