@@ -78,11 +78,8 @@ impl Principal {
     /// Refuses a bound key, for requests that span all of a tenant's vehicles.
     pub fn check_is_unbound(&self) -> Result<()> {
         if self.vehicle.is_some() {
-            return Err(Error::new(
-                ErrorKind::Forbidden,
-                "wrong_vehicle",
-                "this needs a key that is bound to no vehicle",
-            ));
+            let message = "this needs a key that is bound to no vehicle";
+            return Err(Error::new(ErrorKind::Forbidden, "wrong_vehicle", message));
         }
         Ok(())
     }
