@@ -19,7 +19,7 @@ pub const ROOT: Node = 0;
 pub struct Matcher<T> {
     unit_ids: FxHashMap<String, UnitId>,
     edges: FxHashMap<(Node, UnitId), Node>,
-    /// By node. None where no phrase ends.
+    /// Indexed by node. None where no phrase ends.
     values: Vec<Option<T>>,
 }
 
@@ -93,7 +93,7 @@ impl<T> Matcher<T> {
         Some(values)
     }
 
-    /// The nodes that `units` lead through from `node`, as far as the trie goes. For a search with its own rules.
+    /// The nodes that `units` lead through from `node`, as far as the trie goes. For custom searches.
     pub fn walk(&self, node: Node, units: impl IntoIterator<Item = Option<UnitId>>) -> impl Iterator<Item = Node> {
         units.into_iter().scan(node, |node, id| {
             *node = *self.edges.get(&(*node, id?))?;

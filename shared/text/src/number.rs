@@ -115,9 +115,8 @@ impl Reader<'_> {
 
     fn below_hundred(&mut self) -> Option<f64> {
         let Some(tens) = self.take(|unit| TENS.iter().position(|word| *word == unit)) else { return self.take(small) };
-        Some(
-            (tens + 2) as f64 * 10.0 + self.take(|unit| small(unit).filter(|n| (1.0..10.0).contains(n))).unwrap_or(0.0),
-        )
+        let ones = self.take(|unit| small(unit).filter(|n| (1.0..10.0).contains(n)));
+        Some((tens + 2) as f64 * 10.0 + ones.unwrap_or(0.0))
     }
 
     fn chinese_below_hundred(&mut self) -> Option<f64> {

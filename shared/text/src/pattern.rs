@@ -22,7 +22,8 @@ pub fn expand(list: &str) -> Result<Vec<String>, String> {
 
 /// Reads up to a closing bracket or the end.
 fn alternatives(rest: &mut &str) -> Result<Vec<String>, &'static str> {
-    let (mut done, mut current) = (Vec::new(), vec![String::new()]);
+    let mut done = Vec::new();
+    let mut current = vec![String::new()];
     loop {
         let (literal, tail) = rest.split_at(rest.find(['(', '|', ')']).unwrap_or(rest.len()));
         current.iter_mut().for_each(|word| word.push_str(literal));

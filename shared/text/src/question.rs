@@ -1,4 +1,4 @@
-//! What the dialogue and the search of the manuals both know about a question.
+//! The types that describe a question, shared by the dialogue and the search of the manuals.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ pub enum FollowUp {
 /// Restricts an answer to the sections of a manual whose headings name one subject.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Subject {
-    /// A heading, or the start of a row, must have all the words of one of these, and of none of `not_titles`.
+    /// A heading or a row's start matches if it has every word of one title, and matches none of `not_titles`.
     pub titles: Vec<String>,
     pub not_titles: Vec<String>,
     /// The first such section is read from its start, with no model. Otherwise the question picks among them.
