@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "snake_case")]
 pub enum Sign {
     Always,
-    /// To the skill's nearest example.
+    /// The similarity to the skill's nearest example.
     Nearness,
-    /// That, less the nearness to other talk.
+    /// `Nearness`, minus the similarity to sentences that ask nothing of the car.
     Margin,
-    /// That, less the nearness to the nearest other skill.
+    /// `Nearness`, minus the similarity to the nearest other skill.
     Lead,
     /// "Please", 把, "can you".
     Asked,
@@ -23,7 +23,7 @@ pub enum Sign {
     Complaint,
     /// It holds a song, a place or a contact.
     Name,
-    /// That, after a word such as 放 or 去.
+    /// A name after an ambiguous verb such as 放 or 去.
     UnsureName,
     /// It is a name and no more, such as 贝瓦儿歌.
     BareName,
@@ -73,7 +73,7 @@ pub enum Sign {
     Denial,
     /// A subject stands before it.
     Teller,
-    /// Someone else is utterance of before it.
+    /// Another person is mentioned before it.
     Someone,
     Past,
     Question,

@@ -61,9 +61,7 @@ impl Catalog {
             lists.push((index, &list.value));
         }
         lists.push((None, &file.others));
-        let examples = lists
-            .into_iter()
-            .flat_map(|(skill, list)| list.items().map(move |text| SkillExample { skill, text: text.into() }));
-        Ok(examples.collect())
+        let texts = lists.into_iter().flat_map(|(skill, list)| list.items().map(move |text| (skill, text)));
+        Ok(texts.map(|(skill, text)| SkillExample { skill, text: text.into() }).collect())
     }
 }

@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Roles, Term};
+use crate::Roles;
+
+/// A meaning that skills are composed of, such as `seat` or `heat`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Term(pub(crate) u32);
 
 #[derive(Serialize, Deserialize)]
 pub struct Form {

@@ -6,11 +6,7 @@ use glovebox_text::{Matcher, Node, UnitId};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::{Roles, Skill};
-
-/// A meaning that skills are composed of, such as `seat` or `heat`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Term(pub(crate) u32);
+use crate::{Roles, Skill, Term};
 
 /// A word has all of these roles, and any one of these terms.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -17,7 +17,6 @@ mod kind;
 mod lexicon;
 mod personal;
 pub mod policy;
-mod position;
 mod profile;
 mod refusal;
 mod replies;
@@ -45,11 +44,10 @@ pub use clock::{ClockQuestion, LocalTime};
 pub use errand::{Errand, Follows, Frames, Kept, Lacking, Scope, Slot, SlotType, Topic, in_order};
 pub use examples::{DangerExample, SkillExample};
 pub use folder::{BuiltIn, read_folder};
-pub use form::{Form, Frame, Implied, Strength};
+pub use form::{Form, Frame, Implied, Strength, Term};
 pub use kind::{Kind, Range, Unit};
-pub use lexicon::{Lexicon, Sense, Term};
+pub use lexicon::{Lexicon, Sense};
 pub use personal::texts_in;
-pub use position::POSITION;
 pub use profile::PROFILE;
 pub use refusal::{Code, Refusal};
 pub use report::{Card, Link, Outcome, Question, Report, Row, Wants};
@@ -57,7 +55,7 @@ pub use result::{Status, ToolResult};
 pub use role::{Role, Roles};
 pub use safety::{Cue, Danger, Locale, Numbers, Phrasing, Safety, Service, Urgency};
 pub use skill::{Group, Skill, When};
-pub use state::{State, is_active, number, value_of};
+pub use state::{POSITION, State, is_active, number, value_of};
 pub use tool::{READ_TOOL, ToolSpec, normalize_arguments};
 pub use wording::Wording;
 pub use yaml::{Fault, Location, parse};
@@ -82,7 +80,7 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    /// For [`built_in`](Self::built_in) of the same build. It is no stored format.
+    /// Only [`built_in`](Self::built_in) of the same build can read these bytes: the format is not stable.
     pub fn to_bytes(&self) -> Result<Vec<u8>, String> {
         postcard::to_allocvec(self).map_err(|error| error.to_string())
     }
@@ -95,11 +93,6 @@ impl Catalog {
     /// Cuts a text the way the catalog's words were cut.
     pub fn utterance<'a>(&self, text: &'a str) -> Utterance<'a> {
         Utterance::new(text, &self.variants)
-    }
-
-    pub fn units(&self, text: &str) -> Vec<(String, std::ops::Range<usize>)> {
-        let utterance = self.utterance(text);
-        (0..utterance.len()).map(|at| (utterance.unit(at).into(), utterance.bytes(at..at + 1))).collect()
     }
 
     /// The text of a file that was not parsed with the rest.
@@ -151,7 +144,7 @@ impl Catalog {
             let names = || self.profiles().collect::<Vec<_>>().join(" | ");
             return if known { Ok(value.clone()) } else { Err(format!("{PROFILE} takes {}, not {value}", names())) };
         }
-        if let Some(checked) = Self::check_position(signal, value) {
+        if let Some(checked) = state::check_position(signal, value) {
             return checked;
         }
         let owner = self.signals.get(signal).ok_or_else(|| format!("there is no signal {signal:?}"))?;

@@ -28,7 +28,7 @@ impl Skill {
 }
 
 impl Catalog {
-    /// Each free text in `state`, after its signal.
+    /// Each free text in `state`, as a pair of its signal and the text.
     pub fn free_texts<'a>(&self, state: &'a State) -> Vec<(&'a str, &'a str)> {
         let is_free = |signal: &str| {
             self.signals.get(signal).is_some_and(|&owner| matches!(self.skills[owner].kind, Kind::Text | Kind::List))
@@ -37,8 +37,8 @@ impl Catalog {
         free.flat_map(|(signal, value)| texts_in(value).into_iter().map(|text| (signal.as_str(), text))).collect()
     }
 
-    /// The writes that take these free texts out of `state`. What a text has switched on goes off with it, as
-    /// navigation does with its destination.
+    /// The writes that take these free texts out of `state`. They also switch off what a text has switched
+    /// on: clearing the destination ends the navigation.
     pub fn clearing(&self, state: &State, is_meant: impl Fn(&str, &str) -> bool) -> State {
         let mut writes = State::new();
         for (signal, _) in self.free_texts(state).into_iter().filter(|(signal, text)| is_meant(signal, text)) {

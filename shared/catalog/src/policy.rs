@@ -39,13 +39,11 @@ impl Refusal {
         let fitted = catalog.fitted(state, skill, &skill.zones);
         let lacking: Vec<_> =
             zones.iter().copied().filter(|zone| !fitted.is_empty() && !fitted.contains(zone)).collect();
-        Self {
-            code: Code::Unsupported,
-            reason: Text::each(|language| Wording { catalog, language }.lack(skill, &lacking)),
-        }
+        let reason = Text::each(|language| Wording { catalog, language }.lack(skill, &lacking));
+        Self { code: Code::Unsupported, reason }
     }
 
-    /// Where a value can be given in place of the step, the code asks for one.
+    /// For a relative change of an unknown value. The code is `NeedsValue` if an absolute value would do instead.
     fn not_reported(catalog: &Catalog, skill: &Skill, zones: &[Zone]) -> Self {
         let code =
             if matches!(skill.kind, Kind::Number(_) | Kind::Choice(_)) { Code::NeedsValue } else { Code::NotNow };
@@ -98,7 +96,7 @@ pub fn judge(catalog: &Catalog, state: &State, action: &Action, seat: Seat) -> R
         let old = state.get(&signal).map(|reading| skill.kind.nearest(reading));
         let new = new_value(catalog, skill, state, old.as_ref().unwrap_or(&Value::Null), &action.change)?;
         let ends = if is_active(&new) { When::On } else { When::Off };
-        // By the end state, since a real car's last report may be out of date.
+        // Judged by the end state and not the direction, since a real car's last report may be out of date.
         if !seat.is_in_front() && skill.front_seats_only.is_some_and(|when| when == When::Always || when == ends) {
             return Err(Refusal { code: Code::Unsafe, reason: catalog.replies.phrases.front_seats_only.clone() });
         }

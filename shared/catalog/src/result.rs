@@ -5,16 +5,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Code, Outcome, Refusal, Report, State, value_of};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
 #[schema(as = ToolStatus)]
 pub enum Status {
+    #[default]
     Success,
     NeedsInput,
     Error,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ToolResult {
     pub status: Status,
     /// The signals read or written, as the vehicle reports them.
@@ -23,7 +24,7 @@ pub struct ToolResult {
     /// What the signals that changed held before.
     #[serde(default, skip_serializing_if = "State::is_empty")]
     pub before: State,
-    /// Those of `before` that a real car had not reported. Their null there is no value.
+    /// The signals of `before` that a real car had not reported, so that their null there means "unknown".
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unreported: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -32,7 +33,7 @@ pub struct ToolResult {
     pub reason: Option<Text>,
     #[serde(default)]
     pub simulated: bool,
-    /// An errand's.
+    /// Set for an errand's call.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub report: Option<Box<Report>>,
 }
@@ -47,16 +48,7 @@ impl ToolResult {
     }
 
     pub fn read(state: State) -> Self {
-        Self {
-            status: Status::Success,
-            state,
-            before: State::new(),
-            unreported: Vec::new(),
-            code: None,
-            reason: None,
-            simulated: false,
-            report: None,
-        }
+        Self { state, ..Self::default() }
     }
 }
 
@@ -64,7 +56,7 @@ impl From<Refusal> for ToolResult {
     fn from(Refusal { code, reason }: Refusal) -> Self {
         let status =
             if matches!(code, Code::NeedsValue | Code::NeedsApproval) { Status::NeedsInput } else { Status::Error };
-        Self { status, code: Some(code), reason: Some(reason), ..Self::read(State::new()) }
+        Self { status, code: Some(code), reason: Some(reason), ..Self::default() }
     }
 }
 
@@ -79,6 +71,6 @@ impl From<Report> for ToolResult {
             Outcome::Failed => (Status::Error, Some(Code::NotConfirmed)),
         };
         let reason = report.cause.take().map(|cause| Text::each(|_| cause.clone()));
-        Self { status, code, reason, report: Some(Box::new(report)), ..Self::read(State::new()) }
+        Self { status, code, reason, report: Some(Box::new(report)), ..Self::default() }
     }
 }

@@ -16,7 +16,7 @@ pub struct Skill {
     pub domain: String,
     pub group: Group,
     pub name: Text,
-    /// Sentences, parted by semicolons.
+    /// Sentences, separated by semicolons.
     pub examples: Text,
     /// None for a sensor, and for what is always refused.
     pub tool: Option<String>,
@@ -35,7 +35,7 @@ pub struct Skill {
     /// The choices to go to, in order of preference, when one is switched off.
     pub otherwise: Vec<String>,
     pub unnamed: Unnamed,
-    /// Which zone words a skill with no zones puts up with.
+    /// The zone that may be named for a skill that has no zones.
     pub covers: Option<Zone>,
     /// The skill that takes what is said of the rear.
     pub rear: Option<String>,

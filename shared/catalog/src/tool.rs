@@ -141,11 +141,8 @@ fn spec(skill: &Skill, has: impl Fn(&str) -> bool) -> Option<ToolSpec> {
     }
     let zones: Vec<_> = skill.zones.iter().copied().filter(|zone| is_fitted(&[*zone])).collect();
     let example = skill.examples.items_in(Language::En).next().unwrap_or_default();
-    let mut description = format!(
-        "Operates the {} ({}), as in \"{example}\".",
-        skill.name.get(Language::En),
-        skill.name.get(Language::Zh)
-    );
+    let [english, chinese] = [Language::En, Language::Zh].map(|language| skill.name.get(language));
+    let mut description = format!("Operates the {english} ({chinese}), as in \"{example}\".");
     if skill.is_sensitive() {
         description += " Sensitive: a call that needs the user's yes and has none ends as needs_input.";
     }
@@ -169,27 +166,20 @@ fn properties(skill: &Skill, zones: &[Zone]) -> Map<String, Value> {
     match &skill.kind {
         Kind::Switch => add("value", json!({"type": "boolean"})),
         Kind::Number(range) => {
-            let (minimum, maximum) = (number(range.min), number(range.max));
-            add(
-                "value",
-                json!({"type": "number", "minimum": minimum, "maximum": maximum, "description": skill.values()}),
-            );
-            add(
-                "by",
-                json!({"type": "number", "description": "Instead of value: how much to add, or to take if negative."}),
-            )
+            let [min, max] = [range.min, range.max].map(number);
+            add("value", json!({"type": "number", "minimum": min, "maximum": max, "description": skill.values()}));
+            let description = "Instead of value: how much to add, or to take if negative.";
+            add("by", json!({"type": "number", "description": description}))
         }
-        Kind::Choice(choices) => add(
-            "value",
-            json!({"type": "string", "enum": choices.iter().map(|choice| &choice.value).collect::<Vec<_>>()}),
-        ),
+        Kind::Choice(choices) => {
+            let values: Vec<_> = choices.iter().map(|choice| &choice.value).collect();
+            add("value", json!({"type": "string", "enum": values}))
+        }
         Kind::Text => add("value", json!({"type": ["string", "null"], "description": "Null clears it."})),
         Kind::List => {
             let description = "One to add, or a list that replaces all. Null clears all.";
-            add(
-                "value",
-                json!({"type": ["string", "array", "null"], "items": {"type": "string"}, "description": description}),
-            )
+            let types = ["string", "array", "null"];
+            add("value", json!({"type": types, "items": {"type": "string"}, "description": description}))
         }
         Kind::Counter => add("by", json!({"type": "integer", "description": "1 for the next, -1 for the previous."})),
         Kind::Trigger => None,
@@ -197,7 +187,7 @@ fn properties(skill: &Skill, zones: &[Zone]) -> Map<String, Value> {
     properties
 }
 
-fn object_schema(properties: Map<String, Value>, needs_value: bool) -> Map<String, Value> {
+pub(crate) fn object_schema(properties: Map<String, Value>, needs_value: bool) -> Map<String, Value> {
     let fields = [("type", "object".into()), ("properties", properties.into()), ("additionalProperties", false.into())];
     let required = needs_value.then(|| ("required", json!(["value"])));
     fields.into_iter().chain(required).map(|(key, value)| (key.into(), value)).collect()

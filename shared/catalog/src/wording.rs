@@ -83,7 +83,8 @@ impl<'a> Wording<'a> {
 
     /// "the temperature goes from 16 °C to 30 °C"
     pub fn limits(self, skill: &Skill, asked: &Value) -> String {
-        let (phrases, thing) = (self.phrases(), self.thing(skill, &skill.zones).0);
+        let phrases = self.phrases();
+        let (thing, _) = self.thing(skill, &skill.zones);
         let Kind::Number(range) = &skill.kind else {
             return phrases.not_a_value.fill(self.language, &[("options", &self.options(skill))]);
         };
@@ -152,9 +153,7 @@ impl<'a> Wording<'a> {
 
     pub fn value(self, skill: &Skill, value: &Value) -> String {
         match (&skill.kind, value) {
-            (Kind::Number(range), Value::Number(number)) => {
-                self.quantity(number.as_f64().unwrap_or_default(), range.unit)
-            }
+            (Kind::Number(range), Value::Number(_)) => self.quantity(value.as_f64().unwrap_or_default(), range.unit),
             (Kind::Choice(choices), Value::String(name)) => {
                 let choice = choices.iter().find(|choice| choice.value == *name);
                 choice.map_or(name.as_str(), |choice| choice.label.get(self.language)).into()

@@ -1,12 +1,11 @@
 //! Reads one YAML file, and says where a mistake in it is.
 
-use std::fmt;
-
 use serde::de::DeserializeOwned;
 use serde_saphyr::Spanned;
 
 /// A mistake in a catalog.
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, thiserror::Error)]
+#[error("{file}:{line}: {message}")]
 pub struct Fault {
     pub file: String,
     pub line: u64,
@@ -16,12 +15,6 @@ pub struct Fault {
 impl Fault {
     pub(crate) fn missing(file: &str) -> Self {
         Location { file, line: 1 }.fault("this file is missing")
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}: {}", self.file, self.line, self.message)
     }
 }
 

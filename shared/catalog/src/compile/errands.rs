@@ -8,6 +8,7 @@ use serde_json::Value;
 use serde_saphyr::Spanned;
 
 use super::frames::Compiler;
+use super::keep;
 use super::source::Files;
 use crate::errand::{COMMON, Errands, TopicData};
 use crate::{Catalog, Errand, Fault, Follows, Location, READ_TOOL, Scope, Slot, in_order, parse};
@@ -57,14 +58,10 @@ struct ErrandSource {
 pub(super) fn compile(files: Files, catalog: &Catalog, faults: &mut Vec<Fault>) -> Errands {
     let mut sources = Vec::new();
     for (file, topic, text) in files.in_folder("errands/") {
-        match parse::<TopicFile>(file, text) {
-            Ok(mut source) => {
-                let default = files.replaced(file).and_then(|text| parse::<TopicFile>(file, text).ok());
-                source.replies = default.into_iter().flat_map(|file| file.replies).chain(source.replies).collect();
-                sources.push((file, topic, source));
-            }
-            Err(fault) => faults.push(fault),
-        }
+        let Some(mut source) = keep(faults, parse::<TopicFile>(file, text)) else { continue };
+        let default = files.replaced(file).and_then(|text| parse::<TopicFile>(file, text).ok());
+        source.replies = default.into_iter().flat_map(|file| file.replies).chain(source.replies).collect();
+        sources.push((file, topic, source));
     }
     let common = sources.iter().find(|(_, topic, _)| *topic == COMMON).map(|(.., source)| &source.words);
     let mut errands = Errands::default();
@@ -73,10 +70,8 @@ pub(super) fn compile(files: Files, catalog: &Catalog, faults: &mut Vec<Fault>) 
         let mut compiler = Compiler::new(&mut errands.program, &catalog.variants, &lists);
         let mut words = BTreeMap::new();
         for (name, list) in &source.words {
-            match compiler.word_list(name) {
-                Ok(start) => drop(words.insert(name.clone(), start)),
-                Err(why) => faults.push(Location::of(file, list).fault(why)),
-            }
+            let start = compiler.word_list(name).map_err(|why| Location::of(file, list).fault(why));
+            words.extend(keep(faults, start).map(|start| (name.clone(), start)));
         }
         let starts: Vec<_> = source.errands.iter().map(|own| compiler.frames(&own.value.says)).collect();
         for (own, start) in source.errands.iter().zip(starts) {
@@ -100,11 +95,8 @@ fn check(errand: &Errand, others: &Errands, catalog: &Catalog) -> Result<(), Str
         return Err("another skill has this id or this tool".into());
     }
     let handed = ["skill", "value"].into_iter().filter(|_| !errand.instead_of.is_empty());
-    let named = others
-        .program
-        .slots(errand.frames)
-        .into_iter()
-        .chain(errand.confirm.iter().flat_map(|text| text.placeholders()));
+    let in_frames = others.program.slots(errand.frames).into_iter();
+    let named = in_frames.chain(errand.confirm.iter().flat_map(|text| text.placeholders()));
     if let Some(slot) = named.chain(handed).find(|slot| errand.slot(slot).is_none()) {
         return Err(format!("{slot:?} is not among its slots"));
     }

@@ -40,9 +40,8 @@ impl Words {
         words.forms.extend(forms(source.assumed_for.as_ref(), None, Strength::Assumed)?);
 
         for choice in source.choices.iter().flatten() {
-            words
-                .choices
-                .extend(vocabulary.term(&choice_term(&source.id, &choice.is)).map(|term| (term, choice.is.clone())));
+            let term = vocabulary.term(&choice_term(&source.id, &choice.is));
+            words.choices.extend(term.map(|term| (term, choice.is.clone())));
         }
         for (table, strength) in [(&source.implies, Strength::Names), (&source.needs, Strength::Need)] {
             for (key, list) in table {
@@ -53,9 +52,8 @@ impl Words {
                     "down" => Implied::Down,
                     _ if words.choices.iter().any(|(_, choice)| choice == key) => Implied::Choice(key.clone()),
                     _ => {
-                        return Err(
-                            Location::of(file, list).fault(format!("{key:?} is not on, off, up, down or a choice"))
-                        );
+                        let why = format!("{key:?} is not on, off, up, down or a choice");
+                        return Err(Location::of(file, list).fault(why));
                     }
                 };
                 words.forms.extend(forms(Some(list), Some(implied), strength)?);

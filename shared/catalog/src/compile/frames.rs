@@ -9,18 +9,18 @@ use crate::errand::{Constant, Program, Step};
 
 /// How deep word lists may stand in each other, which also ends a list that names itself.
 const MAX_NESTED: usize = 8;
-/// With every named list written out. It bounds the time that a sentence can take.
+/// Counted with every named list written out. It bounds the time that matching a sentence can take.
 const MAX_STEPS: usize = 50_000;
 
 /// Compiles the frames of one topic.
 pub(super) struct Compiler<'a> {
     program: &'a mut Program,
     variants: &'a Variants,
-    /// Gives a word list's frames.
+    /// Looks a word list up by its name.
     lists: &'a dyn Fn(&str) -> Option<&'a Text>,
     /// For each word list that is compiled: its first step, and its count of steps if it were written out.
     compiled: HashMap<String, (usize, usize)>,
-    /// Of the list that is being compiled.
+    /// The steps of the list that is being compiled.
     steps: Vec<Step>,
     called_steps: usize,
 }
@@ -34,7 +34,7 @@ impl<'a> Compiler<'a> {
         Self { program, variants, lists, compiled: HashMap::new(), steps: Vec::new(), called_steps: 0 }
     }
 
-    /// Each gives the first step in the program.
+    /// Gives the index of their first step in the program, as `word_list` does.
     pub(super) fn frames(&mut self, frames: &Text) -> Result<usize, String> {
         Ok(self.add(frames, 0)?.0)
     }

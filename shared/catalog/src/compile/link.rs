@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{Catalog, Fault, READ_TOOL, Skill};
 
-/// Collects the signals on the way.
+/// Also fills the catalog's table of signals.
 pub(super) fn link(catalog: &mut Catalog) -> Vec<Fault> {
     let mut faults = Vec::new();
     let (mut ids, mut tools) = (BTreeSet::new(), BTreeSet::from([READ_TOOL]));

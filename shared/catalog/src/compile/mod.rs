@@ -55,10 +55,8 @@ fn without_links(files: Files, faults: &mut Vec<Fault>) -> Option<Catalog> {
     let replies = replies?;
 
     let mut variants = Variants::default();
-    keep(
-        faults,
-        variants.add(&grammar.variants.value).map_err(|why| Location::of(GRAMMAR, &grammar.variants).fault(why)),
-    )?;
+    let added = variants.add(&grammar.variants.value);
+    keep(faults, added.map_err(|why| Location::of(GRAMMAR, &grammar.variants).fault(why)))?;
     let safety = keep(faults, safety::compile(files, &mut variants))?;
     let mut vocabulary = skills::vocabulary(&grammar, &domains, &variants);
     faults.append(&mut vocabulary.faults);

@@ -6,6 +6,7 @@ use glovebox_text::expand;
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
+use super::keep;
 use super::source::Files;
 use crate::profile::{DEFAULT, Profile};
 use crate::{Catalog, Fault, Location, parse};
@@ -21,10 +22,7 @@ struct ProfileFile {
 pub(super) fn compile(files: Files, catalog: &Catalog, faults: &mut Vec<Fault>) -> BTreeMap<String, Profile> {
     let mut profiles = BTreeMap::from([(DEFAULT.to_owned(), Profile::default())]);
     for (file, name, text) in files.in_folder("profiles/") {
-        match profile(file, text, catalog) {
-            Ok(profile) => drop(profiles.insert(name.into(), profile)),
-            Err(fault) => faults.push(fault),
-        }
+        profiles.extend(keep(faults, profile(file, text, catalog)).map(|profile| (name.to_owned(), profile)));
     }
     profiles
 }

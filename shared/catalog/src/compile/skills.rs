@@ -24,12 +24,8 @@ pub(super) fn vocabulary<'a>(
     let property = Role::Property.into();
     let verb = Role::Opener.into();
     let mut tables = vec![(GRAMMAR, &grammar.terms, plain), (GRAMMAR, &grammar.properties, property)];
-    for (file, domain) in domains {
-        tables.extend([
-            (*file, &domain.terms, plain),
-            (file, &domain.properties, property),
-            (file, &domain.verbs, verb),
-        ]);
+    for (file, DomainFile { terms, properties, verbs, .. }) in domains {
+        tables.extend([(*file, terms, plain), (file, properties, property), (file, verbs, verb)]);
     }
     for &(file, table, roles) in &tables {
         vocabulary.add_terms(file, table, roles);
@@ -40,13 +36,8 @@ pub(super) fn vocabulary<'a>(
                 vocabulary.add_term(Location::of(file, words), &skill.value.id, &words.value, plain);
             }
             for choice in skill.value.choices.iter().flatten() {
-                let words = choice.words();
-                vocabulary.add_term(
-                    Location::of(file, skill),
-                    &choice_term(&skill.value.id, &choice.is),
-                    &words,
-                    plain,
-                );
+                let name = choice_term(&skill.value.id, &choice.is);
+                vocabulary.add_term(Location::of(file, skill), &name, &choice.words(), plain);
             }
         }
     }

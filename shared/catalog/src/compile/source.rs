@@ -33,16 +33,15 @@ impl<'a> Files<'a> {
         self.text(file).or_else(|missing| find(self.defaults, file).ok_or(missing))
     }
 
-    /// The default file that the catalog's own replaces, if they differ. It has the replies that were left out.
+    /// The built-in version of a file, if the catalog's own differs. It supplies the replies that the latter omits.
     pub(super) fn replaced(self, file: &str) -> Option<&'a str> {
         find(self.defaults, file).filter(|&default| Some(default) != find(self.own, file))
     }
 
     /// Each file of a folder: its path, its name without the ending, and its text.
     pub(super) fn in_folder(self, folder: &str) -> impl Iterator<Item = (&'a str, &'a str, &'a str)> {
-        self.own
-            .iter()
-            .filter_map(move |&(file, text)| Some((file, file.strip_prefix(folder)?.rsplit_once('.')?.0, text)))
+        let files = self.own.iter();
+        files.filter_map(move |&(file, text)| Some((file, file.strip_prefix(folder)?.rsplit_once('.')?.0, text)))
     }
 }
 

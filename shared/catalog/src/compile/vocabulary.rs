@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use glovebox_text::{Matcher, Text, Utterance, Variants};
 
 use super::source::WordTable;
-use crate::Lexicon;
-use crate::{Fault, Location, Role, Roles, Sense, Skill, Term};
+use crate::{Fault, Lexicon, Location, Role, Roles, Sense, Skill, Term};
 
 /// Parts joined by `+`.
 #[derive(Default)]

@@ -93,8 +93,8 @@ impl Program {
 }
 
 impl Frames<'_> {
-    /// The slots of the first frame that starts at the unit `start` and ends where `may_end` allows. That is told
-    /// whether free text ends there.
+    /// The slots of the first frame that starts at the unit `start` and ends where `may_end` allows.
+    /// `may_end` is given the end, and whether the frame ends in free text.
     pub fn read(
         &self,
         utterance: &Utterance,
@@ -174,9 +174,8 @@ impl<F: FnMut(usize, bool) -> bool> Run<'_, F> {
                 Step::Unit(_) | Step::Pause => return false,
                 Step::Either(options) => {
                     let word = bit(utterance.unit(word)) | END;
-                    return options
-                        .iter()
-                        .any(|by| next_words[step + by] & word != 0 && self.go(step + by, caller, at, ends_free));
+                    let mut possible = options.iter().filter(|&by| next_words[step + by] & word != 0);
+                    return possible.any(|by| self.go(step + by, caller, at, ends_free));
                 }
                 Step::Jump(by) => step += by - 1,
                 Step::Call(list) => {

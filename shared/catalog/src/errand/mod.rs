@@ -48,7 +48,7 @@ pub struct Errand {
     pub confirm: Option<Text>,
     /// Whether the service that it needs is set up.
     pub is_available: bool,
-    /// Their first step in the catalog's program.
+    /// The first step of its frames in the catalog's program.
     pub(crate) frames: usize,
     pub follows: Option<Follows>,
     pub yields: bool,
@@ -95,7 +95,7 @@ impl Errand {
         self.scopes.contains(&scope)
     }
 
-    /// Whether its words suffice, whatever the conversation has kept and whatever its handler would claim.
+    /// Whether a matching phrase is enough to run it, with no kept context and no claim by its handler.
     pub fn is_unconditional(&self) -> bool {
         !self.is_doubtful && self.follows.is_none()
     }
@@ -194,12 +194,8 @@ impl<'a> Topic<'a> {
     }
 
     fn frames(self, list: &str) -> Result<Frames<'a>, Lacking> {
-        self.data
-            .words
-            .get(list)
-            .map(|&start| self.catalog.frames(start))
-            .or_else(|| self.catalog.common_phrases(list))
-            .ok_or_else(|| self.lacks("word list", list))
+        let own = self.data.words.get(list).map(|&start| self.catalog.frames(start));
+        own.or_else(|| self.catalog.common_phrases(list)).ok_or_else(|| self.lacks("word list", list))
     }
 
     fn lacks(self, kind: &str, name: &str) -> Lacking {

@@ -13,9 +13,9 @@ pub struct Slot {
     #[serde(rename = "type")]
     pub kind: SlotType,
     pub about: Option<String>,
-    /// With it, the slot is required.
+    /// The question for a missing value. A slot that has one is required.
     pub ask: Option<Text>,
-    /// Even a command answers the question for it.
+    /// Any sentence answers `ask`, even a command.
     pub any: bool,
     /// Values that an LLM may give, though the user said them in other words.
     pub choices: Vec<String>,

@@ -3,6 +3,7 @@
 use glovebox_text::{Language, Text};
 use serde_json::{Value, json};
 
+use crate::tool::object_schema;
 use crate::{Arguments, Catalog, Errand, Outcome, Refusal, Report, Scope, Slot, SlotType, ToolCall, Wants};
 
 const MAX_CHARS: usize = 2_000;
@@ -21,14 +22,9 @@ impl Errand {
             (name.clone(), property)
         };
         let required: Vec<_> = self.slots.iter().filter(|(_, slot)| slot.ask.is_some()).map(|(name, _)| name).collect();
-        let properties: Arguments = self.slots.iter().map(property).collect();
-        let fields = [
-            ("type", json!("object")),
-            ("properties", properties.into()),
-            ("required", json!(required)),
-            ("additionalProperties", false.into()),
-        ];
-        fields.into_iter().map(|(name, value)| (name.into(), value)).collect()
+        let mut schema = object_schema(self.slots.iter().map(property).collect(), false);
+        schema.insert("required".into(), json!(required));
+        schema
     }
 
     pub fn check(&self, arguments: &Arguments) -> Result<(), Refusal> {
@@ -43,18 +39,15 @@ impl Errand {
                 _ => false,
             };
             if !fits {
-                let limits = if slot.kind == SlotType::Text {
-                    format!(" of 1 to {MAX_CHARS} characters")
-                } else {
-                    String::new()
-                };
+                let limits = (slot.kind == SlotType::Text).then(|| format!(" of 1 to {MAX_CHARS} characters"));
+                let limits = limits.unwrap_or_default();
                 return Err(Refusal::invalid(format!("{name} takes a {}{limits}", slot.kind.name())));
             }
         }
         Ok(())
     }
 
-    /// What is said in place of running it: that its service, a user or a slot is missing.
+    /// The report to give instead of running the errand, if its service, its user or a required slot is missing.
     pub fn hindrance(
         &self,
         catalog: &Catalog,
@@ -75,13 +68,11 @@ impl Errand {
     }
 
     pub fn failure(&self, catalog: &Catalog, language: Language, cause: impl ToString) -> Report {
-        Report::failed(
-            catalog.replies.phrases.errand_failed.fill(language, &[("name", self.name.get(language))]),
-            cause,
-        )
+        let say = catalog.replies.phrases.errand_failed.fill(language, &[("name", self.name.get(language))]);
+        Report::failed(say, cause)
     }
 
-    /// The question for the yes that it needs.
+    /// Asks the user to confirm the call.
     pub fn ask_for_approval(&self, arguments: Arguments, language: Language) -> Report {
         let text = self.confirm.as_ref().map(|text| fill(text, &arguments, language)).unwrap_or_default();
         Report::asking(text, self.call(arguments), Wants::Approval)

@@ -24,7 +24,7 @@ pub enum Urgency {
 pub struct Safety {
     /// Gravest first.
     pub dangers: Vec<Danger>,
-    /// Which of them a bare call for help tells of.
+    /// The index of the danger that a bare call for help stands for.
     pub unnamed: usize,
     /// The skills that place a call and switch the hazard lights.
     pub phone: String,
@@ -33,7 +33,7 @@ pub struct Safety {
     /// Words that make a heading one about equipment or for rescuers, though it names the danger.
     pub not_titles: Vec<String>,
     pub regions: Regions,
-    /// The classifier's score from which a sentence is taken for a danger, and that for a question or a past event.
+    /// The classifier's thresholds for a danger. The strict one applies to questions and to past events.
     pub alarm_from: f32,
     pub strict_alarm_from: f32,
     /// The ways to ask for each service.
@@ -64,7 +64,7 @@ pub struct Danger {
     pub offers_hazard_lights: bool,
     pub titles: Vec<String>,
     pub has_many_pages: bool,
-    /// Picks among those pages, in place of the sentence.
+    /// What the manual is asked, in place of the driver's sentence, to pick among those pages.
     pub question: Option<Text>,
     pub phrasing: Phrasing,
 }
