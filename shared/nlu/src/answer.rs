@@ -79,10 +79,9 @@ fn completed(context: Context, expected: Expected, sentence: &Sentence, pieces: 
             Some(Request { intent: Intent::Change(Operation::To(name.into())), holds_a_name: true, ..asked.clone() })
         }
         // "Take me home", "Where is home?", "Go to 12 Elm Street": the place is the answer.
-        (
-            Expected::Value(asked),
-            [Piece::Request(request @ Request { intent: Intent::Change(Operation::To(_)), .. })],
-        ) => {
+        (Expected::Value(asked), [Piece::Request(request)])
+            if matches!(request.intent, Intent::Change(Operation::To(_))) =>
+        {
             let source = catalog.skill(&asked.skill)?.from.as_ref()?;
             (*source == catalog.skill(&request.skill)?.signal)
                 .then(|| Request { skill: asked.skill.clone(), ..request.clone() })

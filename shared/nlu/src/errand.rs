@@ -5,9 +5,8 @@ use std::ops::Range;
 use glovebox_catalog::{Arguments, Catalog, Errand, Follows, Role, Roles, Seat};
 use glovebox_text::Utterance;
 
-use crate::content;
 use crate::grammar::{self, Cues, Piece, Sentence};
-use crate::{Context, ErrandRequest, Intent, Interpretation, Meaning, Need};
+use crate::{Context, ErrandRequest, Intent, Interpretation, Meaning, Need, content};
 
 /// How many pauses and "and"s of a sentence are tried as the border between an errand and commands.
 const MAX_BORDERS: usize = 6;
@@ -18,7 +17,7 @@ pub(crate) struct ErrandMatch<'a> {
     arguments: Arguments,
     /// The errand's own bytes of the sentence.
     span: Range<usize>,
-    /// The bytes that are the grammar's, and which may be empty.
+    /// The bytes on either side of the errand, for the grammar to read. They may be empty.
     before: Range<usize>,
     after: Range<usize>,
 }
@@ -144,9 +143,8 @@ fn run_of(catalog: &Catalog, lists: &[&str], utterance: &Utterance, start: usize
     let mut ends = vec![start];
     for next in 0..MAX_ENDS {
         let Some(&from) = ends.get(next) else { break };
-        for end in
-            lists.iter().filter_map(|list| catalog.common_phrases(list)).flat_map(|list| list.ends(utterance, from))
-        {
+        let phrases = lists.iter().filter_map(|list| catalog.common_phrases(list));
+        for end in phrases.flat_map(|list| list.ends(utterance, from)) {
             if !ends.contains(&end) {
                 ends.push(end);
             }

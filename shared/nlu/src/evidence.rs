@@ -14,7 +14,7 @@ pub enum Need {
     Claim(ToolCall, Language),
 }
 
-/// The answers to a turn's needs so far. None is not yet asked.
+/// The answers to a turn's needs so far. None means not yet asked.
 #[derive(Default)]
 pub struct Evidence {
     pub danger: Option<Option<Suspicion>>,

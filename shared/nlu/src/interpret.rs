@@ -7,8 +7,7 @@ use crate::emergency::Triage;
 use crate::errand::ErrandMatch;
 use crate::grammar::{Piece, Sentence};
 use crate::recall::Settled;
-use crate::{Context, Interpretation, Meaning};
-use crate::{answer, content, errand, recall};
+use crate::{Context, Interpretation, Meaning, answer, content, errand, recall};
 
 pub struct Interpreted {
     pub language: Language,
@@ -45,9 +44,8 @@ fn without_dangers(
     if context.expected.is_none() {
         let is_checked =
             |skill: &&Skill| skill.check.as_ref().is_some_and(|check| check.is_asked_by(sentence.utterance));
-        all.extend(
-            context.catalog.skills().iter().find(is_checked).map(|skill| whole(Meaning::Check(skill.id.clone()))),
-        );
+        let checked = context.catalog.skills().iter().find(is_checked);
+        all.extend(checked.map(|skill| whole(Meaning::Check(skill.id.clone()))));
         all.extend(context.follow_up.map(|kind| whole(Meaning::FollowUp(kind))));
     }
 

@@ -68,7 +68,7 @@ pub struct Emergency {
     /// The classifier saw the danger in a question, which the manual should still answer.
     pub may_only_ask: bool,
     pub beside: Beside,
-    /// The interpretations of those other words.
+    /// The interpretations of what is asked for beside the danger.
     pub others: Vec<Interpretation>,
 }
 

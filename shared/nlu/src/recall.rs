@@ -3,14 +3,13 @@
 use glovebox_catalog::{Catalog, Sign};
 
 use crate::grammar::{self, Guess, Piece, Target};
-use crate::resolve;
-use crate::{Candidate, Context, Need, Request, Similarity, Tier, Understanding, Verdict};
+use crate::{Candidate, Context, Need, Request, Similarity, Tier, Understanding, Verdict, resolve};
 
 /// A sentence's pieces, with the second tier's verdicts in place of what the grammar left unread.
 pub(crate) struct Settled {
     pub pieces: Vec<Piece>,
     pub understanding: Understanding,
-    /// That of the surest request.
+    /// The confidence of the surest request.
     pub confidence: f32,
     pub need: Option<Need>,
 }
@@ -98,15 +97,6 @@ fn weigh(catalog: &Catalog, guess: &Guess, similarity: &Similarity) -> Option<(R
         _ if confidence >= calibration.ask_from => Verdict::Ask,
         _ => Verdict::Pass,
     };
-    Some((
-        request,
-        Candidate {
-            text: guess.text.clone(),
-            skill: skill.id.clone(),
-            actions: Vec::new(),
-            signs,
-            confidence,
-            verdict,
-        },
-    ))
+    let text = guess.text.clone();
+    Some((request, Candidate { text, skill: skill.id.clone(), actions: Vec::new(), signs, confidence, verdict }))
 }

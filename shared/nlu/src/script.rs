@@ -8,8 +8,7 @@ use glovebox_text::Language;
 use serde::{Deserialize, Serialize};
 
 use crate::grammar::{Piece, Sentence};
-use crate::{Intent, Operation, Talk};
-use crate::{errand, grammar, resolve};
+use crate::{Intent, Operation, Talk, errand, grammar, resolve};
 
 /// Reads and words commands, and runs none.
 #[derive(Clone, Copy)]
@@ -23,13 +22,13 @@ pub struct Script<'a> {
 /// What some calls change.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Trail {
-    /// It lacks those of `after` that the car had not reported.
+    /// Lacks the signals that the car had not reported.
     before: State,
     after: State,
 }
 
 impl Trail {
-    /// Such a signal is then not put back.
+    /// Drops each signal whose earlier value holds a matching text, so that it is not restored.
     pub fn forget(&mut self, is_meant: impl Fn(&str) -> bool) {
         for (signal, _) in self.before.extract_if(.., |_, value| texts_in(value).into_iter().any(&is_meant)) {
             self.after.remove(&signal);
@@ -43,8 +42,8 @@ impl<'a> Script<'a> {
     pub fn compile(self, text: &str) -> Result<Vec<ToolCall>, String> {
         let catalog = self.catalog;
         let wording = self.wording();
-        let mut car = catalog
-            .complete(self.car.get_key_value(PROFILE).map(|(k, v)| (k.clone(), v.clone())).into_iter().collect());
+        let profile = self.car.get(PROFILE).map(|name| (PROFILE.to_owned(), name.clone()));
+        let mut car = catalog.complete(State::from_iter(profile));
         let unclear = |said: &str| wording.say(&wording.phrases().not_a_change, &[("said", said)]);
         let mut calls = Vec::new();
         for piece in grammar::parse(catalog, text, self.seat) {
@@ -100,9 +99,8 @@ impl<'a> Script<'a> {
 
     /// Whether a text is sure to be taken for an errand.
     pub fn is_an_errand(self, text: &str) -> bool {
-        errand::find(self.catalog, &self.catalog.utterance(text), self.seat)
-            .iter()
-            .any(|found| !found.errand.is_doubtful)
+        let errands = errand::find(self.catalog, &self.catalog.utterance(text), self.seat);
+        errands.iter().any(|found| !found.errand.is_doubtful)
     }
 
     /// "close all the windows", for each call.

@@ -6,7 +6,7 @@ use glovebox_catalog::{Cue, Numbers};
 
 use super::scan::{DangerMatch, Mood, Scan};
 
-/// A sentence has no more, and the bound keeps the time for any text short.
+/// More than a real sentence has. It bounds the time that any text can take.
 const MAX_REQUESTS: usize = 8;
 
 pub(super) struct Call {

@@ -5,10 +5,9 @@ use std::ops::Range;
 
 use glovebox_catalog::{Cue, Seat};
 
-use super::grammar::Piece;
 use super::scan::{DangerMatch, Mood, Scan};
-use super::{errand, grammar};
-use crate::{Intent, Operation, Request};
+use crate::grammar::{self, Piece};
+use crate::{Intent, Operation, Request, errand};
 
 /// No command is longer, and the bounds keep the time for any text short.
 const MAX_COMMAND_UNITS: usize = 32;
@@ -53,9 +52,8 @@ impl<'a> Scan<'a> {
                 && next_taken.is_none()
                 && self.opens_a_clause(start)
                 && self.starts(Cue::Order, start);
-            if let Some(end) =
-                self.command_end(start, next_taken, seat).or(is_a_last_order.then(|| self.clause_end(start)))
-            {
+            let end = self.command_end(start, next_taken, seat);
+            if let Some(end) = end.or(is_a_last_order.then(|| self.clause_end(start))) {
                 commands.push(self.utterance.excerpt(start..end));
                 read_to = end;
             }
@@ -96,13 +94,10 @@ impl<'a> Scan<'a> {
         };
         let are_orders = pieces.iter().all(|piece| matches!(piece, Piece::Request(request) if is_an_order(request)));
         if pieces.is_empty() || !are_orders {
-            return errand::is_certain(&errand::find(self.catalog, &self.catalog.utterance(text), seat))
-                .then_some(Reading::Named);
+            let errands = errand::find(self.catalog, &self.catalog.utterance(text), seat);
+            return errand::is_certain(&errands).then_some(Reading::Named);
         }
-        Some(if grammar::requests(&pieces).any(|request| request.holds_a_name) {
-            Reading::Named
-        } else {
-            Reading::Exact
-        })
+        let has_a_name = grammar::requests(&pieces).any(|request| request.holds_a_name);
+        Some(if has_a_name { Reading::Named } else { Reading::Exact })
     }
 }

@@ -67,11 +67,8 @@ impl<'a> Triage<'a> {
         }
         let Some(verdict) = self.context.evidence.danger else {
             let need = Some(Need::Danger { threshold: self.threshold() });
-            return Some(Interpretation {
-                need,
-                confidence: 0.0,
-                ..found(emergency(self.context.catalog.safety.unnamed))
-            });
+            let unnamed = emergency(self.context.catalog.safety.unnamed);
+            return Some(Interpretation { need, confidence: 0.0, ..found(unnamed) });
         };
         let Suspicion { danger, score } = verdict?;
         // The suspicion may be wrong, and must not cost a chatty request that the second tier can read.

@@ -7,13 +7,13 @@ use glovebox_catalog::{Catalog, Cue, Phrasing, Safety, Term};
 use glovebox_text::Utterance;
 
 // Distances count an English word as two, and a Chinese character as one.
-/// Between the parts of a sign.
+/// The longest distance between the parts of a sign.
 const MAX_GAP: usize = 8;
 /// From a denial to what it may deny.
 const DENIAL_REACH: usize = 4;
 /// From "did you" or "he said" to the order that it makes a question or a report.
 const INDIRECT_REACH: usize = 6;
-/// Of words such as "please" and "quick" in a row.
+/// How many words such as "please" and "quick" may precede a request.
 const MAX_LEADS: usize = 4;
 
 pub(super) struct Scan<'a> {
@@ -108,8 +108,7 @@ impl<'a> Scan<'a> {
         // "An accident ahead" is no "accident".
         let spans: Vec<_> =
             dangers.iter().filter(|found| found.is_certain).map(|found| (found.danger, found.units.clone())).collect();
-        dangers.retain(|found| {
-            let DangerMatch { danger, units, .. } = found;
+        dangers.retain(|DangerMatch { danger, units, .. }| {
             !spans.iter().any(|(other, span)| {
                 other != danger && span.len() > units.len() && span.start <= units.start && units.end <= span.end
             })

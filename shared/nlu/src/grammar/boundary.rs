@@ -3,9 +3,8 @@
 use glovebox_catalog::Role::*;
 use glovebox_catalog::Roles;
 
-use super::Context;
-use super::token::{Token, roles_of};
-use super::{Piece, free_text};
+use super::token::{Token, opening, roles_of};
+use super::{Context, Piece, free_text};
 use crate::{Intent, Operation};
 
 /// Twelve letters, or four characters.
@@ -33,7 +32,7 @@ pub(super) fn may_abut(piece: &Piece, last: &Token, next: &Token, context: Conte
             let is_slight = !next.has(Opener)
                 && (next.has(Roles::IDLE) || (next.is_one_character() && !next.has(Again | Roles::ZONES)));
             let skill = context.catalog.skill(&request.skill);
-            !is_slight && !skill.is_some_and(|skill| skill.words.titles && free_text::leads_to(next, skill))
+            !is_slight && !skill.is_some_and(|skill| skill.words.titles && next.leads_to(skill))
         }
         // In 运动模式是什么, the name is what is asked about.
         Piece::Request(request) if next.is_han && next.has(Is) && !request.has_a_verb() => false,
@@ -67,11 +66,8 @@ pub(super) fn signs_of_a_run_on(tokens: &[Token], ends_at_a_join: bool) -> u32 {
     let is_a_value = |token: &Token| token.has(Number) || is_an_end(token);
     let has_a_thing_first = things_and_verbs.first().is_some_and(|first| first.is_only_a_term() || first.has(To));
     let ends = |token: &&Token| token.is_han && has_a_thing_first && (is_a_value(token) || token.has(Changed));
-    let goes_on_after_its_end = tokens
-        .iter()
-        .skip_while(|token| !ends(token))
-        .skip(1)
-        .any(|token| is_verb(token) && !is_a_value(token) && !token.has(Half));
+    let mut after_its_end = tokens.iter().skip_while(|token| !ends(token)).skip(1);
+    let goes_on_after_its_end = after_its_end.any(|token| is_verb(token) && !is_a_value(token) && !token.has(Half));
     let looks_like_two = goes_on_after_its_end || has_a_verb_for_each_zone || alternates || starts_in_the_last_clause;
     breaks + u32::from(looks_like_two) + u32::from(ends_in_the_next_clause) + 3 * u32::from(roles.has(Correct))
 }
@@ -108,12 +104,8 @@ impl Stretch<'_> {
         }
         // 运动模式，太费电了 and 打开远光灯，对面会晃眼的 comment on a thing, and do not ask for it.
         let is_a_comment = !roles_of(self.before).has(Opener | Roles::OPERATIONS) || roles.has(Sequel);
-        if self.names_a_listener()
-            || (is_a_comment
-                && !is_shaped_like_a_request(self.words)
-                && !join.has(Stop | QuestionMark)
-                && !first.has(How | Amount))
-        {
+        let starts_anew = join.has(Stop | QuestionMark) || first.has(How | Amount);
+        if self.names_a_listener() || (is_a_comment && !starts_anew && !is_shaped_like_a_request(self.words)) {
             return false;
         }
         if join.has(Roles::BREAKS) {
@@ -136,12 +128,8 @@ impl Stretch<'_> {
         let was_clear = roles_of(self.before).has(TooHigh | TooLow)
             || self.before.iter().any(|token| token.roles.is_a_word_of_asking());
         let goes_on = first.has(Subject | Unwanted) || (last.has(Changed) && first.has(Unknown));
-        if was_clear
-            && (is_closed || last.has(Changed))
-            && last.is_han
-            && goes_on
-            && self.words.iter().any(Token::is_matter)
-        {
+        let has_ended = last.is_han && (is_closed || last.has(Changed));
+        if was_clear && has_ended && goes_on && self.words.iter().any(Token::is_matter) {
             return true;
         }
         // 后备箱开启高度 is one name.
@@ -211,11 +199,6 @@ impl Stretch<'_> {
             || is_a_remark
             || (is_shaped_like_a_request(self.words) && (join != Roles::NONE || is_cut_by_a_verb))
     }
-}
-
-/// The first word that counts.
-fn opening<'a>(tokens: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
-    tokens.iter().find(|token| !token.has(Roles::IDLE) || token.has(Opener))
 }
 
 /// Whether words that were not understood are, by their shape, a request of their own.

@@ -7,8 +7,7 @@ use glovebox_text::Language;
 
 use super::mood::Signs;
 use super::token::{Token, roles_of};
-use super::{Context, Readings};
-use super::{Predicate, corners, sharing};
+use super::{Context, Predicate, Readings, corners, sharing};
 use crate::{Intent, Operation, Request};
 
 const COST_OF_A_SHARED_VERB: u32 = 2;
@@ -110,11 +109,8 @@ impl Clause<'_> {
         // 挺凉快 is a remark, where 凉快点 is a wish.
         let is_a_remark =
             self.tokens.windows(2).any(|pair| pair[0].is_han && pair[0].has(Role::Very) && pair[1].is_any(&form.terms));
-        if is_a_remark
-            && !is_too_much
-            && form.strength == Strength::Names
-            && matches!(implied, Some(Implied::Up | Implied::Down))
-        {
+        let is_a_step = matches!(implied, Some(Implied::Up | Implied::Down));
+        if is_a_remark && is_a_step && !is_too_much && form.strength == Strength::Names {
             return None;
         }
         let implied = match implied {
@@ -271,14 +267,9 @@ impl Clause<'_> {
         // 今天二十八度 tells the temperature; only the bare figure asks for it.
         let is_told =
             fitted.words.iter().any(|word| word.has(Role::Filler) && !word.has(Role::Opener | Role::Softener));
-        if !fitted.has_terms
-            && !own.has(Roles::OPERATIONS)
-            && own.has(Role::Degrees)
-            && is_told
-            && !fitted.words.iter().any(|word| word.has(Role::Opener))
-            && !is_waiting
-            && !self.context.join.has(Role::Correct)
-        {
+        let is_only_degrees = !fitted.has_terms && !own.has(Roles::OPERATIONS) && own.has(Role::Degrees);
+        let has_an_opener = fitted.words.iter().any(|word| word.has(Role::Opener));
+        if is_only_degrees && is_told && !has_an_opener && !is_waiting && !self.context.join.has(Role::Correct) {
             return false;
         }
         if !self.abuts() {

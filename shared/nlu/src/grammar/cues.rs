@@ -36,10 +36,8 @@ impl Part {
     }
 
     pub(crate) fn names(&self, catalog: &Catalog, skill: &Skill) -> bool {
-        self.terms
-            .iter()
-            .flat_map(|term| catalog.lexicon.skills_of(term))
-            .any(|&at| catalog.skills()[at].id == skill.id)
+        let mut named = self.terms.iter().flat_map(|term| catalog.lexicon.skills_of(term));
+        named.any(|&at| catalog.skills()[at].id == skill.id)
     }
 }
 

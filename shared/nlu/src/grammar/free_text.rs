@@ -3,9 +3,8 @@
 use glovebox_catalog::Role::*;
 use glovebox_catalog::{Catalog, Frame, Roles, Skill};
 
-use super::name;
 use super::token::{Token, roles_of};
-use super::{Context, Readings};
+use super::{Context, Readings, name};
 use crate::{Intent, Operation, Request};
 
 /// A word costs as two: dear enough that a request after the name is read as one.
@@ -18,11 +17,8 @@ pub(super) fn read(text: &str, tokens: &[Token], context: Context) -> Option<Rea
     let frames = frames.filter(|(_, frame)| context.is_loose || !frame.is_a_guess);
     let fits = frames.filter_map(|(skill, frame)| fit(text, tokens, skill, frame, context));
     let (request, cost) = fits.min_by_key(|(_, cost)| *cost).or_else(|| correction(text, tokens, context))?;
-    Some(Readings {
-        requests: vec![Request { corrects: context.join.has(Correct) && context.follows_in_sentence, ..request }],
-        cost,
-        is_assumed: false,
-    })
+    let corrects = context.join.has(Correct) && context.follows_in_sentence;
+    Some(Readings { requests: vec![Request { corrects, ..request }], cost, is_assumed: false })
 }
 
 /// In "play Let It Be", the words of grammar can be nothing else.
@@ -37,15 +33,7 @@ pub(super) fn is_plainly_a_title(tokens: &[Token], catalog: &Catalog) -> bool {
 
 /// Whether a name would start after this word.
 pub(super) fn leads(token: &Token, catalog: &Catalog) -> bool {
-    skills_of(token, catalog).any(|skill| leads_to(token, skill))
-}
-
-pub(super) fn leads_to(token: &Token, skill: &Skill) -> bool {
-    skill
-        .words
-        .frames
-        .iter()
-        .any(|frame| !frame.is_a_guess && frame.lead.is_some_and(|lead| token.terms.contains(&lead)))
+    skills_of(token, catalog).any(|skill| token.leads_to(skill))
 }
 
 fn skills_of<'a>(token: &Token<'a>, catalog: &'a Catalog) -> impl Iterator<Item = &'a Skill> + use<'a> {
@@ -88,17 +76,9 @@ fn fit(text: &str, tokens: &[Token], skill: &Skill, frame: &Frame, context: Cont
         [open, title @ .., close] if open.has(Quote) && close.has(Quote) && !roles_of(title).has(Quote) => (title, 0),
         _ if name::is_one(words, skill, is_sure, is_loose) => {
             let could_be_a_request = Roles::OPERATIONS | Roles::ZONES | Roles::NEGATIONS | Again;
-            (
-                words,
-                words
-                    .iter()
-                    .filter(|token| {
-                        !token.is_any(&skill.words.sure_with)
-                            && (!token.terms.is_empty() || token.has(could_be_a_request))
-                    })
-                    .map(|token| if token.is_one_character() && !token.has(Again) { 1 } else { 2 })
-                    .sum(),
-            )
+            let is_known = |token: &&Token| !token.terms.is_empty() || token.has(could_be_a_request);
+            let known = words.iter().filter(is_known).filter(|token| !token.is_any(&skill.words.sure_with));
+            (words, known.map(|token| if token.is_one_character() && !token.has(Again) { 1 } else { 2 }).sum())
         }
         _ => return None,
     };
@@ -122,9 +102,9 @@ fn correction(text: &str, tokens: &[Token], context: Context) -> Option<(Request
 
 /// A name that is spelt digit by digit is its figures, unless it is an English title.
 fn value(catalog: &Catalog, skill: &Skill, name: &str) -> String {
-    let units = catalog.utterance(name);
+    let utterance = catalog.utterance(name);
     let is_spelt = name.contains(char::is_alphabetic) && !(skill.words.titles && name.is_ascii());
-    let figures = units.phone_number(0).filter(|(_, end)| is_spelt && *end == units.len());
+    let figures = utterance.phone_number(0).filter(|(_, end)| is_spelt && *end == utterance.len());
     figures.map_or_else(|| name.to_owned(), |(figures, _)| figures)
 }
 

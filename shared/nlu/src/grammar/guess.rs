@@ -6,11 +6,9 @@ use glovebox_catalog::Role::*;
 use glovebox_catalog::{Corners, Roles, Sign, Skill};
 use glovebox_text::Language;
 
-use super::Context;
-use super::Location;
 use super::scope::Scopes;
 use super::token::{Token, roles_of};
-use super::{Predicate, boundary, corners};
+use super::{Context, Location, Predicate, boundary, corners};
 use crate::{Intent, Operation, Request};
 
 /// Two characters.
@@ -108,13 +106,8 @@ impl Guess {
         // A thing that has a name would have been found by it: "the trunk camera" is not the trunk.
         let names_a_thing = (0..tokens.len())
             .any(|at| tokens[at].is_only_a_term() && !scopes.is_suspect(at) && !tokens[at].has(Property));
-        if !is_passable
-            || scopes.phrase(0).end < tokens.len()
-            || is_told
-            || names_a_thing
-            || !roles.has(Unknown)
-            || !roles.has(Opener)
-        {
+        let is_one_order = roles.has(Opener) && scopes.phrase(0).end == tokens.len();
+        if !is_passable || is_told || names_a_thing || !roles.has(Unknown) || !is_one_order {
             return None;
         }
         let is_heard = |at: &usize| !scopes.is_suspect(*at) || (*at == 0 && tokens[0].has(Opener));
@@ -179,62 +172,35 @@ impl Surroundings<'_> {
         let bytes = |words: &Range<usize>| tokens[words.clone()].iter().map(|token| token.span.len()).sum::<usize>();
         let has_a_lead = says_something(&lead) && !starts_anew;
         let remarks = passed().filter(|&at| !words.contains(&at) && !tokens[at].has(Roles::IDLE)).count();
+        let said = &tokens[words.clone()];
+        let read = || place.kept.iter().chain(&place.borrowed).map(|&at| &tokens[at]);
+        let is_slight_verb = |&at: &usize| tokens[at].is_one_character() || !tokens[at].has(Roles::OPERATIONS | Opener);
+        let is_slight_thing = |token: &Token| token.terms.is_empty() || token.is_one_character();
+        let is_only_the_name = request.intent == Intent::Change(Operation::To(place.text.as_str().into()));
+        let is_another_thing =
+            |at: usize| is_foreign(at) && tokens[at].is_only_a_term() && !tokens[at].is_one_character();
+        let is_whole = place.kept.len() == words.len() && place.borrowed.is_empty();
+        let is_a_name = place.is_a_name;
         [
-            (
-                Sign::Asked,
-                tokens[words.clone()].iter().any(|token| token.roles.is_a_word_of_asking() || token.has(Polite)),
-            ),
+(Sign::Asked, said.iter().any(|token| token.roles.is_a_word_of_asking() || token.has(Polite))),
             (Sign::Softened, own.has(Softener | ABit)),
             (Sign::VerbFirst, tokens[words.start].has(Opener)),
             (Sign::Complaint, request.is_need),
             (Sign::Name, place.is_a_name),
-            (
-                Sign::UnsureName,
-                place.is_a_name
-                    && !tokens[words.clone()].iter().any(|token| token.has(Opener) && !token.terms.is_empty()),
-            ),
-            (
-                Sign::BareName,
-                place.is_a_name
-                    && tokens[words.clone()].iter().all(|token| !token.has(Opener))
-                    && request.intent == Intent::Change(Operation::To(place.text.as_str().into())),
-            ),
+            (Sign::UnsureName, is_a_name && !said.iter().any(|token| token.has(Opener) && !token.terms.is_empty())),
+(Sign::BareName, is_a_name && !own.has(Opener) && is_only_the_name),
             (Sign::NoVerb, !has_a_verb && !request.is_need && !place.is_a_name),
-            (
-                Sign::SlightVerb,
-                !place.is_a_name
-                    && has_a_verb
-                    && place
-                        .kept
-                        .iter()
-                        .all(|&at| tokens[at].is_one_character() || !tokens[at].has(Roles::OPERATIONS | Opener)),
-            ),
-            (Sign::NoThing, place.is_assumed || (request.is_need && place.kept.iter().chain(&place.borrowed).filter(|&&at| tokens[at].is_only_a_term()).count() < 2 && !own.has(TooHigh | TooLow))),
+            (Sign::SlightVerb, !is_a_name && has_a_verb && place.kept.iter().all(is_slight_verb)),
+            (Sign::NoThing, place.is_assumed || (request.is_need && read().filter(|token| token.is_only_a_term()).count() < 2 && !own.has(TooHigh | TooLow))),
             (Sign::Comment, roles_of(&tokens[after.clone()]).has(Very | Is)),
             (Sign::WordBefore, lead.start == 0 && matches!(&tokens[lead.clone()], [only] if only.has(Unknown) && only.span.len() <= MAX_BYTES_OF_A_WORD) && tokens[words.start].has(Opener) && !tokens[words.start].has(Plea) && !place.is_a_name),
-            (
-                Sign::SlightThing,
-                !place.is_assumed
-                    && !place.is_a_name
-                    && place
-                        .kept
-                        .iter()
-                        .chain(&place.borrowed)
-                        .all(|&at| tokens[at].terms.is_empty() || tokens[at].is_one_character()),
-            ),
+            (Sign::SlightThing, !place.is_assumed && !is_a_name && read().all(is_slight_thing)),
             (Sign::Borrowed, !place.borrowed.is_empty()),
             (Sign::Gaps, place.kept.len() < words.len()),
             (Sign::NameGoesOn, things().any(|at| is_foreign(at + 1) && is_the_object(at) && !roles_of(&tokens[words.start..at]).has(Number | Utmost))),
             (Sign::NameRunsOn, things().any(|at| runs_on(at) && !is_the_object(at))),
             (Sign::NameIsModified, things().any(|at| is_modified(at) && is_the_object(at))),
-            (
-                Sign::Compound,
-                things().any(|at| {
-                    [at.wrapping_sub(1), at + 1]
-                        .into_iter()
-                        .any(|at| is_foreign(at) && tokens[at].is_only_a_term() && !tokens[at].is_one_character())
-                }),
-            ),
+            (Sign::Compound, things().any(|at| is_another_thing(at.wrapping_sub(1)) || is_another_thing(at + 1))),
             (
                 Sign::Terse,
                 !place.is_a_name
@@ -249,14 +215,7 @@ impl Surroundings<'_> {
             (Sign::LongLead, has_a_lead && bytes(&lead) > boundary::MAX_BYTES_OF_A_NAME),
             (Sign::Tail, says_something(&tail) && is_closed),
             (Sign::OpenTail, says_something(&tail) && !is_closed),
-            (
-                Sign::Strict,
-                !says_something(&lead)
-                    && !says_something(&tail)
-                    && place.kept.len() == words.len()
-                    && place.borrowed.is_empty()
-                    && !place.is_a_name,
-            ),
+            (Sign::Strict, !says_something(&lead) && !says_something(&tail) && is_whole && !is_a_name),
             (Sign::Value, own.has(Number | Utmost | Half) && !place.is_a_name),
             (Sign::Done, own.has(Changed) && !own.has(Softener | Roles::NEGATIONS) && !request.is_need),
             (Sign::LongRemark, remarks > 4),

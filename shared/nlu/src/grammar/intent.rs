@@ -6,6 +6,7 @@ use glovebox_catalog::{Implied, Kind, Roles, Skill, When};
 use super::Predicate;
 use super::clause::{Clause, Fitted};
 use super::mood::Mood;
+use super::token::opening;
 use crate::{Intent, Operation};
 
 impl Clause<'_> {
@@ -66,15 +67,47 @@ impl Clause<'_> {
         }
     }
 
+    /// The verb of a neighbour, for a clause that has none.
+    pub(super) fn shared_predicate(
+        &self,
+        skill: &Skill,
+        fitted: &Fitted,
+        own: Predicate,
+        is_implied: bool,
+    ) -> Option<Predicate> {
+        if own.has(Roles::OPERATIONS.without(Set) | Number) || fitted.roles.has(How | Amount | Check) {
+            return None;
+        }
+        if !self.shared_ahead.is_empty() && !self.names_by_a_verb(skill) {
+            let ahead = Predicate::gather(self.shared_ahead.iter().map(|token| (token.roles, token.number)))?;
+            return Some(Predicate { roles: ahead.roles | own.roles, ..ahead });
+        }
+        let topic = self.context.topic.filter(|topic| topic.intent != Intent::Read)?;
+        // 和 joins nouns, so in 关闭座椅加热和静音 even a word that is a request by itself takes the verb.
+        let stands_alone = (is_implied && !self.context.join.has(With))
+            || self.names_by_a_verb(skill)
+            || own.has(Set | Roles::NEGATIONS);
+        let has_a_verb = topic.predicate.has(Roles::OPERATIONS | Roles::NEGATIONS | Number);
+        let adds_something = fitted.has_terms || fitted.roles.has(Roles::ZONES | Again);
+        (self.continues(fitted) && has_a_verb && adds_something && !stands_alone).then_some(topic.predicate)
+    }
+
+    /// Whether the clause goes on from the request before, rather than only coming after it.
+    fn continues(&self, fitted: &Fitted) -> bool {
+        self.context.follows_in_sentence || self.context.join.has(And | With | Correct) || fitted.roles.has(Too | Again)
+    }
+
+    /// In "close the windows and defrost the windshield", the article shows that "defrost" is the verb.
+    fn names_by_a_verb(&self, skill: &Skill) -> bool {
+        skill.words.bare
+            && matches!(self.tokens, [first, second, ..] if !first.is_han && !first.terms.is_empty() && second.has(Article | Speaker))
+    }
+
     /// The intent of the request before, for a clause that only adds a thing or a zone to it.
     fn inherited(&self, skill: &Skill, fitted: &Fitted, mood: Mood, only_names: bool) -> Option<Intent> {
         let (topic, join) = (self.context.topic?, self.context.join);
         // In "are the AC and the hazards on" and "don't turn the AC and the hazards on", the mood covers the list.
-        let has_its_own_start = self
-            .tokens
-            .iter()
-            .find(|token| !token.has(Roles::IDLE) || token.has(Opener))
-            .is_some_and(|first| first.has(Opener | Polite));
+        let has_its_own_start = opening(self.tokens).is_some_and(|first| first.has(Opener | Polite));
         let is_in_its_list = self.context.follows_in_sentence && !join.has(Roles::BREAKS | Then) && !has_its_own_start;
         if is_in_its_list && fitted.has_terms && !matches!(topic.intent, Intent::Change(_)) {
             return Some(topic.intent.clone());
@@ -108,10 +141,8 @@ impl Clause<'_> {
 
     /// With nothing named, "more" is more of the same: after "cooler", it is cooler still.
     fn goes_further_down(&self, fitted: &Fitted, predicate: Predicate) -> bool {
-        let went_down = self
-            .context
-            .topic
-            .is_some_and(|topic| matches!(topic.intent, Intent::Change(Operation::By(by)) if by < 0.0));
+        let before = self.context.topic.map(|topic| &topic.intent);
+        let went_down = matches!(before, Some(Intent::Change(Operation::By(by))) if *by < 0.0);
         went_down && !fitted.has_terms && predicate.roles.only(Roles::OPERATIONS) == Further.into()
     }
 }

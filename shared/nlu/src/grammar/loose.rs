@@ -7,12 +7,9 @@ use std::ops::Range;
 use glovebox_catalog::Role::*;
 use glovebox_catalog::Roles;
 
-use super::clause::{self};
-use super::free_text;
 use super::scope::Scopes;
 use super::token::{Token, roles_of};
-use super::{Context, Readings};
-use super::{Guess, Location};
+use super::{Context, Guess, Location, Readings, clause, free_text};
 use crate::{Intent, Operation, Request};
 
 const MAX_TOKENS: usize = 48;
@@ -48,10 +45,8 @@ pub(super) fn guesses<'a>(text: &'a str, tokens: &'a [Token<'a>], context: Conte
     }
     let found: Vec<_> =
         (0..found.len()).filter(|&index| counts(&found, index, &scopes)).map(|index| found[index].clone()).collect();
-    (0..found.len())
-        .map(|index| Guess::at(text, &scopes, &found, index))
-        .filter(|guess| !guess.is_only_a_remark())
-        .collect()
+    let guesses = (0..found.len()).map(|index| Guess::at(text, &scopes, &found, index));
+    guesses.filter(|guess| !guess.is_only_a_remark()).collect()
 }
 
 fn is_a_change(request: &Request) -> bool {
@@ -156,11 +151,8 @@ impl Search<'_> {
                     + COST_OF_A_GAP * (gaps().count() + 3 * breaks) as i32
                     + loan
                     + idle;
-                readings.push((
-                    read,
-                    cost,
-                    Location { words: words.clone(), kept: kept.clone(), borrowed, ..Location::default() },
-                ));
+                let place = Location { words: words.clone(), kept: kept.clone(), borrowed, ..Location::default() };
+                readings.push((read, cost, place));
             }
         }
         // A name is not cut out of unknown words, and one that comes first takes its phrase from the start.

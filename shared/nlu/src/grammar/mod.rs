@@ -27,10 +27,8 @@ mod words;
 
 use std::ops::Range;
 
-use glovebox_text::is_han;
-
 use glovebox_catalog::{Catalog, Role, Roles, Seat};
-use glovebox_text::{Language, Utterance};
+use glovebox_text::{Language, Utterance, is_han};
 use token::Token;
 
 use crate::request::Predicate;

@@ -78,18 +78,14 @@ impl Signs<'_> {
     fn all(&self) -> Roles {
         // 状态 asks only where nothing is commanded: 空调状态, but 调到最亮状态.
         let is_idle_here = |word: Roles| word.has(Filler) && self.predicate.asks_for_a_change();
-        self.words
-            .iter()
-            .fold(Roles::NONE, |all, &word| all | if is_idle_here(word) { word.without(Check) } else { word })
+        let words = self.words.iter().map(|&word| if is_idle_here(word) { word.without(Check) } else { word });
+        words.fold(Roles::NONE, |all, word| all | word)
     }
 
     /// The first word that counts.
     fn opening(&self) -> Roles {
-        self.words
-            .iter()
-            .copied()
-            .find(|word| !word.has(Roles::IDLE | Subject) || word.has(Opener | Polite))
-            .unwrap_or_default()
+        let counts = |word: &Roles| !word.has(Roles::IDLE | Subject) || word.has(Opener | Polite);
+        self.words.iter().copied().find(counts).unwrap_or_default()
     }
 
     fn asks_how_it_stands(&self) -> Option<Mood> {
@@ -122,17 +118,12 @@ impl Signs<'_> {
             || (predicate.has(Unwanted) && (!has_a_verb || self.all().has(Again)));
         // In 关了吧也没啥用, it belongs to a remark.
         let mut after_the_order = self.words.iter().skip_while(|word| !word.has(Roles::OPERATIONS)).copied();
-        let has_ended = after_the_order
-            .clone()
-            .take_while(|word| !word.has(Roles::NEGATIONS))
-            .any(|word| word.has(Changed | Softener | Off));
+        let mut before_the_negation = after_the_order.clone().take_while(|word| !word.has(Roles::NEGATIONS));
+        let has_ended = before_the_negation.any(|word| word.has(Changed | Softener | Off));
         let is_of_a_remark =
             self.language == Language::Zh && has_ended && after_the_order.any(|word| word.has(Roles::NEGATIONS));
-        (!is_doubled && !follows_the_verb && !is_of_a_remark).then_some(if is_about_going_on && has_had_enough {
-            Mood::Stop
-        } else {
-            Mood::Negated
-        })
+        let mood = if is_about_going_on && has_had_enough { Mood::Stop } else { Mood::Negated };
+        (!is_doubled && !follows_the_verb && !is_of_a_remark).then_some(mood)
     }
 
     /// "I open the window" and 空调打开了 tell what someone does or did.

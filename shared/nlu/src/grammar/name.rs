@@ -3,7 +3,6 @@
 use glovebox_catalog::Role::*;
 use glovebox_catalog::{Roles, Skill};
 
-use super::free_text;
 use super::token::{Token, roles_of};
 
 /// `is_sure` is false after a word such as 去, 放 or "go to", which starts much that is no request.
@@ -14,11 +13,9 @@ pub(super) fn is_one(tokens: &[Token], skill: &Skill, is_sure: bool, is_loose: b
             || token.has(Number | Greeting | Help | Condition)
             || (!token.is_han && token.has(Opener) && !token.has(Softener))
     });
-    if !has_substance
-        || tokens
-            .iter()
-            .any(|token| token.is_any(&skill.words.not_with) && (!token.is_one_character() || tokens.len() == 1))
-    {
+    let rules_out =
+        |token: &Token| token.is_any(&skill.words.not_with) && (!token.is_one_character() || tokens.len() == 1);
+    if !has_substance || tokens.iter().any(rules_out) {
         return false;
     }
     // 播放的…, "play with…" and "play it…" go on with the verb.
@@ -74,7 +71,7 @@ fn runs_into_another_clause(tokens: &[Token], skill: &Skill) -> bool {
             && token.has(Opener)
             && !token.has(Filler)
             && !token.is_one_character()
-            && !(skill.words.titles && free_text::leads_to(token, skill))
+            && !(skill.words.titles && token.leads_to(skill))
     };
     // "Rock and roll" ends with its "roll"; "and roll up the window" does not.
     let starts_a_request = |words: &[Token]| words[0].has(And | With) && words[1].has(Opener | Roles::QUESTIONS);

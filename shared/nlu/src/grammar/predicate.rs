@@ -3,8 +3,7 @@
 use glovebox_catalog::{Implied, Kind, Role, Roles, Skill};
 use glovebox_text::Language;
 
-use super::Predicate;
-use super::range;
+use super::{Predicate, range};
 use crate::Operation;
 
 impl Predicate {

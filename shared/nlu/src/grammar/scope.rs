@@ -7,7 +7,7 @@ use glovebox_catalog::Roles;
 
 use super::Location;
 use super::boundary::MAX_BYTES_OF_A_NAME;
-use super::token::{Token, roles_of};
+use super::token::{Token, opening, roles_of};
 
 pub(super) struct Scopes<'a> {
     pub tokens: &'a [Token<'a>],
@@ -19,9 +19,8 @@ impl<'a> Scopes<'a> {
     /// None if nothing in the stretch can be a request, whatever its unknown words mean.
     pub(super) fn of(tokens: &'a [Token<'a>]) -> Option<Self> {
         let roles = roles_of(tokens);
-        let opening = tokens.iter().find(|token| !token.has(Roles::IDLE) || token.has(Opener));
-        let opens_a_question =
-            opening.is_some_and(|first| !first.is_han && first.has(Is | Roles::QUESTIONS) && !first.has(Subject));
+        let opens_a_question = opening(tokens)
+            .is_some_and(|first| !first.is_han && first.has(Is | Roles::QUESTIONS) && !first.has(Subject));
         // Chinese 能 asks what is possible as often as it asks for something.
         let is_polite = tokens.iter().any(|token| token.has(Polite) && !token.is_han)
             || (roles.has(Polite) && tokens.iter().any(|token| token.has(ABit) || token.roles.is_a_word_of_asking()));

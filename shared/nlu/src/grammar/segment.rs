@@ -4,11 +4,9 @@ use std::ops::Range;
 
 use glovebox_catalog::{Role, Roles};
 
-use super::Context;
 use super::boundary::{self, Stretch};
-use super::clause::{self};
 use super::token::{Token, roles_of};
-use super::{Piece, Unread, free_text, name, talk};
+use super::{Context, Piece, Unread, clause, free_text, name, talk};
 use crate::{Request, Talk};
 
 /// No command is longer, and the bound keeps the time for any text linear.

@@ -1,20 +1,16 @@
 //! One verb for several things: 打开座椅加热和通风, "turn the AC and the fan off".
 
 use glovebox_catalog::Role::*;
-use glovebox_catalog::{Roles, Skill, Term};
+use glovebox_catalog::{Roles, Term};
 
 use super::Context;
-use super::Predicate;
-use super::clause::{Clause, Fitted};
 use super::token::Token;
-use crate::Intent;
 
 /// The rest of a list whose verb comes last, as in 车窗[和天窗都关上]. Empty if there is none.
 pub(super) fn list_ahead<'a>(ahead: &'a [Token<'a>]) -> &'a [Token<'a>] {
     let is_verb = |token: &Token| token.has(Roles::OPERATIONS | Roles::UNITS | Number | To | By | ABit);
-    let (things, rest) = ahead.split_at(
-        ahead.iter().take_while(|token| !is_verb(token) && !token.has(Roles::BREAKS | Then | Unknown)).count(),
-    );
+    let is_listed = |token: &&Token| !is_verb(token) && !token.has(Roles::BREAKS | Then | Unknown);
+    let (things, rest) = ahead.split_at(ahead.iter().take_while(is_listed).count());
     let (verbs, rest) = rest.split_at(rest.iter().take_while(|token| is_verb(token)).count());
 
     let is_a_list = things.first().is_some_and(|first| first.has(With | And))
@@ -38,42 +34,4 @@ pub(super) fn verb_terms<'a>(context: Context<'a>) -> impl Iterator<Item = Term>
         list.skip_while(|token| !(token.is_han && token.has(All))).filter(|token| !token.has(Roles::IDLE | All));
     let last = rest.next().filter(|_| context.ahead.first().is_some_and(|next| next.has(With)));
     first.into_iter().chain(last).flat_map(|token| token.terms).copied()
-}
-
-impl Clause<'_> {
-    /// The verb of a neighbour, for a clause that has none.
-    pub(super) fn shared_predicate(
-        &self,
-        skill: &Skill,
-        fitted: &Fitted,
-        own: Predicate,
-        is_implied: bool,
-    ) -> Option<Predicate> {
-        if own.has(Roles::OPERATIONS.without(Set) | Number) || fitted.roles.has(How | Amount | Check) {
-            return None;
-        }
-        if !self.shared_ahead.is_empty() && !self.names_by_a_verb(skill) {
-            let ahead = Predicate::gather(self.shared_ahead.iter().map(|token| (token.roles, token.number)))?;
-            return Some(Predicate { roles: ahead.roles | own.roles, ..ahead });
-        }
-        let topic = self.context.topic.filter(|topic| topic.intent != Intent::Read)?;
-        // 和 joins nouns, so in 关闭座椅加热和静音 even a word that is a request by itself takes the verb.
-        let stands_alone = (is_implied && !self.context.join.has(With))
-            || self.names_by_a_verb(skill)
-            || own.has(Set | Roles::NEGATIONS);
-        let has_a_verb = topic.predicate.has(Roles::OPERATIONS | Roles::NEGATIONS | Number);
-        let adds_something = fitted.has_terms || fitted.roles.has(Roles::ZONES | Again);
-        (self.continues(fitted) && has_a_verb && adds_something && !stands_alone).then_some(topic.predicate)
-    }
-
-    /// Whether the clause goes on from the request before, rather than only coming after it.
-    pub(super) fn continues(&self, fitted: &Fitted) -> bool {
-        self.context.follows_in_sentence || self.context.join.has(And | With | Correct) || fitted.roles.has(Too | Again)
-    }
-
-    /// In "close the windows and defrost the windshield", the article shows that "defrost" is the verb.
-    pub(super) fn names_by_a_verb(&self, skill: &Skill) -> bool {
-        skill.words.bare
-            && matches!(self.tokens, [first, second, ..] if !first.is_han && !first.terms.is_empty() && second.has(Article | Speaker))
-    }
 }

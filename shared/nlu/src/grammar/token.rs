@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glovebox_catalog::{Lexicon, Role, Roles, Sense, Term};
+use glovebox_catalog::{Lexicon, Role, Roles, Sense, Skill, Term};
 use glovebox_text::{Node, Number, ROOT, UnitId, Utterance, is_han};
 
 use super::mishearing;
@@ -26,6 +26,12 @@ impl Token<'_> {
         self.terms.iter().any(|term| terms.contains(term))
     }
 
+    /// Whether one of the skill's names would start after this word.
+    pub(super) fn leads_to(&self, skill: &Skill) -> bool {
+        let mut sure = skill.words.frames.iter().filter(|frame| !frame.is_a_guess);
+        sure.any(|frame| frame.lead.is_some_and(|lead| self.terms.contains(&lead)))
+    }
+
     /// Whether it is more than a word of grammar.
     pub(super) fn is_matter(&self) -> bool {
         self.has(Role::Unknown | Role::Elsewhere) || !self.terms.is_empty()
@@ -39,6 +45,11 @@ impl Token<'_> {
     pub(super) fn is_only_a_term(&self) -> bool {
         self.roles.without(Role::Opener | Role::Property | Role::Excess) == Roles::NONE
     }
+}
+
+/// The first word that counts.
+pub(super) fn opening<'a>(tokens: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
+    tokens.iter().find(|token| !token.has(Roles::IDLE) || token.has(Role::Opener))
 }
 
 pub(super) fn roles_of(tokens: &[Token]) -> Roles {
@@ -196,9 +207,7 @@ impl<'a, 'u> Search<'a, 'u> {
 
     /// Only a word that names a thing or an operation is worth a repair.
     fn may_be_misheard(&self, node: Node) -> bool {
-        self.lexicon
-            .senses(node)
-            .iter()
-            .any(|sense| !sense.terms.is_empty() || sense.roles.has(Roles::ZONES | Role::Set))
+        let senses = self.lexicon.senses(node);
+        senses.iter().any(|sense| !sense.terms.is_empty() || sense.roles.has(Roles::ZONES | Role::Set))
     }
 }

@@ -1,4 +1,4 @@
-//! Holds a model's decision against the catalog and against what the user said.
+//! Validates a model's decision against the catalog and against what the user said.
 
 use glovebox_catalog::{ClockQuestion, Corners, Kind, Range, Role, Roles, Skill, Unit, Zone, number};
 use glovebox_text::Language;
@@ -6,13 +6,12 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::ShortList;
-use super::decision::{Decision, Intention, Step, Verb, When, verbs};
+use super::decision::{Decision, Intention, MAX_STEPS, Step, Verb, When, as_number, said_in, verbs};
 use crate::grammar::{Cues, Stance};
 use crate::task::{Condition, Test};
 use crate::{ErrandRequest, Intent, Interpretation, Meaning, Operation, Request, Task};
 
-pub(super) const MAX_STEPS: usize = 6;
-/// In a round of the loop, as against a graph that is settled at once.
+/// Applies when the model works in several rounds.
 const MAX_STEPS_A_ROUND: usize = 3;
 
 /// A decision that has been checked. Only [`ShortList::check`] makes one.
@@ -35,7 +34,7 @@ struct Checker<'a> {
 }
 
 impl ShortList<'_> {
-    /// The error is for the model to mend. `read` holds the numbers that earlier rounds have read, if there were any.
+    /// The error is sent back to the model. `read` holds the numbers that earlier rounds have read, if there were any.
     pub fn check(&self, reply: &Value, read: Option<&[f64]>) -> Result<Proposal, String> {
         let decision = Decision::deserialize(reply).map_err(|error| error.to_string())?;
         let mut checker =
@@ -71,9 +70,9 @@ impl Proposal {
 
 impl<'a> Checker<'a> {
     fn act(&mut self, Decision { steps, more, question, .. }: Decision) -> Result<Option<Meaning>, String> {
-        let most = if more || self.read.is_some() { MAX_STEPS_A_ROUND } else { MAX_STEPS };
-        if steps.len() > most {
-            return Err(format!("give at most {most} steps"));
+        let max = if more || self.read.is_some() { MAX_STEPS_A_ROUND } else { MAX_STEPS };
+        if steps.len() > max {
+            return Err(format!("give at most {max} steps"));
         }
         let mut places = Vec::new();
         for (step, number) in steps.into_iter().zip(1..) {
@@ -116,12 +115,8 @@ impl<'a> Checker<'a> {
             condition => (after, condition),
         };
         if step.verb == Verb::Read {
-            return Ok(Task {
-                request: Request::new(&skill.id, corners, Intent::Read),
-                is_a_guess: false,
-                after,
-                condition,
-            });
+            let request = Request::new(&skill.id, corners, Intent::Read);
+            return Ok(Task { request, is_a_guess: false, after, condition });
         }
 
         match self.cues.stance {
@@ -247,15 +242,13 @@ impl<'a> Checker<'a> {
 
     /// The value to use, if the user said it or the car has just shown it.
     fn given(&self, range: &Range, value: f64, said: &[f64]) -> Option<f64> {
-        if matches!(range.unit, Unit::Km | Unit::Kmh | Unit::Bar)
-            && self.list.guide.guards.has_a_foreign_unit(&self.list.text)
-        {
+        let ShortList { guide, text, language, .. } = self.list;
+        if matches!(range.unit, Unit::Km | Unit::Kmh | Unit::Bar) && guide.guards.has_a_foreign_unit(text) {
             return None;
         }
         let is_fahrenheit = |said: f64| {
-            let is_bare = self.list.language == Language::En
-                && (61.0..=86.0).contains(&said)
-                && !self.cues.roles.has(Role::Celsius);
+            let is_bare =
+                *language == Language::En && (61.0..=86.0).contains(&said) && !self.cues.roles.has(Role::Celsius);
             range.unit == Unit::Celsius && (is_bare || self.cues.roles.has(Role::Fahrenheit))
         };
         let meant = |&said: &f64| {
@@ -289,19 +282,4 @@ fn corners(skill: &Skill, zones: Option<&[Zone]>) -> Result<Option<Corners>, Str
         }
         zones => Ok(zones.map(Corners::of)),
     }
-}
-
-pub(super) fn as_number(value: &Value) -> Option<f64> {
-    value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()).filter(|number| number.is_finite())
-}
-
-/// The user's own spelling of `part`, if it is whole words of theirs.
-pub(super) fn said_in<'a>(text: &'a str, part: &str) -> Option<&'a str> {
-    let (folded, part) = (text.to_ascii_lowercase(), part.trim().to_ascii_lowercase());
-    let joins = |a: Option<char>, b: Option<char>| {
-        a.zip(b).is_some_and(|(a, b)| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric())
-    };
-    let is_whole = |at: usize| !joins(text[..at].chars().next_back(), text[at..].chars().next());
-    let mut found = folded.match_indices(&part).map(|(at, _)| at..at + part.len());
-    found.find(|span| !span.is_empty() && is_whole(span.start) && is_whole(span.end)).map(|span| &text[span])
 }

@@ -6,6 +6,8 @@ use serde_json::{Value, json};
 
 use crate::task::Test;
 
+pub(super) const MAX_STEPS: usize = 6;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Decision {
@@ -125,7 +127,7 @@ pub(super) fn schema(skills: &[&str], errands: &[&str]) -> Value {
     kinds.extend(errands.first().map(|_| "errand"));
     let mut decision = json!({
         "kind": one_of(&kinds),
-        "steps": {"type": "array", "items": step, "maxItems": super::check::MAX_STEPS},
+        "steps": {"type": "array", "items": step, "maxItems": MAX_STEPS},
         "more": {"type": "boolean"},
         "question": text,
         "say": text,
@@ -136,4 +138,19 @@ pub(super) fn schema(skills: &[&str], errands: &[&str]) -> Value {
         decision["errand"] = json!({"anyOf": [errand, {"type": "null"}]});
     }
     object(decision)
+}
+
+pub(super) fn as_number(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()).filter(|number| number.is_finite())
+}
+
+/// The user's own spelling of `part`, if it is whole words of theirs.
+pub(super) fn said_in<'a>(text: &'a str, part: &str) -> Option<&'a str> {
+    let (folded, part) = (text.to_ascii_lowercase(), part.trim().to_ascii_lowercase());
+    let joins = |a: Option<char>, b: Option<char>| {
+        a.zip(b).is_some_and(|(a, b)| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric())
+    };
+    let is_whole = |at: usize| !joins(text[..at].chars().next_back(), text[at..].chars().next());
+    let mut found = folded.match_indices(&part).map(|(at, _)| at..at + part.len());
+    found.find(|span| !span.is_empty() && is_whole(span.start) && is_whole(span.end)).map(|span| &text[span])
 }

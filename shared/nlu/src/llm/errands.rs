@@ -1,32 +1,13 @@
 //! The errands that a model may choose from, and the check of its choice. It never sees what one gives back.
 
-use glovebox_catalog::{Arguments, Catalog, Errand, Role, Slot, SlotType, ToolCall, number};
+use glovebox_catalog::{Arguments, Errand, Role, Slot, SlotType, ToolCall, number};
 use serde_json::{Value, json};
 
 use super::ShortList;
-use super::check::{as_number, said_in};
-use super::decision::ErrandChoice;
+use super::decision::{ErrandChoice, as_number, said_in};
 use crate::grammar::Stance;
 
-const MAX_ERRANDS: usize = 8;
 const MAX_CHOICES: usize = 12;
-
-/// By the words that they share with the sentence. Among equals, those go first that no example leads to.
-pub(super) fn likeliest<'a>(catalog: &'a Catalog, text: &str) -> Vec<&'a Errand> {
-    let words =
-        |text: &str| Vec::from_iter(catalog.utterance(text).units().filter(|unit| unit.len() > 2).map(String::from));
-    let said = words(text);
-    let mut errands: Vec<_> = catalog.errands_for_a_model().collect();
-    errands.sort_by_cached_key(|Errand { about, name, examples, .. }| {
-        let texts = name.iter().chain(examples.iter()).map(|(_, text)| text).chain([about.as_str()]);
-        let own: Vec<_> = texts.flat_map(words).collect();
-        let shared = said.iter().filter(|word| own.contains(word)).count();
-        let has_examples = examples.items().next().is_some();
-        std::cmp::Reverse((shared + if has_examples { 0 } else { 2 }, !has_examples))
-    });
-    errands.truncate(MAX_ERRANDS);
-    errands
-}
 
 impl ShortList<'_> {
     pub fn errand_cards(&self) -> Vec<Value> {
@@ -35,7 +16,10 @@ impl ShortList<'_> {
             let kind = if choices.is_empty() { slot.kind.name().into() } else { choices.join("|") };
             (name.clone(), slot.about.iter().fold(kind, |kind, about| format!("{kind}: {about}")).into())
         };
-        let card = |errand: &&Errand| json!({"id": errand.id, "does": errand.about, "slots": errand.slots.iter().map(slot).collect::<Arguments>()});
+        let card = |errand: &&Errand| {
+            let slots: Arguments = errand.slots.iter().map(slot).collect();
+            json!({"id": errand.id, "does": errand.about, "slots": slots})
+        };
         self.errands.iter().map(card).collect()
     }
 
@@ -60,7 +44,7 @@ impl ShortList<'_> {
                 None => notes.push(format!("the LLM's {} for {id} was dropped: the user did not give it", given.name)),
             }
         }
-        // No question stands between this choice and its deed.
+        // Such an errand runs without a confirmation.
         let is_unasked = errand.writes && errand.confirm.is_none();
         if is_unasked && (self.cues.stance != Stance::Order || arguments.is_empty()) {
             return Err(format!("{id} changes something, and needs a plain order that names it"));
@@ -77,11 +61,8 @@ impl ShortList<'_> {
             }
             SlotType::Text => {
                 let text = value.as_str().map_or_else(|| value.to_string(), Into::into);
-                if slot.choices.contains(&text) {
-                    Some(text.into())
-                } else {
-                    said_in(&self.text, &text).map(Into::into)
-                }
+                let choice = slot.choices.contains(&text).then_some(text.as_str());
+                choice.or_else(|| said_in(&self.text, &text)).map(Into::into)
             }
         }
     }

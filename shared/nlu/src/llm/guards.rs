@@ -74,7 +74,7 @@ impl Guards {
         format!("{:x}{}", self.contrasts.found_in(question), String::from_iter(figures))
     }
 
-    /// A model that answers does nothing to the car, whatever a manual has told it to say.
+    /// An answer never changes the car, so a sentence that claims so is false, even if a manual prompted it.
     pub fn claims_an_action(&self, sentence: &str) -> bool {
         self.not_in_answers.found_in(sentence) != 0
     }
@@ -95,7 +95,7 @@ impl Guards {
         self.foreign_units.found_in(text) != 0
     }
 
-    /// Nothing bears small talk out, so it may state nothing, and may not stand in for advice or for a deed.
+    /// Small talk has no source to be checked against, so it may state no fact, and replace no advice or action.
     pub(super) fn check_talk(&self, catalog: &Catalog, said: &Cues, say: &str) -> Result<(), String> {
         if said.names_a_thing() || said.roles.has(Role::Permission) {
             return Err("the sentence is about the car or about what may be done, and so is no small talk".into());
@@ -105,14 +105,10 @@ impl Guards {
         }
         let cues = Cues::of(catalog, say, Seat::Driver);
         let reports = cues.names_a_thing() && cues.roles.has(Roles::OPERATIONS | Role::Changed);
-        if reports
-            || self.claims_an_action(say)
-            || self.not_in_talk.found_in(say) != 0
-            || !figures(say, &self.units).is_empty()
-        {
-            return Err(
-                "\"say\" may hold no number, date, page or link, and nothing of what the car does or did".into()
-            );
+        let states_a_fact = self.not_in_talk.found_in(say) != 0 || !figures(say, &self.units).is_empty();
+        if reports || states_a_fact || self.claims_an_action(say) {
+            let why = "\"say\" may hold no number, date, page or link, and nothing of what the car does or did";
+            return Err(why.into());
         }
         Ok(())
     }

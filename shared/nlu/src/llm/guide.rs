@@ -1,4 +1,4 @@
-//! The catalog's `llm/` folder: prompts, hints and guards.
+//! Loads the catalog's `llm/` folder: prompts, hints and guards.
 
 use glovebox_catalog::{Catalog, Fault, Location, Seat, parse};
 use glovebox_text::Language;
@@ -6,22 +6,9 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_saphyr::Spanned;
 
-use super::{Guards, ShortList};
-use crate::grammar::Cues;
+use super::{Guards, Guide, Hint, ShortList};
 
 const HINTS: &str = "llm/hints.yaml";
-
-pub struct Guide {
-    pub choose: String,
-    pub answer: String,
-    pub guards: Guards,
-    pub(super) hints: Vec<Hint>,
-}
-
-pub(super) struct Hint {
-    pub cues: Cues,
-    pub text: String,
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,7 +19,7 @@ struct HintSource {
 }
 
 impl Guide {
-    /// Apart from the catalog's compiling, so that a start with no LLM does not pay for it.
+    /// Separate from compiling the catalog, so that a start with no LLM does not pay for it.
     pub fn of(catalog: &Catalog) -> Result<Self, Fault> {
         let mut guide = Self {
             choose: catalog.file("llm/choose.md")?.into(),

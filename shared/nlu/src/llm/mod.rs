@@ -12,7 +12,21 @@ mod guards;
 mod guide;
 mod short_list;
 
+use crate::grammar::Cues;
+
 pub use check::Proposal;
 pub use guards::Guards;
-pub use guide::Guide;
 pub use short_list::ShortList;
+
+/// The prompts, hints and guards of the catalog's `llm/` folder.
+pub struct Guide {
+    pub choose: String,
+    pub answer: String,
+    pub guards: Guards,
+    hints: Vec<Hint>,
+}
+
+struct Hint {
+    cues: Cues,
+    text: String,
+}

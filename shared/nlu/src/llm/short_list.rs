@@ -9,6 +9,7 @@ use crate::Similarity;
 use crate::grammar::Cues;
 
 const MAX_SKILLS: usize = 12;
+const MAX_ERRANDS: usize = 8;
 const MAX_CLAUSES: usize = 6;
 const MAX_HINTS: usize = 3;
 /// What a word of the skill's own adds to a cosine.
@@ -52,7 +53,7 @@ impl<'a> ShortList<'a> {
         };
         let orders: Vec<_> = self.to_rank().iter().map(order).collect();
         let catalog = self.catalog;
-        self.errands = super::errands::likeliest(catalog, &self.text);
+        self.errands = likeliest_errands(catalog, &self.text);
         let at_rank = |rank: usize| orders.iter().filter_map(move |order| Some(&catalog.skills()[*order.get(rank)?]));
         let recent = recent.filter_map(|id| catalog.skill(id)).take(2);
         for skill in at_rank(0).chain(recent).chain((1..MAX_SKILLS).flat_map(at_rank)) {
@@ -111,4 +112,21 @@ impl<'a> ShortList<'a> {
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
         scored.into_iter().take(MAX_HINTS).map(|(_, text)| text.as_str().into()).collect()
     }
+}
+
+/// Ranked by the words that they share with the sentence. An errand with no examples gets a head start.
+fn likeliest_errands<'a>(catalog: &'a Catalog, text: &str) -> Vec<&'a Errand> {
+    let words =
+        |text: &str| Vec::from_iter(catalog.utterance(text).units().filter(|unit| unit.len() > 2).map(String::from));
+    let said = words(text);
+    let mut errands: Vec<_> = catalog.errands_for_a_model().collect();
+    errands.sort_by_cached_key(|Errand { about, name, examples, .. }| {
+        let texts = name.iter().chain(examples.iter()).map(|(_, text)| text).chain([about.as_str()]);
+        let own: Vec<_> = texts.flat_map(words).collect();
+        let shared = said.iter().filter(|word| own.contains(word)).count();
+        let has_examples = examples.items().next().is_some();
+        std::cmp::Reverse((shared + if has_examples { 0 } else { 2 }, !has_examples))
+    });
+    errands.truncate(MAX_ERRANDS);
+    errands
 }
