@@ -20,7 +20,7 @@ pub struct Agenda {
     items: Vec<Item>,
     rounds: usize,
     wants_more: bool,
-    /// One that was chosen, and is not yet planned.
+    /// An errand that the model has chosen, and that is not yet planned.
     #[serde(default)]
     errand: Option<ToolCall>,
 }
@@ -28,7 +28,7 @@ pub struct Agenda {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Item {
     task: Task,
-    /// Its places among the plan's calls, once it was taken up. Empty if it was refused, asked about or passed over.
+    /// The indices of its calls in the plan, once it is planned. Empty if it was refused, skipped or asked about.
     calls: Option<Range<usize>>,
 }
 
@@ -39,7 +39,7 @@ pub struct Moment<'a> {
     pub input: Input<'a>,
     /// The car with `results` in it.
     pub state: &'a State,
-    /// Of all the plan's calls so far.
+    /// The results of all the plan's calls so far.
     pub results: &'a [ToolResult],
 }
 
@@ -52,7 +52,7 @@ impl Agenda {
         self.wants_more && self.items.iter().all(|item| item.calls.is_some())
     }
 
-    /// The error is for the model to mend.
+    /// The error is sent back to the model.
     pub fn check(&self, list: &ShortList, reply: &Value, results: &[ToolResult]) -> Result<Proposal, String> {
         let readings = self.items.iter().filter(|item| item.task.request.intent == Intent::Read);
         let states = readings.flat_map(|item| item.results(results)).flat_map(|result| result.state.values());
@@ -93,7 +93,7 @@ impl Agenda {
             Some(Meaning::Tasks { tasks, wants_more, question }) => {
                 if is_first {
                     let query = question.map(|text| Meaning::Question(Query { text, was_an_order: false }));
-                    self.serve_in_place_of_the_unparsed(query, moment);
+                    self.replace_unparsed(query, moment);
                 }
                 let base = self.items.len();
                 self.items.extend(tasks.into_iter().map(|mut task| {
@@ -103,16 +103,16 @@ impl Agenda {
                 }));
                 self.wants_more = wants_more;
             }
-            Some(meaning) if is_first => self.serve_in_place_of_the_unparsed(Some(meaning), moment),
+            Some(meaning) if is_first => self.replace_unparsed(Some(meaning), moment),
             _ => return Ok(()),
         }
         self.plan.understanding.tier = Tier::Llm;
         Ok(())
     }
 
-    fn serve_in_place_of_the_unparsed(&mut self, meaning: Option<Meaning>, moment: Moment) {
+    fn replace_unparsed(&mut self, meaning: Option<Meaning>, moment: Moment) {
         self.edit(moment, |planner| {
-            planner.drop_the_unparsed();
+            planner.drop_unparsed();
             // A request that the grammar has settled beside these words stays the topic.
             let topic = planner.plan.memory.topic.take();
             meaning.into_iter().for_each(|meaning| planner.serve(meaning));
@@ -134,7 +134,7 @@ impl Agenda {
         self.items.iter().filter(|item| item.calls.is_none()).map(|item| item.task.request.skill.as_str())
     }
 
-    /// Ends it. If it was begun and is not finished, the reply says so.
+    /// Ends the agenda. If it has begun and is unfinished, the reply says so.
     pub fn stop(&mut self, moment: Moment) {
         self.errand = None;
         let is_unfinished = std::mem::take(&mut self.wants_more) || self.waiting().next().is_some();
@@ -148,7 +148,7 @@ impl Agenda {
     pub fn advance(&mut self, moment: Moment) -> bool {
         if let Some(call) = self.errand.take() {
             let errand = ErrandRequest { call, is_available: true, before: None, after: None };
-            self.serve_in_place_of_the_unparsed(Some(Meaning::Errand(errand)), moment);
+            self.replace_unparsed(Some(Meaning::Errand(errand)), moment);
             return true;
         }
         let domain = |item: &Item| moment.catalog.skill(&item.task.request.skill).map(|skill| &skill.domain);
@@ -172,8 +172,8 @@ impl Agenda {
             });
             let request = &item.task.request;
             self.edit(moment, |planner| match planner.wording.phrases() {
-                phrases if !may_go_on => planner.pass_over(request, Outcome::Refused, &phrases.step_failed),
-                phrases if !is_met => planner.pass_over(request, Outcome::Cancelled, &phrases.condition_unmet),
+                phrases if !may_go_on => planner.report_skipped(request, Outcome::Refused, &phrases.step_failed),
+                phrases if !is_met => planner.report_skipped(request, Outcome::Cancelled, &phrases.condition_unmet),
                 _ if item.task.is_a_guess => planner.suggest(request),
                 _ => planner.request(request),
             });

@@ -20,7 +20,7 @@ pub struct Choice {
     pub text: String,
 }
 
-/// None while a yes is waited for, and none for a name.
+/// Empty while a confirmation is pending, and when the question asks for free text.
 pub fn choices(catalog: &Catalog, memory: &Memory, speaker: Seat) -> Vec<Choice> {
     let wording = Wording { catalog, language: memory.language };
     match memory.pending.as_ref().and_then(Pending::question) {
@@ -28,9 +28,8 @@ pub fn choices(catalog: &Catalog, memory: &Memory, speaker: Seat) -> Vec<Choice>
             choices.iter().map(|text| Choice { label: capitalised(text.clone()), text: text.clone() }).collect()
         }
         Some(Open::Guess { .. } | Open::Errand(Question { wants: Wants::Yes, .. })) => {
-            [&wording.phrases().yes, &wording.phrases().no]
-                .map(|word| Choice::saying(word.get(wording.language)))
-                .into()
+            let phrases = wording.phrases();
+            [&phrases.yes, &phrases.no].map(|word| Choice::saying(word.get(wording.language))).into()
         }
         Some(open) => offers(wording, open, speaker).into_iter().map(|(choice, _)| choice).collect(),
         None => Vec::new(),

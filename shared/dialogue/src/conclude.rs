@@ -31,7 +31,7 @@ pub enum Manual<'a> {
     DoesNotSay,
     /// "Go on" was said at the end of a section.
     NoMore,
-    /// There is none to look in.
+    /// There is no manual to search.
     Absent,
     Failed,
 }
@@ -43,7 +43,7 @@ pub struct Conclusion {
     /// The end of `answer` that asks the driver something. Empty if nothing is asked.
     pub question: String,
     pub missing_slots: Vec<String>,
-    /// What is offered for a danger, if nothing else is asked. `question` then says it.
+    /// The actions offered in an emergency. If there are any, `question` holds the offer.
     pub offers: Vec<Choice>,
     pub confirmation: Option<Confirmation>,
     pub cards: Vec<Card>,
@@ -153,9 +153,8 @@ impl<'a> Reply<'a> {
 
     fn ran(&mut self, action: &Action, result: Option<&ToolResult>) {
         let catalog = self.wording.catalog;
-        let Some((skill, result)) =
-            catalog.skill(&action.skill).zip(result.filter(|result| result.status == Status::Success))
-        else {
+        let success = result.filter(|result| result.status == Status::Success);
+        let Some((skill, result)) = catalog.skill(&action.skill).zip(success) else {
             return self.parts.push(not_done(self.wording, action, result));
         };
         self.done.push(self.wording.result(skill, action, &result.state));
@@ -166,9 +165,8 @@ impl<'a> Reply<'a> {
 
     fn read(&mut self, id: &str, zones: &[Zone], result: Option<&ToolResult>) {
         let wording = self.wording;
-        let Some((skill, result)) =
-            wording.catalog.skill(id).zip(result.filter(|result| result.status == Status::Success))
-        else {
+        let success = result.filter(|result| result.status == Status::Success);
+        let Some((skill, result)) = wording.catalog.skill(id).zip(success) else {
             return self.say(Outcome::Failed, &wording.phrases().read_failed);
         };
         let state = wording.state(skill, zones, &result.state);
@@ -256,15 +254,12 @@ pub fn room_for_extract(catalog: &Catalog, plan: &Plan, results: &[ToolResult]) 
 fn outcome(parts: &[(Outcome, String)], waits_for_yes: bool, waits_for_input: bool) -> Outcome {
     use Outcome::*;
     let has = |outcome| parts.iter().any(|(other, _)| *other == outcome);
+    let by_priority = [Done, Failed, NeedsInput, Answered, Refused, Cancelled, Unknown];
     match () {
         _ if waits_for_yes => NeedsConfirmation,
         _ if waits_for_input => NeedsInput,
-        _ if has(Partial) => Partial,
-        _ if has(Done) && [Refused, Failed, Unknown, NeedsInput].into_iter().any(has) => Partial,
-        _ => [Done, Failed, NeedsInput, Answered, Refused, Cancelled, Unknown]
-            .into_iter()
-            .find(|&outcome| has(outcome))
-            .unwrap_or(Chat),
+        _ if has(Partial) || (has(Done) && [Refused, Failed, Unknown, NeedsInput].into_iter().any(has)) => Partial,
+        _ => by_priority.into_iter().find(|&outcome| has(outcome)).unwrap_or(Chat),
     }
 }
 
@@ -301,49 +296,36 @@ fn not_done(wording: Wording, action: &Action, result: Option<&ToolResult>) -> (
 fn question(wording: Wording, memory: &Memory) -> (String, Vec<String>, Option<Confirmation>) {
     let Some(pending) = &memory.pending else { return Default::default() };
     let phrases = wording.phrases();
+    let confirm = |prompt: String, actions: Vec<(String, Arguments)>| {
+        (prompt.clone(), Vec::new(), Some(Confirmation { prompt, actions, expires_at_ms: pending.expires_at_ms }))
+    };
     if !pending.actions.is_empty() {
-        let prompt = wording.say(&phrases.confirm, &[("deed", &wording.actions(&pending.actions))]);
-        let confirmation = Confirmation {
-            prompt: prompt.clone(),
-            actions: pending.actions.iter().map(|action| (action.skill.clone(), action.arguments())).collect(),
-            expires_at_ms: pending.expires_at_ms,
-        };
-        return (prompt, Vec::new(), Some(confirmation));
+        let actions = pending.actions.iter().map(|action| (action.skill.clone(), action.arguments())).collect();
+        return confirm(wording.say(&phrases.confirm, &[("deed", &wording.actions(&pending.actions))]), actions);
     }
-    let skill = |id| wording.catalog.skill(id);
-    match pending.open.first() {
+    let (text, slot) = match pending.open.first() {
+        None => return Default::default(),
         Some(Open::Value(request)) => {
             let ask = |skill: &Skill| wording.ask(skill, &skill.zones_for(request.corners, Seat::Driver, true));
-            (skill(&request.skill).map(ask).unwrap_or_default(), vec!["value".into()], None)
+            (wording.catalog.skill(&request.skill).map(ask).unwrap_or_default(), "value")
         }
         Some(Open::Choice(options)) => {
-            let things: Vec<_> = options
-                .iter()
-                .filter_map(|option| skill(&option.skill))
-                .map(|skill| wording.thing(skill, &skill.zones).0)
-                .collect();
-            (
-                wording.say(&phrases.which, &[("options", &wording.list(&things, &phrases.or))]),
-                vec!["skill".into()],
-                None,
-            )
+            let skills = options.iter().filter_map(|option| wording.catalog.skill(&option.skill));
+            let things: Vec<_> = skills.map(|skill| wording.thing(skill, &skill.zones).0).collect();
+            (wording.say(&phrases.which, &[("options", &wording.list(&things, &phrases.or))]), "skill")
         }
-        Some(Open::Guess { wording: guess, .. }) => {
-            (wording.say(&phrases.did_you_mean, &[("deed", guess)]), vec!["skill".into()], None)
-        }
+        Some(Open::Guess { wording: guess, .. }) => (wording.say(&phrases.did_you_mean, &[("deed", guess)]), "skill"),
         Some(Open::Errand(asked)) => match &asked.wants {
-            Wants::Slot(name) => (asked.text.clone(), vec![name.clone()], None),
-            Wants::Yes => (asked.text.clone(), vec!["skill".into()], None),
+            Wants::Slot(name) => (asked.text.clone(), name.as_str()),
+            Wants::Yes => (asked.text.clone(), "skill"),
             Wants::Approval => {
                 let errand = wording.catalog.errand_of_tool(&asked.call.tool);
-                let actions = Vec::from_iter(errand.map(|errand| (errand.id.clone(), asked.call.arguments.clone())));
-                let confirmation =
-                    Confirmation { prompt: asked.text.clone(), actions, expires_at_ms: pending.expires_at_ms };
-                (asked.text.clone(), Vec::new(), Some(confirmation))
+                let action = errand.map(|errand| (errand.id.clone(), asked.call.arguments.clone()));
+                return confirm(asked.text.clone(), Vec::from_iter(action));
             }
         },
-        None => Default::default(),
-    }
+    };
+    (text, vec![slot.into()], None)
 }
 
 /// Joins the parts within the spoken limit. The question is never the part that is cut.

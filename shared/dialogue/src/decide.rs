@@ -8,8 +8,7 @@ use glovebox_text::Language;
 
 use crate::memory::Pending;
 use crate::planner::Planner;
-use crate::{Alert, Input, Memory, Plan};
-use crate::{choices, rank};
+use crate::{Alert, Input, Memory, Plan, choices, rank};
 
 /// Decides what to do about one sentence, for a car in `state`.
 ///
@@ -30,7 +29,7 @@ pub fn plan(
     let mut planner = Planner::new(catalog, input, memory, state);
     planner.plan.ranking = ranking;
     if let Meaning::Emergency(emergency) = best.meaning {
-        return in_a_danger(planner, emergency, best.understanding.tier, pending, evidence);
+        return plan_emergency(planner, emergency, best.understanding.tier, pending, evidence);
     }
     planner.plan.memory.alert.take_if(|_| is_all_clear);
     planner.respond(best, pending, has_expired);
@@ -55,7 +54,7 @@ pub fn plan_offline(
     }
 }
 
-/// What can be said of a danger without the car and the session.
+/// The advice for a danger, which needs neither the car's state nor the session.
 pub struct Advice {
     pub alert: Alert,
     pub answer: String,
@@ -99,8 +98,8 @@ fn read(catalog: &Catalog, input: Input, memory: &Memory, state: &State, evidenc
     interpret(&catalog.utterance(input.text), context)
 }
 
-/// Drops what waited, so that no later yes can be taken for an answer to it. The other words are planned first.
-fn in_a_danger(
+/// Drops the pending question, so that no later yes answers it. The rest of the sentence is planned before the alarm.
+fn plan_emergency(
     mut planner: Planner,
     mut emergency: Emergency,
     tier: Tier,

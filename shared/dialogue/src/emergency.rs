@@ -15,7 +15,7 @@ impl Planner<'_> {
         let Wording { catalog, language } = self.wording;
         let safety = &catalog.safety;
         let danger = &safety.dangers[emergency.danger];
-        self.drop_the_manual();
+        self.drop_manual_question();
         match emergency.beside {
             Beside::Whole | Beside::Answer => self.drop_remarks_and_guesses(),
             Beside::Commands if self.is_empty() => {

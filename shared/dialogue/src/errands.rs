@@ -15,7 +15,7 @@ use crate::{Input, Plan, PlannedCall};
 const READ: &str = "read";
 
 impl Plan {
-    /// Lets errands take the place of the commands that their handlers claim, as a user's own home does of the car's.
+    /// Replaces each command that an errand's handler claims with that errand, such as "go home" for a known user.
     pub fn with_stand_ins(
         mut self,
         catalog: &Catalog,
@@ -23,8 +23,8 @@ impl Plan {
         evidence: &Evidence,
         is_offered: impl Fn(&str) -> bool,
     ) -> Result<Self, Need> {
-        let run = self.steps.iter().filter_map(handed);
-        let asked = self.memory.pending.iter().flat_map(|pending| &pending.open).filter_map(handed_open);
+        let run = self.steps.iter().filter_map(run_command);
+        let asked = self.memory.pending.iter().flat_map(|pending| &pending.open).filter_map(open_command);
         let commands = run.chain(asked).map(|(skill, value)| (skill, "value", value.map(Value::from)));
         let reads = self.steps.iter().filter_map(read).map(|skill| (skill, READ, Some(true.into())));
         let mut claimed = Vec::new();
@@ -48,10 +48,10 @@ impl Plan {
         let text = |name| call.arguments.get(name).and_then(Value::as_str);
         let command = text("skill").map(|skill| (skill, text("value")));
         let is_a_read = call.arguments.contains_key(READ);
-        let is_meant = |step: &Step| if is_a_read { read(step) == text("skill") } else { handed(step) == command };
+        let is_meant = |step: &Step| if is_a_read { read(step) == text("skill") } else { run_command(step) == command };
         let running = self.steps.iter().position(is_meant);
         let mut open = self.memory.pending.iter().flat_map(|pending| &pending.open);
-        let asked = open.position(|open| !is_a_read && handed_open(open) == command);
+        let asked = open.position(|open| !is_a_read && open_command(open) == command);
         let step = Step::errand(errand.id.clone(), PlannedCall { call, approved_until_ms: None }, now_ms);
         if let Some(at) = running {
             self.steps[at] = step;
@@ -131,7 +131,7 @@ impl Plan {
     }
 }
 
-/// What is handed on runs last, and must leave alone what was said after it: "nap mode, and volume 7".
+/// An errand's calls run last, and must not override later commands: "nap mode, and volume 7".
 fn not_overruled(catalog: &Catalog, state: &State, seat: Seat, mut action: Action, later: &State) -> Option<Action> {
     let skill = catalog.skill(&action.skill)?;
     let had_zones = !action.zones.is_empty();
@@ -142,7 +142,7 @@ fn not_overruled(catalog: &Catalog, state: &State, seat: Seat, mut action: Actio
 }
 
 /// The skill and the text of a command that an errand can be offered.
-fn handed(step: &Step) -> Option<(&str, Option<&str>)> {
+fn run_command(step: &Step) -> Option<(&str, Option<&str>)> {
     match step {
         Step::Run { action, call: PlannedCall { approved_until_ms: None, .. } } => match &action.change {
             Change::To(Value::String(text)) => Some((&action.skill, Some(text))),
@@ -157,6 +157,6 @@ fn read(step: &Step) -> Option<&str> {
     if let Step::Read { skill, .. } = step { Some(skill) } else { None }
 }
 
-fn handed_open(open: &Open) -> Option<(&str, Option<&str>)> {
+fn open_command(open: &Open) -> Option<(&str, Option<&str>)> {
     if let Open::Value(request) = open { Some((&request.skill, None)) } else { None }
 }

@@ -1,7 +1,7 @@
 use glovebox_catalog::{LocalTime, Locale, Seat};
 use glovebox_text::FollowUp;
 
-/// How far the good clocks of two instances may differ.
+/// How far the clocks of two healthy instances may differ.
 const MAX_SKEW_MS: i64 = 5_000;
 
 /// A sentence, and who has said it where and when.
@@ -18,7 +18,7 @@ pub struct Input<'a> {
 }
 
 impl Input<'_> {
-    /// Whether something happened at most `limit_ms` ago. The age of what is dated ahead is unknown, so it did not.
+    /// Whether something happened at most `limit_ms` ago. A time in the future does not count as recent.
     pub(crate) fn is_recent(self, at_ms: i64, limit_ms: i64) -> bool {
         (-MAX_SKEW_MS..=limit_ms).contains(&self.now_ms.saturating_sub(at_ms))
     }

@@ -15,9 +15,9 @@ const KEPT_MS: i64 = 10 * 60_000;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Memory {
-    /// A yes said of one car is no yes for another.
+    /// Keeps a confirmation for one car from applying to another.
     pub(crate) vehicle_id: String,
-    /// A hash of the last turn's user, so that no later turn holds the id of one who is erased.
+    /// A hash of the last turn's user, so that an erased user's id does not survive in later turns.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) speaker: Option<String>,
     pub(crate) language: Language,
@@ -41,7 +41,7 @@ pub struct Memory {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RecentAlert {
     pub danger: String,
-    /// The one that was offered.
+    /// The emergency number that was offered.
     pub number: Option<String>,
     pub at_ms: i64,
 }
@@ -133,7 +133,7 @@ impl Pending {
 }
 
 impl Memory {
-    /// What an errand told, kept or asked is one user's. A question about the car stays open for anyone in it.
+    /// Drops errands' answers, context and questions when the user changes. A question about the car stays open.
     pub fn for_speaker(mut self, id: Option<&str>) -> Self {
         let speaker = id.map(|id| hex::encode(&Sha256::digest(id)[..8]));
         if speaker != self.speaker {
@@ -152,10 +152,8 @@ impl Memory {
             let speaker = self.speaker.take();
             *self = Self { vehicle_id: input.vehicle_id.into(), speaker, language: self.language, ..Self::default() };
         }
-        let has_expired = self
-            .pending
-            .as_ref()
-            .is_some_and(|pending| !input.is_recent(pending.expires_at_ms - PENDING_MS, PENDING_MS));
+        let asked_at_ms = self.pending.as_ref().map(|pending| pending.expires_at_ms - PENDING_MS);
+        let has_expired = asked_at_ms.is_some_and(|at_ms| !input.is_recent(at_ms, PENDING_MS));
         if has_expired {
             self.cancel();
         }
@@ -201,8 +199,8 @@ impl Memory {
         })
     }
 
-    /// After a calm turn about `skill`. "Call them" must not dial once it may mean someone else.
-    pub(crate) fn drop_a_stale_alert(&mut self, catalog: &Catalog, skill: Option<&str>) {
+    /// Runs after a turn about `skill` with no danger. "Call them" must not dial once it may mean someone else.
+    pub(crate) fn drop_stale_alert(&mut self, catalog: &Catalog, skill: Option<&str>) {
         let safety = &catalog.safety;
         let is_current =
             self.recent_danger(catalog).is_some_and(|recent| match safety.dangers[recent.danger].urgency {

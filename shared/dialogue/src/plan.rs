@@ -11,7 +11,7 @@ use crate::{Alert, Memory, PENDING_MS, PastTurn, Ranked};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     pub(crate) steps: Vec<Step>,
-    /// The memory after the turn, but for what its results add.
+    /// The memory after the turn, before the results are added.
     pub(crate) memory: Memory,
     /// The skill of the sentence's first request.
     pub(crate) subject: Option<String>,
@@ -23,7 +23,7 @@ pub struct Plan {
     /// Every interpretation of the sentence, best first.
     #[serde(skip)]
     pub ranking: Vec<Ranked>,
-    /// The steps hold what is said of it without an LLM.
+    /// The words that were not understood. `steps` holds the reply to them for a turn with no LLM.
     #[serde(default, rename = "left")]
     pub(crate) unparsed: Option<Unparsed>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -47,13 +47,13 @@ pub(crate) enum Step {
         call: PlannedCall,
         /// The calls that its report hands on are in the plan.
         is_followed: bool,
-        /// Of a question that its report asks.
+        /// When a question in its report expires.
         expires_at_ms: i64,
     },
     /// Look it up in the manual.
     Consult {
         question: String,
-        /// Then an extract must not pass for the order having been carried out.
+        /// It was phrased as an order, so the reply must say that nothing was carried out.
         was_an_order: bool,
     },
     Say {
@@ -114,7 +114,7 @@ impl Plan {
             .find_map(|step| if let Step::Consult { question, .. } = step { Some(question.as_str()) } else { None })
     }
 
-    /// That of the answer which the question leans on.
+    /// The thread of the earlier answer that the question follows up.
     pub fn thread(&self) -> Option<&Value> {
         self.memory.thread.as_ref()
     }
@@ -139,7 +139,7 @@ impl Plan {
         self.steps.iter().filter_map(|step| if let Step::Say { text, .. } = step { Some(text.as_str()) } else { None })
     }
 
-    /// What is said in place of an action that is refused without a call, and its skill if the sentence had no other.
+    /// Each refusal that needed no tool call: its skill, if it is the plan's only step, and its text.
     pub fn refusals(&self) -> impl Iterator<Item = (Option<&str>, &str)> {
         let skill = self.subject.as_deref().filter(|_| self.steps.len() == 1 && self.waiting().is_empty());
         self.steps.iter().filter_map(move |step| match step {

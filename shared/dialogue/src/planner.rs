@@ -22,8 +22,8 @@ pub(crate) struct Planner<'a> {
     pub plan: Plan,
     /// The car before the planner's steps.
     pub start: &'a State,
-    /// The car as the steps so far would leave it, but for `last_writes`. Copying it costs as much as understanding a
-    /// sentence, so that waits until a second step needs it.
+    /// The car after the steps so far, without `last_writes`. Copying the state costs as much as parsing a sentence,
+    /// so those writes are only applied when another step needs them.
     state: Cow<'a, State>,
     last_writes: State,
     /// What the plan will ask.
@@ -47,49 +47,37 @@ impl<'a> Planner<'a> {
         plan.memory.kept.iter_mut().for_each(|kept| kept.is_fresh = false);
         let (actions, open) =
             plan.memory.pending.take().map(|pending| (pending.actions, pending.open)).unwrap_or_default();
-        Self {
-            wording: Wording { catalog, language: plan.language() },
-            input,
-            plan,
-            start: state,
-            state: Cow::Borrowed(state),
-            last_writes: State::new(),
-            pending: Pending {
-                actions,
-                open,
-                said: shorten(input.text.trim()),
-                expires_at_ms: input.now_ms + PENDING_MS,
-            },
-        }
+        let said = shorten(input.text.trim());
+        let pending = Pending { actions, open, said, expires_at_ms: input.now_ms + PENDING_MS };
+        let wording = Wording { catalog, language: plan.language() };
+        Self { wording, input, plan, start: state, state: Cow::Borrowed(state), last_writes: State::new(), pending }
     }
 
     /// Takes out what was to be said of the unparsed words, since something else now serves them.
-    pub(crate) fn drop_the_unparsed(&mut self) {
-        self.plan
-            .steps
-            .retain(|step| !matches!(step, Step::Consult { .. } | Step::Say { outcome: Outcome::Unknown, .. }));
+    pub(crate) fn drop_unparsed(&mut self) {
+        let steps = &mut self.plan.steps;
+        steps.retain(|step| !matches!(step, Step::Consult { .. } | Step::Say { outcome: Outcome::Unknown, .. }));
         self.pending.open.retain(|open| !matches!(open, Open::Guess { .. }));
         if self.is_empty() {
             self.plan.subject = None;
         }
     }
 
-    pub(crate) fn drop_the_manual(&mut self) {
+    pub(crate) fn drop_manual_question(&mut self) {
         self.plan.steps.retain(|step| !matches!(step, Step::Consult { .. }));
     }
 
     /// Leaves only what is done, refused or asked by an errand.
     pub(crate) fn drop_remarks_and_guesses(&mut self) {
-        self.plan
-            .steps
-            .retain(|step| step.call().is_some() || matches!(step, Step::Say { outcome: Outcome::Refused, .. }));
+        let steps = &mut self.plan.steps;
+        steps.retain(|step| step.call().is_some() || matches!(step, Step::Say { outcome: Outcome::Refused, .. }));
         self.pending.open.retain(|open| matches!(open, Open::Errand(_)));
         if self.is_empty() {
             self.plan.subject = None;
         }
     }
 
-    /// Puts an action before all others, and in the place of any of its own skill, which would undo it.
+    /// Plans an action first, and drops the other actions of its skill, which would undo it.
     pub(crate) fn act_first(&mut self, action: Action) {
         let is_replaced =
             |step: &mut Step| matches!(step, Step::Run { action: other, .. } if other.skill == action.skill);
@@ -105,7 +93,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Says that a change was not made.
-    pub(crate) fn pass_over(&mut self, request: &Request, outcome: Outcome, phrase: &Text) {
+    pub(crate) fn report_skipped(&mut self, request: &Request, outcome: Outcome, phrase: &Text) {
         let deed = self.wording.actions(&self.actions(request));
         if !deed.is_empty() {
             self.say(outcome, phrase, &[("deed", &deed)]);
@@ -115,7 +103,7 @@ impl<'a> Planner<'a> {
     pub(crate) fn finish(self) -> Plan {
         let Self { mut plan, pending, wording, .. } = self;
         if plan.alert.is_none() {
-            plan.memory.drop_a_stale_alert(wording.catalog, plan.subject.as_deref());
+            plan.memory.drop_stale_alert(wording.catalog, plan.subject.as_deref());
         }
         plan.memory.pending = (!pending.is_empty()).then_some(pending);
         plan
@@ -144,14 +132,9 @@ impl<'a> Planner<'a> {
     pub(crate) fn consult(&mut self, text: &str, was_an_order: bool) {
         self.plan.memory.thread = None;
         self.plan.memory.consulted_at_ms = self.input.now_ms;
-        match self
-            .plan
-            .steps
-            .iter_mut()
-            .find_map(|step| if let Step::Consult { question, .. } = step { Some(question) } else { None })
-        {
-            Some(question) => *question = format!("{question} {text}"),
-            None => self.plan.steps.push(Step::Consult { question: text.trim().into(), was_an_order }),
+        match self.plan.steps.iter_mut().find(|step| matches!(step, Step::Consult { .. })) {
+            Some(Step::Consult { question, .. }) => *question = format!("{question} {text}"),
+            _ => self.plan.steps.push(Step::Consult { question: text.trim().into(), was_an_order }),
         }
     }
 
@@ -174,11 +157,8 @@ impl<'a> Planner<'a> {
         if errand.writes {
             self.plan.memory.last_change.clone_from(&self.plan.change);
         }
-        self.plan.steps.push(Step::errand(
-            errand.id.clone(),
-            PlannedCall { call, approved_until_ms },
-            self.input.now_ms,
-        ));
+        let call = PlannedCall { call, approved_until_ms };
+        self.plan.steps.push(Step::errand(errand.id.clone(), call, self.input.now_ms));
     }
 
     pub(crate) fn ask(&mut self, open: Open) {
@@ -187,12 +167,8 @@ impl<'a> Planner<'a> {
 
     /// Offers a guess, unless another question is to be answered first: by then it would be stale.
     pub(crate) fn suggest(&mut self, request: &Request) {
-        let is_served = self
-            .plan
-            .steps
-            .iter()
-            .any(|step| matches!(step, Step::Run { action, .. } if action.skill == request.skill));
-        if is_served {
+        let serves_it = |step: &Step| matches!(step, Step::Run { action, .. } if action.skill == request.skill);
+        if self.plan.steps.iter().any(serves_it) {
             return;
         }
         if !self.pending.is_empty() {
@@ -254,41 +230,41 @@ impl<'a> Planner<'a> {
             Some(last) => {
                 self.plan.memory.topic = None;
                 self.plan.change = None;
-                last.reversals.into_iter().for_each(|reversal| self.put_back(reversal));
+                last.reversals.into_iter().for_each(|reversal| self.reverse(reversal));
             }
         }
     }
 
-    fn put_back(&mut self, Reversal { of, action, is_unknown }: Reversal) {
+    fn reverse(&mut self, Reversal { of, action, is_unknown }: Reversal) {
         let catalog = self.wording.catalog;
         let Some(skill) = catalog.skill(&action.skill).filter(|_| is_unknown) else { return self.act(action, None) };
         let thing = self.wording.thing(skill, &action.zones).0;
         self.say(Outcome::Refused, &self.wording.phrases().earlier_value_unknown, &[("thing", &thing)]);
         let is_a_side_effect = catalog.skill(&of).is_none_or(|changed| changed.signal != skill.signal);
         if !is_a_side_effect {
-            self.ask_for_a_value(skill, &action.zones);
+            self.ask_for_value(skill, &action.zones);
         }
     }
 
-    fn ask_for_a_value(&mut self, skill: &Skill, zones: &[Zone]) {
+    fn ask_for_value(&mut self, skill: &Skill, zones: &[Zone]) {
         self.ask(Open::Value(Request::without_a_value(&skill.id, zones)));
     }
 
     /// Serves a request that stands in place of the last one, whose change is first put back.
     pub(crate) fn correct(&mut self, earlier: &Topic, request: &Request) {
-        self.catch_up();
+        self.apply_last_writes();
         let actions = self.actions(request);
         let can_run = !actions.is_empty() && actions.iter().all(|action| self.judge(action).is_ok());
         if can_run && let Some(last) = self.plan.memory.last_change.clone().filter(|last| last.at_ms >= earlier.at_ms) {
             for reversal in last.reversals.into_iter().filter(|reversal| reversal.of == earlier.request.skill) {
-                self.put_back(reversal);
+                self.reverse(reversal);
             }
         }
         self.request(request);
     }
 
     pub(crate) fn request(&mut self, request: &Request) {
-        self.catch_up();
+        self.apply_last_writes();
         let catalog = self.wording.catalog;
         let Some(skill) = catalog.skill(&request.skill) else { return self.not_understood(self.input.text) };
         self.plan.memory.topic = Some(Topic { request: request.clone(), at_ms: self.input.now_ms });
@@ -297,11 +273,8 @@ impl<'a> Planner<'a> {
         let Reach { zones, is_fitted, lacking } = resolve::reach(catalog, &self.state, skill, request, self.input.seat);
         if let Some(lacking) = lacking {
             let reason = Refusal::lacking(catalog, &self.state, skill, &lacking).reason;
-            self.say(
-                Outcome::Refused,
-                &self.wording.phrases().unsupported,
-                &[("reason", reason.get(self.wording.language))],
-            );
+            let reason = reason.get(self.wording.language);
+            self.say(Outcome::Refused, &self.wording.phrases().unsupported, &[("reason", reason)]);
         }
         let stored = skill.from.as_ref().map(|signal| value_of(&self.state, signal));
         let lacks_a_value = |operation: &Operation| match (&skill.kind, operation) {
@@ -326,7 +299,7 @@ impl<'a> Planner<'a> {
         }
     }
 
-    fn catch_up(&mut self) {
+    fn apply_last_writes(&mut self) {
         if !self.last_writes.is_empty() {
             self.state.to_mut().extend(std::mem::take(&mut self.last_writes));
         }
@@ -337,7 +310,7 @@ impl<'a> Planner<'a> {
     }
 
     pub(crate) fn act(&mut self, action: Action, approved_until_ms: Option<i64>) {
-        self.catch_up();
+        self.apply_last_writes();
         let catalog = self.wording.catalog;
         let effect = match self.judge(&action) {
             Ok(effect) => effect,
@@ -379,7 +352,7 @@ impl<'a> Planner<'a> {
         }
         let reason = refusal.reason.get(self.wording.language);
         self.say(Outcome::Refused, &self.wording.phrases().unsupported, &[("reason", reason)]);
-        self.ask_for_a_value(skill, &unknown);
+        self.ask_for_value(skill, &unknown);
     }
 
     fn read(&mut self, skill: &Skill, zones: Vec<Zone>) {

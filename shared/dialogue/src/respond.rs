@@ -74,9 +74,9 @@ impl Planner<'_> {
                 self.plan.memory.thread = thread;
             }
             Meaning::Check(skill) => self.check(&skill),
-            Meaning::Clock(question) => self.serve_a_new_topic(Clause::Clock(question)),
-            Meaning::Question(query) => self.serve_a_new_topic(Clause::Question(query)),
-            Meaning::NoProvider => self.serve_a_new_topic(Clause::NoProvider),
+            Meaning::Clock(question) => self.serve_new_topic(Clause::Clock(question)),
+            Meaning::Question(query) => self.serve_new_topic(Clause::Question(query)),
+            Meaning::NoProvider => self.serve_new_topic(Clause::NoProvider),
             Meaning::SmallTalk(text) => self.say_as_is(Outcome::Chat, text),
             Meaning::Clauses(mut clauses) => {
                 let earlier = self.plan.memory.topic.clone();
@@ -92,7 +92,7 @@ impl Planner<'_> {
         }
     }
 
-    fn serve_a_new_topic(&mut self, clause: Clause) {
+    fn serve_new_topic(&mut self, clause: Clause) {
         self.plan.memory.topic = None;
         self.serve_clause(clause, None);
     }
