@@ -11,10 +11,10 @@ use glovebox_knowledge::{Answer, Finding, Question, Route};
 use tokio::time::timeout;
 
 use crate::Chat;
-use crate::evidence::MAX_WAIT_IN_A_DANGER;
-use crate::llm::EVIDENCE;
+use crate::evidence::EMERGENCY_TIMEOUT;
+use crate::llm::MAX_PASSAGES;
 
-const MAX_WAIT_FOR_WORDS: Duration = Duration::from_millis(500);
+const BM25_TIMEOUT: Duration = Duration::from_millis(500);
 
 impl Chat {
     pub(crate) async fn consult(
@@ -24,32 +24,32 @@ impl Chat {
         plan: &Plan,
         results: &[ToolResult],
     ) -> Option<Result<Answer>> {
-        let least = if self.assistant.is_some() { EVIDENCE as u32 } else { 0 };
+        let min_top_k = if self.assistant.is_some() { MAX_PASSAGES as u32 } else { 0 };
         let question = Question {
             text: plan.question()?.into(),
             model: request.model.clone(),
             max_chars: glovebox_dialogue::room_for_extract(&self.catalog, plan, results),
-            top_k: request.top_k.map(|top_k| top_k.max(least)),
+            top_k: request.top_k.map(|top_k| top_k.max(min_top_k)),
             routes: request.routes.clone(),
             thread: plan.thread().and_then(|thread| serde_json::from_value(thread.clone()).ok()),
             clearance: who.clearance.clone(),
             subject: plan.alert().and_then(|alert| alert.page.clone()),
         };
         let answer = match question.subject {
-            Some(_) => self.page_on_a_danger(who, question).await,
+            Some(_) => self.emergency_page(who, question).await,
             None => self.answers.answer(&who.tenant, question).await,
         };
         Some(answer.inspect_err(|error| tracing::error!(%error, "the manuals could not be searched")))
     }
 
-    async fn page_on_a_danger(&self, who: &Principal, question: Question) -> Result<Answer> {
+    async fn emergency_page(&self, who: &Principal, question: Question) -> Result<Answer> {
         let by_words = Question { routes: Some(vec![Route::Bm25]), ..question.clone() };
         let within = |wait, question| timeout(wait, self.answers.answer(&who.tenant, question));
         let late = |_| Error::new(ErrorKind::Unavailable, "manual_late", "the advice could not wait for them");
-        let mut answer = match within(MAX_WAIT_IN_A_DANGER, question).await {
+        let mut answer = match within(EMERGENCY_TIMEOUT, question).await {
             Ok(answer) => answer?,
             Err(_) => {
-                let mut answer = within(MAX_WAIT_FOR_WORDS, by_words).await.map_err(late)??;
+                let mut answer = within(BM25_TIMEOUT, by_words).await.map_err(late)??;
                 answer.retrieval.notes.push("searched by words only: the models were not ready in time".into());
                 answer
             }
@@ -62,8 +62,8 @@ impl Chat {
     }
 }
 
-/// The passages to word an answer from. "Go on" has none, and reads on in the manual's own words.
-pub(crate) fn wordable(answer: &Option<Result<Answer>>) -> Option<&Answer> {
+/// The answer, if it has passages for an LLM to write from. "Go on" has none, and quotes the manual.
+pub(crate) fn with_passages(answer: &Option<Result<Answer>>) -> Option<&Answer> {
     let answer = answer.as_ref()?.as_ref().ok()?;
     (matches!(answer.finding, Finding::Extract(_)) && !answer.retrieval.pack.is_empty()).then_some(answer)
 }

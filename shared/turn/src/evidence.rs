@@ -15,8 +15,8 @@ use tokio::time::timeout;
 
 use crate::Chat;
 
-/// Enough to load the models, and not to download them.
-pub(crate) const MAX_WAIT_IN_A_DANGER: Duration = Duration::from_millis(1_500);
+/// Long enough to load the models, but not to download them.
+pub(crate) const EMERGENCY_TIMEOUT: Duration = Duration::from_millis(1_500);
 
 /// One caller's sentence, in a car.
 pub(crate) struct Inquiry<'a> {
@@ -100,7 +100,7 @@ impl Inquiry<'_> {
 
     async fn suspect(&self, threshold: f32, notes: &mut Vec<String>) -> Option<Suspicion> {
         let text = &self.request.text;
-        let why = match timeout(MAX_WAIT_IN_A_DANGER, self.chat.recall.suspect(text, threshold)).await {
+        let why = match timeout(EMERGENCY_TIMEOUT, self.chat.recall.suspect(text, threshold)).await {
             Ok(Ok(suspicion)) => return suspicion,
             Ok(Err(error)) => error.to_string(),
             Err(_) => "the embedder was not ready in time".into(),

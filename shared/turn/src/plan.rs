@@ -1,4 +1,4 @@
-//! Plans a turn, with what the dialogue asks to have found out.
+//! Plans a turn, and gathers the evidence that the dialogue asks for.
 
 use glovebox_access::Principal;
 use glovebox_catalog::State;
@@ -31,9 +31,8 @@ impl Chat {
         let input = Input { follow_up, ..self.input(request) };
         let inquiry = Inquiry { chat: self, who, request, state, kept: memory.kept(input) };
         let mut notes = Vec::new();
-        let plan = inquiry
-            .settle(&mut notes, |evidence| glovebox_dialogue::plan(&self.catalog, input, &memory, state, evidence))
-            .await?;
+        let decide = |evidence: &_| glovebox_dialogue::plan(&self.catalog, input, &memory, state, evidence);
+        let plan = inquiry.settle(&mut notes, decide).await?;
         Ok(Planned { plan, notes, at_ms: input.now_ms })
     }
 

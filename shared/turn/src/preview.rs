@@ -8,7 +8,7 @@ use glovebox_error::Result;
 use glovebox_history::{Trace, TurnRequest};
 
 use crate::Chat;
-use crate::consult::wordable;
+use crate::consult::with_passages;
 use crate::llm::check_provider;
 use crate::plan::Planned;
 use crate::progress::Progress;
@@ -38,11 +38,11 @@ impl Chat {
         if self.assistant.is_some() {
             progress.advance().await?;
         }
-        if let Some((help, answer)) = progress.help.as_mut().zip(wordable(&progress.answer)) {
-            help.answer_prompt(&answer.retrieval.query, work.plan.language(), &answer.retrieval.pack);
+        if let Some((llm, answer)) = progress.llm.as_mut().zip(with_passages(&progress.answer)) {
+            llm.answer_prompt(&answer.retrieval.query, work.plan.language(), &answer.retrieval.pack);
         }
         let mut trace = Trace { notes: progress.notes, ..Trace::default() };
-        progress.help.into_iter().for_each(|help| help.report(&mut trace));
+        progress.llm.into_iter().for_each(|llm| llm.report(&mut trace));
         Ok(Preview { plan: progress.agenda.plan, notes: trace.notes, prompts: trace.prompts })
     }
 }

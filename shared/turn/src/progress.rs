@@ -12,14 +12,14 @@ use glovebox_store::{Collection, Record, Turn, now_ms};
 use glovebox_text::Language;
 use glovebox_vehicle::{CALL_MS, Caller};
 
-use crate::consult::wordable;
+use crate::consult::with_passages;
 use crate::event::Sink;
 use crate::evidence::Inquiry;
-use crate::llm::Help;
+use crate::llm::LlmTurn;
 use crate::work::{Work, call_id, milliseconds};
 use crate::{Chat, Event};
 
-/// A retry later than this finds the session moved on, or the turn's time over.
+/// How long an agenda is stored. By then, the session has moved on or the turn's deadline has passed.
 const AGENDA_MS: i64 = 24 * 3_600_000;
 const ADDRESS_ERRAND: &str = "memory.address";
 
@@ -37,12 +37,12 @@ pub(crate) struct Progress<'a> {
     /// From the manuals.
     pub answer: Option<Result<Answer>>,
     /// None while the turn does without the LLM.
-    pub help: Option<Help<'a>>,
+    pub llm: Option<LlmTurn<'a>>,
     pub notes: Vec<String>,
     pub stages: Stages,
     /// Whether the plan may differ from the one that was claimed.
     pub has_grown: bool,
-    /// Of the stored agenda.
+    /// The version of the stored agenda.
     version: i64,
     stage_started: Instant,
 }
@@ -59,7 +59,7 @@ impl<'a> Progress<'a> {
             reports: Vec::new(),
             state: work.state.clone(),
             answer: None,
-            help: None,
+            llm: None,
             notes: work.notes.clone(),
             stages: Stages::default(),
             has_grown: false,
@@ -87,13 +87,13 @@ impl<'a> Progress<'a> {
         if unparsed.is_none_or(|words| words.is_for_the_manual) && !self.agenda.has_begun() {
             self.consult().await;
         }
-        // An outage of the manuals is to be reported, and not talked over.
+        // If the manuals are down, the reply must say so, and the LLM must not answer in their place.
         let wants_a_choice =
-            unparsed.is_some() && wordable(&self.answer).is_none() && !matches!(self.answer, Some(Err(_)));
+            unparsed.is_some() && with_passages(&self.answer).is_none() && !matches!(self.answer, Some(Err(_)));
         let is_calm = work.plan.alert().is_none();
-        if wants_a_choice || (is_calm && wordable(&self.answer).is_some()) {
-            let help = Help::open(chat, &work.who, &work.request, work.plan.history()).await;
-            self.help = help.inspect_err(|why| self.notes.push(format!("the LLM was not used: {why}"))).ok().flatten();
+        if wants_a_choice || (is_calm && with_passages(&self.answer).is_some()) {
+            let llm = LlmTurn::open(chat, &work.who, &work.request, work.plan.history()).await;
+            self.llm = llm.inspect_err(|why| self.notes.push(format!("the LLM was not used: {why}"))).ok().flatten();
         }
         if wants_a_choice {
             self.has_grown = true;
@@ -103,13 +103,13 @@ impl<'a> Progress<'a> {
             }
         }
         match &self.answer {
-            // Overload is the client's to retry, as long as nothing has changed.
+            // The client may retry after an overload, as long as the turn has changed nothing.
             Some(Err(error)) if error.code == MODELS_BUSY && is_calm && !self.has_acted() => Err(error.clone()),
             _ => Ok(()),
         }
     }
 
-    /// An errand's report does not say whether it has written, so it counts.
+    /// Any errand counts as having acted, since its report does not say whether it wrote anything.
     pub(crate) fn has_acted(&self) -> bool {
         self.results.iter().any(|result| !result.before.is_empty() || result.report.is_some())
     }
@@ -137,9 +137,8 @@ impl<'a> Progress<'a> {
         let Some(turn) = self.turn else { return };
         let calls: Vec<_> = self.agenda.plan.calls().enumerate().skip(self.results.len()).collect();
         for calls in calls.chunks(at_once) {
-            for (result, report) in
-                join_all(calls.iter().map(|&(index, planned)| self.call(turn, index, planned))).await
-            {
+            let finished = join_all(calls.iter().map(|&(index, planned)| self.call(turn, index, planned))).await;
+            for (result, report) in finished {
                 self.state.extend(result.state.clone());
                 self.results.push(result);
                 self.reports.push(report);
@@ -176,7 +175,7 @@ impl<'a> Progress<'a> {
         let Some(turn) = self.turn else { return Ok(false) };
         let stored = self.agendas().get(&self.work.who.tenant, &turn.trace_id).await?;
         let Some(stored) = stored.filter(|stored| stored.version > self.version) else { return Ok(false) };
-        self.take_up(stored.body, stored.version);
+        self.adopt(stored.body, stored.version);
         self.call_tools(1).await;
         Ok(true)
     }
@@ -205,34 +204,33 @@ impl<'a> Progress<'a> {
 
     /// Has the LLM decide on the unparsed words, round by round. However that ends, the plan says what has run.
     async fn choose(&mut self) {
-        let Some(mut help) = self.help.take() else { return };
-        if let Err(why) = self.rounds(&mut help).await {
+        let Some(mut llm) = self.llm.take() else { return };
+        if let Err(why) = self.rounds(&mut llm).await {
             let lead = if self.agenda.has_begun() { "the LLM's plan was stopped" } else { "the LLM did not choose" };
-            help.notes.push(format!("{lead}: {why}"));
+            llm.notes.push(format!("{lead}: {why}"));
         }
         // Stored as ended, so that a racing run of this turn can add nothing that the reply would not tell.
         while let Some(turn) = self.turn {
             self.agenda.stop(moment(self.chat, self.work, &self.state, &self.results));
             let stored = self.store(turn, self.agenda.clone()).await;
-            help.notes
-                .extend(stored.as_ref().err().map(|error| format!("the LLM's plan could not be stored: {error}")));
+            llm.notes.extend(stored.as_ref().err().map(|error| format!("the LLM's plan could not be stored: {error}")));
             if !matches!(stored, Ok(false)) {
                 break;
             }
         }
-        self.help = Some(help);
+        self.llm = Some(llm);
         self.follow_errands().await;
         self.stages.llm_ms = self.end_stage("llm");
     }
 
-    async fn rounds(&mut self, help: &mut Help<'_>) -> std::result::Result<(), String> {
+    async fn rounds(&mut self, llm: &mut LlmTurn<'_>) -> std::result::Result<(), String> {
         let Self { chat, work, .. } = *self;
         let Some(unparsed) = work.plan.unparsed() else { return Ok(()) };
-        let mut list = help.short_list(&self.agenda, unparsed).await;
+        let mut list = llm.short_list(&self.agenda, unparsed).await;
         loop {
             if self.agenda.wants_a_decision() {
                 self.agenda.check_the_budget()?;
-                let proposal = help.decide(&mut list, &self.agenda, &self.results).await?;
+                let proposal = llm.decide(&mut list, &self.agenda, &self.results).await?;
                 self.agenda.accept(proposal, moment(chat, work, &self.state, &self.results))?;
             }
             let mut next = self.agenda.clone();
@@ -241,7 +239,7 @@ impl<'a> Progress<'a> {
             }
             self.use_own_addresses(&mut next).await.map_err(|error| error.to_string())?;
             if self.turn.is_none() {
-                help.notes.extend(next.waiting().map(|skill| format!("{skill} waits for an earlier step's result")));
+                llm.notes.extend(next.waiting().map(|skill| format!("{skill} waits for an earlier step's result")));
                 self.agenda = next;
                 return Ok(());
             }
@@ -249,7 +247,7 @@ impl<'a> Progress<'a> {
                 self.agenda = next;
                 continue;
             }
-            help.task.within(async {}).await.map_err(|error| error.to_string())?;
+            llm.task.within(async {}).await.map_err(|error| error.to_string())?;
             self.run_wave(next, usize::MAX).await.map_err(|error| error.to_string())?;
         }
     }
@@ -271,9 +269,8 @@ impl<'a> Progress<'a> {
     async fn run_wave(&mut self, next: Agenda, at_once: usize) -> Result<()> {
         let Some(turn) = self.turn else { return Ok(()) };
         // A model or an errand took its time, in which the driver may have said "cancel".
-        if self.chat.conversations.session(&self.work.who.tenant, &turn.session_id).await?.version
-            != turn.session_version
-        {
+        let session = self.chat.conversations.session(&self.work.who.tenant, &turn.session_id).await?;
+        if session.version != turn.session_version {
             return Err(Error::new(ErrorKind::Conflict, "session_busy", "the conversation has moved on"));
         }
         if self.store(turn, next).await? {
@@ -282,7 +279,7 @@ impl<'a> Progress<'a> {
         Ok(())
     }
 
-    /// Each is stored before its calls run, so that a retry makes the same calls under the same ids.
+    /// An agenda is stored before its calls run, so that a retry makes the same calls under the same ids.
     fn agendas(&self) -> Collection<Agenda> {
         Collection::new(&self.chat.history.store, AGENDAS)
     }
@@ -295,11 +292,11 @@ impl<'a> Progress<'a> {
             Err(error) if error.is_conflict() && self.catch_up().await? => return Ok(false),
             written => written?,
         }
-        self.take_up(next, self.version + 1);
+        self.adopt(next, self.version + 1);
         Ok(true)
     }
 
-    fn take_up(&mut self, agenda: Agenda, version: i64) {
+    fn adopt(&mut self, agenda: Agenda, version: i64) {
         self.agenda = agenda;
         self.version = version;
         self.has_grown = true;

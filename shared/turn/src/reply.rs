@@ -7,8 +7,8 @@ use glovebox_knowledge::{Answer, Citation, Extract, Finding};
 use glovebox_store::Turn;
 
 use crate::Event;
-use crate::consult::wordable;
-use crate::llm::{Draft, Help};
+use crate::consult::with_passages;
+use crate::llm::{Draft, LlmTurn};
 use crate::progress::Progress;
 use crate::speech::Reply;
 use crate::work::milliseconds;
@@ -24,13 +24,13 @@ impl Progress<'_> {
             self.notes.extend(retrieval.notes.clone());
             (self.send)(Event::evidence(retrieval));
         }
-        let mut help = self.help.take();
+        let mut llm = self.llm.take();
         let mut draft = None;
-        if let Some((help, answer)) = help.as_mut().zip(wordable(&answer)) {
-            draft = self.word(help, answer, sent).await;
+        if let Some((llm, answer)) = llm.as_mut().zip(with_passages(&answer)) {
+            draft = self.generate(llm, answer, sent).await;
             self.stages.llm_ms += self.end_stage("llm");
         }
-        let worded = draft.as_ref().map(|draft| in_words(&draft.text, &draft.citations));
+        let worded = draft.as_ref().map(|draft| as_extract(&draft.text, &draft.citations));
         let mut conclusion = self.conclude(worded.or(answer.as_ref().map(manual)));
         let extract = match answer {
             Some(Ok(Answer { finding: Finding::Extract(extract), .. })) => Some(extract),
@@ -45,21 +45,18 @@ impl Progress<'_> {
         }
         let speech = self.speech(&conclusion, extract.as_ref().filter(|_| draft.is_none()));
         let mut trace = Trace { retrieval, worded_by_llm: draft.is_some(), ..self.trace() };
-        help.into_iter().for_each(|help| help.report(&mut trace));
+        llm.into_iter().for_each(|llm| llm.report(&mut trace));
 
         let plan = &self.agenda.plan;
         let (skill, slots) = plan.skill().unzip();
         let skill = skill.map(String::from);
         if chat.assistant.is_some() && !plan.is_private(&chat.catalog) {
             let text = work.request.text.clone();
-            conclusion.memory.remember(PastTurn {
-                text,
-                skill: skill.clone(),
-                outcome: conclusion.outcome,
-                at_ms: turn.at_ms,
-            });
+            let past = PastTurn { text, skill: skill.clone(), outcome: conclusion.outcome, at_ms: turn.at_ms };
+            conclusion.memory.remember(past);
         }
         let asked = choices(&chat.catalog, &conclusion.memory, work.request.seat.unwrap_or_default());
+        let citations = draft.map(|draft| draft.citations).or(extract.map(|extract| extract.citations));
         let envelope = Envelope {
             trace_id: turn.trace_id.clone(),
             session_id: turn.session_id.clone(),
@@ -74,10 +71,7 @@ impl Progress<'_> {
             cards: conclusion.cards,
             choices: [asked, conclusion.offers].concat(),
             confirmation: conclusion.confirmation.map(Into::into),
-            citations: draft
-                .map(|draft| draft.citations)
-                .or(extract.map(|extract| extract.citations))
-                .unwrap_or_default(),
+            citations: citations.unwrap_or_default(),
             tool_calls: self.reports,
             vehicle_state: self.state,
             latency_ms: milliseconds(work.started),
@@ -111,7 +105,7 @@ impl Progress<'_> {
     fn speech(&self, conclusion: &Conclusion, extract: Option<&Extract>) -> String {
         let plan = &self.agenda.plan;
         let aloud = extract.map(|extract| {
-            self.conclude(plan.alert().is_none().then(|| in_words(&extract.spoken, &extract.citations)))
+            self.conclude(plan.alert().is_none().then(|| as_extract(&extract.spoken, &extract.citations)))
         });
         let Conclusion { answer, question, .. } = aloud.as_ref().unwrap_or(conclusion);
         let advice = plan.alert().map_or("", |alert| &alert.advice);
@@ -121,14 +115,14 @@ impl Progress<'_> {
     }
 
     /// Sends each sentence as it is released, and adds to `sent`, which the turn's answer will begin with.
-    async fn word(&self, help: &mut Help<'_>, answer: &Answer, sent: &mut String) -> Option<Draft> {
+    async fn generate(&self, llm: &mut LlmTurn<'_>, answer: &Answer, sent: &mut String) -> Option<Draft> {
         let Finding::Extract(extract) = &answer.finding else { return None };
         let plan = &self.agenda.plan;
         let is_first = self.turn.is_some_and(|turn| turn.session_version == 1)
             && plan.skill().is_none()
             && !self.agenda.has_begun();
         let mut speak = |draft: &Draft| {
-            let Conclusion { answer, question, .. } = self.conclude(Some(in_words(&draft.text, &draft.citations)));
+            let Conclusion { answer, question, .. } = self.conclude(Some(as_extract(&draft.text, &draft.citations)));
             let told = answer.strip_suffix(&question).unwrap_or(&answer).trim_end();
             let Some(delta) = told.strip_prefix(sent.as_str()).filter(|_| told.ends_with(&draft.text)) else {
                 return false;
@@ -139,22 +133,19 @@ impl Progress<'_> {
         };
         let retrieval = &answer.retrieval;
         let index_version = is_first.then_some(extract.index_version.as_str());
-        help.answer(&retrieval.query, plan.language(), &retrieval.pack, index_version, &mut speak).await
+        llm.answer(&retrieval.query, plan.language(), &retrieval.pack, index_version, &mut speak).await
     }
 }
 
-fn in_words<'a>(text: &'a str, citations: &[Citation]) -> Manual<'a> {
+fn as_extract<'a>(text: &'a str, citations: &[Citation]) -> Manual<'a> {
     let page = citations.first().map(|best| best.page_label.clone().unwrap_or_else(|| best.page.to_string()));
-    Manual::Extract {
-        text,
-        page: page.unwrap_or_default(),
-        is_sample: citations.first().is_some_and(|best| best.sample),
-    }
+    let is_sample = citations.first().is_some_and(|best| best.sample);
+    Manual::Extract { text, page: page.unwrap_or_default(), is_sample }
 }
 
 fn manual(answer: &Result<Answer>) -> Manual<'_> {
     match answer.as_ref().map(|answer| &answer.finding) {
-        Ok(Finding::Extract(extract)) => in_words(&extract.text, &extract.citations),
+        Ok(Finding::Extract(extract)) => as_extract(&extract.text, &extract.citations),
         Ok(Finding::NotSaid) => Manual::DoesNotSay,
         Ok(Finding::NoMore) => Manual::NoMore,
         Ok(Finding::NoManual) => Manual::Absent,

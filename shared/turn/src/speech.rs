@@ -1,10 +1,9 @@
 //! What is said aloud of a reply: as many whole sentences as a driver can take in.
 
 use glovebox_catalog::Catalog;
-use glovebox_text::Language;
-use glovebox_text::sentences;
+use glovebox_text::{Language, sentences};
 
-/// In half words. An English word or a figure counts as two, and a Chinese character as one.
+/// Measured in half words. An English word or a figure counts as two, and a Chinese character as one.
 const MAX_LENGTH: usize = 90;
 
 /// A reply, in the order in which it is said.

@@ -1,4 +1,4 @@
-//! An answer in the model's words, released a sentence at a time, each held against the passages that it cites.
+//! An answer in the model's words, released a sentence at a time, each checked against the passages that it cites.
 
 use async_trait::async_trait;
 use glovebox_knowledge::{Citation, Evidence};
@@ -7,10 +7,10 @@ use glovebox_text::Language;
 use serde_json::json;
 
 use super::sentences::{Sentence, Sentences};
-use super::{Assistant, Help};
+use super::{Assistant, LlmTurn};
 
 /// How many passages the model is shown.
-pub(crate) const EVIDENCE: usize = 5;
+pub(crate) const MAX_PASSAGES: usize = 5;
 
 /// The answer so far.
 #[derive(Clone, Default)]
@@ -36,7 +36,7 @@ struct SentenceFilter<'a> {
     is_full: bool,
 }
 
-impl Help<'_> {
+impl LlmTurn<'_> {
     /// None if no sentence is left, and the extract is to be used. `index_version` is given for a first turn only.
     pub(crate) async fn answer(
         &mut self,
@@ -89,7 +89,7 @@ impl Help<'_> {
     }
 
     pub(crate) fn answer_prompt(&mut self, question: &str, language: Language, evidence: &[Evidence]) -> Prompt {
-        let numbered = evidence.iter().take(EVIDENCE).zip(1..);
+        let numbered = evidence.iter().take(MAX_PASSAGES).zip(1..);
         let items = numbered.map(|(passage, n)| json!({"n": n, "section": passage.section, "text": passage.text}));
         let language = json!(if language == Language::Zh { "Chinese (简体中文)" } else { "English" });
         let list = |name, items| List { name, items, min_items: 1, is_trusted: false };
@@ -115,11 +115,8 @@ impl ReplySink for SentenceFilter<'_> {
 impl SentenceFilter<'_> {
     async fn take_all(&mut self, sentences: Vec<Sentence>) {
         for sentence in sentences {
-            let is_repeated = self.released.iter().any(|earlier| earlier.text == sentence.text);
-            if !self.is_full
-                && !is_repeated
-                && let Err(why) = self.take(sentence).await
-            {
+            let is_wanted = !self.is_full && self.released.iter().all(|earlier| earlier.text != sentence.text);
+            if is_wanted && let Err(why) = self.take(sentence).await {
                 self.dropped.push(why);
             }
         }
@@ -148,18 +145,16 @@ impl SentenceFilter<'_> {
         if passages.iter().all(|passage| guards.reverses(text, &passage.citation_for(text).quote)) {
             return Err("it leaves out what the passage forbids".into());
         }
-        let is_chinese = self.language == Language::Zh;
-        let is_in_chinese = glovebox_text::Language::of(text) == glovebox_text::Language::Zh;
-        if is_in_chinese != is_chinese && !is_only_a_figure(text) {
+        if Language::of(text) != self.language && !is_only_a_figure(text) {
             return Err("it is not in the user's language".into());
         }
         self.assistant.may_say(text).await?;
 
         let mut draft = self.draft.clone();
-        draft.text += if is_chinese || draft.text.is_empty() { "" } else { " " };
+        draft.text += if draft.text.is_empty() { "" } else { self.language.gap() };
         draft.text += text;
         if text.ends_with(char::is_alphanumeric) {
-            draft.text.push(if is_chinese { '。' } else { '.' });
+            draft.text.push(if self.language == Language::Zh { '。' } else { '.' });
         }
         for passage in passages {
             let is_same_page =

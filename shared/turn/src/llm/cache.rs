@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use super::Help;
+use super::LlmTurn;
 use super::sentences::Sentence;
 
 const MIN_COSINE: f32 = 0.9;
@@ -75,7 +75,7 @@ impl Fingerprint {
     }
 }
 
-impl Help<'_> {
+impl LlmTurn<'_> {
     /// None if the cache is not to be used.
     pub(super) async fn look_up(
         &mut self,

@@ -7,9 +7,9 @@ use glovebox_nlu::Unparsed;
 use glovebox_nlu::llm::{Proposal, ShortList};
 use serde_json::{Value, json};
 
-use super::Help;
+use super::LlmTurn;
 
-/// Of an earlier turn, and of a reply that is to be mended.
+/// How much the prompt quotes of an earlier turn, or of a reply that the model must repair.
 const QUOTED_CHARS: usize = 400;
 const SKILLS: &str = "Skills";
 const ERRANDS: &str = "errands";
@@ -18,7 +18,7 @@ fn quoted(text: &str) -> String {
     text.chars().take(QUOTED_CHARS).collect()
 }
 
-impl<'a> Help<'a> {
+impl<'a> LlmTurn<'a> {
     pub(crate) async fn short_list(&mut self, agenda: &Agenda, unparsed: &Unparsed) -> ShortList<'a> {
         let seat = self.request.seat.unwrap_or_default();
         let language = agenda.plan.language();

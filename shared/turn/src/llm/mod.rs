@@ -3,9 +3,9 @@
 mod answer;
 mod cache;
 mod choose;
-mod help;
 mod sentences;
 mod switch;
+mod turn;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,12 +19,12 @@ use glovebox_store::{Collection, Store};
 
 pub use glovebox_llm::Llm;
 
-pub(crate) use answer::{Draft, EVIDENCE};
-pub(crate) use help::Help;
+pub(crate) use answer::{Draft, MAX_PASSAGES};
 pub(crate) use switch::check_provider;
 pub use switch::{LlmStatus, Preference, prefer, status};
+pub(crate) use turn::LlmTurn;
 
-/// For all of a turn's calls.
+/// The time limit for all of a turn's LLM calls together.
 const TURN_TIME: Duration = Duration::from_secs(30);
 
 /// What is left of the time in which the transport wants its reply.

@@ -8,7 +8,7 @@ use glovebox_llm::{Llm, LlmTask, TaskOptions};
 use super::{Assistant, TURN_TIME};
 use crate::Chat;
 
-pub(crate) struct Help<'a> {
+pub(crate) struct LlmTurn<'a> {
     pub assistant: &'a Assistant,
     pub(super) chat: &'a Chat,
     pub(super) who: &'a Principal,
@@ -25,8 +25,8 @@ pub(crate) struct Help<'a> {
     pub(super) prompts: Vec<String>,
 }
 
-impl<'a> Help<'a> {
-    /// None if this turn is to do without. The error says why it must.
+impl<'a> LlmTurn<'a> {
+    /// None if no LLM is set up or wanted. The error says why one cannot be used.
     pub(crate) async fn open(
         chat: &'a Chat,
         who: &'a Principal,
@@ -80,13 +80,14 @@ impl<'a> Help<'a> {
         let calls = self.task.calls();
         // Where all have failed, a note says so already.
         if calls.last().is_some_and(|call| call.error.is_none()) {
-            trace
-                .notes
-                .extend(self.task.failures().map(|failure| format!("an LLM provider was passed over: {failure}")));
+            let failures = self.task.failures();
+            trace.notes.extend(failures.map(|failure| format!("an LLM provider was passed over: {failure}")));
         }
         trace.llm_calls = calls.to_vec();
         trace.notes.extend(self.notes);
-        (trace.short_list, trace.cache_hit, trace.prompts) = (self.short_list, self.is_a_cache_hit, self.prompts);
+        trace.short_list = self.short_list;
+        trace.cache_hit = self.is_a_cache_hit;
+        trace.prompts = self.prompts;
     }
 }
 
