@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Context;
 use glovebox_knowledge::stored::{PageText, Revision, posting};
 use glovebox_models::{DIMENSION, EMBEDDER_ID};
-use glovebox_store::{DocumentRecord, Entry, Passage, Store, Tenant, Vectors, Version};
+use glovebox_store::{DocumentEntry, DocumentRecord, Passage, Store, Tenant, Vectors, Version};
 
 use super::scratch::Scratch;
 
@@ -45,7 +45,10 @@ pub(super) async fn fill(scratch: &Scratch, data: &Path, wanted: usize) -> anyho
             .await?;
         let current = Version { revision: id.clone(), pages: passages, passages, ..real.current.clone() };
         let document = Some(DocumentRecord { name: id.clone(), current, ..real.clone() });
-        store.library.publish(&tenant, Entry { document_id: id, document, ..Entry::default() }, None).await?;
+        store
+            .library
+            .publish(&tenant, DocumentEntry { document_id: id, document, ..DocumentEntry::default() }, None)
+            .await?;
         count += passages as usize;
     }
     Ok(count)

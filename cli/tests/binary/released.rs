@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use glovebox_knowledge::stored::Revision;
 use glovebox_models::{DIMENSION, EMBEDDER_ID};
-use glovebox_store::{Scope, Store, Tenant};
+use glovebox_store::{SearchScope, Store, Tenant};
 
 use crate::keyed::text;
 use crate::support::*;
@@ -21,7 +21,7 @@ async fn the_released_index_is_searched_by_words_and_by_vector() {
     let store = &Store::embedded(&home.0.path().join("data")).unwrap();
     let tenant = &Tenant::default();
     let id = &store.library.entries(tenant).await.unwrap().remove(0).document.unwrap().current.revision;
-    let scope = &Scope { tenant: tenant.clone(), revisions: vec![id.clone()] };
+    let scope = &SearchScope { tenant: tenant.clone(), revisions: vec![id.clone()] };
     let revision = Revision { store, tenant, id };
     let vectors = revision.vectors(0, DIMENSION).await.unwrap();
 

@@ -1,7 +1,7 @@
 //! Which uploads wait for a person. An error page or a first chapter alone must not replace a whole manual.
 
 use glovebox_error::Result;
-use glovebox_store::{DocumentRecord, HeldRecord, JobRecord, Purpose, Store, now_ms};
+use glovebox_store::{DocumentRecord, HeldRecord, JobPurpose, JobRecord, Store, now_ms};
 
 use super::steps::Run;
 
@@ -17,7 +17,7 @@ pub(super) async fn check(
     pages: u32,
     DocumentRecord { current, groups, .. }: &DocumentRecord,
 ) -> Result<Option<HeldRecord>> {
-    if job.purpose != Purpose::Upload {
+    if job.purpose != JobPurpose::Upload {
         return Ok(None);
     }
     let upload = run.revision(store);

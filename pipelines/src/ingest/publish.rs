@@ -4,7 +4,8 @@ use glovebox_error::{Error, Result};
 use glovebox_knowledge::stored::{CHUNKER_VERSION, groups_after};
 use glovebox_knowledge::{Contents, Outcome, Report};
 use glovebox_store::{
-    DocumentRecord, Entry, HeldRecord, JobRecord, JobState, Purpose, Scope, Store, Version, now_ms, retry_on_conflict,
+    DocumentEntry, DocumentRecord, HeldRecord, JobPurpose, JobRecord, JobState, SearchScope, Store, Version, now_ms,
+    retry_on_conflict,
 };
 use glovebox_text::Language;
 
@@ -37,9 +38,9 @@ async fn try_to_publish(store: &Store, run: &Run, warning: Option<String>) -> Re
         return finish_unchanged(store, run, job, entry, outcome).await;
     }
     let ChunkSummary { language, mut contents, vectors_reused, space } = run.revision(store).work("summary").await?;
-    let scope = Scope { tenant: run.tenant.clone(), revisions: vec![job.id.clone()] };
-    let census = store.index.census(&scope, &space).await?;
-    if census.passages != contents.passages {
+    let scope = SearchScope { tenant: run.tenant.clone(), revisions: vec![job.id.clone()] };
+    let stats = store.index.stats(&scope, &space).await?;
+    if stats.passages != contents.passages {
         let message = "the search index lost passages while they were added. Ingest the file again";
         return Err(Error::unavailable("index_incomplete", message));
     }
@@ -59,18 +60,24 @@ async fn try_to_publish(store: &Store, run: &Run, warning: Option<String>) -> Re
     };
     let version = document.current.number;
     entry.document = Some(document);
-    let report = Report { outcome, version, contents, vectors: census.vectors, vectors_reused };
+    let report = Report { outcome, version, contents, vectors: stats.vectors, vectors_reused };
     commit(store, run, job, entry, &report, held.filter(|_| outcome == Outcome::Held)).await?;
     clean_up(store, run, outcome, old).await;
     Ok(())
 }
 
 /// Ends a job that leaves the document's version as it is.
-async fn finish_unchanged(store: &Store, run: &Run, job: JobRecord, entry: Entry, outcome: Outcome) -> Result<()> {
+async fn finish_unchanged(
+    store: &Store,
+    run: &Run,
+    job: JobRecord,
+    entry: DocumentEntry,
+    outcome: Outcome,
+) -> Result<()> {
     let mut report = Report { outcome, ..Report::default() };
     if let Some(DocumentRecord { current, .. }) = &entry.document {
         let mut warnings = Vec::from_iter((current.chunker != CHUNKER_VERSION).then(|| OUTDATED.to_owned()));
-        if outcome == Outcome::Unchanged && job.purpose == Purpose::Upload {
+        if outcome == Outcome::Unchanged && job.purpose == JobPurpose::Upload {
             let stored = run.jobs(store).revision(&current.revision);
             let is_repaired = stored.repair_original(&job.sha256, run.revision(store)).await?;
             warnings.extend(is_repaired.then(|| REPAIRED.to_owned()));
@@ -101,7 +108,7 @@ fn with_version(
         pages: contents.pages,
         passages: contents.passages,
         published_at_ms: now_ms(),
-        restored_from: if let Purpose::Rollback { version, .. } = job.purpose { Some(version) } else { None },
+        restored_from: if let JobPurpose::Rollback { version, .. } = job.purpose { Some(version) } else { None },
         groups: None,
         failed_chunker: 0,
     };
@@ -112,7 +119,7 @@ fn with_version(
         let added = DocumentRecord { name, model, sample: job.is_sample, groups, current, earlier: vec![], held: None };
         return Ok((Outcome::Added, added));
     };
-    if matches!(job.purpose, Purpose::Rebuild { .. }) {
+    if matches!(job.purpose, JobPurpose::Rebuild { .. }) {
         current.number = old.current.number;
         current.restored_from = old.current.restored_from;
         return Ok((Outcome::Rebuilt, DocumentRecord { current, ..old }));
@@ -144,7 +151,7 @@ async fn clean_up(store: &Store, run: &Run, outcome: Outcome, old: Option<Docume
 }
 
 /// The job with its document's entry, or `None` if it is done. An error if it has failed.
-async fn open_job(store: &Store, run: &Run) -> Result<Option<(JobRecord, Entry)>> {
+async fn open_job(store: &Store, run: &Run) -> Result<Option<(JobRecord, DocumentEntry)>> {
     let job = run.jobs(store).get(&run.job_id).await?;
     match &job.state {
         JobState::Done { .. } => Ok(None),
@@ -156,17 +163,19 @@ async fn open_job(store: &Store, run: &Run) -> Result<Option<(JobRecord, Entry)>
     }
 }
 
-fn redundant_outcome(job: &JobRecord, entry: &Entry) -> Option<Outcome> {
+fn redundant_outcome(job: &JobRecord, entry: &DocumentEntry) -> Option<Outcome> {
     let current = entry.document.as_ref().map(|document| &document.current);
     let held = entry.document.as_ref().and_then(|document| document.held.as_ref());
     match &job.purpose {
-        Purpose::Rebuild { revision } => {
+        JobPurpose::Rebuild { revision } => {
             current.is_none_or(|current| current.revision != *revision).then_some(Outcome::Superseded)
         }
-        Purpose::Upload if job.is_sample && entry.writes > 0 => Some(Outcome::Superseded),
+        JobPurpose::Upload if job.is_sample && entry.writes > 0 => Some(Outcome::Superseded),
         _ if current.is_some_and(|current| current.sha256 == job.sha256) => Some(Outcome::Unchanged),
-        Purpose::Accept { revision } if held.is_none_or(|held| held.revision != *revision) => Some(Outcome::Superseded),
-        Purpose::Rollback { .. } if current.is_none() => Some(Outcome::Superseded),
+        JobPurpose::Accept { revision } if held.is_none_or(|held| held.revision != *revision) => {
+            Some(Outcome::Superseded)
+        }
+        JobPurpose::Rollback { .. } if current.is_none() => Some(Outcome::Superseded),
         _ => (job.asked_at_us < entry.asked_at_us).then_some(Outcome::Superseded),
     }
 }
@@ -176,7 +185,7 @@ async fn commit(
     store: &Store,
     run: &Run,
     job: JobRecord,
-    mut entry: Entry,
+    mut entry: DocumentEntry,
     report: &Report,
     held: Option<HeldRecord>,
 ) -> Result<()> {

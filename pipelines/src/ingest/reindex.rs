@@ -3,7 +3,7 @@
 use glovebox_error::Result;
 use glovebox_knowledge::Job;
 use glovebox_knowledge::stored::{CHUNKER_VERSION, Jobs};
-use glovebox_store::{DocumentRecord, Purpose, Tenant, retry_on_conflict};
+use glovebox_store::{DocumentRecord, JobPurpose, Tenant, retry_on_conflict};
 
 use super::{Ingest, Progress};
 
@@ -41,7 +41,7 @@ impl Ingest {
             // Read again: the documents before this one may have taken minutes.
             let document = self.store.library.entry(tenant, &entry.document_id).await?.document;
             let Some(document) = document.filter(is_due) else { continue };
-            let purpose = Purpose::Rebuild { revision: document.current.revision.clone() };
+            let purpose = JobPurpose::Rebuild { revision: document.current.revision.clone() };
             let job = jobs.create_for_version(&entry.document_id, &document, &document.current, purpose, None).await?;
             let job = self.run(tenant, &job.id, |step| progress(&job.name, step)).await?;
             if job.error.is_some() {

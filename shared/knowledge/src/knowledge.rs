@@ -99,10 +99,10 @@ impl Knowledge {
         loop {
             let corpus = Corpus::all(&self.store, tenant).await?;
             self.store.index.by_terms(&corpus.scope(), &["check".into()], 1).await?;
-            let census = corpus.census(&self.store, &self.models).await;
+            let stats = corpus.stats(&self.store, &self.models).await;
             if corpus == Corpus::all(&self.store, tenant).await? {
                 let documents = corpus.manuals.len() as u32;
-                return census.map(|census| Health { documents, passages: census.passages, vectors: census.vectors });
+                return stats.map(|stats| Health { documents, passages: stats.passages, vectors: stats.vectors });
             }
         }
     }

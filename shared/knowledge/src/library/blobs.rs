@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use glovebox_store::{Delivery, FigureRecord, OpenBlob, Store, Tenant};
+use glovebox_store::{DownloadHeaders, FigureRecord, OpenBlob, Store, Tenant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -43,7 +43,11 @@ impl Revision<'_> {
         self.store.blobs.open(self.tenant, &self.key("original")).await?.ok_or_else(|| self.lost("original"))
     }
 
-    pub(super) async fn link_to_original(self, delivery: &Delivery, lifetime: Duration) -> Result<Option<String>> {
+    pub(super) async fn link_to_original(
+        self,
+        delivery: &DownloadHeaders,
+        lifetime: Duration,
+    ) -> Result<Option<String>> {
         Ok(self.store.blobs.link(self.tenant, &self.key("original"), delivery, lifetime).await?)
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use glovebox_store::{Entry, JobRecord, JobState, Purpose, new_id};
+use glovebox_store::{DocumentEntry, JobPurpose, JobRecord, JobState, new_id};
 use sha2::{Digest, Sha256};
 
 use super::jobs::{Jobs, after};
@@ -61,7 +61,7 @@ impl Jobs<'_> {
             sha256: String::new(),
             source: None,
             groups,
-            purpose: Purpose::Upload,
+            purpose: JobPurpose::Upload,
             is_sample: false,
             asked_at_us: change.at_us,
             state: JobState::Queued { lease_until_ms: after(wait) },
@@ -89,7 +89,7 @@ impl Jobs<'_> {
     /// Removes the document unless a later change has taken effect. Earlier jobs that are still open lose.
     pub async fn withdraw(self, change: &Change) -> Result<()> {
         let document_id = change.upload()?.document_id(false);
-        let withdraw = |entry: &mut Entry| {
+        let withdraw = |entry: &mut DocumentEntry| {
             if change.at_us >= entry.asked_at_us {
                 entry.asked_at_us = change.at_us;
                 entry.document = None;

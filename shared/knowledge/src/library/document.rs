@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use glovebox_store::{Entry, HeldRecord, timestamp};
+use glovebox_store::{DocumentEntry, HeldRecord, timestamp};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -55,7 +55,7 @@ pub struct HeldUpload {
 }
 
 impl Document {
-    pub(super) fn of(entry: Entry) -> Option<Self> {
+    pub(super) fn of(entry: DocumentEntry) -> Option<Self> {
         let record = entry.document?;
         let held = record.held.map(|held| {
             let HeldRecord { revision: job_id, pages, characters, current_characters, excerpt, held_at_ms, .. } = held;

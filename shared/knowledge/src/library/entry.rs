@@ -1,6 +1,6 @@
 //! A document's entry in the store: changing it, and finding its versions.
 
-use glovebox_store::{DocumentRecord, Entry, Store, Tenant, Version};
+use glovebox_store::{DocumentEntry, DocumentRecord, Store, Tenant, Version};
 
 use super::blobs::Revision;
 use crate::{Error, Result};
@@ -11,8 +11,8 @@ pub(super) async fn update(
     store: &Store,
     tenant: &Tenant,
     document_id: &str,
-    change: impl Fn(&mut Entry) -> Result<()>,
-) -> Result<(Entry, Entry)> {
+    change: impl Fn(&mut DocumentEntry) -> Result<()>,
+) -> Result<(DocumentEntry, DocumentEntry)> {
     loop {
         let before = store.library.entry(tenant, document_id).await?;
         let mut after = before.clone();

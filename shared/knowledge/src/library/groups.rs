@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use glovebox_store::{DocumentRecord, Purpose, Version};
+use glovebox_store::{DocumentRecord, JobPurpose, Version};
 use serde::{Deserialize, Serialize};
 
 use super::entry::find_version;
@@ -58,11 +58,11 @@ pub fn groups<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<BTreeSet<S
 }
 
 /// The document's groups after a job that names none. Publishing a stored file again never adds readers.
-pub fn groups_after(document: &DocumentRecord, purpose: &Purpose) -> Result<BTreeSet<String>> {
+pub fn groups_after(document: &DocumentRecord, purpose: &JobPurpose) -> Result<BTreeSet<String>> {
     let own = match purpose {
-        Purpose::Upload | Purpose::Rebuild { .. } => Some(&document.groups),
-        Purpose::Accept { .. } => document.held.as_ref().and_then(|held| held.groups.as_ref()),
-        Purpose::Rollback { version, .. } => document.groups_of(find_version(document, *version)?),
+        JobPurpose::Upload | JobPurpose::Rebuild { .. } => Some(&document.groups),
+        JobPurpose::Accept { .. } => document.held.as_ref().and_then(|held| held.groups.as_ref()),
+        JobPurpose::Rollback { version, .. } => document.groups_of(find_version(document, *version)?),
     };
     let refusal = |why: &str| {
         let message = format!("{why}. Name who may read it: `--for-groups` of the command, or `groups` of a rollback");

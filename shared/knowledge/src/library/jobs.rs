@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::{Duration, SystemTime};
 
-use glovebox_store::{DocumentRecord, JobRecord, JobState, Purpose, Store, Tenant, Version, new_id, now_ms};
+use glovebox_store::{DocumentRecord, JobPurpose, JobRecord, JobState, Store, Tenant, Version, new_id, now_ms};
 
 use super::{Revision, Upload};
 use crate::{Error, Result};
@@ -27,7 +27,7 @@ impl<'a> Jobs<'a> {
         let (sha256, upload) = tokio::task::spawn_blocking(move || (upload.sha256(), upload)).await?;
         let Upload { name, model, source, groups, bytes } = upload;
         let (id, state) = Self::queued();
-        let purpose = Purpose::Upload;
+        let purpose = JobPurpose::Upload;
         let job =
             JobRecord { id, document_id, name, model, sha256, source, groups, purpose, is_sample, asked_at_us, state };
         // The record comes first, so that no blob is ever without a job that will clear it away.
@@ -45,7 +45,7 @@ impl<'a> Jobs<'a> {
         document_id: &str,
         document: &DocumentRecord,
         version: &Version,
-        purpose: Purpose,
+        purpose: JobPurpose,
         groups: Option<BTreeSet<String>>,
     ) -> Result<JobRecord> {
         let (id, state) = Self::queued();
@@ -70,7 +70,7 @@ impl<'a> Jobs<'a> {
     pub(super) async fn create_for_held(self, held: JobRecord, groups: Option<BTreeSet<String>>) -> Result<JobRecord> {
         let (id, state) = Self::queued();
         let asked_at_us = self.next_asked_at_us(&held.document_id).await?;
-        let purpose = Purpose::Accept { revision: held.id.clone() };
+        let purpose = JobPurpose::Accept { revision: held.id.clone() };
         let job = JobRecord { id, state, asked_at_us, purpose, groups, ..held };
         self.store.library.put_job(self.tenant, job.clone()).await?;
         Ok(job)

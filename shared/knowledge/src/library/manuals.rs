@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use glovebox_models::EMBEDDER_ID;
-use glovebox_store::{Scope, Store, Tenant};
+use glovebox_store::{SearchScope, Store, Tenant};
 
 use super::entry::{self, no_document};
 use super::jobs::{Jobs, now_us};
@@ -53,8 +53,8 @@ impl Manuals {
     /// Counted in the index, so that parallel steps need not report. Errors are ignored: the job itself will meet them.
     async fn progress(&self, revision: Revision<'_>) -> Option<JobProgress> {
         let total = revision.total().await.ok()?;
-        let scope = Scope { tenant: revision.tenant.clone(), revisions: vec![revision.id.to_owned()] };
-        Some(JobProgress { indexed: self.store.index.census(&scope, EMBEDDER_ID).await.ok()?.passages, total })
+        let scope = SearchScope { tenant: revision.tenant.clone(), revisions: vec![revision.id.to_owned()] };
+        Some(JobProgress { indexed: self.store.index.stats(&scope, EMBEDDER_ID).await.ok()?.passages, total })
     }
 
     /// A figure of any version of the document that the reader may see.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use glovebox_store::{Delivery, DocumentRecord, OpenBlob, Tenant, Version, timestamp};
+use glovebox_store::{DocumentRecord, DownloadHeaders, OpenBlob, Tenant, Version, timestamp};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -60,7 +60,7 @@ pub struct DocumentVersion {
 
 /// A version's file.
 pub enum Original {
-    Here(Delivery, OpenBlob),
+    Here(DownloadHeaders, OpenBlob),
     /// A signed link, at which the store serves the file.
     At(String),
 }
@@ -172,11 +172,14 @@ impl Manuals {
 }
 
 /// Only a PDF is shown. Anything else is saved, so that an uploaded web page never runs as one of ours.
-fn delivery(name: &str, format: Option<&str>) -> Delivery {
+fn delivery(name: &str, format: Option<&str>) -> DownloadHeaders {
     let (media_type, manner) = match format {
         Some("pdf") => ("application/pdf", "inline"),
         _ => ("application/octet-stream", "attachment"),
     };
     const ESCAPED: &percent_encoding::AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
-    Delivery { media_type, disposition: format!("{manner}; filename*=UTF-8''{}", utf8_percent_encode(name, ESCAPED)) }
+    DownloadHeaders {
+        media_type,
+        disposition: format!("{manner}; filename*=UTF-8''{}", utf8_percent_encode(name, ESCAPED)),
+    }
 }

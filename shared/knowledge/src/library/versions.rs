@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use glovebox_store::{Entry, Purpose, Tenant};
+use glovebox_store::{DocumentEntry, JobPurpose, Tenant};
 
 use super::entry::{self, find_version, no_document};
 use super::groups::groups_after;
@@ -45,7 +45,7 @@ impl Manuals {
     ) -> Result<Job> {
         let document = self.record(tenant, &Clearance::All, document_id).await?;
         let version = find_version(&document, number)?;
-        let purpose = Purpose::Rollback { revision: version.revision.clone(), version: number };
+        let purpose = JobPurpose::Rollback { revision: version.revision.clone(), version: number };
         if groups.is_none() {
             // Checked here to refuse early. The job checks again when it publishes, since the groups may change until then.
             groups_after(&document, &purpose)?;
@@ -55,7 +55,7 @@ impl Manuals {
     }
 }
 
-fn check_held(entry: &Entry, job_id: &str) -> Result<()> {
+fn check_held(entry: &DocumentEntry, job_id: &str) -> Result<()> {
     let held = entry.document.as_ref().and_then(|document| document.held.as_ref());
     if held.is_none_or(|held| held.revision != job_id) {
         let message = "this job's file is not held: it never was, or it has been accepted, discarded or replaced";

@@ -1,7 +1,7 @@
 //! The manuals that a question may be answered from.
 
 use glovebox_models::Models;
-use glovebox_store::{Census, DocumentRecord, Scope, Store, Tenant};
+use glovebox_store::{DocumentRecord, IndexStats, SearchScope, Store, Tenant};
 
 use crate::library::{CHUNKER_VERSION, is_same_name};
 use crate::{Error, Language, Result, RetrieveRequest};
@@ -60,9 +60,9 @@ impl Corpus {
         outdated.map(|manual| format!("another release indexed {}. Run `glovebox reindex`", manual.record.name))
     }
 
-    pub(crate) fn scope(&self) -> Scope {
+    pub(crate) fn scope(&self) -> SearchScope {
         let revisions = self.manuals.iter().map(|manual| manual.record.current.revision.clone()).collect();
-        Scope { tenant: self.tenant.clone(), revisions }
+        SearchScope { tenant: self.tenant.clone(), revisions }
     }
 
     pub(crate) fn manual(&self, revision: &str) -> Result<&Manual> {
@@ -71,15 +71,15 @@ impl Corpus {
     }
 
     /// Counts the indexed passages. Fails if some are lost, which would otherwise look like a manual with no answer.
-    pub(crate) async fn census(&self, store: &Store, models: &Models) -> Result<Census> {
-        let census = store.index.census(&self.scope(), &models.search_space()).await?;
-        let found = census.passages;
+    pub(crate) async fn stats(&self, store: &Store, models: &Models) -> Result<IndexStats> {
+        let stats = store.index.stats(&self.scope(), &models.search_space()).await?;
+        let found = stats.passages;
         let published = self.manuals.iter().map(|manual| manual.record.current.passages).sum();
         if found < published {
             let message =
                 format!("the search index has {found} of {published} passages. Run `glovebox reindex` to rebuild it");
             return Err(Error::unavailable("index_incomplete", message));
         }
-        Ok(census)
+        Ok(stats)
     }
 }

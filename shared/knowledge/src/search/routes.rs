@@ -4,7 +4,7 @@ use std::iter::once;
 use std::time::Instant;
 
 use glovebox_models::{Model, Models, Priority};
-use glovebox_store::{Census, Hit, Passage, Store};
+use glovebox_store::{Hit, IndexStats, Passage, Store};
 
 use super::fuse::fuse;
 use super::indexed::with_headings;
@@ -36,7 +36,7 @@ pub(crate) struct Search<'a> {
     pub nearest: Option<f32>,
     /// The question as the models read it.
     wording: String,
-    census: Census,
+    stats: IndexStats,
     lexical: Vec<Hit>,
     retrieval: Retrieval,
     started: Instant,
@@ -53,9 +53,9 @@ impl<'a> Search<'a> {
         let started = Instant::now();
         let text = request.query.as_str();
         let scope = corpus.scope();
-        let census = corpus.census(store, models).await?;
+        let stats = corpus.stats(store, models).await?;
         let mut query = Query::new(text);
-        query.weigh(&store.index.frequencies(&scope, &query.names()).await?, census.passages);
+        query.weigh(&store.index.frequencies(&scope, &query.names()).await?, stats.passages);
         let lexical = if request.uses(Route::Bm25) {
             store.index.by_terms(&scope, &query.search_terms(), HITS_PER_ROUTE).await?
         } else {
@@ -71,7 +71,7 @@ impl<'a> Search<'a> {
         retrieval.source.extend(lexical.first().map(|_| Route::Bm25));
         retrieval.timings.bm25_ms = milliseconds(started);
         let nearest = None;
-        Ok(Self { store, corpus, request, query, candidates, nearest, wording, census, lexical, retrieval, started })
+        Ok(Self { store, corpus, request, query, candidates, nearest, wording, stats, lexical, retrieval, started })
     }
 
     pub(crate) async fn by_meaning(&mut self, models: &Models) -> Result<()> {
@@ -147,7 +147,7 @@ impl<'a> Search<'a> {
             Err(cause) => return Ok(Err(cause)),
         };
         let scope = self.corpus.scope();
-        let Census { passages, vectors } = self.census;
+        let IndexStats { passages, vectors } = self.stats;
         let lacking = passages - vectors;
         if lacking > 0 {
             let limit = if lacking <= MAX_AWAITED_VECTORS { lacking } else { VECTORS_PER_QUESTION };

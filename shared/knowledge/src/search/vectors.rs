@@ -1,7 +1,7 @@
 //! Vectors for passages, at ingest or when a question first needs them.
 
 use glovebox_models::{ModelError, Models, Priority};
-use glovebox_store::{Passage, Scope, Store, Vectors};
+use glovebox_store::{Passage, SearchScope, Store, Vectors};
 
 use super::indexed::with_headings;
 use crate::{Error, Result};
@@ -37,7 +37,12 @@ pub async fn embed_passages(models: &Models, revision: &str, passages: &[Passage
 }
 
 /// Gives at most `limit` passages the vector that they lack, and says how many.
-pub(crate) async fn fill_vectors(store: &Store, models: &Models, scope: &Scope, limit: u32) -> Result<Degraded<u32>> {
+pub(crate) async fn fill_vectors(
+    store: &Store,
+    models: &Models,
+    scope: &SearchScope,
+    limit: u32,
+) -> Result<Degraded<u32>> {
     let lacking = store.index.without_vectors(scope, &models.search_space(), limit).await?;
     for passages in lacking.chunk_by(|a, b| a.revision == b.revision) {
         match embed_passages(models, &passages[0].revision, passages).await? {

@@ -2,15 +2,15 @@
 
 mod search;
 
-use std::{fmt};
+use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc};
+use std::sync::Arc;
 
 use crate::files::{Folder, Hub};
 use crate::loader::{Loader, on_own_thread};
-use crate::queue::{Queue};
+use crate::queue::Queue;
 use crate::{Model, Priority, ProgressFn, Result, Status};
-use search::{Endpoints};
+use search::Endpoints;
 
 const DEFAULT_ENDPOINT: &str = "https://huggingface.co";
 

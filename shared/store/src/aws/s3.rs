@@ -11,7 +11,7 @@ use aws_sdk_s3::types::{Delete, Object, ObjectIdentifier};
 
 use super::failure::{failed, unavailable};
 use super::sdk::{S3_LIMIT, s3_client};
-use crate::{Blobs, Delivery, Result, StoreError, Tenant, check_blob_key};
+use crate::{Blobs, DownloadHeaders, Result, StoreError, Tenant, check_blob_key};
 
 pub(super) struct Bucket(Option<(Client, String)>);
 
@@ -65,7 +65,7 @@ impl Blobs for Bucket {
         &self,
         tenant: &Tenant,
         key: &str,
-        delivery: &Delivery,
+        delivery: &DownloadHeaders,
         lifetime: Duration,
     ) -> Result<Option<String>> {
         let (client, bucket) = self.client_and_name()?;

@@ -11,7 +11,7 @@ use crate::blocking::off_thread;
 use crate::{ErrorKind, Result, StoreError, Tenant};
 
 /// The headers with which a blob is to reach a browser.
-pub struct Delivery {
+pub struct DownloadHeaders {
     pub media_type: &'static str,
     /// For `Content-Disposition`.
     pub disposition: String,
@@ -46,7 +46,13 @@ pub trait Blobs: Send + Sync {
     }
 
     /// An address at which anyone can get the blob for `lifetime`. None from a store that serves no one itself.
-    async fn link(&self, _tenant: &Tenant, _key: &str, _as: &Delivery, _lifetime: Duration) -> Result<Option<String>> {
+    async fn link(
+        &self,
+        _tenant: &Tenant,
+        _key: &str,
+        _as: &DownloadHeaders,
+        _lifetime: Duration,
+    ) -> Result<Option<String>> {
         Ok(None)
     }
 

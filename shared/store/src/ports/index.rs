@@ -52,7 +52,7 @@ pub struct Vectors {
 
 /// The passages that a read may see: a tenant's, of these revisions. It is applied before any limit.
 #[derive(Clone, Debug)]
-pub struct Scope {
+pub struct SearchScope {
     pub tenant: Tenant,
     pub revisions: Vec<String>,
 }
@@ -64,7 +64,7 @@ pub struct Hit {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Census {
+pub struct IndexStats {
     pub passages: u32,
     /// The passages that have a vector of the given embedder.
     pub vectors: u32,
@@ -86,21 +86,21 @@ pub trait Index: Send + Sync {
     async fn remove(&self, tenant: &Tenant, revision: &str) -> Result<()>;
 
     /// Passages with any of the terms, best first by BM25. No term is read as query syntax.
-    async fn by_terms(&self, scope: &Scope, terms: &[String], limit: u32) -> Result<Vec<Hit>>;
+    async fn by_terms(&self, scope: &SearchScope, terms: &[String], limit: u32) -> Result<Vec<Hit>>;
 
     /// The nearest passages, best first by cosine, which is right to 0.01.
-    async fn by_vector(&self, scope: &Scope, embedder: &str, vector: &[f32], limit: u32) -> Result<Vec<Hit>>;
+    async fn by_vector(&self, scope: &SearchScope, embedder: &str, vector: &[f32], limit: u32) -> Result<Vec<Hit>>;
 
     /// For each group of terms, how many passages have them all.
-    async fn frequencies(&self, scope: &Scope, groups: &[Vec<String>]) -> Result<Vec<u32>>;
+    async fn frequencies(&self, scope: &SearchScope, groups: &[Vec<String>]) -> Result<Vec<u32>>;
 
     /// A range of a revision's passages, in reading order.
     async fn passages(&self, tenant: &Tenant, revision: &str, numbers: Range<u32>) -> Result<Vec<Passage>>;
 
     /// Passages that lack a vector of this embedder.
-    async fn without_vectors(&self, scope: &Scope, embedder: &str, limit: u32) -> Result<Vec<Passage>>;
+    async fn without_vectors(&self, scope: &SearchScope, embedder: &str, limit: u32) -> Result<Vec<Passage>>;
 
-    async fn census(&self, scope: &Scope, embedder: &str) -> Result<Census>;
+    async fn stats(&self, scope: &SearchScope, embedder: &str) -> Result<IndexStats>;
 
     /// Names the engine and how it searches vectors, for an operator.
     async fn describe(&self) -> Result<String>;

@@ -91,7 +91,7 @@ pub struct Version {
 
 /// The row for one document id. It outlasts its document, so that a job from before a removal cannot undo that.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Entry {
+pub struct DocumentEntry {
     pub document_id: String,
     /// The count of writes: 0 for an entry that was never written.
     pub writes: i64,
@@ -112,7 +112,7 @@ pub struct JobRecord {
     /// None leaves the document's groups as they are.
     #[serde(default)]
     pub groups: Option<BTreeSet<String>>,
-    pub purpose: Purpose,
+    pub purpose: JobPurpose,
     pub is_sample: bool,
     /// In microseconds since the Unix epoch. Of two jobs for one document, the later counts.
     pub asked_at_us: i64,
@@ -121,7 +121,7 @@ pub struct JobRecord {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Purpose {
+pub enum JobPurpose {
     Upload,
     /// Indexes the original of this revision anew.
     Rebuild {
@@ -138,7 +138,7 @@ pub enum Purpose {
     },
 }
 
-impl Purpose {
+impl JobPurpose {
     /// The revision whose original the job reads. An upload brings its own.
     pub fn origin(&self) -> Option<&str> {
         match self {
@@ -171,15 +171,15 @@ impl JobState {
 /// Documents, their versions, and the jobs that make them. A read sees every write that has returned.
 #[async_trait]
 pub trait Library: Send + Sync {
-    async fn entry(&self, tenant: &Tenant, document_id: &str) -> Result<Entry>;
+    async fn entry(&self, tenant: &Tenant, document_id: &str) -> Result<DocumentEntry>;
 
     /// Every entry that was ever written, by document id.
-    async fn entries(&self, tenant: &Tenant) -> Result<Vec<Entry>>;
+    async fn entries(&self, tenant: &Tenant) -> Result<Vec<DocumentEntry>>;
 
     /// Replaces the entry, adds one to its writes, and puts `job`, all or none.
     ///
     /// A conflict unless `entry.writes` is the stored count, or if the job has ended.
-    async fn publish(&self, tenant: &Tenant, entry: Entry, job: Option<JobRecord>) -> Result<()>;
+    async fn publish(&self, tenant: &Tenant, entry: DocumentEntry, job: Option<JobRecord>) -> Result<()>;
 
     /// Creates or replaces a job. A conflict if the stored one has ended.
     async fn put_job(&self, tenant: &Tenant, job: JobRecord) -> Result<()>;

@@ -5,28 +5,28 @@ use rusqlite::{Connection, Row, params};
 
 use super::Tables;
 use super::database::{Durability, json_column, read_json, write_row};
-use crate::{Entry, JobRecord, Library, Result, Tenant};
+use crate::{DocumentEntry, JobRecord, Library, Result, Tenant};
 
 #[async_trait]
 impl Library for Tables {
-    async fn entry(&self, tenant: &Tenant, document_id: &str) -> Result<Entry> {
+    async fn entry(&self, tenant: &Tenant, document_id: &str) -> Result<DocumentEntry> {
         let document_id = document_id.to_owned();
         let read = move |db: &Connection, tenant: &str| {
             let sql = "SELECT id, writes, asked_at_us, record FROM documents WHERE tenant = ?1 AND id = ?2";
             let found = db.prepare_cached(sql)?.query_and_then([tenant, &document_id], read_entry)?.next();
-            found.unwrap_or(Ok(Entry { document_id, ..Entry::default() }))
+            found.unwrap_or(Ok(DocumentEntry { document_id, ..DocumentEntry::default() }))
         };
         self.0.read(tenant, read).await
     }
 
-    async fn entries(&self, tenant: &Tenant) -> Result<Vec<Entry>> {
+    async fn entries(&self, tenant: &Tenant) -> Result<Vec<DocumentEntry>> {
         let sql = "SELECT id, writes, asked_at_us, record FROM documents WHERE tenant = ?1 ORDER BY id";
         self.0
             .read(tenant, move |db, tenant| db.prepare_cached(sql)?.query_and_then([tenant], read_entry)?.collect())
             .await
     }
 
-    async fn publish(&self, tenant: &Tenant, entry: Entry, job: Option<JobRecord>) -> Result<()> {
+    async fn publish(&self, tenant: &Tenant, entry: DocumentEntry, job: Option<JobRecord>) -> Result<()> {
         let publish = move |db: &Connection, tenant: &str| {
             let sql = match entry.writes {
                 0 => "INSERT OR IGNORE INTO documents VALUES (?1, ?2, ?3 + 1, ?4, ?5)",
@@ -63,9 +63,9 @@ impl Library for Tables {
     }
 }
 
-fn read_entry(row: &Row) -> Result<Entry> {
+fn read_entry(row: &Row) -> Result<DocumentEntry> {
     let document = json_column(row, 3)?;
-    Ok(Entry { document_id: row.get(0)?, writes: row.get(1)?, asked_at_us: row.get(2)?, document })
+    Ok(DocumentEntry { document_id: row.get(0)?, writes: row.get(1)?, asked_at_us: row.get(2)?, document })
 }
 
 fn write_job(db: &Connection, tenant: &str, job: &JobRecord) -> Result<()> {

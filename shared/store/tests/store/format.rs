@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use glovebox_store::{
-    Census, DAY_MS, ErrorKind, OwnerFilter, Page, Passage, Posting, Retention, Scope, Store, Subject, Tenant, TurnList,
-    Vectors, now_ms,
+    DAY_MS, ErrorKind, IndexStats, OwnerFilter, Page, Passage, Posting, Retention, SearchScope, Store, Subject, Tenant,
+    TurnList, Vectors, now_ms,
 };
 use serde_json::Value;
 use tempfile::TempDir;
@@ -131,8 +131,8 @@ fn posting(number: u32, text: &str) -> Posting {
     Posting { passage, terms: text.split(' ').map(Into::into).collect() }
 }
 
-fn scope() -> Scope {
-    Scope { tenant: Tenant::default(), revisions: vec!["r".into()] }
+fn scope() -> SearchScope {
+    SearchScope { tenant: Tenant::default(), revisions: vec!["r".into()] }
 }
 
 #[tokio::test]
@@ -142,7 +142,7 @@ async fn an_index_of_an_unreleased_format_is_refused_untouched() {
     rusqlite::Connection::open(&path).unwrap().pragma_update(None, "user_version", 1).unwrap();
     let before = std::fs::read(&path).unwrap();
 
-    let error = Store::embedded(folder.path()).unwrap().index.census(&scope(), "e").await.unwrap_err().to_string();
+    let error = Store::embedded(folder.path()).unwrap().index.stats(&scope(), "e").await.unwrap_err().to_string();
 
     assert!(error.contains("format 1") && error.contains("glovebox reindex"), "{error}");
     assert_eq!(std::fs::read(&path).unwrap(), before);
@@ -178,14 +178,14 @@ async fn the_index_ranks_as_fts5_does() {
 async fn a_search_sees_each_write_of_another_process() {
     let folder = tempfile::tempdir().unwrap();
     let [reader, writer] = [(); 2].map(|()| Store::embedded(folder.path()).unwrap().index);
-    let (tenant, census) = (Tenant::default(), async || reader.census(&scope(), "e").await.unwrap());
+    let (tenant, stats) = (Tenant::default(), async || reader.stats(&scope(), "e").await.unwrap());
     for number in 0..2 {
         writer.add(&tenant, vec![posting(number, "fuse")]).await.unwrap();
-        assert_eq!(census().await, Census { passages: number + 1, vectors: number });
+        assert_eq!(stats().await, IndexStats { passages: number + 1, vectors: number });
         let vectors = Vectors { revision: "r".into(), embedder: "e".into(), by_number: vec![(number, vec![1.0])] };
         writer.put_vectors(&tenant, vectors).await.unwrap();
-        assert_eq!(census().await, Census { passages: number + 1, vectors: number + 1 });
+        assert_eq!(stats().await, IndexStats { passages: number + 1, vectors: number + 1 });
     }
     writer.remove(&tenant, "r").await.unwrap();
-    assert_eq!(census().await, Census::default());
+    assert_eq!(stats().await, IndexStats::default());
 }

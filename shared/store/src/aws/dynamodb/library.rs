@@ -6,7 +6,7 @@ use super::key::{Key, Partition};
 use super::row::Row;
 use super::write::{Expect, Write};
 use crate::aws::failure::unavailable;
-use crate::{DocumentRecord, Entry, JobRecord, Library, Result, Tenant};
+use crate::{DocumentEntry, DocumentRecord, JobRecord, Library, Result, Tenant};
 
 /// A job's row has these two versions, however often it is written.
 const OPEN: i64 = 1;
@@ -21,20 +21,21 @@ struct StoredEntry {
 
 #[async_trait]
 impl Library for Table {
-    async fn entry(&self, tenant: &Tenant, document_id: &str) -> Result<Entry> {
+    async fn entry(&self, tenant: &Tenant, document_id: &str) -> Result<DocumentEntry> {
         let row = self.get(Partition::documents(tenant).row(document_id)).await?;
-        Ok(row.map_or_else(|| Entry { document_id: document_id.into(), ..Entry::default() }, read_entry))
+        Ok(row
+            .map_or_else(|| DocumentEntry { document_id: document_id.into(), ..DocumentEntry::default() }, read_entry))
     }
 
-    async fn entries(&self, tenant: &Tenant) -> Result<Vec<Entry>> {
+    async fn entries(&self, tenant: &Tenant) -> Result<Vec<DocumentEntry>> {
         let rows = self.query(Partition::documents(tenant), None).await?;
         let mut entries: Vec<_> = rows.into_iter().map(read_entry).collect();
         entries.sort_by(|a, b| a.document_id.cmp(&b.document_id));
         Ok(entries)
     }
 
-    async fn publish(&self, tenant: &Tenant, entry: Entry, job: Option<JobRecord>) -> Result<()> {
-        let Entry { document_id, writes: version, asked_at_us, document } = entry;
+    async fn publish(&self, tenant: &Tenant, entry: DocumentEntry, job: Option<JobRecord>) -> Result<()> {
+        let DocumentEntry { document_id, writes: version, asked_at_us, document } = entry;
         let key = Partition::documents(tenant).row(&document_id);
         let stored = StoredEntry { document_id, asked_at_us, document };
         let mut writes = vec![Write::advance(key, version, stored, "the document has moved on")?];
@@ -66,9 +67,9 @@ impl Library for Table {
     }
 }
 
-fn read_entry(row: Row<StoredEntry>) -> Entry {
+fn read_entry(row: Row<StoredEntry>) -> DocumentEntry {
     let StoredEntry { document_id, asked_at_us, document } = row.body;
-    Entry { document_id, writes: row.version, asked_at_us, document }
+    DocumentEntry { document_id, writes: row.version, asked_at_us, document }
 }
 
 /// While a job is open it has a copy among the open jobs, so that finding the lapsed ones reads no others.

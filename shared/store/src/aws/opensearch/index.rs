@@ -11,7 +11,7 @@ use super::remote::Remote;
 use super::vectors::cosine;
 use crate::aws::SearchSettings;
 use crate::aws::failure::unavailable;
-use crate::{Census, Hit, Index, Passage, Posting, Result, Scope, StoreError, Tenant, Vectors};
+use crate::{Hit, Index, IndexStats, Passage, Posting, Result, SearchScope, StoreError, Tenant, Vectors};
 
 pub(in crate::aws) struct SearchIndex(Option<Remote>);
 
@@ -60,7 +60,7 @@ impl Index for SearchIndex {
         remote.delete(of_revision(tenant, revision)).await
     }
 
-    async fn by_terms(&self, scope: &Scope, terms: &[String], limit: u32) -> Result<Vec<Hit>> {
+    async fn by_terms(&self, scope: &SearchScope, terms: &[String], limit: u32) -> Result<Vec<Hit>> {
         let remote = self.remote()?;
         if terms.is_empty() {
             return Ok(Vec::new());
@@ -69,7 +69,7 @@ impl Index for SearchIndex {
         remote.hits(query, limit).await
     }
 
-    async fn by_vector(&self, scope: &Scope, embedder: &str, vector: &[f32], limit: u32) -> Result<Vec<Hit>> {
+    async fn by_vector(&self, scope: &SearchScope, embedder: &str, vector: &[f32], limit: u32) -> Result<Vec<Hit>> {
         let remote = self.remote()?;
         let Some(method) = remote.for_reading().await? else { return Ok(Vec::new()) };
         let query = method.query(all_of([in_scope(scope), is("embedder", embedder)]), vector, limit)?;
@@ -77,7 +77,7 @@ impl Index for SearchIndex {
         Ok(hits.into_iter().map(|hit| Hit { score: cosine(hit.score), ..hit }).collect())
     }
 
-    async fn frequencies(&self, scope: &Scope, groups: &[Vec<String>]) -> Result<Vec<u32>> {
+    async fn frequencies(&self, scope: &SearchScope, groups: &[Vec<String>]) -> Result<Vec<u32>> {
         let has_all =
             |terms: &Vec<String>| if terms.is_empty() { json!({"match_none": {}}) } else { all_of(each_term(terms)) };
         self.remote()?.counts(in_scope(scope), groups.iter().map(has_all).collect()).await
@@ -89,15 +89,15 @@ impl Index for SearchIndex {
         self.in_reading_order(all_of([of_revision(tenant, revision), stretch]), limit).await
     }
 
-    async fn without_vectors(&self, scope: &Scope, embedder: &str, limit: u32) -> Result<Vec<Passage>> {
+    async fn without_vectors(&self, scope: &SearchScope, embedder: &str, limit: u32) -> Result<Vec<Passage>> {
         let lacking = json!({"bool": {"filter": in_scope(scope), "must_not": is("embedder", embedder)}});
         self.in_reading_order(lacking, limit).await
     }
 
-    async fn census(&self, scope: &Scope, embedder: &str) -> Result<Census> {
+    async fn stats(&self, scope: &SearchScope, embedder: &str) -> Result<IndexStats> {
         let filters = vec![json!({"match_all": {}}), is("embedder", embedder)];
         let counts = self.remote()?.counts(in_scope(scope), filters).await?;
-        Ok(Census { passages: counts[0], vectors: counts[1] })
+        Ok(IndexStats { passages: counts[0], vectors: counts[1] })
     }
 
     async fn describe(&self) -> Result<String> {
@@ -125,7 +125,7 @@ fn document_id(tenant: &Tenant, revision: &str, number: u32) -> String {
     format!("{tenant}#{revision}#{number}")
 }
 
-fn in_scope(scope: &Scope) -> Value {
+fn in_scope(scope: &SearchScope) -> Value {
     all_of([is("tenant", scope.tenant.as_str()), json!({"terms": {"revision": scope.revisions}})])
 }
 

@@ -7,7 +7,7 @@ use std::time::Instant;
 use rusqlite::{Connection, OptionalExtension};
 
 use super::segment::Segment;
-use crate::{Result, Scope};
+use crate::{Result, SearchScope};
 
 /// About 200 MB. One search may hold more.
 const MAX_PASSAGES: usize = 250_000;
@@ -23,7 +23,7 @@ struct Entry {
 
 impl Cache {
     /// The segments of `scope`, as the open transaction of `db` sees them.
-    pub(super) fn segments(&self, db: &Connection, scope: &Scope) -> Result<Vec<Arc<Segment>>> {
+    pub(super) fn segments(&self, db: &Connection, scope: &SearchScope) -> Result<Vec<Arc<Segment>>> {
         let tenant = scope.tenant.as_str();
         let now = Instant::now();
         let mut segments = Vec::new();

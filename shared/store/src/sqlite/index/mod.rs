@@ -18,7 +18,7 @@ use super::Schema;
 use super::database::connect;
 use crate::blocking::{off_thread, read_off_thread};
 use crate::quantise::quantise;
-use crate::{Census, ErrorKind, Hit, Index, Passage, Posting, Result, Scope, StoreError, Tenant, Vectors};
+use crate::{ErrorKind, Hit, Index, IndexStats, Passage, Posting, Result, SearchScope, StoreError, Tenant, Vectors};
 
 pub(crate) const INDEX_SCHEMA: Schema = Schema { oldest: 2, scripts: &[include_str!("format-2.sql")] };
 const IN_SCOPE: &str = "tenant = ?1 AND revision IN (SELECT value FROM json_each(?2))";
@@ -56,7 +56,7 @@ impl SearchIndex {
     /// `work` gets the two parameters of [`IN_SCOPE`].
     async fn read<T: Send + 'static>(
         &self,
-        scope: &Scope,
+        scope: &SearchScope,
         work: impl FnOnce(&Connection, &str, &str) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let tenant = scope.tenant.clone();
@@ -66,7 +66,7 @@ impl SearchIndex {
 
     async fn search<T: Send + 'static>(
         &self,
-        scope: &Scope,
+        scope: &SearchScope,
         work: impl FnOnce(&Connection, &[Arc<Segment>]) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let scope = scope.clone();
@@ -131,19 +131,19 @@ impl Index for SearchIndex {
         self.write(tenant, remove).await
     }
 
-    async fn by_terms(&self, scope: &Scope, terms: &[String], limit: u32) -> Result<Vec<Hit>> {
+    async fn by_terms(&self, scope: &SearchScope, terms: &[String], limit: u32) -> Result<Vec<Hit>> {
         let terms = terms.to_vec();
         self.search(scope, move |db, segments| hits(db, rank::by_terms(segments, &terms, limit as usize))).await
     }
 
-    async fn by_vector(&self, scope: &Scope, embedder: &str, vector: &[f32], limit: u32) -> Result<Vec<Hit>> {
+    async fn by_vector(&self, scope: &SearchScope, embedder: &str, vector: &[f32], limit: u32) -> Result<Vec<Hit>> {
         let embedder = embedder.to_owned();
         let vector = vector.to_vec();
         self.search(scope, move |db, segments| hits(db, rank::by_vector(segments, &embedder, &vector, limit as usize)))
             .await
     }
 
-    async fn frequencies(&self, scope: &Scope, groups: &[Vec<String>]) -> Result<Vec<u32>> {
+    async fn frequencies(&self, scope: &SearchScope, groups: &[Vec<String>]) -> Result<Vec<u32>> {
         let groups = groups.to_vec();
         let count = move |_: &Connection, segments: &[Arc<Segment>]| {
             let in_all =
@@ -161,10 +161,10 @@ impl Index for SearchIndex {
             );
             db.prepare(&sql)?.query_and_then(params![tenant, revisions, numbers.start, numbers.end], passage)?.collect()
         };
-        self.read(&Scope { tenant: tenant.clone(), revisions: vec![revision.to_owned()] }, read).await
+        self.read(&SearchScope { tenant: tenant.clone(), revisions: vec![revision.to_owned()] }, read).await
     }
 
-    async fn without_vectors(&self, scope: &Scope, embedder: &str, limit: u32) -> Result<Vec<Passage>> {
+    async fn without_vectors(&self, scope: &SearchScope, embedder: &str, limit: u32) -> Result<Vec<Passage>> {
         let embedder = embedder.to_owned();
         let read = move |db: &Connection, tenant: &str, revisions: &str| {
             let sql = format!(
@@ -175,12 +175,12 @@ impl Index for SearchIndex {
         self.read(scope, read).await
     }
 
-    async fn census(&self, scope: &Scope, embedder: &str) -> Result<Census> {
+    async fn stats(&self, scope: &SearchScope, embedder: &str) -> Result<IndexStats> {
         let embedder = embedder.to_owned();
         let count = move |_: &Connection, segments: &[Arc<Segment>]| {
             let matrices = segments.iter().filter_map(|segment| segment.vectors(&embedder));
             let passages = segments.iter().map(|segment| segment.ids.len() as u32).sum();
-            Ok(Census { passages, vectors: matrices.map(|matrix| matrix.rows.len() as u32).sum() })
+            Ok(IndexStats { passages, vectors: matrices.map(|matrix| matrix.rows.len() as u32).sum() })
         };
         self.search(scope, count).await
     }

@@ -1,4 +1,4 @@
-use glovebox_store::{Census, Hit, Passage, Posting, Scope, Store, Tenant, Vectors};
+use glovebox_store::{Hit, IndexStats, Passage, Posting, SearchScope, Store, Tenant, Vectors};
 
 super::on_every_back_end!(
     rare_terms_rank_first,
@@ -20,8 +20,8 @@ fn passage(revision: &str, number: u32, text: &str) -> Passage {
     Passage { revision, number, section: 0, headings, page: 1, page_label, text: text.into(), is_row: true, figures }
 }
 
-pub(crate) fn scope(tenant: &Tenant, revisions: &str) -> Scope {
-    Scope { tenant: tenant.clone(), revisions: words(revisions) }
+pub(crate) fn scope(tenant: &Tenant, revisions: &str) -> SearchScope {
+    SearchScope { tenant: tenant.clone(), revisions: words(revisions) }
 }
 
 fn texts(hits: Vec<Hit>) -> Vec<String> {
@@ -69,9 +69,12 @@ async fn the_scope_comes_before_the_limit(store: &Store, tenant: &Tenant) {
     assert_eq!(texts(port.by_terms(scope, &words("fuse"), 1).await.unwrap()), ["fuse box"]);
     assert_eq!(texts(port.by_vector(scope, "e", &[1.0, 0.0], 1).await.unwrap()), ["fuse box"]);
     assert_eq!(port.frequencies(scope, &[words("fuse")]).await.unwrap(), [1]);
-    assert_eq!(port.census(scope, "e").await.unwrap(), Census { passages: 1, vectors: 1 });
+    assert_eq!(port.stats(scope, "e").await.unwrap(), IndexStats { passages: 1, vectors: 1 });
     assert_eq!(port.passages(tenant, "r", 0..9).await.unwrap(), [passage("r", 0, "fuse box")]);
-    assert_eq!(port.by_terms(&Scope { revisions: vec![], ..scope.clone() }, &words("fuse"), 9).await.unwrap(), []);
+    assert_eq!(
+        port.by_terms(&SearchScope { revisions: vec![], ..scope.clone() }, &words("fuse"), 9).await.unwrap(),
+        []
+    );
 }
 
 async fn vectors_of_two_embedders_never_mix(store: &Store, tenant: &Tenant) {
@@ -83,7 +86,7 @@ async fn vectors_of_two_embedders_never_mix(store: &Store, tenant: &Tenant) {
     assert!((hits[0].score - 0.8).abs() < 0.01 && (hits[1].score + 0.6).abs() < 0.01, "{hits:?}");
     assert_eq!(texts(hits), ["b", "a"]);
     assert_eq!(port.without_vectors(scope, "new", 9).await.unwrap(), [passage("r", 2, "c")]);
-    assert_eq!(port.census(scope, "new").await.unwrap(), Census { passages: 3, vectors: 2 });
+    assert_eq!(port.stats(scope, "new").await.unwrap(), IndexStats { passages: 3, vectors: 2 });
 }
 
 async fn adding_twice_adds_once(store: &Store, tenant: &Tenant) {
@@ -102,12 +105,12 @@ async fn a_removed_revision_leaves_nothing(store: &Store, tenant: &Tenant) {
     add(store, tenant, "new", &["kept"]).await;
     let both = &scope(tenant, "old new");
     assert_eq!(port.by_terms(both, &words("gone"), 9).await.unwrap(), []);
-    assert_eq!(port.census(both, "e").await.unwrap(), Census { passages: 1, vectors: 0 });
-    assert_eq!(port.census(&scope(other, "old"), "e").await.unwrap().passages, 1);
+    assert_eq!(port.stats(both, "e").await.unwrap(), IndexStats { passages: 1, vectors: 0 });
+    assert_eq!(port.stats(&scope(other, "old"), "e").await.unwrap().passages, 1);
 }
 
 async fn a_sound_index_is_not_reset(store: &Store, tenant: &Tenant) {
     add(store, tenant, "r", &["a"]).await;
     store.index.reset_if_damaged().await.unwrap();
-    assert_eq!(store.index.census(&scope(tenant, "r"), "e").await.unwrap().passages, 1);
+    assert_eq!(store.index.stats(&scope(tenant, "r"), "e").await.unwrap().passages, 1);
 }

@@ -1,5 +1,7 @@
 use futures_util::future::join_all;
-use glovebox_store::{DocumentRecord, Entry, HeldRecord, JobRecord, JobState, Purpose, Store, Tenant, Version};
+use glovebox_store::{
+    DocumentEntry, DocumentRecord, HeldRecord, JobPurpose, JobRecord, JobState, Store, Tenant, Version,
+};
 use serde_json::json;
 
 super::on_every_back_end!(
@@ -10,7 +12,7 @@ super::on_every_back_end!(
     tenants_share_no_library,
 );
 
-pub(crate) fn entry(writes: i64, revision: &str) -> Entry {
+pub(crate) fn entry(writes: i64, revision: &str) -> DocumentEntry {
     let current = Version {
         number: 1,
         revision: revision.into(),
@@ -44,7 +46,7 @@ pub(crate) fn entry(writes: i64, revision: &str) -> Entry {
         earlier: vec![],
         held: Some(held),
     };
-    Entry { document_id: "d".into(), writes, asked_at_us: 5, document: Some(document) }
+    DocumentEntry { document_id: "d".into(), writes, asked_at_us: 5, document: Some(document) }
 }
 
 fn job(id: &str, state: JobState) -> JobRecord {
@@ -56,7 +58,7 @@ fn job(id: &str, state: JobState) -> JobRecord {
         sha256: "00".into(),
         source: None,
         groups: None,
-        purpose: Purpose::Upload,
+        purpose: JobPurpose::Upload,
         is_sample: false,
         asked_at_us: 5,
         state,
@@ -98,11 +100,14 @@ async fn an_ended_job_neither_changes_nor_publishes(store: &Store, tenant: &Tena
 
 async fn an_entry_outlasts_its_document(store: &Store, tenant: &Tenant) {
     let port = &store.library;
-    assert_eq!(port.entry(tenant, "d").await.unwrap(), Entry { document_id: "d".into(), ..Entry::default() });
+    assert_eq!(
+        port.entry(tenant, "d").await.unwrap(),
+        DocumentEntry { document_id: "d".into(), ..DocumentEntry::default() }
+    );
     port.publish(tenant, entry(0, "a"), None).await.unwrap();
-    port.publish(tenant, Entry { document: None, ..entry(1, "a") }, None).await.unwrap();
+    port.publish(tenant, DocumentEntry { document: None, ..entry(1, "a") }, None).await.unwrap();
     assert!(port.publish(tenant, entry(1, "stale"), None).await.unwrap_err().is_conflict());
-    assert_eq!(port.entries(tenant).await.unwrap(), [Entry { document: None, ..entry(2, "a") }]);
+    assert_eq!(port.entries(tenant).await.unwrap(), [DocumentEntry { document: None, ..entry(2, "a") }]);
 }
 
 async fn only_open_jobs_lapse(store: &Store, tenant: &Tenant) {

@@ -2,7 +2,7 @@
 
 use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
-use glovebox_store::{CallRecord, Census, Entry, Finish, Session, Store, Tenant, VehicleRecord};
+use glovebox_store::{CallRecord, DocumentEntry, Finish, IndexStats, Session, Store, Tenant, VehicleRecord};
 use serde_json::json;
 
 use super::conversations::claim;
@@ -61,7 +61,11 @@ async fn no_two_ids_share_a_row(store: &Store, tenant: &Tenant) {
     ids.sort();
     for id in &ids {
         store.conversations.claim(tenant, claim(id, id, 1)).await.unwrap();
-        store.library.publish(tenant, Entry { document_id: id.clone(), ..Entry::default() }, None).await.unwrap();
+        store
+            .library
+            .publish(tenant, DocumentEntry { document_id: id.clone(), ..DocumentEntry::default() }, None)
+            .await
+            .unwrap();
     }
     for id in &ids {
         assert_eq!(store.conversations.turn(tenant, id).await.unwrap(), Some(claim(id, id, 1).turn));
@@ -85,7 +89,7 @@ async fn a_long_audit_is_whole(store: &Store, tenant: &Tenant) {
 
 async fn a_large_library_is_whole(store: &Store, tenant: &Tenant) {
     for n in 0..14 {
-        let entry = Entry { document_id: n.to_string(), ..super::library::entry(0, &super::noise(200_000)) };
+        let entry = DocumentEntry { document_id: n.to_string(), ..super::library::entry(0, &super::noise(200_000)) };
         store.library.publish(tenant, entry, None).await.unwrap();
     }
     assert_eq!(store.library.entries(tenant).await.unwrap().len(), 14);
@@ -110,7 +114,7 @@ async fn a_long_revision_is_whole(store: &Store, tenant: &Tenant) {
     embed(store, tenant, "r", "e", &[[1.0, 0.0]; 510]).await;
     assert_eq!(port.without_vectors(scope, "e", u32::MAX).await.unwrap().len(), 590);
     port.remove(tenant, "r").await.unwrap();
-    assert_eq!(port.census(scope, "e").await.unwrap(), Census::default());
+    assert_eq!(port.stats(scope, "e").await.unwrap(), IndexStats::default());
 }
 
 async fn an_index_never_written_is_empty(store: &Store, tenant: &Tenant) {
@@ -126,5 +130,5 @@ async fn an_index_never_written_is_empty(store: &Store, tenant: &Tenant) {
 
 async fn racing_first_writes_share_an_index(store: &Store, tenant: &Tenant) {
     join_all(["a", "b", "c", "d"].map(|revision| add(store, tenant, revision, &["text"]))).await;
-    assert_eq!(store.index.census(&scope(tenant, "a b c d"), "e").await.unwrap().passages, 4);
+    assert_eq!(store.index.stats(&scope(tenant, "a b c d"), "e").await.unwrap().passages, 4);
 }

@@ -1,6 +1,6 @@
 use std::iter::repeat_n;
 
-use glovebox_store::{Claim, ErrorKind, JobRecord, JobState, Page, Purpose, Result, Session, Subject, Tenant};
+use glovebox_store::{Claim, ErrorKind, JobPurpose, JobRecord, JobState, Page, Result, Session, Subject, Tenant};
 use serde_json::{Value, json};
 
 use super::{Server, assert_fails};
@@ -50,7 +50,7 @@ async fn a_write_whose_reply_was_lost_is_repeated_under_its_token() {
 async fn a_collision_does_not_pass_for_an_ended_job() {
     let server = Server::play(repeat_n(cancelled("TransactionConflict"), 5).chain([(200, json!({}))])).await;
     let [id, document_id, name, sha256] = ["j", "d", "a.pdf", "00"].map(String::from);
-    let (purpose, state) = (Purpose::Upload, JobState::Queued { lease_until_ms: 9 });
+    let (purpose, state) = (JobPurpose::Upload, JobState::Queued { lease_until_ms: 9 });
     let job = JobRecord {
         id,
         document_id,

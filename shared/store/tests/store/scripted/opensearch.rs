@@ -1,4 +1,4 @@
-use glovebox_store::{Passage, Posting, Scope, Tenant, Vectors};
+use glovebox_store::{Passage, Posting, SearchScope, Tenant, Vectors};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -33,8 +33,8 @@ fn vectors(vector: &[f32]) -> Vectors {
     Vectors { revision: "r".into(), embedder: "e".into(), by_number: vec![(0, vector.to_vec())] }
 }
 
-fn scope() -> Scope {
-    Scope { tenant: Tenant::default(), revisions: vec!["r".into()] }
+fn scope() -> SearchScope {
+    SearchScope { tenant: Tenant::default(), revisions: vec!["r".into()] }
 }
 
 #[tokio::test]
@@ -147,5 +147,5 @@ async fn a_stopped_server_is_named() {
     let url = format!("http://{}", socket.local_addr().unwrap());
     let server = Server::play([]).await;
     let store = server.store_with(|settings| settings.search.as_mut().unwrap().endpoint = url.clone()).await.unwrap();
-    assert_fails(store.index.census(&scope(), "e").await, &format!("OpenSearch at {url}"));
+    assert_fails(store.index.stats(&scope(), "e").await, &format!("OpenSearch at {url}"));
 }

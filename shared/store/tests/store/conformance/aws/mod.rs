@@ -3,7 +3,7 @@
 mod stack;
 
 use aws_sdk_dynamodb::types::AttributeValue;
-use glovebox_store::{Approval, Census, Claim, ErrorKind, Hit, Page, Session, Subject, Tenant};
+use glovebox_store::{Approval, Claim, ErrorKind, Hit, IndexStats, Page, Session, Subject, Tenant};
 use opensearch::indices::IndicesPutMappingParts;
 use serde_json::json;
 pub(crate) use stack::Stack;
@@ -137,16 +137,16 @@ async fn a_newer_index_is_refused_untouched(stack: &Stack, tenant: &Tenant) {
     assert_eq!(port.remove(tenant, "r").await.unwrap_err().kind(), ErrorKind::NewerFormat);
     assert_eq!(port.add(tenant, vec![]).await.unwrap_err().kind(), ErrorKind::NewerFormat);
     assert_eq!(port.reset_if_damaged().await.unwrap_err().kind(), ErrorKind::NewerFormat);
-    assert_eq!(port.census(&scope(tenant, "r"), "e").await.unwrap_err().kind(), ErrorKind::NewerFormat);
+    assert_eq!(port.stats(&scope(tenant, "r"), "e").await.unwrap_err().kind(), ErrorKind::NewerFormat);
     mark(1).await;
-    assert_eq!(port.census(&scope(tenant, "r"), "e").await.unwrap().passages, 1);
+    assert_eq!(port.stats(&scope(tenant, "r"), "e").await.unwrap().passages, 1);
 }
 
 async fn a_deleted_index_is_empty_and_is_made_anew(stack: &Stack, tenant: &Tenant) {
     let (store, scope) = (&stack.store, &scope(tenant, "r"));
     add(store, tenant, "r", &["a"]).await;
     stack.delete_index().await;
-    assert_eq!(store.index.census(scope, "e").await.unwrap(), Census::default());
+    assert_eq!(store.index.stats(scope, "e").await.unwrap(), IndexStats::default());
     add(store, tenant, "r", &["b"]).await;
     embed(store, tenant, "r", "e", &[[1.0, 0.0]]).await;
     assert_eq!(store.index.by_vector(scope, "e", &[1.0, 0.0], 9).await.unwrap().len(), 1);
