@@ -106,7 +106,7 @@ impl ErrandApi {
             }
         }
         if count == 0 && id.is_some() {
-            return Err(Error::new(ErrorKind::NotFound, "memory_not_found", "nothing is remembered under this id"));
+            return Err(Error::not_found("memory_not_found", "nothing is remembered under this id"));
         }
         Ok(count)
     }

@@ -1,11 +1,13 @@
 //! Idempotency keys for writes to outside services. A key is stored before its write is sent, and stays open until the
 //! service answers. So a user who asks again after a lost reply repeats the same write.
 
-use glovebox_store::{Collection, Store, StoreError, is_recent, now_ms};
+use glovebox_store::{Collection, Store, is_recent, now_ms};
 use glovebox_vehicle::Caller;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
+
+use crate::Result;
 
 pub(crate) struct WriteKeys {
     records: Collection<StoredKey>,
@@ -47,12 +49,7 @@ impl WriteKeys {
     }
 
     /// Writes with the same `scope` share a key while it is open. A settled key is reused for the same `subject`.
-    pub(crate) async fn open(
-        &self,
-        caller: &Caller,
-        scope: &Value,
-        subject: Option<&str>,
-    ) -> Result<WriteKey, StoreError> {
+    pub(crate) async fn open(&self, caller: &Caller, scope: &Value, subject: Option<&str>) -> Result<WriteKey> {
         let Caller { tenant, call_id, .. } = caller;
         let scope = digest(scope);
         let subject = subject.map(|text| digest(&text.into()));
@@ -76,18 +73,13 @@ impl WriteKeys {
     }
 
     /// Closes a key once the service has answered. If the store fails, the next write counts as a repeat.
-    pub(crate) async fn settle(
-        &self,
-        caller: &Caller,
-        WriteKey { scope, stored, .. }: WriteKey,
-        subject: Option<&str>,
-    ) {
-        let settled = StoredKey { is_open: false, subject: subject.map(|text| digest(&text.into())), ..stored };
+    pub(crate) async fn settle(&self, caller: &Caller, key: WriteKey, subject: Option<&str>) {
+        let settled = StoredKey { is_open: false, subject: subject.map(|text| digest(&text.into())), ..key.stored };
         let keep_newer = |stored: Option<StoredKey>| {
             stored.filter(|stored| stored.key != settled.key).unwrap_or_else(|| settled.clone())
         };
         let expires_at_ms = Some(now_ms() + self.lifetime_ms);
-        if let Err(error) = self.records.update(&caller.tenant, &scope, expires_at_ms, keep_newer).await {
+        if let Err(error) = self.records.update(&caller.tenant, &key.scope, expires_at_ms, keep_newer).await {
             tracing::error!(%error, call_id = caller.call_id, "the end of a write could not be stored");
         }
     }

@@ -50,10 +50,8 @@ impl TimePhrase {
 
     fn allows(&self, date: Date) -> bool {
         let last = i64::from(date.days_in_month());
-        let is_the_day = |day: i64| match day {
-            _ if day == LAST_DAY || (self.repeats() && self.month.is_none()) => day.min(last) == i64::from(date.day()),
-            _ => day == i64::from(date.day()),
-        };
+        let is_capped = self.day == Some(LAST_DAY) || (self.repeats() && self.month.is_none());
+        let is_the_day = |day: i64| i64::from(date.day()) == if is_capped { day.min(last) } else { day };
         // With a date, the weekday is only a description and is ignored.
         self.day.map_or(self.weekdays.is_none_or(|weekdays| is_among(date, weekdays)), is_the_day)
             && self.month.is_none_or(|month| month == i64::from(date.month()))

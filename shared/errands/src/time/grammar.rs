@@ -125,18 +125,14 @@ fn arrival(cursor: &mut Cursor) -> Option<TimePhrase> {
         let Length::Seconds(seconds) = length(next)? else { return None };
         (has_lead || next.skip(List::BeforeArrival)).then_some(seconds)
     });
-    Some(TimePhrase {
-        seconds_before_arrival: Some(lead.or_else(|| cursor.value(List::Arrival))?),
-        ..TimePhrase::default()
-    })
+    let seconds = lead.or_else(|| cursor.value(List::Arrival))?;
+    Some(TimePhrase { seconds_before_arrival: Some(seconds), ..TimePhrase::default() })
 }
 
 /// One unit with no count before it: the "week" of "every week".
 fn unit(cursor: &mut Cursor, of_seconds: List, of_months: List) -> Option<Length> {
-    let in_seconds = cursor.value(of_seconds);
-    let in_seconds =
-        in_seconds.map(|unit| if unit < DAY_S { Length::Seconds(unit) } else { Length::Days(unit / DAY_S) });
-    in_seconds.or_else(|| cursor.value(of_months).map(Length::Months))
+    let length = |unit: i64| if unit < DAY_S { Length::Seconds(unit) } else { Length::Days(unit / DAY_S) };
+    cursor.value(of_seconds).map(length).or_else(|| cursor.value(of_months).map(Length::Months))
 }
 
 fn every(cursor: &mut Cursor) -> Option<TimePhrase> {
@@ -225,12 +221,11 @@ fn date(cursor: &mut Cursor) -> Option<TimePhrase> {
         }
         (month, day)
     };
-    let year_last = month.and_then(|_| {
-        cursor.attempt(|next| {
-            next.skip_marks();
-            year(next)
-        })
-    });
+    let after_marks = |next: &mut Cursor| {
+        next.skip_marks();
+        year(next)
+    };
+    let year_last = month.and_then(|_| cursor.attempt(after_marks));
     dated(year_first.or(year_last), month, day)
 }
 
@@ -257,9 +252,8 @@ fn part(cursor: &mut Cursor) -> Option<TimePhrase> {
     let short = |next: &mut Cursor| {
         let from_hour = next.value(List::ShortPart)?;
         let mut hour = Cursor { is_lenient: false, ..*next };
-        super::clock::read(&mut hour)
-            .filter(|_| !next.sees(List::ALittle))
-            .map(|_| Part { from_hour, usual_hour: None })
+        let has_hour = super::clock::read(&mut hour).is_some() && !next.sees(List::ALittle);
+        has_hour.then_some(Part { from_hour, usual_hour: None })
     };
     Some(TimePhrase { part: Some(part.or_else(|| cursor.attempt(short))?), ..TimePhrase::default() })
 }

@@ -122,9 +122,8 @@ impl<'a> DeskCall<'a> {
         let mut cases =
             self.client.cases(kind, &self.customer).await.map_err(|why| self.failure("unreachable", &why))?;
         let number = call.number("number");
-        cases.retain(|case| {
-            number.is_none() || case.id.replace(|c: char| !c.is_ascii_digit(), "").parse().ok() == number
-        });
+        let number_of = |case: &Case| case.id.replace(|c: char| !c.is_ascii_digit(), "").parse::<f64>().ok();
+        cases.retain(|case| number.is_none() || number_of(case) == number);
         let describe = |case: &Case, reply| {
             let [id, title, status] = [&case.id, &case.title, &case.status].map(|text| plain(text, MAX_FIELD_CHARS));
             call.say(reply, &[("id", &id), ("title", &title), ("status", status.trim_end_matches(['.', '。']))])

@@ -27,15 +27,10 @@ const TOO_SLOW: &str = "it did not answer in time";
 /// The only variables that a server program inherits, since others may hold Glovebox's own keys.
 const INHERITED: &str = "PATH HOME USER LANG LC_ALL TZ TMPDIR TEMP SYSTEMROOT USERPROFILE APPDATA LOCALAPPDATA";
 
+/// A program's `keys` are the variables that the operator named.
 pub(super) enum Transport {
     Http(Endpoint),
-    /// `keys` are the variables that the operator named.
-    Stdio {
-        program: PathBuf,
-        arguments: Vec<String>,
-        folder: PathBuf,
-        keys: Vec<(String, String)>,
-    },
+    Stdio { program: PathBuf, arguments: Vec<String>, folder: PathBuf, keys: Vec<(String, String)> },
 }
 
 /// Offers the server no capability: no sampling, no roots and no elicitation.
@@ -192,12 +187,11 @@ impl Transport {
                 ().serve_with_lifecycle(child, mode).await
             }
         };
-        started.map_err(|error| match error {
-            ClientInitializeError::TransportError { error, .. } => {
-                format!("no connection: {}", transport_cause(&error))
-            }
-            error => format!("no connection: {}", root_cause(&error)),
-        })
+        let why = |error: ClientInitializeError| match error {
+            ClientInitializeError::TransportError { error, .. } => transport_cause(&error),
+            error => root_cause(&error).to_string(),
+        };
+        started.map_err(|error| format!("no connection: {}", why(error)))
     }
 }
 

@@ -6,7 +6,8 @@ use glovebox_store::{Collection, Record, Store, StoreError, Tenant};
 use rmcp::model::Tool;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
+
+use crate::external::idempotency::digest;
 
 /// Includes the description, since an LLM reads it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,7 +42,7 @@ impl Definition {
     }
 
     pub(super) fn fingerprint(&self) -> String {
-        hex::encode(&Sha256::digest(json!(self.leaves()).to_string())[..16])
+        digest(&json!(self.leaves()))
     }
 
     pub(super) fn changes_since(&self, approved: &Self) -> Vec<ToolChange> {

@@ -56,11 +56,8 @@ struct McpCall<'a> {
 
 impl McpBridge {
     pub(crate) fn new(store: &Store, servers: Arc<Servers>) -> Self {
-        Self {
-            servers,
-            approved: ApprovedTools::new(store),
-            keys: WriteKeys::new(store, "outside-write", KEY_LIFETIME_MS),
-        }
+        let keys = WriteKeys::new(store, "outside-write", KEY_LIFETIME_MS);
+        Self { servers, approved: ApprovedTools::new(store), keys }
     }
 
     /// Connects, and checks the tool and the arguments. Ends the errand early if the call must not be sent.

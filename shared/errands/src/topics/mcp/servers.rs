@@ -70,6 +70,9 @@ pub enum ToolState {
     Missing,
 }
 
+/// The status of each allow-listed tool, and the names of the other tools.
+type Comparison = (Vec<ToolStatus>, Vec<String>);
+
 impl Servers {
     pub(crate) fn add(&mut self, id: &str, settings: ServerSettings, folder: &Path) -> Result<(), String> {
         if id.is_empty() || !id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte)) {
@@ -85,14 +88,8 @@ impl Servers {
         }
         tools.sort_by_key(|tool| tool.line);
         let name = settings.name.unwrap_or_else(|| Text::each(|_| id.into()));
-        self.0.push(Server {
-            id: id.into(),
-            name,
-            is_demo: settings.demo,
-            timeout: settings.timeout.0,
-            connection,
-            tools,
-        });
+        let timeout = settings.timeout.0;
+        self.0.push(Server { id: id.into(), name, is_demo: settings.demo, timeout, connection, tools });
         Ok(())
     }
 
@@ -160,22 +157,16 @@ impl Server {
         Ok(())
     }
 
-    /// The status of each allow-listed tool, and the names of the other tools.
-    async fn compare(
-        &self,
-        approved: &ApprovedTools,
-        timeout: Duration,
-    ) -> Result<(Vec<ToolStatus>, Vec<String>), String> {
+    async fn compare(&self, approved: &ApprovedTools, timeout: Duration) -> Result<Comparison, String> {
         let session = self.connection.open(Instant::now() + timeout).await?;
         let mut tools = Vec::new();
         for tool in &self.tools {
             let now = tool.listed(&session);
             let (state, changes) = match &now {
                 Some(now) => {
-                    match now.changes_since(&approved.get_or_approve(&tool.id, now).await.map_err(store_error)?) {
-                        changes if changes.is_empty() => (ToolState::On, changes),
-                        changes => (ToolState::Changed, changes),
-                    }
+                    let before = approved.get_or_approve(&tool.id, now).await.map_err(store_error)?;
+                    let changes = now.changes_since(&before);
+                    (if changes.is_empty() { ToolState::On } else { ToolState::Changed }, changes)
                 }
                 None => (ToolState::Missing, Vec::new()),
             };

@@ -25,14 +25,11 @@ pub(super) struct Fact {
     pub at_ms: Option<i64>,
 }
 
+/// `About` holds a fact's subject, such as "daughter's school".
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Content {
-    Liking {
-        skill: String,
-        calls: Vec<ToolCall>,
-    },
-    /// A fact with its subject, such as "daughter's school".
+    Liking { skill: String, calls: Vec<ToolCall> },
     About(String),
     Note,
 }
@@ -128,12 +125,10 @@ impl<'a> FactReader<'a> {
 
     /// Whether a sentence that does not say "remember" names a place: "is Oakwood Primary", and not "is closed".
     pub(super) fn names_a_place(&self, said: &str) -> Result<bool> {
-        let Some(value) = self.phrases.slot("statement", &self.split_commands(said)?.0, "value")? else {
-            return Ok(false);
-        };
-        let is_a_name =
-            value.starts_with(|c: char| c.is_uppercase()) || self.phrases.parse("place_name", &value)?.is_some();
-        Ok(is_a_name && self.phrases.parse("no_name", &value)?.is_none())
+        let (fact, _) = self.split_commands(said)?;
+        let Some(value) = self.phrases.slot("statement", &fact, "value")? else { return Ok(false) };
+        let is_a_name = value.starts_with(|c: char| c.is_uppercase()) || self.phrases.matches("place_name", &value)?;
+        Ok(is_a_name && !self.phrases.matches("no_name", &value)?)
     }
 
     /// Without a user, adds the home and work that the car stores.
@@ -223,7 +218,7 @@ impl<'a> FactReader<'a> {
     fn key(&self, words: &str) -> Result<String> {
         let mut key = String::new();
         for unit in units(self.script.catalog, words) {
-            if self.phrases.parse("possessive", &unit)?.is_none() {
+            if !self.phrases.matches("possessive", &unit)? {
                 key.extend(unit.chars().filter(|c| c.is_alphanumeric()));
             }
         }

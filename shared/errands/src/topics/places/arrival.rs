@@ -8,7 +8,7 @@ use super::trip::{CachedTrip, DESTINATION, Drive, Pin, STOPS};
 use super::{charging, stops};
 use crate::common::clock::{MINUTE_MS, hh_mm, zoned};
 use crate::time::TimeParser;
-use crate::{Call, Result};
+use crate::{Call, Error, Result};
 
 const HALF_A_DAY_MS: i64 = 12 * 60 * MINUTE_MS;
 /// More stops would not fit a spoken answer. The card lists them all.
@@ -60,9 +60,8 @@ pub(super) async fn estimate(cx: &Context<'_>, call: &Call<'_>) -> Result<Report
     if starting.is_none() && report.then.is_empty() && !cx.is_navigating() && deadline.is_some() {
         return Ok(call.ask("place", cx.say("trip.where_to", &[])?, Vec::new()));
     }
-    if let Some((at_ms, label)) =
-        deadline.zip(starting.clone().or(cx.route_request().ok().map(|request| request.destination)))
-    {
+    let destination = starting.clone().or(cx.route_request().ok().map(|request| request.destination));
+    if let Some((at_ms, label)) = deadline.zip(destination) {
         // At five past five, "by five" is the deadline that was just missed, and not the next five o'clock.
         let is_missed = |(old_label, old_ms): &(String, i64)| {
             *old_label == label
@@ -84,13 +83,11 @@ pub(super) async fn review(cx: &Context<'_>, call: &Call<'_>) -> Result<Report> 
     let Some(request) = cx.route_request().ok().filter(|_| !is_told) else {
         return Ok(Report::handing_on(String::new(), Vec::new()));
     };
-    let mut report = match announce_current(cx, call).await {
-        Ok(report) => report,
-        Err(error) => {
-            let report = error.into_report()?;
-            Report { say: cx.sentences([report.say, cx.say("trip.no_arrival", &[])?]), ..report }
-        }
+    let without_arrival = |error: Error| -> Result<Report> {
+        let report = error.into_report()?;
+        Ok(Report { say: cx.sentences([report.say, cx.say("trip.no_arrival", &[])?]), ..report })
     };
+    let mut report = announce_current(cx, call).await.or_else(without_arrival)?;
     let stops = notes.stops_of(&request);
     if stops != request.stops {
         report.then.push(cx.command(STOPS, stops)?);
@@ -216,8 +213,7 @@ fn rows(cx: &Context, drive: &Drive, is_followed: bool) -> Result<Vec<Row>> {
     for (index, (pin, km)) in stops.chain([(&drive.end, drive.route.line.km())]).enumerate() {
         let when = cx.moment(cx.now_ms() + drive.ms_between(0.0, km, &rules))?;
         let label = if is_followed { pin.label.clone() } else { cx.label(&pin.place)? };
-        let number = (index + 1).to_string();
-        let label = if index < drive.stops.len() { format!("{number}. {label}") } else { label };
+        let label = if index < drive.stops.len() { format!("{}. {label}", index + 1) } else { label };
         rows.push(Row::new(label, Some(format!("{} · {when}", cx.distance(km)?))));
     }
     Ok(rows)

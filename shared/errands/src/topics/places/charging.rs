@@ -32,13 +32,12 @@ pub(super) async fn plan(cx: &Context<'_>, drive: &Drive, reach: UsableRange) ->
     };
     let mut stops: Vec<(Pin, f64)> = Vec::new();
     for (place, km) in planner.stops.into_iter().filter(|(place, _)| !known.contains(place)) {
-        let mut label = cx.label(&place)?;
+        let mut pin = Pin { planned_for: Some(drive.end.label.clone()), ..cx.pin(&query, &place)? };
         // A chain's chargers share their name, and those on a motorway may have no address.
-        if drive.stops.iter().chain(&stops).any(|(pin, _)| pin.label == label) {
-            label = format!("{label} ({:.3}, {:.3})", place.point.latitude, place.point.longitude);
+        if drive.stops.iter().chain(&stops).any(|(other, _)| other.label == pin.label) {
+            pin.label += &format!(" ({:.3}, {:.3})", place.point.latitude, place.point.longitude);
         }
-        let planned_for = Some(drive.end.label.clone());
-        stops.push((Pin { planned_for, ..Pin::new(label, place, query.kind.clone(), cx.now_ms()) }, km));
+        stops.push((pin, km));
     }
     Ok(ChargingPlan { stops, end })
 }
@@ -51,19 +50,20 @@ impl ChargingPlan {
 
     /// Why the plan does not reach the destination, if it does not.
     pub(super) fn shortfall(self, cx: &Context) -> Result<Option<Report>> {
-        let unknown = |sentence| Ok(Some(Report::new(Outcome::Unknown, sentence)));
-        match self.end {
+        let say = match self.end {
             Ok(Next::Gap(from, to)) => {
-                unknown(cx.say("trip.gap", &[("from", &cx.distance(from)?), ("to", &cx.distance(to)?)])?)
+                cx.say("trip.gap", &[("from", &cx.distance(from)?), ("to", &cx.distance(to)?)])?
             }
-            Ok(Next::Unfinished(_)) if self.stops.is_empty() => unknown(cx.say("trip.not_searched", &[])?),
-            Ok(Next::Unfinished(km)) => unknown(cx.say("trip.unfinished", &[("distance", &cx.distance(km)?)])?),
-            Ok(_) => Ok(None),
+            Ok(Next::Unfinished(_)) if self.stops.is_empty() => cx.say("trip.not_searched", &[])?,
+            Ok(Next::Unfinished(km)) => cx.say("trip.unfinished", &[("distance", &cx.distance(km)?)])?,
+            Ok(_) => return Ok(None),
             Err(error) => {
                 let report = error.into_report()?;
-                Ok(Some(Report { say: cx.sentences([cx.say("trip.not_searched", &[])?, report.say]), ..report }))
+                let say = cx.sentences([cx.say("trip.not_searched", &[])?, report.say]);
+                return Ok(Some(Report { say, ..report }));
             }
-        }
+        };
+        Ok(Some(Report::new(Outcome::Unknown, say)))
     }
 }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use glovebox_catalog::{Catalog, Link, Outcome, POSITION, Report, Scope, State, ToolCall};
-use glovebox_store::{DAY_MS, Tenant};
+use glovebox_store::{DAY_MS, Tenant, now_ms};
 use glovebox_text::Language;
 use jiff::ZonedDateTime;
 use serde::{Deserialize, Serialize};
@@ -58,30 +58,21 @@ struct TripSettings {
 }
 
 impl<'a> Context<'a> {
-    fn new(places: &'a Places, vehicle: &VehicleContext<'a>, language: Language, deadline_ms: i64) -> Self {
+    /// Without a `call`, it serves a poll.
+    fn new(places: &'a Places, vehicle: &VehicleContext<'a>, language: Language, call: Option<&Call>) -> Self {
         let VehicleContext { catalog, tenant, vehicle_id, car, .. } = *vehicle;
         let phrases = Phrasebook::new(catalog, "places", language);
         let now = vehicle.now.clone();
+        let deadline_ms = call.map_or_else(|| now_ms() + POLL_BUDGET_MS, |call| call.now_ms + CALL_BUDGET_MS);
         let options = RequestOptions { language, deadline_ms, limiter: &places.limiter };
+        let may_write = call.is_none_or(|call| !call.is_replay);
+        let may_locate = call.is_none_or(|call| call.errand.may(Scope::Location));
         let used = Mutex::default();
-        Self {
-            places,
-            catalog,
-            phrases,
-            tenant,
-            vehicle_id,
-            car,
-            now,
-            options,
-            may_write: true,
-            may_locate: true,
-            used,
-        }
+        Self { places, catalog, phrases, tenant, vehicle_id, car, now, options, may_write, may_locate, used }
     }
 
     pub(super) fn for_call(places: &'a Places, call: &Call<'a>) -> Self {
-        let context = Self::new(places, &call.vehicle(), call.language(), call.now_ms + CALL_BUDGET_MS);
-        Self { may_write: !call.is_replay, may_locate: call.errand.may(Scope::Location), ..context }
+        Self::new(places, &call.vehicle(), call.language(), Some(call))
     }
 
     /// A poll may send no more than `errand` would if the user asked for it. `None` unless that errand is available
@@ -94,7 +85,7 @@ impl<'a> Context<'a> {
     ) -> Option<Self> {
         let errand = vehicle.catalog.errand(errand)?;
         let is_allowed = errand.is_available && errand.may(Scope::Location) && errand.may(Scope::Memory);
-        is_allowed.then(|| Self::new(places, vehicle, language, glovebox_store::now_ms() + POLL_BUDGET_MS))
+        is_allowed.then(|| Self::new(places, vehicle, language, None))
     }
 
     pub(super) fn is_recent(&self, at_ms: i64, limit_ms: i64) -> bool {
@@ -145,8 +136,8 @@ impl Context<'_> {
     }
 
     pub(super) fn avoid(&self) -> Avoid {
-        let [tolls, highways, traffic] =
-            ["nav.avoid_tolls", "nav.avoid_highways", "nav.avoid_traffic"].map(|signal| self.is_on(signal));
+        let signals = ["nav.avoid_tolls", "nav.avoid_highways", "nav.avoid_traffic"];
+        let [tolls, highways, traffic] = signals.map(|signal| self.is_on(signal));
         Avoid { tolls, highways, traffic }
     }
 
@@ -244,7 +235,7 @@ impl Context<'_> {
 
     pub(super) fn sentences(&self, sentences: impl IntoIterator<Item = String>) -> String {
         let sentences: Vec<_> = sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect();
-        sentences.join(if self.phrases.language == Language::En { " " } else { "" })
+        sentences.join(self.phrases.language.gap())
     }
 }
 

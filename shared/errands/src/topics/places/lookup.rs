@@ -95,9 +95,16 @@ impl Context<'_> {
             && call.script().skills_in(words).is_empty())
     }
 
+    /// A new pin, under the label that the car gets for the place.
+    pub(super) fn pin(&self, query: &PlaceQuery, place: &Place) -> Result<Pin> {
+        Ok(Pin::new(self.label(place)?, place.clone(), query.kind.clone(), self.now_ms()))
+    }
+
     /// Some of the places within one radius, nearest first.
     pub(super) async fn within(&self, query: &PlaceQuery, centre: Point, radius_km: f64) -> Result<Vec<(Place, f64)>> {
-        self.around(query, NearbySearch { wanted: &query.wanted, centre, radius_km, shown: &[], nearest: 0 }).await
+        let options = self.options;
+        let around = NearbySearch { wanted: &query.wanted, centre, radius_km, shown: &[], nearest: 0, options };
+        self.around(query, around).await
     }
 
     async fn around(&self, query: &PlaceQuery, around: NearbySearch<'_>) -> Result<Vec<(Place, f64)>> {
@@ -106,7 +113,7 @@ impl Context<'_> {
         if matches!(around.wanted, SearchTerm::Category(kind) if kind.often_unnamed) && !geocoder.has_unnamed() {
             self.used().unnamed_left_out = true;
         }
-        let places = self.accept(geocoder.around(&around, self.options).await)?;
+        let places = self.accept(geocoder.around(&around).await)?;
         let measured = places.into_iter().map(|place| (place.point.km_to(centre), named(place, query)));
         let mut places: Vec<_> = measured.map(|(km, place)| (place, km)).collect();
         places.retain(|(place, km)| *km <= radius_km && !shown.contains(&place.id));
@@ -122,9 +129,10 @@ impl Context<'_> {
         shown: &[String],
         enough: usize,
     ) -> Result<Found> {
+        let options = self.options;
         let mut found = Found::default();
         for radius_km in self.phrases.settings::<Settings>("places")?.radii_km {
-            let around = NearbySearch { wanted: &query.wanted, centre, radius_km, shown, nearest: enough };
+            let around = NearbySearch { wanted: &query.wanted, centre, radius_km, shown, nearest: enough, options };
             found = (self.around(query, around).await?, radius_km);
             if found.0.len() >= enough {
                 break;
@@ -166,9 +174,8 @@ impl Context<'_> {
         if !query.is_the_nearest {
             let near = self.position().ok();
             let geocoder = self.provider(&self.places.providers.geocoders, near)?;
-            let place =
-                self.accept(geocoder.locate(NameSearch { name: &query.name, extent, near }, self.options).await)?;
-            return place.map(|place| named(place, query)).ok_or_else(not_found);
+            let search = NameSearch { name: &query.name, extent, near, options: self.options };
+            return self.accept(geocoder.locate(search).await)?.map(|place| named(place, query)).ok_or_else(not_found);
         }
         if let Some(line) = line
             && let Some((place, _)) = self.along(query, line, 1).await?.0.into_iter().next()

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::geo::{Point, Polyline};
+use super::geo::{Point, Polyline, Projection};
 use super::ports::Place;
 
 /// `settings.charging` of `trip.yaml`.
@@ -102,18 +102,13 @@ impl<'a> Planner<'a> {
     /// Makes the best of these the next stop, if one is within reach and gets the car further.
     pub(super) fn take(&mut self, chargers: Vec<Place>) -> bool {
         let usable = chargers.into_iter().filter_map(|place| {
-            let projection = self.line.project(place.point);
+            let Projection { along_km, off_km } = self.line.project(place.point);
             // Roads are longer than straight lines.
-            let detour_km = 1.5 * projection.off_km;
-            let until_km = projection.along_km + self.charged_km - detour_km;
-            let helps = until_km > self.until_km + 1.0 && projection.off_km <= self.rules.most_detour_km;
-            let worth = projection.along_km - 4.0 * detour_km;
-            (helps && projection.along_km + detour_km <= self.until_km).then_some((
-                worth,
-                place,
-                projection.along_km,
-                until_km,
-            ))
+            let detour_km = 1.5 * off_km;
+            let until_km = along_km + self.charged_km - detour_km;
+            let helps = until_km > self.until_km + 1.0 && off_km <= self.rules.most_detour_km;
+            let worth = along_km - 4.0 * detour_km;
+            (helps && along_km + detour_km <= self.until_km).then_some((worth, place, along_km, until_km))
         });
         let Some((_, place, along_km, until_km)) = usable.max_by(|a, b| a.0.total_cmp(&b.0)) else { return false };
         self.stops.push((place, along_km));

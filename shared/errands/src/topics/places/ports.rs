@@ -153,6 +153,7 @@ pub(super) struct NearbySearch<'a> {
     pub shown: &'a [String],
     /// How many of the very nearest must be among the results. With 0, any within the radius will do.
     pub nearest: usize,
+    pub options: RequestOptions<'a>,
 }
 
 #[derive(Clone, Copy)]
@@ -162,6 +163,7 @@ pub(super) struct NameSearch<'a> {
     pub extent: Extent,
     /// Matches near this point are preferred.
     pub near: Option<Point>,
+    pub options: RequestOptions<'a>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -175,7 +177,7 @@ pub(super) enum Extent {
 #[async_trait]
 pub(super) trait Geocoder: Send + Sync {
     /// Includes the next page of places, if any. The caller drops those too far or already shown, and sorts the rest.
-    async fn around(&self, around: &NearbySearch<'_>, options: RequestOptions<'_>) -> Sourced<Vec<Place>>;
+    async fn around(&self, around: &NearbySearch<'_>) -> Sourced<Vec<Place>>;
 
     /// Whether its index includes places without a name.
     fn has_unnamed(&self) -> bool {
@@ -183,7 +185,7 @@ pub(super) trait Geocoder: Send + Sync {
     }
 
     /// The best match, anywhere.
-    async fn locate(&self, search: NameSearch<'_>, options: RequestOptions<'_>) -> Sourced<Option<Place>>;
+    async fn locate(&self, search: NameSearch<'_>) -> Sourced<Option<Place>>;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -18,6 +18,7 @@ const MAX_SPOKEN_CHARS: usize = 40;
 
 pub(super) async fn find(cx: &Context<'_>, call: &Call<'_>) -> Result<Report> {
     let query = cx.query(call.text("what").unwrap_or_default())?;
+    let should_go = call.flag("go");
     let is_on_the_way = call.errand.id == "places.by_trip" && call.text("near").is_none();
     let drive = if is_on_the_way { drive_ahead(cx, call).await? } else { None };
     let (area, (entries, searched_km)) = if let Some(drive) = drive {
@@ -27,10 +28,7 @@ pub(super) async fn find(cx: &Context<'_>, call: &Call<'_>) -> Result<Report> {
             Some(place) => (place.point, Some(place.name)),
             None => (cx.position()?, None),
         };
-        (
-            Area::Around(centre, name),
-            cx.nearest(&query, centre, &[], if call.flag("go") { 1 } else { PAGE_SIZE }).await?,
-        )
+        (Area::Around(centre, name), cx.nearest(&query, centre, &[], if should_go { 1 } else { PAGE_SIZE }).await?)
     };
     let list = SearchResults { query, area, searched_km, entries, shown: Vec::new(), sources: Vec::new() };
     match list.entries.first() {
@@ -39,7 +37,7 @@ pub(super) async fn find(cx: &Context<'_>, call: &Call<'_>) -> Result<Report> {
             // Drops any earlier list, so that "the second one" cannot pick from it.
             Ok(Report::new(Outcome::Unknown, none).keeping(json!(null)))
         }
-        Some((place, _)) if call.flag("go") => stops::set_place(cx, call, DESTINATION, &list.query, place).await,
+        Some((first, _)) if should_go => stops::set_place(cx, call, DESTINATION, cx.pin(&list.query, first)?).await,
         Some(_) => list.show(cx, call),
     }
 }
@@ -97,14 +95,14 @@ pub(super) async fn pick(cx: &Context<'_>, call: &Call<'_>) -> Result<Report> {
     let skill = match (call.text("to"), &list.area) {
         (Some("about"), _) => {
             cx.cite(&list.sources);
-            let about =
-                cx.say("places.about", &[("label", &cx.label(place)?), ("distance", &list.distance_text(cx, *km)?)])?;
+            let distance = list.distance_text(cx, *km)?;
+            let about = cx.say("places.about", &[("label", &cx.label(place)?), ("distance", &distance)])?;
             return list.report(cx, call, about);
         }
         (Some("stop"), _) | (None, Area::Route) => STOPS,
         _ => DESTINATION,
     };
-    stops::set_place(cx, call, skill, &list.query, place).await
+    stops::set_place(cx, call, skill, cx.pin(&list.query, place)?).await
 }
 
 fn last_results(cx: &Context, call: &Call) -> Result<SearchResults> {

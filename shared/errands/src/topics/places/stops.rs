@@ -6,11 +6,11 @@ use glovebox_catalog::{Outcome, Report};
 use serde_json::json;
 
 use super::context::Context;
-use super::lookup::{PlaceQuery, SearchResults};
+use super::lookup::SearchResults;
 use super::ports::{Extent, Place};
 use super::trip::{CHARGER, DESTINATION, Drive, Pin, STOPS};
 use crate::common::text::{contains_phrase, list_index};
-use crate::{Call, Error, Result};
+use crate::{Call, Result};
 
 /// After this, navigation starts with the words as they were said.
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
@@ -39,15 +39,15 @@ pub(super) async fn go(cx: &Context<'_>, call: &Call<'_>, skill: &str, words: &s
         if let Some(SearchResults { query, entries, .. }) = call.context()
             && let [(place, _)] = entries.iter().filter(is_named).collect::<Vec<_>>()[..]
         {
-            return Ok((query, place.clone()));
+            return cx.pin(&query, place);
         }
         let query = cx.query(words)?;
         let drive = if skill == STOPS && query.is_the_nearest { cx.drive().await.ok() } else { None };
         let place = cx.locate(&query, Extent::Spot, drive.as_ref().map(|drive| &drive.route.line)).await?;
-        Ok::<_, Error>((query, place))
+        cx.pin(&query, &place)
     };
-    if let Ok(Ok((query, place))) = tokio::time::timeout(LOOKUP_TIMEOUT, look_up).await
-        && let Ok(report) = set_place(cx, call, skill, &query, &place).await
+    if let Ok(Ok(pin)) = tokio::time::timeout(LOOKUP_TIMEOUT, look_up).await
+        && let Ok(report) = set_place(cx, call, skill, pin).await
     {
         return Ok(report);
     }
@@ -57,35 +57,27 @@ pub(super) async fn go(cx: &Context<'_>, call: &Call<'_>, skill: &str, words: &s
     Ok(Report::handing_on(String::new(), vec![cx.command(skill, words)?]))
 }
 
-pub(super) async fn set_place(
-    cx: &Context<'_>,
-    call: &Call<'_>,
-    skill: &str,
-    query: &PlaceQuery,
-    place: &Place,
-) -> Result<Report> {
-    let label = cx.label(place)?;
+pub(super) async fn set_place(cx: &Context<'_>, call: &Call<'_>, skill: &str, pin: Pin) -> Result<Report> {
     // The car has not yet received an earlier change of this turn, and sending the whole list would undo that change.
     let is_first = cx.notes().await?.stops_changed_by.as_ref() != Some(&call.caller.trace_id);
-    let pin = Pin::new(label.clone(), place.clone(), query.kind.clone(), cx.now_ms());
-    note_change(cx, call, skill, &label, Some(pin)).await?;
-    let mut value = json!(label);
+    note_change(cx, call, skill, &pin.label, Some(&pin)).await?;
+    let mut value = json!(pin.label);
     // Stops are driven to in their order, so a new one goes in where the route passes it.
     if skill == STOPS
         && is_first
         && !cx.stops().is_empty()
         && let Some(drive) = cx.cached_trip().await?.and_then(|trip| trip.drive)
     {
-        let along_km = drive.route.line.project(place.point).along_km;
-        value = json!(merged(&drive, [(label, along_km)]));
+        let along_km = drive.route.line.project(pin.place.point).along_km;
+        value = json!(merged(&drive, [(pin.label, along_km)]));
     }
     Ok(Report::handing_on(String::new(), vec![cx.command(skill, value)?]))
 }
 
 /// Stores a change that is about to be sent to the car.
-async fn note_change(cx: &Context<'_>, call: &Call<'_>, skill: &str, label: &str, pin: Option<Pin>) -> Result<()> {
+async fn note_change(cx: &Context<'_>, call: &Call<'_>, skill: &str, label: &str, pin: Option<&Pin>) -> Result<()> {
     cx.update_notes(&|notes| {
-        pin.iter().for_each(|pin| notes.add(pin.clone()));
+        pin.into_iter().for_each(|pin| notes.add(pin.clone()));
         if skill == DESTINATION {
             notes.starting = Some((call.caller.trace_id.clone(), label.into()));
             notes.deadline = None;

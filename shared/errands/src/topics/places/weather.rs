@@ -106,17 +106,16 @@ async fn periods(cx: &Context<'_>, point: Point, question: &Question) -> Result<
     let day = phrase.and_then(|phrase| phrase.date(&cx.now));
     let is_a_night = phrase.is_some_and(|phrase| !phrase.is_exact()) && cx.phrases.matches("weather.night", words)?;
     // A night that has begun is forecast from now.
-    match (moment.or((is_a_night && day == Some(today)).then(|| cx.now_ms())), day) {
-        (Some(at_ms), _) if is_a_night && at_ms - cx.now_ms() < HOURLY_MS => {
-            let hour = i64::from(zoned(at_ms, cx.now.time_zone()).hour());
-            let when = cx.say("weather.through_the_night", &[("when", &cx.moment(at_ms)?)])?;
-            Ok(vec![(when, hours(at_ms, (NIGHT_ENDS_AT - hour).rem_euclid(24).max(1)).await?)])
-        }
-        (Some(at_ms), _) if at_ms - cx.now_ms() < HOURLY_MS => {
-            Ok(vec![(cx.moment(at_ms)?, hours(at_ms, AROUND_HOURS).await?)])
-        }
-        (_, day) => days(&|date| Some(date) == day).await,
+    let moment = moment.or((is_a_night && day == Some(today)).then(|| cx.now_ms()));
+    let Some(at_ms) = moment.filter(|at_ms| at_ms - cx.now_ms() < HOURLY_MS) else {
+        return days(&|date| Some(date) == day).await;
+    };
+    if !is_a_night {
+        return Ok(vec![(cx.moment(at_ms)?, hours(at_ms, AROUND_HOURS).await?)]);
     }
+    let hour = i64::from(zoned(at_ms, cx.now.time_zone()).hour());
+    let when = cx.say("weather.through_the_night", &[("when", &cx.moment(at_ms)?)])?;
+    Ok(vec![(when, hours(at_ms, (NIGHT_ENDS_AT - hour).rem_euclid(24).max(1)).await?)])
 }
 
 async fn ahead(cx: &Context<'_>, call: &Call<'_>, question: &Question) -> Result<Report> {
@@ -156,13 +155,12 @@ fn merged(all: &[Weather]) -> Option<Weather> {
 /// The yes or no to "will it rain?", if that was asked and the forecast settles it.
 fn verdict(cx: &Context, question: &Question, all: &[Weather]) -> Result<String> {
     let has = |skies: &[Sky]| all.iter().any(|weather| skies.contains(&weather.sky));
+    let may_rain = !has(SNOWS) && all.iter().any(|weather| weather.chance >= Some(MIN_CHANCE));
     let reply = match question.about.as_deref() {
         Some("rain") if has(RAINS) => "weather.rain_yes",
         Some("snow") if has(SNOWS) => "weather.snow_yes",
         _ if has(&[Sky::Unknown]) => return Ok(String::new()),
-        Some("rain") if !has(SNOWS) && all.iter().any(|weather| weather.chance >= Some(MIN_CHANCE)) => {
-            "weather.rain_maybe"
-        }
+        Some("rain") if may_rain => "weather.rain_maybe",
         Some("rain") => "weather.rain_no",
         Some("snow") => "weather.snow_no",
         _ => return Ok(String::new()),

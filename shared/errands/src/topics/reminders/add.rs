@@ -50,10 +50,7 @@ impl ReminderCall<'_> {
         if text.chars().count() > MAX_TEXT_CHARS {
             return Err(call.refusal("too_long", &[("most", &MAX_TEXT_CHARS.to_string())]));
         }
-        let schedule = match Scheduler::new(self.store, &self.vehicle, time).await?.schedule(time) {
-            Ok(schedule) => schedule,
-            Err(error) => return self.explain(error),
-        };
+        let schedule = self.accept(Scheduler::new(self.store, &self.vehicle, time).await?.schedule(time))?;
         let reply = if time.is_some() { "added" } else { "added_to_do" };
         let add = |record: &mut ReminderRecord| {
             let added = record.list.add(Reminder::new(text, schedule.clone()), call.now_ms);

@@ -4,7 +4,7 @@ use glovebox_catalog::{Outcome, Report, Row};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::list::Reminder;
+use super::list::{Reminder, Schedule};
 use super::schedule::{ScheduleError, describe};
 use super::store::{ReminderRecord, Reminders};
 use crate::time::{TimeError, TimeFormatter, TimeParser, TimePhrase, Vague};
@@ -84,8 +84,12 @@ impl<'a> ReminderCall<'a> {
         Ok(self.ask(slot, self.call.say(reply, &[])?, choices.split(';').map(|it| it.trim().into()).collect()))
     }
 
-    /// Asks what is unclear about a time, or says why it cannot be scheduled.
-    pub(super) fn explain(&self, error: ScheduleError) -> Result<Report> {
+    /// Without a schedule, ends the errand: asks what is unclear about the time, or says why it cannot be scheduled.
+    pub(super) fn accept(&self, schedule: Result<Schedule, ScheduleError>) -> Result<Schedule> {
+        schedule.or_else(|error| Err(self.explain(error)?.into()))
+    }
+
+    fn explain(&self, error: ScheduleError) -> Result<Report> {
         let call = self.call;
         match error {
             ScheduleError::Unclear(TimeError::Vague(Vague::SomeTime)) => self.ask_with_choices("day", "when"),

@@ -5,7 +5,7 @@ use glovebox_text::Language;
 use serde_json::Value;
 
 use super::call::ReminderCall;
-use super::list::{Reminder, ReminderList, Schedule, Trip};
+use super::list::{Reminder, ReminderList, Trip};
 use super::schedule::{ScheduleError, Scheduler};
 use super::store::ReminderRecord;
 use crate::Result;
@@ -60,8 +60,8 @@ impl ReminderCall<'_> {
             return self.read_back("goes_on", &reminder, None);
         }
         if self.is_one_occurrence(&reminder, which.as_deref())? {
-            let skipped = list.reschedule(reminder.number, reminder.schedule.skip_next());
-            return self.read_back("skipped", skipped.as_ref().unwrap_or(&reminder), None);
+            let schedule = reminder.schedule.skip_next();
+            return self.read_back("skipped", &list.reschedule(reminder, schedule), None);
         }
         list.remove(reminder.number);
         let reply = match reminder.schedule.rule {
@@ -103,7 +103,7 @@ impl ReminderCall<'_> {
             } else {
                 scheduler.reschedule(&reminder, time)
             };
-            self.apply(list, &reminder, schedule, time.delay_s())
+            self.read_back("moved", &list.reschedule(reminder, self.accept(schedule)?), time.delay_s())
         };
         self.store.edit(self.call, &reschedule).await
     }
@@ -122,7 +122,8 @@ impl ReminderCall<'_> {
             let latest = fresh.max_by_key(|it| it.rang_at_ms()).filter(|_| call.text("which").is_none()).cloned();
             let reminder = latest.map_or_else(|| self.select_one(list, call.text("which")), Ok)?;
             if let Some(time) = time.filter(|time| time.delay_s().is_none()) {
-                return self.apply(list, &reminder, scheduler.reschedule(&reminder, time), None);
+                let schedule = self.accept(scheduler.reschedule(&reminder, time))?;
+                return self.read_back("moved", &list.reschedule(reminder, schedule), None);
             }
             let seconds = time.and_then(|time| time.delay_s()).unwrap_or(snooze_s);
             let from_ms = reminder.schedule.due_ms.filter(|_| !reminder.is_fresh(call.now_ms) || call.flag("earlier"));
@@ -132,22 +133,10 @@ impl ReminderCall<'_> {
                 _ if due_ms <= call.now_ms => Err(ScheduleError::Unclear(TimeError::Past)),
                 _ => Ok(reminder.schedule.next_at(Some(due_ms), None, from_ms.is_none())),
             };
-            self.apply(list, &reminder, schedule, from_ms.is_none().then_some(seconds))
+            let moved = list.reschedule(reminder, self.accept(schedule)?);
+            self.read_back("moved", &moved, from_ms.is_none().then_some(seconds))
         };
         self.store.edit(call, &snooze).await
-    }
-
-    fn apply(
-        &self,
-        list: &mut ReminderList,
-        reminder: &Reminder,
-        schedule: Result<Schedule, ScheduleError>,
-        delay_s: Option<i64>,
-    ) -> Result<Report> {
-        match schedule.map(|schedule| list.reschedule(reminder.number, schedule)) {
-            Ok(moved) => self.read_back("moved", moved.as_ref().unwrap_or(reminder), delay_s),
-            Err(error) => self.explain(error),
-        }
     }
 
     /// The frame splits "go to the bank to six" at the first "to". This moves the split until a time follows it.

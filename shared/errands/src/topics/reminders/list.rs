@@ -165,8 +165,7 @@ impl Reminder {
                 schedule.due_ms = Some(followed_ms);
             }
         }
-        let is_early = due_ms > now_ms;
-        if is_early && trip != Some(Trip::Ended) {
+        if due_ms > now_ms && trip != Some(Trip::Ended) {
             return false;
         }
         self.fire(due_ms, now_ms);
@@ -252,10 +251,10 @@ impl ReminderList {
     }
 
     /// Drops any firing that has not been delivered yet.
-    pub(crate) fn reschedule(&mut self, number: u32, schedule: Schedule) -> Option<Reminder> {
-        let reminder = self.all.iter_mut().find(|reminder| reminder.number == number)?;
-        *reminder = Reminder { schedule, fired: None, before_firing: None, taken_back: None, ..reminder.clone() };
-        Some(reminder.clone())
+    pub(crate) fn reschedule(&mut self, reminder: Reminder, schedule: Schedule) -> Reminder {
+        let moved = Reminder { schedule, fired: None, before_firing: None, taken_back: None, ..reminder };
+        self.all.iter_mut().filter(|it| it.number == moved.number).for_each(|it| it.clone_from(&moved));
+        moved
     }
 
     pub(crate) fn remove(&mut self, number: u32) -> Option<Reminder> {

@@ -82,6 +82,7 @@ impl PersonalData for Reminders {
     }
 
     async fn erase(&self, tenant: &Tenant, owner: &Owner) -> Result<()> {
-        self.delete(tenant, owner).await
+        self.delete_wake(tenant, owner, self.records.get(tenant, owner).await?.list.next_due_ms()).await?;
+        self.records.delete(tenant, owner).await
     }
 }

@@ -67,29 +67,25 @@ impl Reminders {
             record.time_zone.clone_from(&added.schedule.time_zone);
             Ok(added)
         };
-        self.change(request, when, &add).await
+        self.apply(request, when, &add).await
     }
 
     pub(crate) async fn reschedule(&self, request: &OwnerRequest<'_>, id: &str, when: &str) -> Result<ReminderView> {
         let reschedule = |record: &mut ReminderRecord, scheduler: &Scheduler, time: Option<TimePhrase>| {
             let reminder = record.list.all.iter().find(|it| it.number.to_string() == id).ok_or_else(not_found)?;
             let schedule = scheduler.reschedule(reminder, time.ok_or_else(no_time)?).map_err(explain)?;
-            record.list.reschedule(reminder.number, schedule).ok_or_else(not_found)
+            let reminder = reminder.clone();
+            Ok(record.list.reschedule(reminder, schedule))
         };
-        self.change(request, Some(when), &reschedule).await
+        self.apply(request, Some(when), &reschedule).await
     }
 
     pub(crate) async fn cancel(&self, request: &OwnerRequest<'_>, id: &str) -> Result<ReminderView> {
         let number = id.parse().map_err(|_| not_found())?;
-        self.change(request, None, &|record, _, _| record.list.remove(number).ok_or_else(not_found)).await
+        self.apply(request, None, &|record, _, _| record.list.remove(number).ok_or_else(not_found)).await
     }
 
-    async fn change(
-        &self,
-        request: &OwnerRequest<'_>,
-        when: Option<&str>,
-        change: &Change<'_>,
-    ) -> Result<ReminderView> {
+    async fn apply(&self, request: &OwnerRequest<'_>, when: Option<&str>, change: &Change<'_>) -> Result<ReminderView> {
         let parser = TimeParser::new(request.catalog)?;
         let time = when.map(|when| parser.parse(when).ok_or_else(no_time)).transpose()?;
         let vehicle = request.vehicle(self.records.get(request.tenant, &request.owner).await?.time_zone.as_deref());
@@ -123,7 +119,7 @@ fn view(request: &OwnerRequest, record: &ReminderRecord, reminder: &Reminder) ->
 }
 
 fn not_found() -> Error {
-    Error::new(ErrorKind::NotFound, "reminder_not_found", "this owner has no such reminder")
+    Error::not_found("reminder_not_found", "this owner has no such reminder")
 }
 
 fn no_time() -> Error {

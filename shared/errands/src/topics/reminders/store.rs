@@ -40,6 +40,8 @@ struct Wake {
     owner: Owner,
 }
 
+/// When a record is next due, before and after a change.
+type Due = [Option<i64>; 2];
 type Edit<'a> = dyn Fn(&mut ReminderRecord) -> Result<Report> + Sync + 'a;
 
 pub struct Reminders {
@@ -81,11 +83,6 @@ impl Reminders {
         let result = self.records.update(tenant, owner, |record| track_due(record, &mut due, &mut change)).await?;
         self.move_wake(tenant, owner, due).await;
         Ok(result)
-    }
-
-    pub(crate) async fn delete(&self, tenant: &Tenant, owner: &Owner) -> Result<()> {
-        self.delete_wake(tenant, owner, self.records.get(tenant, owner).await?.list.next_due_ms()).await?;
-        self.records.delete(tenant, owner).await
     }
 
     /// Fires what is due in all tenants, and returns how many owners had any. Safe to run concurrently.
@@ -151,7 +148,7 @@ impl Reminders {
     }
 
     /// A failure is only logged: the record is already written, and a client's poll fires due reminders too.
-    async fn move_wake(&self, tenant: &Tenant, owner: &Owner, [old, new]: [Option<i64>; 2]) {
+    async fn move_wake(&self, tenant: &Tenant, owner: &Owner, [old, new]: Due) {
         let moved = async {
             if let Some(due_ms) = new {
                 let wake = Wake { tenant: tenant.clone(), owner: owner.clone() };
@@ -166,18 +163,14 @@ impl Reminders {
         }
     }
 
-    async fn delete_wake(&self, tenant: &Tenant, owner: &Owner, due_ms: Option<i64>) -> Result<()> {
+    pub(super) async fn delete_wake(&self, tenant: &Tenant, owner: &Owner, due_ms: Option<i64>) -> Result<()> {
         let Some(due_ms) = due_ms else { return Ok(()) };
         Ok(self.wakes.delete(&Tenant::system(), &wake_key(due_ms, tenant, owner)).await?)
     }
 }
 
-/// Runs `change`, and writes to `due` when the record is next due before and after it.
-fn track_due<R>(
-    record: &mut ReminderRecord,
-    due: &mut [Option<i64>; 2],
-    change: impl FnOnce(&mut ReminderRecord) -> R,
-) -> R {
+/// Runs `change`, and fills in `due`.
+fn track_due<R>(record: &mut ReminderRecord, due: &mut Due, change: impl FnOnce(&mut ReminderRecord) -> R) -> R {
     let before = record.list.next_due_ms();
     let result = change(record);
     *due = [before, record.list.next_due_ms()];

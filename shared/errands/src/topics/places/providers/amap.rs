@@ -88,22 +88,20 @@ impl Amap {
 
 #[async_trait]
 impl Geocoder for Amap {
-    async fn around(&self, around: &NearbySearch<'_>, options: RequestOptions<'_>) -> Sourced<Vec<Place>> {
-        let request = match around.wanted {
-            SearchTerm::Category(category) => self.0.request("v5/place/around").with("types", &category.amap),
-            SearchTerm::Words(words) => self.0.request("v5/place/around").with("keywords", keywords(words)),
+    async fn around(&self, around: &NearbySearch<'_>) -> Sourced<Vec<Place>> {
+        let (parameter, wanted) = match around.wanted {
+            SearchTerm::Category(category) => ("types", category.amap.clone()),
+            SearchTerm::Words(words) => ("keywords", keywords(words)),
         };
-        let request = request
-            .with("location", pair(around.centre))
-            .with("radius", (around.radius_km * 1_000.0).min(MAX_RADIUS_M).round())
-            .with("sortrule", "distance")
-            .with("page_size", PAGE_SIZE)
-            .with("page_num", around.shown.len().div_ceil(PAGE_SIZE) + 1);
-        self.0.get(request, options, pois).await
+        let radius_m = (around.radius_km * 1_000.0).min(MAX_RADIUS_M).round();
+        let request = self.0.request("v5/place/around").with(parameter, wanted).with("location", pair(around.centre));
+        let request = request.with("radius", radius_m).with("sortrule", "distance").with("page_size", PAGE_SIZE);
+        let request = request.with("page_num", around.shown.len().div_ceil(PAGE_SIZE) + 1);
+        self.0.get(request, around.options, pois).await
     }
 
-    async fn locate(&self, search: NameSearch<'_>, options: RequestOptions<'_>) -> Sourced<Option<Place>> {
-        let NameSearch { name, extent, near } = search;
+    async fn locate(&self, search: NameSearch<'_>) -> Sourced<Option<Place>> {
+        let NameSearch { name, extent, near, options } = search;
         if extent == Extent::Area
             && let found @ (Some(_), _) = self.address(name, "", options).await?
         {
@@ -137,14 +135,14 @@ impl Router for Amap {
         };
         let pairs: Vec<_> = points.iter().copied().map(pair).collect();
         let last = pairs.len() - 1;
-        let request =
-            self.0.request("v5/direction/driving").with("origin", &pairs[0]).with("destination", &pairs[last]);
-        let request = request.with("waypoints", pairs[1..last].join(";")).with("strategy", strategy);
+        let request = self.0.request("v5/direction/driving").with("origin", &pairs[0]);
+        let request = request.with("destination", &pairs[last]).with("waypoints", pairs[1..last].join(";"));
+        let request = request.with("strategy", strategy).with("show_fields", "cost,polyline");
         let read = |status, body: &Value| {
             let path = has_results(status, body, NO_ROUTE)?.then(|| &body["route"]["paths"][0]);
             path.map(|path| route(path).ok_or(Failure::BadResponse)).transpose()
         };
-        self.0.get(request.with("show_fields", "cost,polyline").uncached(), options, read).await
+        self.0.get(request.uncached(), options, read).await
     }
 }
 

@@ -52,9 +52,9 @@ impl Providers {
             opened.map_err(|why| format!("{}: {why}", provider.name()))
         };
         let amap = open(Provider::Amap, settings.amap)?.map(|client| Arc::new(amap::Amap(client)));
-        let qweather = open(Provider::Qweather, settings.qweather)?;
-        let osrm = open(Provider::Osrm, settings.osrm)?;
-        let open_meteo = open(Provider::OpenMeteo, settings.open_meteo)?;
+        let qweather = open(Provider::Qweather, settings.qweather)?.map(|client| Arc::new(qweather::QWeather(client)));
+        let osrm = open(Provider::Osrm, settings.osrm)?.map(|client| Arc::new(osrm::Osrm(client)));
+        let meteo = open(Provider::OpenMeteo, settings.open_meteo)?.map(|it| Arc::new(open_meteo::OpenMeteo(it)));
         let nominatim = open(Provider::Nominatim, settings.nominatim)?.map(nominatim::Nominatim);
         let geocoder: Option<Arc<dyn Geocoder>> = match open(Provider::Photon, settings.photon)? {
             Some(client) => Some(Arc::new(photon::Photon { client, kinds: nominatim })),
@@ -68,14 +68,8 @@ impl Providers {
         Ok(Self {
             simulated_position: Point::new(latitude, longitude).ok_or("`simulated_position` is no point on earth")?,
             geocoders: ByRegion { china: amap.clone().map(|amap| amap as _), elsewhere: geocoder },
-            routers: ByRegion {
-                china: amap.map(|amap| amap as _),
-                elsewhere: osrm.map(|client| Arc::new(osrm::Osrm(client)) as _),
-            },
-            forecasters: ByRegion {
-                china: qweather.map(|client| Arc::new(qweather::QWeather(client)) as _),
-                elsewhere: open_meteo.map(|client| Arc::new(open_meteo::OpenMeteo(client)) as _),
-            },
+            routers: ByRegion { china: amap.map(|amap| amap as _), elsewhere: osrm.map(|osrm| osrm as _) },
+            forecasters: ByRegion { china: qweather.map(|it| it as _), elsewhere: meteo.map(|it| it as _) },
         })
     }
 

@@ -48,22 +48,16 @@ impl Nominatim {
     }
 
     /// With `near`, a kind is searched for around that point.
-    async fn in_box(
-        &self,
-        around: &NearbySearch<'_>,
-        km: f64,
-        near: Option<Point>,
-        options: RequestOptions<'_>,
-    ) -> Sourced<Vec<Place>> {
+    async fn in_box(&self, around: &NearbySearch<'_>, km: f64, near: Option<Point>) -> Sourced<Vec<Place>> {
         let query = match (around.wanted, near) {
             (SearchTerm::Category(kind), Some(at)) => format!("[{}] {:.5},{:.5}", kind.osm, at.latitude, at.longitude),
             (SearchTerm::Category(kind), None) => format!("[{}]", kind.osm),
             (SearchTerm::Words(words), _) => words.clone(),
         };
         // Deduplication would merge the unnamed chargers of one street.
-        let request = self.search(&query, options.language).with("dedupe", 0).with("limit", MAX_RESULTS);
+        let request = self.search(&query, around.options.language).with("dedupe", 0).with("limit", MAX_RESULTS);
         let request = request.with("viewbox", around.centre.bounding_box(km)).with("bounded", 1);
-        self.0.get(request.with("exclude_place_ids", around.shown.join(",")), options, places).await
+        self.0.get(request.with("exclude_place_ids", around.shown.join(",")), around.options, places).await
     }
 
     /// Whether the server can search a box for this kind. The answer is cached like any other.
@@ -73,18 +67,14 @@ impl Nominatim {
     }
 
     /// Searches around one point after another, outwards, until no cell that is left can hold a nearer place.
-    async fn by_cells(
-        &self,
-        around: &NearbySearch<'_>,
-        options: RequestOptions<'_>,
-    ) -> Result<Vec<Place>, ProviderError> {
+    async fn by_cells(&self, around: &NearbySearch<'_>) -> Result<Vec<Place>, ProviderError> {
         let mut found = Vec::new();
         for (centre, edge_km) in around.centre.cells(around.radius_km, CELL_DEGREES) {
             if reach_km(around, &found) <= edge_km {
                 break;
             }
             let has_nearest = found.iter().any(|it: &Place| it.point.km_to(around.centre) <= edge_km);
-            match self.in_box(around, around.radius_km, Some(centre), options).await {
+            match self.in_box(around, around.radius_km, Some(centre)).await {
                 Ok((more, _)) => merge(&mut found, more),
                 // The time is up, and the nearest are known.
                 Err(ProviderError::Provider(_, Failure::Throttled)) if has_nearest => break,
@@ -95,14 +85,9 @@ impl Nominatim {
     }
 
     /// `found` is an arbitrary sample of the box. Shrinks the box to the sample's nearest places until none is cut off.
-    async fn narrow(
-        &self,
-        around: &NearbySearch<'_>,
-        found: &mut Vec<Place>,
-        options: RequestOptions<'_>,
-    ) -> Result<(), ProviderError> {
+    async fn narrow(&self, around: &NearbySearch<'_>, found: &mut Vec<Place>) -> Result<(), ProviderError> {
         if matches!(around.wanted, SearchTerm::Category(_)) {
-            merge(found, self.in_box(around, around.radius_km, Some(around.centre), options).await?.0);
+            merge(found, self.in_box(around, around.radius_km, Some(around.centre)).await?.0);
             let next_cell = around.centre.cells(around.radius_km, CELL_DEGREES).get(1).copied();
             if next_cell.is_none_or(|(_, edge_km)| reach_km(around, found) <= edge_km) {
                 return Ok(());
@@ -110,7 +95,7 @@ impl Nominatim {
         }
         for _ in 0..MAX_NARROWINGS {
             let km = reach_km(around, found).clamp(MIN_BOX_KM, around.radius_km.max(MIN_BOX_KM));
-            let (more, _) = self.in_box(around, km, None, options).await?;
+            let (more, _) = self.in_box(around, km, None).await?;
             let is_whole = !is_cut(around, &more);
             merge(found, more);
             if is_whole {
@@ -141,26 +126,23 @@ fn reach_km(around: &NearbySearch, found: &[Place]) -> f64 {
 
 #[async_trait]
 impl Geocoder for Nominatim {
-    async fn around(&self, around: &NearbySearch<'_>, options: RequestOptions<'_>) -> Sourced<Vec<Place>> {
-        let (mut found, source) = self.in_box(around, around.radius_km, None, options).await?;
+    async fn around(&self, around: &NearbySearch<'_>) -> Sourced<Vec<Place>> {
+        let (mut found, source) = self.in_box(around, around.radius_km, None).await?;
         match around.wanted {
-            SearchTerm::Category(kind) if found.is_empty() && !self.has_table_of(kind, options).await? => {
-                found = self.by_cells(around, options).await?;
+            SearchTerm::Category(kind) if found.is_empty() && !self.has_table_of(kind, around.options).await? => {
+                found = self.by_cells(around).await?;
             }
-            _ if around.nearest > 0 && is_cut(around, &found) => self.narrow(around, &mut found, options).await?,
+            _ if around.nearest > 0 && is_cut(around, &found) => self.narrow(around, &mut found).await?,
             _ => {}
         }
         Ok((found, source))
     }
 
-    async fn locate(&self, search: NameSearch<'_>, options: RequestOptions<'_>) -> Sourced<Option<Place>> {
+    async fn locate(&self, search: NameSearch<'_>) -> Sourced<Option<Place>> {
+        let NameSearch { name, extent, near, options } = search;
         // Near the car, a restaurant called Paris would outrank the city.
-        let near = search
-            .near
-            .filter(|_| search.extent == Extent::Spot)
-            .map(|point| point.rounded().bounding_box(PREFERRED_KM));
-        let request =
-            self.search(search.name, options.language).with("viewbox", near.unwrap_or_default()).with("limit", 1);
+        let near = near.filter(|_| extent == Extent::Spot).map(|point| point.rounded().bounding_box(PREFERRED_KM));
+        let request = self.search(name, options.language).with("viewbox", near.unwrap_or_default()).with("limit", 1);
         let (places, source) = self.0.get(request, options, places).await?;
         Ok((places.into_iter().next(), source))
     }

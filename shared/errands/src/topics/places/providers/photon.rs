@@ -8,7 +8,7 @@ use super::client::{ProviderClient, Request, coordinates, items, joined, text};
 use super::nominatim::Nominatim;
 use crate::topics::places::geo::Point;
 use crate::topics::places::ports::{
-    Extent, Failure, Geocoder, NameSearch, NearbySearch, PAGE_SIZE, Place, RequestOptions, SearchTerm, Sourced,
+    Extent, Failure, Geocoder, NameSearch, NearbySearch, PAGE_SIZE, Place, SearchTerm, Sourced,
 };
 
 /// About a city and its outskirts.
@@ -42,10 +42,10 @@ impl Photon {
 
 #[async_trait]
 impl Geocoder for Photon {
-    async fn around(&self, around: &NearbySearch<'_>, options: RequestOptions<'_>) -> Sourced<Vec<Place>> {
-        let near = |path| self.request(path, Some(around.centre), options.language);
+    async fn around(&self, around: &NearbySearch<'_>) -> Sourced<Vec<Place>> {
+        let near = |path| self.request(path, Some(around.centre), around.options.language);
         let request = match (around.wanted, &self.kinds) {
-            (SearchTerm::Category(_), Some(nominatim)) => return nominatim.around(around, options).await,
+            (SearchTerm::Category(_), Some(nominatim)) => return nominatim.around(around).await,
             (SearchTerm::Category(category), None) => {
                 near("reverse").with("osm_tag", category.osm.replace('=', ":")).with("radius", around.radius_km)
             }
@@ -54,18 +54,18 @@ impl Geocoder for Photon {
             }
         };
         // It has no pages, and matches by name do not come nearest first.
-        self.client.get(request.with("limit", around.shown.len() + 3 * PAGE_SIZE), options, places).await
+        self.client.get(request.with("limit", around.shown.len() + 3 * PAGE_SIZE), around.options, places).await
     }
 
     fn has_unnamed(&self) -> bool {
         self.kinds.is_some()
     }
 
-    async fn locate(&self, search: NameSearch<'_>, options: RequestOptions<'_>) -> Sourced<Option<Place>> {
+    async fn locate(&self, search: NameSearch<'_>) -> Sourced<Option<Place>> {
         let near = search.near.filter(|_| search.extent == Extent::Spot).map(Point::rounded);
-        let request = self.request("api", near, options.language).with("q", search.name).with("limit", 1);
+        let request = self.request("api", near, search.options.language).with("q", search.name).with("limit", 1);
         let request = if near.is_some() { request.with("zoom", PREFERRED_ZOOM) } else { request };
-        let (places, source) = self.client.get(request, options, places).await?;
+        let (places, source) = self.client.get(request, search.options, places).await?;
         Ok((places.into_iter().next(), source))
     }
 }
