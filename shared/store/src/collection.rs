@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
+use crate::retry::MAX_RETRIES;
 use crate::{Page, Record, Records, Result, Store, Tenant};
-
-/// Each conflict means that another write won, so this limit bounds one caller's wait, and the store still progresses.
-const MAX_RACES: usize = 100;
 
 /// Cheap to clone. [`Records`] says what each method promises.
 pub struct Collection<T> {
@@ -41,14 +40,10 @@ impl<T: Serialize + DeserializeOwned> Collection<T> {
 
     /// Stores `body`, whatever is there.
     pub async fn set(&self, tenant: &Tenant, key: &str, body: &T, expires_at_ms: Option<i64>) -> Result<()> {
-        let mut races = 0;
-        loop {
-            let version = self.records.get(tenant, self.kind, key).await?.map_or(0, |record| record.version);
-            match self.put(tenant, Record { key: key.into(), version, expires_at_ms, body }).await {
-                Err(error) if error.is_conflict() && races < MAX_RACES => races += 1,
-                written => return written,
-            }
-        }
+        let body = serde_json::to_value(body)?;
+        // Untyped, so that a stored body of another shape is replaced too.
+        let untyped = Collection::<Value> { records: self.records.clone(), kind: self.kind, body: PhantomData };
+        untyped.update(tenant, key, expires_at_ms, move |_| body.clone()).await.map(drop)
     }
 
     /// Stores what `change` makes of the stored body, and gives it back. `change` runs again if another write came
@@ -65,7 +60,7 @@ impl<T: Serialize + DeserializeOwned> Collection<T> {
             let (version, old) = self.get(tenant, key).await?.map_or((0, None), |old| (old.version, Some(old.body)));
             let body = change(old);
             match self.put(tenant, Record { key: key.into(), version, expires_at_ms, body: &body }).await {
-                Err(error) if error.is_conflict() && races < MAX_RACES => races += 1,
+                Err(error) if error.is_conflict() && races < MAX_RETRIES => races += 1,
                 written => return written.map(|()| body),
             }
         }

@@ -9,13 +9,9 @@ use async_trait::async_trait;
 use crate::blocking::{off_thread, read_off_thread};
 use crate::{Blobs, OpenBlob, Result, StoreError, Tenant, check_blob_key};
 
-pub(crate) struct Files(PathBuf);
+pub(crate) struct Files(pub PathBuf);
 
 impl Files {
-    pub(crate) fn new(folder: PathBuf) -> Self {
-        Self(folder)
-    }
-
     /// `work` on the key's path, with errors that name it.
     fn at<T, Work>(&self, tenant: &Tenant, key: &str, work: Work) -> Result<impl FnOnce() -> Result<T> + use<T, Work>>
     where
@@ -48,11 +44,8 @@ impl Blobs for Files {
     /// On the store's own disk, since the system's temporary folder may be memory.
     async fn scratch_file(&self) -> Result<fs::File> {
         let folder = self.0.clone();
-        off_thread(move || {
-            let file = fs::create_dir_all(&folder).and_then(|()| tempfile::tempfile_in(&folder));
-            file.map_err(|error| StoreError::from(error).at(&folder))
-        })
-        .await
+        let create = |folder: &Path| fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder));
+        off_thread(move || create(&folder).map_err(|error| StoreError::from(error).at(&folder))).await
     }
 
     async fn names(&self, tenant: &Tenant, folder: &str) -> Result<Vec<String>> {
@@ -103,7 +96,14 @@ fn file_names(folder: &Path) -> io::Result<Vec<String>> {
     Ok(names)
 }
 
-fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+/// The path of a file's companion, such as its write-ahead log.
+pub(crate) fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+pub(crate) fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         result => result.map(Some),

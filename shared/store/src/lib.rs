@@ -36,7 +36,7 @@ pub struct Store {
     pub conversations: Arc<dyn Conversations>,
     pub vehicles: Arc<dyn Vehicles>,
     pub library: Arc<dyn Library>,
-    pub history: Arc<dyn History>,
+    pub history: Arc<dyn HistoryStore>,
     pub records: Arc<dyn Records>,
     pub counters: Arc<dyn Counters>,
     pub blobs: Arc<dyn Blobs>,
@@ -58,7 +58,7 @@ impl Store {
     }
 
     fn on_sqlite(records: &Path, folder: &Path) -> Result<Self> {
-        let tables = Arc::new(sqlite::Tables::open(records)?);
+        let tables = Arc::new(sqlite::Database::open(records, &sqlite::RECORDS_SCHEMA)?);
         Ok(Self {
             conversations: tables.clone(),
             vehicles: tables.clone(),
@@ -66,7 +66,7 @@ impl Store {
             records: tables.clone(),
             counters: tables.clone(),
             library: tables,
-            blobs: Arc::new(files::Files::new(folder.join(BLOBS))),
+            blobs: Arc::new(files::Files(folder.join(BLOBS))),
             index: Arc::new(sqlite::SearchIndex::new(folder.join(INDEX))),
         })
     }

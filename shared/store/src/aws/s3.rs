@@ -32,13 +32,10 @@ impl Bucket {
         let delete = delete.and_then(|objects| Delete::builder().set_objects(Some(objects)).quiet(true).build());
         let request = client.delete_objects().bucket(bucket).delete(delete.map_err(s3_failed)?);
         // The reply is a success even if every object stayed.
-        match request.send().await.map_err(s3_failed)?.errors().first() {
-            Some(error) => {
-                let [key, code] = [error.key(), error.code()].map(Option::unwrap_or_default);
-                Err(unavailable("S3", format!("{key} was not deleted: {code}")))
-            }
-            None => Ok(()),
-        }
+        let reply = request.send().await.map_err(s3_failed)?;
+        let Some(error) = reply.errors().first() else { return Ok(()) };
+        let [key, code] = [error.key(), error.code()].map(Option::unwrap_or_default);
+        Err(unavailable("S3", format!("{key} was not deleted: {code}")))
     }
 }
 

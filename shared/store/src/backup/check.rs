@@ -68,8 +68,8 @@ pub(super) fn documents(db: &Connection) -> Result<Vec<(String, DocumentRecord)>
 fn count_pages(folder: &Path) -> Result<usize> {
     let mut count = 0;
     for name in files_in(folder)? {
-        count +=
-            serde_json::from_slice::<Vec<IgnoredAny>>(&fs::read(folder.join(name))?).map_or(0, |pages| pages.len());
+        let json = fs::read(folder.join(name))?;
+        count += serde_json::from_slice::<Vec<IgnoredAny>>(&json).map_or(0, |pages| pages.len());
     }
     Ok(count)
 }

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::originals::is_original;
 use super::{damaged, files_in};
-use crate::files::write_whole;
+use crate::files::{unless_absent, write_whole};
 use crate::{RECORDS, Result, StoreError};
 
 const LIST: &str = "SHA256SUMS";
@@ -21,10 +21,9 @@ pub(super) fn write(folder: &Path) -> Result<()> {
 
 /// False if the folder has no list. Originals are left to a check against the hashes of their uploads.
 pub(super) fn verify(folder: &Path) -> Result<bool> {
-    let list = match fs::read(folder.join(LIST)) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(false),
-        list => list.map_err(|error| StoreError::from(error).at(&folder.join(LIST)))?,
-    };
+    let path = folder.join(LIST);
+    let list = unless_absent(fs::read(&path)).map_err(|error| StoreError::from(error).at(&path))?;
+    let Some(list) = list else { return Ok(false) };
     let list = String::from_utf8_lossy(&list);
     let lines: Option<Vec<_>> = list.lines().map(|line| line.split_once("  ")).collect();
     // The records sort after the blobs, so a list that is cut short lacks them.
@@ -37,10 +36,8 @@ pub(super) fn verify(folder: &Path) -> Result<bool> {
             return Err(damaged(format!("{name} is missing")));
         }
         if sha256(&folder.join(name))? != sum {
-            return Err(damaged(format!(
-                "{name} has changed since the backup was made. If that is because it was used as a data folder, \
-                 delete its {LIST}"
-            )));
+            let advice = format!("If that is because it was used as a data folder, delete its {LIST}");
+            return Err(damaged(format!("{name} has changed since the backup was made. {advice}")));
         }
     }
     Ok(true)

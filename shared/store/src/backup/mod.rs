@@ -16,7 +16,7 @@ pub use originals::DamagedOriginal;
 pub use restore::Restore;
 use source::Source;
 
-use crate::files::{create_private_folder, write_whole};
+use crate::files::{create_private_folder, unless_absent, write_whole};
 use crate::{BLOBS, ErrorKind, INDEX, RECORDS, Result, StoreError};
 
 const MAX_ATTEMPTS: usize = 5;
@@ -81,12 +81,9 @@ fn open(path: &Path) -> Result<Connection> {
 /// What vanishes meanwhile is left out, and so are files that are still being written.
 fn copy_files(from: &Path, to: &Path, except: &[&str]) -> Result<()> {
     for name in files_in(from)?.into_iter().filter(|name| !except.contains(&name.as_str())) {
-        match fs::read(from.join(&name)) {
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => {}
-            bytes => {
-                let bytes = bytes.map_err(|error| StoreError::from(error).at(&from.join(&name)))?;
-                write_whole(&to.join(&name), &bytes).map_err(|error| StoreError::from(error).at(&to.join(&name)))?;
-            }
+        let source = from.join(&name);
+        if let Some(bytes) = unless_absent(fs::read(&source)).map_err(|error| StoreError::from(error).at(&source))? {
+            write_whole(&to.join(&name), &bytes).map_err(|error| StoreError::from(error).at(&to.join(&name)))?;
         }
     }
     Ok(())
@@ -94,12 +91,9 @@ fn copy_files(from: &Path, to: &Path, except: &[&str]) -> Result<()> {
 
 /// The paths from `folder` to all files below it, joined by `/`, but for hidden ones. There may be no such folder.
 fn files_in(folder: &Path) -> Result<Vec<String>> {
-    let entries = match fs::read_dir(folder) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries.map_err(|error| StoreError::from(error).at(folder))?,
-    };
+    let entries = unless_absent(fs::read_dir(folder)).map_err(|error| StoreError::from(error).at(folder))?;
     let mut names = Vec::new();
-    for entry in entries {
+    for entry in entries.into_iter().flatten() {
         let entry = entry?;
         match entry.file_name().to_string_lossy() {
             name if name.starts_with('.') => {}

@@ -31,10 +31,8 @@ impl Restore {
         create_private_folder(to)?;
         let scratch = tempfile::tempdir_in(to).map_err(|error| StoreError::from(error).at(to))?;
         let has_an_index = stage(from, scratch.path()).map_err(|error| {
-            StoreError::new(
-                error.kind(),
-                format!("{} cannot be restored, and nothing has changed: {error}", from.display()),
-            )
+            let cause = format!("{} cannot be restored, and nothing has changed: {error}", from.display());
+            StoreError::new(error.kind(), cause)
         })?;
         let present = Store::embedded(to).map_err(|error| {
             StoreError::new(error.kind(), format!("{error}. To replace this store, move it away first"))

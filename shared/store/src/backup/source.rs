@@ -12,6 +12,7 @@ use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 
 use super::{MAX_ATTEMPTS, open, refused};
+use crate::files::beside;
 use crate::{Result, StoreError};
 
 const LOG: &str = "-wal";
@@ -101,10 +102,4 @@ fn stamp(path: &Path) -> Stamp {
         let metadata = fs::metadata(beside(path, suffix)).ok().filter(|metadata| metadata.len() > 0)?;
         Some((metadata.len(), metadata.modified().ok()?))
     })
-}
-
-fn beside(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
 }

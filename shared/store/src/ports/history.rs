@@ -101,14 +101,14 @@ pub struct TurnOutline {
     pub outcome: Option<String>,
 }
 
-/// What one call of [`History::erase`] did.
+/// What one call of [`HistoryStore::erase`] did.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Erased {
     pub trace_ids: Vec<String>,
     pub audit_entries: u32,
 }
 
-/// What one call of [`History::sweep`] removed.
+/// What one call of [`HistoryStore::sweep`] removed.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Swept {
     pub turns: usize,
@@ -121,7 +121,7 @@ pub struct Swept {
 /// part of its `vehicle_state`**: the signals that differ from a [`BaseState`](crate::BaseState).
 /// [`Conversations::turn`](crate::Conversations::turn) gives the whole.
 #[async_trait]
-pub trait History: Send + Sync {
+pub trait HistoryStore: Send + Sync {
     /// Does work in proportion to `page.limit`. A filter by one id is answered from an index.
     async fn find_turns(
         &self,

@@ -90,10 +90,11 @@ pub struct Version {
 }
 
 /// The row for one document id. It outlasts its document, so that a job from before a removal cannot undo that.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct DocumentEntry {
     pub document_id: String,
     /// The count of writes: 0 for an entry that was never written.
+    #[serde(skip)]
     pub writes: i64,
     /// When the upload or the removal that this entry reflects was asked for, in microseconds since the Unix epoch.
     pub asked_at_us: i64,

@@ -12,7 +12,6 @@ mod vehicles;
 pub use base_state::BaseState;
 pub(crate) use base_state::{BASE_STATES, restore_state};
 pub use blobs::*;
-pub(crate) use conversations::erased_session_id;
 pub use conversations::*;
 pub use history::*;
 pub use index::*;

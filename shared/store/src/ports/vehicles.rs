@@ -9,8 +9,9 @@ use serde_json::Value;
 use crate::{Result, Tenant};
 
 /// A vehicle that was never written has version 0 and no signals.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct VehicleRecord {
+    #[serde(skip)]
     pub version: i64,
     pub signals: BTreeMap<String, Value>,
     pub call_counts: BTreeMap<String, u64>,

@@ -4,8 +4,7 @@ use async_trait::async_trait;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde_json::Value;
 
-use super::Tables;
-use super::database::{Durability, write_row};
+use super::database::{Database, Durability, write_row};
 use super::packed::{pack, unpack};
 use super::vehicles::{write_approval, write_call};
 use crate::ports::{BASE_STATES, erased_session_id, restore_state};
@@ -15,10 +14,10 @@ pub(super) const SELECT_TURNS: &str =
     "SELECT trace_id, session_id, session_version, at_ms, request, plan, envelope FROM turns";
 
 #[async_trait]
-impl Conversations for Tables {
+impl Conversations for Database {
     async fn session(&self, tenant: &Tenant, session_id: &str) -> Result<Session> {
         let id = session_id.to_owned();
-        self.0.read_one(tenant, move |db, tenant| read_session(db, tenant, &id)).await
+        self.read_one(tenant, move |db, tenant| read_session(db, tenant, &id)).await
     }
 
     async fn put_audited_session(
@@ -33,17 +32,17 @@ impl Conversations for Tables {
             write_session(db, tenant, &id, &session)?;
             audit.iter().try_for_each(|entry| write_call(db, tenant, entry))
         };
-        self.0.write(Durability::Now, tenant, write).await
+        self.write(Durability::Now, tenant, write).await
     }
 
     async fn claim(&self, tenant: &Tenant, claim: Claim) -> Result<()> {
-        self.0.write(Durability::WithNextWrite, tenant, move |db, tenant| write_claim(db, tenant, claim)).await
+        self.write(Durability::WithNextWrite, tenant, move |db, tenant| write_claim(db, tenant, claim)).await
     }
 
     async fn finish(&self, tenant: &Tenant, trace_id: &str, finish: Finish) -> Result<Option<Value>> {
         let id = trace_id.to_owned();
         let write = move |db: &Connection, tenant: &str| write_finish(db, tenant, &id, finish);
-        let mut earlier = self.0.write(Durability::OfEarlierWrites, tenant, write).await?;
+        let mut earlier = self.write(Durability::OfEarlierWrites, tenant, write).await?;
         restore_state(self, earlier.as_mut()).await?;
         Ok(earlier)
     }
@@ -57,9 +56,9 @@ impl Conversations for Tables {
     }
 }
 
-impl Tables {
+impl Database {
     async fn whole_turn(&self, tenant: &Tenant, column: &'static str, value: String) -> Result<Option<Turn>> {
-        let mut turn = self.0.read_one(tenant, move |db, tenant| read_turn(db, tenant, column, &value)).await?;
+        let mut turn = self.read_one(tenant, move |db, tenant| read_turn(db, tenant, column, &value)).await?;
         restore_state(self, turn.as_mut().and_then(|turn| turn.envelope.as_mut())).await?;
         Ok(turn)
     }

@@ -28,12 +28,6 @@ pub(crate) enum Durability {
     OfEarlierWrites,
 }
 
-impl Durability {
-    fn syncs(self, is_synced: bool) -> bool {
-        self == Self::Now || (self == Self::OfEarlierWrites && !is_synced)
-    }
-}
-
 /// Each method passes the tenant's name on to its `work`.
 pub(crate) struct Database {
     // Dropped first, so that the last job ends before the file is closed.
@@ -89,7 +83,8 @@ impl Database {
     ) -> Result<T> {
         let tenant = tenant.clone();
         self.run(move |State { connection, is_synced }| {
-            let syncs = durability.syncs(std::mem::take(is_synced));
+            let was_synced = std::mem::take(is_synced);
+            let syncs = durability == Durability::Now || (durability == Durability::OfEarlierWrites && !was_synced);
             connection.pragma_update(None, "synchronous", if syncs { "FULL" } else { "NORMAL" })?;
             let changes = connection.total_changes();
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -159,12 +154,13 @@ pub(crate) fn write_row(connection: &Connection, sql: &str, params: impl Params,
 }
 
 /// Reads the JSON in the first column of at most one row.
-pub(crate) fn read_json<T: DeserializeOwned>(
-    connection: &Connection,
-    sql: &str,
-    params: impl Params,
-) -> Result<Option<T>> {
-    connection.prepare_cached(sql)?.query_and_then(params, |row| json_column(row, 0))?.next().transpose()
+pub(crate) fn read_json<T: DeserializeOwned>(db: &Connection, sql: &str, params: impl Params) -> Result<Option<T>> {
+    db.prepare_cached(sql)?.query_and_then(params, |row| json_column(row, 0))?.next().transpose()
+}
+
+/// Reads the JSON in the first column of every row.
+pub(crate) fn read_all_json<T: DeserializeOwned>(db: &Connection, sql: &str, params: impl Params) -> Result<Vec<T>> {
+    db.prepare_cached(sql)?.query_and_then(params, |row| json_column(row, 0))?.collect()
 }
 
 pub(crate) fn json_column<T: DeserializeOwned>(row: &Row, column: usize) -> Result<T> {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rusqlite::{Connection, params};
 
 use super::conversations::{SELECT_TURNS, read_session, set_last_turn, turn_from_row};
-use super::database::json_column;
+use super::database::read_all_json;
 use super::history::CALL_USER;
 use super::packed::pack;
 use crate::ports::erased_session_id;
@@ -56,12 +56,9 @@ pub(super) fn replace_turn(db: &Connection, tenant: &str, turn: &Turn) -> Result
 /// Returns how many entries changed.
 fn anonymise_calls(db: &Connection, tenant: &str, subject: &Subject) -> Result<u32> {
     let column = if matches!(subject, Subject::User(_)) { CALL_USER } else { "vehicle_id" };
-    let calls: Vec<CallRecord> = db
-        .prepare(&format!("SELECT record FROM calls WHERE tenant = ?1 AND {column} = ?2"))?
-        .query_and_then([tenant, subject.id()], |row| json_column(row, 0))?
-        .collect::<Result<_>>()?;
+    let sql = format!("SELECT record FROM calls WHERE tenant = ?1 AND {column} = ?2");
     let mut changed = 0;
-    for call in calls {
+    for call in read_all_json::<CallRecord>(db, &sql, [tenant, subject.id()])? {
         let anonymous = call.clone().anonymous();
         if anonymous != call {
             let sql = "UPDATE calls SET record = ?3 WHERE tenant = ?1 AND call_id = ?2";

@@ -3,12 +3,11 @@
 use async_trait::async_trait;
 use rusqlite::{Connection, Row, params};
 
-use super::Tables;
-use super::database::{Durability, json_column, read_json, write_row};
+use super::database::{Database, Durability, json_column, read_all_json, read_json, write_row};
 use crate::{DocumentEntry, JobRecord, Library, Result, Tenant};
 
 #[async_trait]
-impl Library for Tables {
+impl Library for Database {
     async fn entry(&self, tenant: &Tenant, document_id: &str) -> Result<DocumentEntry> {
         let document_id = document_id.to_owned();
         let read = move |db: &Connection, tenant: &str| {
@@ -16,13 +15,12 @@ impl Library for Tables {
             let found = db.prepare_cached(sql)?.query_and_then([tenant, &document_id], read_entry)?.next();
             found.unwrap_or(Ok(DocumentEntry { document_id, ..DocumentEntry::default() }))
         };
-        self.0.read(tenant, read).await
+        self.read(tenant, read).await
     }
 
     async fn entries(&self, tenant: &Tenant) -> Result<Vec<DocumentEntry>> {
         let sql = "SELECT id, writes, asked_at_us, record FROM documents WHERE tenant = ?1 ORDER BY id";
-        self.0
-            .read(tenant, move |db, tenant| db.prepare_cached(sql)?.query_and_then([tenant], read_entry)?.collect())
+        self.read(tenant, move |db, tenant| db.prepare_cached(sql)?.query_and_then([tenant], read_entry)?.collect())
             .await
     }
 
@@ -40,26 +38,22 @@ impl Library for Tables {
             write_row(db, sql, row, "the document has moved on")?;
             job.map_or(Ok(()), |job| write_job(db, tenant, &job))
         };
-        self.0.write(Durability::Now, tenant, publish).await
+        self.write(Durability::Now, tenant, publish).await
     }
 
     async fn put_job(&self, tenant: &Tenant, job: JobRecord) -> Result<()> {
-        self.0.write(Durability::Now, tenant, move |db, tenant| write_job(db, tenant, &job)).await
+        self.write(Durability::Now, tenant, move |db, tenant| write_job(db, tenant, &job)).await
     }
 
     async fn job(&self, tenant: &Tenant, job_id: &str) -> Result<Option<JobRecord>> {
         let id = job_id.to_owned();
         let sql = "SELECT record FROM jobs WHERE tenant = ?1 AND id = ?2";
-        self.0.read(tenant, move |db, tenant| read_json(db, sql, [tenant, &id])).await
+        self.read(tenant, move |db, tenant| read_json(db, sql, [tenant, &id])).await
     }
 
     async fn lapsed_jobs(&self, tenant: &Tenant, now_ms: i64) -> Result<Vec<JobRecord>> {
-        let read = move |db: &Connection, tenant: &str| {
-            db.prepare_cached("SELECT record FROM jobs WHERE tenant = ?1 AND lease_until_ms < ?2")?
-                .query_and_then(params![tenant, now_ms], |row| json_column(row, 0))?
-                .collect()
-        };
-        self.0.read(tenant, read).await
+        let sql = "SELECT record FROM jobs WHERE tenant = ?1 AND lease_until_ms < ?2";
+        self.read(tenant, move |db, tenant| read_all_json(db, sql, params![tenant, now_ms])).await
     }
 }
 

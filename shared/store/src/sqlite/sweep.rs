@@ -2,14 +2,13 @@
 
 use rusqlite::Connection;
 
-use super::Tables;
-use super::database::Durability;
+use super::database::{Database, Durability};
 use crate::{DAY_MS, EARLIEST_MS, Result, Retention, Swept, Tenant};
 
 const BATCH_ROWS: usize = 250;
 const BATCH_PAGES: usize = 128;
 
-impl Tables {
+impl Database {
     pub(super) async fn remove_expired(&self, retention: Retention, now_ms: i64) -> Result<Swept> {
         let turns_before = now_ms - retention.turn_ms();
         let latest_ms = now_ms.max(crate::now_ms()) + DAY_MS;
@@ -29,7 +28,7 @@ impl Tables {
     }
 
     pub(super) async fn checkpoint(&self, pragma: &'static str) -> Result<()> {
-        self.0.read(&Tenant::system(), move |db, _| Ok(db.query_row(pragma, [], |_| Ok(()))?)).await
+        self.read(&Tenant::system(), move |db, _| Ok(db.query_row(pragma, [], |_| Ok(()))?)).await
     }
 
     /// Repeats `step`, a transaction at a time, until it counts 0. Returns the sum of its counts.
@@ -37,7 +36,7 @@ impl Tables {
         let mut total = 0;
         loop {
             let step = step.clone();
-            match self.0.write(Durability::WithNextWrite, &Tenant::system(), move |db, _| step(db)).await? {
+            match self.write(Durability::WithNextWrite, &Tenant::system(), move |db, _| step(db)).await? {
                 0 => return Ok(total),
                 count => total += count,
             }

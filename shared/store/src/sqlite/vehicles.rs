@@ -3,12 +3,11 @@
 use async_trait::async_trait;
 use rusqlite::{Connection, params};
 
-use super::Tables;
-use super::database::{Durability, json_column, read_json, write_row};
+use super::database::{Database, Durability, json_column, read_json, write_row};
 use crate::{Approval, CallRecord, Result, Tenant, VehicleRecord, Vehicles};
 
 #[async_trait]
-impl Vehicles for Tables {
+impl Vehicles for Database {
     async fn vehicle(&self, tenant: &Tenant, vehicle_id: &str) -> Result<VehicleRecord> {
         let id = vehicle_id.to_owned();
         let read = move |db: &Connection, tenant: &str| {
@@ -18,18 +17,18 @@ impl Vehicles for Tables {
             let Some(row) = rows.next()? else { return Ok(VehicleRecord::default()) };
             Ok(VehicleRecord { version: row.get(0)?, signals: json_column(row, 1)?, call_counts: json_column(row, 2)? })
         };
-        self.0.read_one(tenant, read).await
+        self.read_one(tenant, read).await
     }
 
     async fn put_vehicle(&self, tenant: &Tenant, vehicle_id: &str, vehicle: VehicleRecord) -> Result<()> {
         let id = vehicle_id.to_owned();
-        self.0.write(Durability::Now, tenant, move |db, tenant| write_vehicle(db, tenant, &id, &vehicle)).await
+        self.write(Durability::Now, tenant, move |db, tenant| write_vehicle(db, tenant, &id, &vehicle)).await
     }
 
     async fn approval(&self, tenant: &Tenant, call_id: &str, now_ms: i64) -> Result<Option<Approval>> {
         let id = call_id.to_owned();
         let sql = "SELECT approval FROM approvals WHERE tenant = ?1 AND call_id = ?2 AND expires_at_ms >= ?3";
-        self.0.read_one(tenant, move |db, tenant| read_json(db, sql, params![tenant, id, now_ms])).await
+        self.read_one(tenant, move |db, tenant| read_json(db, sql, params![tenant, id, now_ms])).await
     }
 
     async fn commit_call(&self, tenant: &Tenant, call: CallRecord, vehicle: Option<VehicleRecord>) -> Result<()> {
@@ -41,20 +40,20 @@ impl Vehicles for Tables {
             }
             vehicle.map_or(Ok(()), |vehicle| write_vehicle(db, tenant, &call.vehicle_id, &vehicle))
         };
-        self.0.write(Durability::Now, tenant, commit).await
+        self.write(Durability::Now, tenant, commit).await
     }
 
     async fn call(&self, tenant: &Tenant, call_id: &str) -> Result<Option<CallRecord>> {
         let id = call_id.to_owned();
         let sql = "SELECT record FROM calls WHERE tenant = ?1 AND call_id = ?2";
-        self.0.read_one(tenant, move |db, tenant| read_json(db, sql, [tenant, &id])).await
+        self.read_one(tenant, move |db, tenant| read_json(db, sql, [tenant, &id])).await
     }
 
     async fn approve(&self, tenant: &Tenant, approval: Approval, entry: CallRecord) -> Result<()> {
         let write = move |db: &Connection, tenant: &str| {
             write_call(db, tenant, &entry).and_then(|()| write_approval(db, tenant, &approval))
         };
-        self.0.write(Durability::Now, tenant, write).await
+        self.write(Durability::Now, tenant, write).await
     }
 }
 
@@ -72,9 +71,7 @@ pub(super) fn write_approval(db: &Connection, tenant: &str, approval: &Approval)
 
 fn write_vehicle(db: &Connection, tenant: &str, id: &str, vehicle: &VehicleRecord) -> Result<()> {
     let sql = match vehicle.version {
-        0 => {
-            "INSERT OR IGNORE INTO vehicles (tenant, id, version, signals, call_counts) VALUES (?1, ?2, ?3 + 1, ?4, ?5)"
-        }
+        0 => "INSERT OR IGNORE INTO vehicles VALUES (?1, ?2, ?3 + 1, ?4, ?5)",
         _ => {
             "UPDATE vehicles SET version = ?3 + 1, signals = ?4, call_counts = ?5
              WHERE tenant = ?1 AND id = ?2 AND version = ?3"

@@ -116,14 +116,10 @@ impl Table {
             Write::create(Key::turn(tenant, &turn.trace_id), turn, "the turn is claimed")?,
         ];
         if let Some(key) = idempotency_key {
-            writes.push(Write::advance(
-                Key::idempotency(tenant, key),
-                key_version,
-                &turn.trace_id,
-                "the idempotency key is taken",
-            )?);
+            let key = Key::idempotency(tenant, key);
+            writes.push(Write::advance(key, key_version, &turn.trace_id, "the idempotency key is taken")?);
         }
-        writes.extend(self.list_turn(tenant, turn, idempotency_key.clone())?);
+        writes.extend(Self::list_turn(tenant, turn, idempotency_key.clone())?);
         let mut writes = self.kept_as_turns(writes);
         for approval in approvals {
             writes.push(write_approval(tenant, approval)?);

@@ -10,7 +10,7 @@ use super::key::{Key, Partition, USER_CALL, USER_TURN};
 use super::row::Row;
 use super::write::{Expect, Write};
 use crate::ports::erased_session_id;
-use crate::{CallRecord, Conversations, Erased, History, Listing, Page, Result, Subject, Tenant, Turn, now_ms};
+use crate::{CallRecord, Conversations, Erased, HistoryStore, Listing, Page, Result, Subject, Tenant, Turn, now_ms};
 
 const PAGE_ROWS: u32 = 200;
 
@@ -92,17 +92,15 @@ impl Erasure<'_> {
     }
 
     async fn anonymise_vehicle_calls(&mut self) -> Result<()> {
-        let mut page = Page::of("", PAGE_ROWS);
-        loop {
+        let mut next = Some(Page::of("", PAGE_ROWS));
+        while let Some(page) = next {
             let calls = self.table.find_audit(self.tenant, self.subject.filter(), page.clone()).await?;
+            next = calls.next.map(|id| Page { after: Some(id), ..page });
             for call in calls.items {
                 self.anonymise(call).await?;
             }
-            page.after = calls.next;
-            if page.after.is_none() {
-                return Ok(());
-            }
         }
+        Ok(())
     }
 
     async fn remove_turn(&mut self, keys: TurnKeys, user_id: Option<&str>) -> Result<()> {

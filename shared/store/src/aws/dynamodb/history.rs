@@ -16,8 +16,8 @@ use super::key::{Key, Partition, USER_CALL, USER_TURN, plain_id};
 use super::row::{Item, Row};
 use super::write::{Expect, Write};
 use crate::{
-    CallRecord, Erased, History, Listing, OwnerFilter, Page, Result, Retention, StoreError, Subject, Swept, Tenant,
-    Turn, TurnList,
+    CallRecord, Erased, HistoryStore, Listing, OwnerFilter, Page, Result, Retention, StoreError, Subject, Swept,
+    Tenant, Turn, TurnList,
 };
 
 const TURN_CHANGED: &str = "the turn has changed";
@@ -54,7 +54,7 @@ impl TurnKeys {
 }
 
 #[async_trait]
-impl History for Table {
+impl HistoryStore for Table {
     async fn find_turns(
         &self,
         tenant: &Tenant,
@@ -169,12 +169,7 @@ impl Table {
     }
 
     /// The turn's rows in the lists of its tenant, its session, its vehicle and its user.
-    pub(super) fn list_turn(
-        &self,
-        tenant: &Tenant,
-        turn: &Turn,
-        idempotency_key: Option<String>,
-    ) -> Result<Vec<Write>> {
+    pub(super) fn list_turn(tenant: &Tenant, turn: &Turn, idempotency_key: Option<String>) -> Result<Vec<Write>> {
         let taken = "the turn is claimed";
         let row_in = |list: Partition| Write::create(list.row(&turn.trace_id), &turn.trace_id, taken);
         let mut writes =

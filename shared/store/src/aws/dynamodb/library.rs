@@ -1,23 +1,15 @@
 use async_trait::async_trait;
-use serde::{Deserialize, Serialize};
 
 use super::Table;
 use super::key::{Key, Partition};
 use super::row::Row;
 use super::write::{Expect, Write};
 use crate::aws::failure::unavailable;
-use crate::{DocumentEntry, DocumentRecord, JobRecord, Library, Result, Tenant};
+use crate::{DocumentEntry, JobRecord, Library, Result, Tenant};
 
 /// A job's row has these two versions, however often it is written.
 const OPEN: i64 = 1;
 const ENDED: i64 = 2;
-
-#[derive(Serialize, Deserialize)]
-struct StoredEntry {
-    document_id: String,
-    asked_at_us: i64,
-    document: Option<DocumentRecord>,
-}
 
 #[async_trait]
 impl Library for Table {
@@ -35,10 +27,8 @@ impl Library for Table {
     }
 
     async fn publish(&self, tenant: &Tenant, entry: DocumentEntry, job: Option<JobRecord>) -> Result<()> {
-        let DocumentEntry { document_id, writes: version, asked_at_us, document } = entry;
-        let key = Partition::documents(tenant).row(&document_id);
-        let stored = StoredEntry { document_id, asked_at_us, document };
-        let mut writes = vec![Write::advance(key, version, stored, "the document has moved on")?];
+        let key = Partition::documents(tenant).row(&entry.document_id);
+        let mut writes = vec![Write::advance(key, entry.writes, entry, "the document has moved on")?];
         if let Some(job) = job {
             writes.extend(write_job(tenant, &job)?);
         }
@@ -67,9 +57,8 @@ impl Library for Table {
     }
 }
 
-fn read_entry(row: Row<StoredEntry>) -> DocumentEntry {
-    let StoredEntry { document_id, asked_at_us, document } = row.body;
-    DocumentEntry { document_id, writes: row.version, asked_at_us, document }
+fn read_entry(row: Row<DocumentEntry>) -> DocumentEntry {
+    DocumentEntry { writes: row.version, ..row.body }
 }
 
 /// While a job is open it has a copy among the open jobs, so that finding the lapsed ones reads no others.

@@ -84,45 +84,6 @@ impl Counters for Table {
     }
 }
 
-impl Table {
-    /// What `read` makes of a partition's rows, over as many requests as it takes to fill the page.
-    pub(super) async fn page<T>(
-        &self,
-        rows_of: Partition,
-        page: &Page,
-        read: impl Fn(&Item) -> Result<Option<T>>,
-    ) -> Result<Vec<T>> {
-        let Some((first, last)) = page.bounds().filter(|_| page.limit > 0) else { return Ok(Vec::new()) };
-        let query = self
-            .client
-            .query()
-            .table_name(&self.name)
-            .key_condition_expression("pk = :pk AND sk BETWEEN :least AND :greatest")
-            .expression_attribute_values(":pk", AttributeValue::S(rows_of.0))
-            .expression_attribute_values(":least", AttributeValue::S(format!("#{first}")))
-            .expression_attribute_values(":greatest", AttributeValue::S(format!("#{last}")))
-            .scan_index_forward(!page.descending)
-            .limit(page.limit.min(1_000) as i32 + 1)
-            .consistent_read(true);
-        let mut found = Vec::new();
-        let mut start = None;
-        loop {
-            let request = query.clone().set_exclusive_start_key(start);
-            let reply = request.send().await.map_err(|error| self.failed(error))?;
-            for item in reply.items().iter().filter(|item| page.after.as_deref() != Some(plain_id(item))) {
-                found.extend(read(item)?);
-                if found.len() == page.limit as usize {
-                    return Ok(found);
-                }
-            }
-            start = reply.last_evaluated_key.filter(|key| !key.is_empty());
-            if start.is_none() {
-                return Ok(found);
-            }
-        }
-    }
-}
-
 fn live_record(item: &Item) -> Result<Option<Record>> {
     let Row { version, body } = Row::decode(item)?;
     let expires_at_ms = read_number(item, EXPIRES_AT_MS).ok();

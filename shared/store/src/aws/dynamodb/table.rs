@@ -7,16 +7,17 @@ use std::time::Duration;
 
 use aws_config::SdkConfig;
 use aws_sdk_dynamodb::Client;
+use aws_sdk_dynamodb::operation::query::builders::QueryFluentBuilder;
 use aws_sdk_dynamodb::operation::transact_write_items::TransactWriteItemsError::TransactionCanceledException;
 use aws_sdk_dynamodb::types::{AttributeValue, CancellationReason};
 use serde::de::DeserializeOwned;
 
-use super::key::{Key, Partition};
+use super::key::{Key, Partition, plain_id};
 use super::row::{Item, Row, check_format};
 use super::write::Write;
 use crate::aws::failure::failed;
 use crate::aws::sdk::dynamodb_client;
-use crate::{Result, Retention, StoreError};
+use crate::{Page, Result, Retention, StoreError};
 
 const MAX_ATTEMPTS: u32 = 5;
 const FIRST_PAUSE_MS: u64 = 20;
@@ -49,37 +50,48 @@ impl Table {
         Ok(self.get(key).await?.map(|row| row.body))
     }
 
-    /// A partition's rows from the last sort key down, over as many pages as it takes.
-    pub(super) async fn query<T: DeserializeOwned>(
+    /// A partition's rows from the last sort key down.
+    pub(super) async fn query<T: DeserializeOwned>(&self, list: Partition, limit: Option<u32>) -> Result<Vec<Row<T>>> {
+        let query = self.client.query().key_condition_expression("pk = :pk").scan_index_forward(false);
+        let query = query.set_limit(limit.map(u32::cast_signed));
+        self.collect(query, list, limit.unwrap_or(u32::MAX), |item| Row::decode(item).map(Some)).await
+    }
+
+    /// What `read` makes of a page of a partition's rows.
+    pub(super) async fn page<T>(
         &self,
-        rows_of: Partition,
-        limit: Option<u32>,
-    ) -> Result<Vec<Row<T>>> {
-        let query = self
-            .client
-            .query()
-            .table_name(&self.name)
-            .key_condition_expression("pk = :pk")
-            .expression_attribute_values(":pk", AttributeValue::S(rows_of.0))
-            .scan_index_forward(false)
-            .consistent_read(true);
-        let mut rows = Vec::new();
-        let mut start = None;
-        loop {
-            let wanted = limit.map(|limit| i32::try_from(limit as usize - rows.len()).unwrap_or(i32::MAX));
-            if wanted == Some(0) {
-                return Ok(rows);
-            }
-            let request = query.clone().set_limit(wanted).set_exclusive_start_key(start);
-            let page = request.send().await.map_err(|error| self.failed(error))?;
-            for item in page.items() {
-                rows.push(Row::decode(item)?);
-            }
-            start = page.last_evaluated_key.filter(|key| !key.is_empty());
-            if start.is_none() {
-                return Ok(rows);
-            }
+        list: Partition,
+        page: &Page,
+        read: impl Fn(&Item) -> Result<Option<T>>,
+    ) -> Result<Vec<T>> {
+        let Some((first, last)) = page.bounds() else { return Ok(Vec::new()) };
+        let query = self.client.query().key_condition_expression("pk = :pk AND sk BETWEEN :least AND :greatest");
+        let query = query
+            .expression_attribute_values(":least", AttributeValue::S(format!("#{first}")))
+            .expression_attribute_values(":greatest", AttributeValue::S(format!("#{last}")))
+            .scan_index_forward(!page.descending)
+            .limit(page.limit.min(1_000) as i32 + 1);
+        let after = page.after.as_deref();
+        self.collect(query, list, page.limit, |item| if after == Some(plain_id(item)) { Ok(None) } else { read(item) })
+            .await
+    }
+
+    /// Runs `query` on a partition, over as many requests as it takes for `read` to give `limit` values.
+    async fn collect<T>(
+        &self,
+        query: QueryFluentBuilder,
+        list: Partition,
+        limit: u32,
+        read: impl Fn(&Item) -> Result<Option<T>>,
+    ) -> Result<Vec<T>> {
+        let query = query.table_name(&self.name).expression_attribute_values(":pk", AttributeValue::S(list.0));
+        let mut items = query.consistent_read(true).into_paginator().items().send();
+        let mut found = Vec::new();
+        while found.len() < limit as usize {
+            let Some(item) = items.try_next().await.map_err(|error| self.failed(error))? else { break };
+            found.extend(read(&item)?);
         }
+        Ok(found)
     }
 
     /// Writes all or none.

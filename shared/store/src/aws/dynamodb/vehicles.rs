@@ -1,33 +1,18 @@
-use std::collections::BTreeMap;
-
 use async_trait::async_trait;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::Table;
 use super::key::Key;
-use super::row::Row;
 use super::write::{Expect, Write};
 use crate::{Approval, CallRecord, Result, Tenant, VehicleRecord, Vehicles};
 
 /// An approval that was valid when it was read must still be there to be spent.
 const APPROVAL_GRACE_MS: i64 = 60 * 60 * 1_000;
 
-#[derive(Serialize, Deserialize)]
-struct StoredVehicle {
-    signals: BTreeMap<String, Value>,
-    call_counts: BTreeMap<String, u64>,
-}
-
 #[async_trait]
 impl Vehicles for Table {
     async fn vehicle(&self, tenant: &Tenant, vehicle_id: &str) -> Result<VehicleRecord> {
-        let record = |Row { version, body: StoredVehicle { signals, call_counts } }| VehicleRecord {
-            version,
-            signals,
-            call_counts,
-        };
-        Ok(self.get(Key::vehicle(tenant, vehicle_id)).await?.map(record).unwrap_or_default())
+        let row = self.get::<VehicleRecord>(Key::vehicle(tenant, vehicle_id)).await?;
+        Ok(row.map(|row| VehicleRecord { version: row.version, ..row.body }).unwrap_or_default())
     }
 
     async fn put_vehicle(&self, tenant: &Tenant, vehicle_id: &str, vehicle: VehicleRecord) -> Result<()> {
@@ -42,11 +27,8 @@ impl Vehicles for Table {
     async fn commit_call(&self, tenant: &Tenant, call: CallRecord, vehicle: Option<VehicleRecord>) -> Result<()> {
         let mut writes = self.write_call(tenant, &call, Expect::Absent)?;
         if call.spends_approval() {
-            writes.push(Write::delete(
-                Key::approval(tenant, &call.call_id),
-                Expect::Version(1),
-                "the approval is gone",
-            ));
+            let key = Key::approval(tenant, &call.call_id);
+            writes.push(Write::delete(key, Expect::Version(1), "the approval is gone"));
         }
         if let Some(vehicle) = vehicle {
             writes.push(write_vehicle(tenant, &call.vehicle_id, vehicle)?);
@@ -71,6 +53,5 @@ pub(super) fn write_approval(tenant: &Tenant, approval: &Approval) -> Result<Wri
 }
 
 fn write_vehicle(tenant: &Tenant, id: &str, vehicle: VehicleRecord) -> Result<Write> {
-    let VehicleRecord { version, signals, call_counts } = vehicle;
-    Write::advance(Key::vehicle(tenant, id), version, StoredVehicle { signals, call_counts }, "the vehicle has changed")
+    Write::advance(Key::vehicle(tenant, id), vehicle.version, vehicle, "the vehicle has changed")
 }

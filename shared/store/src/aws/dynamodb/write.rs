@@ -75,7 +75,7 @@ impl Write {
     }
 
     /// Sets the time to live. Deletion can take days, so a reader must still check.
-    pub(super) fn swept_after(mut self, epoch_seconds: i64) -> Self {
+    fn swept_after(mut self, epoch_seconds: i64) -> Self {
         self.item.insert("expires_at".into(), number(epoch_seconds));
         self
     }

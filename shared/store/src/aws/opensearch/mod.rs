@@ -1,7 +1,6 @@
 //! The search index, in OpenSearch: terms and vectors of all tenants in one index.
 
 mod bulk;
-
 mod client;
 mod index;
 mod mapping;

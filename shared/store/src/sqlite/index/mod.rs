@@ -4,24 +4,24 @@ mod cache;
 mod rank;
 mod segment;
 
-use std::io;
+use std::{fs, io};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use rusqlite::{Connection, Row, TransactionBehavior, params};
+use rusqlite::{Connection, TransactionBehavior, params};
 
 use self::cache::Cache;
 use self::segment::Segment;
 use super::Schema;
-use super::database::connect;
+use super::database::{connect, json_column, read_all_json};
 use crate::blocking::{off_thread, read_off_thread};
+use crate::files::{beside, unless_absent};
 use crate::quantise::quantise;
 use crate::{ErrorKind, Hit, Index, IndexStats, Passage, Posting, Result, SearchScope, StoreError, Tenant, Vectors};
 
 pub(crate) const INDEX_SCHEMA: Schema = Schema { oldest: 2, scripts: &[include_str!("format-2.sql")] };
-const IN_SCOPE: &str = "tenant = ?1 AND revision IN (SELECT value FROM json_each(?2))";
 
 /// Each call opens the file anew, for well under a millisecond. So searches run side by side, a broken file fails
 /// only the calls that need it, and one that another process has rebuilt is seen at once.
@@ -51,17 +51,6 @@ impl SearchIndex {
         };
         let done = if only_reads { read_off_thread(transact).await } else { off_thread(transact).await };
         done.map_err(|error| with_advice(error, &self.path))
-    }
-
-    /// `work` gets the two parameters of [`IN_SCOPE`].
-    async fn read<T: Send + 'static>(
-        &self,
-        scope: &SearchScope,
-        work: impl FnOnce(&Connection, &str, &str) -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let tenant = scope.tenant.clone();
-        let revisions = serde_json::to_string(&scope.revisions)?;
-        self.transact(TransactionBehavior::Deferred, move |db| work(db, tenant.as_str(), &revisions)).await
     }
 
     async fn search<T: Send + 'static>(
@@ -154,25 +143,17 @@ impl Index for SearchIndex {
     }
 
     async fn passages(&self, tenant: &Tenant, revision: &str, numbers: Range<u32>) -> Result<Vec<Passage>> {
-        let read = move |db: &Connection, tenant: &str, revisions: &str| {
-            let sql = format!(
-                "SELECT passage FROM passages JOIN texts USING (id)
-                 WHERE {IN_SCOPE} AND number >= ?3 AND number < ?4 ORDER BY number"
-            );
-            db.prepare(&sql)?.query_and_then(params![tenant, revisions, numbers.start, numbers.end], passage)?.collect()
-        };
-        self.read(&SearchScope { tenant: tenant.clone(), revisions: vec![revision.to_owned()] }, read).await
+        let sql = "SELECT passage FROM passages JOIN texts USING (id)
+                   WHERE tenant = ?1 AND revision = ?2 AND number >= ?3 AND number < ?4 ORDER BY number";
+        let values = (tenant.to_string(), revision.to_owned(), numbers.start, numbers.end);
+        self.transact(TransactionBehavior::Deferred, move |db| read_all_json(db, sql, values)).await
     }
 
     async fn without_vectors(&self, scope: &SearchScope, embedder: &str, limit: u32) -> Result<Vec<Passage>> {
-        let embedder = embedder.to_owned();
-        let read = move |db: &Connection, tenant: &str, revisions: &str| {
-            let sql = format!(
-                "SELECT passage FROM passages JOIN texts USING (id) WHERE {IN_SCOPE} AND embedder IS NOT ?3 LIMIT ?4"
-            );
-            db.prepare(&sql)?.query_and_then(params![tenant, revisions, embedder, limit], passage)?.collect()
-        };
-        self.read(scope, read).await
+        let sql = "SELECT passage FROM passages JOIN texts USING (id)
+                   WHERE tenant = ?1 AND revision IN (SELECT value FROM json_each(?2)) AND embedder IS NOT ?3 LIMIT ?4";
+        let values = (scope.tenant.to_string(), serde_json::to_string(&scope.revisions)?, embedder.to_owned(), limit);
+        self.transact(TransactionBehavior::Deferred, move |db| read_all_json(db, sql, values)).await
     }
 
     async fn stats(&self, scope: &SearchScope, embedder: &str) -> Result<IndexStats> {
@@ -206,26 +187,14 @@ fn restamp(db: &Connection, tenant: &str, revision: &str) -> Result<()> {
     Ok(())
 }
 
-fn passage(row: &Row) -> Result<Passage> {
-    Ok(serde_json::from_str(&row.get::<_, String>(0)?)?)
-}
-
 fn hits(db: &Connection, scored: Vec<(i64, f32)>) -> Result<Vec<Hit>> {
     let mut text = db.prepare("SELECT passage FROM texts WHERE id = ?1")?;
-    let hit = |(id, score): (i64, f32)| Ok(Hit { passage: text.query_row([id], |row| Ok(passage(row)))??, score });
+    let hit = |(id, score): (i64, f32)| Ok(Hit { passage: text.query_row([id], |row| Ok(json_column(row, 0)))??, score });
     scored.into_iter().map(hit).collect()
 }
 
 fn remove_database(path: &Path) -> io::Result<()> {
-    for suffix in ["-wal", "-shm", ""] {
-        let mut file = path.as_os_str().to_owned();
-        file.push(suffix);
-        match std::fs::remove_file(file) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-            _ => {}
-        }
-    }
-    Ok(())
+    ["-wal", "-shm", ""].into_iter().try_for_each(|suffix| unless_absent(fs::remove_file(beside(path, suffix))).map(drop))
 }
 
 fn with_advice(error: StoreError, path: &Path) -> StoreError {

@@ -18,7 +18,7 @@ pub(super) fn by_terms(segments: &[Arc<Segment>], terms: &[String], limit: usize
         ((passages - found + 0.5) / (found + 0.5)).ln().max(MIN_IDF)
     };
     let idfs: Vec<f32> = terms.iter().map(idf).collect();
-    let mut best = TopK::new(limit);
+    let mut best = TopK { kept: Vec::new(), limit };
     for segment in segments {
         let mut scores = vec![0.0; segment.ids.len()];
         for (term, idf) in terms.iter().zip(&idfs) {
@@ -41,7 +41,7 @@ pub(super) fn by_vector(segments: &[Arc<Segment>], embedder: &str, vector: &[f32
     let top_level = (i32::MAX as usize / (128 * vector.len().max(1))).min(i16::MAX as usize) as f32;
     let step = vector.iter().fold(f32::MIN_POSITIVE, |largest, x| largest.max(x.abs())) / top_level;
     let query: Vec<i16> = vector.iter().map(|x| (x / step).round() as i16).collect();
-    let mut best = TopK::new(limit);
+    let mut best = TopK { kept: Vec::new(), limit };
     for matrix in segments.iter().filter_map(|segment| segment.vectors(embedder)) {
         let mut rest = &matrix.levels[..];
         for &(id, scale, length) in &matrix.rows {
@@ -71,10 +71,6 @@ struct TopK {
 }
 
 impl TopK {
-    fn new(limit: usize) -> Self {
-        Self { kept: Vec::new(), limit }
-    }
-
     fn offer(&mut self, id: i64, score: f32) {
         if self.kept.len() < self.limit || self.kept.last().is_some_and(|last| score > last.1) {
             self.kept.insert(self.kept.partition_point(|kept| kept.1 >= score), (id, score));
