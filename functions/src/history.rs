@@ -6,13 +6,11 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use glovebox_catalog::{Catalog, Outcome};
-use glovebox_dialogue::Route;
+use glovebox_catalog::Catalog;
 use glovebox_error::Error;
 use glovebox_history::{
-    AuditEntry, AuditFilter, Feedback, History, Listing, Message, TurnFilter, TurnSummary, TurnTrace, Vote,
+    AuditEntry, AuditFilter, Feedback, History, Listing, Message, TurnFilter, TurnSummary, TurnTrace,
 };
-use glovebox_store::AuditEvent;
 use glovebox_turn::{Chat, Replay, export_case};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -81,17 +79,6 @@ async fn messages(
     Ok(Json(Messages { messages, next }))
 }
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct TraceParams {
-    session_id: Option<String>,
-    vehicle_id: Option<String>,
-    user_id: Option<String>,
-    outcome: Option<Outcome>,
-    route: Option<Route>,
-    vote: Option<Vote>,
-}
-
 #[derive(Serialize, ToSchema)]
 struct Traces {
     traces: Vec<TurnSummary>,
@@ -100,16 +87,14 @@ struct Traces {
 }
 
 /// The turns, newest first
-#[utoipa::path(get, path = "/api/v1/traces", tag = "history", params(TraceParams, PageParams),
+#[utoipa::path(get, path = "/api/v1/traces", tag = "history", params(TurnFilter, PageParams),
     responses((status = 200, description = "A page", body = Traces)))]
 async fn traces(
     State(history): State<History>,
     who: Auth,
-    Params(params): Params<TraceParams>,
+    Params(filter): Params<TurnFilter>,
     Params(page): Params<PageParams>,
 ) -> Result<Json<Traces>> {
-    let TraceParams { session_id, vehicle_id, user_id, outcome, route, vote } = params;
-    let filter = TurnFilter { session_id, vehicle_id, user_id, outcome, route, vote };
     let Listing { items: traces, next } = history.turns(&who, &filter, page.into()).await?;
     Ok(Json(Traces { traces, next }))
 }
@@ -157,25 +142,6 @@ async fn feedback(
     Ok(Json(feedback))
 }
 
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-struct AuditParams {
-    vehicle_id: Option<String>,
-    user_id: Option<String>,
-    key_id: Option<String>,
-    trace_id: Option<String>,
-    /// The name of a tool, or the id of its skill.
-    tool: Option<String>,
-    /// Only what began at this time or later. A day, such as 2026-05-31, is its start in UTC.
-    #[param(format = DateTime)]
-    since: Option<String>,
-    /// Only what began before this time or day.
-    #[param(format = DateTime)]
-    until: Option<String>,
-    #[param(value_type = Option<String>)]
-    event: Option<AuditEvent>,
-}
-
 #[derive(Serialize, ToSchema)]
 struct Audit {
     entries: Vec<AuditEntry>,
@@ -184,18 +150,16 @@ struct Audit {
 }
 
 /// Every action that was asked, confirmed, refused or run, newest first
-#[utoipa::path(get, path = "/api/v1/audit", tag = "history", params(AuditParams, PageParams),
+#[utoipa::path(get, path = "/api/v1/audit", tag = "history", params(AuditFilter, PageParams),
     responses((status = 200, description = "A page", body = Audit)))]
 async fn audit(
     State(history): State<History>,
     Extension(catalog): Extension<Arc<Catalog>>,
     who: Auth,
-    Params(params): Params<AuditParams>,
+    Params(mut filter): Params<AuditFilter>,
     Params(page): Params<PageParams>,
 ) -> Result<Json<Audit>> {
-    let AuditParams { vehicle_id, user_id, key_id, trace_id, tool, since, until, event } = params;
-    let tool = tool.map(|name| catalog.skill(&name).and_then(|skill| skill.tool.clone()).unwrap_or(name));
-    let filter = AuditFilter { vehicle_id, user_id, tool, event, key_id, trace_id, since, until };
+    filter.tool = filter.tool.map(|name| catalog.skill(&name).and_then(|skill| skill.tool.clone()).unwrap_or(name));
     let Listing { items: entries, next } = history.audit(&who, &filter, page.into()).await?;
     Ok(Json(Audit { entries, next }))
 }

@@ -3,9 +3,9 @@
 use glovebox_access::Principal;
 use glovebox_error::{Error, Result};
 use glovebox_store::{AuditEvent, CallRecord, Listing, OwnerFilter, id_prefix, timestamp};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use crate::{History, Paging};
 
@@ -35,17 +35,23 @@ pub struct AuditEntry {
     pub result: Value,
 }
 
-#[derive(Default)]
+#[derive(Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct AuditFilter {
     pub vehicle_id: Option<String>,
     pub user_id: Option<String>,
-    pub tool: Option<String>,
-    pub event: Option<AuditEvent>,
     pub key_id: Option<String>,
     pub trace_id: Option<String>,
-    /// An RFC 3339 time, or a day in UTC.
+    /// The name of a tool, or the id of its skill.
+    pub tool: Option<String>,
+    /// Only what began at this time or later. A day, such as 2026-05-31, is its start in UTC.
+    #[param(format = DateTime)]
     pub since: Option<String>,
+    /// Only what began before this time or day.
+    #[param(format = DateTime)]
     pub until: Option<String>,
+    #[param(value_type = Option<String>)]
+    pub event: Option<AuditEvent>,
 }
 
 impl From<CallRecord> for AuditEntry {

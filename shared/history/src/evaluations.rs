@@ -180,8 +180,8 @@ impl History {
         let next = (ids.len() > limit).then(|| ids[limit - 1].clone());
         let mut items = Vec::new();
         let mut notes = Vec::new();
-        for run in join_all(ids.iter().take(limit).map(|id| self.read_run_file(&who.tenant, EVALUATION_RUNS, id))).await
-        {
+        let reads = ids.iter().take(limit).map(|id| self.read_run_file(&who.tenant, EVALUATION_RUNS, id));
+        for run in join_all(reads).await {
             match run {
                 Ok(run) => items.push(run),
                 Err(error) if error.code == UNREADABLE => notes.push(error.message),

@@ -20,6 +20,7 @@ const FLUSH_EVERY: Duration = Duration::from_secs(1);
 
 type Pending = HashMap<(Tenant, &'static str, String), Counts>;
 
+#[derive(Default)]
 pub(crate) struct Metrics {
     pending: Mutex<Pending>,
     /// Held during a flush, so that a reader's flush also waits for counts that are being written.
@@ -31,13 +32,7 @@ pub(crate) struct Metrics {
 
 impl Metrics {
     pub(crate) fn new(otlp_endpoint: Option<&str>, cloudwatch_namespace: Option<String>) -> Self {
-        Self {
-            pending: Mutex::default(),
-            flushing: Default::default(),
-            is_batched: AtomicBool::new(false),
-            otlp: otlp_endpoint.map(Otlp::new),
-            cloudwatch_namespace,
-        }
+        Self { otlp: otlp_endpoint.map(Otlp::new), cloudwatch_namespace, ..Self::default() }
     }
 
     fn pending(&self) -> MutexGuard<'_, Pending> {

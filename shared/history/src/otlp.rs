@@ -42,19 +42,18 @@ impl Otlp {
                 "traceId": envelope.trace_id, "spanId": id, "name": span.name, "kind": 1,
                 "startTimeUnixNano": start.to_string(), "endTimeUnixNano": (start + nanoseconds(span.ms)).to_string(),
             });
-            match spans.iter().position(|other| Some(other.name) == span.parent) {
-                Some(parent) => encoded["parentSpanId"] = ids[parent].clone().into(),
-                None => {
-                    encoded["status"] = json!({"code": if envelope.outcome == Outcome::Failed { 2 } else { 0 }});
-                    encoded["attributes"] = json!([
-                        attribute("glovebox.tenant", who.tenant.as_str()),
-                        attribute("glovebox.route", &name(envelope.route)),
-                        attribute("glovebox.outcome", &name(envelope.outcome)),
-                        attribute("glovebox.tier", &name(envelope.trace.tier)),
-                        attribute("glovebox.skill", envelope.skill.as_deref().unwrap_or_default()),
-                    ]);
-                }
+            if let Some(parent) = spans.iter().position(|other| Some(other.name) == span.parent) {
+                encoded["parentSpanId"] = ids[parent].clone().into();
+                return encoded;
             }
+            encoded["status"] = json!({"code": if envelope.outcome == Outcome::Failed { 2 } else { 0 }});
+            encoded["attributes"] = json!([
+                attribute("glovebox.tenant", who.tenant.as_str()),
+                attribute("glovebox.route", &name(envelope.route)),
+                attribute("glovebox.outcome", &name(envelope.outcome)),
+                attribute("glovebox.tier", &name(envelope.trace.tier)),
+                attribute("glovebox.skill", envelope.skill.as_deref().unwrap_or_default()),
+            ]);
             encoded
         });
         let mut waiting = self.waiting();

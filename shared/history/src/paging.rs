@@ -21,12 +21,11 @@ pub struct Paging {
 impl Paging {
     /// Checks the cursor of a list whose keys begin with a UUID.
     pub fn by_time(self) -> Result<Self> {
-        match &self.cursor {
-            Some(cursor) if !cursor.get(..32).is_some_and(|id| id.bytes().all(|byte| byte.is_ascii_hexdigit())) => {
-                Err(Error::invalid("invalid_query", "cursor must be the `next` of the page before"))
-            }
-            _ => Ok(self),
+        let is_valid = |cursor: &String| cursor.get(..32).is_some_and(|id| id.chars().all(|c| c.is_ascii_hexdigit()));
+        if !self.cursor.iter().all(is_valid) {
+            return Err(Error::invalid("invalid_query", "cursor must be the `next` of the page before"));
         }
+        Ok(self)
     }
 
     pub(crate) fn limit(&self) -> Result<u32> {

@@ -48,11 +48,8 @@ impl History {
             ("_bucket", labelled("le", &(upper_end_ms(end.into()) / 1e3).to_string()), within as f64)
         });
         let seconds = sum(&counts, "latency_us") as f64 / 1e6;
-        let totals = [
-            ("_bucket", labelled("le", "+Inf"), turns),
-            ("_sum", String::new(), seconds),
-            ("_count", String::new(), turns),
-        ];
+        let buckets = buckets.chain([("_bucket", labelled("le", "+Inf"), turns)]);
+        let totals = [("_sum", String::new(), seconds), ("_count", String::new(), turns)];
         metric("turn_seconds", "histogram", "The time of a turn.", buckets.chain(totals).collect());
         Ok(text)
     }

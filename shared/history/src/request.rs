@@ -114,8 +114,8 @@ impl TurnRequest {
             return Err(Error::new(ErrorKind::TooLarge, "text_too_long", message));
         }
         let query = self.text.clone();
-        let routes = self.routes.clone();
-        RetrieveRequest { query, routes, top_k: self.top_k, ..RetrieveRequest::default() }.check()?;
+        RetrieveRequest { query, routes: self.routes.clone(), top_k: self.top_k, ..RetrieveRequest::default() }
+            .check()?;
         let ids = [("session_id", &self.session_id), ("vehicle_id", &self.vehicle_id), ("user_id", &self.user_id)];
         ids.into_iter().try_for_each(|(field, id)| check_optional_id(field, id.as_deref()))
     }

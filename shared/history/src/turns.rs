@@ -9,7 +9,7 @@ use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_knowledge::Citation;
 use glovebox_store::{BaseState, Finish, Listing, OwnerFilter, Tenant, Turn, TurnList, timestamp};
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use crate::{Envelope, History, Paging, StoredRequest, Vote};
 
@@ -53,7 +53,8 @@ pub struct Message {
     pub citations: Vec<Citation>,
 }
 
-#[derive(Default)]
+#[derive(Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct TurnFilter {
     pub session_id: Option<String>,
     pub vehicle_id: Option<String>,
@@ -156,7 +157,7 @@ impl History {
     /// With its whole vehicle state. A turn that `who` may not see is not found.
     pub async fn stored_turn(&self, who: &Principal, trace_id: &str) -> Result<StoredTurn> {
         let turn = self.store.conversations.turn(&who.tenant, trace_id).await?.map(StoredTurn::of).transpose()?;
-        let unknown = || Error::new(ErrorKind::NotFound, "trace_not_found", "there is no turn with this trace id");
+        let unknown = || Error::not_found("trace_not_found", "there is no turn with this trace id");
         turn.filter(|turn| turn.is_visible_to(who)).ok_or_else(unknown)
     }
 

@@ -13,8 +13,7 @@ use utoipa::ToSchema;
 
 use crate::evaluations::is_evaluation_id;
 use crate::stats::check_range;
-use crate::turns::StoredTurn;
-use crate::{History, name};
+use crate::{History, StoredTurn, name};
 
 const MAX_DAYS: u32 = 400;
 const MAX_TURNS: usize = 5_000;
@@ -196,10 +195,7 @@ fn normalise(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-async fn embed(
-    embedder: &dyn Embedder,
-    wordings: &[UnansweredWording],
-) -> std::result::Result<Vec<Vec<f32>>, RecallError> {
+async fn embed(embedder: &dyn Embedder, wordings: &[UnansweredWording]) -> Result<Vec<Vec<f32>>, RecallError> {
     let mut vectors = Vec::new();
     for wordings in wordings.chunks(EMBEDDING_BATCH) {
         vectors.extend(embedder.embed(wordings.iter().map(|wording| wording.text.clone()).collect()).await?);
