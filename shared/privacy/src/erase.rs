@@ -9,7 +9,7 @@ use glovebox_history::{AGENDAS, FEEDBACK};
 use glovebox_store::{Subject, Tenant, Turn};
 use glovebox_tools::PendingCall;
 
-use crate::pages::Pages;
+use crate::cursor::Cursor;
 use crate::provenance::Provenance;
 use crate::{Erasure, Privacy, redact};
 
@@ -41,15 +41,15 @@ impl Privacy {
     async fn vehicles_used(&self, tenant: &Tenant, user: &Subject) -> Result<BTreeMap<String, Provenance>> {
         let history = &self.store.history;
         let mut used = BTreeMap::<String, Provenance>::new();
-        let mut pages = Pages::new();
-        while let Some(entries) = pages.next(|page| history.audit_of(tenant, user, page)).await? {
-            for entry in entries.iter().filter(|entry| !entry.vehicle_id.is_empty()) {
-                used.entry(entry.vehicle_id.clone()).or_default().read_own(&self.vehicles.catalog, entry);
+        let mut cursor = Cursor::new();
+        while let Some(entry) = cursor.next(|page| history.audit_of(tenant, user, page)).await? {
+            if !entry.vehicle_id.is_empty() {
+                used.entry(entry.vehicle_id.clone()).or_default().read_own(&self.vehicles.catalog, &entry);
             }
         }
-        let mut pages = Pages::new();
-        while let Some(turns) = pages.next(|page| history.turns_of(tenant, user, page)).await? {
-            for vehicle_id in turns.iter().filter_map(|turn| turn.request["vehicle_id"].as_str()) {
+        let mut cursor = Cursor::new();
+        while let Some(turn) = cursor.next(|page| history.turns_of(tenant, user, page)).await? {
+            if let Some(vehicle_id) = turn.vehicle_id() {
                 used.entry(vehicle_id.into()).or_default();
             }
         }
@@ -66,23 +66,22 @@ impl Privacy {
     ) -> Result<()> {
         let history = &self.store.history;
         let catalog = &self.vehicles.catalog;
-        let mut pages = Pages::new();
+        let mut cursor = Cursor::new();
         let mut quoting = Vec::new();
         while !provenance.is_empty()
-            && let Some(entries) = pages.next(|page| history.audit(tenant, Some(vehicle_id), page)).await?
+            && let Some(entry) = cursor.next(|page| history.audit(tenant, Some(vehicle_id), page)).await?
         {
-            for entry in entries.into_iter().filter(|entry| entry.user_id.as_deref() != Some(user_id)) {
-                let asked = provenance.found_in(&entry.arguments);
-                let mut said = Vec::new();
-                if asked.is_empty() && provenance.found_in(&entry.result).is_empty() {
-                    continue;
-                }
-                for text in asked {
-                    said.extend(self.may_have_said(tenant, &entry.trace_id, text).await?.then_some(text));
-                }
-                provenance.read_other(catalog, &entry, &said);
-                quoting.push(entry);
+            let asked = provenance.found_in(&entry.arguments);
+            let quotes = !asked.is_empty() || !provenance.found_in(&entry.result).is_empty();
+            if !quotes || entry.user_id.as_deref() == Some(user_id) {
+                continue;
             }
+            let mut said = Vec::new();
+            for text in asked {
+                said.extend(self.may_have_said(tenant, &entry.trace_id, text).await?.then_some(text));
+            }
+            provenance.read_other(catalog, &entry, &said);
+            quoting.push(entry);
         }
         let is_by_user = |signal: &str, text: &str| provenance.is_latest_by_user(signal, text);
         let car = self.vehicles.erase_texts(tenant, vehicle_id, is_by_user).await?;
@@ -119,10 +118,10 @@ impl Privacy {
         let store = &self.store;
         let vehicle = &Subject::Vehicle(vehicle_id.into());
         let mut redactor = redact::TurnRedactor::new(&self.vehicles.catalog, provenance);
-        let mut pages = Pages::new();
+        let mut cursor = Cursor::new();
         let mut sessions = BTreeSet::new();
-        while let Some(turns) = pages.next(|page| store.history.turns_of(tenant, vehicle, page)).await? {
-            for turn in turns.into_iter().filter(|turn| turn.request["user_id"] != user_id) {
+        while let Some(turn) = cursor.next(|page| store.history.turns_of(tenant, vehicle, page)).await? {
+            if turn.user_id() != Some(user_id) {
                 if let Some(turn) = redactor.redact(&turn) {
                     self.replace_turn(tenant, turn).await?;
                 }
@@ -135,11 +134,11 @@ impl Privacy {
             if redactor.has_told(session_id) || redactor.is_in(&session.memory) {
                 store.conversations.put_session(tenant, session_id, session.cleared()).await?;
             }
-            let mut pages = Pages::new();
+            let mut cursor = Cursor::new();
             while redactor.has_told(session_id)
-                && let Some(turns) = pages.next(|page| store.history.turns(tenant, Some(session_id), page)).await?
+                && let Some(turn) = cursor.next(|page| store.history.turns(tenant, Some(session_id), page)).await?
             {
-                for turn in turns.into_iter().filter(|turn| turn.request.get("memory").is_some()) {
+                if turn.request.get("memory").is_some() {
                     self.replace_turn(tenant, turn.without_context()).await?;
                 }
             }

@@ -10,10 +10,10 @@ use serde::Serialize;
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::pages::Pages;
+use crate::cursor::Cursor;
 use crate::{Privacy, check};
 
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 pub struct UserExport {
     pub user_id: String,
     #[schema(format = DateTime)]
@@ -41,28 +41,20 @@ impl Privacy {
         let mut export = UserExport {
             user_id: user_id.into(),
             exported_at: timestamp(now_ms()),
-            turns: Vec::new(),
-            feedback: Vec::new(),
-            audit: Vec::new(),
-            kept: BTreeMap::new(),
-            kept_as_guest: BTreeMap::new(),
             linked_vehicles: self.errands.linked_vehicles(tenant, user_id).await?,
+            ..UserExport::default()
         };
         let votes = Collection::<Feedback>::new(&self.store, FEEDBACK);
-        let mut pages = Pages::new();
-        while let Some(turns) = pages.next(|page| history.turns_of(tenant, user, page)).await? {
-            for turn in turns {
-                let feedback = votes.get(tenant, &turn.trace_id).await?.map(|record| record.body);
-                export.turns.push(StoredTurn::of(turn)?.summary(feedback.as_ref().and_then(|feedback| feedback.vote)));
-                export.feedback.extend(feedback);
-            }
+        let mut cursor = Cursor::new();
+        while let Some(turn) = cursor.next(|page| history.turns_of(tenant, user, page)).await? {
+            let feedback = votes.get(tenant, &turn.trace_id).await?.map(|record| record.body);
+            export.turns.push(StoredTurn::of(turn)?.summary(feedback.as_ref().and_then(|feedback| feedback.vote)));
+            export.feedback.extend(feedback);
         }
-        let mut pages = Pages::new();
-        while let Some(entries) = pages.next(|page| history.audit_of(tenant, user, page)).await? {
-            for mut entry in entries {
-                entry.result.as_object_mut().map(|result| result.remove("before"));
-                export.audit.push(entry.into());
-            }
+        let mut cursor = Cursor::new();
+        while let Some(mut entry) = cursor.next(|page| history.audit_of(tenant, user, page)).await? {
+            entry.result.as_object_mut().map(|result| result.remove("before"));
+            export.audit.push(entry.into());
         }
         for owner in self.errands.owners_of(tenant, user_id).await? {
             let lists = self.errands.export(tenant, &owner).await?;

@@ -2,9 +2,9 @@
 //!
 //! Each step may be repeated, and the records that locate the data go last. So a failed request is simply sent again.
 
+mod cursor;
 mod erase;
 mod export;
-mod pages;
 mod provenance;
 mod redact;
 mod restore;
@@ -66,11 +66,9 @@ impl Privacy {
     /// Removes all that users have left in the car. A user's own data, which holds in every car, stays.
     pub async fn wipe_vehicle(&self, who: &Principal, vehicle_id: &str) -> Result<Wipe> {
         let erased = self.erase_and_audit(who, &Subject::Vehicle(vehicle_id.into())).await?;
-        let keys = Keys::new(&self.store).list().await?.into_iter().filter(|key| {
-            key.holder.tenant == who.tenant
-                && key.holder.vehicle.as_deref() == Some(vehicle_id)
-                && key.check_is_live().is_ok()
-        });
+        let live = Keys::new(&self.store).list().await?.into_iter().filter(|key| key.check_is_live().is_ok());
+        let keys =
+            live.filter(|key| key.holder.tenant == who.tenant && key.holder.vehicle.as_deref() == Some(vehicle_id));
         Ok(Wipe { erased, keys: keys.map(|key| key.id).collect() })
     }
 

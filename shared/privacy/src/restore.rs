@@ -2,19 +2,19 @@
 //!
 //! Each erasure and each wipe leaves a tombstone. Those that a backup lacks are carried out in it before it is put back.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
 use glovebox_access::Keys;
 use glovebox_errands::Guests;
 use glovebox_error::Result;
 use glovebox_store::backup::{DamagedOriginal, Restore};
-use glovebox_store::{Collection, Page, Store, Subject, Tenant};
+use glovebox_store::{Collection, Page, Store, Subject, Tenant, new_id};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::Privacy;
-use crate::pages::Pages;
+use crate::cursor::Cursor;
 
 const TOMBSTONES: &str = "tombstone";
 
@@ -54,9 +54,8 @@ pub(crate) async fn write_tombstone(store: &Store, tenant: &Tenant, subject: &Su
         Subject::User(id) => Erased::UserDigest(digest(tenant, id)),
         Subject::Vehicle(id) => Erased::VehicleId(id.clone()),
     };
-    let key = glovebox_store::new_id();
     let tombstone = Tombstone { tenant: tenant.clone(), of };
-    Ok(tombstones(store).set(&Tenant::system(), &key, &tombstone, None).await?)
+    Ok(tombstones(store).set(&Tenant::system(), &new_id(), &tombstone, None).await?)
 }
 
 /// Makes the embedded store in `to` what the backup in `from` holds. Its keys, links, erasures and audit still hold.
@@ -98,16 +97,15 @@ async fn erase_again(
         return Ok(());
     }
     let privacy = open(target)?;
-    let mut users = BTreeMap::new();
+    let mut users = HashMap::<Tenant, BTreeMap<String, String>>::new();
     for Tombstone { tenant, of } in due.into_iter().map(|record| record.body) {
         let subject = match of {
             Erased::VehicleId(id) => Some(Subject::Vehicle(id)),
             Erased::UserDigest(digest) => {
-                let name = tenant.to_string();
-                if !users.contains_key(&name) {
-                    users.insert(name.clone(), privacy.users_by_digest(&tenant).await?);
+                if !users.contains_key(&tenant) {
+                    users.insert(tenant.clone(), privacy.users_by_digest(&tenant).await?);
                 }
-                users[&name].get(&digest).cloned().map(Subject::User)
+                users[&tenant].get(&digest).cloned().map(Subject::User)
             }
         };
         if let Some(subject) = subject {
@@ -121,13 +119,13 @@ impl Privacy {
     async fn users_by_digest(&self, tenant: &Tenant) -> Result<BTreeMap<String, String>> {
         let history = &self.store.history;
         let mut ids = self.errands.user_ids(tenant).await?;
-        let mut pages = Pages::new();
-        while let Some(turns) = pages.next(|page| history.turns(tenant, None, page)).await? {
-            ids.extend(turns.iter().filter_map(|turn| turn.request["user_id"].as_str().map(Into::into)));
+        let mut cursor = Cursor::new();
+        while let Some(turn) = cursor.next(|page| history.turns(tenant, None, page)).await? {
+            ids.extend(turn.user_id().map(String::from));
         }
-        let mut pages = Pages::new();
-        while let Some(entries) = pages.next(|page| history.audit(tenant, None, page)).await? {
-            ids.extend(entries.into_iter().filter_map(|entry| entry.user_id));
+        let mut cursor = Cursor::new();
+        while let Some(entry) = cursor.next(|page| history.audit(tenant, None, page)).await? {
+            ids.extend(entry.user_id);
         }
         Ok(ids.into_iter().map(|id| (digest(tenant, &id), id)).collect())
     }

@@ -11,7 +11,7 @@ use glovebox_error::Result;
 use glovebox_store::{AuditEvent, CallRecord, Collection, Page, Store, Tenant};
 
 use crate::Privacy;
-use crate::pages::Pages;
+use crate::cursor::Cursor;
 use crate::provenance::{EntryTexts, SignalText};
 
 const UPGRADES: &str = "upgrade";
@@ -73,37 +73,33 @@ impl Privacy {
         let mut pairs = BTreeSet::new();
         let mut has_an_old_turn = false;
         let mut replaced_at_ms = i64::MAX;
-        let mut pages = Pages::new();
-        while let Some(turns) = pages.next(|page| history.turns(tenant, None, page)).await? {
-            for turn in turns {
-                if turn.request.get("is_bound").is_some() {
-                    replaced_at_ms = replaced_at_ms.min(turn.at_ms);
-                    continue;
-                }
-                has_an_old_turn = true;
-                let [user_id, vehicle_id] =
-                    ["user_id", "vehicle_id"].map(|id| turn.request[id].as_str().map(Into::into));
-                pairs.extend(user_id.zip(vehicle_id));
+        let mut cursor = Cursor::new();
+        while let Some(turn) = cursor.next(|page| history.turns(tenant, None, page)).await? {
+            if turn.request.get("is_bound").is_some() {
+                replaced_at_ms = replaced_at_ms.min(turn.at_ms);
+                continue;
             }
+            has_an_old_turn = true;
+            pairs.extend(turn.user_id().map(String::from).zip(turn.vehicle_id().map(String::from)));
         }
         // Turns lapse before the audit does, and then nothing tells which release wrote an entry.
         if !has_an_old_turn && replaced_at_ms < i64::MAX {
             return Ok(pairs);
         }
-        let mut pages = Pages::new();
-        while let Some(entries) = pages.next(|page| history.audit(tenant, None, page)).await? {
-            let old = entries.into_iter().filter(|entry| entry.at_ms < replaced_at_ms && !entry.vehicle_id.is_empty());
-            pairs.extend(old.filter_map(|entry| Some((entry.user_id?, entry.vehicle_id))));
+        let mut cursor = Cursor::new();
+        while let Some(entry) = cursor.next(|page| history.audit(tenant, None, page)).await? {
+            let is_old = entry.at_ms < replaced_at_ms && !entry.vehicle_id.is_empty();
+            pairs.extend(entry.user_id.zip(is_old.then_some(entry.vehicle_id)));
         }
         Ok(pairs)
     }
 
     async fn clear_left_texts(&self, tenant: &Tenant) -> Result<()> {
-        let mut pages = Pages::new();
+        let mut cursor = Cursor::new();
         let mut cars = BTreeMap::<String, Writers>::new();
-        while let Some(entries) = pages.next(|page| self.store.history.audit(tenant, None, page)).await? {
-            for entry in entries.iter().filter(|entry| !entry.vehicle_id.is_empty()) {
-                cars.entry(entry.vehicle_id.clone()).or_default().read(&self.vehicles.catalog, entry);
+        while let Some(entry) = cursor.next(|page| self.store.history.audit(tenant, None, page)).await? {
+            if !entry.vehicle_id.is_empty() {
+                cars.entry(entry.vehicle_id.clone()).or_default().read(&self.vehicles.catalog, &entry);
             }
         }
         for (vehicle_id, writers) in &cars {
