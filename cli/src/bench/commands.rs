@@ -2,10 +2,7 @@
 
 use rusqlite::Connection;
 
-use super::report::Report;
-use super::samples::Samples;
-use super::scratch::Scratch;
-use super::server::Server;
+use super::{Report, Samples, Scratch, Server};
 
 pub(super) fn measure(scratch: &Scratch, report: &mut Report) -> anyhow::Result<()> {
     let data = scratch.new_folder()?;

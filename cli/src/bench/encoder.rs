@@ -6,9 +6,7 @@ use anyhow::Context;
 use glovebox_models::BenchmarkEncoder;
 use serde_json::json;
 
-use super::report::Report;
-use super::samples::Samples;
-use super::scratch::Scratch;
+use super::{Report, Samples, Scratch};
 
 pub(super) fn measure(folder: &Path, scratch: &Scratch, report: &mut Report) -> anyhow::Result<()> {
     // The library's own advice is for the models of Glovebox.

@@ -1,15 +1,13 @@
 //! The other features through each way in, on a small store and on one of ten times the usual size.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use serde_json::{Value, json};
 
 use super::history::serve_with_history;
-use super::report::Report;
-use super::samples::Samples;
-use super::scratch::Scratch;
-use super::server::{Client, Server, succeeded};
+use super::server::{Client, Server};
+use super::{Report, Samples, Scratch};
 
 /// What each car has been told.
 const SETUP: [&str; 3] =
@@ -84,7 +82,10 @@ impl<'a> Fleet<'a> {
 
     fn send(&self, scratch: &Scratch, client: &Client, request: Request) -> anyhow::Result<Value> {
         match request {
-            Request::Ask(text) => done(ask(scratch, &self.data, text)?),
+            Request::Ask(text) => {
+                let arguments = ["ask", "--no-sample", "--vehicle-id", "0", text];
+                done(serde_json::from_slice(&scratch.glovebox(&self.data)?.args(arguments).output()?.stdout)?)
+            }
             Request::Chat(text) => done(client.ask(text)?),
             Request::Stream(text) => done(client.stream(text)?),
             Request::Get(path) => client.get(&format!("/api/v1/{path}")),
@@ -95,16 +96,11 @@ impl<'a> Fleet<'a> {
             }
             Request::Approve => {
                 let id = text(&client.call_tool("set_trunk", json!({"value": true}))?["approval"]["id"])?;
-                succeeded(client.post(&format!("/api/v1/approvals/{id}"), &json!({"approve": false}))?)
+                client.post(&format!("/api/v1/approvals/{id}"), &json!({"approve": false}))
             }
-            Request::Replay => succeeded(client.post(&format!("/api/v1/traces/{}/replay", self.trace_id), &json!({}))?),
+            Request::Replay => client.post(&format!("/api/v1/traces/{}/replay", self.trace_id), &json!({})),
         }
     }
-}
-
-fn ask(scratch: &Scratch, data: &Path, text: &str) -> anyhow::Result<Value> {
-    let output = scratch.glovebox(data)?.args(["ask", "--no-sample", "--vehicle-id", "0", text]).output()?;
-    Ok(serde_json::from_slice(&output.stdout)?)
 }
 
 fn done(envelope: Value) -> anyhow::Result<Value> {

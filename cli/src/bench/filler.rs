@@ -39,10 +39,8 @@ pub(super) async fn fill(scratch: &Scratch, data: &Path, wanted: usize) -> anyho
         Revision { store: &store, tenant: &tenant, id: &id }.put_pages(&pages).await?;
         store.index.add(&tenant, generated.into_iter().map(posting).collect()).await?;
         let by_number = (0..passages).map(|number| (number, unit_vector(&mut random))).collect();
-        store
-            .index
-            .put_vectors(&tenant, Vectors { revision: id.clone(), embedder: EMBEDDER_ID.into(), by_number })
-            .await?;
+        let vectors = Vectors { revision: id.clone(), embedder: EMBEDDER_ID.into(), by_number };
+        store.index.put_vectors(&tenant, vectors).await?;
         let current = Version { revision: id.clone(), pages: passages, passages, ..real.current.clone() };
         let document = Some(DocumentRecord { name: id.clone(), current, ..real.clone() });
         store

@@ -8,10 +8,7 @@ use glovebox_store::{CallRecord, Claim, DAY_MS, Page, Retention, Store, Tenant, 
 use tokio::runtime::Handle;
 use tokio::task::JoinSet;
 
-use super::report::Report;
-use super::samples::Samples;
-use super::scratch::Scratch;
-use super::server::Server;
+use super::{Report, Samples, Scratch, Server};
 
 const CARS: usize = 100;
 /// Of a car that has not been used since, each in a session of its own.
@@ -77,9 +74,8 @@ async fn repeat_turns(scratch: &Scratch, data: &Path, count: usize) -> anyhow::R
         let owner = if is_rare { "rare".into() } else { format!("car-{}", number % CARS) };
         let session_id = new_id();
         let versions = 1..=if is_rare { 1 } else { TURNS_PER_SESSION as i64 };
-        let claims =
-            versions.zip(&mut originals).map(|(version, turn)| copy(turn, &calls, &owner, &session_id, version));
-        let claims = Vec::from_iter(claims);
+        let claim = |(version, turn)| copy(turn, &calls, &owner, &session_id, version);
+        let claims = Vec::from_iter(versions.zip(&mut originals).map(claim));
         let (conversations, tenant) = (store.conversations.clone(), tenant.clone());
         sessions.spawn(async move {
             for claim in claims {

@@ -8,10 +8,9 @@ use std::time::Duration;
 use anyhow::{anyhow, ensure};
 
 use super::questions::warm_up;
-use super::report::Report;
 use super::samples::{Samples, timed};
-use super::scratch::Scratch;
 use super::server::{Client, Server, succeeded};
+use super::{Report, Scratch};
 
 const CLIENTS: usize = 8;
 const ASKERS: usize = 2;
@@ -99,16 +98,15 @@ fn measure_burst(server: &Server, scratch: &Scratch, report: &mut Report) -> any
     })?;
     let (mut refused, mut served) = (Samples::default(), Samples::default());
     for (ms, (status, body)) in replies {
-        match status == 503 && body["code"] == "models_busy" {
-            true => refused.0.push(ms),
-            false => succeeded((status, body)).map(|_| served.0.push(ms))?,
+        if status == 503 && body["code"] == "models_busy" {
+            refused.0.push(ms);
+        } else {
+            succeeded((status, body))?;
+            served.0.push(ms);
         }
     }
-    report.add(
-        "burst_refused_count",
-        &format!("Of {BURST} questions at once, refused as busy"),
-        refused.0.len() as f64,
-    );
+    let what = format!("Of {BURST} questions at once, refused as busy");
+    report.add("burst_refused_count", &what, refused.0.len() as f64);
     report.add("burst_refusal_ms", "A refusal, p50", refused.median());
     report.add("burst_slowest_ms", "The slowest answer among them", served.percentile(100));
     Ok(())

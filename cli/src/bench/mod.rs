@@ -26,7 +26,9 @@ use glovebox_models::{Model, Status};
 
 use self::manual::Manual;
 use self::report::Report;
+use self::samples::Samples;
 use self::scratch::Scratch;
+use self::server::Server;
 use crate::args::Global;
 
 #[derive(Args)]
@@ -77,23 +79,16 @@ enum Part {
 }
 
 pub(crate) async fn run(global: &Global, args: Bench) -> anyhow::Result<ExitCode> {
-    let is_default = |part| {
-        ![Part::Scale, Part::History, Part::Features].contains(&part)
-            && (part != Part::Encoder || args.encoder.is_some())
-    };
+    let is_slow = |part| [Part::Scale, Part::History, Part::Features].contains(&part);
+    let is_default = |part: Part| !is_slow(part) && (part != Part::Encoder || args.encoder.is_some());
     let is_wanted = |part: &Part| if args.parts.is_empty() { is_default(*part) } else { args.parts.contains(part) };
     let parts: Vec<Part> = Part::value_variants().iter().copied().filter(is_wanted).collect();
     let manual = Manual::read(args.manual.as_deref(), args.questions.as_deref())?;
     let models = global.settings().open_models()?;
-    if parts
-        .iter()
-        .any(|part| ![Part::Parse, Part::Commands, Part::History, Part::Features, Part::Encoder].contains(part))
-    {
-        for model in Model::ALL {
-            if models.status(model) != Status::Ready {
-                models.pull().await.context("questions and ingest are measured with the models")?;
-            }
-        }
+    let without_models = [Part::Parse, Part::Commands, Part::History, Part::Features, Part::Encoder];
+    let needs_models = parts.iter().any(|part| !without_models.contains(part));
+    if needs_models && Model::ALL.into_iter().any(|model| models.status(model) != Status::Ready) {
+        models.pull().await.context("questions and ingest are measured with the models")?;
     }
     let scratch = Scratch::new(args.scratch.as_deref(), models.folder(), manual, args.quick)?;
     let interrupted = scratch.interrupted.clone();

@@ -7,9 +7,7 @@ use glovebox_catalog::{Catalog, State};
 use glovebox_dialogue::{Input, Memory, plan_offline};
 use glovebox_text::Language;
 
-use super::report::Report;
-use super::samples::Samples;
-use super::scratch::Scratch;
+use super::{Report, Samples, Scratch};
 
 pub(super) fn measure(scratch: &Scratch, report: &mut Report) -> anyhow::Result<()> {
     let mut loading = Samples::default();

@@ -4,10 +4,8 @@ use anyhow::Context;
 use serde_json::Value;
 
 use super::manual::{Manual, Question};
-use super::report::Report;
-use super::samples::Samples;
-use super::scratch::Scratch;
 use super::server::{Client, Server};
+use super::{Report, Samples, Scratch};
 
 pub(super) fn measure_ingest(scratch: &Scratch, report: &mut Report) -> anyhow::Result<()> {
     let (mut times, mut contents) = (Samples::default(), Value::Null);

@@ -4,10 +4,8 @@ use tokio::runtime::Handle;
 
 use super::filler;
 use super::questions::{Asked, warm_up};
-use super::report::Report;
 use super::samples::timed;
-use super::scratch::Scratch;
-use super::server::Server;
+use super::{Report, Scratch, Server};
 
 pub(super) fn measure(scratch: &Scratch, report: &mut Report) -> anyhow::Result<()> {
     let questions = &scratch.manual.questions;

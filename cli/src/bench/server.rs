@@ -52,11 +52,10 @@ impl<'a> Server<'a> {
     /// `None` on a system with neither `/proc` nor `ps`.
     pub(super) fn resident_mb(&self) -> Option<f64> {
         let id = self.child.id().to_string();
+        let ps = || Command::new("ps").args(["-o", "rss=", "-p", &id]).output();
         let text = match std::fs::read_to_string(format!("/proc/{id}/status")) {
             Ok(status) => status.split_once("VmRSS:")?.1.to_owned(),
-            Err(_) => {
-                String::from_utf8(Command::new("ps").args(["-o", "rss=", "-p", &id]).output().ok()?.stdout).ok()?
-            }
+            Err(_) => String::from_utf8(ps().ok()?.stdout).ok()?,
         };
         Some(text.split_whitespace().next()?.parse::<f64>().ok()? / 1024.0)
     }
@@ -74,8 +73,8 @@ impl Client<'_> {
         succeeded(self.send(Method::GET, path, |request| request)?)
     }
 
-    pub(super) fn post(&self, path: &str, body: &Value) -> anyhow::Result<(u16, Value)> {
-        self.send(Method::POST, path, |request| request.json(body))
+    pub(super) fn post(&self, path: &str, body: &Value) -> anyhow::Result<Value> {
+        succeeded(self.send(Method::POST, path, |request| request.json(body))?)
     }
 
     /// Says the next of a few commands, each of which changes the car.
@@ -83,14 +82,15 @@ impl Client<'_> {
         let text = COMMANDS[self.commands % COMMANDS.len()];
         self.commands += 1;
         let body = json!({"text": text, "session_id": self.id, "vehicle_id": self.id});
-        let envelope = succeeded(self.post("/api/v1/chat", &body)?)?;
+        let envelope = self.post("/api/v1/chat", &body)?;
         ensure!(envelope["outcome"] == "done", "{text:?} ended {}: {}", envelope["outcome"], envelope["answer"]);
         Ok(())
     }
 
     /// In a new conversation, so that no question leans on the one before.
     pub(super) fn try_to_ask(&self, question: &str) -> anyhow::Result<(u16, Value)> {
-        let (status, envelope) = self.post("/api/v1/chat", &json!({"text": question, "vehicle_id": self.id}))?;
+        let body = json!({"text": question, "vehicle_id": self.id});
+        let (status, envelope) = self.send(Method::POST, "/api/v1/chat", |request| request.json(&body))?;
         ensure!(envelope["outcome"] != "failed", "{question:?} failed: {}", envelope["trace"]["notes"]);
         Ok((status, envelope))
     }
@@ -101,16 +101,14 @@ impl Client<'_> {
 
     /// Says a sentence over SSE, and gives its envelope.
     pub(super) fn stream(&self, text: &str) -> anyhow::Result<Value> {
-        let body = json!({"text": text, "vehicle_id": self.id});
-        succeeded(self.post("/api/v1/chat/stream", &body)?)
+        self.post("/api/v1/chat/stream", &json!({"text": text, "vehicle_id": self.id}))
     }
 
     /// Over MCP, as a host would.
     pub(super) fn call_tool(&self, name: &str, arguments: Value) -> anyhow::Result<Value> {
         let params = json!({"name": name, "arguments": arguments});
         let message = json!({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params});
-        Ok(succeeded(self.post(&format!("/mcp?vehicle_id={}", self.id), &message)?)?["result"]["structuredContent"]
-            .take())
+        Ok(self.post(&format!("/mcp?vehicle_id={}", self.id), &message)?["result"]["structuredContent"].take())
     }
 
     /// Uploads the manual for a car model, and gives the path of its job.
