@@ -3,14 +3,14 @@
 use axum::extract::State;
 use axum::{Extension, Json};
 use glovebox_error::Error;
-use glovebox_history::Listing;
+use glovebox_history::{Listing, Paging};
 use glovebox_mcp::{Decision, McpService, WaitingCall};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Auth, Body, Id, PageParams, Params, Permit, Reply};
+use crate::http::{Auth, Body, Id, Params, Permit, Reply};
 
 pub fn router(service: McpService) -> OpenApiRouter {
     OpenApiRouter::new().routes(routes!(approvals)).routes(routes!(decide)).with_state(service)
@@ -23,10 +23,10 @@ struct Approvals {
 }
 
 /// The calls that wait, newest first
-#[utoipa::path(get, path = "/api/v1/approvals", tag = "vehicle", params(PageParams),
+#[utoipa::path(get, path = "/api/v1/approvals", tag = "vehicle", params(Paging),
     responses((status = 200, description = "A page", body = Approvals)))]
-async fn approvals(service: State<McpService>, who: Auth, Params(page): Params<PageParams>) -> Reply<Approvals> {
-    let Listing { items: approvals, next } = service.waiting(&who, page.into()).await?;
+async fn approvals(service: State<McpService>, who: Auth, Params(page): Params<Paging>) -> Reply<Approvals> {
+    let Listing { items: approvals, next } = service.waiting(&who, page).await?;
     Ok(Json(Approvals { approvals, next }))
 }
 

@@ -9,7 +9,7 @@ use axum::{Extension, Json};
 use glovebox_catalog::Catalog;
 use glovebox_error::Error;
 use glovebox_history::{
-    AuditEntry, AuditFilter, Feedback, History, Listing, Message, TurnFilter, TurnSummary, TurnTrace,
+    AuditEntry, AuditFilter, Feedback, History, Listing, Message, Paging, TurnFilter, TurnSummary, TurnTrace,
 };
 use glovebox_turn::{Chat, Replay, export_case};
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Auth, Body, Id, PageParams, Params, Result};
+use crate::http::{Auth, Body, Id, Params, Result};
 
 pub fn router(history: History, catalog: Arc<Catalog>) -> OpenApiRouter {
     let router = OpenApiRouter::new().routes(routes!(sessions)).routes(routes!(messages)).routes(routes!(traces));
@@ -46,16 +46,16 @@ struct Sessions {
 }
 
 /// The sessions, the most recently used first
-#[utoipa::path(get, path = "/api/v1/sessions", tag = "history", params(SessionParams, PageParams),
+#[utoipa::path(get, path = "/api/v1/sessions", tag = "history", params(SessionParams, Paging),
     responses((status = 200, description = "A page", body = Sessions)))]
 async fn sessions(
     State(history): State<History>,
     who: Auth,
     Params(SessionParams { vehicle_id, user_id }): Params<SessionParams>,
-    Params(page): Params<PageParams>,
+    Params(page): Params<Paging>,
 ) -> Result<Json<Sessions>> {
     let filter = TurnFilter { vehicle_id, user_id, ..TurnFilter::default() };
-    let Listing { items: sessions, next } = history.sessions(&who, &filter, page.into()).await?;
+    let Listing { items: sessions, next } = history.sessions(&who, &filter, page).await?;
     Ok(Json(Sessions { sessions, next }))
 }
 
@@ -66,16 +66,16 @@ struct Messages {
 }
 
 /// A session's sentences and their answers, newest first
-#[utoipa::path(get, path = "/api/v1/sessions/{id}/messages", tag = "history", params(("id" = String, Path), PageParams),
+#[utoipa::path(get, path = "/api/v1/sessions/{id}/messages", tag = "history", params(("id" = String, Path), Paging),
     responses((status = 200, description = "A page, which is empty for a session that was never seen", body = Messages)))]
 async fn messages(
     State(history): State<History>,
     who: Auth,
     Id(id): Id,
-    Params(page): Params<PageParams>,
+    Params(page): Params<Paging>,
 ) -> Result<Json<Messages>> {
     let filter = TurnFilter { session_id: Some(id), ..TurnFilter::default() };
-    let Listing { items: messages, next } = history.messages(&who, &filter, page.into()).await?;
+    let Listing { items: messages, next } = history.messages(&who, &filter, page).await?;
     Ok(Json(Messages { messages, next }))
 }
 
@@ -87,15 +87,15 @@ struct Traces {
 }
 
 /// The turns, newest first
-#[utoipa::path(get, path = "/api/v1/traces", tag = "history", params(TurnFilter, PageParams),
+#[utoipa::path(get, path = "/api/v1/traces", tag = "history", params(TurnFilter, Paging),
     responses((status = 200, description = "A page", body = Traces)))]
 async fn traces(
     State(history): State<History>,
     who: Auth,
     Params(filter): Params<TurnFilter>,
-    Params(page): Params<PageParams>,
+    Params(page): Params<Paging>,
 ) -> Result<Json<Traces>> {
-    let Listing { items: traces, next } = history.turns(&who, &filter, page.into()).await?;
+    let Listing { items: traces, next } = history.turns(&who, &filter, page).await?;
     Ok(Json(Traces { traces, next }))
 }
 
@@ -150,16 +150,16 @@ struct Audit {
 }
 
 /// Every action that was asked, confirmed, refused or run, newest first
-#[utoipa::path(get, path = "/api/v1/audit", tag = "history", params(AuditFilter, PageParams),
+#[utoipa::path(get, path = "/api/v1/audit", tag = "history", params(AuditFilter, Paging),
     responses((status = 200, description = "A page", body = Audit)))]
 async fn audit(
     State(history): State<History>,
     Extension(catalog): Extension<Arc<Catalog>>,
     who: Auth,
     Params(mut filter): Params<AuditFilter>,
-    Params(page): Params<PageParams>,
+    Params(page): Params<Paging>,
 ) -> Result<Json<Audit>> {
     filter.tool = filter.tool.map(|name| catalog.skill(&name).and_then(|skill| skill.tool.clone()).unwrap_or(name));
-    let Listing { items: entries, next } = history.audit(&who, &filter, page.into()).await?;
+    let Listing { items: entries, next } = history.audit(&who, &filter, page).await?;
     Ok(Json(Audit { entries, next }))
 }

@@ -4,13 +4,13 @@ use axum::Json;
 use axum::extract::State;
 use glovebox_app::App;
 use glovebox_app::catalog::{self, SkillCatalog};
-use glovebox_history::{Evaluation, EvaluationRun, Listing, Unanswered};
+use glovebox_history::{Evaluation, EvaluationRun, Listing, Paging, Unanswered};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::http::{Auth, Id, PageParams, Params, Reply};
+use crate::http::{Auth, Id, Params, Reply};
 
 pub fn router(app: App) -> OpenApiRouter {
     let router = OpenApiRouter::new().routes(routes!(skills)).routes(routes!(unanswered));
@@ -53,10 +53,10 @@ struct EvaluationRuns {
 }
 
 /// The runs of `glovebox eval` and of the pipeline, newest first
-#[utoipa::path(get, path = "/api/v1/evaluations", tag = "quality", params(PageParams),
+#[utoipa::path(get, path = "/api/v1/evaluations", tag = "quality", params(Paging),
     responses((status = 200, description = "A page", body = EvaluationRuns)))]
-async fn evaluations(app: State<App>, who: Auth, Params(page): Params<PageParams>) -> Reply<EvaluationRuns> {
-    let (Listing { items: runs, next }, notes) = app.history.evaluations(&who, page.into()).await?;
+async fn evaluations(app: State<App>, who: Auth, Params(page): Params<Paging>) -> Reply<EvaluationRuns> {
+    let (Listing { items: runs, next }, notes) = app.history.evaluations(&who, page).await?;
     Ok(Json(EvaluationRuns { runs, notes, next }))
 }
 

@@ -8,11 +8,8 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use glovebox_access::Principal;
 use glovebox_error::{Error, ErrorKind};
-use glovebox_history::Paging;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use utoipa::IntoParams;
 
 use super::{Problem, Result, fields};
 
@@ -32,21 +29,6 @@ pub(crate) struct Params<T>(pub T);
 /// The one parameter of a path, or a tuple of several.
 pub(crate) struct Id<T = String>(pub T);
 pub(crate) type TwoIds = Id<(String, String)>;
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub(crate) struct PageParams {
-    #[param(minimum = 1, maximum = 200, default = 50)]
-    limit: Option<u32>,
-    /// The `next` of the page before.
-    cursor: Option<String>,
-}
-
-impl From<PageParams> for Paging {
-    fn from(PageParams { limit, cursor }: PageParams) -> Self {
-        Self { limit, cursor }
-    }
-}
 
 /// Cuts off a client that sends too slowly.
 pub(super) async fn in_time<T>(reading: impl Future<Output = T>) -> std::result::Result<T, Error> {

@@ -22,7 +22,7 @@ use utoipa_axum::router::OpenApiRouter;
 pub use capacity::MAX_CONNECTIONS;
 pub(crate) use capacity::{Permit, PermitPool};
 pub(crate) use constraints::constrained;
-pub(crate) use extract::{Auth, Body, Id, PageParams, Params, TwoIds, json_body};
+pub(crate) use extract::{Auth, Body, Id, Params, TwoIds, json_body};
 pub(crate) use form::{Field, Form};
 pub use guard::{Exposure, Guard, Peer};
 pub(crate) use problem::{Problem, ProblemDocument, Reply, Result};

@@ -5,14 +5,18 @@
 
 use glovebox_error::{Error, Result};
 use glovebox_store::{Listing, Page};
+use serde::Deserialize;
+use utoipa::IntoParams;
 
 const DEFAULT_LIMIT: u32 = 50;
 const MAX_LIMIT: u32 = 200;
 const MIN_ROWS_PER_READ: u32 = 20;
 const MAX_ROWS_PER_REQUEST: u32 = 1_000;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct Paging {
+    #[param(minimum = 1, maximum = 200, default = 50)]
     pub limit: Option<u32>,
     /// The `next` of the page before.
     pub cursor: Option<String>,

@@ -25,10 +25,10 @@ impl Records for Database {
         check_key(&record.key)?;
         let Record { key, version, expires_at_ms, body } = record;
         let sql = if version == 0 {
-                "INSERT INTO records VALUES (?1, ?2, ?3, ?4 + 1, ?5, ?6)
+            "INSERT INTO records VALUES (?1, ?2, ?3, ?4 + 1, ?5, ?6)
              ON CONFLICT DO UPDATE SET version = 1, expires_at_ms = ?5, body = ?6 WHERE expires_at_ms < ?7"
-            } else {
-                "UPDATE records SET version = ?4 + 1, expires_at_ms = ?5, body = ?6 WHERE tenant = ?1 AND kind = ?2
+        } else {
+            "UPDATE records SET version = ?4 + 1, expires_at_ms = ?5, body = ?6 WHERE tenant = ?1 AND kind = ?2
              AND key = ?3 AND version = ?4 AND (expires_at_ms IS NULL OR expires_at_ms >= ?7)"
         };
         let write = move |db: &Connection, tenant: &str| {

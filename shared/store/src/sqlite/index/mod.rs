@@ -189,12 +189,13 @@ fn restamp(db: &Connection, tenant: &str, revision: &str) -> Result<()> {
 
 fn hits(db: &Connection, scored: Vec<(i64, f32)>) -> Result<Vec<Hit>> {
     let mut text = db.prepare("SELECT passage FROM texts WHERE id = ?1")?;
-    let hit = |(id, score): (i64, f32)| Ok(Hit { passage: text.query_row([id], |row| Ok(json_column(row, 0)))??, score });
-    scored.into_iter().map(hit).collect()
+    let mut passage = |id: i64| text.query_row([id], |row| Ok(json_column::<Passage>(row, 0)));
+    scored.into_iter().map(|(id, score)| Ok(Hit { passage: passage(id)??, score })).collect()
 }
 
 fn remove_database(path: &Path) -> io::Result<()> {
-    ["-wal", "-shm", ""].into_iter().try_for_each(|suffix| unless_absent(fs::remove_file(beside(path, suffix))).map(drop))
+    let files = ["-wal", "-shm", ""].map(|suffix| beside(path, suffix));
+    files.iter().try_for_each(|file| unless_absent(fs::remove_file(file)).map(drop))
 }
 
 fn with_advice(error: StoreError, path: &Path) -> StoreError {
