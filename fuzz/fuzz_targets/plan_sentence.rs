@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 match plan(&CATALOG, input, &memory, &state, &evidence) {
                     Ok(plan) => break plan,
                     Err(Need::Similarities(texts)) => evidence.similarities = Some(texts.into_iter().map(sure).collect()),
-                    Err(Need::Claim(call, _)) => evidence.claims.push((call, true)),
+                    Err(Need::Claims(calls, _)) => evidence.claims.extend(calls.into_iter().map(|call| (call, true))),
                     Err(need) => panic!("{need:?} was answered"),
                 }
             };

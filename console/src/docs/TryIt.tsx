@@ -14,7 +14,7 @@ import { example, media, type Operation, type Resolved, resolve } from "./openap
 import { Prose } from "./Prose";
 import { type Reply, send } from "./send";
 
-const MOST_SHOWN_CHARS = 200_000;
+const MAX_SHOWN_CHARS = 200_000;
 
 export function TryIt({ operation }: { operation: Operation }) {
   const { api, method, parameters = [] } = operation;
@@ -129,7 +129,7 @@ function Shown({ reply: { status, headers, text, file }, name }: { reply: Reply;
     <>
       {status === 0 && <p>{t().redirected}</p>}
       {text && <Code text={text} />}
-      {text.length > MOST_SHOWN_CHARS && <p class="muted">{t().cut}</p>}
+      {text.length > MAX_SHOWN_CHARS && <p class="muted">{t().cut}</p>}
       {file && (
         <button type="button" class="button" onClick={() => save(name, file)}>
           <Download />
@@ -148,7 +148,7 @@ function Code({ text }: { text: string }) {
   return (
     <div class="code">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to do */}
-      <pre tabIndex={0}>{text.slice(0, MOST_SHOWN_CHARS)}</pre>
+      <pre tabIndex={0}>{text.slice(0, MAX_SHOWN_CHARS)}</pre>
       <CopyButton text={text} />
     </div>
   );

@@ -29,7 +29,7 @@ pub fn plan(
     let mut planner = Planner::new(catalog, input, memory, state);
     planner.plan.ranking = ranking;
     if let Meaning::Emergency(emergency) = best.meaning {
-        return plan_emergency(planner, emergency, best.understanding.tier, pending, evidence);
+        return plan_emergency(planner, emergency, best.source, pending, evidence);
     }
     planner.plan.memory.alert.take_if(|_| is_all_clear);
     planner.respond(best, pending, has_expired);

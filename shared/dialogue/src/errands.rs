@@ -28,16 +28,22 @@ impl Plan {
         let commands = run.chain(asked).map(|(skill, value)| (skill, "value", value.map(Value::from)));
         let reads = self.steps.iter().filter_map(read).map(|skill| (skill, READ, Some(true.into())));
         let mut claimed = Vec::new();
+        let mut unasked = Vec::new();
         for (skill, slot, value) in commands.chain(reads).filter(|(skill, ..)| is_offered(skill)) {
             let wants = |errand: &&Errand| errand.is_available && errand.instead_of.iter().any(|own| own == skill);
             let takes = |errand: &&Errand| slot != READ || errand.slot(READ).is_some();
             for errand in catalog.errands().iter().filter(wants).filter(takes) {
                 let arguments = [("skill", Some(skill.into())), (slot, value.clone())].into_iter();
                 let call = errand.call(arguments.filter_map(|(name, value)| Some((name.into(), value?))).collect());
-                if evidence.is_claimed(&call).ok_or_else(|| Need::Claim(call.clone(), self.language()))? {
-                    claimed.push((errand, call));
+                match evidence.is_claimed(&call) {
+                    Some(true) => claimed.push((errand, call)),
+                    Some(false) => {}
+                    None => unasked.push(call),
                 }
             }
+        }
+        if !unasked.is_empty() {
+            return Err(Need::Claims(unasked, self.language()));
         }
         claimed.into_iter().for_each(|(errand, call)| self.stand_in(errand, call, input.now_ms));
         Ok(self)

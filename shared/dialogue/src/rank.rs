@@ -1,8 +1,8 @@
-//! The one place that decides which reader gets a sentence. It sees types and confidences, and no text.
+//! The one place that decides which reader gets a sentence. It sees kinds and confidences, and no text.
 
 use std::ops::Range;
 
-use glovebox_nlu::{Answer, Clause, Interpretation, Meaning, Need};
+use glovebox_nlu::{Answer, Clause, Interpretation, Meaning, Need, Talk, Tier};
 use glovebox_text::FollowUp;
 use serde::Serialize;
 
@@ -26,8 +26,8 @@ pub enum Rank {
     Guess,
     /// An errand whose service is not set up. That is said only if nothing in the car can serve the sentence.
     UnavailableErrand,
-    /// A remark while a question is open.
-    Unclear,
+    /// A remark while a value or a choice is open.
+    Remark,
     Question,
     Talk,
 }
@@ -44,19 +44,19 @@ pub struct Ranked {
 ///
 /// So a model is only asked about a sentence that nothing cheaper has won.
 pub(crate) fn best(mut interpretations: Vec<Interpretation>) -> Result<(Interpretation, Vec<Ranked>), Need> {
-    interpretations.sort_by_key(rank);
+    interpretations.sort_by(|a, b| rank(a).cmp(&rank(b)).then(b.confidence.total_cmp(&a.confidence)));
     let ranked = |one: &Interpretation| Ranked { rank: rank(one), span: one.span.clone(), confidence: one.confidence };
     let ranking = interpretations.iter().map(ranked).collect();
     let mut best = interpretations.swap_remove(0);
     best.need.take().map_or(Ok((best, ranking)), Err)
 }
 
-fn rank(Interpretation { meaning, confidence, need, .. }: &Interpretation) -> Rank {
+fn rank(Interpretation { meaning, source, need, .. }: &Interpretation) -> Rank {
     let has = |test: fn(&Clause) -> bool| matches!(meaning, Meaning::Clauses(clauses) if clauses.iter().any(test));
     match meaning {
         Meaning::Emergency(_) => Rank::Emergency,
         Meaning::Answer { is_firm: true, .. } => Rank::FirmAnswer,
-        Meaning::Answer { answer: Answer::Unclear, .. } => Rank::Unclear,
+        Meaning::Answer { answer: Answer::Remark, .. } => Rank::Remark,
         Meaning::Answer { .. } => Rank::Answer,
         Meaning::Errand(errand) if errand.is_available => Rank::Errand,
         Meaning::Errand(_) => Rank::UnavailableErrand,
@@ -64,10 +64,14 @@ fn rank(Interpretation { meaning, confidence, need, .. }: &Interpretation) -> Ra
         Meaning::FollowUp(_) => Rank::FollowUp,
         Meaning::Check(_) => Rank::Check,
         Meaning::Clock(_) => Rank::Clock,
-        Meaning::Tasks { .. } => Rank::Command,
-        _ if *confidence >= 1.0 && has(|clause| matches!(clause, Clause::Request(_))) => Rank::Command,
+        _ if *source == Tier::Grammar
+            && has(|clause| matches!(clause, Clause::Request(_) | Clause::Talk(Talk::Undo))) =>
+        {
+            Rank::Command
+        }
         _ if need.is_some() || has(|clause| matches!(clause, Clause::Request(_) | Clause::Guess(_))) => Rank::Guess,
         Meaning::Question(_) | Meaning::NoProvider => Rank::Question,
+        Meaning::Tasks { .. } => Rank::Guess,
         Meaning::Clauses(_) | Meaning::SmallTalk(_) => Rank::Talk,
     }
 }

@@ -47,7 +47,7 @@ impl Planner<'_> {
                 call.arguments.insert(name, value);
                 self.errand(call, None);
             }
-            (Answer::Unclear | Answer::Slot(_), _) => return self.keep(pending),
+            (Answer::Unclear | Answer::Remark | Answer::Slot(_), _) => return self.keep(pending),
         }
         pending.open.drain(1..).for_each(|open| self.ask(open));
     }

@@ -28,7 +28,7 @@ pub(crate) fn read(context: Context, sentence: &Sentence, pieces: &[Piece]) -> O
         Some(expected) => match completed(context, expected, sentence, pieces) {
             Some(request) => Answer::Request(request),
             // A guess is offered once: a later yes may be meant for anything.
-            None if is_a_remark(pieces) && !matches!(expected, Expected::Guess(_)) => Answer::Unclear,
+            None if is_a_remark(pieces) && !matches!(expected, Expected::Guess(_)) => Answer::Remark,
             None => return None,
         },
     };

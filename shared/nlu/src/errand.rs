@@ -38,7 +38,7 @@ impl ErrandMatch<'_> {
         if !may_follow || is_claimed == Some(false) {
             return None;
         }
-        let need = is_claimed.is_none().then(|| Need::Claim(call.clone(), context.language));
+        let need = is_claimed.is_none().then(|| Need::Claims(vec![call.clone()], context.language));
         let [before, after] = [&self.before, &self.after].map(|bytes| {
             let utterance = context.catalog.utterance(&text[Some(bytes.clone()).filter(|bytes| !bytes.is_empty())?]);
             let sentence = Sentence::new(context.catalog, &utterance, context.speaker);

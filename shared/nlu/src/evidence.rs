@@ -10,8 +10,8 @@ pub enum Need {
     Danger { threshold: f32 },
     /// How near each of these texts lies to the skills' examples.
     Similarities(Vec<String>),
-    /// Whether the errand's handler knows what the call names, such as a scene.
-    Claim(ToolCall, Language),
+    /// Whether each errand's handler knows what its call names, such as a scene.
+    Claims(Vec<ToolCall>, Language),
 }
 
 /// The answers to a turn's needs so far. None means not yet asked.
@@ -52,7 +52,7 @@ impl Evidence {
         match need {
             Need::Danger { .. } => self.danger = Some(None),
             Need::Similarities(_) => self.similarities = Some(Vec::new()),
-            Need::Claim(call, _) => self.claims.push((call, false)),
+            Need::Claims(calls, _) => self.claims.extend(calls.into_iter().map(|call| (call, false))),
         }
     }
 }

@@ -22,7 +22,9 @@ pub fn interpret(utterance: &Utterance, context: Context) -> Interpreted {
     let context = Context { language: sentence.language.unwrap_or(context.language), ..context };
     let pieces = sentence.parse(context.topic);
     let errands = errand::find(context.catalog, utterance, context.speaker);
-    let triage = Triage::new(context, utterance, &pieces, &errands);
+    // A topic must not explain unknown words away: "no, dad coughing blood" is no corrected destination.
+    let without_topic = context.topic.map(|_| sentence.parse(None));
+    let triage = Triage::new(context, utterance, without_topic.as_ref().unwrap_or(&pieces), &errands);
     let mut interpretations = without_dangers(context, &sentence, &pieces, &errands);
     interpretations.extend(triage.read(|text, context| {
         let utterance = context.catalog.utterance(text);
@@ -49,7 +51,7 @@ fn without_dangers(
         all.extend(context.follow_up.map(|kind| whole(Meaning::FollowUp(kind))));
     }
 
-    let Settled { pieces, understanding, confidence, need } = recall::settle(context, parsed);
+    let Settled { pieces, understanding, source, confidence, need } = recall::settle(context, parsed);
     if let Some(meaning) = answer::read(context, sentence, &pieces) {
         all.push(Interpretation { need: need.clone(), understanding: understanding.clone(), ..whole(meaning) });
     }
@@ -57,6 +59,6 @@ fn without_dangers(
     let is_the_clock = matches!(meaning, Meaning::Clock(_));
     let is_aside = is_the_clock || content::only_asks(&pieces);
     let need = need.filter(|_| !is_the_clock);
-    all.push(Interpretation { confidence, need, is_aside, unparsed, understanding, ..whole(meaning) });
+    all.push(Interpretation { source, confidence, need, is_aside, unparsed, understanding, ..whole(meaning) });
     all
 }

@@ -16,6 +16,8 @@ pub struct Interpretation {
     pub meaning: Meaning,
     /// The bytes of the sentence that carry the meaning.
     pub span: Range<usize>,
+    /// The tier that has found its surest part.
+    pub source: Tier,
     /// 1 where the catalog's words say so exactly, and less where a model has judged.
     pub confidence: f32,
     /// What must be found out before it is acted on.
@@ -93,6 +95,8 @@ pub enum Answer {
     Slot(Value),
     /// Neither an answer nor a new request, so the question is asked again.
     Unclear,
+    /// The same while a value or a choice is open, where any other reading of the words goes first.
+    Remark,
 }
 
 pub struct ErrandRequest {
@@ -184,7 +188,16 @@ impl Interpretation {
     /// An exact one, which needs nothing.
     pub(crate) fn new(meaning: Meaning, span: Range<usize>) -> Self {
         let understanding = Understanding::default();
-        Self { meaning, span, confidence: 1.0, need: None, is_aside: false, unparsed: None, understanding }
+        Self {
+            meaning,
+            span,
+            source: Tier::Grammar,
+            confidence: 1.0,
+            need: None,
+            is_aside: false,
+            unparsed: None,
+            understanding,
+        }
     }
 }
 

@@ -9,7 +9,8 @@ use crate::{Candidate, Context, Need, Request, Similarity, Tier, Understanding, 
 pub(crate) struct Settled {
     pub pieces: Vec<Piece>,
     pub understanding: Understanding,
-    /// The confidence of the surest request.
+    /// The tier that has found the surest request, and its confidence.
+    pub source: Tier,
     pub confidence: f32,
     pub need: Option<Need>,
 }
@@ -37,11 +38,12 @@ pub(crate) fn settle(context: Context, parsed: &[Piece]) -> Settled {
     }
     let need = (!doubts.is_empty() && context.evidence.similarities.is_none()).then_some(Need::Similarities(doubts));
     if understanding.tier == Tier::Grammar {
-        return Settled { pieces, understanding, confidence: 1.0, need };
+        return Settled { pieces, understanding, source: Tier::Grammar, confidence: 1.0, need };
     }
     let best_guess = understanding.candidates.iter().map(|candidate| candidate.confidence).fold(0.0, f32::max);
-    let confidence = if grammar::requests(parsed).next().is_some() { 1.0 } else { best_guess };
-    Settled { pieces: grammar::revise(context.catalog, pieces), understanding, confidence, need }
+    let has_an_exact_request = grammar::requests(parsed).next().is_some();
+    let (source, confidence) = if has_an_exact_request { (Tier::Grammar, 1.0) } else { (Tier::Recall, best_guess) };
+    Settled { pieces: grammar::revise(context.catalog, pieces), understanding, source, confidence, need }
 }
 
 /// The pieces that the guesses at one unread stretch come to. Empty if all are passed over.

@@ -72,10 +72,12 @@ impl Inquiry<'_> {
                     let note = |error: &_| notes.push(format!("only the grammar read this sentence: {error}"));
                     evidence.similarities = Some(compared.inspect_err(note).unwrap_or_default());
                 }
-                Need::Claim(call, language) => {
-                    // An outage is an error, since "take me home" must not go to another's home instead.
-                    let is_claimed = self.is_claimed(&call, language).await?;
-                    evidence.claims.push((call, is_claimed));
+                Need::Claims(calls, language) => {
+                    for call in calls {
+                        // An outage is an error, since "take me home" must not go to another's home instead.
+                        let is_claimed = self.is_claimed(&call, language).await?;
+                        evidence.claims.push((call, is_claimed));
+                    }
                 }
             }
         }

@@ -35,7 +35,7 @@ impl Chat {
         let work = Work { who: who.clone(), request, plan, notes, state, deadline_ms: 0, started: Instant::now() };
         let mut progress = Progress::new(self, None, &work, &|_| {});
         // Without an LLM, nothing after the plan can add to it.
-        if self.assistant.is_some() {
+        if self.assistant.is_some() && work.plan.unparsed().is_some() {
             progress.advance().await?;
         }
         if let Some((llm, answer)) = progress.llm.as_mut().zip(with_passages(&progress.answer)) {

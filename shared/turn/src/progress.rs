@@ -98,7 +98,7 @@ impl<'a> Progress<'a> {
         if wants_a_choice {
             self.has_grown = true;
             self.choose().await;
-            if self.answer.is_none() || self.agenda.plan.question() != work.plan.question() {
+            if self.turn.is_some() && (self.answer.is_none() || self.agenda.plan.question() != work.plan.question()) {
                 self.consult().await;
             }
         }

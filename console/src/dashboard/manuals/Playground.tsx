@@ -11,7 +11,7 @@ import { useDocuments } from "./Manuals";
 import { t } from "./messages";
 import { Passages } from "./Passages";
 
-const MOST_FOUND = 50;
+const MAX_FOUND = 50;
 const SHOWN = 5;
 const WAYS = [
   ["bm25", ["bm25"]],
@@ -29,7 +29,7 @@ export function Playground() {
       const found = [];
       // One after another, so that no route's time holds its wait for the others.
       for (const [way, routes] of q ? WAYS : []) {
-        const body = { query: q, document, model, routes, top_k: MOST_FOUND };
+        const body = { query: q, document, model, routes, top_k: MAX_FOUND };
         const result = await api<Api["Retrieval"]>("/api/v1/retrieve", { body, signal });
         // Even one route's passages come in the fusion's order.
         const rank = (passage: Api["Evidence"]) =>

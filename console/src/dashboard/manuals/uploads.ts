@@ -17,9 +17,9 @@ export interface Details {
   groups: string;
 }
 
-const MOST_BYTES = 200 << 20;
+const MAX_BYTES = 200 << 20;
 /** What passes API Gateway. */
-const MOST_FORM_BYTES = 4 << 20;
+const MAX_FORM_BYTES = 4 << 20;
 const SIGNED_UPLOADS = "/api/v1/uploads";
 
 export const sendings = signal<Sending[]>([]);
@@ -111,9 +111,9 @@ async function patiently<T>(act: () => Promise<T>, tries = 5): Promise<T> {
 }
 
 async function send(file: File, details: Details): Promise<Api["Job"]> {
-  if (file.size > MOST_BYTES) throw new ApiError(413, "too_large", t().tooLarge);
+  if (file.size > MAX_BYTES) throw new ApiError(413, "too_large", t().tooLarge);
   const groups = groupNames(details.groups);
-  if (file.size > MOST_FORM_BYTES && SIGNED_UPLOADS in (await api<{ paths: object }>("/openapi.json")).paths) {
+  if (file.size > MAX_FORM_BYTES && SIGNED_UPLOADS in (await api<{ paths: object }>("/openapi.json")).paths) {
     const body = { name: file.name, model: details.model, groups: groups.length > 0 ? groups : undefined };
     const { url, headers, ...job } = await api<Api["Job"] & { url: string; headers: HeadersInit }>(SIGNED_UPLOADS, {
       body,

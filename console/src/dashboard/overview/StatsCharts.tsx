@@ -10,7 +10,7 @@ import { t } from "./messages";
 type Minute = Api["StatsMinute"];
 
 const MINUTE_MS = 60_000;
-const MOST_BARS = 72;
+const MAX_BARS = 72;
 const OUTCOME_COLOURS: Record<string, string> = {
   done: "--series-1",
   answered: "--series-2",
@@ -41,7 +41,7 @@ function steps({ minutes, series }: Api["Stats"], size: number) {
 }
 
 export function StatsCharts({ stats }: { stats: Api["Stats"] }) {
-  const { groups, labels } = steps(stats, Math.ceil(stats.minutes / MOST_BARS));
+  const { groups, labels } = steps(stats, Math.ceil(stats.minutes / MAX_BARS));
   const summed = (names: Record<string, string>, of: (minute: Minute) => Record<string, number>, colours = {}) =>
     Object.entries(names)
       .map(([name, label], place): Series => {

@@ -76,7 +76,7 @@ impl<'a> Triage<'a> {
         let suspected = Emergency { may_only_ask: self.is_a_question(), beside, ..emergency(danger) };
         Some(Interpretation {
             confidence: score.min(1.0),
-            understanding: Understanding { tier: Tier::Recall, ..Understanding::default() },
+            source: Tier::Recall,
             ..found(self.with_the_rest(suspected, self.commands(true), interpret))
         })
     }

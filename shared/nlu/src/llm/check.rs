@@ -9,7 +9,7 @@ use super::ShortList;
 use super::decision::{Decision, Intention, MAX_STEPS, Step, Verb, When, as_number, said_in, verbs};
 use crate::grammar::{Cues, Stance};
 use crate::task::{Condition, Test};
-use crate::{ErrandRequest, Intent, Interpretation, Meaning, Operation, Request, Task};
+use crate::{ErrandRequest, Intent, Interpretation, Meaning, Operation, Request, Task, Tier};
 
 /// Applies when the model works in several rounds.
 const MAX_STEPS_A_ROUND: usize = 3;
@@ -56,7 +56,8 @@ impl ShortList<'_> {
             Intention::Date => Some(Meaning::Clock(ClockQuestion::Date)),
             Intention::Manual | Intention::None => None,
         };
-        let interpretation = meaning.map(|meaning| Interpretation::new(meaning, 0..self.text.len()));
+        let interpretation = meaning
+            .map(|meaning| Interpretation { source: Tier::Llm, ..Interpretation::new(meaning, 0..self.text.len()) });
         Ok(Proposal { interpretation, notes: checker.notes })
     }
 }
