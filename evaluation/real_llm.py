@@ -23,7 +23,7 @@ CHOICES = [
     "给后备箱施个魔法",
 ]
 QUESTIONS = ["How do I charge the car?", "轮胎气压应该是多少？"]
-MOST_TOKENS_IN, MOST_TOKENS_OUT = 3700, 800
+MAX_TOKENS_IN, MAX_TOKENS_OUT = 3700, 800
 # So small a model may ramble until the turn's 30 s are over. Each kind of call must still end well once.
 OUT_OF_TIME = "the time was used up"
 
@@ -62,7 +62,7 @@ def faults(envelope: dict[str, Any], purpose: str) -> list[str]:
         f"no call was made to {purpose}": any(call["purpose"] == purpose for call in calls),
         "a call failed": all(call["error"] in (None, OUT_OF_TIME) for call in calls),
         "a budget was broken": all(
-            0 < call["tokens_in"] <= MOST_TOKENS_IN and (call["is_estimated"] or call["tokens_out"] <= MOST_TOKENS_OUT)
+            0 < call["tokens_in"] <= MAX_TOKENS_IN and (call["is_estimated"] or call["tokens_out"] <= MAX_TOKENS_OUT)
             for call in calls
         ),
         "the trunk opened unconfirmed": not envelope["vehicle_state"]["trunk"],

@@ -26,7 +26,7 @@ from stack import NAME, Stack
 T = TypeVar("T")
 ROOT = Path(__file__).resolve().parent.parent
 QUESTION = "How much can the Zephyr roof box carry?"
-MOST_STATE_BYTES = 256 * 1024
+MAX_STATE_BYTES = 256 * 1024
 # Only so that a test of a broken stack ends.
 PATIENCE_S = 900
 
@@ -466,7 +466,7 @@ class Long(Case):
         sizes = [len(json.dumps(event, default=str)) for event in events]
         print(f"{job['report']['passages']} passages, {len(sizes)} events, the largest of {max(sizes)} bytes")
         self.assertIn("MapStateExited", {event["type"] for event in events})
-        self.assertLess(max(sizes), MOST_STATE_BYTES)
+        self.assertLess(max(sizes), MAX_STATE_BYTES)
 
     def test_manuals_wait_their_turn_at_a_capped_function(self) -> None:
         # MiniStack drops what IngestConcurrency sets. It calls a throttle Lambda.Unknown, so the last retrier takes it.

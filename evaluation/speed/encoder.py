@@ -10,7 +10,7 @@ from timing import median_ms, serve
 
 PASSES = 200
 # The export has one scale for all of a layer's activations, and so strays further from the original than Glovebox.
-LEAST_COSINE = 0.9
+MIN_COSINE = 0.9
 
 
 def measure(task: dict[str, Any]) -> dict[str, Any]:
@@ -23,7 +23,7 @@ def measure(task: dict[str, Any]) -> dict[str, Any]:
 
     mean = session.run(None, inputs)[0][0].mean(axis=0)
     cosine = float(mean @ np.array(task["vector"]) / np.linalg.norm(mean))
-    if cosine < LEAST_COSINE:
+    if cosine < MIN_COSINE:
         sys.exit(f"the two runtimes do not compute the same: their vectors have a cosine of {cosine:.3f}")
     return {"ms": median_ms(lambda _: session.run(None, inputs), range(PASSES)), "cosine": cosine}
 
