@@ -8,13 +8,13 @@ mod commands;
 mod scan;
 
 use glovebox_catalog::{Catalog, Cue, Numbers, Service, Urgency};
-use glovebox_text::Utterance;
+use glovebox_text::{Utterance};
 
 use self::calls::{Call, CallIntent};
 use self::scan::{DangerMatch, Scan};
 use crate::errand::{self, ErrandMatch};
 use crate::grammar::{self, Piece};
-use crate::{Beside, Context, Emergency, Interpretation, Meaning, Need, RecentDanger, Suspicion, Tier, Understanding};
+use crate::{Beside, Context, Emergency, Interpretation, Meaning, Need, RecentDanger, Suspicion, Tier};
 
 pub(crate) struct Triage<'a> {
     context: Context<'a>,

@@ -1,3 +1,17 @@
+//! The embedded adapters, on SQLite.
+
+mod conversations;
+mod database;
+mod erasure;
+mod history;
+mod index;
+mod library;
+mod packed;
+mod records;
+mod schema;
+mod sweep;
+mod vehicles;
+
 pub(crate) use database::{Database, connect};
 pub(crate) use index::{INDEX_SCHEMA, SearchIndex};
 pub(crate) use schema::Schema;
