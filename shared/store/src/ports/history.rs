@@ -174,10 +174,10 @@ pub trait HistoryStore: Send + Sync {
         Ok(last.into_iter().chain(until_now).max_by_key(|turn| turn.session_version))
     }
 
-    /// Removes the subject's turns, their idempotency keys, and the records of these `kinds` whose keys are their trace
-    /// ids. Their sessions are [cleared](crate::Session::cleared), and kept for as long as a turn is. Other turns of
-    /// those sessions [lose their context](Turn::without_context), and the subject's audit entries become
-    /// [anonymous](CallRecord::anonymous). After a failure, a repeat does the rest.
+    /// Removes the subject's turns, their idempotency keys and approvals, and the records of these `kinds` whose keys
+    /// are their trace ids. Their sessions are [cleared](crate::Session::cleared), and kept for as long as a turn is.
+    /// Other turns of those sessions [lose their context](Turn::without_context), and the subject's audit entries
+    /// become [anonymous](CallRecord::anonymous). After a failure, a repeat does the rest.
     async fn erase(&self, tenant: &Tenant, subject: &Subject, kinds: &'static [&'static str]) -> Result<Erased>;
 
     /// Replaces the request, the plan and the envelope of the stored turn. A turn that is gone stays gone. A conflict

@@ -119,7 +119,7 @@ impl Table {
             let key = Key::idempotency(tenant, key);
             writes.push(Write::advance(key, key_version, &turn.trace_id, "the idempotency key is taken")?);
         }
-        writes.extend(Self::list_turn(tenant, turn, idempotency_key.clone())?);
+        writes.extend(Self::list_turn(tenant, claim)?);
         let mut writes = self.kept_as_turns(writes);
         for approval in approvals {
             writes.push(write_approval(tenant, approval)?);

@@ -121,6 +121,7 @@ impl Erasure<'_> {
         rows.extend(user_id.map(|id| Key::of_user(tenant, id, USER_TURN, &trace_id)));
         rows.extend(self.kinds.iter().map(|kind| Partition::records(tenant, kind).plain_row(&trace_id)));
         rows.extend(idempotency_key.map(|key| Key::idempotency(tenant, &key)));
+        rows.extend(self.table.approval_keys(tenant, &session_id, &trace_id).await?);
         self.table.transact(&Vec::from_iter(rows.into_iter().map(Write::remove))).await?;
         self.done.trace_ids.push(trace_id);
         Ok(())

@@ -16,7 +16,7 @@ use super::key::{Key, Partition, USER_CALL, USER_TURN, plain_id};
 use super::row::{Item, Row};
 use super::write::{Expect, Write};
 use crate::{
-    CallRecord, Erased, HistoryStore, Listing, OwnerFilter, Page, Result, Retention, StoreError, Subject, Swept,
+    CallRecord, Claim, Erased, HistoryStore, Listing, OwnerFilter, Page, Result, Retention, StoreError, Subject, Swept,
     Tenant, Turn, TurnList,
 };
 
@@ -24,6 +24,8 @@ const TURN_CHANGED: &str = "the turn has changed";
 const MAX_PARALLEL_READS: usize = 200;
 /// An attribute of a turn's row in its vehicle's list, by which a wipe finds the key.
 const IDEMPOTENCY_KEY: &str = "idempotency_key";
+/// An attribute of a turn's row in its session's list: the call ids of its approvals, a line each, for an erasure.
+const APPROVALS: &str = "approvals";
 
 pub(super) struct ListRow {
     pub id: String,
@@ -168,19 +170,30 @@ impl Table {
         Ok(found)
     }
 
+    /// The approvals that the turn was claimed with, spent or not. A turn of format 1 names none.
+    pub(super) async fn approval_keys(&self, tenant: &Tenant, session_id: &str, trace_id: &str) -> Result<Vec<Key>> {
+        let row = self.item(Partition::session_turns(tenant, session_id).row(trace_id)).await?;
+        let call_ids = row.as_ref().and_then(|row| row.get(APPROVALS)?.as_s().ok());
+        Ok(call_ids.into_iter().flat_map(|ids| ids.lines()).map(|id| Key::approval(tenant, id)).collect())
+    }
+
     /// The turn's rows in the lists of its tenant, its session, its vehicle and its user.
-    pub(super) fn list_turn(tenant: &Tenant, turn: &Turn, idempotency_key: Option<String>) -> Result<Vec<Write>> {
+    pub(super) fn list_turn(tenant: &Tenant, claim: &Claim) -> Result<Vec<Write>> {
+        let Claim { turn, idempotency_key, approvals, .. } = claim;
         let taken = "the turn is claimed";
         let row_in = |list: Partition| Write::create(list.row(&turn.trace_id), &turn.trace_id, taken);
+        let call_ids =
+            approvals.iter().map(|approval| approval.call_id.clone()).reduce(|ids, id| format!("{ids}\n{id}"));
+        let in_session = row_in(Partition::session_turns(tenant, &turn.session_id))?;
         let mut writes =
-            vec![row_in(Partition::turns(tenant, None))?, row_in(Partition::session_turns(tenant, &turn.session_id))?];
+            vec![row_in(Partition::turns(tenant, None))?, in_session.with_text(APPROVALS, call_ids.as_deref())];
         if let Some(vehicle_id) = turn.vehicle_id() {
             let row = row_in(Partition::turns(tenant, Some(vehicle_id)))?;
             writes.push(row.with_text(IDEMPOTENCY_KEY, idempotency_key.as_deref()));
         }
         if let Some(user_id) = turn.user_id() {
             let key = Key::of_user(tenant, user_id, USER_TURN, &turn.trace_id);
-            writes.push(Write::create(key, UserRow::Turn(TurnKeys::of(turn, idempotency_key)), taken)?);
+            writes.push(Write::create(key, UserRow::Turn(TurnKeys::of(turn, idempotency_key.clone())), taken)?);
         }
         Ok(writes)
     }

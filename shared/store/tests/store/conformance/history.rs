@@ -14,6 +14,7 @@ super::on_every_back_end!(
     erasure_takes_one_user_and_no_other,
     erasure_takes_a_turns_records_and_what_others_remember_of_it,
     erasure_leaves_a_session_only_its_vehicle,
+    erasure_takes_the_unspent_approvals_of_its_turns,
     a_user_and_a_vehicle_have_their_own_lists,
     a_rare_owner_is_found_in_one_page,
     filters_combine_and_sessions_go_by_their_last_turn,
@@ -104,6 +105,28 @@ async fn erasure_takes_a_turns_records_and_what_others_remember_of_it(store: &St
     assert_eq!(found(store, tenant, TurnList::Sessions, OwnerFilter::default()).await, ["next"]);
     let votes = store.records.list(tenant, "vote", newest(9)).await.unwrap();
     assert_eq!(Vec::from_iter(votes.into_iter().map(|vote| vote.key)), ["bo"]);
+}
+
+async fn erasure_takes_the_unspent_approvals_of_its_turns(store: &Store, tenant: &Tenant) {
+    let call_ids = |id: &str| [format!("{id}:01"), format!("{id}:03")];
+    let approval = |call_id: String| {
+        let CallRecord { call_id, vehicle_id, tool, arguments, .. } = call(&call_id, true);
+        Approval { call_id, vehicle_id, tool, arguments, expires_at_ms: now_ms() + DAY_MS }
+    };
+    for (id, vehicle_id) in [("ann", "bus"), ("bo", "van"), ("cy", "bus")] {
+        let mut claim = Claim { approvals: call_ids(id).map(approval).into(), ..said_by(id, now_ms()) };
+        claim.turn.request["vehicle_id"] = json!(vehicle_id);
+        store.conversations.claim(tenant, claim).await.unwrap();
+        store.conversations.finish(tenant, id, Finish::new(json!("refused"), json!(null))).await.unwrap();
+    }
+    for subject in [Subject::User("ann".into()), Subject::Vehicle("van".into())] {
+        store.history.erase(tenant, &subject, &[]).await.unwrap();
+    }
+    for (id, is_kept) in [("ann", false), ("bo", false), ("cy", true)] {
+        for call_id in call_ids(id) {
+            assert_eq!(store.vehicles.approval(tenant, &call_id, 0).await.unwrap().is_some(), is_kept, "{call_id}");
+        }
+    }
 }
 
 async fn erase_ann_in_the_van(store: &Store, tenant: &Tenant) {
