@@ -84,7 +84,7 @@ impl From<serde_json::Error> for StoreError {
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
-        use rusqlite::ErrorCode::{DatabaseCorrupt, DiskFull, NotADatabase};
+        use rusqlite::ErrorCode::{DatabaseBusy, DatabaseCorrupt, DiskFull, NotADatabase};
         // Opening a store needs room for the log's index, and SQLite calls the lack of it an I/O error.
         if error.sqlite_error().is_some_and(|error| error.extended_code.get() == rusqlite::ffi::SQLITE_IOERR_SHMSIZE) {
             return Self::full(error);
@@ -92,6 +92,10 @@ impl From<rusqlite::Error> for StoreError {
         match error.sqlite_error_code() {
             Some(DatabaseCorrupt | NotADatabase) => Self::new(ErrorKind::Corrupt, error),
             Some(DiskFull) => Self::full(error),
+            Some(DatabaseBusy) => {
+                let cause = format!("{error} by another process, which may be running a migration: try again");
+                Self::new(ErrorKind::Unavailable, cause)
+            }
             _ => Self::new(ErrorKind::Unavailable, error),
         }
     }

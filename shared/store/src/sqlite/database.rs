@@ -45,8 +45,6 @@ struct State {
 impl Database {
     pub(crate) fn open(path: &Path, schema: &Schema) -> Result<Self> {
         let connection = connect(path, schema).map_err(|error| error.at(path))?;
-        // It may fail for lack of disk space, and the store works without it. The next opening tries again.
-        let _ = enable_shrinking(&connection);
         connection.pragma_update(None, "journal_size_limit", MAX_IDLE_LOG_BYTES)?;
         let state = Arc::new(Mutex::new(State { connection, is_synced: false }));
         Ok(Self { worker: Workers::start("sqlite", 1)?, state })
@@ -103,12 +101,14 @@ impl Database {
     }
 }
 
-/// Rewrites a file that began in format 3, once.
+/// Rewrites a file that began in format 3, in one transaction. That takes long, so it is tried only after a migration.
 fn enable_shrinking(db: &Connection) -> Result<()> {
     if db.pragma_query_value(None, "auto_vacuum", |row| row.get::<_, i64>(0))? != INCREMENTAL_VACUUM {
         db.pragma_update(None, "auto_vacuum", INCREMENTAL_VACUUM)?;
-        db.execute_batch("VACUUM")?;
+        let rewritten = db.execute_batch("VACUUM");
+        // Also after a failure, whose log may have filled the disk.
         db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?;
+        rewritten?;
     }
     Ok(())
 }
@@ -126,8 +126,11 @@ pub(crate) fn connect(path: &Path, schema: &Schema) -> Result<Connection> {
         let _ = connection.pragma_update(None, "auto_vacuum", INCREMENTAL_VACUUM);
     }
     use_write_ahead_log(&connection)?;
-    if !pending.is_empty() {
-        schema.migrate(&mut connection)?;
+    if !pending.is_empty()
+        && schema.migrate(&mut connection)?
+        && let Err(error) = enable_shrinking(&connection)
+    {
+        tracing::warn!(%error, "{} is whole, but could not be compacted and will not shrink", path.display());
     }
     Ok(connection)
 }
@@ -171,6 +174,51 @@ pub(crate) fn json_column<T: DeserializeOwned>(row: &Row, column: usize) -> Resu
 mod tests {
     use super::Durability::{Now, OfEarlierWrites, WithNextWrite};
     use super::*;
+
+    /// A file in format 1, with one row.
+    fn old_file(path: &Path) -> Connection {
+        let db = Connection::open(path).unwrap();
+        use_write_ahead_log(&db).unwrap();
+        db.execute_batch("CREATE TABLE kept (number); INSERT INTO kept VALUES (7); PRAGMA user_version = 1").unwrap();
+        db
+    }
+
+    #[test]
+    fn a_rewrite_without_room_loses_nothing_and_is_not_repeated() {
+        // The page limit stands for a full disk, and ends with the connection that migrates.
+        for (migration, auto_vacuum) in [("PRAGMA max_page_count = 1", 0), ("", INCREMENTAL_VACUUM)] {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("db");
+            drop(old_file(&path));
+            let schema = Schema { oldest: 1, scripts: vec!["", migration].leak() };
+            for _ in 0..2 {
+                let database = Database::open(&path, &schema).unwrap();
+                assert_eq!(folder.path().join("db-wal").metadata().map_or(0, |log| log.len()), 0);
+                let state = database.state.lock().unwrap();
+                let read = |sql: &str| state.connection.query_row(sql, [], |row| row.get::<_, i64>(0)).unwrap();
+                let found = ["SELECT number FROM kept", "PRAGMA user_version", "PRAGMA auto_vacuum"].map(read);
+                assert_eq!(found, [7, 2, auto_vacuum]);
+            }
+        }
+    }
+
+    #[test]
+    fn waiting_in_vain_for_another_migration_says_to_try_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("db");
+        let schema = Schema { oldest: 1, scripts: &["", "CREATE TABLE added (number)"] };
+        let mut first = old_file(&path);
+        let mut second = Connection::open(&path).unwrap();
+        second.busy_timeout(Duration::ZERO).unwrap();
+        first.execute_batch("BEGIN IMMEDIATE").unwrap();
+
+        let message = schema.migrate(&mut second).unwrap_err().to_string();
+
+        assert!(message.contains("migration") && message.contains("try again"), "{message}");
+        first.execute_batch("ROLLBACK").unwrap();
+        assert!(schema.migrate(&mut first).unwrap());
+        assert!(!schema.migrate(&mut second).unwrap());
+    }
 
     #[tokio::test]
     async fn a_sync_is_spared_only_just_after_a_write_that_reached_the_disk() {

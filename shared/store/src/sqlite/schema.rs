@@ -34,12 +34,14 @@ impl Schema {
         Ok(self.scripts.split_at((found + 1).saturating_sub(self.oldest) as usize))
     }
 
-    pub(super) fn migrate(&self, db: &mut Connection) -> Result<()> {
+    /// Returns whether any script was left to run.
+    pub(super) fn migrate(&self, db: &mut Connection) -> Result<bool> {
         let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         // Read under the lock: another process may have migrated meanwhile.
         let (_, pending) = self.split(&transaction)?;
         transaction.execute_batch(&pending.concat())?;
         transaction.pragma_update(None, "user_version", self.newest())?;
-        Ok(transaction.commit()?)
+        transaction.commit()?;
+        Ok(!pending.is_empty())
     }
 }
