@@ -21,7 +21,6 @@ pub mod retrieve;
 mod spool;
 pub mod stats;
 pub mod tool;
-mod versions;
 
 use std::sync::Arc;
 

@@ -1,5 +1,7 @@
 //! Uploads, their jobs, and the stored documents.
 
+mod versions;
+
 use std::sync::Arc;
 
 use axum::extract::State;
@@ -43,7 +45,7 @@ pub fn router(manuals: Manuals, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
         .routes(routes!(documents))
         .routes(routes!(limit, remove))
         .routes(routes!(figure))
-        .merge(crate::versions::router())
+        .merge(versions::router())
         .with_state(IngestState { manuals, jobs })
 }
 

@@ -12,12 +12,12 @@ use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use super::{IngestState, Queued};
 use crate::http::{Auth, Body, Id, Params, Permit, Reply, Result};
-use crate::manuals::{IngestState, Queued};
 
 const CHUNK_BYTES: usize = 64 << 10;
 
-pub(crate) fn router() -> OpenApiRouter<IngestState> {
+pub(super) fn router() -> OpenApiRouter<IngestState> {
     let reads = OpenApiRouter::new().routes(routes!(versions)).routes(routes!(page)).routes(routes!(original));
     reads.routes(routes!(accept_upload)).routes(routes!(discard_upload)).routes(routes!(roll_back))
 }
