@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use glovebox_app::App;
 use glovebox_app::aws::{Deadline, Stack};
 use glovebox_functions::{Bundle, lambda};
 
@@ -11,7 +12,7 @@ async fn main() -> Result<(), lambda_http::Error> {
     let guard = lambda::guard(&stack.history())?;
     let jobs = Arc::new(stack.state_machine()?);
     let deadline = Deadline::default();
-    let app = stack.console(stack.function("GLOVEBOX_RETRIEVE_FUNCTION", &deadline)?).await?;
+    let app = App::console(&stack, stack.function("GLOVEBOX_RETRIEVE_FUNCTION", &deadline)?).await?;
     let entry = lambda::console(app, jobs, stack.bucket(), Bundle::BuiltIn(glovebox_pages::BUNDLE), guard).await?;
     entry.with_deadline(deadline).serve().await
 }

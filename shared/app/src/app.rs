@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use async_trait::async_trait;
 use glovebox_catalog::Catalog;
 use glovebox_errands::{ErrandApi, Services};
 use glovebox_error::{Error, Result};
@@ -19,13 +18,6 @@ use glovebox_vehicle::VehicleStore;
 
 use crate::settings::Settings;
 use crate::wiring::Wiring;
-
-/// How the upload route reaches the ingest pipeline: in this process, or on Step Functions.
-#[async_trait]
-pub trait JobRunner: Send + Sync {
-    /// Returns once the queued job is on its way. The job itself records how it ends.
-    async fn start(&self, tenant: &Tenant, job_id: &str) -> Result<()>;
-}
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -55,6 +47,13 @@ impl App {
         let store = Store::embedded(&settings.data_folder()?)?;
         glovebox_privacy::upgrade(&store, &Tenant::default(), |store| settings.privacy(store)).await?;
         Self::on(store, settings).await
+    }
+
+    /// For the console function, which loads no model, and so reports on those in the bucket.
+    #[cfg(feature = "aws")]
+    pub async fn console(stack: &crate::aws::Stack, retrieve: crate::aws::LambdaFunction) -> Result<Self> {
+        let app = Self::on(stack.store.clone(), stack.settings()).await?;
+        Ok(Self { remote_models: Some(stack.models()?), embedder: Arc::new(retrieve), ..app })
     }
 
     /// The same parts on any store.

@@ -9,7 +9,8 @@ mod settings;
 pub mod telemetry;
 mod wiring;
 
-pub use app::{App, JobRunner};
+pub use app::App;
 pub use glovebox_llm::LlmSettings;
 pub use readiness::{Check, Readiness, Status, index_detail};
 pub use settings::Settings;
+pub use wiring::JobRunner;

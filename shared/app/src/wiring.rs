@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use async_trait::async_trait;
 use glovebox_errands::ErrandRegistry;
 use glovebox_error::Result;
 use glovebox_mcp::{McpService, Passages};
 use glovebox_privacy::Privacy;
 use glovebox_recall::{Embedder, Recall};
-use glovebox_store::Store;
+use glovebox_store::{Store, Tenant};
 use glovebox_tools::{Gate, Tools};
 use glovebox_turn::llm::{Assistant, TimeLeft};
 use glovebox_turn::{Answers, Chat};
@@ -15,6 +16,13 @@ use glovebox_vehicle::Vehicle;
 use glovebox_vehicle::adapters::{Remote, Simulator};
 
 use crate::settings::Settings;
+
+/// How the upload route reaches the ingest pipeline: in this process, or on Step Functions.
+#[async_trait]
+pub trait JobRunner: Send + Sync {
+    /// Returns once the queued job is on its way. The job itself records how it ends.
+    async fn start(&self, tenant: &Tenant, job_id: &str) -> Result<()>;
+}
 
 impl Settings {
     /// Loads the catalog.

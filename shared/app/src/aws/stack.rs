@@ -14,7 +14,7 @@ use glovebox_turn::Chat;
 use super::{Bucket, BucketModels, Deadline, LambdaFunction, StateMachine};
 use crate::settings::bad_setting;
 use crate::wiring::Wiring;
-use crate::{App, Settings, telemetry};
+use crate::{Settings, telemetry};
 
 /// Where a stack keeps things. The region and the credentials come from the usual `AWS_*` variables and files.
 #[derive(Clone, Debug)]
@@ -130,11 +130,5 @@ impl Stack {
         let retrieve = Arc::new(retrieve);
         let wiring = Wiring::new(&self.store, &self.settings)?;
         wiring.chat(Arc::new(tools), retrieve.clone(), retrieve, Some(Arc::new(move || deadline.left())))
-    }
-
-    /// For the console function, which loads no model, and so reports on those in the bucket.
-    pub async fn console(&self, retrieve: LambdaFunction) -> Result<App> {
-        let app = App::on(self.store.clone(), &self.settings).await?;
-        Ok(App { remote_models: Some(self.models()?), embedder: Arc::new(retrieve), ..app })
     }
 }
