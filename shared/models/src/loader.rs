@@ -117,7 +117,7 @@ impl Loader {
         }
         let tokenizer = match &mut *lock(&self.tokenizer) {
             Some(tokenizer) => tokenizer.clone(),
-            empty => empty.insert(Arc::new(self.folder.tokenizer(self.model)?)).clone(),
+            empty => empty.insert(Arc::new(Tokenizer::load(&self.folder, self.model)?)).clone(),
         };
         Engine::load(self.folder.weights(self.model)?, tokenizer)
     }

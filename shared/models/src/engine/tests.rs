@@ -13,7 +13,7 @@ async fn engines(model: Model) -> Vec<(Kernel, Engine)> {
         .await
         .unwrap();
     let folder = Folder { path, hub: None, progress: None };
-    let (tokenizer, weights) = (Arc::new(folder.tokenizer(model).unwrap()), || folder.weights(model).unwrap());
+    let (tokenizer, weights) = (Arc::new(Tokenizer::load(&folder, model).unwrap()), || folder.weights(model).unwrap());
     let kernels = Kernel::available(&weights().shape);
     assert_eq!(kernels.len(), if cfg!(target_arch = "x86_64") { 2 } else { 1 }, "these tests need AVX2");
     kernels.into_iter().map(|kernel| (kernel, Engine::on(kernel, weights(), tokenizer.clone()).unwrap())).collect()

@@ -2,7 +2,9 @@
 
 use super::unigram::{self, Unigram};
 use super::wordpiece::{self, WordPiece};
-use crate::Model;
+use crate::error::AtPath;
+use crate::files::Folder;
+use crate::{Model, ModelError, Result};
 
 pub(crate) enum Tokenizer {
     Unigram(Unigram),
@@ -17,11 +19,14 @@ pub(super) struct Sequence {
 }
 
 impl Tokenizer {
-    pub(crate) fn parse(model: Model, file: &[u8]) -> Option<Self> {
-        match model {
-            Model::Embedder | Model::Reranker => Unigram::parse(file).map(Self::Unigram),
-            Model::EnglishReranker => WordPiece::parse(file).map(Self::WordPiece),
-        }
+    pub(crate) fn load(folder: &Folder, model: Model) -> Result<Self> {
+        let path = folder.checked_tokenizer(model)?;
+        let file = std::fs::read(&path).at(&path)?;
+        let tokenizer = match model {
+            Model::Embedder | Model::Reranker => Unigram::parse(&file).map(Self::Unigram),
+            Model::EnglishReranker => WordPiece::parse(&file).map(Self::WordPiece),
+        };
+        tokenizer.ok_or_else(|| ModelError::damaged(&path, "it is not a tokenizer"))
     }
 
     /// The first `limit` ids of `text`, without markers.

@@ -15,7 +15,6 @@ use std::time::SystemTime;
 use super::layout::{FORMAT_VERSION, Header};
 use super::quantise::{quantise, read_shape};
 use super::{Hub, WeightFile};
-use crate::engine::Tokenizer;
 use crate::error::AtPath;
 use crate::model::PinnedFile;
 use crate::{Model, ModelError, Progress, ProgressFn, Result, Stage};
@@ -101,11 +100,10 @@ impl Folder {
         [&source.config, &source.weights].iter().try_for_each(|pin| pin.check(&self.local_copy(model, pin)))
     }
 
-    pub(crate) fn tokenizer(&self, model: Model) -> Result<Tokenizer> {
+    /// Where the model's tokenizer is, once every byte of it is checked.
+    pub(crate) fn checked_tokenizer(&self, model: Model) -> Result<PathBuf> {
         let path = self.tokenizer_path(model);
-        model.source().tokenizer.check(&path)?;
-        Tokenizer::parse(model, &fs::read(&path).at(&path)?)
-            .ok_or_else(|| ModelError::damaged(&path, "it is not a tokenizer"))
+        model.source().tokenizer.check(&path).map(|()| path)
     }
 
     pub(crate) fn weights(&self, model: Model) -> Result<WeightFile> {
