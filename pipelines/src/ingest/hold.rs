@@ -3,7 +3,7 @@
 use glovebox_error::Result;
 use glovebox_store::{DocumentRecord, HeldRecord, JobPurpose, JobRecord, Store, now_ms};
 
-use super::steps::Run;
+use super::run::Run;
 
 /// A note of a few sentences may be rewritten at will.
 const MIN_LOST_CHARS: u64 = 500;

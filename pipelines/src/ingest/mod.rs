@@ -9,6 +9,7 @@ mod hold;
 pub mod lambda;
 mod publish;
 mod reindex;
+mod run;
 mod sample;
 pub mod steps;
 

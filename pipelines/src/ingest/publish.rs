@@ -10,7 +10,7 @@ use glovebox_store::{
 use glovebox_text::Language;
 
 use super::hold;
-use super::steps::{ChunkSummary, Run};
+use super::run::{ChunkSummary, Run};
 
 const OUTDATED: &str = "another release indexed the stored version. Run `glovebox reindex`";
 const REPAIRED: &str = "the stored file was lost or damaged, and this upload has replaced it";

@@ -7,46 +7,20 @@ use std::collections::HashMap;
 
 use glovebox_documents::Document;
 use glovebox_error::Result;
-use glovebox_knowledge::Contents;
-use glovebox_knowledge::stored::{Jobs, Revision, embed_passages, fingerprint, posting};
+use glovebox_knowledge::stored::{embed_passages, fingerprint, posting};
 use glovebox_models::Models;
-use glovebox_store::{Passage, Store, Tenant, Vectors};
-use glovebox_text::Language;
+use glovebox_store::{Passage, Store, Vectors};
 use serde::{Deserialize, Serialize};
 use tokio::task::spawn_blocking;
 
 use super::contents;
+use super::run::ChunkSummary;
 
 pub use super::publish::{finish_if_redundant, publish};
+pub use super::run::Run;
 
 /// Passages in a batch. They take a few seconds to embed.
 const BATCH: usize = 64;
-
-/// Identifies an ingest. A step finds all else in the store.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Run {
-    pub tenant: Tenant,
-    pub job_id: String,
-}
-
-/// What the chunking step learnt of the file.
-#[derive(Serialize, Deserialize)]
-pub(super) struct ChunkSummary {
-    pub language: Language,
-    pub contents: Contents,
-    pub vectors_reused: u32,
-    pub space: String,
-}
-
-impl Run {
-    pub(super) fn jobs<'a>(&'a self, store: &'a Store) -> Jobs<'a> {
-        Jobs { store, tenant: &self.tenant }
-    }
-
-    pub(super) fn revision<'a>(&'a self, store: &'a Store) -> Revision<'a> {
-        self.jobs(store).revision(&self.job_id)
-    }
-}
 
 #[derive(Default, Serialize, Deserialize)]
 struct Batch {
