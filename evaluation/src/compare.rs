@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::report::SEARCH_MODES;
-use crate::{CaseResult, FaultKind, Figure, Report, Unit};
+use crate::{CaseResult, FaultKind, Figure, Report, Unit, word};
 
 /// A question is found if a gold page is among so many passages.
 const FOUND_WITHIN: usize = 5;
@@ -127,7 +127,7 @@ impl Verdict {
     }
 
     fn describe(&self) -> String {
-        let verdict = self.fault.map_or("passes".into(), |kind| format!("fails ({})", crate::render::word(kind)));
+        let verdict = self.fault.map_or("passes".into(), |kind| format!("fails ({})", word(kind)));
         let detail = self.detail.as_ref().map(|detail| format!(": {detail}")).unwrap_or_default();
         let lost = if self.found == Some(false) { "; the search misses its page" } else { "" };
         format!("{verdict}{detail}{lost}")

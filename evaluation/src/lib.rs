@@ -31,6 +31,11 @@ fn short_hash(bytes: impl AsRef<[u8]>) -> String {
     hex::encode(&sha2::Sha256::digest(bytes)[..8])
 }
 
+/// A variant's name as JSON has it, with spaces.
+fn word(variant: impl serde::Serialize) -> String {
+    serde_json::json!(variant).as_str().unwrap_or_default().replace('_', " ")
+}
+
 /// Reads a report or a part of one. A newer format is refused.
 fn read_versioned<T: serde::de::DeserializeOwned>(text: &str) -> anyhow::Result<T> {
     use anyhow::Context;

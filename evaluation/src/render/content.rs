@@ -1,7 +1,7 @@
 //! What the pages say.
 
-use super::{Block, Page, distinct, word};
-use crate::{CaseResult, Comparison, Figure, Flip, Report, Summary, Unit};
+use super::{Block, Page, distinct};
+use crate::{CaseResult, Comparison, Figure, Flip, Report, Summary, Unit, word};
 
 fn table<const N: usize>(head: [&str; N], rows: impl Iterator<Item = [String; N]>) -> Block {
     Block::Table(std::iter::once(head.map(str::to_owned)).chain(rows).map(Vec::from).collect())

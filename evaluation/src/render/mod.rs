@@ -21,11 +21,6 @@ enum Block {
     Chart(Vec<Figure>),
 }
 
-/// A variant's name as JSON has it, with spaces.
-pub(crate) fn word(variant: impl serde::Serialize) -> String {
-    serde_json::json!(variant).as_str().unwrap_or_default().replace('_', " ")
-}
-
 /// In the order in which they first appear.
 fn distinct<'a>(items: impl Iterator<Item = &'a String>) -> Vec<&'a String> {
     items.fold(Vec::new(), |mut seen, item| {

@@ -4,7 +4,6 @@ mod http;
 mod local;
 
 use std::collections::BTreeMap;
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -13,9 +12,9 @@ use glovebox_app::Check;
 use glovebox_catalog::{Outcome, State, Status};
 use glovebox_history::TurnRequest;
 use glovebox_knowledge::{Retrieval, RetrieveRequest};
+use glovebox_store::backup::file_sha256;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use sha2::{Digest, Sha256};
 
 pub use http::HttpTarget;
 pub use local::LocalTarget;
@@ -123,15 +122,6 @@ impl TargetInfo {
 
 /// Hashes a file without holding it in memory.
 async fn file_hash(path: PathBuf) -> Result<String> {
-    let hash = |path: &Path| {
-        let mut file = BufReader::with_capacity(1 << 20, std::fs::File::open(path)?);
-        let mut hasher = Sha256::new();
-        while let bytes @ [_, ..] = file.fill_buf()? {
-            let length = bytes.len();
-            hasher.update(bytes);
-            file.consume(length);
-        }
-        std::io::Result::Ok(hex::encode(&hasher.finalize()[..8]))
-    };
+    let hash = |path: &Path| file_sha256(path).map(|sum| sum[..16].to_owned());
     tokio::task::spawn_blocking(move || hash(&path).with_context(|| path.display().to_string())).await?
 }

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use glovebox_error::{Error, ErrorKind, Result, check_id};
-use glovebox_knowledge::Clearance;
-use glovebox_store::Tenant;
+use glovebox_store::{Clearance, Tenant};
 use serde::{Deserialize, Serialize};
 
 use crate::DEFAULT_VEHICLE;

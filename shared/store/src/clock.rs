@@ -1,7 +1,7 @@
 //! The wall clock. A head unit's may be unset, ahead or behind, and is corrected while Glovebox runs.
 
 use std::sync::{Mutex, PoisonError};
-use std::time::SystemTime;
+use std::time::{Instant, SystemTime};
 
 use uuid::{ContextV7, Timestamp, Uuid};
 
@@ -13,6 +13,11 @@ const MAX_SKEW_MS: i64 = 5_000;
 /// Milliseconds since the Unix epoch.
 pub fn now_ms() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as i64)
+}
+
+/// The time that has passed, to the microsecond.
+pub fn milliseconds(since: Instant) -> f64 {
+    since.elapsed().as_micros() as f64 / 1_000.0
 }
 
 /// Whether something that has happened is dated after `now_ms`, so that one of the two clocks was wrong.

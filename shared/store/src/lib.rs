@@ -6,6 +6,7 @@
 pub mod aws;
 pub mod backup;
 mod blocking;
+mod clearance;
 mod clock;
 mod collection;
 mod error;
@@ -19,7 +20,8 @@ mod tenant;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use clock::{EARLIEST_MS, id_prefix, is_postdated, is_recent, new_id, now_ms, timestamp};
+pub use clearance::Clearance;
+pub use clock::{EARLIEST_MS, id_prefix, is_postdated, is_recent, milliseconds, new_id, now_ms, timestamp};
 pub use collection::Collection;
 pub use error::{ErrorKind, Result, StoreError};
 pub use ports::*;

@@ -7,11 +7,12 @@ use glovebox_catalog::{Outcome, State};
 use glovebox_dialogue::{Advice, Route};
 use glovebox_error::Error;
 use glovebox_history::{Envelope, Trace, TurnRequest};
+use glovebox_store::milliseconds;
 
 use crate::Chat;
 use crate::evidence::Inquiry;
 use crate::speech::Reply;
-use crate::work::{milliseconds, new_session_id};
+use crate::work::new_session_id;
 
 impl Chat {
     /// None if the sentence tells of no danger.

@@ -8,7 +8,7 @@ use glovebox_dialogue::{Agenda, Moment, PlannedCall};
 use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_history::{AGENDAS, Stages, ToolCallReport};
 use glovebox_knowledge::{Answer, MODELS_BUSY};
-use glovebox_store::{Collection, Record, Turn, now_ms};
+use glovebox_store::{Collection, Record, Turn, milliseconds, now_ms};
 use glovebox_text::Language;
 use glovebox_vehicle::{CALL_MS, Caller};
 
@@ -16,7 +16,7 @@ use crate::consult::with_passages;
 use crate::event::Sink;
 use crate::evidence::Inquiry;
 use crate::llm::LlmTurn;
-use crate::work::{Work, call_id, milliseconds};
+use crate::work::{Work, call_id};
 use crate::{Chat, Event};
 
 /// How long an agenda is stored. By then, the session has moved on or the turn's deadline has passed.

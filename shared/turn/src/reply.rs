@@ -4,14 +4,13 @@ use glovebox_dialogue::{Conclusion, Manual, Memory, PastTurn, choices};
 use glovebox_error::Result;
 use glovebox_history::{Envelope, Trace};
 use glovebox_knowledge::{Answer, Citation, Extract, Finding};
-use glovebox_store::Turn;
+use glovebox_store::{Turn, milliseconds};
 
 use crate::Event;
 use crate::consult::with_passages;
 use crate::llm::{Draft, LlmTurn};
 use crate::progress::Progress;
 use crate::speech::Reply;
-use crate::work::milliseconds;
 
 impl Progress<'_> {
     /// The envelope, and the session's next memory. `sent` is what the deltas have said of the answer.

@@ -35,7 +35,3 @@ pub(crate) fn call_id(trace_id: &str, index: usize) -> String {
 pub(crate) fn new_session_id() -> String {
     uuid::Uuid::new_v4().simple().to_string()
 }
-
-pub(crate) fn milliseconds(since: Instant) -> f64 {
-    since.elapsed().as_micros() as f64 / 1_000.0
-}

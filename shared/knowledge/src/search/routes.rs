@@ -4,7 +4,7 @@ use std::iter::once;
 use std::time::Instant;
 
 use glovebox_models::{Model, Models, Priority};
-use glovebox_store::{Hit, IndexStats, Passage, Store};
+use glovebox_store::{Hit, IndexStats, Passage, Store, milliseconds};
 
 use super::fuse::fuse;
 use super::indexed::with_headings;
@@ -184,8 +184,4 @@ impl<'a> Search<'a> {
             rerank_rank: candidate.logit.map(rank),
         })
     }
-}
-
-fn milliseconds(since: Instant) -> f64 {
-    since.elapsed().as_micros() as f64 / 1000.0
 }

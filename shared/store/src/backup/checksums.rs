@@ -6,7 +6,6 @@ use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
-use super::originals::is_original;
 use super::{damaged, files_in};
 use crate::files::{unless_absent, write_whole};
 use crate::{RECORDS, Result, StoreError};
@@ -29,7 +28,7 @@ pub(super) fn verify(folder: &Path) -> Result<bool> {
     // The records sort after the blobs, so a list that is cut short lacks them.
     let lines = lines.filter(|lines| lines.iter().any(|(_, name)| *name == RECORDS));
     for (sum, name) in lines.ok_or_else(|| damaged(format!("{LIST} is damaged")))? {
-        if is_original(name) {
+        if name.ends_with("/original") {
             continue;
         }
         if !folder.join(name).is_file() {
@@ -44,14 +43,16 @@ pub(super) fn verify(folder: &Path) -> Result<bool> {
 }
 
 pub(super) fn sha256(path: &Path) -> Result<String> {
-    let hash = || -> io::Result<_> {
-        let mut file = BufReader::with_capacity(1 << 16, File::open(path)?);
-        let mut hasher = Sha256::new();
-        while !file.fill_buf()?.is_empty() {
-            hasher.update(file.buffer());
-            file.consume(file.buffer().len());
-        }
-        Ok(hex::encode(hasher.finalize()))
-    };
-    hash().map_err(|error| StoreError::from(error).at(path))
+    file_sha256(path).map_err(|error| StoreError::from(error).at(path))
+}
+
+/// A file's SHA-256 in hex, without holding the file in memory.
+pub fn file_sha256(path: &Path) -> io::Result<String> {
+    let mut file = BufReader::with_capacity(1 << 18, File::open(path)?);
+    let mut hasher = Sha256::new();
+    while !file.fill_buf()?.is_empty() {
+        hasher.update(file.buffer());
+        file.consume(file.buffer().len());
+    }
+    Ok(hex::encode(hasher.finalize()))
 }

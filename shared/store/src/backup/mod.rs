@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
+pub use checksums::file_sha256;
 pub use originals::DamagedOriginal;
 pub use restore::Restore;
 use source::Source;

@@ -40,10 +40,6 @@ impl fmt::Display for DamagedOriginal {
     }
 }
 
-pub(super) fn is_original(path: &str) -> bool {
-    path.ends_with("/original")
-}
-
 pub(super) fn damaged(records: &Path, blobs: &Path) -> Result<Vec<DamagedOriginal>> {
     let db = open(records)?;
     let mut damaged = Vec::new();

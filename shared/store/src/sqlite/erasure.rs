@@ -6,10 +6,12 @@ use rusqlite::{Connection, params};
 
 use super::conversations::{SELECT_TURNS, read_session, set_last_turn, turn_from_row};
 use super::database::read_all_json;
-use super::history::CALL_USER;
 use super::packed::pack;
 use crate::ports::erased_session_id;
 use crate::{CallRecord, Erased, Result, Subject, Turn, now_ms};
+
+/// Spelled as in the index `calls_by_user`.
+pub(super) const CALL_USER: &str = "record ->> 'user_id'";
 
 pub(super) fn erase(db: &Connection, tenant: &str, subject: &Subject, kinds: &[&str]) -> Result<Erased> {
     let sql =

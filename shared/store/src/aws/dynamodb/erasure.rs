@@ -4,8 +4,9 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::Table;
-use super::history::{TurnKeys, UserRow};
 use super::key::{Key, Partition, USER_CALL, USER_TURN};
 use super::row::Row;
 use super::write::{Expect, Write};
@@ -13,6 +14,29 @@ use crate::ports::erased_session_id;
 use crate::{CallRecord, Conversations, Erased, HistoryStore, Listing, Page, Result, Subject, Tenant, Turn, now_ms};
 
 const PAGE_ROWS: u32 = 200;
+
+/// The body of a row in a user's list: all that it takes to find what is to be erased.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum UserRow {
+    Turn(TurnKeys),
+    Call { call_id: String },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct TurnKeys {
+    trace_id: String,
+    session_id: String,
+    vehicle_id: Option<String>,
+    idempotency_key: Option<String>,
+}
+
+impl TurnKeys {
+    pub(super) fn of(turn: &Turn, idempotency_key: Option<String>) -> Self {
+        let vehicle_id = turn.vehicle_id().map(Into::into);
+        Self { trace_id: turn.trace_id.clone(), session_id: turn.session_id.clone(), vehicle_id, idempotency_key }
+    }
+}
 
 pub(super) async fn erase(table: &Table, tenant: &Tenant, subject: &Subject, kinds: &[&str]) -> Result<Erased> {
     let mut erasure =

@@ -8,10 +8,9 @@ use std::collections::BTreeSet;
 use async_trait::async_trait;
 use futures_util::future::{try_join, try_join_all};
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use super::Table;
-use super::erasure::erase;
+use super::erasure::{TurnKeys, UserRow, erase};
 use super::key::{Key, Partition, USER_CALL, USER_TURN, plain_id};
 use super::row::{Item, Row};
 use super::write::{Expect, Write};
@@ -30,29 +29,6 @@ const APPROVALS: &str = "approvals";
 pub(super) struct ListRow {
     pub id: String,
     pub idempotency_key: Option<String>,
-}
-
-/// The body of a row in a user's list: all that it takes to find what is to be erased.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum UserRow {
-    Turn(TurnKeys),
-    Call { call_id: String },
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct TurnKeys {
-    pub trace_id: String,
-    pub session_id: String,
-    pub vehicle_id: Option<String>,
-    pub idempotency_key: Option<String>,
-}
-
-impl TurnKeys {
-    pub(super) fn of(turn: &Turn, idempotency_key: Option<String>) -> Self {
-        let vehicle_id = turn.vehicle_id().map(Into::into);
-        Self { trace_id: turn.trace_id.clone(), session_id: turn.session_id.clone(), vehicle_id, idempotency_key }
-    }
 }
 
 #[async_trait]
