@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use glovebox_builtin::BUILT_IN;
 use glovebox_catalog::{Catalog, State};
-use glovebox_dialogue::{Input, Memory, conclude, plan};
+use glovebox_dialogue::{Input, SessionState, conclude, plan};
 use glovebox_nlu::{Evidence, Need, Similarity, Suspicion};
 
 static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::built_in(BUILT_IN).expect("the built-in catalog loads"));
@@ -13,7 +13,7 @@ static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::built_in(BUILT_IN)
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let state = CATALOG.complete(State::new());
-    let mut memory = Memory::default();
+    let mut memory = SessionState::default();
     for text in text.lines().take(3) {
         let input = Input { text, ..Input::default() };
         // Every model and handler says yes, but for the classifier in the second pass.

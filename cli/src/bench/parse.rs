@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use glovebox_builtin::BUILT_IN;
 use glovebox_catalog::{Catalog, State};
-use glovebox_dialogue::{Input, Memory, plan_offline};
+use glovebox_dialogue::{Input, SessionState, plan_offline};
 use glovebox_text::Language;
 
 use super::{Report, Samples, Scratch};
@@ -20,7 +20,9 @@ pub(super) fn measure(scratch: &Scratch, report: &mut Report) -> anyhow::Result<
         let mut times = Samples::default();
         for text in sentences.repeat(scratch.times(10)) {
             let input = Input { text, ..Input::default() };
-            times.time(|| Ok(black_box(plan_offline(&catalog, input, &Memory::default(), &state, |_| Vec::new()))))?;
+            times.time(|| {
+                Ok(black_box(plan_offline(&catalog, input, &SessionState::default(), &state, |_| Vec::new())))
+            })?;
         }
         let (code, what) = (language.code(), format!("Parsing and planning one of the catalog's {name} examples, p50"));
         report.add(&format!("parse_{code}_us"), &what, times.median().map(|ms| ms * 1000.0));

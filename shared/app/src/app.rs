@@ -12,7 +12,6 @@ use glovebox_models::Models;
 use glovebox_privacy::Privacy;
 use glovebox_recall::Embedder;
 use glovebox_store::{Store, Tenant};
-use glovebox_tools::{McpClient, ToolServer};
 use glovebox_turn::Chat;
 use glovebox_vehicle::VehicleStore;
 
@@ -63,8 +62,7 @@ impl App {
         let models = settings.open_models()?;
         let embedder = Arc::new(models.clone());
         let knowledge = Knowledge::new(store.clone(), models.clone());
-        let tools = McpClient::connect(ToolServer::for_chat(wiring.gate.clone())).await.map_err(Error::internal)?;
-        let chat = wiring.chat(Arc::new(tools), Arc::new(knowledge.clone()), embedder.clone(), None)?;
+        let chat = wiring.chat(Arc::new(wiring.gate.clone()), Arc::new(knowledge.clone()), embedder.clone(), None)?;
         Ok(Self {
             catalog: chat.catalog.clone(),
             vehicles: wiring.gate.vehicles().clone(),

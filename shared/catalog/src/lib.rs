@@ -41,7 +41,7 @@ use serde_json::Value;
 pub use action::{Action, Arguments, Change, ToolCall};
 pub use calibration::{Calibration, Sign};
 pub use clock::{ClockQuestion, LocalTime};
-pub use errand::{Errand, Follows, Frames, Kept, Lacking, Scope, Slot, SlotType, Topic, in_order};
+pub use errand::{Errand, ErrandContext, Follows, Frames, MissingEntry, Scope, Slot, SlotType, Topic, in_order};
 pub use examples::{DangerExample, SkillExample};
 pub use folder::{BuiltIn, read_folder};
 pub use form::{Form, Frame, Implied, Strength, Term};

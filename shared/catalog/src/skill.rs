@@ -34,7 +34,7 @@ pub struct Skill {
     pub start: Value,
     /// The choices to go to, in order of preference, when one is switched off.
     pub otherwise: Vec<String>,
-    pub unnamed: Unnamed,
+    pub unnamed: DefaultZones,
     /// The zone that may be named for a skill that has no zones.
     pub covers: Option<Zone>,
     /// The skill that takes what is said of the rear.
@@ -63,7 +63,7 @@ pub enum Group {
 /// Which zones a request means when it names none.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Unnamed {
+pub enum DefaultZones {
     #[default]
     All,
     Front,
@@ -134,9 +134,9 @@ impl Skill {
 
     pub fn zones_for(&self, named: Option<Corners>, speaker: Seat, turns_off: bool) -> Vec<Zone> {
         let corners = named.unwrap_or(match self.unnamed {
-            Unnamed::Front => Corners::FRONT,
-            Unnamed::Speaker if !turns_off => speaker.into(),
-            Unnamed::Speaker | Unnamed::All => Corners::ALL,
+            DefaultZones::Front => Corners::FRONT,
+            DefaultZones::Speaker if !turns_off => speaker.into(),
+            DefaultZones::Speaker | DefaultZones::All => Corners::ALL,
         });
         self.zones.iter().copied().filter(|zone| zone.corners().meets(corners)).collect()
     }

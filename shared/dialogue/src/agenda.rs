@@ -34,7 +34,7 @@ struct Item {
 
 /// The moment at which an agenda goes on.
 #[derive(Clone, Copy)]
-pub struct Moment<'a> {
+pub struct PlanContext<'a> {
     pub catalog: &'a Catalog,
     pub input: Input<'a>,
     /// The car with `results` in it.
@@ -79,7 +79,7 @@ impl Agenda {
     }
 
     /// Takes a round's decision. The error says why the loop stops instead.
-    pub fn accept(&mut self, proposal: Proposal, moment: Moment) -> Result<(), &'static str> {
+    pub fn accept(&mut self, proposal: Proposal, moment: PlanContext) -> Result<(), &'static str> {
         let meaning = proposal.interpretation.map(|interpretation| interpretation.meaning);
         if matches!(&meaning, Some(Meaning::Tasks { tasks, .. }) if self.repeats(tasks)) {
             return Err("it repeated a call");
@@ -110,7 +110,7 @@ impl Agenda {
         Ok(())
     }
 
-    fn replace_unparsed(&mut self, meaning: Option<Meaning>, moment: Moment) {
+    fn replace_unparsed(&mut self, meaning: Option<Meaning>, moment: PlanContext) {
         self.edit(moment, |planner| {
             planner.drop_unparsed();
             // A request that the grammar has settled beside these words stays the topic.
@@ -135,7 +135,7 @@ impl Agenda {
     }
 
     /// Ends the agenda. If it has begun and is unfinished, the reply says so.
-    pub fn stop(&mut self, moment: Moment) {
+    pub fn stop(&mut self, moment: PlanContext) {
         self.errand = None;
         let is_unfinished = std::mem::take(&mut self.wants_more) || self.waiting().next().is_some();
         self.items.iter_mut().for_each(|item| _ = item.calls.get_or_insert(0..0));
@@ -145,7 +145,7 @@ impl Agenda {
     }
 
     /// Plans the tasks that can go on side by side. False once none is left.
-    pub fn advance(&mut self, moment: Moment) -> bool {
+    pub fn advance(&mut self, moment: PlanContext) -> bool {
         if let Some(call) = self.errand.take() {
             let errand = ErrandRequest { call, is_available: true, before: None, after: None };
             self.replace_unparsed(Some(Meaning::Errand(errand)), moment);
@@ -192,7 +192,7 @@ impl Agenda {
         tasks.iter().enumerate().any(|(at, task)| is_known(task) && !is_for_a_condition(at))
     }
 
-    fn edit(&mut self, moment: Moment, change: impl FnOnce(&mut Planner)) {
+    fn edit(&mut self, moment: PlanContext, change: impl FnOnce(&mut Planner)) {
         let mut planner = Planner::resume(moment.catalog, moment.input, std::mem::take(&mut self.plan), moment.state);
         change(&mut planner);
         self.plan = planner.finish();

@@ -6,8 +6,8 @@ use glovebox_text::{Language, capitalised};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::Memory;
-use crate::memory::{Open, Pending};
+use crate::SessionState;
+use crate::memory::{OpenQuestion, Pending};
 
 const MAX_NUMBERS: usize = 8;
 
@@ -21,13 +21,13 @@ pub struct Choice {
 }
 
 /// Empty while a confirmation is pending, and when the question asks for free text.
-pub fn choices(catalog: &Catalog, memory: &Memory, speaker: Seat) -> Vec<Choice> {
+pub fn choices(catalog: &Catalog, memory: &SessionState, speaker: Seat) -> Vec<Choice> {
     let wording = Wording { catalog, language: memory.language };
     match memory.pending.as_ref().and_then(Pending::question) {
-        Some(Open::Errand(Question { wants: Wants::Slot(_), choices, .. })) => {
+        Some(OpenQuestion::Errand(Question { wants: Wants::Slot(_), choices, .. })) => {
             choices.iter().map(|text| Choice { label: capitalised(text.clone()), text: text.clone() }).collect()
         }
-        Some(Open::Guess { .. } | Open::Errand(Question { wants: Wants::Yes, .. })) => {
+        Some(OpenQuestion::Guess { .. } | OpenQuestion::Errand(Question { wants: Wants::Yes, .. })) => {
             let phrases = wording.phrases();
             [&phrases.yes, &phrases.no].map(|word| Choice::saying(word.get(wording.language))).into()
         }
@@ -37,7 +37,7 @@ pub fn choices(catalog: &Catalog, memory: &Memory, speaker: Seat) -> Vec<Choice>
 }
 
 /// The text of each button for the open question, in every language, and the request that it completes.
-pub(crate) fn buttons(catalog: &Catalog, memory: &Memory, speaker: Seat) -> Vec<(String, Request)> {
+pub(crate) fn buttons(catalog: &Catalog, memory: &SessionState, speaker: Seat) -> Vec<(String, Request)> {
     let Some(open) = memory.pending.as_ref().and_then(Pending::question) else { return Vec::new() };
     let offers = Language::ALL.into_iter().flat_map(|language| offers(Wording { catalog, language }, open, speaker));
     offers.map(|(choice, request)| (choice.text, request)).collect()
@@ -50,20 +50,20 @@ impl Choice {
     }
 }
 
-fn offers(wording: Wording, open: &Open, speaker: Seat) -> Vec<(Choice, Request)> {
+fn offers(wording: Wording, open: &OpenQuestion, speaker: Seat) -> Vec<(Choice, Request)> {
     match open {
-        Open::Choice(options) => {
+        OpenQuestion::Choice(options) => {
             let offer = |option: &Request| {
                 let skill = wording.catalog.skill(&option.skill)?;
                 Some((Choice::saying(&wording.thing(skill, &skill.zones).0), option.clone()))
             };
             options.iter().filter_map(offer).collect()
         }
-        Open::Value(asked) => {
+        OpenQuestion::Value(asked) => {
             let Some(skill) = wording.catalog.skill(&asked.skill) else { return Vec::new() };
             values(&skill.kind).into_iter().map(|value| setting(wording, skill, asked, value, speaker)).collect()
         }
-        Open::Guess { .. } | Open::Errand(_) => Vec::new(),
+        OpenQuestion::Guess { .. } | OpenQuestion::Errand(_) => Vec::new(),
     }
 }
 

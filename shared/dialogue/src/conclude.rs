@@ -1,16 +1,16 @@
 //! From a plan and its results to the reply. "Done" is said only of what the vehicle reported.
 
 use glovebox_catalog::{
-    Action, Arguments, Card, Catalog, Code, Errand, Kept, Outcome, Report, Seat, Skill, Status, ToolResult, Wants,
-    Wording, Zone,
+    Action, Arguments, Card, Catalog, Code, Errand, ErrandContext, Outcome, Report, Seat, Skill, Status, ToolResult,
+    Wants, Wording, Zone,
 };
 use glovebox_text::{Language, Text};
 use serde::{Deserialize, Serialize};
 
-use crate::memory::{LastChange, Open, Pending, Reversal};
+use crate::memory::{LastChange, OpenQuestion, Pending, Reversal};
 use crate::plan::Step;
 use crate::undo::reversal;
-use crate::{Choice, Memory, PENDING_MS, Plan, SPOKEN_CHARS};
+use crate::{Choice, PENDING_MS, Plan, SPOKEN_CHARS, SessionState};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -22,7 +22,7 @@ pub enum Route {
 }
 
 /// What the manual gave for the plan's question.
-pub enum Manual<'a> {
+pub enum ManualResult<'a> {
     Extract {
         text: &'a str,
         page: String,
@@ -47,7 +47,7 @@ pub struct Conclusion {
     pub offers: Vec<Choice>,
     pub confirmation: Option<Confirmation>,
     pub cards: Vec<Card>,
-    pub memory: Memory,
+    pub memory: SessionState,
 }
 
 pub struct Confirmation {
@@ -58,7 +58,7 @@ pub struct Confirmation {
 }
 
 /// `results` answer [`Plan::calls`] in order, and `manual` answers [`Plan::question`].
-pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], manual: Option<Manual>) -> Conclusion {
+pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], manual: Option<ManualResult>) -> Conclusion {
     let wording = Wording { catalog, language: plan.language() };
     let mut reply = Reply::new(wording, plan);
     let mut unused = results.iter();
@@ -81,7 +81,7 @@ pub fn conclude(catalog: &Catalog, plan: &Plan, results: &[ToolResult], manual: 
 struct Reply<'a> {
     wording: Wording<'a>,
     plan: &'a Plan,
-    memory: Memory,
+    memory: SessionState,
     parts: Vec<(Outcome, String)>,
     /// How many parts are said before the car's changes: a danger's advice, and an errand that leads to them.
     leading: usize,
@@ -115,9 +115,9 @@ impl<'a> Reply<'a> {
         self.parts.push((outcome, self.wording.say(phrase, &[])));
     }
 
-    fn consulted(&mut self, question: &str, was_an_order: bool, manual: Option<&Manual>) {
+    fn consulted(&mut self, question: &str, was_an_order: bool, manual: Option<&ManualResult>) {
         let Self { wording, plan, .. } = *self;
-        let has_an_extract = matches!(manual, Some(Manual::Extract { .. }));
+        let has_an_extract = matches!(manual, Some(ManualResult::Extract { .. }));
         // A danger's advice stands without a page.
         if plan.alert.is_some() && !has_an_extract {
             return;
@@ -127,8 +127,8 @@ impl<'a> Reply<'a> {
         }
         let check = plan.subject.as_deref().and_then(|id| wording.catalog.skill(id)?.check.as_ref());
         let is_for_a_check = check.is_some_and(|check| check.manual.get(wording.language) == question);
-        self.from_manual = Some(match manual.unwrap_or(&Manual::Failed) {
-            Manual::DoesNotSay | Manual::Absent if is_for_a_check => {
+        self.from_manual = Some(match manual.unwrap_or(&ManualResult::Failed) {
+            ManualResult::DoesNotSay | ManualResult::Absent if is_for_a_check => {
                 (Outcome::Unknown, wording.say(&wording.phrases().no_figure, &[]))
             }
             manual => from_manual(wording, manual),
@@ -231,22 +231,22 @@ fn report(wording: Wording, errand: &Errand, result: Option<&ToolResult>) -> Rep
 }
 
 /// Keeps a report's context and its question.
-fn note(memory: &mut Memory, errand: &Errand, report: &Report, expires_at_ms: i64) {
+fn note(memory: &mut SessionState, errand: &Errand, report: &Report, expires_at_ms: i64) {
     if let Some(context) = report.keep.clone() {
         let at_ms = expires_at_ms - PENDING_MS;
         memory.kept =
-            (!context.is_null()).then(|| Kept { topic: errand.topic.clone(), context, at_ms, is_fresh: true });
+            (!context.is_null()).then(|| ErrandContext { topic: errand.topic.clone(), context, at_ms, is_fresh: true });
     }
     if let Some(question) = report.question.clone() {
         let nothing = || Pending { actions: Vec::new(), open: Vec::new(), said: String::new(), expires_at_ms };
-        memory.pending.get_or_insert_with(nothing).open.push(Open::Errand(question));
+        memory.pending.get_or_insert_with(nothing).open.push(OpenQuestion::Errand(question));
     }
 }
 
 /// How many characters an extract may have, beside all else that the turn will say.
 pub fn room_for_extract(catalog: &Catalog, plan: &Plan, results: &[ToolResult]) -> usize {
     const MIN_CHARS: usize = 120;
-    let longest_lead = Manual::Extract { text: "-", page: "-".repeat(8), is_sample: true };
+    let longest_lead = ManualResult::Extract { text: "-", page: "-".repeat(8), is_sample: true };
     let rest = conclude(catalog, plan, results, Some(longest_lead)).answer.chars().count();
     SPOKEN_CHARS.saturating_sub(rest).max(MIN_CHARS)
 }
@@ -263,17 +263,17 @@ fn outcome(parts: &[(Outcome, String)], waits_for_yes: bool, waits_for_input: bo
     }
 }
 
-fn from_manual(wording: Wording, manual: &Manual) -> (Outcome, String) {
+fn from_manual(wording: Wording, manual: &ManualResult) -> (Outcome, String) {
     let phrases = wording.phrases();
     match manual {
-        Manual::Extract { text, page, is_sample } => {
+        ManualResult::Extract { text, page, is_sample } => {
             let lead = if *is_sample { &phrases.from_sample } else { &phrases.from_manual };
             (Outcome::Answered, wording.say(lead, &[("page", page), ("extract", text)]))
         }
-        Manual::DoesNotSay => (Outcome::Unknown, wording.say(&phrases.not_in_manual, &[])),
-        Manual::NoMore => (Outcome::Unknown, wording.say(&phrases.no_more, &[])),
-        Manual::Absent => (Outcome::Unknown, wording.say(&phrases.no_manual, &[])),
-        Manual::Failed => (Outcome::Failed, wording.say(&phrases.manual_failed, &[])),
+        ManualResult::DoesNotSay => (Outcome::Unknown, wording.say(&phrases.not_in_manual, &[])),
+        ManualResult::NoMore => (Outcome::Unknown, wording.say(&phrases.no_more, &[])),
+        ManualResult::Absent => (Outcome::Unknown, wording.say(&phrases.no_manual, &[])),
+        ManualResult::Failed => (Outcome::Failed, wording.say(&phrases.manual_failed, &[])),
     }
 }
 
@@ -293,7 +293,7 @@ fn not_done(wording: Wording, action: &Action, result: Option<&ToolResult>) -> (
 }
 
 /// What the driver is asked next, with the slots or the confirmation that it stands for.
-fn question(wording: Wording, memory: &Memory) -> (String, Vec<String>, Option<Confirmation>) {
+fn question(wording: Wording, memory: &SessionState) -> (String, Vec<String>, Option<Confirmation>) {
     let Some(pending) = &memory.pending else { return Default::default() };
     let phrases = wording.phrases();
     let confirm = |prompt: String, actions: Vec<(String, Arguments)>| {
@@ -305,17 +305,19 @@ fn question(wording: Wording, memory: &Memory) -> (String, Vec<String>, Option<C
     }
     let (text, slot) = match pending.open.first() {
         None => return Default::default(),
-        Some(Open::Value(request)) => {
+        Some(OpenQuestion::Value(request)) => {
             let ask = |skill: &Skill| wording.ask(skill, &skill.zones_for(request.corners, Seat::Driver, true));
             (wording.catalog.skill(&request.skill).map(ask).unwrap_or_default(), "value")
         }
-        Some(Open::Choice(options)) => {
+        Some(OpenQuestion::Choice(options)) => {
             let skills = options.iter().filter_map(|option| wording.catalog.skill(&option.skill));
             let things: Vec<_> = skills.map(|skill| wording.thing(skill, &skill.zones).0).collect();
             (wording.say(&phrases.which, &[("options", &wording.list(&things, &phrases.or))]), "skill")
         }
-        Some(Open::Guess { wording: guess, .. }) => (wording.say(&phrases.did_you_mean, &[("deed", guess)]), "skill"),
-        Some(Open::Errand(asked)) => match &asked.wants {
+        Some(OpenQuestion::Guess { wording: guess, .. }) => {
+            (wording.say(&phrases.did_you_mean, &[("deed", guess)]), "skill")
+        }
+        Some(OpenQuestion::Errand(asked)) => match &asked.wants {
             Wants::Slot(name) => (asked.text.clone(), name.as_str()),
             Wants::Yes => (asked.text.clone(), "skill"),
             Wants::Approval => {

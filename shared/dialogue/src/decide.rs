@@ -8,7 +8,7 @@ use glovebox_text::Language;
 
 use crate::memory::Pending;
 use crate::planner::Planner;
-use crate::{Alert, Input, Memory, Plan, choices, rank};
+use crate::{Alert, Input, Plan, SessionState, choices, rank};
 
 /// Decides what to do about one sentence, for a car in `state`.
 ///
@@ -16,7 +16,7 @@ use crate::{Alert, Input, Memory, Plan, choices, rank};
 pub fn plan(
     catalog: &Catalog,
     input: Input,
-    memory: &Memory,
+    memory: &SessionState,
     state: &State,
     evidence: &Evidence,
 ) -> Result<Plan, Need> {
@@ -40,7 +40,7 @@ pub fn plan(
 pub fn plan_offline(
     catalog: &Catalog,
     input: Input,
-    memory: &Memory,
+    memory: &SessionState,
     state: &State,
     mut compare: impl FnMut(Vec<String>) -> Vec<Similarity>,
 ) -> Plan {
@@ -64,7 +64,7 @@ pub struct Advice {
 /// For a turn that cannot reach the store. None if the sentence tells of no danger.
 pub fn advice(catalog: &Catalog, input: Input, evidence: &Evidence) -> Result<Option<Advice>, Need> {
     let Interpreted { language, mut interpretations, .. } =
-        read(catalog, input, &Memory::default(), &State::new(), evidence);
+        read(catalog, input, &SessionState::default(), &State::new(), evidence);
     let Some(found) = interpretations.extract_if(.., |one| matches!(one.meaning, Meaning::Emergency(_))).next() else {
         return Ok(None);
     };
@@ -75,7 +75,7 @@ pub fn advice(catalog: &Catalog, input: Input, evidence: &Evidence) -> Result<Op
     Ok(Some(Advice { alert, answer, language }))
 }
 
-fn read(catalog: &Catalog, input: Input, memory: &Memory, state: &State, evidence: &Evidence) -> Interpreted {
+fn read(catalog: &Catalog, input: Input, memory: &SessionState, state: &State, evidence: &Evidence) -> Interpreted {
     let expected = memory.pending.as_ref().and_then(Pending::expected);
     let topic = match expected {
         Some(Expected::Value(request) | Expected::Guess(request)) => Some(request),

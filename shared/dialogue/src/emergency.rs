@@ -45,7 +45,7 @@ impl Planner<'_> {
             alert.page = Some(Subject {
                 titles: danger.titles.clone(),
                 not_titles: safety.not_titles.clone(),
-                is_read_whole: !danger.has_many_pages && !emergency.may_only_ask,
+                is_read_whole: !danger.has_many_pages && !emergency.may_be_a_question,
             });
             self.consult(danger.question.as_ref().map_or(self.input.text, |question| question.get(language)), false);
         }

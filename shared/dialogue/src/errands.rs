@@ -1,12 +1,13 @@
 //! Errands that take the place of a command, and the calls that follow an errand's report.
 
 use glovebox_catalog::{
-    Action, Arguments, Catalog, Change, Errand, Kept, Outcome, Scope, Seat, State, ToolCall, ToolResult, policy,
+    Action, Arguments, Catalog, Change, Errand, ErrandContext, Outcome, Scope, Seat, State, ToolCall, ToolResult,
+    policy,
 };
 use glovebox_nlu::{Evidence, Need};
 use serde_json::Value;
 
-use crate::memory::Open;
+use crate::memory::OpenQuestion;
 use crate::plan::Step;
 use crate::planner::Planner;
 use crate::{Input, Plan, PlannedCall};
@@ -73,7 +74,7 @@ impl Plan {
     }
 
     /// What the conversation keeps for the errands' calls.
-    pub fn kept(&self, input: Input) -> Option<&Kept> {
+    pub fn kept(&self, input: Input) -> Option<&ErrandContext> {
         self.memory.kept(input)
     }
 
@@ -163,6 +164,6 @@ fn read(step: &Step) -> Option<&str> {
     if let Step::Read { skill, .. } = step { Some(skill) } else { None }
 }
 
-fn open_command(open: &Open) -> Option<(&str, Option<&str>)> {
-    if let Open::Value(request) = open { Some((&request.skill, None)) } else { None }
+fn open_command(open: &OpenQuestion) -> Option<(&str, Option<&str>)> {
+    if let OpenQuestion::Value(request) = open { Some((&request.skill, None)) } else { None }
 }

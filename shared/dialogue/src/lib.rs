@@ -2,7 +2,7 @@
 //!
 //! [`plan`] has a sentence interpreted, ranks the interpretations, and turns the best into a [`Plan`], which names the
 //! tool calls and the manual question that it needs. [`conclude`] turns the plan and their results into the reply and
-//! the session's next [`Memory`].
+//! the session's next [`SessionState`].
 
 mod agenda;
 mod alert;
@@ -19,13 +19,13 @@ mod rank;
 mod respond;
 mod undo;
 
-pub use agenda::{Agenda, Moment};
+pub use agenda::{Agenda, PlanContext};
 pub use alert::Alert;
 pub use choices::{Choice, choices};
-pub use conclude::{Conclusion, Confirmation, Manual, Route, conclude, room_for_extract};
+pub use conclude::{Conclusion, Confirmation, ManualResult, Route, conclude, room_for_extract};
 pub use decide::{Advice, advice, plan, plan_offline};
 pub use input::Input;
-pub use memory::{Memory, PastTurn};
+pub use memory::{PastTurn, SessionState};
 pub use plan::{Plan, PlannedCall};
 pub use rank::{Rank, Ranked};
 

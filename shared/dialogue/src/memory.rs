@@ -1,4 +1,4 @@
-use glovebox_catalog::{Action, Catalog, Danger, Kept, Outcome, Question, ToolCall, Urgency, Wants};
+use glovebox_catalog::{Action, Catalog, Danger, ErrandContext, Outcome, Question, ToolCall, Urgency, Wants};
 use glovebox_nlu::{Expected, RecentDanger, Request};
 use glovebox_text::Language;
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,7 @@ const KEPT_MS: i64 = 10 * 60_000;
 /// What a session carries from one turn to the next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Memory {
+pub struct SessionState {
     /// Keeps a confirmation for one car from applying to another.
     pub(crate) vehicle_id: String,
     /// A hash of the last turn's user, so that an erased user's id does not survive in later turns.
@@ -32,7 +32,7 @@ pub struct Memory {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) history: Vec<PastTurn>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) kept: Option<Kept>,
+    pub(crate) kept: Option<ErrandContext>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) alert: Option<RecentAlert>,
 }
@@ -59,7 +59,7 @@ pub struct PastTurn {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Pending {
     pub actions: Vec<Action>,
-    pub open: Vec<Open>,
+    pub open: Vec<OpenQuestion>,
     /// The sentence that asked for it.
     pub said: String,
     pub expires_at_ms: i64,
@@ -67,7 +67,7 @@ pub(crate) struct Pending {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Open {
+pub(crate) enum OpenQuestion {
     Value(Request),
     Choice(Vec<Request>),
     /// "Did you mean…?" A yes makes it a request like any other, which may need a yes of its own.
@@ -107,12 +107,12 @@ pub(crate) struct Reversal {
 
 impl Pending {
     /// The open question that the driver has been asked. None while a yes is waited for.
-    pub(crate) fn question(&self) -> Option<&Open> {
+    pub(crate) fn question(&self) -> Option<&OpenQuestion> {
         self.open.first().filter(|_| self.actions.is_empty())
     }
 
     pub(crate) fn errand(&self) -> Option<&Question> {
-        if let Open::Errand(question) = self.question()? { Some(question) } else { None }
+        if let OpenQuestion::Errand(question) = self.question()? { Some(question) } else { None }
     }
 
     pub(crate) fn expected(&self) -> Option<Expected<'_>> {
@@ -120,10 +120,10 @@ impl Pending {
             return Some(Expected::Confirmation(&self.actions));
         }
         self.open.first().map(|open| match open {
-            Open::Value(request) => Expected::Value(request),
-            Open::Choice(options) => Expected::Choice(options),
-            Open::Guess { request, .. } => Expected::Guess(request),
-            Open::Errand(question) => Expected::Errand(question),
+            OpenQuestion::Value(request) => Expected::Value(request),
+            OpenQuestion::Choice(options) => Expected::Choice(options),
+            OpenQuestion::Guess { request, .. } => Expected::Guess(request),
+            OpenQuestion::Errand(question) => Expected::Errand(question),
         })
     }
 
@@ -132,7 +132,7 @@ impl Pending {
     }
 }
 
-impl Memory {
+impl SessionState {
     /// Drops errands' answers, context and questions when the user changes. A question about the car stays open.
     pub fn for_speaker(mut self, id: Option<&str>) -> Self {
         let speaker = id.map(|id| hex::encode(&Sha256::digest(id)[..8]));
@@ -140,7 +140,9 @@ impl Memory {
             self.speaker = speaker;
             self.kept = None;
             self.last_answer.clear();
-            self.pending.iter_mut().for_each(|pending| pending.open.retain(|open| !matches!(open, Open::Errand(_))));
+            self.pending
+                .iter_mut()
+                .for_each(|pending| pending.open.retain(|open| !matches!(open, OpenQuestion::Errand(_))));
             self.pending.take_if(|pending| pending.is_empty());
         }
         self
@@ -182,7 +184,7 @@ impl Memory {
     }
 
     /// What an errand has asked this car's conversation to keep, if that is still current.
-    pub fn kept(&self, input: Input) -> Option<&Kept> {
+    pub fn kept(&self, input: Input) -> Option<&ErrandContext> {
         self.kept.as_ref().filter(|kept| self.vehicle_id == input.vehicle_id && input.is_recent(kept.at_ms, KEPT_MS))
     }
 

@@ -4,15 +4,15 @@ use glovebox_text::Language;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::memory::{LastChange, Open};
-use crate::{Alert, Memory, PENDING_MS, PastTurn, Ranked};
+use crate::memory::{LastChange, OpenQuestion};
+use crate::{Alert, PENDING_MS, PastTurn, Ranked, SessionState};
 
 /// All that a turn will do, settled before any of it runs. It is stored, so that a retry does the same.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     pub(crate) steps: Vec<Step>,
     /// The memory after the turn, before the results are added.
-    pub(crate) memory: Memory,
+    pub(crate) memory: SessionState,
     /// The skill of the sentence's first request.
     pub(crate) subject: Option<String>,
     /// The driver asked something of their own while a value was asked for, which stays open.
@@ -127,9 +127,9 @@ impl Plan {
     /// The skills that the driver will be asked about, for a value or a choice.
     pub fn open_skills(&self) -> impl Iterator<Item = &str> {
         let requests = self.memory.pending.iter().flat_map(|pending| &pending.open).flat_map(|open| match open {
-            Open::Value(request) | Open::Guess { request, .. } => std::slice::from_ref(request),
-            Open::Choice(options) => options,
-            Open::Errand(_) => &[],
+            OpenQuestion::Value(request) | OpenQuestion::Guess { request, .. } => std::slice::from_ref(request),
+            OpenQuestion::Choice(options) => options,
+            OpenQuestion::Errand(_) => &[],
         });
         requests.map(|request| request.skill.as_str())
     }
@@ -149,8 +149,8 @@ impl Plan {
     }
 
     /// The session's memory while the plan runs. Nothing waits in it, since the driver has not heard the question yet.
-    pub fn memory_meanwhile(&self) -> Memory {
-        Memory { pending: None, ..self.memory.clone() }
+    pub fn memory_meanwhile(&self) -> SessionState {
+        SessionState { pending: None, ..self.memory.clone() }
     }
 
     /// The first skill that the turn is about, with its slots.

@@ -12,9 +12,9 @@ use glovebox_nlu::{Intent, Operation, Request};
 use glovebox_text::Text;
 use serde_json::{Map, Value};
 
-use crate::memory::{LastChange, Open, Pending, Reversal, Topic};
+use crate::memory::{LastChange, OpenQuestion, Pending, Reversal, Topic};
 use crate::plan::Step;
-use crate::{Input, Memory, PENDING_MS, Plan, PlannedCall};
+use crate::{Input, PENDING_MS, Plan, PlannedCall, SessionState};
 
 pub(crate) struct Planner<'a> {
     pub wording: Wording<'a>,
@@ -37,7 +37,7 @@ fn shorten(text: &str) -> String {
 }
 
 impl<'a> Planner<'a> {
-    pub(crate) fn new(catalog: &'a Catalog, input: Input<'a>, memory: Memory, state: &'a State) -> Self {
+    pub(crate) fn new(catalog: &'a Catalog, input: Input<'a>, memory: SessionState, state: &'a State) -> Self {
         let change = Some(LastChange { said: shorten(input.text.trim()), at_ms: input.now_ms, reversals: Vec::new() });
         Self::resume(catalog, input, Plan { memory, change, ..Plan::default() }, state)
     }
@@ -57,7 +57,7 @@ impl<'a> Planner<'a> {
     pub(crate) fn drop_unparsed(&mut self) {
         let steps = &mut self.plan.steps;
         steps.retain(|step| !matches!(step, Step::Consult { .. } | Step::Say { outcome: Outcome::Unknown, .. }));
-        self.pending.open.retain(|open| !matches!(open, Open::Guess { .. }));
+        self.pending.open.retain(|open| !matches!(open, OpenQuestion::Guess { .. }));
         if self.is_empty() {
             self.plan.subject = None;
         }
@@ -71,7 +71,7 @@ impl<'a> Planner<'a> {
     pub(crate) fn drop_remarks_and_guesses(&mut self) {
         let steps = &mut self.plan.steps;
         steps.retain(|step| step.call().is_some() || matches!(step, Step::Say { outcome: Outcome::Refused, .. }));
-        self.pending.open.retain(|open| matches!(open, Open::Errand(_)));
+        self.pending.open.retain(|open| matches!(open, OpenQuestion::Errand(_)));
         if self.is_empty() {
             self.plan.subject = None;
         }
@@ -161,7 +161,7 @@ impl<'a> Planner<'a> {
         self.plan.steps.push(Step::errand(errand.id.clone(), call, self.input.now_ms));
     }
 
-    pub(crate) fn ask(&mut self, open: Open) {
+    pub(crate) fn ask(&mut self, open: OpenQuestion) {
         self.pending.open.push(open);
     }
 
@@ -176,7 +176,10 @@ impl<'a> Planner<'a> {
         }
         self.plan.subject.get_or_insert_with(|| request.skill.clone());
         self.plan.memory.topic = None;
-        self.ask(Open::Guess { request: request.clone(), wording: self.wording.actions(&self.actions(request)) });
+        self.ask(OpenQuestion::Guess {
+            request: request.clone(),
+            wording: self.wording.actions(&self.actions(request)),
+        });
     }
 
     /// Asks again. The time to answer is not renewed.
@@ -247,7 +250,7 @@ impl<'a> Planner<'a> {
     }
 
     fn ask_for_value(&mut self, skill: &Skill, zones: &[Zone]) {
-        self.ask(Open::Value(Request::without_a_value(&skill.id, zones)));
+        self.ask(OpenQuestion::Value(Request::without_a_value(&skill.id, zones)));
     }
 
     /// Serves a request that stands in place of the last one, whose change is first put back.
@@ -293,7 +296,7 @@ impl<'a> Planner<'a> {
             }
             Intent::Change(operation) if lacks_a_value(operation) => {
                 let intent = Intent::Change(Operation::Missing);
-                self.ask(Open::Value(Request { intent, corrects: false, ..request.clone() }));
+                self.ask(OpenQuestion::Value(Request { intent, corrects: false, ..request.clone() }));
             }
             Intent::Change(_) => self.actions(request).into_iter().for_each(|action| self.act(action, None)),
         }

@@ -3,7 +3,7 @@
 use glovebox_catalog::{Outcome, Question, Wants, Wording};
 use glovebox_nlu::{Answer, Clause, ErrandRequest, Intent, Interpretation, Meaning, Operation, Query, Request, Talk};
 
-use crate::memory::{Open, Pending, Topic};
+use crate::memory::{OpenQuestion, Pending, Topic};
 use crate::planner::Planner;
 
 impl Planner<'_> {
@@ -21,7 +21,7 @@ impl Planner<'_> {
             (meaning, None) => self.serve(meaning),
             (meaning, Some(pending)) if pending.actions.is_empty() => {
                 self.serve(meaning);
-                if is_aside && matches!(pending.open.first(), Some(Open::Value(_) | Open::Choice(_))) {
+                if is_aside && matches!(pending.open.first(), Some(OpenQuestion::Value(_) | OpenQuestion::Choice(_))) {
                     self.keep(pending);
                     self.plan.is_aside = true;
                 }
@@ -106,7 +106,7 @@ impl Planner<'_> {
                 Some(earlier) => self.correct(earlier, &request),
                 None => self.request(&request),
             },
-            Clause::Ambiguous(options) => self.ask(Open::Choice(options)),
+            Clause::Ambiguous(options) => self.ask(OpenQuestion::Choice(options)),
             Clause::Guess(request) => self.suggest(&request),
             Clause::Talk(Talk::Undo) => self.undo(),
             Clause::Talk(talk) if self.is_empty() => self.reply_to(talk),

@@ -1,4 +1,4 @@
-use glovebox_catalog::{Lacking, Report};
+use glovebox_catalog::{MissingEntry, Report};
 use glovebox_store::StoreError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -29,8 +29,8 @@ impl From<Report> for Error {
     }
 }
 
-impl From<Lacking> for Error {
-    fn from(Lacking(what): Lacking) -> Self {
+impl From<MissingEntry> for Error {
+    fn from(MissingEntry(what): MissingEntry) -> Self {
         Self::Catalog(what)
     }
 }

@@ -41,7 +41,7 @@ fn asks_anew(pieces: &[Piece]) -> bool {
     pieces.iter().any(|piece| match piece {
         Piece::Unread(unread) => unread.is_question || unread.is_request,
         Piece::Talk(talk) => matches!(talk, Talk::Undo | Talk::Retract),
-        Piece::Request(_) | Piece::Either(_) | Piece::Perhaps(_) | Piece::Rest => true,
+        Piece::Request(_) | Piece::Ambiguous(_) | Piece::Guessed(_) | Piece::Rest => true,
     })
 }
 

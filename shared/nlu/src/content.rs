@@ -29,8 +29,8 @@ pub(crate) fn read(context: Context, sentence: &Sentence, pieces: &[Piece]) -> (
 
 pub(crate) fn meaning(sentence: &Sentence, pieces: &[Piece]) -> Meaning {
     let is_about_the_car =
-        pieces.iter().any(|piece| matches!(piece, Piece::Request(_) | Piece::Either(_) | Piece::Perhaps(_)));
-    if is_about_the_car || !unread(pieces).any(|unread| unread.has_matter) {
+        pieces.iter().any(|piece| matches!(piece, Piece::Request(_) | Piece::Ambiguous(_) | Piece::Guessed(_)));
+    if is_about_the_car || !unread(pieces).any(|unread| unread.has_content) {
         return Meaning::Clauses(pieces.iter().filter_map(|piece| clause(piece, is_about_the_car)).collect());
     }
     if unread(pieces).any(|unread| unread.is_for_elsewhere) {
@@ -56,8 +56,8 @@ pub(crate) fn only_asks(pieces: &[Piece]) -> bool {
 fn clause(piece: &Piece, is_about_the_car: bool) -> Option<Clause> {
     Some(match piece {
         Piece::Request(request) => Clause::Request(request.clone()),
-        Piece::Either(options) => Clause::Ambiguous(options.clone()),
-        Piece::Perhaps(request) => Clause::Guess(request.clone()),
+        Piece::Ambiguous(options) => Clause::Ambiguous(options.clone()),
+        Piece::Guessed(request) => Clause::Guess(request.clone()),
         Piece::Rest => Clause::NotUnderstood(None),
         Piece::Talk(talk) if *talk == Talk::Undo || !is_about_the_car => Clause::Talk(*talk),
         Piece::Unread(unread) if unread.is_a_reason && is_about_the_car => return None,
@@ -65,7 +65,7 @@ fn clause(piece: &Piece, is_about_the_car: bool) -> Option<Clause> {
         Piece::Unread(unread) if unread.is_question => {
             Clause::Question(Query { text: unread.text.clone(), was_an_order: false })
         }
-        Piece::Unread(unread) if unread.has_matter || !is_about_the_car => {
+        Piece::Unread(unread) if unread.has_content || !is_about_the_car => {
             Clause::NotUnderstood(Some(unread.text.clone()))
         }
         Piece::Talk(_) | Piece::Unread(_) => return None,
@@ -73,12 +73,12 @@ fn clause(piece: &Piece, is_about_the_car: bool) -> Option<Clause> {
 }
 
 fn has_a_settled_request(pieces: &[Piece]) -> bool {
-    pieces.iter().any(|piece| matches!(piece, Piece::Request(_) | Piece::Either(_) | Piece::Talk(Talk::Undo)))
+    pieces.iter().any(|piece| matches!(piece, Piece::Request(_) | Piece::Ambiguous(_) | Piece::Talk(Talk::Undo)))
 }
 
 /// Beside a settled request, only a part that may be another request counts: a remark must not delay the reply.
 fn unparsed_text(context: Context, sentence: &Sentence, pieces: &[Piece]) -> Option<String> {
-    let is_guessed_at = pieces.iter().any(|piece| matches!(piece, Piece::Perhaps(_) | Piece::Rest));
+    let is_guessed_at = pieces.iter().any(|piece| matches!(piece, Piece::Guessed(_) | Piece::Rest));
     if !has_a_settled_request(pieces) {
         let text = sentence.text().trim();
         return (!text.is_empty() && (is_guessed_at || unread(pieces).next().is_some())).then(|| text.into());

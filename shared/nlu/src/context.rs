@@ -1,6 +1,6 @@
 //! What the readers know of the conversation and the car.
 
-use glovebox_catalog::{Action, Catalog, Kept, Kind, Locale, Question, Seat, Slot, State, Wants};
+use glovebox_catalog::{Action, Catalog, ErrandContext, Kind, Locale, Question, Seat, Slot, State, Wants};
 use glovebox_text::{FollowUp, Language};
 
 use crate::{Evidence, Request};
@@ -18,7 +18,7 @@ pub struct Context<'a> {
     pub expected: Option<Expected<'a>>,
     /// The text of each button that answers the open question, and its request.
     pub buttons: &'a [(String, Request)],
-    pub kept: Option<&'a Kept>,
+    pub kept: Option<&'a ErrandContext>,
     pub recent_danger: Option<RecentDanger<'a>>,
     /// How the sentence depends on the manual's last answer, if that answer is still current.
     pub follow_up: Option<FollowUp>,

@@ -126,7 +126,7 @@ fn whole<'a>(catalog: &'a Catalog, utterance: &Utterance, seat: Seat) -> Vec<Err
     let mut found: Vec<_> = catalog.errands().iter().filter_map(read).collect();
     if found.iter().any(|found| found.errand.yields) {
         let pieces = Sentence::new(catalog, utterance, seat).parse(None);
-        let is_a_command = pieces.iter().any(|piece| matches!(piece, Piece::Request(_) | Piece::Either(_)));
+        let is_a_command = pieces.iter().any(|piece| matches!(piece, Piece::Request(_) | Piece::Ambiguous(_)));
         found.retain(|found| !(found.errand.yields && is_a_command));
     }
     // The frame that leaves the least of the sentence to its slots knows it best.

@@ -23,7 +23,7 @@ pub fn interpret(utterance: &Utterance, context: Context) -> Interpreted {
     let pieces = sentence.parse(context.topic);
     let errands = errand::find(context.catalog, utterance, context.speaker);
     // A topic must not explain unknown words away: "no, dad coughing blood" is no corrected destination.
-    let without_topic = context.topic.map(|_| sentence.parse(None));
+    let without_topic = context.topic.filter(|_| sentence.has_unknown_words()).map(|_| sentence.parse(None));
     let triage = Triage::new(context, utterance, without_topic.as_ref().unwrap_or(&pieces), &errands);
     let mut interpretations = without_dangers(context, &sentence, &pieces, &errands);
     interpretations.extend(triage.read(|text, context| {

@@ -68,7 +68,7 @@ pub struct Emergency {
     /// The driver has asked for that call.
     pub dials: bool,
     /// The classifier saw the danger in a question, which the manual should still answer.
-    pub may_only_ask: bool,
+    pub may_be_a_question: bool,
     pub beside: Beside,
     /// The interpretations of what is asked for beside the danger.
     pub others: Vec<Interpretation>,

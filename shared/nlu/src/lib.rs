@@ -32,5 +32,5 @@ pub use interpretation::{
     Unparsed, Verdict,
 };
 pub use request::{Intent, Operation, Request, Talk};
-pub use script::{Script, Trail};
+pub use script::{ChangeLog, CommandScript};
 pub use task::Task;

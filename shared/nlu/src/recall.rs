@@ -64,7 +64,7 @@ fn judge(context: Context, guesses: &[Guess], candidates: &mut Vec<Candidate>) -
         }
         match candidate.verdict {
             Verdict::Act => pieces.extend(requests.into_iter().map(Piece::Request)),
-            Verdict::Ask => pieces.extend(requests.into_iter().map(Piece::Perhaps)),
+            Verdict::Ask => pieces.extend(requests.into_iter().map(Piece::Guessed)),
             Verdict::Pass => is_all_served &= requests.iter().all(|request| request.is_need || !request.has_a_verb()),
         }
         is_all_served &= !guess.leaves_a_request;

@@ -12,7 +12,7 @@ use crate::{Intent, Operation, Talk, errand, grammar, resolve};
 
 /// Reads and words commands, and runs none.
 #[derive(Clone, Copy)]
-pub struct Script<'a> {
+pub struct CommandScript<'a> {
     pub catalog: &'a Catalog,
     pub language: Language,
     pub seat: Seat,
@@ -21,13 +21,13 @@ pub struct Script<'a> {
 
 /// What some calls change.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Trail {
+pub struct ChangeLog {
     /// Lacks the signals that the car had not reported.
     before: State,
     after: State,
 }
 
-impl Trail {
+impl ChangeLog {
     /// Drops each signal whose earlier value holds a matching text, so that it is not restored.
     pub fn forget(&mut self, is_meant: impl Fn(&str) -> bool) {
         for (signal, _) in self.before.extract_if(.., |_, value| texts_in(value).into_iter().any(&is_meant)) {
@@ -36,7 +36,7 @@ impl Trail {
     }
 }
 
-impl<'a> Script<'a> {
+impl<'a> CommandScript<'a> {
     /// The calls for a text of nothing but changes, which are checked on a new, parked car of this one's profile. The
     /// error is a sentence for the driver.
     pub fn compile(self, text: &str) -> Result<Vec<ToolCall>, String> {
@@ -78,7 +78,7 @@ impl<'a> Script<'a> {
         let only = <[Piece; 1]>::try_from(pieces).into_iter().flatten();
         let requests = only.flat_map(|piece| match piece {
             Piece::Request(request) => vec![request],
-            Piece::Either(options) => options,
+            Piece::Ambiguous(options) => options,
             _ => Vec::new(),
         });
         requests.filter_map(|request| self.catalog.skill(&request.skill)).collect()
@@ -110,7 +110,7 @@ impl<'a> Script<'a> {
     }
 
     /// What the calls would change now, after an `earlier` trail whose changes may still stand.
-    pub fn trail(self, calls: &[ToolCall], earlier: &Trail) -> Trail {
+    pub fn trail(self, calls: &[ToolCall], earlier: &ChangeLog) -> ChangeLog {
         let mut start = self.catalog.rounded(self.car);
         let mut car = start.clone();
         for action in calls.iter().filter_map(|call| self.catalog.action(call).ok()) {
@@ -123,11 +123,11 @@ impl<'a> Script<'a> {
         }
         car.retain(|signal, value| start.get(signal) != Some(value));
         start.retain(|signal, _| car.contains_key(signal));
-        Trail { before: start, after: car }
+        ChangeLog { before: start, after: car }
     }
 
     /// The calls that put back each signal that is still as the trail left it, and change no other.
-    pub fn way_back(self, trail: &Trail) -> Vec<ToolCall> {
+    pub fn way_back(self, trail: &ChangeLog) -> Vec<ToolCall> {
         let mut car = self.catalog.rounded(self.car);
         let mut goal = car.clone();
         goal.extend(self.standing(trail));
@@ -155,7 +155,7 @@ impl<'a> Script<'a> {
     }
 
     /// A sentence that names what cannot be put back, because the car had not reported it. None if there is nothing.
-    pub fn not_restorable(self, trail: &Trail) -> Option<String> {
+    pub fn not_restorable(self, trail: &ChangeLog) -> Option<String> {
         let wording = self.wording();
         let signals = self.unreported(trail);
         let is_among = |skill: &Skill, zones: &[Zone]| skill.signals(zones).iter().any(|own| signals.contains(own));
@@ -170,13 +170,13 @@ impl<'a> Script<'a> {
     }
 
     /// The earlier values of the signals that nobody has changed since.
-    fn standing(self, trail: &Trail) -> State {
+    fn standing(self, trail: &ChangeLog) -> State {
         let car = self.catalog.rounded(self.car);
         trail.before.clone().into_iter().filter(|(signal, _)| car.get(signal) == trail.after.get(signal)).collect()
     }
 
     /// The signals whose earlier value is unknown, unless the car shows that they were changed since.
-    fn unreported(self, trail: &Trail) -> Vec<String> {
+    fn unreported(self, trail: &ChangeLog) -> Vec<String> {
         let car = self.catalog.rounded(self.car);
         let unknown = trail.after.iter().filter(|(signal, _)| !trail.before.contains_key(*signal));
         let standing = unknown.filter(|(signal, value)| car.get(*signal).is_none_or(|now| now == *value));

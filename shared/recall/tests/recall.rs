@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use async_trait::async_trait;
 use glovebox_builtin::BUILT_IN;
 use glovebox_catalog::{Catalog, State};
-use glovebox_dialogue::{Input, Memory};
+use glovebox_dialogue::{Input, SessionState};
 use glovebox_models::{ModelSettings, Models};
 use glovebox_nlu::{Evidence, Need, Verdict};
 use glovebox_recall::{Embedder, Recall, RecallError};
@@ -41,7 +41,13 @@ async fn a_chatty_request_is_served_and_talk_is_not() {
     ] {
         let input = Input { text, ..Input::default() };
         let plan = |evidence: &_| {
-            glovebox_dialogue::plan(&catalog, input, &Memory::default(), &catalog.complete(State::new()), evidence)
+            glovebox_dialogue::plan(
+                &catalog,
+                input,
+                &SessionState::default(),
+                &catalog.complete(State::new()),
+                evidence,
+            )
         };
         let mut evidence = Evidence { danger: Some(None), ..Evidence::default() };
         let candidates = loop {

@@ -11,18 +11,12 @@ use rmcp::{RoleClient, ServerHandler, ServiceExt};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::Tools;
 use crate::server::CALLER_KEY;
 
 const PIPE_BYTES: usize = 64 << 10;
 /// Longer than any call's deadline, so that a call that is reported as failed cannot start afterwards.
 const TIME_LIMIT: Duration = Duration::from_millis(CALL_MS as u64 + 5_000);
-
-/// How chat reaches the tool server.
-#[async_trait]
-pub trait Tools: Send + Sync {
-    /// A transport that breaks gives the result `not_confirmed`, since the call may have run.
-    async fn call(&self, caller: &Caller, call: &ToolCall) -> ToolResult;
-}
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]

@@ -56,7 +56,7 @@ impl ErrandGate<'_> {
             return Ok(refusal.into());
         }
         let has_user = caller.user_id.is_some();
-        if let Some(report) = errand.hindrance(&self.vehicles.catalog, call, has_user, caller.talk.language) {
+        if let Some(report) = errand.unmet_precondition(&self.vehicles.catalog, call, has_user, caller.talk.language) {
             return Ok(report.into());
         }
         let request = ErrandCall { errand, call, caller, car: &car, is_repeat: false };

@@ -2,11 +2,19 @@
 
 use std::sync::Arc;
 
+use async_trait::async_trait;
 use glovebox_catalog::{Catalog, Refusal, State, ToolCall, ToolResult};
 use glovebox_store::Vehicles;
 use glovebox_vehicle::{Caller, SignalGate, Vehicle, VehicleStore};
 
 use crate::errands::{ErrandCall, ErrandGate, Errands};
+
+/// How a turn reaches the tools: the gate itself in one process, and MCP between functions.
+#[async_trait]
+pub trait Tools: Send + Sync {
+    /// A transport that breaks gives the result `not_confirmed`, since the call may have run.
+    async fn call(&self, caller: &Caller, call: &ToolCall) -> ToolResult;
+}
 
 /// Cheap to clone.
 #[derive(Clone)]
@@ -51,5 +59,12 @@ impl Gate {
             return Ok(false);
         };
         handlers.claims(ErrandCall { errand, call, caller, car, is_repeat: false }).await
+    }
+}
+
+#[async_trait]
+impl Tools for Gate {
+    async fn call(&self, caller: &Caller, call: &ToolCall) -> ToolResult {
+        Gate::call(self, caller, call).await
     }
 }

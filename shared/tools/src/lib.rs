@@ -8,8 +8,8 @@ mod gate;
 mod pending;
 mod server;
 
-pub use client::{McpClient, McpError, Tools, rpc_request, rpc_result};
+pub use client::{McpClient, McpError, rpc_request, rpc_result};
 pub use errands::{ErrandCall, Errands};
-pub use gate::Gate;
+pub use gate::{Gate, Tools};
 pub use pending::{PendingCall, Verdict};
 pub use server::{ExternalHost, ToolServer, reply};

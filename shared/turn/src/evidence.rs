@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use glovebox_access::Principal;
-use glovebox_catalog::{Kept, LocalTime, Locale, State, ToolCall};
+use glovebox_catalog::{ErrandContext, LocalTime, Locale, State, ToolCall};
 use glovebox_dialogue::Input;
 use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_history::TurnRequest;
@@ -19,12 +19,12 @@ use crate::Chat;
 pub(crate) const EMERGENCY_TIMEOUT: Duration = Duration::from_millis(1_500);
 
 /// One caller's sentence, in a car.
-pub(crate) struct Inquiry<'a> {
+pub(crate) struct EvidenceCollector<'a> {
     pub chat: &'a Chat,
     pub who: &'a Principal,
     pub request: &'a TurnRequest,
     pub state: &'a State,
-    pub kept: Option<&'a Kept>,
+    pub kept: Option<&'a ErrandContext>,
 }
 
 impl Chat {
@@ -52,7 +52,7 @@ impl Chat {
     }
 }
 
-impl Inquiry<'_> {
+impl EvidenceCollector<'_> {
     /// Gathers evidence until `decide` needs no more. A model that fails is noted, and the turn does without it.
     pub(crate) async fn settle<T>(
         &self,

@@ -10,7 +10,7 @@ use glovebox_history::{Envelope, Trace, TurnRequest};
 use glovebox_store::milliseconds;
 
 use crate::Chat;
-use crate::evidence::Inquiry;
+use crate::evidence::EvidenceCollector;
 use crate::speech::Reply;
 use crate::work::new_session_id;
 
@@ -24,8 +24,8 @@ impl Chat {
         started: Instant,
     ) -> Option<Envelope> {
         let mut notes = vec![format!("only the advice could be given, and the turn is not stored: {error}")];
-        let inquiry = Inquiry { chat: self, who, request, state: &State::new(), kept: None };
-        let advice = inquiry
+        let collector = EvidenceCollector { chat: self, who, request, state: &State::new(), kept: None };
+        let advice = collector
             .settle(&mut notes, |evidence| glovebox_dialogue::advice(&self.catalog, self.input(request), evidence));
         let Advice { alert, answer, language } = advice.await.ok()??;
         tracing::error!(%error, danger = alert.danger, "a turn failed, and only its advice was given");

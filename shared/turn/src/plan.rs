@@ -2,14 +2,14 @@
 
 use glovebox_access::Principal;
 use glovebox_catalog::State;
-use glovebox_dialogue::{Input, Memory, Plan};
+use glovebox_dialogue::{Input, Plan, SessionState};
 use glovebox_error::Result;
 use glovebox_history::TurnRequest;
 use glovebox_store::Session;
 use serde::Deserialize;
 
 use crate::Chat;
-use crate::evidence::Inquiry;
+use crate::evidence::EvidenceCollector;
 
 pub(crate) struct Planned {
     pub plan: Plan,
@@ -29,10 +29,10 @@ impl Chat {
         let memory = memory(session).for_speaker(self.speaker(who, request).await?.as_deref());
         let follow_up = memory.thread.as_ref().and_then(|_| glovebox_knowledge::follow_up(&request.text));
         let input = Input { follow_up, ..self.input(request) };
-        let inquiry = Inquiry { chat: self, who, request, state, kept: memory.kept(input) };
+        let collector = EvidenceCollector { chat: self, who, request, state, kept: memory.kept(input) };
         let mut notes = Vec::new();
         let decide = |evidence: &_| glovebox_dialogue::plan(&self.catalog, input, &memory, state, evidence);
-        let plan = inquiry.settle(&mut notes, decide).await?;
+        let plan = collector.settle(&mut notes, decide).await?;
         Ok(Planned { plan, notes, at_ms: input.now_ms })
     }
 
@@ -45,7 +45,7 @@ impl Chat {
 }
 
 /// Memory lasts minutes, so one that cannot be read is forgotten rather than left to block its session for good.
-pub(crate) fn memory(session: &Session) -> Memory {
+pub(crate) fn memory(session: &Session) -> SessionState {
     let memory = Option::deserialize(&session.memory);
     memory
         .inspect_err(|error| tracing::warn!(%error, "a session's memory cannot be read, and starts anew"))

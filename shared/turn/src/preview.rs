@@ -11,7 +11,7 @@ use crate::Chat;
 use crate::consult::with_passages;
 use crate::llm::check_provider;
 use crate::plan::Planned;
-use crate::progress::Progress;
+use crate::progress::RunningTurn;
 use crate::work::Work;
 
 pub struct Preview {
@@ -33,7 +33,7 @@ impl Chat {
         let state = self.gate.vehicles().snapshot(&who.tenant, request.vehicle_id()).await?.state;
         let Planned { plan, notes, .. } = self.plan(who, &request, &session, &state).await?;
         let work = Work { who: who.clone(), request, plan, notes, state, deadline_ms: 0, started: Instant::now() };
-        let mut progress = Progress::new(self, None, &work, &|_| {});
+        let mut progress = RunningTurn::new(self, None, &work, &|_| {});
         // Without an LLM, nothing after the plan can add to it.
         if self.assistant.is_some() && work.plan.unparsed().is_some() {
             progress.advance().await?;

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use futures_util::future::join_all;
 use glovebox_catalog::{State, ToolResult};
-use glovebox_dialogue::{Agenda, Moment, PlannedCall};
+use glovebox_dialogue::{Agenda, PlanContext, PlannedCall};
 use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_history::{AGENDAS, Stages, ToolCallReport};
 use glovebox_knowledge::{Answer, MODELS_BUSY};
@@ -14,7 +14,7 @@ use glovebox_vehicle::{CALL_MS, Caller};
 
 use crate::consult::with_passages;
 use crate::event::Sink;
-use crate::evidence::Inquiry;
+use crate::evidence::EvidenceCollector;
 use crate::llm::LlmTurn;
 use crate::work::{Work, call_id};
 use crate::{Chat, Event};
@@ -23,7 +23,7 @@ use crate::{Chat, Event};
 const AGENDA_MS: i64 = 24 * 3_600_000;
 const ADDRESS_ERRAND: &str = "memory.address";
 
-pub(crate) struct Progress<'a> {
+pub(crate) struct RunningTurn<'a> {
     pub chat: &'a Chat,
     /// None in a dry run, which stores nothing and makes no tool call.
     pub turn: Option<&'a Turn>,
@@ -47,7 +47,7 @@ pub(crate) struct Progress<'a> {
     stage_started: Instant,
 }
 
-impl<'a> Progress<'a> {
+impl<'a> RunningTurn<'a> {
     pub(crate) fn new(chat: &'a Chat, turn: Option<&'a Turn>, work: &'a Work, send: Sink<'a>) -> Self {
         Self {
             chat,
@@ -128,8 +128,14 @@ impl<'a> Progress<'a> {
         self.stages.manual_ms += self.end_stage("manual");
     }
 
-    fn inquiry(&self) -> Inquiry<'_> {
-        Inquiry { chat: self.chat, who: &self.work.who, request: &self.work.request, state: &self.state, kept: None }
+    fn collector(&self) -> EvidenceCollector<'_> {
+        EvidenceCollector {
+            chat: self.chat,
+            who: &self.work.who,
+            request: &self.work.request,
+            state: &self.state,
+            kept: None,
+        }
     }
 
     /// Makes the plan's calls that have no result yet, `at_once` at a time.
@@ -153,7 +159,7 @@ impl<'a> Progress<'a> {
             trace_id: turn.trace_id.clone(),
             call_id: call_id(&turn.trace_id, index),
             deadline_ms: work.deadline_ms.min(now_ms() + CALL_MS).min(planned.approved_until_ms.unwrap_or(i64::MAX)),
-            ..Inquiry { kept, ..self.inquiry() }.caller(plan.language())
+            ..EvidenceCollector { kept, ..self.collector() }.caller(plan.language())
         };
         send(Event::tool_call(&caller.call_id, &planned.call));
         let result = self.chat.tools.call(&caller, &planned.call).await;
@@ -262,7 +268,7 @@ impl<'a> Progress<'a> {
         let offer = |evidence: &_| {
             next.plan.clone().with_stand_ins(&chat.catalog, chat.input(request), evidence, is_an_address)
         };
-        next.plan = self.inquiry().settle(&mut Vec::new(), offer).await?;
+        next.plan = self.collector().settle(&mut Vec::new(), offer).await?;
         Ok(())
     }
 
@@ -303,6 +309,6 @@ impl<'a> Progress<'a> {
     }
 }
 
-fn moment<'a>(chat: &'a Chat, work: &'a Work, state: &'a State, results: &'a [ToolResult]) -> Moment<'a> {
-    Moment { catalog: &chat.catalog, input: chat.input(&work.request), state, results }
+fn moment<'a>(chat: &'a Chat, work: &'a Work, state: &'a State, results: &'a [ToolResult]) -> PlanContext<'a> {
+    PlanContext { catalog: &chat.catalog, input: chat.input(&work.request), state, results }
 }

@@ -2,7 +2,7 @@
 
 use glovebox_access::Principal;
 use glovebox_catalog::{Action, Catalog, ToolCall};
-use glovebox_dialogue::{Memory, Plan};
+use glovebox_dialogue::{Plan, SessionState};
 use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_history::{StoredRequest, TurnRequest};
 use glovebox_knowledge::Clearance;
@@ -34,7 +34,7 @@ impl Chat {
     pub(crate) async fn audit_additions(&self, turn: &Turn, work: &Work, plan: &Plan) {
         let Work { who, request, .. } = work;
         let auditor = Auditor { catalog: &self.catalog, who, request, trace_id: &turn.trace_id, at_ms: now_ms() };
-        let [claimed, now] = [&work.plan, plan].map(|plan| auditor.entries(&Memory::default(), Some(plan)));
+        let [claimed, now] = [&work.plan, plan].map(|plan| auditor.entries(&SessionState::default(), Some(plan)));
         let is_same = |a: &CallRecord, b: &CallRecord| {
             (a.event, &a.arguments, &a.result) == (b.event, &b.arguments, &b.result)
                 && (a.tool == b.tool || a.event == AuditEvent::Refused)
@@ -59,7 +59,7 @@ pub(crate) struct Auditor<'a> {
 
 impl Auditor<'_> {
     /// What waited in `before` and is confirmed or dropped now, and what `plan` refuses or newly asks a yes for.
-    pub(crate) fn entries(&self, before: &Memory, plan: Option<&Plan>) -> Vec<CallRecord> {
+    pub(crate) fn entries(&self, before: &SessionState, plan: Option<&Plan>) -> Vec<CallRecord> {
         let call = |action: &Action| ToolCall { tool: self.tool(&action.skill), arguments: action.arguments() };
         let waited: Vec<_> = before.waiting().iter().map(call).collect();
         let waits: Vec<_> = plan.into_iter().flat_map(Plan::waiting).map(call).collect();

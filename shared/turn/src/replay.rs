@@ -7,7 +7,7 @@ use glovebox_catalog::{Catalog, Status};
 use glovebox_error::{Error, Result};
 use glovebox_history::{Envelope, ToolCallReport, TurnRequest};
 use glovebox_store::{Session, Store, VehicleRecord, now_ms};
-use glovebox_tools::{Gate, McpClient, ToolServer};
+use glovebox_tools::Gate;
 use glovebox_vehicle::adapters::Simulator;
 use serde::Serialize;
 use serde_json::Value;
@@ -53,7 +53,7 @@ impl Chat {
         let gate = Gate::new(self.catalog.clone(), copy.vehicles.clone(), Arc::new(Simulator))
             .with_errands(self.errands.for_replay());
         let chat = Self {
-            tools: Arc::new(McpClient::connect(ToolServer::for_chat(gate.clone())).await.map_err(Error::internal)?),
+            tools: Arc::new(gate.clone()),
             gate,
             conversations: copy.conversations.clone(),
             history: self.history.for_replay(copy),

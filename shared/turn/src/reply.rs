@@ -1,6 +1,6 @@
 //! From a turn's results to its envelope, with the manual's answer in its own words or in the LLM's.
 
-use glovebox_dialogue::{Conclusion, Manual, Memory, PastTurn, choices};
+use glovebox_dialogue::{Conclusion, ManualResult, PastTurn, SessionState, choices};
 use glovebox_error::Result;
 use glovebox_history::{Envelope, Trace};
 use glovebox_knowledge::{Answer, Citation, Extract, Finding};
@@ -9,12 +9,12 @@ use glovebox_store::{Turn, milliseconds};
 use crate::Event;
 use crate::consult::with_passages;
 use crate::llm::{Draft, LlmTurn};
-use crate::progress::Progress;
+use crate::progress::RunningTurn;
 use crate::speech::Reply;
 
-impl Progress<'_> {
+impl RunningTurn<'_> {
     /// The envelope, and the session's next memory. `sent` is what the deltas have said of the answer.
-    pub(crate) async fn reply(mut self, turn: &Turn, sent: &mut String) -> Result<(Envelope, Memory)> {
+    pub(crate) async fn reply(mut self, turn: &Turn, sent: &mut String) -> Result<(Envelope, SessionState)> {
         let Self { chat, work, .. } = self;
         let answer = self.answer.take();
         let mut retrieval = answer.iter().flatten().next().map(|answer| answer.retrieval.clone());
@@ -96,7 +96,7 @@ impl Progress<'_> {
         }
     }
 
-    fn conclude(&self, manual: Option<Manual>) -> Conclusion {
+    fn conclude(&self, manual: Option<ManualResult>) -> Conclusion {
         glovebox_dialogue::conclude(&self.chat.catalog, &self.agenda.plan, &self.results, manual)
     }
 
@@ -136,18 +136,18 @@ impl Progress<'_> {
     }
 }
 
-fn as_extract<'a>(text: &'a str, citations: &[Citation]) -> Manual<'a> {
+fn as_extract<'a>(text: &'a str, citations: &[Citation]) -> ManualResult<'a> {
     let page = citations.first().map(|best| best.page_label.clone().unwrap_or_else(|| best.page.to_string()));
     let is_sample = citations.first().is_some_and(|best| best.sample);
-    Manual::Extract { text, page: page.unwrap_or_default(), is_sample }
+    ManualResult::Extract { text, page: page.unwrap_or_default(), is_sample }
 }
 
-fn manual(answer: &Result<Answer>) -> Manual<'_> {
+fn manual(answer: &Result<Answer>) -> ManualResult<'_> {
     match answer.as_ref().map(|answer| &answer.finding) {
         Ok(Finding::Extract(extract)) => as_extract(&extract.text, &extract.citations),
-        Ok(Finding::NotSaid) => Manual::DoesNotSay,
-        Ok(Finding::NoMore) => Manual::NoMore,
-        Ok(Finding::NoManual) => Manual::Absent,
-        Err(_) => Manual::Failed,
+        Ok(Finding::NotSaid) => ManualResult::DoesNotSay,
+        Ok(Finding::NoMore) => ManualResult::NoMore,
+        Ok(Finding::NoManual) => ManualResult::Absent,
+        Err(_) => ManualResult::Failed,
     }
 }

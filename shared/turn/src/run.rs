@@ -6,7 +6,7 @@ use glovebox_history::Envelope;
 use glovebox_store::Turn;
 
 use crate::event::Sink;
-use crate::progress::Progress;
+use crate::progress::RunningTurn;
 use crate::work::{Claimed, Work};
 use crate::{Chat, Event};
 
@@ -37,7 +37,7 @@ impl Chat {
     /// `sent` is what the deltas have said of the answer.
     async fn carry_out(&self, turn: &Turn, work: &Work, sent: &mut String, send: Sink<'_>) -> Result<Envelope> {
         let tenant = &work.who.tenant;
-        let mut progress = Progress::new(self, Some(turn), work, send);
+        let mut progress = RunningTurn::new(self, Some(turn), work, send);
         progress.advance().await?;
         if progress.has_grown {
             self.audit_additions(turn, work, &progress.agenda.plan).await;

@@ -1,6 +1,6 @@
 //! Who makes a tool call, and from which conversation.
 
-use glovebox_catalog::{Code, Kept, Seat, ToolCall, ToolResult};
+use glovebox_catalog::{Code, ErrandContext, Seat, ToolCall, ToolResult};
 use glovebox_store::{AuditEvent, CallRecord, Tenant, now_ms};
 use glovebox_text::Language;
 use serde::{Deserialize, Serialize};
@@ -36,7 +36,7 @@ pub struct CallContext {
     /// The car's time zone, by its IANA name.
     pub time_zone: Option<String>,
     /// What the last errand asked to keep for its next call.
-    pub kept: Option<Kept>,
+    pub kept: Option<ErrandContext>,
 }
 
 impl Caller {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use glovebox_catalog::{Action, Catalog};
-use glovebox_dialogue::{Input, Memory, Plan};
+use glovebox_dialogue::{Input, Plan, SessionState};
 use glovebox_nlu::{Candidate, Similarity};
 use serde_json::json;
 
@@ -22,7 +22,7 @@ pub(crate) struct Trial<'a> {
 
 fn plan(catalog: &Catalog, case: &Case, compare: impl FnMut(Vec<String>) -> Vec<Similarity>) -> Plan {
     let input = Input { text: &case.text, ..Input::default() };
-    glovebox_dialogue::plan_offline(catalog, input, &Memory::default(), &case.start(catalog), compare)
+    glovebox_dialogue::plan_offline(catalog, input, &SessionState::default(), &case.start(catalog), compare)
 }
 
 /// The texts that the second tier would compare with the examples.

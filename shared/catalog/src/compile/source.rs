@@ -8,7 +8,7 @@ use serde_json::Value;
 use serde_saphyr::Spanned;
 
 use crate::replies::Say;
-use crate::skill::{Consequence, Requirement, Rule, Unnamed};
+use crate::skill::{Consequence, DefaultZones, Requirement, Rule};
 use crate::{Fault, Group, Range, When, Zone};
 
 pub(super) const GRAMMAR: &str = "language/grammar.yaml";
@@ -106,7 +106,7 @@ pub(super) struct SkillSource {
     #[serde(default)]
     pub zones: Vec<Zone>,
     #[serde(default)]
-    pub unnamed: Unnamed,
+    pub unnamed: DefaultZones,
     pub covers: Option<Zone>,
     pub rear: Option<String>,
 

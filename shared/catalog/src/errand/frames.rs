@@ -202,8 +202,10 @@ impl<F: FnMut(usize, bool) -> bool> Run<'_, F> {
         let callers = std::iter::successors(caller, |caller| caller.outer).map(|caller| caller.step);
         let path: Vec<_> = callers.chain([step]).collect();
         let tried = self.tried.iter().filter(|(own, _)| *own == path).map(|(_, from)| *from).min();
+        let next_words = self.program.next_words[step + 1];
+        let may_follow = |last: usize| next_words & (bit(utterance.unit(utterance.skip_marks(last + 1))) | END) != 0;
         let mut last_words = (start..tried.unwrap_or(utterance.len())).filter(|&at| utterance.skip_marks(at) == at);
-        if last_words.any(|last| self.go(step + 1, caller, last + 1, true)) {
+        if last_words.any(|last| may_follow(last) && self.go(step + 1, caller, last + 1, true)) {
             return true;
         }
         if tried.is_none_or(|from| start < from) {

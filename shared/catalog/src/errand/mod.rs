@@ -70,7 +70,7 @@ pub(crate) struct TopicData {
 
 /// What an errand's report has asked the conversation to keep, such as the list that "the second one" refers to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Kept {
+pub struct ErrandContext {
     pub topic: String,
     pub context: Value,
     pub at_ms: i64,
@@ -88,7 +88,7 @@ pub struct Topic<'a> {
 
 /// The catalog lacks a reply or a word list that a handler needs.
 #[derive(Debug)]
-pub struct Lacking(pub String);
+pub struct MissingEntry(pub String);
 
 impl Errand {
     pub fn may(&self, scope: Scope) -> bool {
@@ -128,9 +128,9 @@ impl Catalog {
         self.errands().iter().filter(|errand| errand.is_available && errand.may(Scope::Llm)).filter(stands_alone)
     }
 
-    pub fn topic(&self, name: &str) -> Result<Topic<'_>, Lacking> {
+    pub fn topic(&self, name: &str) -> Result<Topic<'_>, MissingEntry> {
         let found = self.errands.topics.get_key_value(name);
-        let (name, data) = found.ok_or_else(|| Lacking(format!("the catalog has no errands/{name}.yaml")))?;
+        let (name, data) = found.ok_or_else(|| MissingEntry(format!("the catalog has no errands/{name}.yaml")))?;
         Ok(Topic { catalog: self, name, data })
     }
 
@@ -168,20 +168,20 @@ impl<'a> Topic<'a> {
         &self.data.settings
     }
 
-    pub fn say(self, reply: &str, language: Language, values: &[(&str, &str)]) -> Result<String, Lacking> {
+    pub fn say(self, reply: &str, language: Language, values: &[(&str, &str)]) -> Result<String, MissingEntry> {
         let common = self.catalog.errands.topics.get(COMMON);
         let found = self.data.replies.get(reply).or_else(|| common?.replies.get(reply));
         Ok(found.ok_or_else(|| self.lacks("reply", reply))?.fill(language, values))
     }
 
     /// The slots, if all of `text` is one of the list's frames.
-    pub fn parse(self, list: &str, text: &str) -> Result<Option<Arguments>, Lacking> {
+    pub fn parse(self, list: &str, text: &str) -> Result<Option<Arguments>, MissingEntry> {
         let utterance = self.catalog.utterance(text);
         Ok(self.frames(list)?.read(&utterance, 0, |end, _| utterance.ends_at(end)))
     }
 
     /// The bytes and the slots of the longest of the list's frames in `text`.
-    pub fn find(self, list: &str, text: &str) -> Result<Option<(Range<usize>, Arguments)>, Lacking> {
+    pub fn find(self, list: &str, text: &str) -> Result<Option<(Range<usize>, Arguments)>, MissingEntry> {
         let utterance = self.catalog.utterance(text);
         let frames = self.frames(list)?;
         let starts = (0..utterance.len()).filter(|&start| utterance.skip_marks(start) == start);
@@ -193,12 +193,12 @@ impl<'a> Topic<'a> {
         }))
     }
 
-    fn frames(self, list: &str) -> Result<Frames<'a>, Lacking> {
+    fn frames(self, list: &str) -> Result<Frames<'a>, MissingEntry> {
         let own = self.data.words.get(list).map(|&start| self.catalog.frames(start));
         own.or_else(|| self.catalog.common_phrases(list)).ok_or_else(|| self.lacks("word list", list))
     }
 
-    fn lacks(self, kind: &str, name: &str) -> Lacking {
-        Lacking(format!("errands/{}.yaml has no {kind} {name:?}", self.name))
+    fn lacks(self, kind: &str, name: &str) -> MissingEntry {
+        MissingEntry(format!("errands/{}.yaml has no {kind} {name:?}", self.name))
     }
 }

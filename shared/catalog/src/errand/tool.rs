@@ -48,7 +48,7 @@ impl Errand {
     }
 
     /// The report to give instead of running the errand, if its service, its user or a required slot is missing.
-    pub fn hindrance(
+    pub fn unmet_precondition(
         &self,
         catalog: &Catalog,
         call: &ToolCall,

@@ -10,7 +10,7 @@
 //! | `seat NAME`, `wait SECONDS` | who speaks; the time moves on |
 
 use glovebox_catalog::{Outcome, State};
-use glovebox_dialogue::{Input, Memory, choices, plan_offline};
+use glovebox_dialogue::{Input, SessionState, choices, plan_offline};
 use glovebox_text::Language;
 use serde_json::{Value, json};
 
@@ -151,8 +151,9 @@ fn every_plain_command_is_found_after_a_danger() {
         for example in skill.examples.items() {
             let text = format!("{}, {example}", if example.is_ascii() { "The engine is on fire" } else { "车着火了" });
             let input = Input { text: &text, ..Input::default() };
-            let plan =
-                plan_offline(&CATALOG, input, &Memory::default(), &CATALOG.complete(State::new()), |_| Vec::new());
+            let plan = plan_offline(&CATALOG, input, &SessionState::default(), &CATALOG.complete(State::new()), |_| {
+                Vec::new()
+            });
             assert!(plan.alert().is_some(), "{text}");
             let is_served = plan.skill().is_some();
             let mut car = Car::of(&CATALOG);

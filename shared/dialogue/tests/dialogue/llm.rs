@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use glovebox_builtin::BUILT_IN;
 use glovebox_catalog::{Catalog, LocalTime, READ_TOOL, Seat, State, ToolResult, policy};
-use glovebox_dialogue::{Agenda, Input, Memory, Moment, Rank};
+use glovebox_dialogue::{Agenda, Input, PlanContext, Rank, SessionState};
 use glovebox_nlu::llm::{Guide, ShortList};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -63,7 +63,8 @@ fn the_clock_answers_only_a_sentence_that_asks_nothing_else() {
         ("What time is it in Lima?", None),
         ("几点到", None),
     ] {
-        let plan = glovebox_dialogue::plan_offline(&CATALOG, input(text), &Memory::default(), &state, |_| Vec::new());
+        let plan =
+            glovebox_dialogue::plan_offline(&CATALOG, input(text), &SessionState::default(), &state, |_| Vec::new());
         assert_eq!(plan.remarks().next().filter(|_| plan.ranking[0].rank == Rank::Clock), expected, "{text}");
     }
 }
@@ -94,7 +95,7 @@ proptest! {
         steps in prop::collection::vec(step(), 1..3),
     ) {
         let (text, mut state) = (format!("Conjure the {thing} for Bob, 100 at the most"), CATALOG.complete(State::new()));
-        let mut agenda = Agenda::new(glovebox_dialogue::plan_offline(&CATALOG, input(&text), &Memory::default(), &state, |_| Vec::new()));
+        let mut agenda = Agenda::new(glovebox_dialogue::plan_offline(&CATALOG, input(&text), &SessionState::default(), &state, |_| Vec::new()));
         let mut list = ShortList::new(&CATALOG, &GUIDE, &text, Seat::Driver, agenda.plan.language());
         list.fill(&[], std::iter::empty());
         let ids = list.ids();
@@ -103,8 +104,8 @@ proptest! {
         });
         let Ok(proposal) = agenda.check(&list, &json!({"kind": "act", "steps": Vec::from_iter(steps)}), &[]) else { return Ok(()) };
         let mut results = Vec::new();
-        agenda.accept(proposal, Moment { catalog: &CATALOG, input: input(&text), state: &state, results: &[] }).unwrap();
-        while agenda.advance(Moment { catalog: &CATALOG, input: input(&text), state: &state, results: &results }) {
+        agenda.accept(proposal, PlanContext { catalog: &CATALOG, input: input(&text), state: &state, results: &[] }).unwrap();
+        while agenda.advance(PlanContext { catalog: &CATALOG, input: input(&text), state: &state, results: &results }) {
             for planned in agenda.plan.calls().skip(results.len()) {
                 prop_assert_eq!(planned.approved_until_ms, None);
                 if planned.call.tool != READ_TOOL {

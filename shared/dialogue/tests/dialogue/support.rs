@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use glovebox_builtin::BUILT_IN;
 use glovebox_catalog::{Catalog, READ_TOOL, Refusal, Seat, State, ToolResult, policy};
-use glovebox_dialogue::{Conclusion, Input, Manual, Memory, PlannedCall};
+use glovebox_dialogue::{Conclusion, Input, ManualResult, PlannedCall, SessionState};
 use glovebox_nlu::Similarity;
 
 pub(crate) static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::built_in(BUILT_IN).unwrap());
@@ -12,7 +12,7 @@ pub(crate) static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::built_i
 pub(crate) struct Car<'a> {
     pub catalog: &'a Catalog,
     pub state: State,
-    pub memory: Memory,
+    pub memory: SessionState,
     pub seat: Seat,
     pub now_ms: i64,
     /// What the last turn asked the manual.
@@ -36,7 +36,7 @@ impl<'a> Car<'a> {
         Self {
             catalog,
             state,
-            memory: Memory::default(),
+            memory: SessionState::default(),
             seat: Seat::Driver,
             now_ms: 0,
             asked: None,
@@ -64,7 +64,7 @@ impl<'a> Car<'a> {
         self.doubts = doubts;
         let results: Vec<_> = plan.calls().map(|call| self.run(call).unwrap_or_else(ToolResult::from)).collect();
         self.asked = plan.question().map(Into::into);
-        let conclusion = glovebox_dialogue::conclude(self.catalog, &plan, &results, Some(Manual::DoesNotSay));
+        let conclusion = glovebox_dialogue::conclude(self.catalog, &plan, &results, Some(ManualResult::DoesNotSay));
         self.memory = through_json(&conclusion.memory);
         conclusion
     }

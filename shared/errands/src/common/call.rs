@@ -1,7 +1,7 @@
 //! Everything that a handler is given for one call.
 
 use glovebox_catalog::{Arguments, Card, Catalog, Errand, Outcome, Report, Row, State, ToolCall, Wants};
-use glovebox_nlu::Script;
+use glovebox_nlu::CommandScript;
 use glovebox_store::Tenant;
 use glovebox_text::Language;
 use glovebox_vehicle::Caller;
@@ -61,8 +61,8 @@ impl<'a> Call<'a> {
         VehicleContext { catalog, tenant: &caller.tenant, vehicle_id: &caller.vehicle_id, car, now }
     }
 
-    pub(crate) fn script(&self) -> Script<'a> {
-        Script { catalog: self.catalog, language: self.language(), seat: self.caller.talk.seat, car: self.car }
+    pub(crate) fn script(&self) -> CommandScript<'a> {
+        CommandScript { catalog: self.catalog, language: self.language(), seat: self.caller.talk.seat, car: self.car }
     }
 
     pub(crate) fn say(&self, reply: &str, values: &[(&str, &str)]) -> Result<String> {

@@ -1,6 +1,6 @@
 use glovebox_access::Principal;
 use glovebox_catalog::Outcome;
-use glovebox_nlu::Script;
+use glovebox_nlu::CommandScript;
 use serde_json::json;
 
 use crate::support::Car;
@@ -244,7 +244,7 @@ async fn leaving_puts_back_a_reading_and_names_what_was_not_reported() {
     let state = |state| serde_json::from_value::<glovebox_catalog::State>(state).unwrap();
     let before = state(json!({"media.volume": 30.4}));
     let after = state(json!({"media.volume": 10.2, "ambient.power": false}));
-    let script = |car| Script { catalog, language: Default::default(), seat: Default::default(), car };
+    let script = |car| CommandScript { catalog, language: Default::default(), seat: Default::default(), car };
     let steps = script(&before).compile("volume 10, ambient light off").unwrap();
     let trail = script(&before).trail(&steps, &Default::default());
     assert_eq!(json!(script(&after).way_back(&trail)), json!([{"tool": "set_volume", "arguments": {"value": 30}}]));

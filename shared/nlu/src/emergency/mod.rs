@@ -8,7 +8,7 @@ mod commands;
 mod scan;
 
 use glovebox_catalog::{Catalog, Cue, Numbers, Service, Urgency};
-use glovebox_text::{Utterance};
+use glovebox_text::Utterance;
 
 use self::calls::{Call, CallIntent};
 use self::scan::{DangerMatch, Scan};
@@ -73,7 +73,7 @@ impl<'a> Triage<'a> {
         let Suspicion { danger, score } = verdict?;
         // The suspicion may be wrong, and must not cost a chatty request that the second tier can read.
         let beside = if self.dangers.is_empty() && self.call.is_none() { Beside::Whole } else { Beside::Nothing };
-        let suspected = Emergency { may_only_ask: self.is_a_question(), beside, ..emergency(danger) };
+        let suspected = Emergency { may_be_a_question: self.is_a_question(), beside, ..emergency(danger) };
         Some(Interpretation {
             confidence: score.min(1.0),
             source: Tier::Recall,
@@ -144,7 +144,7 @@ impl<'a> Triage<'a> {
     }
 
     fn is_doubtful(&self) -> bool {
-        let has_unknown_words = grammar::unread(self.pieces).any(|unread| unread.has_matter);
+        let has_unknown_words = grammar::unread(self.pieces).any(|unread| unread.has_content);
         !self.dangers.is_empty()
             || (has_unknown_words && !self.scan.is_hypothetical() && !errand::is_certain(self.errands))
     }
@@ -162,5 +162,12 @@ impl<'a> Triage<'a> {
 }
 
 fn emergency(danger: usize) -> Emergency {
-    Emergency { danger, number: None, dials: false, may_only_ask: false, beside: Beside::Nothing, others: Vec::new() }
+    Emergency {
+        danger,
+        number: None,
+        dials: false,
+        may_be_a_question: false,
+        beside: Beside::Nothing,
+        others: Vec::new(),
+    }
 }

@@ -96,7 +96,7 @@ impl Stretch<'_> {
         }
         // "…, the rear ones" and "…, but not the dome light" narrow the request; "…, will it drain?" asks about it.
         let narrows = first.has(Except)
-            || (!self.words.iter().any(Token::is_matter)
+            || (!self.words.iter().any(Token::is_content)
                 && roles.has(Roles::ZONES | Roles::NEGATIONS | No)
                 && !roles.has(Yes));
         if narrows || first.has(Sequel) || join.has(Correct) || self.reaches_back() {
@@ -129,7 +129,7 @@ impl Stretch<'_> {
             || self.before.iter().any(|token| token.roles.is_a_word_of_asking());
         let goes_on = first.has(Subject | Unwanted) || (last.has(Changed) && first.has(Unknown));
         let has_ended = last.is_han && (is_closed || last.has(Changed));
-        if was_clear && has_ended && goes_on && self.words.iter().any(Token::is_matter) {
+        if was_clear && has_ended && goes_on && self.words.iter().any(Token::is_content) {
             return true;
         }
         // 后备箱开启高度 is one name.

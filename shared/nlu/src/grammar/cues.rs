@@ -70,7 +70,7 @@ impl Cues {
         while let Some(words) = condition(&order) {
             conditions.extend(order.drain(words));
         }
-        let is_parted = !conditions.is_empty() && order.iter().any(Token::is_matter);
+        let is_parted = !conditions.is_empty() && order.iter().any(Token::is_content);
         let [order, conditions] = [&order, &conditions].map(|part| Part::of(if is_parted { part } else { tokens }));
         Self {
             roles,
@@ -134,7 +134,7 @@ fn stance(tokens: &[Token]) -> Stance {
         // What a condition itself denies, as in "if it is not on", is no warning.
         Some(Range { start, end }) => {
             let rest = [&tokens[..start], &tokens[end..]].concat();
-            let has_the_order = rest.iter().any(Token::is_matter);
+            let has_the_order = rest.iter().any(Token::is_content);
             let is_an_order =
                 if has_the_order { matches!(stance(&rest), Stance::Order | Stance::Conditional) } else { !is_warned };
             if is_an_order { Stance::Conditional } else { Stance::Doubtful }

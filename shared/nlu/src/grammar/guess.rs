@@ -151,7 +151,7 @@ impl Surroundings<'_> {
 
         let is_a_thing = |at: usize| is_read(at) && tokens[at].is_only_a_term() && !tokens[at].has(Opener);
         let is_foreign = |at: usize| {
-            at < tokens.len() && !is_read(at) && tokens[at].is_matter() && (before.start..after.end).contains(&at)
+            at < tokens.len() && !is_read(at) && tokens[at].is_content() && (before.start..after.end).contains(&at)
         };
         let things = || words.clone().filter(|&at| is_a_thing(at) && !place.is_a_name);
         let is_modified = |at: usize| {

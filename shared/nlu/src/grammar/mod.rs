@@ -55,9 +55,9 @@ pub(crate) struct Sentence<'a> {
 pub(crate) enum Piece {
     Request(Request),
     /// Readings that fit equally well.
-    Either(Vec<Request>),
+    Ambiguous(Vec<Request>),
     /// A guess of the second tier, too unsure to act on.
-    Perhaps(Request),
+    Guessed(Request),
     /// Beside a guess stands another request, which was not understood.
     Rest,
     Talk(Talk),
@@ -72,7 +72,7 @@ pub(crate) struct Unread {
     pub is_question: bool,
     pub is_request: bool,
     /// It holds more than words of grammar.
-    pub has_matter: bool,
+    pub has_content: bool,
     /// It asks for a service outside the car, such as the weather.
     pub is_for_elsewhere: bool,
     /// It only gives the reason for a request beside it.
@@ -143,6 +143,10 @@ impl<'a> Sentence<'a> {
         talk::withdraws(&self.tokens)
     }
 
+    pub(crate) fn has_unknown_words(&self) -> bool {
+        self.tokens.iter().any(|token| token.has(Role::Unknown))
+    }
+
     pub(crate) fn cues(&self) -> Cues {
         Cues::new(self)
     }
@@ -174,7 +178,7 @@ impl<'a> Sentence<'a> {
         let mut pieces = self.repaired(&pieces, context).unwrap_or(pieces);
         for piece in &mut pieces {
             if let Piece::Unread(unread) = piece
-                && unread.has_matter
+                && unread.has_content
                 && !unread.is_a_reason
             {
                 // With the mark that ends it, which may make it a question.

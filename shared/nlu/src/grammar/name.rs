@@ -9,7 +9,7 @@ use super::token::{Token, roles_of};
 pub(super) fn is_one(tokens: &[Token], skill: &Skill, is_sure: bool, is_loose: bool) -> bool {
     let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { return false };
     let has_substance = tokens.iter().any(|token| {
-        token.is_matter()
+        token.is_content()
             || token.has(Number | Greeting | Help | Condition)
             || (!token.is_han && token.has(Opener) && !token.has(Softener))
     });
@@ -62,7 +62,7 @@ pub(super) fn in_a_reply<'a>(mut tokens: &'a [Token<'a>]) -> Option<&'a [Token<'
     let is_talk = roles_of(tokens)
         .has(Roles::NEGATIONS | Roles::QUESTIONS | Quote | No | Subject | Changed | Correct | It | Wait | OtherVerb);
     let has_a_verb = tokens.iter().any(|token| token.has(Opener) && !token.is_one_character());
-    (tokens.iter().any(Token::is_matter) && !is_talk && !has_a_verb && !is_a_sentence(tokens)).then_some(tokens)
+    (tokens.iter().any(Token::is_content) && !is_talk && !has_a_verb && !is_a_sentence(tokens)).then_some(tokens)
 }
 
 fn runs_into_another_clause(tokens: &[Token], skill: &Skill) -> bool {

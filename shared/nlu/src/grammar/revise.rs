@@ -34,7 +34,7 @@ fn by_row(catalog: &Catalog, piece: Piece) -> [Option<Piece>; 2] {
 
 fn make_way(catalog: &Catalog, kept: &mut Vec<Piece>, later: &mut Request) {
     let Some(skill) = catalog.skill(&later.skill) else { return };
-    if later.corrects && kept.pop_if(|last| matches!(last, Piece::Request(_) | Piece::Perhaps(_))).is_some() {
+    if later.corrects && kept.pop_if(|last| matches!(last, Piece::Request(_) | Piece::Guessed(_))).is_some() {
         later.corrects = false;
     }
     if let (Some(Piece::Request(earlier)), Some(other)) = (kept.last_mut(), &skill.words.earlier_is)

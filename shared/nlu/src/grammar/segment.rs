@@ -130,7 +130,7 @@ impl Search<'_> {
             };
         let piece = match readings.requests.len() {
             1 => Piece::Request(readings.requests.pop()?),
-            _ => Piece::Either(readings.requests),
+            _ => Piece::Ambiguous(readings.requests),
         };
         Some((piece, COST_OF_A_CLAUSE + readings.cost + COST_OF_A_RUN_ON * run_ons))
     }
@@ -163,14 +163,14 @@ fn unread(text: &str, sentence: &[Token], span: Range<usize>) -> Piece {
     let roles = roles_of(tokens);
     let is_asked = roles.has(Roles::QUESTIONS | Role::Check)
         || sentence.get(span.end).is_some_and(|next| next.has(Role::QuestionMark));
-    let has_matter = tokens.iter().any(Token::is_matter);
+    let has_content = tokens.iter().any(Token::is_content);
     Piece::Unread(Unread {
         text: tokens.first().zip(tokens.last()).map(|(first, last)| between(first, last)).unwrap_or_default(),
         unknown: tokens.iter().filter(|token| token.has(Role::Unknown)).map(|token| between(token, token)).collect(),
-        is_question: has_matter && is_asked,
-        is_request: has_matter && boundary::is_shaped_like_a_request(tokens),
+        is_question: has_content && is_asked,
+        is_request: has_content && boundary::is_shaped_like_a_request(tokens),
         as_a_name: name::in_a_reply(tokens).and_then(|name| Some(between(name.first()?, name.last()?))),
-        has_matter,
+        has_content,
         is_a_reason: tokens.first().is_some_and(|first| first.has(Role::Because)),
         is_for_elsewhere: roles.has(Role::Elsewhere),
         guesses: Vec::new(),

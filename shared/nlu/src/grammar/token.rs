@@ -33,7 +33,7 @@ impl Token<'_> {
     }
 
     /// Whether it is more than a word of grammar.
-    pub(super) fn is_matter(&self) -> bool {
+    pub(super) fn is_content(&self) -> bool {
         self.has(Role::Unknown | Role::Elsewhere) || !self.terms.is_empty()
     }
 

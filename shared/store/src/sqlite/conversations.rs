@@ -36,13 +36,13 @@ impl Conversations for Database {
     }
 
     async fn claim(&self, tenant: &Tenant, claim: Claim) -> Result<()> {
-        self.write(Durability::WithNextWrite, tenant, move |db, tenant| write_claim(db, tenant, claim)).await
+        self.write_few(Durability::WithNextWrite, tenant, move |db, tenant| write_claim(db, tenant, claim)).await
     }
 
     async fn finish(&self, tenant: &Tenant, trace_id: &str, finish: Finish) -> Result<Option<Value>> {
         let id = trace_id.to_owned();
         let write = move |db: &Connection, tenant: &str| write_finish(db, tenant, &id, finish);
-        let mut earlier = self.write(Durability::OfEarlierWrites, tenant, write).await?;
+        let mut earlier = self.write_few(Durability::OfEarlierWrites, tenant, write).await?;
         restore_state(self, earlier.as_mut()).await?;
         Ok(earlier)
     }

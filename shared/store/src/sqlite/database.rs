@@ -1,10 +1,11 @@
 //! One SQLite file: its transactions, and the thread that runs them.
 
+use std::cell::Cell;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, ErrorCode, Params, Row, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, Params, Row, Transaction, TransactionBehavior};
 use serde::de::DeserializeOwned;
 
 use super::Schema;
@@ -39,14 +40,45 @@ pub(crate) struct Database {
 struct State {
     connection: Connection,
     /// Whether the last write through this connection synced the log.
-    is_synced: bool,
+    is_synced: Cell<bool>,
+}
+
+impl State {
+    fn must_sync(&self, durability: Durability) -> bool {
+        durability == Durability::Now || (durability == Durability::OfEarlierWrites && !self.is_synced.get())
+    }
+
+    /// Waits at most `wait` for another process's write. Gives the transaction, and whether its commit will sync.
+    fn begin(&self, durability: Durability, wait: Duration) -> Result<(Transaction<'_>, bool)> {
+        let syncs = self.must_sync(durability);
+        self.connection.pragma_update(None, "synchronous", if syncs { "FULL" } else { "NORMAL" })?;
+        self.connection.busy_timeout(wait)?;
+        let transaction = Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate);
+        self.connection.busy_timeout(BUSY_TIMEOUT)?;
+        Ok((transaction?, syncs))
+    }
+
+    fn commit<T>(
+        &self,
+        (transaction, syncs): (Transaction, bool),
+        tenant: &Tenant,
+        work: impl FnOnce(&Connection, &str) -> Result<T>,
+    ) -> Result<T> {
+        self.is_synced.set(false);
+        let changes = self.connection.total_changes();
+        let value = work(&transaction, tenant.as_str())?;
+        transaction.commit()?;
+        // A commit that writes nothing syncs nothing.
+        self.is_synced.set(syncs && self.connection.total_changes() > changes);
+        Ok(value)
+    }
 }
 
 impl Database {
     pub(crate) fn open(path: &Path, schema: &Schema) -> Result<Self> {
         let connection = connect(path, schema).map_err(|error| error.at(path))?;
         connection.pragma_update(None, "journal_size_limit", MAX_IDLE_LOG_BYTES)?;
-        let state = Arc::new(Mutex::new(State { connection, is_synced: false }));
+        let state = Arc::new(Mutex::new(State { connection, is_synced: Cell::new(false) }));
         Ok(Self { worker: Workers::start("sqlite", 1)?, state })
     }
 
@@ -80,24 +112,29 @@ impl Database {
         work: impl FnOnce(&Connection, &str) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let tenant = tenant.clone();
-        self.run(move |State { connection, is_synced }| {
-            let was_synced = std::mem::take(is_synced);
-            let syncs = durability == Durability::Now || (durability == Durability::OfEarlierWrites && !was_synced);
-            connection.pragma_update(None, "synchronous", if syncs { "FULL" } else { "NORMAL" })?;
-            let changes = connection.total_changes();
-            let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let value = work(&transaction, tenant.as_str())?;
-            transaction.commit()?;
-            // A commit that writes nothing syncs nothing.
-            *is_synced = syncs && connection.total_changes() > changes;
-            Ok(value)
-        })
-        .await
+        self.run(move |state| state.commit(state.begin(durability, BUSY_TIMEOUT)?, &tenant, work)).await
     }
 
-    async fn run<T: Send + 'static>(&self, work: impl FnOnce(&mut State) -> Result<T> + Send + 'static) -> Result<T> {
+    /// As [`write`](Self::write), for a few rows. If that need not wait for the disk or for a lock, it takes less time
+    /// than waking a thread, and runs on the caller's.
+    pub(crate) async fn write_few<T: Send + 'static>(
+        &self,
+        durability: Durability,
+        tenant: &Tenant,
+        work: impl FnOnce(&Connection, &str) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        if let Ok(state) = self.state.try_lock()
+            && !state.must_sync(durability)
+            && let Ok(transaction) = state.begin(durability, Duration::ZERO)
+        {
+            return state.commit(transaction, tenant, work);
+        }
+        self.write(durability, tenant, work).await
+    }
+
+    async fn run<T: Send + 'static>(&self, work: impl FnOnce(&State) -> Result<T> + Send + 'static) -> Result<T> {
         let state = self.state.clone();
-        self.worker.run(move || work(&mut state.lock().unwrap_or_else(PoisonError::into_inner))).await
+        self.worker.run(move || work(&state.lock().unwrap_or_else(PoisonError::into_inner))).await
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use glovebox_catalog::{Arguments, ToolCall};
-use glovebox_nlu::Script;
+use glovebox_nlu::CommandScript;
 use glovebox_text::Text;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -63,7 +63,7 @@ struct Settings {
 }
 
 pub(super) struct FactReader<'a> {
-    script: Script<'a>,
+    script: CommandScript<'a>,
     phrases: Phrasebook<'a>,
     pub addresses: BTreeMap<String, Address>,
     /// The skill that drives to a place without storing it.
@@ -72,7 +72,7 @@ pub(super) struct FactReader<'a> {
 }
 
 impl<'a> FactReader<'a> {
-    pub(super) fn new(script: Script<'a>, owner: &Owner) -> Result<Self> {
+    pub(super) fn new(script: CommandScript<'a>, owner: &Owner) -> Result<Self> {
         let phrases = Phrasebook::new(script.catalog, "memory", script.language);
         let Settings { navigate, addresses } = phrases.settings("memory")?;
         Ok(Self { script, phrases, addresses, navigate, has_user: owner.user_id().is_some() })

@@ -6,7 +6,7 @@ mod recall;
 
 use async_trait::async_trait;
 use glovebox_catalog::{Report, Scope, Seat, ToolCall};
-use glovebox_nlu::Script;
+use glovebox_nlu::CommandScript;
 use glovebox_store::{Store, Tenant};
 use glovebox_text::Language;
 use serde::{Deserialize, Serialize};
@@ -109,7 +109,8 @@ impl Remembered {
 }
 
 fn request_reader<'a>(request: &'a OwnerRequest) -> Result<FactReader<'a>> {
-    let script = Script { catalog: request.catalog, language: Language::En, seat: Seat::Driver, car: &request.car };
+    let script =
+        CommandScript { catalog: request.catalog, language: Language::En, seat: Seat::Driver, car: &request.car };
     FactReader::new(script, &request.owner)
 }
 

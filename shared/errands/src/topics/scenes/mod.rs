@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use glovebox_catalog::{Card, Outcome, Report, Row, ToolCall};
-use glovebox_nlu::Trail;
+use glovebox_nlu::ChangeLog;
 use glovebox_store::{Store, Tenant, is_recent};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -40,7 +40,7 @@ struct Scene {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Run {
     vehicle_id: String,
-    trail: Trail,
+    trail: ChangeLog,
     left_at_ms: Option<i64>,
 }
 

@@ -1,7 +1,7 @@
-use async_trait::{async_trait};
-use aws_sdk_dynamodb::types::{ReturnValue};
+use async_trait::async_trait;
+use aws_sdk_dynamodb::types::ReturnValue;
 
-use super::{Table};
+use super::Table;
 use super::key::{Partition, plain_id};
 use super::row::{EXPIRES_AT_MS, FORMAT, Item, Row, check_format, number, read_number};
 use super::write::{Expect, Write};

@@ -4,10 +4,10 @@ mod cache;
 mod rank;
 mod segment;
 
-use std::{fs, io};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{fs, io};
 
 use async_trait::async_trait;
 use rusqlite::{Connection, TransactionBehavior, params};
