@@ -153,6 +153,7 @@ errands:
       thing: {ask: {en: "Which setting?", zh: 哪一项设置？}}
     scopes: [memory]
     doubtful: true
+    exact: true
 
   - id: memory.list
     tool: list_memories

@@ -149,6 +149,7 @@ errands:
     card: scene
     writes: true
     doubtful: true
+    exact: true
 
   # Without "mode", a name may be a song's too.
   - id: scene.run_by_name

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glovebox_catalog::Catalog;
 use glovebox_errands::{ErrandApi, Services};
-use glovebox_error::{Error, Result};
+use glovebox_error::Result;
 use glovebox_history::History;
 use glovebox_knowledge::{Knowledge, Manuals};
 use glovebox_mcp::McpService;

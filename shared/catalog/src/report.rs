@@ -6,7 +6,6 @@ use utoipa::ToSchema;
 
 use crate::ToolCall;
 
-/// How a turn, or a part of one, has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {

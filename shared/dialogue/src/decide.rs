@@ -61,14 +61,18 @@ pub struct Advice {
     pub language: Language,
 }
 
-/// For a turn that cannot reach the store. None if the sentence tells of no danger.
+/// For a turn that cannot reach the store, and so no handler. None if the sentence tells of no danger.
 pub fn advice(catalog: &Catalog, input: Input, evidence: &Evidence) -> Result<Option<Advice>, Need> {
-    let Interpreted { language, mut interpretations, .. } =
-        read(catalog, input, &SessionState::default(), &State::new(), evidence);
-    let Some(found) = interpretations.extract_if(.., |one| matches!(one.meaning, Meaning::Emergency(_))).next() else {
-        return Ok(None);
+    let mut evidence = Evidence { danger: evidence.danger, ..Evidence::default() };
+    let (best, language) = loop {
+        let interpreted = read(catalog, input, &SessionState::default(), &State::new(), &evidence);
+        match rank::best(interpreted.interpretations) {
+            Ok((best, _)) => break (best, interpreted.language),
+            Err(need @ Need::Danger { .. }) => return Err(need),
+            Err(need) => evidence.decline(need),
+        }
     };
-    let Meaning::Emergency(emergency) = rank::best(vec![found])?.0.meaning else { return Ok(None) };
+    let Meaning::Emergency(emergency) = best.meaning else { return Ok(None) };
     let alert = Alert::new(catalog, &emergency, input.locale, language);
     let (offer, _) = alert.offer(Wording { catalog, language }, &[]);
     let answer = [&alert.advice, language.gap(), &offer].concat().trim_end().into();

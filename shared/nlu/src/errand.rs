@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glovebox_catalog::{Arguments, Catalog, Errand, Follows, Role, Roles, Seat};
+use glovebox_catalog::{Arguments, Catalog, Errand, Follows, Role, Roles, Seat, ToolCall};
 use glovebox_text::Utterance;
 
 use crate::grammar::{self, Cues, Piece, Sentence};
@@ -23,6 +23,12 @@ pub(crate) struct ErrandMatch<'a> {
 }
 
 impl ErrandMatch<'_> {
+    /// The call whose acceptance by the handler would account for every word of `text`.
+    pub(crate) fn exact_call(&self, text: &str) -> Option<ToolCall> {
+        let is_exact = self.errand.is_exact && self.errand.is_available && self.span.len() == text.len();
+        is_exact.then(|| self.errand.call(self.arguments.clone()))
+    }
+
     /// None if the conversation or the errand's handler rules it out.
     pub(crate) fn interpretation(&self, context: Context, text: &str) -> Option<Interpretation> {
         let Self { errand, .. } = self;

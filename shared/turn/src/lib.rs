@@ -84,6 +84,6 @@ impl Chat {
     /// [`claim`](Self::claim) and [`run`](Self::run), for a caller that wants no events.
     pub async fn turn(&self, who: &Principal, request: TurnRequest, idempotency_key: Option<&str>) -> Result<Envelope> {
         let claimed = self.claim(who, request, idempotency_key).await?;
-        self.run(claimed, &|_| {}).await
+        self.complete(claimed, &mut String::new(), &|_| {}).await
     }
 }

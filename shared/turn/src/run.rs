@@ -12,11 +12,19 @@ use crate::{Chat, Event};
 
 impl Chat {
     /// Runs the plan, sending each event up to `final`. Running a turn again repeats no action.
-    pub async fn run(&self, Claimed { tenant, mut turn, work }: Claimed, send: Sink<'_>) -> Result<Envelope> {
-        send(Event::turn_start(&turn.trace_id, &turn.session_id));
+    pub async fn run(&self, claimed: Claimed, send: Sink<'_>) -> Result<Envelope> {
+        send(Event::turn_start(&claimed.turn.trace_id, &claimed.turn.session_id));
         let mut sent = String::new();
+        let envelope = self.complete(claimed, &mut sent, send).await?;
+        Event::ending(&envelope, &sent).for_each(send);
+        Ok(envelope)
+    }
+
+    /// Without the last events, which copy the whole envelope.
+    pub(crate) async fn complete(&self, claimed: Claimed, sent: &mut String, send: Sink<'_>) -> Result<Envelope> {
+        let Claimed { tenant, mut turn, work } = claimed;
         let envelope: Envelope = match &work {
-            Some(work) => self.carry_out(&turn, work, &mut sent, send).await?,
+            Some(work) => self.carry_out(&turn, work, sent, send).await?,
             None => serde_json::from_value(turn.envelope.take().unwrap_or_default())?,
         };
         // The driver is about to hear this question. If it is not the session's latest, a yes to it would confirm
@@ -30,7 +38,6 @@ impl Chat {
             Some(work) => self.history.count_turn(&work.who, &envelope).await,
             None => Event::replay(&envelope).for_each(send),
         }
-        Event::ending(&envelope, &sent).for_each(send);
         Ok(envelope)
     }
 

@@ -48,6 +48,8 @@ struct ErrandSource {
     #[serde(default)]
     doubtful: bool,
     #[serde(default)]
+    exact: bool,
+    #[serde(default)]
     last_resort: bool,
     #[serde(default)]
     instead_of: Vec<String>,
@@ -128,6 +130,7 @@ fn errand(topic: &str, line: u64, source: &ErrandSource, frames: usize) -> Erran
         follows: source.follows,
         yields: source.yields,
         is_doubtful: source.doubtful,
+        is_exact: source.exact,
         is_a_last_resort: source.last_resort,
         instead_of: source.instead_of.clone(),
         after: source.after.clone(),

@@ -53,6 +53,7 @@ pub struct Errand {
     pub follows: Option<Follows>,
     pub yields: bool,
     pub is_doubtful: bool,
+    pub is_exact: bool,
     pub is_a_last_resort: bool,
     pub instead_of: Vec<String>,
     pub after: Vec<String>,

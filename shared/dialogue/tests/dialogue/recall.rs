@@ -1,6 +1,8 @@
 //! The second tier, with rankings made up here, so that each verdict can be had at will.
 
 use glovebox_catalog::Outcome;
+use glovebox_dialogue::{Input, advice, plan};
+use glovebox_nlu::{Evidence, Need};
 use serde_json::json;
 
 use crate::support::{CATALOG, Car, Recalls, changes};
@@ -140,4 +142,24 @@ fn a_suggestion_drops_what_waited_and_becomes_the_topic() {
     car.say("妄图把雨刮打开");
     car.say("不对，关掉");
     assert_eq!(car.state["climate.power"], true);
+}
+
+#[test]
+fn a_stored_scene_needs_no_classifier_and_an_unknown_one_does() {
+    let input = Input { text: "siesta mode", ..Input::default() };
+    let needs = |is_stored| {
+        let mut evidence = Evidence::default();
+        let mut asks_the_classifier = false;
+        while let Err(need) = plan(&CATALOG, input, &Default::default(), &Car::of(&CATALOG).state, &evidence) {
+            asks_the_classifier |= matches!(need, Need::Danger { .. });
+            match need {
+                Need::Claims(calls, _) => evidence.claims.extend(calls.into_iter().map(|call| (call, is_stored))),
+                need => evidence.decline(need),
+            }
+        }
+        asks_the_classifier
+    };
+    assert_eq!([needs(true), needs(false)], [false, true]);
+    // While the store is down, no handler can be asked first.
+    assert!(matches!(advice(&CATALOG, input, &Evidence::default()), Err(Need::Danger { .. })));
 }

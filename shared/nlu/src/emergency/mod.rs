@@ -66,7 +66,7 @@ impl<'a> Triage<'a> {
             return None;
         }
         let Some(verdict) = self.context.evidence.danger else {
-            let need = Some(Need::Danger { threshold: self.threshold() });
+            let need = Some(self.next_need()?);
             let unnamed = emergency(self.context.catalog.safety.unnamed);
             return Some(Interpretation { need, confidence: 0.0, ..found(unnamed) });
         };
@@ -147,6 +147,18 @@ impl<'a> Triage<'a> {
         let has_unknown_words = grammar::unread(self.pieces).any(|unread| unread.has_content);
         !self.dangers.is_empty()
             || (has_unknown_words && !self.scan.is_hypothetical() && !errand::is_certain(self.errands))
+    }
+
+    /// A handler is asked before the classifier, since it is quicker. None if it knows all the unknown words.
+    fn next_need(&self) -> Option<Need> {
+        let Context { evidence, language, .. } = self.context;
+        let errands = self.errands.iter().filter(|_| self.dangers.is_empty());
+        let mut calls: Vec<_> = errands.filter_map(|found| found.exact_call(self.scan.utterance.text())).collect();
+        if calls.iter().any(|call| evidence.is_claimed(call) == Some(true)) {
+            return None;
+        }
+        calls.retain(|call| evidence.is_claimed(call).is_none());
+        Some(if calls.is_empty() { Need::Danger { threshold: self.threshold() } } else { Need::Claims(calls, language) })
     }
 
     fn is_a_question(&self) -> bool {

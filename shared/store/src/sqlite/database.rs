@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, Params, Row, Transaction, TransactionBehavior};
 use serde::de::DeserializeOwned;
 
@@ -157,6 +158,8 @@ pub(crate) fn connect(path: &Path, schema: &Schema) -> Result<Connection> {
     // What is erased or swept must not stay readable in the file.
     connection.pragma_update(None, "secure_delete", true)?;
     connection.set_prepared_statement_cache_capacity(64);
+    // Or SQLite compiles a cached statement again whenever a LIMIT is bound.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
     let (applied, pending) = schema.split(&connection)?;
     if applied.is_empty() {
         // A new file needs no rewrite for this. If another process is creating the file too, that one sets it.

@@ -47,13 +47,14 @@ impl Records for Database {
 
     async fn list(&self, tenant: &Tenant, kind: &'static str, page: Page) -> Result<Vec<Record>> {
         let Some((first, last)) = page.bounds() else { return Ok(Vec::new()) };
+        let is_one = page.limit == 1;
         let order = if page.descending { "DESC" } else { "ASC" };
         let sql = format!("{LIVE_RECORDS} AND key BETWEEN ?4 AND ?5 AND key IS NOT ?6 ORDER BY key {order} LIMIT ?7");
         let read = move |db: &Connection, tenant: &str| {
             let row = params![tenant, kind, now_ms(), first, last, page.after, page.limit];
             db.prepare_cached(&sql)?.query_and_then(row, read_record)?.collect()
         };
-        self.read(tenant, read).await
+        if is_one { self.read_one(tenant, read).await } else { self.read(tenant, read).await }
     }
 }
 
