@@ -158,7 +158,11 @@ impl<'a> Triage<'a> {
             return None;
         }
         calls.retain(|call| evidence.is_claimed(call).is_none());
-        Some(if calls.is_empty() { Need::Danger { threshold: self.threshold() } } else { Need::Claims(calls, language) })
+        Some(if calls.is_empty() {
+            Need::Danger { threshold: self.threshold() }
+        } else {
+            Need::Claims(calls, language)
+        })
     }
 
     fn is_a_question(&self) -> bool {
