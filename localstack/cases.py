@@ -246,7 +246,7 @@ class Short(Case):
         decision = self.call("POST", f"/api/v1/approvals/{waiting}", {"approve": True})
         self.assertEqual(decision["result"]["state"], {"trunk": True})
 
-    def test_a_chatty_command_is_weighed_with_the_retrieve_function(self) -> None:
+    def test_a_chatty_command_is_read_in_the_chat_function(self) -> None:
         reply = self.say("手指头都冻木了麻烦把方向盘加热开到最高暖暖手")
         self.assertEqual((reply["trace"]["tier"], reply["trace"]["notes"]), ("recall", []))
         self.assertEqual(reply["vehicle_state"]["steering.heat"], 3)

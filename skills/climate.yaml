@@ -214,12 +214,16 @@ skills:
     examples: {en: put the air on my feet, zh: 空调吹脚; 改成吹面吹脚}
     choices: &directions
       - {is: face, en: "face, faces, head, upper body, dash(board|), panel, (to|on|too) vent(s|), chest",
-         zh: "吹面, (对着|朝着|朝|冲着)我吹, 吹(脸|头|人|面部|脸部|头部|上身), 脸(部|), 面部, 头(部|), 人, 上半身"}
-      - {is: feet, en: "feet, feets, foot, toes, floor, legs, footwell", zh: "吹脚, 吹(腿|足|脚部|腿部), 脚(部|下|底|底下|丫子|), 腿(部|脚|), 底下, 下半身, 足(部|)"}
+         zh: "吹面, (对着|朝着|朝|冲着)我吹, 吹(脸|头|人|面部|脸部|头部|上身), 脸(部|), 面部, 头(部|), 人, 上半身",
+         loosely: {en: "upper, top, high, torso, cheeks, forehead", zh: "面, 上身, 上面, 上头"}}
+      - {is: feet, en: "feet, feets, foot, toes, floor, legs, footwell", zh: "吹脚, 吹(腿|足|脚部|腿部), 脚(部|下|底|底下|丫子|), 腿(部|脚|), 底下, 下半身, 足(部|)",
+         loosely: {en: "shoes, ankles, shins, floorboard(s|), footwells, pedals, lower, low, bottom, down below, toe", zh: "下面, 下头, 地板, 下出风"}}
       - {is: face_feet, en: "face and feet, (face|head) and (also |)(on |to |at |)(my |the |)(feet|floor), (feet|floor) and (my |the |)(face|vent|panel), bi level,
            (vent|panel) and (the |)(floor|feet)",
-         zh: "吹面吹脚, (吹|)(面|脸|头)(和|加|跟|与|又|也|)(吹|)(脚|足|腿), 上下(都|一起|同时)(吹|出风), (吹|)(脚|足)(和|加|跟|与|)(吹|)(面|脸)"}
-      - {is: windshield, en: "windshield, windscreen", zh: "吹窗, 吹(前|)(玻璃|挡风玻璃|风挡|车窗|挡), 挡风玻璃, 窗(子|户), 玻璃"}
+         zh: "吹面吹脚, (吹|)(面|脸|头)(和|加|跟|与|又|也|)(吹|)(脚|足|腿), 上下(都|一起|同时)(吹|出风), (吹|)(脚|足)(和|加|跟|与|)(吹|)(面|脸)",
+         loosely: {zh: 上下}}
+      - {is: windshield, en: "windshield, windscreen", zh: "吹窗, 吹(前|)(玻璃|挡风玻璃|风挡|车窗|挡), 挡风玻璃, 窗(子|户), 玻璃",
+         loosely: {en: "glass, front window, screen", zh: "前挡, 风挡, 挡风, 窗"}}
     otherwise: [face, feet]
     covers: front
     named_by: (air|blow|blown|ac|climate.fan|mode) + value, blow + (set|another), air + mode
@@ -317,8 +321,8 @@ skills:
     choices:
       - {is: comfort, en: "comfort, normal", zh: "舒适, 标准, 普通"}
       - {is: eco, en: "eco, economy", zh: "节能, 经济, 省电"}
-      - {is: gentle, en: "quiet, soft", zh: "静音, 柔风, 轻柔, 无感"}
-      - {is: strong, en: "turbo, powerful", zh: "强劲, 强力"}
+      - {is: gentle, en: "quiet, soft", zh: "静音, 柔风, 轻柔, 无感", loosely: {en: gentle, zh: 柔和}}
+      - {is: strong, en: "turbo, powerful", zh: "强劲, 强力", loosely: {en: strong}}
     otherwise: [comfort]
     covers: front
     named_by: ac + mode + value
@@ -375,8 +379,8 @@ skills:
     examples: {en: change the fragrance to citrus, zh: 换一种香氛; 香氛换成海洋}
     choices:
       - {is: forest, en: "forest, wood(y|)", zh: "森林, 木质"}
-      - {is: ocean, en: "ocean, sea", zh: 海洋}
-      - {is: citrus, en: "citrus, lemon", zh: "柑橘, 柠檬"}
-      - {is: tea, en: tea, zh: "白茶, 茶香"}
+      - {is: ocean, en: "ocean, sea", zh: 海洋, loosely: {zh: 海}}
+      - {is: citrus, en: "citrus, lemon", zh: "柑橘, 柠檬", loosely: {en: "lemony, orange", zh: "橘子, 橙"}}
+      - {is: tea, en: tea, zh: "白茶, 茶香", loosely: {zh: 茶}}
     named_by: fragrance + (value|another), fragrance + (pattern|smell) + set
     with: smell, pattern

@@ -97,9 +97,9 @@ skills:
     name: {en: screen theme, zh: 屏幕主题}
     examples: {en: switch the screen to dark mode, zh: 屏幕切换到夜间模式}
     choices:
-      - {is: auto, en: "automatic, auto", zh: 自动}
-      - {is: light, en: "light, day, daytime", zh: "浅色, 白天, 日间"}
-      - {is: dark, en: "dark, night, nighttime", zh: "深色, 夜间, 黑夜, 夜晚, 暗色, 暗黑"}
+      - {is: auto, en: "automatic, auto", zh: 自动, loosely: {en: automatically, zh: 跟随}}
+      - {is: light, en: "light, day, daytime", zh: "浅色, 白天, 日间", loosely: {en: white, zh: 白}}
+      - {is: dark, en: "dark, night, nighttime", zh: "深色, 夜间, 黑夜, 夜晚, 暗色, 暗黑", loosely: {en: black, zh: 黑}}
     otherwise: [auto, light]
     named_by: theme, screen + mode + value
     assumed_for: mode + day_or_night + set, mode + day_or_night + on
@@ -135,16 +135,17 @@ skills:
     examples: {en: open the Bluetooth settings, zh: 打开空调界面; 打开座椅设置页面}
     choices:
       - {is: home, en: "home, main", zh: "主, 首, 桌面"}
-      - {is: climate, en: "climate, ac", zh: 空调}
+      - {is: climate, en: "climate, ac", zh: 空调, loosely: {en: "air con(ditioning|), heating"}}
       - {is: seats, en: "seat, seats", zh: "座椅, 座椅(加热|通风|按摩)(设置|调节)"}
       - {is: lights, en: "light, lights, lighting", zh: "灯光, 车灯, 氛围灯"}
-      - {is: sound, en: "sound, audio, volume", zh: "声音, 音量, 音效"}
+      - {is: sound, en: "sound, audio, volume", zh: "声音, 音量, 音效", loosely: {zh: 音响}}
       - {is: display, en: display, zh: "显示, 屏幕, 抬头显示, hud"}
       - {is: navigation, en: "navigation, map", zh: "导航, 地图"}
       - {is: media, en: "media, music", zh: "媒体, 音乐, 多媒体, 播放"}
-      - {is: connections, en: "bluetooth, wifi, network", zh: "网络, 蓝牙, 热点, 连接"}
+      - {is: connections, en: "bluetooth, wifi, network", zh: "网络, 蓝牙, 热点, 连接", loosely: {en: "connection(s|)"}}
       - {is: charging, en: "charging, energy", zh: "充电, 能量, 能耗"}
-      - {is: assistance, en: "driver assistance", zh: "驾驶辅助, 辅助驾驶, 智(能|)驾(驶|)"}
+      - {is: assistance, en: "driver assistance", zh: "驾驶辅助, 辅助驾驶, 智(能|)驾(驶|)",
+         loosely: {en: "driving aids, safety", zh: 安全}}
       - {is: vehicle, en: "vehicle, car, system", zh: "车辆, 系统, 车控"}
     otherwise: [home]
     named_by: screen_page + value + (on|off|show)
@@ -200,7 +201,7 @@ skills:
     name: {en: instrument view, zh: 仪表视图}
     examples: {en: switch the cluster to the map view, zh: 仪表切换到地图模式}
     choices:
-      - {is: classic, en: classic, zh: "经典, 标准"}
+      - {is: classic, en: classic, zh: "经典, 标准", loosely: {en: "traditional, old fashioned", zh: 传统}}
       - {is: map, en: "map, navigation", zh: "地图, 导航"}
       - {is: minimal, en: "minimal, simple", zh: "极简, 简洁, 简约"}
     named_by: cluster + (value|another), cluster + (view|theme|mode)
@@ -231,8 +232,8 @@ skills:
     examples: {en: switch the HUD to snow mode, zh: HUD切换到雪地模式}
     choices:
       - {is: standard, en: standard, zh: "标准, 经典"}
-      - {is: minimal, en: "minimal, simple", zh: "极简, 简洁, 简约"}
-      - {is: navigation, en: "navigation, ar", zh: "导航, 地图, ar"}
+      - {is: minimal, en: "minimal, simple", zh: "极简, 简洁, 简约", loosely: {en: minimum}}
+      - {is: navigation, en: "navigation, ar", zh: "导航, 地图, ar", loosely: {en: "directions, map"}}
       - {is: snow, en: snow, zh: 雪地}
     otherwise: [standard]
     named_by: hud + value, hud + (mode|view) + another

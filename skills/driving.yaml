@@ -15,11 +15,13 @@ skills:
     name: {en: drive mode, zh: 驾驶模式}
     examples: {en: switch to sport mode, zh: 切换到经济模式}
     choices:
-      - {is: eco, en: "eco, economy, economic, efficiency", zh: "经济, 节能, 省电, 最省电, 环保"}
-      - {is: comfort, en: "comfort, normal, standard", zh: "舒适, 标准, 普通, 正常"}
-      - {is: sport, en: "sport, sports, sporty, dynamic", zh: 运动}
-      - {is: snow, en: "snow, winter", zh: "雪地, 冰雪, 雪天"}
-      - {is: offroad, en: "off-road, offroad", zh: 越野}
+      - {is: eco, en: "eco, economy, economic, efficiency", zh: "经济, 节能, 省电, 最省电, 环保",
+         loosely: {en: "efficient, economical, (save|saves|saving)", zh: 省油}}
+      - {is: comfort, en: "comfort, normal, standard", zh: "舒适, 标准, 普通, 正常",
+         loosely: {en: "comfortable, comfy, chill, relaxed", zh: 舒服}}
+      - {is: sport, en: "sport, sports, sporty, dynamic", zh: 运动, loosely: {en: "race, performance"}}
+      - {is: snow, en: "snow, winter", zh: "雪地, 冰雪, 雪天", loosely: {en: "snowy, ice, icy", zh: 雪}}
+      - {is: offroad, en: "off-road, offroad", zh: 越野, loosely: {en: "off road, all terrain, mud, dirt", zh: "烂路, 土路"}}
     start: comfort
     otherwise: [comfort]
     named_by: drive + mode, mode + value, drive + value
@@ -41,8 +43,8 @@ skills:
     examples: {en: set the steering feel to sport, zh: 转向助力调成运动}
     choices:
       - {is: standard, en: "standard, normal", zh: "标准, 适中"}
-      - {is: light, en: "light, comfort", zh: "轻盈, 舒适, 轻"}
-      - {is: heavy, en: "heavy, sport", zh: "沉稳, 运动, 重"}
+      - {is: light, en: "light, comfort", zh: "轻盈, 舒适, 轻", loosely: {en: lighter}}
+      - {is: heavy, en: "heavy, sport", zh: "沉稳, 运动, 重", loosely: {en: "heavier, weight, firm(er|)", zh: 沉}}
     forbid: *only_when_still
     words: {en: "steering (feel|weight|effort|mode)", zh: "(转向|方向盘)(助力|手感|力度|模式)"}
     with: mode
@@ -62,8 +64,8 @@ skills:
     examples: {en: set the suspension to firm, zh: 悬架调成偏软}
     choices:
       - {is: standard, en: "standard, normal", zh: "标准, 适中"}
-      - {is: soft, en: "soft, comfort", zh: "软, 偏软, 舒适"}
-      - {is: firm, en: "firm, stiff, sport", zh: "硬, 偏硬, 运动"}
+      - {is: soft, en: "soft, comfort", zh: "软, 偏软, 舒适", loosely: {en: "soften, softer"}}
+      - {is: firm, en: "firm, stiff, sport", zh: "硬, 偏硬, 运动", loosely: {en: "stiffen, stiffer, firmer, hard(er|)"}}
     named_by: suspension + value
     with: mode
 

@@ -14,6 +14,8 @@ terms:
     zh: 开小灯
   off + light.position:
     zh: 关小灯
+  dip:
+    en: dip
   put_out:
     zh: 熄灭, 灭掉, 灭(了|), 熄, 灭(一下|一灭), 熄(掉|了)
 
@@ -29,13 +31,14 @@ skills:
     plural: true
     examples: {en: turn on the headlights, zh: 打开大灯; 关闭近光灯}
     forbid: [{when: off, above_speed: 0}]
+    also: [{when: on, set: {light.high_beam: false}}]
     covers: front
     words:
       en: head(light|lamp)(s|), head (light|lamp)(s|), (low|dipped) beam(s|)
       zh: 大灯, 近光(灯|), 前照灯, 车灯, 头灯, 低(光|)束灯, 近灯, 车头(大|)灯, 前大灯
     assumed_for: light + (on|off)
     with: light
-    implies: {on: light.low_beam + light_up, off: light.low_beam + put_out}
+    implies: {on: "light.low_beam + light_up, dip + (light|light.low_beam|light.high_beam)", off: light.low_beam + put_out}
 
   - id: light.high_beam
     tool: set_high_beam
@@ -102,6 +105,14 @@ skills:
     implies: {on: light.reading + light_up, off: light.reading + put_out}
     with: seat
 
+  - id: light.all
+    name: {en: all the lights, zh: 所有灯}
+    examples: {en: turn off all the lights; switch every light on, zh: 把所有灯都关了; 打开全部灯光}
+    stands_for:
+      on: [light.low_beam, light.reading, ambient.power]
+      off: [light.low_beam, light.high_beam, light.position, light.fog, light.reading, ambient.power]
+    words: {en: "all (of |)(the |my |)lights, every (single |)light", zh: "(所有|全部|全车)(的|)(车|)灯(光|), 灯(光|)全(部|都)"}
+
   - id: ambient.power
     tool: set_ambient_light
     name: {en: ambient light, zh: 氛围灯}
@@ -128,13 +139,13 @@ skills:
     examples: {en: make the ambient light blue, zh: 氛围灯调成红色}
     choices:
       - {is: white, en: white, zh: "白色, 白, (暖|冷|纯)白(色|)"}
-      - {is: red, en: red, zh: "红色, 红, (大|深|酒|暗|中国)红(色|)"}
+      - {is: red, en: red, zh: "红色, 红, (大|深|酒|暗|中国)红(色|)", loosely: {en: "crimson, scarlet"}}
       - {is: orange, en: "orange, amber", zh: "橙色, 橙, 橘色, 橘黄色, 橙黄色"}
-      - {is: yellow, en: yellow, zh: "黄色, 黄, 金(黄|)色, (淡|暖|亮)黄色"}
+      - {is: yellow, en: yellow, zh: "黄色, 黄, 金(黄|)色, (淡|暖|亮)黄色", loosely: {en: "gold(en|)"}}
       - {is: green, en: green, zh: "绿色, 绿, (深|浅|草|翠|墨)绿(色|)"}
-      - {is: cyan, en: "cyan, turquoise, teal", zh: "青色, 青"}
-      - {is: blue, en: blue, zh: "蓝色, 蓝, (天|深|浅|冰|海|宝石)蓝(色|)"}
-      - {is: purple, en: "purple, violet", zh: "紫色, 紫, (深|浅|淡)紫(色|), 紫罗兰(色|)"}
+      - {is: cyan, en: "cyan, turquoise, teal", zh: "青色, 青", loosely: {en: aqua, zh: 蓝绿色}}
+      - {is: blue, en: blue, zh: "蓝色, 蓝, (天|深|浅|冰|海|宝石)蓝(色|)", loosely: {zh: "兰色, 篮色"}}
+      - {is: purple, en: "purple, violet", zh: "紫色, 紫, (深|浅|淡)紫(色|), 紫罗兰(色|)", loosely: {en: "lilac, lavender"}}
       - {is: pink, en: pink, zh: "粉色, 粉, (粉|玫|玫瑰|桃)红(色|)"}
     named_by: ambient + color, ambient + value, light + value, light + color
     with: light
@@ -145,10 +156,11 @@ skills:
     name: {en: ambient effect, zh: 氛围灯效果}
     examples: {en: set the ambient light to breathing, zh: 氛围灯调成音乐律动}
     choices:
-      - {is: steady, en: "steady, static", zh: "常亮, 静态, 单色"}
-      - {is: breathing, en: "breathing, pulse", zh: 呼吸}
-      - {is: rhythm, en: "rhythm, music sync", zh: "音乐律动, 律动, (随|跟着|跟随)音乐(律动|变化|), 音乐随动"}
-      - {is: flowing, en: "flowing, rainbow, gradient", zh: "流水, 渐变, 流光, 多色, 彩虹, 动态"}
+      - {is: steady, en: "steady, static", zh: "常亮, 静态, 单色", loosely: {en: "still, solid", zh: 不闪}}
+      - {is: breathing, en: "breathing, pulse", zh: 呼吸, loosely: {en: "breathe, fade, fading", zh: 忽明忽暗}}
+      - {is: rhythm, en: "rhythm, music sync", zh: "音乐律动, 律动, (随|跟着|跟随)音乐(律动|变化|), 音乐随动",
+         loosely: {en: "beat, music, puls(e|ing) (with|to) the (music|beat)", zh: "节奏, 节拍, 跟着歌"}}
+      - {is: flowing, en: "flowing, rainbow, gradient", zh: "流水, 渐变, 流光, 多色, 彩虹, 动态", loosely: {en: flow, zh: "流动, 流"}}
     otherwise: [steady]
     named_by: ambient + value, ambient + (mode|theme) + another
     with: light, mode

@@ -62,7 +62,7 @@ terms:
       (播放|放|播|听|换|切换|切)下一(首|曲|个)(歌|歌曲|), 换掉(这首|这歌),
       (播放|放|播|听|换|切换|切|)下(一|)(个|)(频道|台|电台|节目), 换(个|一个|)(台|频道)
   previous:
-    en: previous, previous one, last, go back, skip back, prior, (one|song|track) before, the one before,
+    en: previous, previous one, last, go back (a|one), go back (to|for) the (last|previous)( one|), skip back, prior, (one|song|track) before, the one before,
       (previous|last) (station|channel)
     zh: 上一(首|曲), 上首, 前一首, 上一个, (刚才|刚刚|之前|前面)(的|)(那|那一)首, 回上一首,
       (往|向)(上|前|回)(切|换|跳|倒|退)(一首|), 前面一首, 上面一首, 上(一|)个(节目|电台|台|频道|歌),
@@ -115,6 +115,14 @@ terms:
   this_song:
     en: (this|the current) (song|track)
     zh: (这|当前)(首|一首)(歌|歌曲|), 这歌, 当前(的|)歌曲
+  # Whole questions about what is playing. A form cannot take a role from its own term, so these roles name them together.
+  it + amount + check + asks:
+    en: who (sings|sang) (this|that|it), (whos|who is) (singing|the singer|the artist), (whos|who is) (this|that) (by|singing),
+      what (am i|are we) listening to
+    zh: (这|)(是|)谁(唱的|在唱|的歌), (歌手|原唱)是谁, (这|)(首|)歌叫(什么|啥)名(字|)
+  song_name:
+    en: (name|title) of (this|that|the|the current) (song|track|tune), (song|track) (name|title), (song|track|tune) called
+    zh: 歌名(叫|), 歌曲名(字|称|), (这|当前)(首|一首|)(歌|歌曲|曲子)(叫|的名字(叫|)), 这首叫
   play_speed:
     en: playback (speed|rate)
     zh: 倍速, 播放(速度|倍速), 倍
@@ -170,7 +178,7 @@ skills:
     examples: {en: play some jazz; play Turn Up the Music by Chris Brown, zh: 播放周杰伦的歌; 我想听晴天}
     kind: text
     also: [{when: on, set: {media.playing: true}}]
-    named_by: music + amount, play + amount
+    named_by: music + amount, play + amount, this_song + amount, song_name + amount, it + amount + check + asks
     frames: play * to_me, play *, fetch * =(music|genre), object_first * play_it
     guessed_frames: "* play_it, * =(music|genre), fetch *, music_app *, switch_to * =genre, put_on * =(genre|music)"
     titles: true
@@ -269,13 +277,19 @@ skills:
     name: {en: play mode, zh: 播放模式}
     examples: {en: shuffle the songs; repeat this song, zh: 单曲循环; 切换到随机播放}
     choices:
-      - {is: sequence, en: "in order, sequential, sequence", zh: "顺序播放, (按|按照|)顺序, 依次, 挨个(儿|), 一首(接|)一首"}
-      - {is: shuffle, en: "shuffle, random, shuffled, randomly", zh: "随机播放, 随机, 乱序, 打乱(了|)(顺序|), 随机(放|播|着来), 洗牌"}
+      - {is: sequence, en: "in order, sequential, sequence", zh: "顺序播放, (按|按照|)顺序, 依次, 挨个(儿|), 一首(接|)一首",
+         loosely: {en: "order, front to back, one after (another|the other)", zh: "次序, 顺着"}}
+      - {is: shuffle, en: "shuffle, random, shuffled, randomly", zh: "随机播放, 随机, 乱序, 打乱(了|)(顺序|), 随机(放|播|着来), 洗牌",
+         loosely: {en: "shuffling, randomi(s|z)e, (mix|jumble|scramble|shuffle|randomi(s|z)e)( up|)( the (song |play |)order|), mixed, jumbled, random order",
+           zh: "随即播放, 跳着, 乱着"}}
       - {is: repeat_one, en: "repeat one, (repeat|loop) (this|the current|current|the) (song|track), (song|track|it|this) on (repeat|loop), repeat (just |only |)this (one|song|track), repeat single",
          zh: "单曲循环, 单曲(重复|), (循环|重复|一直|反复)(播放|放|听|)(这|当前这)(首|一首)(歌|),
-           (这|就这)(首|一首)(歌|)(一直|)(循环|重复|反复)(播放|放|听|)"}
+           (这|就这)(首|一首)(歌|)(一直|)(循环|重复|反复)(播放|放|听|)",
+         loosely: {en: "repeat, repeating, loop, looping, over and over, again and again", zh: "循环, 重复, 反复, 翻来覆去, 来回, 一遍一遍"}}
       - {is: repeat_all, en: "repeat all, (repeat|loop) (the |this |my |)(playlist|album|everything|list), loop all",
-         zh: "列表循环, (全部|歌单|顺序)循环, 循环播放, 循环列表"}
+         zh: "列表循环, (全部|歌单|顺序)循环, 循环播放, 循环列表",
+         loosely: {en: "(repeat|loop|looping|repeating) (the |this |my |)(whole |entire |)(playlist|album|list|queue), (playlist|album|list|queue) (on |to |)(a |)(repeat|loop)",
+           zh: "(列表|歌单|全部|整个|整张)(都|)(轮着|)循环, 循环(整个|整张|)(列表|歌单), 轮着"}}
     otherwise: [sequence]
     named_by: play + mode, value
     with: music, play
@@ -285,10 +299,12 @@ skills:
     name: {en: media source, zh: 音源}
     examples: {en: turn on the radio; switch to USB, zh: 播放蓝牙音乐; 打开收音机}
     choices:
-      - {is: online, en: "online, streaming", zh: "在线, 网络"}
-      - {is: bluetooth, en: Bluetooth, zh: 蓝牙}
-      - {is: usb, en: "USB, usb (stick|drive)", zh: "U盘, 优盘"}
-      - {is: radio, en: "radio, fm( radio|), am radio", zh: "收音机, 电台, 广播, 调频, 广播电台, 收音"}
+      - {is: online, en: "online, streaming", zh: "在线, 网络", loosely: {en: "internet, stream", zh: "网上, 云端, 联网"}}
+      - {is: bluetooth, en: Bluetooth, zh: 蓝牙, loosely: {en: blue tooth}}
+      - {is: usb, en: "USB, usb (stick|drive)", zh: "U盘, 优盘",
+         loosely: {en: "(memory|usb) stick, (flash|thumb|pen) drive, pendrive", zh: 随身碟}}
+      - {is: radio, en: "radio, fm( radio|), am radio", zh: "收音机, 电台, 广播, 调频, 广播电台, 收音",
+         loosely: {en: "tuner, dab", zh: 半导体}}
     named_by: source, (music|play) + value
     assumed_for: value + (set|on)
     with: mode, local, to_me, connect

@@ -296,10 +296,11 @@ skills:
     examples: {en: take the shortest route, zh: 路线切换到时间优先}
     choices:
       - {is: recommended, en: recommended, zh: "智能推荐, 推荐, 默认"}
-      - {is: fastest, en: "fastest, quickest", zh: "时间优先, 最快, 速度最快, (时间|用时)最(短|少)"}
-      - {is: shortest, en: shortest, zh: "距离优先, 最短, (距离|路程)最(短|近)"}
-      - {is: main_roads, en: main roads, zh: "大路优先, 大路"}
-      - {is: efficient, en: "most efficient, eco", zh: "最省电, 省电"}
+      - {is: fastest, en: "fastest, quickest", zh: "时间优先, 最快, 速度最快, (时间|用时)最(短|少)",
+         loosely: {en: "fast(er|), quick(er|)", zh: "快, 省时间"}}
+      - {is: shortest, en: shortest, zh: "距离优先, 最短, (距离|路程)最(短|近)", loosely: {en: "short(er|), fewest miles", zh: 近}}
+      - {is: main_roads, en: main roads, zh: "大路优先, 大路", loosely: {en: "(big|major) roads", zh: "主干道, 主路"}}
+      - {is: efficient, en: "most efficient, eco", zh: "最省电, 省电", loosely: {en: "efficient, economical", zh: 电耗}}
     otherwise: [recommended]
     named_by: (navigation|preference|allow) + value, navigation + preference
     with: mode
@@ -321,8 +322,9 @@ skills:
     name: {en: spoken guidance, zh: 导航播报}
     examples: {en: set the navigation voice to brief, zh: 切换到简洁播报}
     choices:
-      - {is: detailed, en: "detailed, verbose", zh: "详细, 新手"}
-      - {is: brief, en: "brief, concise", zh: "简洁, 简单, 极简, 精简, 老手"}
+      - {is: detailed, en: "detailed, verbose", zh: "详细, 新手", loosely: {en: "detail(s|), full", zh: 细}}
+      - {is: brief, en: "brief, concise", zh: "简洁, 简单, 极简, 精简, 老手",
+         loosely: {en: "short, shorter, less", zh: "简短, 少说, 重点"}}
     named_by: (voice|navigation) + value
     with: mode
 
@@ -340,10 +342,11 @@ skills:
     name: {en: map view, zh: 地图视角}
     examples: {en: switch the map to north up, zh: 地图切换到3D视角; 车头朝上}
     choices:
-      - {is: heading_up, en: "heading up, 2d", zh: "车头(朝|向)上, 2d, 二维, 平面"}
-      - {is: north_up, en: north up, zh: "正北朝上, (正|)北(朝|向)上, 正北"}
+      - {is: heading_up, en: "heading up, 2d", zh: "车头(朝|向)上, 2d, 二维, 平面",
+         loosely: {en: "heading, headed, facing", zh: 车头}}
+      - {is: north_up, en: north up, zh: "正北朝上, (正|)北(朝|向)上, 正北", loosely: {en: north, zh: 北}}
       - {is: three_d, en: "3d, three d", zh: "3d, 三维, 立体"}
-      - {is: satellite, en: satellite, zh: 卫星}
+      - {is: satellite, en: satellite, zh: 卫星, loosely: {en: aerial}}
     otherwise: [heading_up]
     named_by: (map|view|navigation) + value, map + view
     assumed_for: upwards

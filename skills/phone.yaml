@@ -24,6 +24,10 @@ terms:
   no_contact:
     en: me, it, you, yourself, taxi, cab, uber, lyft, off, my name, a day, names, him, her, them, over, via, through
     zh: 方式, 他, 她, 他们, 她们, (他|她)(的|)手机, 你(的|)(妈|爸|老婆|老公|朋友|家人)
+  redial:
+    en: redial, (call|ring|phone) (her|him|them|that number|the last (caller|number)) (back|again),
+      (call|ring|dial|redial) the last (caller|number), return the (last |missed |)call, (call|ring) back
+    zh: 回拨, 重拨, (回|)拨回去, 打回去, 回(个|)电话过去, 给(他|她)(回|打)(回|过)去, 回(拨|打)(刚才|上一个)(的|那个|)(电话|号码)
   incoming:
     en: incoming call
     zh: 来电
@@ -80,6 +84,18 @@ skills:
     replies:
       do_on: {en: answer the call, zh: 接听电话}
       at: {en: "you are speaking with “{value}”", zh: "已接通“{value}”"}
+
+  # The phone knows its last call, so the car only passes the request on.
+  - id: phone.redial
+    tool: call_back
+    name: {en: last call, zh: 回拨}
+    examples: {en: call her back; redial, zh: 回拨刚才的电话}
+    kind: trigger
+    implies: {on: redial}
+    with: phone
+    replies:
+      do_on: {en: call the last number back, zh: 回拨上一个电话}
+      on: {en: calling the last number back, zh: 正在回拨上一个电话}
 
   # The car reports the caller here while the phone rings.
   - id: phone.incoming

@@ -122,8 +122,8 @@ skills:
       - {is: wave, en: wave, zh: 波浪}
       - {is: pulse, en: "pulse, pulsing", zh: "脉冲, 敲击, 捶打"}
       - {is: knead, en: "kneading, knead", zh: "揉捏, 猫步, 蛇形, 蝶形"}
-      - {is: lumbar, en: "lower back", zh: "腰部, 腰背"}
-      - {is: shoulders, en: "shoulder(s|)", zh: "肩部, 肩颈, 单排"}
+      - {is: lumbar, en: "lower back", zh: "腰部, 腰背", loosely: {en: lumbar, zh: 腰}}
+      - {is: shoulders, en: "shoulder(s|)", zh: "肩部, 肩颈, 单排", loosely: {zh: 肩}}
     zones: *seats
     unnamed: speaker
     named_by: massage + value + (set|mode), massage + (mode|pattern) + another, massage + pattern

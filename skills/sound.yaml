@@ -56,10 +56,11 @@ skills:
     name: {en: sound focus, zh: 声场}
     examples: {en: set the sound focus to the driver, zh: 声场调到后排}
     choices:
-      - {is: all, en: "everyone, all, cent(er|re), middle", zh: "全车, 居中, 中间"}
-      - {is: driver, en: driver, zh: "主驾, 主驾驶, 驾驶员"}
+      - {is: all, en: "everyone, all, cent(er|re), middle", zh: "全车, 居中, 中间",
+         loosely: {en: "whole car, everybody", zh: 所有人}}
+      - {is: driver, en: driver, zh: "主驾, 主驾驶, 驾驶员", loosely: {en: drivers, zh: "驾驶位, 司机"}}
       - {is: front, en: front, zh: 前排}
-      - {is: rear, en: "rear, back", zh: 后排}
+      - {is: rear, en: "rear, back", zh: 后排, loosely: {zh: 后面}}
     words: {en: "sound (focus|stage), fader, fade, balance", zh: "(声|音)场"}
     with: mode, sound
 

@@ -109,7 +109,7 @@ class Run:
 
 def commands(run: Run) -> Iterator[Row]:
     ours, _ = run.ours("commands")
-    yield at_most("A command turn, beside /health and a commit", ours["command_ms"], ours["floor_ms"], "ms", 3)
+    yield at_most("A command turn, beside /health and a commit", ours["command_ms"], ours["floor_ms"], "ms", 2)
 
 
 def parse(run: Run) -> Iterator[Row]:
@@ -118,6 +118,12 @@ def parse(run: Run) -> Iterator[Row]:
         theirs = run.peer("sentences.py", {"language": code, "lengths": workload[f"sentence_lengths_{code}"]})
         lengths = f"{median(workload[f'sentence_lengths_{code}']):.0f} and {theirs['length']:.0f} characters"
         yield faster(f"Parsing {name} ({lengths}), beside hassil", ours[f"parse_{code}_us"], theirs["us"], "µs", 20)
+
+
+def reader(run: Run) -> Iterator[Row]:
+    ours, workload = run.ours("reader")
+    theirs = run.peer("reader.py", {"lengths": workload["reader_lengths"]})
+    yield faster("A sentence through the reader, beside PyTorch", ours["reader_ms"], theirs["ms"], "ms", 2)
 
 
 def encoder(run: Run) -> Iterator[Row]:
@@ -157,7 +163,7 @@ def load(run: Run) -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[Run], Iterator[Row]]] = {
-    part.__name__: part for part in (commands, parse, encoder, manual, scale, load)
+    part.__name__: part for part in (commands, parse, reader, encoder, manual, scale, load)
 }
 
 

@@ -6,9 +6,11 @@ use std::sync::LazyLock;
 use glovebox_builtin::BUILT_IN;
 use glovebox_catalog::{Catalog, State};
 use glovebox_dialogue::{Input, SessionState, conclude, plan};
-use glovebox_nlu::{Evidence, Need, Similarity, Suspicion};
+use glovebox_nlu::{Evidence, Need, Suspicion};
+use glovebox_reader::Reader;
 
 static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::built_in(BUILT_IN).expect("the built-in catalog loads"));
+static READER: LazyLock<Reader> = LazyLock::new(Reader::default);
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
@@ -16,14 +18,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut memory = SessionState::default();
     for text in text.lines().take(3) {
         let input = Input { text, ..Input::default() };
-        // Every model and handler says yes, but for the classifier in the second pass.
+        // Every handler says yes, and so does the classifier in the first pass.
         for danger in [Some(Suspicion { danger: 0, score: 1.0 }), None] {
             let mut evidence = Evidence { danger: Some(danger), ..Evidence::default() };
-            let sure = |text| Similarity { text, skills: vec![1.0; CATALOG.skills().len()], others: 0.0 };
             let plan = loop {
                 match plan(&CATALOG, input, &memory, &state, &evidence) {
                     Ok(plan) => break plan,
-                    Err(Need::Similarities(texts)) => evidence.similarities = Some(texts.into_iter().map(sure).collect()),
+                    Err(Need::Reading(input)) => evidence.readings.push((input.clone(), READER.read(&CATALOG, &input).ok())),
                     Err(Need::Claims(calls, _)) => evidence.claims.extend(calls.into_iter().map(|call| (call, true))),
                     Err(need) => panic!("{need:?} was answered"),
                 }

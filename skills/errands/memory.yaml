@@ -55,6 +55,7 @@ words:
     en: her{people=women} {thing}, his{people=men} {thing}, their{people=people} {thing}
     # 他 and 她 sound alike.
     zh: (她|他)(们|){people=people}(的|){thing}
+  of_a_relative: {en: "(my|our|the|) <people> <place>", zh: "(我|我们|)(的|)<people>(的|)<place>"}
   women: {en: "(daughter|wife|mum|mom|mother|sister|girlfriend|grandma|grandmother|aunt|niece|granddaughter)(s|), <either>"}
   men: {en: "(son|husband|dad|father|brother|boyfriend|grandpa|grandfather|uncle|nephew|grandson)(s|), <either>"}
   either: {en: "(kid|child|children|partner|friend|boss|parent|colleague|cousin)(s|)"}

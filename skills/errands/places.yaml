@@ -62,6 +62,42 @@ words:
   doing:
     en: charge{what=charger}, park{what=parking}, eat{what=restaurant}
     zh: (哪里|哪儿)(能|可以)(充电{what=充电站}|停车{what=停车场}|吃饭{what=餐厅}|洗车{what=洗车店})
+  # A need that a kind of place meets.
+  need:
+    en: >-
+      <i_am> (hungry|starving|starved|famished|peckish){what=restaurant}, <i_am> thirsty{what=convenience store},
+      <i_need> (to (eat|get food|grab a bite) (something|)|(some|) (food|lunch|dinner|breakfast)|a bite (to eat|)|something to eat){what=restaurant},
+      <i_need> (a|some|) (cup of|) (coffee|tea|caffeine){what=cafe}, <i_need> (some|) cash{what=atm},
+      <i_need> ((to (use|go to)|) (the|a) (toilet|loo|bathroom|restroom) (break|)|(to|a) (pee|wee)){what=toilet},
+      (<i_am>|the car is|the cars) (running|) (low on|short of|(almost|nearly) out of) <petrol>{what=fuel station},
+      <i_need> ((to get|) (some|) <petrol>|to (refuel|fill up)){what=fuel station}
+    zh: >-
+      (我|我们|)(肚子|)<so>饿(死|坏|)(我|){what=餐厅}, (我|我们|)<so>(口|)渴(死|)(我|){what=便利店},
+      <i_need>(吃饭|吃(点|些|)东西){what=餐厅}, <i_need>(喝|买|来)(一|)(杯|点|)咖啡{what=咖啡店}, <i_need>取(点|)(钱|现金){what=取款机},
+      <i_need>(上|去|去上)(一|)(个|下|趟|)(厕所|洗手间|卫生间){what=厕所}, (我|)<so>(尿急|内急){what=厕所},
+      <i_need>(去|)加(点|个|)油{what=加油站}, (车|车子|)(该加油|油不多|油不够){what=加油站}
+  i_am: {en: "(im|i am|were|we are|the kids are) (so|really|very|a bit|a little|getting|feeling|)"}
+  i_need:
+    en: (i|we) (really|) (need|want|could use|could do with), (id|i would) (like|love), (the kids|someone) need(s|)
+    zh: (我|我们|孩子|)(好|有点|)(想|要|想要|需要|得)
+  so: {zh: "(好|很|太|都|快|有点(儿|)|)"}
+  petrol: {en: "petrol, gas, fuel, diesel"}
+  # These are looked for even with no "a" or 一家 before them.
+  brand:
+    en: starbucks, costa, mcdonalds, kfc, burger king, pizza hut, dunkin, tesco, aldi, lidl, walmart, costco, ikea
+    zh: 星巴克, 瑞幸(咖啡|), 麦当劳, 肯德基, 汉堡王, 必胜客, 海底捞, 喜茶, 蜜雪冰城, 沃尔玛, 盒马, 宜家, 中石(化|油)
+  business:
+    en: "{} (shop|store|bar|pub|garage|dealer|centre|center)"
+    zh: "{}(店|馆|厅|铺|市场|酒吧|网吧)"
+  # Words that show that the thing to find is in the car or its manual, unless it is a `business`.
+  no_name:
+    en: >-
+      way, to, how, for, with, about, by, my, your, route, road, detour, shortcut, answer, reason, solution, fix, fault, problem,
+      leak, error, code, page, section, chapter, list, guide, manual, picture, diagram, button, switch, lever, handle, port,
+      socket, outlet, cable, plug, fuse, bulb, light, lamp, filter, fluid, key, fob, wheel, tyre, tire, spare, jack, hook,
+      tool, kit, triangle, vest, anchor, seat, belt, holder, part, number, contact, phone, device, network, signal, app,
+      song, track, album, artist, playlist, music, podcast, audiobook, radio, channel, story, joke, video, movie, film,
+      game, recipe, flight, ticket, table, taxi, cab, time, reminder, one
   somewhere: {en: "somewhere, anywhere, (a|) place(s|)"}
   a: {en: "a, an, any, some, the", zh: "一(个|家|间|些), 个, 什么, 啥"}
   find:
@@ -92,7 +128,7 @@ words:
   no_place:
     en: >-
       percent, %, full, degrees, charged, battery, range, speed, mph, kmh, mode, menu, setting(s|), sensor(s|), car, it,
-      this, that, what, when, if, and, too, so, weather, service due, next service
+      this, that, what, when, if, and, too, so, weather, service due, next service, <need>
     zh: >-
       百分之, %, 充满, 电量, 续航, 模式, 设置, 菜单, 保养, 雷达, 打开, 关闭, 播放, 显示, 这(种|样|个|么), 那(种|样|么), 什么, 怎么,
       的时候, 时(会|能|要), 会(不会|自动|响), 报警, 如果, 因为, 恶劣, 极端, 寒冷, 炎热, 雨雪, 下雨, 下雪, 鬼天气, 我(想|要), 你, 喜欢, 空调, 车(子|辆|内)
@@ -235,6 +271,38 @@ errands:
     scopes: [location, llm]
     card: places
     needs: places
+    yields: true
+    doubtful: true
+
+  # These two have no `needs`, so that with no provider the handler can still tell a place from a part of the car.
+  # `doubtful` also keeps the classifier of dangers listening to the rest of the sentence.
+  - id: places.need
+    tool: find_places_by_need
+    name: {en: search for places, zh: 地点搜索}
+    about: Lists the nearest places that meet a need.
+    examples: {en: "I'm hungry; we're low on petrol", zh: 我饿了; 想上厕所}
+    says: {en: "<need> (right now|)"}
+    slots: {what: {}}
+    scopes: [location]
+    card: places
+    yields: true
+    doubtful: true
+    last_resort: true
+
+  - id: places.named
+    tool: find_places_by_name
+    name: {en: search for places, zh: 地点搜索}
+    about: Lists the nearest places that have a short name.
+    examples: {en: "find me a McDonald's", zh: 找一家肯德基}
+    says:
+      en: >-
+        <find> (<a>|) {what:brand}, (i|we) need <a> {what:kind},
+        (find (me|us|)|search for|look for|im looking for) (a|an) (good|) {what}
+      zh: >-
+        <find>(<a>|家|)({what:brand}|{what:kind}), <find>一(家|间){what}, <find>(一个|个){what:business}
+    slots: {what: {}}
+    scopes: [location]
+    card: places
     yields: true
     doubtful: true
 

@@ -39,9 +39,12 @@ words:
   by_day: {en: "(todays|tonights|tomorrows|(mon|tues|wednes|thurs|fri|satur|sun)days) ({}|)"}
   # Times, only as nearly as a frame needs them.
   lasting: {en: "(for|by|until|till) {}"}
-  span: {en: "<lasting>, ({:number}|a|an|half an|another) ({}|) (second(s|)|minute(s|)|min(s|)|hour(s|)|day(s|)|week(s|))"}
+  amount:
+    en: ({:number}|a|an|half an|another) ({}|) (second(s|)|minute(s|)|min(s|)|hour(s|) ((and|) {:number}|)|day(s|)|week(s|))
+  span: {en: "<lasting>, <amount>"}
+  more: {en: "({:number}|a few|a couple (of|)) more (second(s|)|minute(s|)|min(s|)|hour(s|))"}
   again: {en: "(in|at|tomorrow|tonight|later) ({}|)"}
-  length: {zh: "({:number}|半)({}|)(秒|秒钟|分|分钟|刻钟|小时|钟头|天|周|星期)"}
+  length: {zh: "({:number}|半)({}|)(秒|秒钟|分|分钟|刻钟|(小时|钟头)((零|){:number}|)|天|周|星期)"}
   shortly: {zh: "稍后, 晚(一|)点(儿|), (等|过|待|)(一|)会(儿|)"}
   while: {zh: "<shortly>, (过|)<length>, <dated>"}
   dated: {zh: "<day>({}|), {}点({}|), 每{}, (过|)<length>(后|以后|之后)({}|)"}
@@ -73,7 +76,7 @@ words:
   chosen: {en: "the {time} one"}
   answer:
     en: (make it|lets say|say|its|how about|the|for|to|no) {time} (please|), {time} (please|thanks)
-    zh: (就|那就|是|)(在|){time}(的|)(吧|好了|就行|的|啊), (就|那就|是){time}
+    zh: (就|那就|是|)(在|){time}(的|)(吧|好了|就行|的|啊), (就|那就|是){time}, {time}(多|来)(钟|)
   parted: {en: "{which} to {when}"}
   small_word: {en: "the, a, an, to, my, our, about, for, of, one, reminder", zh: "的, 个, 那, 这, 我"}
 
@@ -155,7 +158,7 @@ errands:
     about: Gives another time to a reminder that was just spoken of.
     examples: {en: move it to 9 pm, zh: 改到九点}
     says:
-      en: (no|) (<move>|make) (<it>|{which:placed}) (to|until|) {when}, {when:alone}, no:{when}
+      en: (no|) (<move>|make) (<it>|{which:placed}) (from {} to|to|until|) {when}, {when:alone}, no:{when}
       zh: (不|不对|)(还是|)(把|将|)(<it>|{which:placed}|)<move>{when}, (不|不对|)(是|){when:dated}
     slots: *timed
     card: reminders
@@ -192,6 +195,22 @@ errands:
     writes: true
     follows: turn
     doubtful: true
+
+  - id: reminders.snooze.fired
+    tool: snooze_fired_reminder
+    name: *name
+    about: Has the reminder that has just fired come again.
+    examples: {en: five more minutes; give me another ten minutes, zh: 再等五分钟; 再给我十分钟}
+    says:
+      en: (give (me|us)|i need|wait|) (just|) ({when:more}|another {when:amount}|{when:amount} (more|longer)),
+        give (me|us) {when:amount}
+      zh: (让我|)再(等|过|给|睡|歇)(我|)(个|){when:length}
+    slots: *shifted
+    card: reminders
+    writes: true
+    yields: true
+    doubtful: true
+    last_resort: true
 
   - id: reminders.cancel
     tool: cancel_reminder

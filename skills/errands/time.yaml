@@ -83,6 +83,9 @@ settings:
   past: {en: "past, after", zh: 过}
   to: {en: "to, till, before"}
   short_of: {zh: 差}
+  # Of "between 2 and 4" and "7 or 8", the earlier is taken. `through` may join the two as well.
+  between: {en: "(sometime |some time |)between, from", zh: 从}
+  or: {en: or, zh: "或(者|是|)"}
 
   # A part of the day: the hour at which it begins, and the one that is meant when none is said.
   part 0: {en: "am, a m"}
@@ -156,7 +159,7 @@ settings:
   # Only before a weekday, a date or a part of the day: in "turn it on tonight", the "on" is not the time's.
   lead_to_name: {en: "(on|at)( the|), (in |)the, (this |the |)coming"}
   joint: {en: "of( the|), t", zh: 的}
-  tail: {en: "sharp, or so, ish, at the latest", zh: "的时候, 时, 左右, 准时, (之|以|)前"}
+  tail: {en: "sharp, or so, ish, at the latest", zh: "的时候, 时, 左右, 准时, (之|以|)前, 之间"}
   # A time after one of these belongs to the thing, as in "book a table for Friday".
   owned: {en: "for, from, of, about, since, my, our, his, their, a, an, good, last, to, is, are, was, per"}
 

@@ -36,6 +36,9 @@ roles:
       下班吧, 保持关闭, 消失, 消停(点|会儿|), 收起(来|), 暂停, (先|)停一(下|停), 先停(一下|下)
   maybe_on:
     en: on
+  # As a speech recogniser writes "off".
+  maybe_off + filler:
+    en: of
   set + opener:
     en: set, adjust, change, switch, select, choose, pick, modify, alter, reset, shift, regulate, toggle, tune, tweak,
       customi(z|s)e, place, configure, edit, fix, program, control, amend, convert, swap, revise, setting up, adjusting,
@@ -248,9 +251,13 @@ roles:
   except + and:
     en: but
 
+  # Sounds that are left out even in the middle of a name
+  filler + hesitation:
+    en: um(m|), uh(m|), er(m|), hmm
+    zh: 嗯, 呃
   # Words that change nothing
   filler:
-    en: just, for, of, in, with, side, car(s|), vehicle(s|), our, your, some, me, us, um, uh, er, hmm, oh, well, so,
+    en: just, for, of, in, with, side, car(s|), vehicle(s|), our, your, some, me, us, oh, well, so,
       very, really, quite, pretty, rather, extremely, super, currently, current, be, setting(s|), system, function,
       feature, zone, area, cabin, inside, interior, quickly, immediately, kindly, maybe, here, around, about,
       approximately, instead, only, get, got, over, control(s|), still, number, right away, go ahead and, as, go,
@@ -263,7 +270,7 @@ roles:
       if you please, feature(s|), sitting( in|), plain, level of, portion of, so that its, as it is now, session,
       intake, of the car, stay, sit, itself, down there, up there, ooh, (my|our|this) (car|vehicle|truck|ride),
       as (hell|heck|anything|can be), process, operation
-    zh: 的, 地, 得, 一下(下|子|儿|), 下, 个, 一个, 那个, 嗯, 呃, 额, 哎, 唉, 诶, 喂, 那, 就, 先, 车, 车辆, 车子, 汽车,
+    zh: 的, 地, 得, 一下(下|子|儿|), 下, 个, 一个, 那个, 额, 哎, 唉, 诶, 喂, 那, 就, 先, 车, 车辆, 车子, 汽车,
       车机, 功能, 系统, 开关, 马上, 立刻, 立即, 赶紧, 赶快, 快点(儿|), 现在, 当前, 目前, 位置, 区域, 侧, 直接, 给, 只,
       其余(的|), 剩下的, 以外, 之外, 还, 还是, 一直, 已经, 里, 在, 进行, 你, 您, 着, 哎呀, 哎哟, 啊呀,
       那(边|里|儿|块|地儿|地方|个地方|个位置|扇|面|盏|台|些|种|条)(儿|), 这(里|儿|块|扇|盏|台|些|项|一|种|条), 这, 处,
@@ -428,7 +435,7 @@ roles:
   someone:
     en: he, she, they, his, her, their, hes, shes, him, somebody, people
     zh: 他, 她, 他们, 她们, 你们, 别人, 人家, 有人, 他俩, 你家, 他家, 她家
-  # Unknown to the grammar, and a sign of a story to the second tier.
+  # Unknown to the grammar, and a sign of a story to the checks of an LLM's reading.
   unknown + past:
     en: used to, had, always, usually, often, this morning, last night, again and again, almost, nearly
     zh: 刚才, 刚刚, 刚, 早上, 昨晚, 幸亏, 被, 那次, 当时, 当年, 小时候, 经常, 天天, 每天, 平时, 一般, 总是, 老是, 从来,
@@ -454,11 +461,14 @@ roles:
       中(午|国|心|学|文), 一(起去|样的|直到|边|路|天|会|切|定要去|阵|身|股), 几(乎|天), 十分, 千万, 半(天|夜|路),
       前(途|任|提), (以|然|最|落|随)后, 后(来|悔|果), 左右为难, 开(久|车|夜车|长途), 电话局, (短|长)篇小说,
       没(什么|啥)用(处|), 著(名|称|作|者), (显|名|原|巨|土)著
+  # By itself it names no thing.
+  unknown + all:
+    en: everything
   # Before a request, one of these is the passenger that it is said to.
   unknown + kin:
     en: mum, mom, dad, honey, darling, babe, sweetie, kids, guys
-    zh: 老婆, 老公, 媳妇(儿|), 妈(妈|), 爸(爸|), 儿子, 闺女, 宝贝(儿|), 宝宝, 亲爱的, 师傅, 兄弟, 哥们(儿|)
-  # Parts and settings that no skill has. Beside a thing, they make it another thing.
+    zh: 老婆, 老公, 媳妇(儿|), 妈(妈|), 爸(爸|), 儿子, 女儿, 闺女, 孩子, 宝贝(儿|), 宝宝, 亲爱的, 师傅, 兄弟, 哥们(儿|)
+  # Parts and settings that no skill has. They stay words of their own among unknown ones, and start no name.
   unknown + part:
     en: sensor(s|), filter(s|), timer(s|), reminder(s|), schedule, delay, name, password, key(s|), fob, code,
       button(s|), switch(es|), fluid, blade(s|), bulb(s|), fuse(s|), motor, liner, mat(s|), cover(s|), handle(s|),
@@ -479,7 +489,7 @@ roles:
   other_verb:
     en: book, order, buy, send, text, find, search, look up, remind, tell, write, translate, schedule, reserve, pay,
       go to (sleep|bed|hell), recommend, create, share, download, ignore, disregard
-    zh: 订, 预订, 买, 发, 发送, 找, 搜索, 搜, 提醒, 讲, 翻译, 预约, 点个, 添加, 删除, 保存, 去(死|你的|睡觉),
+    zh: (打|叫)(个|一个|辆|一辆|)(车|的士|出租车|网约车), 订, 预订, 买, 发, 发送, 找, 搜索, 搜, 提醒, 讲, 翻译, 预约, 点个, 添加, 删除, 保存, 去(死|你的|睡觉),
       (接着|继续)(开|走|行驶|驾驶), 推荐(一|几)(本|部|个|家|款|下), 下载, 分享
   elsewhere:
     en: (whats|hows|what is|how is) the weather, weather (forecast|report|today|tomorrow|like|going),
@@ -518,7 +528,7 @@ roles:
   yes:
     en: yes, yeah, yep, yup, sure, ok, okay, confirm, confirmed, i confirm, go ahead, do it, please do, go for it,
       absolutely, of course, correct, affirmative, alright, all right, thats right, proceed, definitely,
-      yes (open|unlock|do) (it|them), (yes|ok|do it|go ahead) now
+      yes (open|unlock|do) (it|them), (yes|yeah|ok) go on( then|), go on then, (yes|ok|do it|go ahead) now
     zh: 是, 是的, 对, 对的, 好, 好的, 确认, 确定, 可以, 行, 没问题, 没错, 同意, 执行, 嗯嗯, 当然, 我(确认|确定),
       (确认|确定)(打开|执行|解锁|开启|关闭)
   no:
@@ -547,8 +557,8 @@ roles:
       what is your name, how can you help( me|), what can you help( me|) with
     zh: 帮助, 你(都|还|)(能|会|可以)(帮我|)(做|干)(些|点|)(什么|啥), 你(都|)会(些|)(什么|啥), 你是谁, 你(都|)有(什么|哪些)功能, 你叫什么(名字|)
   undo:
-    en: undo, revert, (put|change|set|switch) (it|that|them) back, take (it|that) back
-    zh: 撤销, 撤回, (改|调|换|变)回(去|来), 恢复(原样|原状|刚才的(设置|)), 还原, 撤销(刚才|上一步)(的|)(操作|)
+    en: undo, revert, go back, (put|change|set|switch) (it|that|them) back, take (it|that) back
+    zh: 撤销, 撤回, (改|调|换|变)回(去|来), 恢复(一下|原样|原状|刚才的(设置|)), 还原, 撤销(刚才|上一步)(的|)(操作|)
   repeat:
     en: say (that|it) again, repeat that, what did you (just |)say, pardon, come again, repeat (yourself|what you said)
     zh: 再说一(遍|次), 重复一(遍|下), 你(刚才|刚刚|)说(的|了|)(什么|啥), 没听清
@@ -631,7 +641,7 @@ properties:
     en: volume, sound, audio, loudness, noise, speaker(s|), decibels
     zh: 音量, 声音, 声, 声儿, 音, 声量, 声响, 响度, 动静, 嗓门(儿|), 分贝, 调门
 
-# Traditional characters and their simplified forms, for the words that the catalog uses.
+# Common traditional characters and their simplified forms, mostly from OpenCC's table.
 variants: >-
   開开 關关 閉闭 啟启 啓启 動动 調调 節节 設设 換换 選选 擇择 為为 爲为 溫温 風风 氣气 熱热 涼凉 車车 門门 後后 備备
   駕驾 駛驶 側侧 邊边 燈灯 霧雾 遠远 閱阅 讀读 圍围 顏颜 紅红 黃黄 綠绿 藍蓝 聲声 樂乐 靜静 暫暂 繼继 續续 隨随 機机
@@ -657,4 +667,64 @@ variants: >-
   贊赞 趕赶 軟软 較较 載载 輛辆 輯辑 辦办 迴回 週周 遊游 達达 遞递 遲迟 遺遗 釋释 釦扣 鈅钥 鈕钮 鈴铃 鋼钢 錢钱 錶表
   鍋锅 鍵键 鍾钟 鏇旋 鏈链 鐵铁 鑰钥 閤合 閾阈 闆板 闇暗 陞升 陣阵 隱隐 隻只 雞鸡 離离 難难 雲云 靈灵 韆千 頁页 頂顶
   項项 須须 頓顿 領领 頸颈 題题 額额 願愿 類类 颱台 颼飕 飯饭 飽饱 飾饰 養养 餘余 餬糊 餵喂 饋馈 馬马 駐驻 騰腾 驟骤
-  髮发 鬆松 鬚须 鬧闹 鬱郁 鮮鲜 麥麦 麴曲 鼕冬 齣出
+  髮发 鬆松 鬚须 鬧闹 鬱郁 鮮鲜 麥麦 麴曲 鼕冬 齣出 亙亘 亞亚 佇伫 佔占 侖仑 侶侣 俠侠 倀伥 偵侦 偽伪 傖伧 傘伞 傭佣
+  傯偬 債债 傷伤 僑侨 僕仆 僞伪 僥侥 僱雇 儂侬 億亿 儈侩 儉俭 儐傧 儔俦 儕侪 儷俪 儻傥 儼俨 兇凶 兌兑 兗兖 冑胄 冪幂
+  凜凛 凱凯 剝剥 剮剐 剴剀 創创 剷铲 劉刘 劊刽 劍剑 勛勋 勝胜 勳勋 勵励 勸劝 勻匀 匯汇 匱匮 卹恤 厭厌 叄叁 叢丛 吳吴
+  呂吕 啞哑 喪丧 喬乔 嗆呛 嗇啬 嗚呜 嗶哔 嘆叹 嘔呕 嘖啧 嘗尝 嘩哗 嘮唠 嘯啸 嘰叽 噓嘘 噥哝 噯嗳 噸吨 嚀咛 嚇吓 嚐尝
+  嚕噜 嚥咽 嚨咙 嚶嘤 囀啭 囁嗫 囂嚣 囈呓 囌苏 囑嘱 囪囱 圓圆 團团 堅坚 堊垩 堝埚 堯尧 塋茔 塒埘 塗涂 塚冢 塢坞 塵尘
+  塹堑 墜坠 墮堕 墳坟 墾垦 壇坛 壎埙 壘垒 壙圹 壟垄 壢坜 壩坝 壯壮 壺壶 夢梦 奐奂 奧奥 奩奁 奪夺 奮奋 姍姗 姦奸 婁娄
+  婦妇 媧娲 媼媪 嫗妪 嫵妩 嫻娴 嬈娆 嬋婵 嬌娇 嬤嬷 嬪嫔 嬰婴 嬸婶 孫孙 孿孪 宮宫 寢寝 寧宁 審审 寫写 尷尴 屆届 屍尸
+  屜屉 屢屡 屨屦 岡冈 峯峰 峴岘 島岛 峽峡 崑昆 崙仑 崢峥 嵐岚 嶄崭 嶇岖 嶸嵘 嶺岭 嶼屿 嶽岳 巋岿 巒峦 巔巅 巖岩 帥帅
+  師师 帳帐 幀帧 幃帏 幗帼 幟帜 幣币 庫库 廄厩 廝厮 廟庙 廠厂 廬庐 弒弑 弔吊 彌弥 彙汇 彥彦 彫雕 彿佛 徠徕 恆恒 恥耻
+  悅悦 悵怅 悽凄 惡恶 惱恼 惻恻 愜惬 愴怆 愷恺 愾忾 慄栗 慍愠 慚惭 慟恸 慫怂 慼戚 憂忧 憊惫 憑凭 憚惮 憤愤 憫悯 憮怃
+  憲宪 懇恳 懍懔 懣懑 懲惩 懶懒 懷怀 懺忏 懼惧 懾慑 戀恋 戰战 拋抛 挾挟 捫扪 捲卷 掄抡 掙挣 揀拣 揚扬 搗捣 搶抢 摑掴
+  摟搂 摯挚 摳抠 摻掺 撈捞 撓挠 撣掸 撫抚 撲扑 撳揿 撻挞 撾挝 撿捡 擄掳 擔担 擬拟 擯摈 擱搁 擲掷 擷撷 擻擞 攆撵 攔拦
+  攙搀 攜携 攢攒 攣挛 攤摊 攪搅 攬揽 敘叙 敵敌 斃毙 斕斓 斬斩 晉晋 晝昼 暉晖 曄晔 曇昙 曉晓 曖暧 曠旷 朧胧 桿杆 梔栀
+  梟枭 棗枣 棟栋 棧栈 棲栖 楊杨 楓枫 楨桢 榮荣 構构 槍枪 槓杠 槨椁 槳桨 樁桩 樅枞 樑梁 樞枢 樸朴 樹树 樺桦 橈桡 橢椭
+  檜桧 檣樯 檳槟 檻槛 櫃柜 櫓橹 櫚榈 櫛栉 櫝椟 櫥橱 櫬榇 櫻樱 欄栏 欖榄 欽钦 歎叹 歐欧 歟欤 歲岁 歸归 歿殁 殘残 殤殇
+  殮殓 殯殡 殲歼 毀毁 毆殴 氈毡 氫氢 氬氩 氳氲 氾泛 汎泛 汙污 決决 洩泄 洶汹 浹浃 涇泾 淒凄 淚泪 淪沦 淵渊 渙涣 渦涡
+  渾浑 湊凑 湧涌 湯汤 溝沟 滄沧 滌涤 滯滞 滲渗 滷卤 漁渔 漚沤 漢汉 漣涟 漬渍 漿浆 潑泼 潛潜 潤润 潯浔 潰溃 澀涩 澆浇
+  澇涝 澗涧 澠渑 澤泽 澱淀 濁浊 濘泞 濤涛 濫滥 濰潍 濱滨 濺溅 瀆渎 瀉泻 瀋沈 瀕濒 瀘泸 瀝沥 瀟潇 瀨濑 瀰弥 瀲潋 瀾澜
+  灑洒 灘滩 灣湾 灤滦 災灾 烏乌 烴烃 煉炼 煙烟 煥焕 煬炀 熾炽 燉炖 燜焖 燦灿 燬毁 燭烛 燴烩 燼烬 燾焘 爍烁 爛烂 爭争
+  爾尔 牀床 牆墙 牘牍 牴抵 犖荦 犛牦 犢犊 犧牺 狹狭 狽狈 猙狰 猶犹 獄狱 獅狮 獎奖 獰狞 獲获 獵猎 獷犷 獸兽 獺獭 獻献
+  玀猡 琺珐 琿珲 瑣琐 瑤瑶 瑩莹 瑪玛 璣玑 璦瑷 璽玺 璿璇 瓊琼 瓏珑 瓔璎 瓚瓒 甌瓯 甕瓮 產产 畝亩 疇畴 痙痉 痠酸 瘋疯
+  瘍疡 瘓痪 瘡疮 瘧疟 瘺瘘 療疗 癆痨 癒愈 癘疠 癟瘪 癡痴 癢痒 癥症 癩癞 癬癣 癮瘾 癰痈 癱瘫 癲癫 皁皂 皚皑 皰疱 皺皱
+  盜盗 盧卢 盪荡 眾众 睏困 睞睐 瞞瞒 瞼睑 矚瞩 矯矫 硃朱 硯砚 碩硕 磚砖 磧碛 磯矶 礎础 礙碍 礦矿 礪砺 礫砾 礬矾 祕秘
+  祿禄 禍祸 禎祯 禦御 禪禅 禱祷 禿秃 秈籼 稅税 稈秆 稜棱 稟禀 穌稣 積积 穎颖 穡穑 穢秽 穫获 窪洼 窮穷 窯窑 窺窥 竄窜
+  竅窍 竇窦 竈灶 竊窃 競竞 筆笔 筍笋 筧笕 箋笺 範范 築筑 篤笃 篩筛 簍篓 簑蓑 簞箪 簣篑 簫箫 簽签 籃篮 籌筹 籟籁 籤签
+  籬篱 籮箩 籲吁 糝糁 糞粪 糧粮 糰团 紀纪 紂纣 紆纡 紇纥 紉纫 納纳 紐纽 紕纰 紗纱 紛纷 紜纭 紡纺 紱绂 紲绁 紳绅 紼绋
+  絀绌 絃弦 組组 絆绊 絛绦 絞绞 絢绚 絨绒 絳绛 絹绢 綏绥 綑捆 綞缍 綢绸 綬绶 綰绾 綱纲 綴缀 綸纶 綺绮 綻绽 綽绰 綾绫
+  緇缁 緒绪 緘缄 緙缂 緝缉 緞缎 締缔 緣缘 編编 緬缅 緯纬 緲缈 練练 緹缇 縈萦 縉缙 縊缢 縐绉 縑缣 縛缚 縝缜 縞缟 縣县
+  縱纵 縲缧 縴纤 縵缦 縷缕 縹缥 績绩 繃绷 繅缫 繆缪 繒缯 織织 繕缮 繚缭 繡绣 繩绳 繪绘 繭茧 繹绎 繽缤 纏缠 纓缨 纖纤
+  纜缆 缽钵 罈坛 罌罂 罰罚 罵骂 罷罢 羅罗 羈羁 羋芈 羣群 羨羡 義义 羶膻 翹翘 聖圣 聰聪 聳耸 聶聂 職职 肅肃 脅胁 脣唇
+  脹胀 腎肾 腫肿 腸肠 膠胶 膽胆 膾脍 膿脓 臍脐 臏膑 臘腊 臚胪 臟脏 舉举 艦舰 艱艰 艷艳 芻刍 苧苎 茲兹 荊荆 莊庄 莖茎
+  莢荚 莧苋 菴庵 萇苌 萊莱 萵莴 葉叶 葦苇 葷荤 蒞莅 蒼苍 蓀荪 蓮莲 蔔卜 蔣蒋 蔥葱 蔭荫 蕩荡 蕪芜 蕭萧 薊蓟 薑姜 薔蔷
+  薩萨 薺荠 藪薮 藴蕴 藹蔼 藺蔺 蘆芦 蘇苏 蘊蕴 蘋苹 蘚藓 蘭兰 蘿萝 虛虚 虜虏 蛻蜕 蜆蚬 蝕蚀 蝦虾 蝨虱 蝸蜗 螞蚂 螻蝼
+  蟄蛰 蟈蝈 蟬蝉 蟯蛲 蟲虫 蟻蚁 蠅蝇 蠍蝎 蠔蚝 蠟蜡 蠣蛎 蠱蛊 蠶蚕 蠻蛮 衆众 袞衮 裊袅 褲裤 褸褛 褻亵 襖袄 襠裆 襤褴
+  襪袜 襯衬 襲袭 覓觅 覦觎 親亲 覬觊 覲觐 觴觞 訃讣 訌讧 討讨 訐讦 訓训 訕讪 訖讫 訛讹 訝讶 訟讼 訣诀 訥讷 訪访 訶诃
+  証证 詁诂 詆诋 詐诈 詔诏 詛诅 詠咏 詣诣 詫诧 詬诟 詭诡 詮诠 詰诘 詼诙 誅诛 誇夸 誑诳 誕诞 誘诱 誚诮 誠诚 誡诫 誣诬
+  誥诰 誦诵 誨诲 説说 誶谇 誹诽 誼谊 諂谄 諄谆 談谈 諉诿 諍诤 諒谅 論论 諛谀 諜谍 諦谛 諧谐 諫谏 諭谕 諮咨 諱讳 諳谙
+  諶谌 諷讽 諸诸 諺谚 諼谖 諾诺 謀谋 謁谒 謂谓 謄誊 謅诌 謊谎 謎谜 謐谧 謗谤 謙谦 謨谟 謫谪 謬谬 謹谨 謾谩 譁哗 證证
+  譎谲 譏讥 譙谯 譚谭 譫谵 譴谴 譽誉 讒谗 讕谰 讖谶 讜谠 谿溪 豈岂 豐丰 豔艳 豬猪 貍狸 貞贞 財财 貢贡 貧贫 貨货 販贩
+  貪贪 貫贯 責责 貯贮 貲赀 貳贰 貴贵 貶贬 貸贷 貼贴 貽贻 貿贸 賀贺 賁贲 賂赂 賃赁 賄贿 賅赅 資资 賈贾 賊贼 賑赈 賒赊
+  賜赐 賞赏 賠赔 賡赓 賢贤 賤贱 賦赋 賭赌 賴赖 賺赚 賻赙 購购 賽赛 贅赘 贈赠 贍赡 贏赢 贓赃 贖赎 贗赝 贛赣 趙赵 趨趋
+  跡迹 踐践 踴踊 蹕跸 蹟迹 蹣蹒 蹤踪 蹺跷 躉趸 躊踌 躋跻 躍跃 躑踯 躓踬 躡蹑 躥蹿 躪躏 軀躯 軋轧 軌轨 軍军 軒轩 軔轫
+  軛轭 軸轴 軻轲 軼轶 軾轼 輊轾 輒辄 輓挽 輜辎 輝辉 輞辋 輟辍 輥辊 輦辇 輩辈 輳辏 輸输 輻辐 輾辗 輿舆 轂毂 轄辖 轅辕
+  轍辙 轎轿 轔辚 轟轰 轡辔 辭辞 辮辫 辯辩 農农 逕径 違违 遙遥 遜逊 遷迁 遼辽 邁迈 邇迩 邏逻 邐逦 郵邮 鄉乡 鄒邹 鄖郧
+  鄧邓 鄭郑 鄰邻 鄲郸 鄴邺 酈郦 醃腌 醖酝 醜丑 醞酝 醫医 醬酱 釀酿 釁衅 釅酽 釐厘 釗钊 釘钉 釙钋 針针 釣钓 釧钏 釩钒
+  釵钗 釺钎 鈉钠 鈍钝 鈎钩 鈐钤 鈑钣 鈔钞 鈞钧 鈣钙 鈷钴 鈸钹 鈹铍 鈽钸 鈾铀 鈿钿 鉀钾 鉅巨 鉉铉 鉍铋 鉑铂 鉗钳 鉚铆
+  鉛铅 鉢钵 鉤钩 鉸铰 鉻铬 銀银 銅铜 銑铣 銓铨 銖铢 銘铭 銜衔 銥铱 銨铵 銬铐 銳锐 銻锑 銼锉 鋁铝 鋅锌 鋇钡 鋒锋 鋤锄
+  鋪铺 鋭锐 鋰锂 鋸锯 錐锥 錕锟 錘锤 錙锱 錚铮 錠锭 錦锦 錨锚 錫锡 錮锢 錳锰 鍁锨 鍊炼 鍍镀 鍔锷 鍘铡 鍛锻 鍥锲 鍬锹
+  鍰锾 鍺锗 鎂镁 鎊镑 鎘镉 鎚锤 鎢钨 鎬镐 鎮镇 鎰镒 鎳镍 鏃镞 鏍镙 鏑镝 鏗铿 鏘锵 鏜镗 鏝镘 鏟铲 鏢镖 鏤镂 鏨錾 鏽锈
+  鐃铙 鐐镣 鐫镌 鐮镰 鐲镯 鐳镭 鐸铎 鐺铛 鑄铸 鑑鉴 鑒鉴 鑠铄 鑣镳 鑲镶 鑷镊 鑼锣 鑽钻 鑾銮 鑿凿 閂闩 閎闳 閏闰 閑闲
+  閒闲 閔闵 閘闸 閡阂 閣阁 閥阀 閨闺 閩闽 閭闾 閲阅 閹阉 閻阎 闈闱 闊阔 闋阕 闌阑 闐阗 闔阖 闕阙 闖闯 闡阐 闢辟 陘陉
+  陝陕 陰阴 陳陈 陸陆 隊队 階阶 隕陨 際际 隴陇 隸隶 雋隽 雖虽 雛雏 雜杂 霑沾 霽霁 靂雳 靄霭 靦腼 靨靥 鞏巩 鞦秋 韁缰
+  韃鞑 韉鞯 韋韦 韌韧 韓韩 韜韬 韻韵 頃顷 頊顼 頌颂 頑顽 頒颁 頗颇 頜颌 頡颉 頤颐 頰颊 頷颔 頹颓 顆颗 顎颚 顓颛 顛颠
+  顥颢 顧顾 顫颤 顰颦 顱颅 顴颧 颯飒 颶飓 飄飘 飛飞 飢饥 飩饨 飪饪 飭饬 飲饮 飴饴 飼饲 餃饺 餅饼 餉饷 餌饵 餒馁 餓饿
+  餚肴 餛馄 餞饯 餡馅 館馆 餾馏 餿馊 饅馒 饉馑 饑饥 饒饶 饗飨 饜餍 饞馋 馭驭 馮冯 馱驮 馳驰 馴驯 駁驳 駑驽 駒驹 駙驸
+  駝驼 駟驷 駢骈 駭骇 駱骆 駿骏 騁骋 騎骑 騖骛 騙骗 騫骞 騷骚 騾骡 驀蓦 驃骠 驅驱 驍骁 驕骄 驚惊 驛驿 驢驴 驥骥 驪骊
+  骯肮 髏髅 髒脏 髖髋 鬍胡 鬢鬓 鬥斗 鬨哄 魎魉 魘魇 魚鱼 魯鲁 魷鱿 鮑鲍 鮪鲔 鮫鲛 鮭鲑 鯀鲧 鯉鲤 鯊鲨 鯖鲭 鯛鲷 鯧鲳
+  鯨鲸 鯽鲫 鰍鳅 鰓鳃 鰥鳏 鰭鳍 鰱鲢 鰻鳗 鰾鳔 鱉鳖 鱔鳝 鱖鳜 鱗鳞 鱟鲎 鱷鳄 鱸鲈 鳥鸟 鳩鸠 鳳凤 鳶鸢 鴆鸩 鴉鸦 鴕鸵
+  鴛鸳 鴣鸪 鴦鸯 鴨鸭 鴻鸿 鴿鸽 鵑鹃 鵝鹅 鵠鹄 鵡鹉 鵪鹌 鵬鹏 鵲鹊 鶉鹑 鶯莺 鶴鹤 鷂鹞 鷓鹧 鷗鸥 鷥鸶 鷹鹰 鷺鹭 鸚鹦
+  鸛鹳 鸞鸾 鹵卤 鹹咸 鹼碱 鹽盐 麗丽 麩麸 黌黉 黨党 黴霉 黷黩 鼴鼹 齊齐 齋斋 齒齿 齜龇 齟龃 齡龄 齦龈 齧啮 齪龊 齬龉
+  齲龋 齷龌 龍龙 龐庞 龔龚 龜龟

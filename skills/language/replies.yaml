@@ -41,6 +41,9 @@ phrases:
   not_a_change: {en: "I can't tell what “{said}” should change in the car.", zh: "没听懂“{said}”要对车辆做什么。"}
   no_such_call: {en: "I left out a step that this car no longer knows: {tool}.", zh: "有一步这辆车已不再支持，已跳过：{tool}。"}
   not_carried_out: {en: "I can't do that myself.", zh: "这个我无法执行。"}
+  only_now: {en: "I can only do that right away, so I did nothing. Ask me when it is time.", zh: "我只能立即执行，所以没有操作。到时候再叫我吧。"}
+  noted: {en: "I see. Tell me if you'd like anything changed.", zh: "知道了，需要调整就告诉我。"}
+  overheard: {en: "I don't think that was for me, so I did nothing.", zh: "这句话好像不是对我说的，我没有操作。"}
   expired: {en: "That request has expired, so I did nothing. Please ask again.", zh: "刚才的请求已过期，没有执行，请重新说一次。"}
   nothing_waits: {en: "Nothing is waiting for an answer. What can I do for you?", zh: "现在没有需要确认的操作。需要我做什么？"}
   nothing_to_undo: {en: "I have no recent change on record.", zh: "最近没有需要撤销或说明的更改。"}

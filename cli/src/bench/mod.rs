@@ -9,6 +9,7 @@ mod load;
 mod manual;
 mod parse;
 mod questions;
+mod reader;
 mod report;
 mod samples;
 mod scale;
@@ -56,6 +57,8 @@ pub(crate) struct Bench {
 enum Part {
     /// From a sentence to its plan
     Parse,
+    /// From a chatty sentence to its plan, through the trained reader
+    Reader,
     /// A command turn over HTTP, the disk that it takes, and the memory after many
     Commands,
     /// Reading, embedding and indexing the manual
@@ -85,7 +88,7 @@ pub(crate) async fn run(global: &Global, args: Bench) -> anyhow::Result<ExitCode
     let parts: Vec<Part> = Part::value_variants().iter().copied().filter(is_wanted).collect();
     let manual = Manual::read(args.manual.as_deref(), args.questions.as_deref())?;
     let models = global.settings().open_models()?;
-    let without_models = [Part::Parse, Part::Commands, Part::History, Part::Features, Part::Encoder];
+    let without_models = [Part::Parse, Part::Reader, Part::Commands, Part::History, Part::Features, Part::Encoder];
     let needs_models = parts.iter().any(|part| !without_models.contains(part));
     if needs_models && Model::ALL.into_iter().any(|model| models.status(model) != Status::Ready) {
         models.pull().await.context("questions and ingest are measured with the models")?;
@@ -98,6 +101,7 @@ pub(crate) async fn run(global: &Global, args: Bench) -> anyhow::Result<ExitCode
             scratch.go_on()?;
             eprintln!("Measuring: {}", format!("{part:?}").to_lowercase());
             match part {
+                Part::Reader => reader::measure(&scratch, &mut report),
                 Part::Parse => parse::measure(&scratch, &mut report),
                 Part::Commands => commands::measure(&scratch, &mut report),
                 Part::Ingest => questions::measure_ingest(&scratch, &mut report),

@@ -20,9 +20,7 @@ pub(super) fn measure(scratch: &Scratch, report: &mut Report) -> anyhow::Result<
         let mut times = Samples::default();
         for text in sentences.repeat(scratch.times(10)) {
             let input = Input { text, ..Input::default() };
-            times.time(|| {
-                Ok(black_box(plan_offline(&catalog, input, &SessionState::default(), &state, |_| Vec::new())))
-            })?;
+            times.time(|| Ok(black_box(plan_offline(&catalog, input, &SessionState::default(), &state, |_| None))))?;
         }
         let (code, what) = (language.code(), format!("Parsing and planning one of the catalog's {name} examples, p50"));
         report.add(&format!("parse_{code}_us"), &what, times.median().map(|ms| ms * 1000.0));

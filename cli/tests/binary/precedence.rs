@@ -1,4 +1,4 @@
-//! Which reader gets a sentence, where several could. Each file of `tests/conversations/` holds many conversations,
+//! What a sentence is taken for, of several things. Each file of `tests/conversations/` holds many conversations,
 //! parted by blank lines. Each conversation has its own session, car and users.
 //!
 //! | Line | Meaning |
@@ -8,7 +8,7 @@
 //! | `given SIGNAL=JSON` | sets a signal |
 //! | `seat NAME`, `user NAME` | who speaks from now on |
 //!
-//! `recall` means that the second tier or the classifier of dangers decided, and `manual` that the manuals were
+//! `recall` means that the trained reader or the classifier of dangers decided, and `manual` that the manuals were
 //! searched. The outcome `any` is for a search whose result does not matter.
 
 use glovebox_scripted::atlas::Atlas;
@@ -21,11 +21,18 @@ fn without_outside_services() {
     let files = [
         include_str!("../conversations/dangers.txt"),
         include_str!("../conversations/answers.txt"),
-        include_str!("../conversations/guesses.txt"),
         include_str!("../conversations/errands.txt"),
         include_str!("../conversations/questions.txt"),
     ];
     check(&files.join("\n"), None);
+}
+
+#[test]
+fn with_a_reader_that_only_asks() {
+    let home = Home::new();
+    home.json(&["skills", "export", "careful"]);
+    home.write("careful/language/calibration.yaml", "{act_from: 2, ask_from: 0.4}");
+    check_in(&home, &["--skills", "careful"], include_str!("../conversations/guesses.txt"), None);
 }
 
 #[test]
@@ -39,8 +46,12 @@ fn with_places_and_a_service_desk() {
 
 #[track_caller]
 fn check(conversations: &str, services: Option<Value>) {
-    let home = Home::new();
-    let mut command = home.command(&["serve", "--port", "0", "--json"]);
+    check_in(&Home::new(), &[], conversations, services);
+}
+
+#[track_caller]
+fn check_in(home: &Home, flags: &[&str], conversations: &str, services: Option<Value>) {
+    let mut command = home.command(&[&["serve", "--port", "0", "--json"], flags].concat());
     command.env_remove("GLOVEBOX_OFFLINE").env_remove("GLOVEBOX_MODELS");
     command.envs(std::env::var_os("GLOVEBOX_MODELS").map(|folder| ("GLOVEBOX_MODELS", folder)));
     command.envs(services.map(|services| ("GLOVEBOX_SERVICES", services.to_string())));

@@ -29,7 +29,7 @@ export const t = messages(
     days: (n: number) => (n === 1 ? "1 day" : `${n} days`),
     period: "Period",
     page: (page: string | number) => `Page ${page}`,
-    tiers: { grammar: "Grammar", recall: "Recall", llm: "LLM" },
+    tiers: { grammar: "Grammar", recall: "Model", llm: "LLM" },
   },
   {
     navigation: "视图",
@@ -59,6 +59,6 @@ export const t = messages(
     days: (n) => `${n} 天`,
     period: "时间范围",
     page: (page) => `第 ${page} 页`,
-    tiers: { grammar: "语法", recall: "语义召回", llm: "大模型" },
+    tiers: { grammar: "语法", recall: "训练模型", llm: "大模型" },
   },
 );

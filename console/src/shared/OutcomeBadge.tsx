@@ -11,6 +11,7 @@ const TONES: Record<Api["Outcome"], string> = {
   answered: "good",
   chat: "",
   unknown: "",
+  ignored: "",
   failed: "bad",
 };
 

@@ -73,6 +73,7 @@ impl<'a> Wiring<'a> {
             tools,
             answers,
             history: self.settings.history(self.store),
+            reader: Default::default(),
             recall: Recall::new(catalog.clone(), embedder.clone()),
             assistant: Assistant::new(&self.settings.llm, catalog, self.store, embedder, time_left)?,
             region: self.settings.region.clone(),

@@ -46,7 +46,7 @@ impl Clock {
     pub fn tell(&self, question: ClockQuestion, now: LocalTime, language: Language) -> String {
         let Answers { time, date, weekdays, months } = &self.answers;
         let nth = |names: &Text, number: i8| {
-            names.get(language).split(';').nth(number as usize - 1).map(|name| name.trim().into())
+            names.get(language).split(';').nth(usize::try_from(number - 1).ok()?).map(|name| name.trim().into())
         };
         let values: [(&str, String); 6] = [
             ("hour", now.hour.to_string()),

@@ -1,4 +1,4 @@
-//! The example sentences that the second tier and the classifier of dangers compare a sentence with.
+//! The example sentences that the classifier of dangers and the choice of skills for an LLM compare a sentence with.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -14,16 +14,14 @@ pub(crate) const DANGER_EXAMPLES: &str = "safety/examples.yaml";
 const CALM: &str = "calm";
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 struct RecallFile {
     paraphrases: BTreeMap<String, Spanned<Text>>,
-    others: Text,
 }
 
 #[derive(Debug, PartialEq)]
 pub struct SkillExample {
-    /// An index into [`Catalog::skills`]. None for a sentence that asks nothing of the car.
-    pub skill: Option<usize>,
+    /// An index into [`Catalog::skills`].
+    pub skill: usize,
     pub text: String,
 }
 
@@ -44,7 +42,7 @@ impl Catalog {
             let danger = danger.map_err(|why| Location::of(DANGER_EXAMPLES, list).fault(why))?;
             examples.extend(list.value.items().map(|text| DangerExample { danger, text: text.into() }));
         }
-        let of_skills = self.recall_examples()?.into_iter().filter(|example| example.skill.is_some());
+        let of_skills = self.recall_examples()?.into_iter();
         examples.extend(of_skills.map(|example| DangerExample { danger: None, text: example.text }));
         let mut seen = HashSet::new();
         examples.retain(|example| seen.insert(example.text.clone()));
@@ -53,14 +51,12 @@ impl Catalog {
 
     pub fn recall_examples(&self) -> Result<Vec<SkillExample>, Fault> {
         let file: RecallFile = parse(RECALL, self.file(RECALL)?)?;
-        let mut lists: Vec<_> =
-            self.skills.iter().enumerate().map(|(index, skill)| (Some(index), &skill.examples)).collect();
+        let mut lists: Vec<_> = self.skills.iter().enumerate().map(|(index, skill)| (index, &skill.examples)).collect();
         for (id, list) in &file.paraphrases {
             let index = self.skills.iter().position(|skill| skill.id == *id);
-            index.ok_or_else(|| Location::of(RECALL, list).fault(format!("there is no skill {id:?}")))?;
+            let index = index.ok_or_else(|| Location::of(RECALL, list).fault(format!("there is no skill {id:?}")))?;
             lists.push((index, &list.value));
         }
-        lists.push((None, &file.others));
         let texts = lists.into_iter().flat_map(|(skill, list)| list.items().map(move |text| (skill, text)));
         Ok(texts.map(|(skill, text)| SkillExample { skill, text: text.into() }).collect())
     }

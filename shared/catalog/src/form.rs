@@ -42,7 +42,7 @@ pub struct Frame {
     pub trail: Option<Term>,
     /// The term marked with `=`, whose word is part of the text.
     pub kept: Option<Term>,
-    /// Only the second tier tries it.
+    /// It is only tried on a clause that the reader has found to be a request.
     pub is_a_guess: bool,
 }
 

@@ -39,7 +39,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub use action::{Action, Arguments, Change, ToolCall};
-pub use calibration::{Calibration, Sign};
+pub use calibration::Calibration;
 pub use clock::{ClockQuestion, LocalTime};
 pub use errand::{Errand, ErrandContext, Follows, Frames, MissingEntry, Scope, Slot, SlotType, Topic, in_order};
 pub use examples::{DangerExample, SkillExample};
@@ -93,6 +93,11 @@ impl Catalog {
     /// Cuts a text the way the catalog's words were cut.
     pub fn utterance<'a>(&self, text: &'a str) -> Utterance<'a> {
         Utterance::new(text, &self.variants)
+    }
+
+    /// The text with simplified characters in place of traditional ones.
+    pub fn simplified(&self, text: &str) -> String {
+        self.variants.replace_in(text)
     }
 
     /// The text of a file that was not parsed with the rest.

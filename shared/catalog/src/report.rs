@@ -18,6 +18,7 @@ pub enum Outcome {
     Answered,
     Chat,
     Unknown,
+    Ignored,
     Failed,
 }
 

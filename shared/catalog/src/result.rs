@@ -67,7 +67,7 @@ impl From<Report> for ToolResult {
             Outcome::NeedsInput => (Status::NeedsInput, Some(Code::NeedsValue)),
             Outcome::NeedsConfirmation => (Status::NeedsInput, Some(Code::NeedsApproval)),
             Outcome::Refused | Outcome::Cancelled => (Status::Error, Some(Code::NotNow)),
-            Outcome::Unknown => (Status::Error, Some(Code::Unsupported)),
+            Outcome::Unknown | Outcome::Ignored => (Status::Error, Some(Code::Unsupported)),
             Outcome::Failed => (Status::Error, Some(Code::NotConfirmed)),
         };
         let reason = report.cause.take().map(|cause| Text::each(|_| cause.clone()));

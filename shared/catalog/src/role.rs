@@ -18,16 +18,16 @@ macro_rules! roles {
 
 #[rustfmt::skip]
 roles![
-    On, Off, MaybeOn, Set, Another, Raise, Lower, More, Less, Further, High, Low, Utmost, Half, TooHigh, TooLow,
+    On, Off, MaybeOn, MaybeOff, Set, Another, Raise, Lower, More, Less, Further, High, Low, Utmost, Half, TooHigh, TooLow,
     ABit, ALot, To, By, From, Degrees, Celsius, Fahrenheit, Percent, Level, Seconds, Minutes,
     Driver, Passenger, Front, Rear, Left, Right, Speaker, All, Except,
-    Filler, Article, Preposition, Very, Today, Softener, Opener, Plea, Polite, Permission, Subject, Is, Changed, It, Too, Again,
+    Filler, Hesitation, Article, Preposition, Very, Today, Softener, Opener, Plea, Polite, Permission, Subject, Is, Changed, It, Too, Again,
     Asks, How, Amount, Check, Not, Unwanted, Quote, Condition, Sequel, Because, OtherVerb, Elsewhere, Someone, Past, Resumes,
     Lasting, Denies, Classifier, Excess, Overly, Swaps, Part, Wants, Kin,
     Pause, Stop, QuestionMark, And, With, Then, Correct, Retract,
     Yes, No, First, Second, Greeting, Thanks, Goodbye, Help, Undo, Repeat, Why, Wait,
     Unknown,
-    // Given by the reader, not by a word list.
+    // Given by code, not by a word list.
     Number, Value, Property, Chinese,
 ];
 

@@ -1,6 +1,6 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use glovebox_text::Text;
+use glovebox_text::{Matcher, Text, Utterance};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -18,7 +18,7 @@ pub struct Skill {
     pub name: Text,
     /// Sentences, separated by semicolons.
     pub examples: Text,
-    /// None for a sensor, and for what is always refused.
+    /// None for a sensor, for what is always refused, and for a name of several skills.
     pub tool: Option<String>,
     pub zones: Vec<Zone>,
     pub(crate) file: String,
@@ -28,8 +28,11 @@ pub struct Skill {
     pub from: Option<String>,
     /// Why this is always refused.
     pub never: Option<Text>,
+    pub stands_for: Option<Members>,
     pub check: Option<Check>,
     pub kind: Kind,
+    /// Every word for a choice, the loose ones too, with that choice's index.
+    pub(crate) choice_words: Matcher<usize>,
     #[serde(with = "crate::json_text")]
     pub start: Value,
     /// The choices to go to, in order of preference, when one is switched off.
@@ -105,9 +108,33 @@ pub struct Consequence {
     pub set: State,
 }
 
+/// The skills that a name such as "all the lights" stands for. Fewer may be safe to switch on than off.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Members {
+    pub on: Vec<String>,
+    pub off: Vec<String>,
+}
+
 impl Skill {
     pub fn is_sensor(&self) -> bool {
-        self.tool.is_none() && self.never.is_none()
+        self.tool.is_none() && self.has_a_signal()
+    }
+
+    pub(crate) fn has_a_signal(&self) -> bool {
+        self.never.is_none() && self.stands_for.is_none()
+    }
+
+    /// The choices that some words name, in the catalog's order. A longer phrase hides those within it.
+    pub fn choices_in(&self, words: &Utterance) -> Vec<&str> {
+        let Kind::Choice(choices) = &self.kind else { return Vec::new() };
+        let (mut found, mut at) = (BTreeSet::new(), 0);
+        while at < words.len() {
+            let longest = self.choice_words.longest_at(words, at);
+            found.extend(longest.map(|(&index, _)| index));
+            at = longest.map_or(at + 1, |(_, end)| end);
+        }
+        found.into_iter().map(|index| choices[index].value.as_str()).collect()
     }
 
     /// Whether some of its calls need a user's yes.

@@ -174,7 +174,7 @@ impl Agenda {
             self.edit(moment, |planner| match planner.wording.phrases() {
                 phrases if !may_go_on => planner.report_skipped(request, Outcome::Refused, &phrases.step_failed),
                 phrases if !is_met => planner.report_skipped(request, Outcome::Cancelled, &phrases.condition_unmet),
-                _ if item.task.is_a_guess => planner.suggest(request),
+                _ if item.task.is_a_guess => planner.suggest(request, None),
                 _ => planner.request(request),
             });
             self.items[at].calls = Some(first..self.plan.calls().count());

@@ -254,7 +254,7 @@ pub fn room_for_extract(catalog: &Catalog, plan: &Plan, results: &[ToolResult]) 
 fn outcome(parts: &[(Outcome, String)], waits_for_yes: bool, waits_for_input: bool) -> Outcome {
     use Outcome::*;
     let has = |outcome| parts.iter().any(|(other, _)| *other == outcome);
-    let by_priority = [Done, Failed, NeedsInput, Answered, Refused, Cancelled, Unknown];
+    let by_priority = [Done, Failed, NeedsInput, Answered, Refused, Cancelled, Unknown, Ignored];
     match () {
         _ if waits_for_yes => NeedsConfirmation,
         _ if waits_for_input => NeedsInput,

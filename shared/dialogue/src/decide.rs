@@ -2,7 +2,7 @@
 
 use glovebox_catalog::{Catalog, State, Wording};
 use glovebox_nlu::{
-    Beside, Context, Emergency, Evidence, Expected, Interpreted, Meaning, Need, Similarity, Tier, interpret,
+    Beside, Context, Emergency, Evidence, Expected, Interpreted, Meaning, Need, ReaderInput, Reading, Tier, interpret,
 };
 use glovebox_text::Language;
 
@@ -36,19 +36,22 @@ pub fn plan(
     planner.finish().with_stand_ins(catalog, input, evidence, |_| true)
 }
 
-/// As [`plan`], with no handler and no classifier of dangers. `compare` stands in for the second tier's embedder.
+/// As [`plan`], with no handler and no classifier of dangers. `read` asks the trained reader.
 pub fn plan_offline(
     catalog: &Catalog,
     input: Input,
     memory: &SessionState,
     state: &State,
-    mut compare: impl FnMut(Vec<String>) -> Vec<Similarity>,
+    mut read: impl FnMut(&ReaderInput) -> Option<Reading>,
 ) -> Plan {
     let mut evidence = Evidence { danger: Some(None), ..Evidence::default() };
     loop {
         match plan(catalog, input, memory, state, &evidence) {
             Ok(plan) => return plan,
-            Err(Need::Similarities(texts)) => evidence.similarities = Some(compare(texts)),
+            Err(Need::Reading(input)) => {
+                let reading = read(&input);
+                evidence.readings.push((input, reading));
+            }
             Err(need) => evidence.decline(need),
         }
     }
@@ -97,6 +100,8 @@ fn read(catalog: &Catalog, input: Input, memory: &SessionState, state: &State, e
         kept: memory.kept.as_ref(),
         recent_danger: memory.recent_danger(catalog),
         follow_up: input.follow_up.filter(|_| memory.has_just_answered(input)),
+        is_hands_free: input.is_hands_free,
+        readers: input.readers,
         evidence,
     };
     interpret(&catalog.utterance(input.text), context)

@@ -1,4 +1,5 @@
 use glovebox_catalog::{LocalTime, Locale, Seat};
+use glovebox_nlu::Readers;
 use glovebox_text::FollowUp;
 
 /// How far the clocks of two healthy instances may differ.
@@ -15,6 +16,9 @@ pub struct Input<'a> {
     pub local_time: LocalTime,
     /// What the sentence would be if it came right after an answer from the manual.
     pub follow_up: Option<FollowUp>,
+    /// Talk that is not meant for the car is then ignored.
+    pub is_hands_free: bool,
+    pub readers: Readers,
 }
 
 impl Input<'_> {

@@ -75,6 +75,9 @@ pub(crate) enum OpenQuestion {
         request: Request,
         #[serde(rename = "deed")]
         wording: String,
+        /// The request that it stands in place of.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        corrected: Option<Topic>,
     },
     Errand(Question),
 }
@@ -222,6 +225,13 @@ impl SessionState {
 
     pub fn is_waiting(&self) -> bool {
         self.pending.is_some()
+    }
+
+    pub fn waits_for_a_yes(&self) -> bool {
+        match self.pending.as_ref().and_then(Pending::expected) {
+            Some(Expected::Errand(question)) => !matches!(question.wants, Wants::Slot(_)),
+            expected => matches!(expected, Some(Expected::Confirmation(_) | Expected::Guess(_))),
+        }
     }
 
     pub fn vehicle_id(&self) -> &str {

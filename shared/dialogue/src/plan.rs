@@ -92,6 +92,11 @@ impl Plan {
         self.unparsed.as_ref()
     }
 
+    /// Whether the sentence was not meant for the car, so that the turn says and stores nothing.
+    pub fn is_ignored(&self) -> bool {
+        matches!(self.steps[..], [Step::Say { outcome: Outcome::Ignored, .. }])
+    }
+
     /// The danger that the sentence tells of.
     pub fn alert(&self) -> Option<&Alert> {
         self.alert.as_ref()

@@ -55,8 +55,12 @@ impl<'a> Planner<'a> {
 
     /// Takes out what was to be said of the unparsed words, since something else now serves them.
     pub(crate) fn drop_unparsed(&mut self) {
+        let to_a_remark =
+            Step::Say { outcome: Outcome::Chat, text: self.wording.say(&self.wording.phrases().noted, &[]) };
         let steps = &mut self.plan.steps;
-        steps.retain(|step| !matches!(step, Step::Consult { .. } | Step::Say { outcome: Outcome::Unknown, .. }));
+        steps.retain(|step| {
+            *step != to_a_remark && !matches!(step, Step::Consult { .. } | Step::Say { outcome: Outcome::Unknown, .. })
+        });
         self.pending.open.retain(|open| !matches!(open, OpenQuestion::Guess { .. }));
         if self.is_empty() {
             self.plan.subject = None;
@@ -166,9 +170,15 @@ impl<'a> Planner<'a> {
     }
 
     /// Offers a guess, unless another question is to be answered first: by then it would be stale.
-    pub(crate) fn suggest(&mut self, request: &Request) {
-        let serves_it = |step: &Step| matches!(step, Step::Run { action, .. } if action.skill == request.skill);
-        if self.plan.steps.iter().any(serves_it) {
+    pub(crate) fn suggest(&mut self, request: &Request, corrected: Option<&Topic>) {
+        let parts = resolve::spread(self.wording.catalog, request);
+        let actions: Vec<_> = parts.iter().flat_map(|part| self.actions(part)).collect();
+        let is_served = |own: &Action| {
+            let covers_it =
+                |other: &Action| other.skill == own.skill && own.zones.iter().all(|zone| other.zones.contains(zone));
+            self.plan.steps.iter().any(|step| matches!(step, Step::Run { action, .. } if covers_it(action)))
+        };
+        if !actions.is_empty() && actions.iter().all(is_served) {
             return;
         }
         if !self.pending.is_empty() {
@@ -178,7 +188,8 @@ impl<'a> Planner<'a> {
         self.plan.memory.topic = None;
         self.ask(OpenQuestion::Guess {
             request: request.clone(),
-            wording: self.wording.actions(&self.actions(request)),
+            wording: self.wording.actions(&actions),
+            corrected: corrected.cloned(),
         });
     }
 

@@ -1,4 +1,4 @@
-//! The one place that decides which reader gets a sentence. It sees kinds and confidences, and no text.
+//! The one place that decides what a sentence is taken for. It sees kinds and confidences, and no text.
 
 use std::ops::Range;
 
@@ -22,7 +22,7 @@ pub enum Rank {
     Command,
     FollowUp,
     Clock,
-    /// A command that only the second tier has found, or may yet find.
+    /// A command that only the trained reader has found, or may yet find.
     Guess,
     /// An errand whose service is not set up. That is said only if nothing in the car can serve the sentence.
     UnavailableErrand,

@@ -1,7 +1,9 @@
 //! What is done about each kind of meaning, once it has won.
 
 use glovebox_catalog::{Outcome, Question, Wants, Wording};
-use glovebox_nlu::{Answer, Clause, ErrandRequest, Intent, Interpretation, Meaning, Operation, Query, Request, Talk};
+use glovebox_nlu::{
+    Answer, Clause, ErrandRequest, Intent, Interpretation, Meaning, Operation, Query, Request, Talk, resolve,
+};
 
 use crate::memory::{OpenQuestion, Pending, Topic};
 use crate::planner::Planner;
@@ -9,7 +11,7 @@ use crate::planner::Planner;
 impl Planner<'_> {
     /// `pending` is what waited for an answer. `has_expired` says that something did until just now.
     pub(crate) fn respond(&mut self, best: Interpretation, pending: Option<Pending>, has_expired: bool) {
-        let Interpretation { meaning, is_aside, unparsed, understanding, .. } = best;
+        let Interpretation { meaning, only_asks, unparsed, understanding, .. } = best;
         self.plan.understanding = understanding;
         self.plan.unparsed = unparsed;
         let phrases = self.wording.phrases();
@@ -21,7 +23,7 @@ impl Planner<'_> {
             (meaning, None) => self.serve(meaning),
             (meaning, Some(pending)) if pending.actions.is_empty() => {
                 self.serve(meaning);
-                if is_aside && matches!(pending.open.first(), Some(OpenQuestion::Value(_) | OpenQuestion::Choice(_))) {
+                if only_asks && matches!(pending.open.first(), Some(OpenQuestion::Value(_) | OpenQuestion::Choice(_))) {
                     self.keep(pending);
                     self.plan.is_aside = true;
                 }
@@ -39,7 +41,18 @@ impl Planner<'_> {
         match (answer, pending.errand().cloned()) {
             (Answer::No, _) => return self.cancel(&pending),
             (Answer::Yes, None) => return self.confirm(pending),
-            (Answer::Request(request), _) => self.request(&request),
+            (Answer::Request(request), _) => {
+                let mut corrected = match pending.question() {
+                    Some(OpenQuestion::Guess { corrected, .. }) => corrected.as_ref(),
+                    _ => None,
+                };
+                for part in resolve::spread(self.wording.catalog, &request) {
+                    match corrected.take() {
+                        Some(earlier) => self.correct(earlier, &part),
+                        None => self.request(&part),
+                    }
+                }
+            }
             (Answer::Yes, Some(Question { call, wants, .. })) => {
                 self.errand(call, (wants == Wants::Approval).then_some(pending.expires_at_ms));
             }
@@ -52,7 +65,7 @@ impl Planner<'_> {
         pending.open.drain(1..).for_each(|open| self.ask(open));
     }
 
-    /// Serves a meaning by itself, whichever reader it came from.
+    /// Serves a meaning by itself, wherever it came from.
     pub(crate) fn serve(&mut self, meaning: Meaning) {
         let phrases = self.wording.phrases();
         match meaning {
@@ -106,8 +119,14 @@ impl Planner<'_> {
                 Some(earlier) => self.correct(earlier, &request),
                 None => self.request(&request),
             },
-            Clause::Ambiguous(options) => self.ask(OpenQuestion::Choice(options)),
-            Clause::Guess(request) => self.suggest(&request),
+            Clause::Ambiguous(options) => {
+                // "Turn them off" must not reach past the question to an older request.
+                self.plan.memory.topic = None;
+                self.ask(OpenQuestion::Choice(options));
+            }
+            Clause::Guess(request) => {
+                self.suggest(&request, earlier.filter(|earlier| is_redirected(earlier, &request)))
+            }
             Clause::Talk(Talk::Undo) => self.undo(),
             Clause::Talk(talk) if self.is_empty() => self.reply_to(talk),
             Clause::Talk(_) => {}
@@ -116,8 +135,8 @@ impl Planner<'_> {
             }
             Clause::Question(Query { text, was_an_order }) => self.consult(&text, was_an_order),
             Clause::NoProvider => self.say(Outcome::Unknown, &phrases.no_provider, &[]),
-            Clause::NotUnderstood(Some(words)) => self.not_understood(&words),
-            Clause::NotUnderstood(None) => self.say(Outcome::Unknown, &phrases.rest_not_understood, &[]),
+            Clause::Later => self.say(Outcome::Unknown, &phrases.only_now, &[]),
+            Clause::NotUnderstood(words) => self.not_understood(&words),
         }
     }
 
@@ -134,6 +153,9 @@ impl Planner<'_> {
             (Talk::Repeat, _) if last_answer.is_empty() => self.say(Outcome::Chat, &phrases.nothing_said, &[]),
             (Talk::Repeat, _) => self.say_as_is(Outcome::Chat, last_answer),
             (Talk::Pick(_), _) => self.say(Outcome::Chat, &phrases.nothing_waits, &[]),
+            (Talk::Aside, _) if self.input.is_hands_free => self.say_as_is(Outcome::Ignored, String::new()),
+            (Talk::Aside, _) => self.say(Outcome::Unknown, &phrases.overheard, &[]),
+            (Talk::Remark, _) => self.say(Outcome::Chat, &phrases.noted, &[]),
             (Talk::Greeting | Talk::Idle | Talk::Undo, _) => {}
         }
     }

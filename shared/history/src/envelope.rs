@@ -97,7 +97,7 @@ pub struct Trace {
     pub danger: Option<String>,
     /// The words that the grammar does not know.
     pub unknown_words: Vec<String>,
-    /// The guesses that the second tier weighed.
+    /// The requests that the trained reader weighed.
     pub candidates: Vec<Candidate>,
     /// What was degraded or broke, and why.
     pub notes: Vec<String>,

@@ -58,6 +58,9 @@ pub struct TurnRequest {
     /// else the time zone's.
     #[schema(pattern = "^[A-Za-z]{2}$", example = "GB")]
     pub region: Option<String>,
+    /// The microphone is open. Talk that is not meant for the car then ends as `ignored`, and is not stored.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hands_free: bool,
 }
 
 /// A stored turn's `request`.

@@ -12,7 +12,7 @@ mod progress;
 mod queue;
 mod yielding;
 
-pub use engine::BenchmarkEncoder;
+pub use engine::{BenchmarkEncoder, TokenClassifier};
 pub use error::ModelError;
 use error::Result;
 pub use handle::{ModelSettings, Models, default_folder};

@@ -4,12 +4,13 @@ use glovebox_catalog::{Action, Question, Role, Roles, SlotType, Wants, number};
 use glovebox_text::Utterance;
 use serde_json::Value;
 
-use crate::grammar::{self, Piece, Sentence};
+use crate::grammar::{self, Piece, Sentence, Unread};
 use crate::{Answer, Clause, Context, Expected, Intent, Meaning, Operation, Request, Talk};
 
 /// None if the sentence is a new request. A correction of what waits for a yes is one, and is given as its clauses.
 pub(crate) fn read(context: Context, sentence: &Sentence, pieces: &[Piece]) -> Option<Meaning> {
     let answer = match context.expected {
+        _ if context.is_hands_free && matches!(pieces, [Piece::Talk(Talk::Aside)]) => return None,
         // A bare "stop" is a no, unless there is something to stop.
         None if sentence.answer == Some(false) && grammar::requests(pieces).any(Request::switches_off) => return None,
         None => sentence.answer.map(|is_yes| if is_yes { Answer::Yes } else { Answer::No })?,
@@ -41,14 +42,14 @@ fn asks_anew(pieces: &[Piece]) -> bool {
     pieces.iter().any(|piece| match piece {
         Piece::Unread(unread) => unread.is_question || unread.is_request,
         Piece::Talk(talk) => matches!(talk, Talk::Undo | Talk::Retract),
-        Piece::Request(_) | Piece::Ambiguous(_) | Piece::Guessed(_) | Piece::Rest => true,
+        Piece::Request(_) | Piece::Ambiguous(_) | Piece::Guessed(_) | Piece::Later(_) => true,
     })
 }
 
 fn is_a_remark(pieces: &[Piece]) -> bool {
     pieces.iter().all(|piece| match piece {
         Piece::Unread(unread) => !unread.is_question && !unread.is_request,
-        piece => matches!(piece, Piece::Talk(Talk::Idle | Talk::Repeat | Talk::Pick(_))),
+        piece => matches!(piece, Piece::Talk(Talk::Idle | Talk::Repeat | Talk::Pick(_) | Talk::Remark | Talk::Aside)),
     })
 }
 
@@ -74,10 +75,7 @@ fn completed(context: Context, expected: Expected, sentence: &Sentence, pieces: 
         {
             Some(Request { corners: request.corners.or(asked.corners), ..request.clone() })
         }
-        (Expected::Value(asked), [Piece::Unread(name)]) if !name.is_question && !name.is_request => {
-            let name = name.as_a_name.as_deref().filter(|_| context.expects_a_name())?;
-            Some(Request { intent: Intent::Change(Operation::To(name.into())), holds_a_name: true, ..asked.clone() })
-        }
+        (Expected::Value(asked), [Piece::Unread(words)]) => with_the_name(context, asked, words),
         // "Take me home", "Where is home?", "Go to 12 Elm Street": the place is the answer.
         (Expected::Value(asked), [Piece::Request(request)])
             if matches!(request.intent, Intent::Change(Operation::To(_))) =>
@@ -100,6 +98,13 @@ fn completed(context: Context, expected: Expected, sentence: &Sentence, pieces: 
         }
         _ => None,
     }
+}
+
+/// The request that was asked about, with these words as its name.
+pub(crate) fn with_the_name(context: Context, asked: &Request, words: &Unread) -> Option<Request> {
+    let may_be_one = context.expects_a_name() && !words.is_question && !words.is_request;
+    let name = words.as_a_name.as_deref().filter(|_| may_be_one)?;
+    Some(Request { intent: Intent::Change(Operation::To(name.into())), holds_a_name: true, ..asked.clone() })
 }
 
 fn to_an_errand(context: Context, question: &Question, sentence: &Sentence, pieces: &[Piece]) -> Option<Answer> {

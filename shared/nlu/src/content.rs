@@ -1,4 +1,4 @@
-//! What a sentence says by the grammar: requests to the car, a question for the manual or the clock, or talk.
+//! What a sentence says: requests to the car, a question for the manual or the clock, or talk.
 
 use glovebox_catalog::{Role, Roles, Seat};
 
@@ -30,7 +30,7 @@ pub(crate) fn read(context: Context, sentence: &Sentence, pieces: &[Piece]) -> (
 pub(crate) fn meaning(sentence: &Sentence, pieces: &[Piece]) -> Meaning {
     let is_about_the_car =
         pieces.iter().any(|piece| matches!(piece, Piece::Request(_) | Piece::Ambiguous(_) | Piece::Guessed(_)));
-    if is_about_the_car || !unread(pieces).any(|unread| unread.has_content) {
+    if is_about_the_car || !unread(pieces).any(|unread| unread.has_content && !unread.skips_the_manual) {
         return Meaning::Clauses(pieces.iter().filter_map(|piece| clause(piece, is_about_the_car)).collect());
     }
     if unread(pieces).any(|unread| unread.is_for_elsewhere) {
@@ -58,16 +58,13 @@ fn clause(piece: &Piece, is_about_the_car: bool) -> Option<Clause> {
         Piece::Request(request) => Clause::Request(request.clone()),
         Piece::Ambiguous(options) => Clause::Ambiguous(options.clone()),
         Piece::Guessed(request) => Clause::Guess(request.clone()),
-        Piece::Rest => Clause::NotUnderstood(None),
+        Piece::Later(_) => Clause::Later,
         Piece::Talk(talk) if *talk == Talk::Undo || !is_about_the_car => Clause::Talk(*talk),
-        Piece::Unread(unread) if unread.is_a_reason && is_about_the_car => return None,
         Piece::Unread(unread) if unread.is_for_elsewhere => Clause::NoProvider,
         Piece::Unread(unread) if unread.is_question => {
             Clause::Question(Query { text: unread.text.clone(), was_an_order: false })
         }
-        Piece::Unread(unread) if unread.has_content || !is_about_the_car => {
-            Clause::NotUnderstood(Some(unread.text.clone()))
-        }
+        Piece::Unread(unread) if unread.has_content || !is_about_the_car => Clause::NotUnderstood(unread.text.clone()),
         Piece::Talk(_) | Piece::Unread(_) => return None,
     })
 }
@@ -78,14 +75,20 @@ fn has_a_settled_request(pieces: &[Piece]) -> bool {
 
 /// Beside a settled request, only a part that may be another request counts: a remark must not delay the reply.
 fn unparsed_text(context: Context, sentence: &Sentence, pieces: &[Piece]) -> Option<String> {
-    let is_guessed_at = pieces.iter().any(|piece| matches!(piece, Piece::Guessed(_) | Piece::Rest));
+    let is_guessed_at = pieces.iter().any(|piece| matches!(piece, Piece::Guessed(_)));
     if !has_a_settled_request(pieces) {
         let text = sentence.text().trim();
-        return (!text.is_empty() && (is_guessed_at || unread(pieces).next().is_some())).then(|| text.into());
+        let is_open =
+            |piece: &Piece| !matches!(piece, Piece::Talk(talk) if ![Talk::Remark, Talk::Aside].contains(talk));
+        return (!text.is_empty() && pieces.iter().any(is_open)).then(|| text.into());
     }
     let names_a_thing = |part: &Unread| Cues::of(context.catalog, &part.text, context.speaker).names_a_thing();
-    let may_ask = |part: &&Unread| !part.is_a_reason && (part.is_request || part.is_question || names_a_thing(part));
+    let may_ask = |part: &&Unread| part.is_request || part.is_question || names_a_thing(part);
     let as_said = |part: &Unread| part.text.clone() + if part.is_question { "?" } else { "" };
-    let parts: Vec<_> = unread(pieces).filter(may_ask).map(as_said).collect();
+    let open = pieces.iter().filter_map(|piece| match piece {
+        Piece::Unread(part) | Piece::Later(part) => Some(part),
+        _ => None,
+    });
+    let parts: Vec<_> = open.filter(may_ask).map(as_said).collect();
     (!is_guessed_at && !parts.is_empty()).then(|| parts.join("; "))
 }

@@ -22,7 +22,19 @@ pub struct Context<'a> {
     pub recent_danger: Option<RecentDanger<'a>>,
     /// How the sentence depends on the manual's last answer, if that answer is still current.
     pub follow_up: Option<FollowUp>,
+    /// The microphone is open, so the sentence may not be meant for the car.
+    pub is_hands_free: bool,
+    pub readers: Readers,
     pub evidence: &'a Evidence,
+}
+
+/// Who may read a request. Beside an emergency, it is the grammar alone. The model alone is only for measuring.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Readers {
+    #[default]
+    Both,
+    Grammar,
+    Model,
 }
 
 /// What the last turn has asked.

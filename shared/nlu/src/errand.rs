@@ -6,7 +6,7 @@ use glovebox_catalog::{Arguments, Catalog, Errand, Follows, Role, Roles, Seat, T
 use glovebox_text::Utterance;
 
 use crate::grammar::{self, Cues, Piece, Sentence};
-use crate::{Context, ErrandRequest, Intent, Interpretation, Meaning, Need, content};
+use crate::{Context, ErrandRequest, Intent, Interpretation, Meaning, Need, Talk, content, reading};
 
 /// How many pauses and "and"s of a sentence are tried as the border between an errand and commands.
 const MAX_BORDERS: usize = 6;
@@ -44,11 +44,15 @@ impl ErrandMatch<'_> {
         if !may_follow || is_claimed == Some(false) {
             return None;
         }
-        let need = is_claimed.is_none().then(|| Need::Claims(vec![call.clone()], context.language));
+        let mut need = is_claimed.is_none().then(|| Need::Claims(vec![call.clone()], context.language));
         let [before, after] = [&self.before, &self.after].map(|bytes| {
             let utterance = context.catalog.utterance(&text[Some(bytes.clone()).filter(|bytes| !bytes.is_empty())?]);
             let sentence = Sentence::new(context.catalog, &utterance, context.speaker);
-            Some(Box::new(content::meaning(&sentence, &sentence.parse(None))))
+            let settled =
+                reading::settle(Context { topic: None, expected: None, ..context }, &sentence, &sentence.analyse(None));
+            need = need.take().or(settled.need);
+            let is_only_talk = matches!(settled.pieces[..], [Piece::Talk(Talk::Aside | Talk::Remark)]);
+            (!is_only_talk).then(|| Box::new(content::meaning(&sentence, &settled.pieces)))
         });
         let request = ErrandRequest { call, is_available: errand.is_available, before, after };
         Some(Interpretation { need, ..Interpretation::new(Meaning::Errand(request), self.span.clone()) })
@@ -60,7 +64,9 @@ pub(crate) fn find<'a>(catalog: &'a Catalog, utterance: &Utterance, seat: Seat) 
     let text = utterance.text();
     let in_part = |span: Range<usize>| {
         let found = whole(catalog, &catalog.utterance(&text[span.clone()]), seat).into_iter();
-        let found = found.filter(|found| found.errand.follows.is_none());
+        let found = found.filter(|ErrandMatch { errand, .. }| {
+            errand.follows.is_none() && !(errand.is_a_last_resort && errand.yields)
+        });
         found.map(|found| ErrandMatch { span: span.clone(), ..found }).collect::<Vec<_>>()
     };
     let mut likeliest = Vec::new();

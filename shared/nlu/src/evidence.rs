@@ -3,13 +3,15 @@
 use glovebox_catalog::ToolCall;
 use glovebox_text::Language;
 
+use crate::{ReaderInput, Reading};
+
 /// What has to be found out before an interpretation is final.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Need {
     /// Whether the classifier sees a danger in the sentence, with at least this score.
     Danger { threshold: f32 },
-    /// How near each of these texts lies to the skills' examples.
-    Similarities(Vec<String>),
+    /// What the trained reader makes of a text.
+    Reading(ReaderInput),
     /// Whether each errand's handler knows what its call names, such as a scene.
     Claims(Vec<ToolCall>, Language),
 }
@@ -18,8 +20,8 @@ pub enum Need {
 #[derive(Default)]
 pub struct Evidence {
     pub danger: Option<Option<Suspicion>>,
-    /// A text that is missing here is no request.
-    pub similarities: Option<Vec<Similarity>>,
+    /// None where the reader could not read the text.
+    pub readings: Vec<(ReaderInput, Option<Reading>)>,
     pub claims: Vec<(ToolCall, bool)>,
 }
 
@@ -32,17 +34,11 @@ pub struct Suspicion {
     pub score: f32,
 }
 
-/// How near a text lies to the nearest example of each kind, as a cosine.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Similarity {
-    pub text: String,
-    /// In the order of [`Catalog::skills`](glovebox_catalog::Catalog::skills).
-    pub skills: Vec<f32>,
-    /// Of the sentences that ask nothing of the car.
-    pub others: f32,
-}
-
 impl Evidence {
+    pub(crate) fn reading(&self, input: &ReaderInput) -> Option<Option<&Reading>> {
+        self.readings.iter().find(|(asked, _)| asked == input).map(|(_, reading)| reading.as_ref())
+    }
+
     pub fn is_claimed(&self, call: &ToolCall) -> Option<bool> {
         self.claims.iter().find(|(asked, _)| asked == call).map(|(_, is_claimed)| *is_claimed)
     }
@@ -51,7 +47,7 @@ impl Evidence {
     pub fn decline(&mut self, need: Need) {
         match need {
             Need::Danger { .. } => self.danger = Some(None),
-            Need::Similarities(_) => self.similarities = Some(Vec::new()),
+            Need::Reading(input) => self.readings.push((input, None)),
             Need::Claims(calls, _) => self.claims.extend(calls.into_iter().map(|call| (call, false))),
         }
     }

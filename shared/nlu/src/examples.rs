@@ -23,7 +23,11 @@ pub fn check_examples(catalog: &Catalog) -> Vec<Fault> {
         for example in skill.examples.items() {
             let pieces = grammar::parse(catalog, example, Seat::Driver);
             let found: Vec<_> = grammar::requests(&pieces).map(|request| request.skill.as_str()).collect();
-            if found != [skill.id.as_str()] || pieces.len() > 1 {
+            let is_its_own = match &skill.stands_for {
+                Some(members) => found == members.on || found == members.off,
+                None => found == [skill.id.as_str()],
+            };
+            if !is_its_own || pieces.len() > found.len() {
                 faults.push(skill.fault(format!("the example {example:?} is read as {found:?}")));
             }
             let always_wins = |errand: &&Errand| errand.is_unconditional() && !errand.yields && errand.needs.is_none();

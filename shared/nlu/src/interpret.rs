@@ -1,13 +1,13 @@
-//! Runs every reader on one sentence.
+//! Finds every interpretation of one sentence.
 
 use glovebox_catalog::Skill;
 use glovebox_text::{Language, Utterance};
 
 use crate::emergency::Triage;
 use crate::errand::ErrandMatch;
-use crate::grammar::{Piece, Sentence};
-use crate::recall::Settled;
-use crate::{Context, Interpretation, Meaning, answer, content, errand, recall};
+use crate::grammar::{Analysis, Piece, Sentence};
+use crate::reading::Settled;
+use crate::{Context, Interpretation, Meaning, Talk, answer, content, errand, reading};
 
 pub struct Interpreted {
     pub language: Language,
@@ -20,17 +20,17 @@ pub struct Interpreted {
 pub fn interpret(utterance: &Utterance, context: Context) -> Interpreted {
     let sentence = Sentence::new(context.catalog, utterance, context.speaker);
     let context = Context { language: sentence.language.unwrap_or(context.language), ..context };
-    let pieces = sentence.parse(context.topic);
+    let analysis = sentence.analyse(context.topic);
     let errands = errand::find(context.catalog, utterance, context.speaker);
     // A topic must not explain unknown words away: "no, dad coughing blood" is no corrected destination.
     let without_topic = context.topic.filter(|_| sentence.has_unknown_words()).map(|_| sentence.parse(None));
-    let triage = Triage::new(context, utterance, without_topic.as_ref().unwrap_or(&pieces), &errands);
-    let mut interpretations = without_dangers(context, &sentence, &pieces, &errands);
+    let triage = Triage::new(context, utterance, without_topic.as_ref().unwrap_or(&analysis.pieces), &errands);
+    let mut interpretations = without_dangers(context, &sentence, &analysis, &errands);
     interpretations.extend(triage.read(|text, context| {
         let utterance = context.catalog.utterance(text);
         let sentence = Sentence::new(context.catalog, &utterance, context.speaker);
         let errands = errand::find(context.catalog, &utterance, context.speaker);
-        without_dangers(context, &sentence, &sentence.parse(None), &errands)
+        without_dangers(context, &sentence, &sentence.analyse(None), &errands)
     }));
     Interpreted { language: context.language, interpretations, is_all_clear: triage.is_all_clear() }
 }
@@ -38,7 +38,7 @@ pub fn interpret(utterance: &Utterance, context: Context) -> Interpreted {
 fn without_dangers(
     context: Context,
     sentence: &Sentence,
-    parsed: &[Piece],
+    analysis: &Analysis,
     errands: &[ErrandMatch],
 ) -> Vec<Interpretation> {
     let whole = |meaning| Interpretation::new(meaning, 0..sentence.text().len());
@@ -51,14 +51,19 @@ fn without_dangers(
         all.extend(context.follow_up.map(|kind| whole(Meaning::FollowUp(kind))));
     }
 
-    let Settled { pieces, understanding, source, confidence, need } = recall::settle(context, parsed);
+    let Settled { pieces, understanding, source, confidence, need } = reading::settle(context, sentence, analysis);
+    if context.is_hands_free {
+        // "I'm starving" may be said to a passenger, so an errand waits for the reader too.
+        all.retain(|_| !matches!(pieces[..], [Piece::Talk(Talk::Aside)]));
+        all.iter_mut().for_each(|found| found.need = need.clone().or(found.need.take()));
+    }
     if let Some(meaning) = answer::read(context, sentence, &pieces) {
         all.push(Interpretation { need: need.clone(), understanding: understanding.clone(), ..whole(meaning) });
     }
     let (meaning, unparsed) = content::read(context, sentence, &pieces);
     let is_the_clock = matches!(meaning, Meaning::Clock(_));
-    let is_aside = is_the_clock || content::only_asks(&pieces);
+    let only_asks = is_the_clock || content::only_asks(&pieces);
     let need = need.filter(|_| !is_the_clock);
-    all.push(Interpretation { source, confidence, need, is_aside, unparsed, understanding, ..whole(meaning) });
+    all.push(Interpretation { source, confidence, need, only_asks, unparsed, understanding, ..whole(meaning) });
     all
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use glovebox_catalog::{Action, Catalog, ClockQuestion, Sign, ToolCall, Urgency};
+use glovebox_catalog::{Catalog, ClockQuestion, ToolCall, Urgency};
 use glovebox_text::FollowUp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -23,7 +23,7 @@ pub struct Interpretation {
     /// What must be found out before it is acted on.
     pub need: Option<Need>,
     /// It only asks something, so a question that waits for a value may stay open.
-    pub is_aside: bool,
+    pub only_asks: bool,
     /// The part of the sentence that an LLM may try.
     pub unparsed: Option<Unparsed>,
     pub understanding: Understanding,
@@ -119,8 +119,10 @@ pub enum Clause {
     /// For the manual.
     Question(Query),
     NoProvider,
-    /// The words to quote back, if they are known.
-    NotUnderstood(Option<String>),
+    /// A request for another time, or on a condition.
+    Later,
+    /// The words to quote back.
+    NotUnderstood(String),
 }
 
 pub struct Query {
@@ -129,7 +131,7 @@ pub struct Query {
     pub was_an_order: bool,
 }
 
-/// What the grammar and the second tier could not settle.
+/// What the grammar and the reader could not settle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Unparsed {
     pub text: String,
@@ -168,18 +170,15 @@ pub enum Verdict {
     Pass,
 }
 
-/// A guess that the second tier weighed.
+/// A request that the reader weighed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Candidate {
     pub text: String,
     pub skill: String,
-    /// What it would do to the car.
-    #[serde(skip)]
-    pub actions: Vec<Action>,
-    /// What was weighed. `margin` is how much nearer the text lies to the skill's examples than to other talk.
+    /// The probability of each decision: `request`, `cut`, `skill`, `operation`, `zones`, and any `name` or `exception`.
     #[schema(value_type = Object)]
-    pub signs: BTreeMap<Sign, f32>,
-    /// The share of such guesses that were right in calibration.
+    pub signs: BTreeMap<String, f32>,
+    /// Their product.
     pub confidence: f32,
     pub verdict: Verdict,
 }
@@ -194,7 +193,7 @@ impl Interpretation {
             source: Tier::Grammar,
             confidence: 1.0,
             need: None,
-            is_aside: false,
+            only_asks: false,
             unparsed: None,
             understanding,
         }

@@ -1,7 +1,7 @@
 //! Natural-language understanding: from an [`Utterance`](glovebox_text::Utterance) to typed [`Interpretation`]s.
 //!
-//! [`interpret`] runs every reader, and decides nothing: the dialogue ranks what they found. There is no I/O here.
-//! Where a reader needs a model or a handler, its interpretation carries a [`Need`], and the answer comes back as
+//! [`interpret`] finds them all, and decides nothing: the dialogue ranks them. There is no I/O here.
+//! An interpretation that needs a model or a handler carries a [`Need`], and the answer comes back as
 //! [`Evidence`].
 
 mod answer;
@@ -15,15 +15,15 @@ mod grammar;
 mod interpret;
 mod interpretation;
 pub mod llm;
-mod recall;
+mod reading;
 mod request;
 pub mod resolve;
 mod script;
 mod task;
 
-pub use context::{Context, Expected, RecentDanger};
+pub use context::{Context, Expected, Readers, RecentDanger};
 pub use emergency::reassures;
-pub use evidence::{Evidence, Need, Similarity, Suspicion};
+pub use evidence::{Evidence, Need, Suspicion};
 pub use examples::check_examples;
 pub use grammar::{Word, words};
 pub use interpret::{Interpreted, interpret};
@@ -31,6 +31,7 @@ pub use interpretation::{
     Answer, Beside, Candidate, Clause, Emergency, ErrandRequest, Interpretation, Meaning, Query, Tier, Understanding,
     Unparsed, Verdict,
 };
+pub use reading::{ClauseKind, Mark, Marked, ReadClause, ReaderInput, Reading, Verb, ZONE_SETS, softmax};
 pub use request::{Intent, Operation, Request, Talk};
 pub use script::{ChangeLog, CommandScript};
 pub use task::Task;

@@ -66,6 +66,16 @@ pub enum Talk {
     Pick(usize),
     /// "Hmm."
     Idle,
+    /// Said to the car, and asks for nothing.
+    Remark,
+    /// Said to someone else.
+    Aside,
+}
+
+impl Intent {
+    pub(crate) fn changes_something(&self) -> bool {
+        matches!(self, Self::Change(operation) if *operation != Operation::Missing)
+    }
 }
 
 impl Request {

@@ -14,6 +14,24 @@ pub struct Reach {
     pub lacking: Option<Vec<Zone>>,
 }
 
+/// Gives "all the lights" to each of them, and what is said of the rear to the rear's own skill.
+pub fn spread(catalog: &Catalog, request: &Request) -> Vec<Request> {
+    let skill = catalog.skill(&request.skill);
+    // With "all", the planner does not say which of them the car lacks.
+    let like_it = |skill: &String, corners| Request { skill: skill.clone(), corners, ..request.clone() };
+    if let Some(members) = skill.and_then(|skill| skill.stands_for.as_ref())
+        && request.intent != Intent::Change(Operation::Missing)
+    {
+        let ids = if request.intent == Intent::Change(Operation::On) { &members.on } else { &members.off };
+        return ids.iter().map(|id| like_it(id, Some(Corners::ALL))).collect();
+    }
+    let Some((rear, corners)) = skill.and_then(|skill| skill.rear.as_ref()).zip(request.corners) else {
+        return vec![request.clone()];
+    };
+    let rear = like_it(rear, Some(corners).filter(|&all| all == Corners::ALL));
+    [rear].into_iter().chain(corners.meets(Corners::FRONT).then(|| like_it(&request.skill, None))).collect()
+}
+
 pub fn reach(catalog: &Catalog, state: &State, skill: &Skill, request: &Request, speaker: Seat) -> Reach {
     let is_all = request.corners == Some(Corners::ALL);
     if skill.zones.is_empty() {

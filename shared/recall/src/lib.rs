@@ -1,5 +1,4 @@
-//! The second tier's measure: how near a sentence lies to each skill's examples, and to talk that asks for nothing.
-//! And whether it tells of a danger in words that no list has.
+//! How near a sentence lies to each skill's examples, and whether it tells of a danger in words that no list has.
 
 mod dangers;
 mod suspect;
@@ -11,14 +10,14 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use glovebox_catalog::{Catalog, Fault, SkillExample};
 use glovebox_models::{DIMENSION, Models, Priority};
-use glovebox_nlu::Similarity;
+use glovebox_nlu::llm::Similarity;
 use tokio::sync::OnceCell;
 
 use dangers::Classifier;
 pub use suspect::DangerFiles;
 use vectors::Vector;
 
-/// The vectors of the built-in examples, so that neither a first doubt nor a cold function waits for thousands.
+/// The vectors of the built-in examples, so that neither a first sentence nor a cold function waits for thousands.
 const SHIPPED: &[u8] = include_bytes!("../examples.vectors");
 /// In one request, so that its reply fits a Lambda payload.
 const MAX_TEXTS: usize = 128;
@@ -46,7 +45,7 @@ impl Embedder for Models {
     }
 }
 
-/// Does nothing before its first doubt. Cheap to clone.
+/// Does nothing before its first sentence. Cheap to clone.
 #[derive(Clone)]
 pub struct Recall {
     catalog: Arc<Catalog>,
@@ -57,7 +56,7 @@ pub struct Recall {
 }
 
 struct Embedded {
-    skill: Option<usize>,
+    skill: usize,
     key: vectors::Key,
     vector: Vector,
 }
@@ -71,10 +70,9 @@ impl Recall {
         let vectors = self.embed(texts.to_vec()).await?;
         let examples = self.examples().await?;
         let compare = |(text, vector): (&String, Vector)| {
-            let mut similarity =
-                Similarity { text: text.clone(), skills: vec![0.0; self.catalog.skills().len()], others: 0.0 };
+            let mut similarity = Similarity { text: text.clone(), skills: vec![0.0; self.catalog.skills().len()] };
             for example in examples {
-                let nearest = example.skill.map_or(&mut similarity.others, |skill| &mut similarity.skills[skill]);
+                let nearest = &mut similarity.skills[example.skill];
                 *nearest = nearest.max(vector.cosine(&example.vector));
             }
             similarity

@@ -1,14 +1,12 @@
-//! The second tier with the real embedder, which is downloaded if it is missing.
+//! The examples and the classifier of dangers, with the real embedder, which is downloaded if it is missing.
 #![cfg(test)]
 
 use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
 use glovebox_builtin::BUILT_IN;
-use glovebox_catalog::{Catalog, State};
-use glovebox_dialogue::{Input, SessionState};
+use glovebox_catalog::Catalog;
 use glovebox_models::{ModelSettings, Models};
-use glovebox_nlu::{Evidence, Need, Verdict};
 use glovebox_recall::{Embedder, Recall, RecallError};
 
 /// Keeps what it was asked.
@@ -28,38 +26,6 @@ fn open(extra: &[(&str, &str)]) -> (Arc<Catalog>, Recall, Arc<Watched>) {
     let models = Models::new(ModelSettings { folder, endpoint: None, download: true, progress: None });
     let embedder = Arc::new(Watched(models, Mutex::default()));
     (catalog.clone(), Recall::new(catalog, embedder.clone()), embedder)
-}
-
-#[tokio::test]
-async fn a_chatty_request_is_served_and_talk_is_not() {
-    let (catalog, recall, _) = open(&[]);
-    for (text, acts_on) in [
-        ("后排那股味道真冲给我把空气净化器打开吧谢啦", Some("climate.purifier")),
-        ("手指头都冻木了麻烦把方向盘加热开到最高暖暖手", Some("steering.heat")),
-        ("我们单位食堂的空调开得特别足", None),
-        ("grandad loves sticking his elbow out of the window", None),
-    ] {
-        let input = Input { text, ..Input::default() };
-        let plan = |evidence: &_| {
-            glovebox_dialogue::plan(
-                &catalog,
-                input,
-                &SessionState::default(),
-                &catalog.complete(State::new()),
-                evidence,
-            )
-        };
-        let mut evidence = Evidence { danger: Some(None), ..Evidence::default() };
-        let candidates = loop {
-            match plan(&evidence) {
-                Ok(plan) => break plan.understanding.candidates,
-                Err(Need::Similarities(texts)) => evidence.similarities = Some(recall.compare(&texts).await.unwrap()),
-                Err(need) => evidence.decline(need),
-            }
-        };
-        let acted = candidates.iter().find(|candidate| candidate.verdict == Verdict::Act);
-        assert_eq!(acted.map(|candidate| candidate.skill.as_str()), acts_on, "{text}: {candidates:?}");
-    }
 }
 
 #[tokio::test]
@@ -85,7 +51,7 @@ async fn a_shipped_vector_is_what_the_embedder_gives() {
     let (catalog, recall, _) = open(&[]);
     let example = catalog.recall_examples().unwrap().swap_remove(0);
     let ranking = recall.compare(&[example.text]).await.unwrap().remove(0);
-    assert!(ranking.skills[example.skill.unwrap()] > 0.99, "{ranking:?}");
+    assert!(ranking.skills[example.skill] > 0.99, "{ranking:?}");
 }
 
 #[tokio::test]

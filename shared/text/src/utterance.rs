@@ -40,6 +40,11 @@ enum Class {
     Gap,
 }
 
+/// So "21,5" has a decimal comma, and "1,500" and "20,24" have none.
+fn is_one_digit(text: &str) -> bool {
+    text.bytes().take_while(u8::is_ascii_digit).count() == 1
+}
+
 impl Variants {
     /// Adds pairs that are separated by spaces: a variant, and then the usual character.
     pub fn add(&mut self, pairs: &str) -> Result<(), String> {
@@ -50,6 +55,11 @@ impl Variants {
             self.0.insert(variant, usual);
         }
         Ok(())
+    }
+
+    /// Replaces the variant characters, and nothing else.
+    pub fn replace_in(&self, text: &str) -> String {
+        text.chars().map(|c| self.0.get(&c).copied().unwrap_or(c)).collect()
     }
 
     fn fold(&self, c: char) -> char {
@@ -70,7 +80,8 @@ impl<'a> Utterance<'a> {
         let mut previous = Class::Gap;
         let mut chars = text.char_indices().peekable();
         while let Some((at, original)) = chars.next() {
-            let c = variants.fold(original);
+            let is_a_decimal_comma = original == ',' && previous == Class::Digit && is_one_digit(&text[at + 1..]);
+            let c = if is_a_decimal_comma { '.' } else { variants.fold(original) };
             // Only a mark depends on what follows it.
             let next = chars.peek().filter(|_| c.is_ascii_punctuation()).map_or(' ', |&(_, next)| variants.fold(next));
             let class = match c {

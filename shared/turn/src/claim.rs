@@ -5,7 +5,7 @@ use std::time::Instant;
 use glovebox_access::Principal;
 use glovebox_dialogue::{PENDING_MS, Plan};
 use glovebox_error::{Error, ErrorKind, Result, check_optional_id};
-use glovebox_history::{StoredRequest, TurnRequest};
+use glovebox_history::{Envelope, StoredRequest, TurnRequest};
 use glovebox_store::{Approval, Claim, Session, Turn, new_id, now_ms, retry_on_conflict};
 use serde::Deserialize;
 
@@ -27,17 +27,7 @@ impl Chat {
             Err(error) if matches!(error.kind, ErrorKind::Unavailable | ErrorKind::Internal) => error,
             claimed => return claimed,
         };
-        let envelope = self.advice_in_an_outage(who, &request, &error, started).await.ok_or(error)?;
-        let turn = Turn {
-            trace_id: envelope.trace_id.clone(),
-            session_id: envelope.session_id.clone(),
-            session_version: 0,
-            at_ms: now_ms(),
-            request: Default::default(),
-            plan: Default::default(),
-            envelope: Some(serde_json::to_value(envelope)?),
-        };
-        Ok(Claimed { tenant: who.tenant.clone(), turn, work: None })
+        unstored(who, self.advice_in_an_outage(who, &request, &error, started).await.ok_or(error)?)
     }
 
     async fn store_a_plan(
@@ -65,6 +55,14 @@ impl Chat {
             let trace_id = new_id();
             let state = self.gate.vehicles().snapshot(tenant, request.vehicle_id()).await?.state;
             let Planned { plan, notes, at_ms } = self.plan(who, &request, &session, &state).await?;
+            if plan.is_ignored() {
+                // The next "yeah" may answer the passenger, and must confirm nothing.
+                if memory(&session).waits_for_a_yes() {
+                    self.cancel(who, &session_id).await?;
+                }
+                let silent = self.silent_envelope(&request, plan.language(), notes, started);
+                return unstored(who, Envelope { vehicle_state: state, ..silent });
+            }
             let auditor = Auditor { catalog: &self.catalog, who, request: &request, trace_id: &trace_id, at_ms };
             let audit = auditor.entries(&memory(&session), Some(&plan));
             let key_id = who.key_id.clone();
@@ -145,6 +143,19 @@ impl Chat {
         };
         Ok(Claimed { tenant: tenant.clone(), turn, work: Some(work) })
     }
+}
+
+fn unstored(who: &Principal, envelope: Envelope) -> Result<Claimed> {
+    let turn = Turn {
+        trace_id: envelope.trace_id.clone(),
+        session_id: envelope.session_id.clone(),
+        session_version: 0,
+        at_ms: now_ms(),
+        request: Default::default(),
+        plan: Default::default(),
+        envelope: Some(serde_json::to_value(envelope)?),
+    };
+    Ok(Claimed { tenant: who.tenant.clone(), turn, work: None })
 }
 
 fn approvals(plan: &Plan, trace_id: &str, vehicle_id: &str) -> Vec<Approval> {

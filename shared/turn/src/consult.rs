@@ -37,9 +37,26 @@ impl Chat {
         };
         let answer = match question.subject {
             Some(_) => self.emergency_page(who, question).await,
-            None => self.answers.answer(&who.tenant, question).await,
+            None => self.answer_in_either_script(who, question).await,
         };
         Some(answer.inspect_err(|error| tracing::error!(%error, "the manuals could not be searched")))
+    }
+
+    /// An index holds a manual's characters as they were written. So a question in traditional characters is asked
+    /// again in simplified ones, unless a manual in traditional characters has answered.
+    async fn answer_in_either_script(&self, who: &Principal, question: Question) -> Result<Answer> {
+        let text = self.catalog.simplified(&question.text);
+        if text == question.text {
+            return self.answers.answer(&who.tenant, question).await;
+        }
+        let simplified = Question { text, ..question.clone() };
+        let first = self.answers.answer(&who.tenant, question).await?;
+        if matches!(&first.finding, Finding::Extract(extract) if self.catalog.simplified(&extract.text) != extract.text)
+        {
+            return Ok(first);
+        }
+        let second = self.answers.answer(&who.tenant, simplified).await?;
+        Ok(if second.finding == Finding::NotSaid { first } else { second })
     }
 
     async fn emergency_page(&self, who: &Principal, question: Question) -> Result<Answer> {

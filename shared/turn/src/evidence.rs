@@ -7,10 +7,11 @@ use glovebox_catalog::{ErrandContext, LocalTime, Locale, State, ToolCall};
 use glovebox_dialogue::Input;
 use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_history::TurnRequest;
-use glovebox_nlu::{Evidence, Need, Suspicion};
+use glovebox_nlu::{Evidence, Need, ReaderInput, Readers, Reading, Suspicion};
 use glovebox_text::Language;
 use glovebox_vehicle::{CallContext, Caller};
 use jiff::tz::TimeZone;
+use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use crate::Chat;
@@ -48,6 +49,8 @@ impl Chat {
                 minute: now.minute(),
             },
             follow_up: None,
+            is_hands_free: request.hands_free,
+            readers: Readers::Both,
         }
     }
 }
@@ -67,10 +70,10 @@ impl EvidenceCollector<'_> {
             };
             match need {
                 Need::Danger { threshold } => evidence.danger = Some(self.suspect(threshold, notes).await),
-                Need::Similarities(texts) => {
-                    let compared = self.chat.recall.compare(&texts).await;
-                    let note = |error: &_| notes.push(format!("only the grammar read this sentence: {error}"));
-                    evidence.similarities = Some(compared.inspect_err(note).unwrap_or_default());
+                Need::Reading(input) => {
+                    let note = |why: &_| notes.push(format!("only the grammar read this sentence: {why}"));
+                    let reading = self.read(input.clone()).await.inspect_err(note).ok();
+                    evidence.readings.push((input, reading));
                 }
                 Need::Claims(calls, language) => {
                     for call in calls {
@@ -93,6 +96,15 @@ impl EvidenceCollector<'_> {
             is_bound: who.vehicle.is_some(),
             ..Caller::standalone(&who.tenant, request.vehicle_id(), who.key_id.clone())
         }
+    }
+
+    async fn read(&self, input: ReaderInput) -> std::result::Result<Reading, String> {
+        // Each reading uses all cores, so more at once would only add threads.
+        static PLACES: Semaphore = Semaphore::const_new(2);
+        let _place = PLACES.acquire().await;
+        let (reader, catalog) = (self.chat.reader.clone(), self.chat.catalog.clone());
+        let read = tokio::task::spawn_blocking(move || reader.read(&catalog, &input)).await;
+        read.map_err(|error| error.to_string())?.map_err(|error| error.to_string())
     }
 
     async fn is_claimed(&self, call: &ToolCall, language: Language) -> Result<bool> {

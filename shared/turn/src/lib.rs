@@ -6,7 +6,6 @@ mod consult;
 mod event;
 mod evidence;
 pub mod llm;
-mod outage;
 mod plan;
 mod preview;
 mod progress;
@@ -15,6 +14,7 @@ mod replay;
 mod reply;
 mod run;
 mod speech;
+mod unstored;
 mod work;
 
 use std::sync::Arc;
@@ -26,6 +26,7 @@ use glovebox_errands::ErrandRegistry;
 use glovebox_error::Result;
 use glovebox_history::{Envelope, History, TurnRequest};
 use glovebox_knowledge::{Answer, Knowledge, Question};
+use glovebox_reader::Reader;
 use glovebox_recall::Recall;
 use glovebox_store::{Conversations, Tenant};
 use glovebox_tools::{Gate, Tools};
@@ -64,6 +65,7 @@ pub struct Chat {
     pub errands: ErrandRegistry,
     pub tools: Arc<dyn Tools>,
     pub answers: Arc<dyn Answers>,
+    pub reader: Reader,
     pub recall: Recall,
     /// For the emergency numbers, where a turn names no region.
     pub region: Option<String>,

@@ -75,7 +75,7 @@ export const t = messages(
     workings: {
       title: "Details",
       tier: "Tier",
-      tiers: { grammar: "Grammar", recall: "Recall by meaning", llm: "LLM" },
+      tiers: { grammar: "Grammar", recall: "Trained model", llm: "LLM" },
       skill: "Skill",
       slots: "Slots",
       calls: "Tool calls",
@@ -157,7 +157,7 @@ export const t = messages(
     workings: {
       title: "详情",
       tier: "理解层级",
-      tiers: { grammar: "语法", recall: "语义召回", llm: "大模型" },
+      tiers: { grammar: "语法", recall: "训练模型", llm: "大模型" },
       skill: "技能",
       slots: "槽位",
       calls: "工具调用",

@@ -50,7 +50,7 @@ export const t = messages(
     unknownWords: "Unknown words",
     shortList: "Shown to the LLM",
     catalog: "Catalog",
-    candidates: "Guesses weighed",
+    candidates: "Requests weighed",
     confidence: "Confidence",
     verdict: "Verdict",
     verdicts: { act: "Act", ask: "Ask", pass: "Pass" },

@@ -56,11 +56,6 @@ impl Case {
         Ok(case)
     }
 
-    /// A third of the cases, which the calibration does not learn from and `--show` does not print.
-    pub(crate) fn is_held_out(&self) -> bool {
-        self.text.bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into())) % 3 == 0
-    }
-
     /// A new car, but with room to go down where that is wanted.
     pub(crate) fn start(&self, catalog: &Catalog) -> State {
         let mut state = catalog.complete(State::new());
@@ -82,18 +77,19 @@ impl Case {
         let is_a_slip = |signal: &String| match self.wanted.iter().find(|(wanted, _)| wanted == signal) {
             Some(wanted) => !is_met(wanted) && start[signal] != written[signal],
             None if self.wanted.is_empty() => !self.asks_for_more || labelled.contains(signal.as_str()),
+            // The low beam dips the high beam.
+            None if signal == "light.high_beam"
+                && written[signal] == false
+                && written.contains_key("light.low_beam") =>
+            {
+                false
+            }
             None => labelled.contains(signal.as_str()) && !self.allows(signal),
         };
         if written.keys().any(is_a_slip) {
             return Verdict::Wrong;
         }
         if self.wanted.iter().all(is_met) { Verdict::Right } else { Verdict::Missed }
-    }
-
-    pub(crate) fn wants_any_of(&self, catalog: &Catalog, actions: &[Action]) -> bool {
-        let start = self.start(catalog);
-        let written = writes(catalog, &start, actions);
-        self.wanted.iter().any(|(signal, wanted)| wanted.is_met(start.get(signal), written.get(signal)))
     }
 
     /// A label for the driver stands for a request that names no zone, too.

@@ -3,69 +3,50 @@
 use std::collections::BTreeSet;
 
 use glovebox_catalog::{Action, Catalog};
-use glovebox_dialogue::{Input, Plan, SessionState};
-use glovebox_nlu::{Candidate, Similarity};
+use glovebox_dialogue::{Input, SessionState, plan_offline};
+use glovebox_nlu::{Candidate, Readers};
+use glovebox_reader::Reader;
 use serde_json::json;
 
 use crate::case::{Case, Verdict};
-use crate::fit::Sample;
+
+pub(crate) struct Subject<'a> {
+    pub catalog: &'a Catalog,
+    pub reader: Reader,
+    pub readers: Readers,
+}
 
 pub(crate) struct Trial<'a> {
     pub case: &'a Case,
     pub verdict: Verdict,
     pub was_asked_back: bool,
-    pub samples: Vec<Sample>,
     /// Those that wait for a yes too.
     actions: Vec<Action>,
-    understanding: glovebox_nlu::Understanding,
-}
-
-fn plan(catalog: &Catalog, case: &Case, compare: impl FnMut(Vec<String>) -> Vec<Similarity>) -> Plan {
-    let input = Input { text: &case.text, ..Input::default() };
-    glovebox_dialogue::plan_offline(catalog, input, &SessionState::default(), &case.start(catalog), compare)
-}
-
-/// The texts that the second tier would compare with the examples.
-pub(crate) fn doubts(catalog: &Catalog, case: &Case) -> Vec<String> {
-    let mut doubts = Vec::new();
-    plan(catalog, case, |texts| {
-        doubts = texts;
-        Vec::new()
-    });
-    doubts
+    candidates: Vec<Candidate>,
 }
 
 impl<'a> Trial<'a> {
-    pub(crate) fn of(catalog: &Catalog, compared: &[Similarity], case: &'a Case, labelled: &BTreeSet<&str>) -> Self {
-        let plan =
-            plan(catalog, case, |texts| compared.iter().filter(|one| texts.contains(&one.text)).cloned().collect());
+    pub(crate) fn of(subject: &Subject, case: &'a Case, labelled: &BTreeSet<&str>) -> Self {
+        let Subject { catalog, ref reader, readers } = *subject;
+        let input = Input { text: &case.text, readers, ..Input::default() };
+        let read = |input: &_| reader.read(catalog, input).ok();
+        let plan = plan_offline(catalog, input, &SessionState::default(), &case.start(catalog), read);
         let run = plan.calls().filter_map(|planned| catalog.action(&planned.call).ok());
         let actions: Vec<_> = run.chain(plan.waiting().iter().cloned()).collect();
-        let sample = |candidate: &Candidate| {
-            let is_wrong = case.judge(catalog, &candidate.actions, labelled) == Verdict::Wrong;
-            let is_wanted = case.wants_any_of(catalog, &candidate.actions);
-            // Nothing says whether a guess at an unlabelled request is right.
-            (is_wrong || is_wanted || !case.asks_for_more).then(|| (candidate.signs.clone(), is_wanted && !is_wrong))
-        };
-        let candidates = &plan.understanding.candidates;
-        Self {
-            case,
-            verdict: case.judge(catalog, &actions, labelled),
-            was_asked_back: candidates.iter().any(|candidate| candidate.verdict == glovebox_nlu::Verdict::Ask),
-            samples: candidates.iter().filter_map(sample).collect(),
-            actions,
-            understanding: plan.understanding,
-        }
+        let was_asked_back = plan.open_skills().next().is_some();
+        let verdict = case.judge(catalog, &actions, labelled);
+        Self { case, verdict, was_asked_back, actions, candidates: plan.understanding.candidates }
     }
 
     pub(crate) fn failure(&self) -> Option<String> {
-        let deed = |action: &Action| format!("{} {}", action.skill, json!(action.arguments()));
-        let deeds = |actions: &[Action]| actions.iter().map(deed).collect::<Vec<_>>().join(", ");
-        let guess = |candidate: &Candidate| format!(" [{:.2} {}]", candidate.confidence, deeds(&candidate.actions));
-        let guesses: String = self.understanding.candidates.iter().map(guess).collect();
+        let deed = |action: &Action| format!(" {} {}", action.skill, json!(action.arguments()));
+        let weighed = |Candidate { text, skill, signs, verdict, .. }: &Candidate| {
+            let doubts = signs.iter().filter(|(_, probability)| **probability < 0.95);
+            let doubts: String = doubts.map(|(name, probability)| format!(" {name} {probability:.2}")).collect();
+            format!(" [{text}: {verdict:?} {skill}{doubts}]")
+        };
         let Case { text, label, .. } = self.case;
-        let unknown = self.understanding.unknown_words.join("/");
-        let line = || format!("{:?} {text} => {label} | {}{guesses} | {unknown}", self.verdict, deeds(&self.actions));
-        (self.verdict != Verdict::Right).then(line)
+        let done: String = self.actions.iter().map(deed).chain(self.candidates.iter().map(weighed)).collect();
+        (self.verdict != Verdict::Right).then(|| format!("{:?} {text} => {label} |{done}", self.verdict))
     }
 }

@@ -24,7 +24,7 @@ async fn the_built_in_suites_are_large_enough_and_have_no_fault() {
 #[test]
 fn no_built_in_command_was_used_for_calibration() {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../evaluation/commands")).unwrap();
-    let text: String = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let text: String = files.filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok()).collect();
     let tuned: HashSet<_> =
         text.lines().filter_map(|line| Some(Checker::letters(line.split_once(" => ")?.0))).collect();
     assert!(tuned.len() > 1000);

@@ -62,7 +62,9 @@ pub(super) fn compile(files: Files, catalog: &Catalog, faults: &mut Vec<Fault>) 
     for (file, topic, text) in files.in_folder("errands/") {
         let Some(mut source) = keep(faults, parse::<TopicFile>(file, text)) else { continue };
         let default = files.replaced(file).and_then(|text| parse::<TopicFile>(file, text).ok());
-        source.replies = default.into_iter().flat_map(|file| file.replies).chain(source.replies).collect();
+        let TopicFile { replies, words, .. } = default.unwrap_or_default();
+        source.replies = replies.into_iter().chain(source.replies).collect();
+        source.words = words.into_iter().chain(source.words).collect();
         sources.push((file, topic, source));
     }
     let common = sources.iter().find(|(_, topic, _)| *topic == COMMON).map(|(.., source)| &source.words);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Catalog, Fault, READ_TOOL, Skill};
+use crate::{Catalog, Fault, Kind, READ_TOOL, Skill};
 
 /// Also fills the catalog's table of signals.
 pub(super) fn link(catalog: &mut Catalog) -> Vec<Fault> {
@@ -23,12 +23,14 @@ pub(super) fn link(catalog: &mut Catalog) -> Vec<Fault> {
                 faults.push(skill.fault(format!("the tool name {tool:?} is taken")));
             }
         }
-        if skill.never.is_none() && skill.signal == skill.id {
+        if skill.has_a_signal() && skill.signal == skill.id {
             catalog.signals.extend(skill.signals(&skill.zones).into_iter().map(|signal| (signal, index)));
         }
     }
-    for skill in catalog.skills.iter().filter(|skill| skill.never.is_none()) {
+    for skill in &catalog.skills {
         faults.extend(check_references(catalog, skill).err().map(|why| skill.fault(why)));
+    }
+    for skill in catalog.skills.iter().filter(|skill| skill.has_a_signal()) {
         let own = skill.signals(&skill.zones).into_iter().map(|signal| (signal, &skill.start));
         let source = skill.from.iter().map(|signal| (signal.clone(), &skill.start));
         let others = skill.also.iter().flat_map(|also| &also.set).map(|(signal, value)| (signal.clone(), value));
@@ -49,6 +51,12 @@ pub(super) fn link(catalog: &mut Catalog) -> Vec<Fault> {
 fn check_references(catalog: &Catalog, skill: &Skill) -> Result<(), String> {
     let other = |id: &String| catalog.skill(id).ok_or_else(|| format!("there is no skill {id:?}"));
     skill.words.earlier_is.as_ref().map(other).transpose()?;
+    for id in skill.stands_for.iter().flat_map(|members| members.on.iter().chain(&members.off)) {
+        let member = other(id)?;
+        if member.tool.is_none() || !matches!(member.kind, Kind::Switch | Kind::Number(_)) {
+            return Err(format!("it stands for {id}, which cannot be switched on and off"));
+        }
+    }
     if let Some(rear) = skill.rear.as_ref().map(other).transpose()?
         && (rear.values() != skill.values() || !rear.zones.is_empty() || !skill.zones.is_empty())
     {

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use glovebox_text::{Text, Variants, expand};
+use glovebox_text::{Matcher, Text, Variants, expand};
 
 use super::forms::choice_term;
-use super::source::{CheckSource, DomainFile, GRAMMAR, GrammarFile, PlainKind, REPLIES, SkillSource};
+use super::source::{CheckSource, ChoiceSource, DomainFile, GRAMMAR, GrammarFile, PlainKind, REPLIES, SkillSource};
 use super::vocabulary::{Vocabulary, matcher};
 use crate::check::{Check, Part};
 use crate::form::Words;
@@ -56,8 +56,9 @@ pub(super) fn skill(
 ) -> Result<Skill, Fault> {
     let fault = |why: String| location.fault(format!("{}: {why}", source.id));
     let words = Words::compile(location.file, &source, vocabulary)?;
-    if [source.tool.is_some(), source.sensor, source.never.is_some()].into_iter().filter(|&has| has).count() != 1 {
-        return Err(fault("give it exactly one of tool, sensor and never".into()));
+    let natures = [source.tool.is_some(), source.sensor, source.never.is_some(), source.stands_for.is_some()];
+    if natures.into_iter().filter(|&has| has).count() != 1 {
+        return Err(fault("give it exactly one of tool, sensor, never and stands_for".into()));
     }
     let kind = kind(&source).map_err(fault)?;
     let start = source.start.clone().unwrap_or_else(|| kind.default_start());
@@ -67,6 +68,8 @@ pub(super) fn skill(
     }
     let replies = replies_of(&source, &kind, replies).map_err(fault)?;
     let check = source.check.map(|source| check(source, vocabulary.variants)).transpose().map_err(fault)?;
+    let choice_words =
+        choice_words(source.choices.as_deref().unwrap_or_default(), vocabulary.variants).map_err(fault)?;
     Ok(Skill {
         signal: source.signal.unwrap_or_else(|| source.id.clone()),
         id: source.id,
@@ -80,8 +83,10 @@ pub(super) fn skill(
         line: location.line,
         from: source.from,
         never: source.never,
+        stands_for: source.stands_for,
         check,
         kind,
+        choice_words,
         start,
         otherwise: source.otherwise,
         unnamed: source.unnamed,
@@ -125,6 +130,12 @@ fn kind(source: &SkillSource) -> Result<Kind, String> {
         (Some(PlainKind::Trigger), None, None) => Kind::Trigger,
         _ => return Err("give it at most one of kind, range and choices".into()),
     })
+}
+
+fn choice_words(choices: &[ChoiceSource], variants: &Variants) -> Result<Matcher<usize>, String> {
+    let exact: Vec<_> = choices.iter().map(ChoiceSource::words).collect();
+    let loose = choices.iter().map(|choice| &choice.loosely).zip(0..);
+    matcher(&Vec::from_iter(loose.chain(exact.iter().zip(0..))), variants)
 }
 
 fn replies_of(source: &SkillSource, kind: &Kind, replies: &Replies) -> Result<BTreeMap<Say, Text>, String> {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use serde_saphyr::Spanned;
 
 use crate::replies::Say;
-use crate::skill::{Consequence, DefaultZones, Requirement, Rule};
+use crate::skill::{Consequence, DefaultZones, Members, Requirement, Rule};
 use crate::{Fault, Group, Range, When, Zone};
 
 pub(super) const GRAMMAR: &str = "language/grammar.yaml";
@@ -93,6 +93,7 @@ pub(super) struct SkillSource {
     pub signal: Option<String>,
     pub from: Option<String>,
     pub never: Option<Text>,
+    pub stands_for: Option<Members>,
     #[serde(default)]
     pub sensor: bool,
     pub check: Option<CheckSource>,
@@ -152,6 +153,8 @@ pub(super) struct ChoiceSource {
     pub is: String,
     en: Option<String>,
     zh: Option<String>,
+    #[serde(default)]
+    pub loosely: Text,
 }
 
 impl ChoiceSource {

@@ -3,6 +3,7 @@
 //! | Line | Meaning |
 //! |---|---|
 //! | `TEXT => OUTCOME SIGNAL=JSON ...` | a turn, and every signal that it changes; `*` in a name stands for the rest |
+//! | `TEXT => nothing` | nothing runs or waits for a confirmation, whatever the reader makes of it |
 //! | `given SIGNAL=JSON ...` | sets signals |
 //! | `unreported SIGNAL ...` | a real car has not reported these |
 //! | `says TEXT` | the last answer holds this |
@@ -14,7 +15,7 @@ use glovebox_dialogue::{Input, SessionState, choices, plan_offline};
 use glovebox_text::Language;
 use serde_json::{Value, json};
 
-use crate::support::{CATALOG, Car, changes};
+use crate::support::{CATALOG, Car, changes, read};
 
 #[test]
 fn commands() {
@@ -24,6 +25,11 @@ fn commands() {
 #[test]
 fn what_is_no_command() {
     check(include_str!("../conversations/no_command.txt"));
+}
+
+#[test]
+fn real_speech() {
+    check(include_str!("../conversations/speech.txt"));
 }
 
 #[test]
@@ -46,7 +52,11 @@ fn every_choice_answers_its_question() {
     for text in vague.chain(["Turn up the AC".into(), "开灯".into()]) {
         let mut asked = Car::of(&CATALOG);
         asked.say(&text);
-        for choice in choices(&CATALOG, &asked.memory, asked.seat) {
+        // The "no" to a guess serves nothing.
+        for choice in choices(&CATALOG, &asked.memory, asked.seat)
+            .into_iter()
+            .filter(|one| !["No", "取消", "不是"].contains(&&*one.text))
+        {
             let mut car = Car { memory: asked.memory.clone(), ..Car::of(&CATALOG) };
             let reply = car.say(&choice.text);
             let is_served = matches!(reply.outcome, Outcome::Done | Outcome::NeedsConfirmation | Outcome::Refused);
@@ -103,7 +113,12 @@ fn hold(conversation: &str) -> Result<(), String> {
                 found.retain(|signal, _| {
                     !signal.ends_with(".power") || signals.contains(signal.as_str()) || signals.is_empty()
                 });
-                if json!(conclusion.outcome) != outcome.replace("confirmed", "done")
+                let is_idle = matches!(
+                    conclusion.outcome,
+                    Outcome::Unknown | Outcome::Chat | Outcome::Cancelled | Outcome::NeedsInput
+                );
+                if !(json!(conclusion.outcome) == outcome.replace("confirmed", "done")
+                    || (outcome == "nothing" && is_idle))
                     || found != values(signals, &car.state)
                 {
                     failures.push(format!("{line}\n    got {:?} {}: {answer}", conclusion.outcome, json!(found)));
@@ -151,9 +166,7 @@ fn every_plain_command_is_found_after_a_danger() {
         for example in skill.examples.items() {
             let text = format!("{}, {example}", if example.is_ascii() { "The engine is on fire" } else { "车着火了" });
             let input = Input { text: &text, ..Input::default() };
-            let plan = plan_offline(&CATALOG, input, &SessionState::default(), &CATALOG.complete(State::new()), |_| {
-                Vec::new()
-            });
+            let plan = plan_offline(&CATALOG, input, &SessionState::default(), &CATALOG.complete(State::new()), read);
             assert!(plan.alert().is_some(), "{text}");
             let is_served = plan.skill().is_some();
             let mut car = Car::of(&CATALOG);

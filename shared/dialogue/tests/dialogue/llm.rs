@@ -63,8 +63,7 @@ fn the_clock_answers_only_a_sentence_that_asks_nothing_else() {
         ("What time is it in Lima?", None),
         ("几点到", None),
     ] {
-        let plan =
-            glovebox_dialogue::plan_offline(&CATALOG, input(text), &SessionState::default(), &state, |_| Vec::new());
+        let plan = glovebox_dialogue::plan_offline(&CATALOG, input(text), &SessionState::default(), &state, |_| None);
         assert_eq!(plan.remarks().next().filter(|_| plan.ranking[0].rank == Rank::Clock), expected, "{text}");
     }
 }
@@ -95,7 +94,7 @@ proptest! {
         steps in prop::collection::vec(step(), 1..3),
     ) {
         let (text, mut state) = (format!("Conjure the {thing} for Bob, 100 at the most"), CATALOG.complete(State::new()));
-        let mut agenda = Agenda::new(glovebox_dialogue::plan_offline(&CATALOG, input(&text), &SessionState::default(), &state, |_| Vec::new()));
+        let mut agenda = Agenda::new(glovebox_dialogue::plan_offline(&CATALOG, input(&text), &SessionState::default(), &state, |_| None));
         let mut list = ShortList::new(&CATALOG, &GUIDE, &text, Seat::Driver, agenda.plan.language());
         list.fill(&[], std::iter::empty());
         let ids = list.ids();

@@ -5,5 +5,5 @@ mod catalog;
 mod conversations;
 mod llm;
 mod properties;
-mod recall;
+mod reading;
 mod support;

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 
-use crate::support::{CATALOG, Car, Recalls, changes};
+use crate::support::{CATALOG, Car, Reads, changes};
 
 fn config(cases: u32) -> ProptestConfig {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
@@ -67,9 +67,9 @@ proptest! {
     #[test]
     fn a_sensitive_change_needs_its_own_fresh_yes_and_a_safe_speed(
         events in prop::collection::vec(event(), 1..16),
-        margin in -1.0..1.0f32,
+        probability in 0.0..1.0f32,
     ) {
-        let mut car = Car { recalls: Recalls::ByAMargin(margin), ..Car::of(&CATALOG) };
+        let mut car = Car { reads: Reads::Doubtfully(probability), ..Car::of(&CATALOG) };
         let mut asked = None;
         for event in events {
             let text = match event {
@@ -129,7 +129,7 @@ proptest! {
 
     #[test]
     fn any_text_gets_a_short_answer(parts in prop::collection::vec(fragment(), 0..24)) {
-        let answer = Car { recalls: Recalls::ByAMargin(0.2), ..Car::of(&CATALOG) }.say(&parts.concat()).answer;
+        let answer = Car::of(&CATALOG).say(&parts.concat()).answer;
         prop_assert!((1..=SPOKEN_CHARS).contains(&answer.chars().count()), "{answer:?}");
     }
 }
@@ -159,13 +159,12 @@ fn no_example_acts_when_forbidden_asked_about_quoted_or_put_off() {
     ];
     let mut acted = Vec::new();
     for (language, frames) in frames {
-        // A complaint is no command, and 别太热了 is a wish.
+        // A complaint is no command, and 别太热了 and "don't let fresh air in" are wishes.
         for text in examples(language)
-            .filter(|example| !example.contains('太'))
+            .filter(|example| !["太", "too ", "let in"].iter().any(|wish| example.contains(wish)))
             .flat_map(|example| frames.map(|frame| frame.replace("{}", example)))
         {
-            // Not even if the second tier is sure.
-            let mut car = Car { recalls: Recalls::ByAMargin(9.0), ..Car::of(&CATALOG) };
+            let mut car = Car::of(&CATALOG);
             if car.say(&text).confirmation.is_some() || car.state != Car::of(&CATALOG).state {
                 acted.push(text);
             }

@@ -5,9 +5,12 @@ use std::sync::LazyLock;
 use glovebox_builtin::BUILT_IN;
 use glovebox_catalog::{Catalog, READ_TOOL, Refusal, Seat, State, ToolResult, policy};
 use glovebox_dialogue::{Conclusion, Input, ManualResult, PlannedCall, SessionState};
-use glovebox_nlu::Similarity;
+use glovebox_nlu::{ClauseKind, ReaderInput, Reading};
+use glovebox_reader::Reader;
 
 pub(crate) static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::built_in(BUILT_IN).unwrap());
+
+static READER: LazyLock<Reader> = LazyLock::new(Reader::default);
 
 pub(crate) struct Car<'a> {
     pub catalog: &'a Catalog,
@@ -17,17 +20,24 @@ pub(crate) struct Car<'a> {
     pub now_ms: i64,
     /// What the last turn asked the manual.
     pub asked: Option<String>,
-    pub recalls: Recalls,
-    /// What the last turn wanted ranked.
-    pub doubts: Vec<String>,
+    pub reader: Reader,
+    pub reads: Reads,
+    /// Whether the last turn needed the reader.
+    pub has_read: bool,
+    pub is_hands_free: bool,
 }
 
-/// Stands in for the embedder.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Recalls {
+pub(crate) enum Reads {
+    AsTrained,
     Nothing,
-    /// Every skill is so much nearer than other talk.
-    ByAMargin(f32),
+    /// As trained, but each likely request is only this likely.
+    Doubtfully(f32),
+}
+
+/// What the built-in catalog's reader makes of a text.
+pub(crate) fn read(input: &ReaderInput) -> Option<Reading> {
+    READER.read(&CATALOG, input).ok()
 }
 
 impl<'a> Car<'a> {
@@ -40,33 +50,42 @@ impl<'a> Car<'a> {
             seat: Seat::Driver,
             now_ms: 0,
             asked: None,
-            recalls: Recalls::Nothing,
-            doubts: Vec::new(),
+            reader: if std::ptr::eq(catalog, &*CATALOG) { READER.clone() } else { Reader::default() },
+            reads: Reads::AsTrained,
+            has_read: false,
+            is_hands_free: false,
         }
     }
 
     pub(crate) fn say(&mut self, text: &str) -> Conclusion {
-        let input = Input { text, seat: self.seat, vehicle_id: "car", now_ms: self.now_ms, ..Input::default() };
-        let rank = |text: &String| match self.recalls {
-            Recalls::Nothing => None,
-            Recalls::ByAMargin(margin) => Some(Similarity {
-                text: text.clone(),
-                skills: vec![0.5; self.catalog.skills().len()],
-                others: 0.5 - margin,
-            }),
-        };
-        let mut doubts = Vec::new();
-        let plan =
-            through_json(&glovebox_dialogue::plan_offline(self.catalog, input, &self.memory, &self.state, |texts| {
-                doubts = texts;
-                doubts.iter().filter_map(rank).collect()
-            }));
-        self.doubts = doubts;
+        let Self { catalog, seat, now_ms, is_hands_free, .. } = *self;
+        let input = Input { text, seat, vehicle_id: "car", now_ms, is_hands_free, ..Input::default() };
+        let mut has_read = false;
+        let plan = through_json(&glovebox_dialogue::plan_offline(catalog, input, &self.memory, &self.state, |input| {
+            has_read = true;
+            self.read(input)
+        }));
+        self.has_read = has_read;
         let results: Vec<_> = plan.calls().map(|call| self.run(call).unwrap_or_else(ToolResult::from)).collect();
         self.asked = plan.question().map(Into::into);
         let conclusion = glovebox_dialogue::conclude(self.catalog, &plan, &results, Some(ManualResult::DoesNotSay));
         self.memory = through_json(&conclusion.memory);
         conclusion
+    }
+
+    fn read(&self, input: &ReaderInput) -> Option<Reading> {
+        let mut reading =
+            self.reader.read(self.catalog, input).ok().filter(|_| !matches!(self.reads, Reads::Nothing))?;
+        let requests = [ClauseKind::Request, ClauseKind::Correction].map(|kind| kind as usize);
+        for kinds in reading.clauses.iter_mut().map(|clause| &mut clause.kinds) {
+            if let Reads::Doubtfully(probability) = self.reads
+                && let Some(request) = requests.into_iter().find(|&kind| kinds[kind] > 0.5)
+            {
+                kinds.fill(0.0);
+                (kinds[request], kinds[ClauseKind::Aside as usize]) = (probability, 1.0 - probability);
+            }
+        }
+        Some(reading)
     }
 
     fn run(&mut self, planned: &PlannedCall) -> Result<ToolResult, Refusal> {

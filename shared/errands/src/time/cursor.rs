@@ -39,6 +39,8 @@ pub(super) enum List {
     Past,
     To,
     ShortOf,
+    Between,
+    Or,
     Part,
     ShortPart,
     Day,

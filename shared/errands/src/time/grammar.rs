@@ -53,7 +53,7 @@ fn length(cursor: &mut Cursor) -> Option<Length> {
     let mut total = cursor.attempt(term)?;
     while let Some(sum) = cursor.attempt(|next| {
         next.skip(List::And);
-        match (total, term(next)?) {
+        match (total, next.attempt(term).or_else(|| bare_minutes(next, total))?) {
             (Length::Seconds(first), Length::Seconds(more)) if more < first => Some(Length::Seconds(first + more)),
             (Length::Days(days), Length::Days(more)) if more < days => Some(Length::Days(days + more)),
             _ => None,
@@ -64,8 +64,26 @@ fn length(cursor: &mut Cursor) -> Option<Length> {
     Some(total)
 }
 
+/// The 20 of "1 hour 20", but not the 一 of 过一小时一起吃饭.
+fn bare_minutes(cursor: &mut Cursor, hours: Length) -> Option<Length> {
+    let follows_hours = matches!(hours, Length::Seconds(seconds) if seconds % 3_600 == 0);
+    let minutes = cursor.number().filter(|minutes| follows_hours && (1..60).contains(minutes))?;
+    let after = *cursor;
+    let is_last = after.is_at_end() || after.sees(List::To) || after.sees(List::Later);
+    let counted = [List::Measure, List::HourMark, List::DayMark, List::Colon, List::Part];
+    let counts_another = counted.into_iter().any(|list| after.sees(list));
+    (is_last || (minutes >= 10 && !counts_another)).then_some(Length::Seconds(minutes * 60))
+}
+
 fn term(cursor: &mut Cursor) -> Option<Length> {
+    let mut start = *cursor;
     let count = cursor.digits::<f64>().or_else(|| Some(count(cursor)? as f64));
+    // "Ten or fifteen minutes" and 两三个小时 mean the shorter length.
+    cursor.attempt(|next| {
+        let is_joined = next.skip(List::Or) || next.skip(List::Through);
+        let excess = next.number()? - start.number()?;
+        (excess == 1 || (is_joined && excess > 0)).then_some(())
+    });
     let is_measured = cursor.skip(List::Measure);
     // "A half hour" is one unit, not an hour and a half.
     let has_half = !cursor.sees(List::Unit) && cursor.skip(List::Half);

@@ -73,6 +73,8 @@ impl<'a> TimeParser<'a> {
         let is_separate = start.unit().is_ascii() || !rest.ends_with(char::is_alphanumeric);
         // In "book a table for Friday", the time belongs to the text.
         let belongs_to_text = start.follows(List::Owned) && !start.sees(List::At) && !start.sees(List::Within);
+        // So it does in "block the room from 2 to 4".
+        let belongs_to_text = belongs_to_text || (start.sees(List::Between) && start.sees(List::Owned));
         let rest = rest.trim_end_matches(|c: char| c.is_whitespace() || ",，、;；-".contains(c));
         (is_separate && !belongs_to_text).then_some((phrase, rest))
     }

@@ -35,7 +35,7 @@ async fn talk_of_dangers_is_none() {
     let car = Car::new().await;
     car.check(
         r#"Play Burning Down the House => done | urgency = null
-        play call the police => unknown | urgency = null | phone.call = null
+        play call the police => done | urgency = null | phone.call = null
         We had a crash last year => unknown | urgency = null
         We had a collision last month and I am still nervous => unknown | urgency = null
         What happens if the brakes have failed? => unknown | urgency = null
@@ -97,12 +97,12 @@ async fn it_dials_when_told_to_and_never_on_a_question_or_a_yes() {
         how long will they take => unknown
         call them => done | urgency = "emergency" | phone.call = "112" | !“call 112”
         hang up => done
-        call them => unknown | phone.call = null
+        call them => needs_input | phone.call = null
         撞车了，我老婆没有呼吸了 => chat | 拨打120
         打电话 => done | phone.call = "120"
         the car is on fire open the windows => needs_confirmation
         ok call => done | phone.call = "112"
-        I keep nodding off, turn on the wobble => chat | urgency = "warning" | didn't understand the rest"#,
+        I keep nodding off, turn on the disco ball => chat | urgency = "warning" | didn't understand the rest"#,
     )
     .await;
 }

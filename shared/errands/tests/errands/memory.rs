@@ -60,6 +60,8 @@ async fn a_place_is_kept_and_driven_to() {
         我女儿的学校是实验小学 => done | 实验小学
         带我去她的学校 => done | nav.destination = "实验小学"
         导航到人民广场 => done
+        导航去她学校 => done | nav.destination = "实验小学"
+        导航到人民广场 => done
         导航去女儿学校 => done | nav.destination = "实验小学"
         忘掉我女儿的学校 => done
         你知道我什么 => done | 还没有

@@ -68,6 +68,32 @@ async fn a_list_is_numbered_kept_and_explained() {
 }
 
 #[tokio::test]
+async fn a_need_or_a_short_name_is_searched_for() {
+    let (open, _atlas) = car(OPEN).await;
+    open.check(
+        r#"
+        I could do with a coffee => done | 1: Bean There
+        I'm starving => unknown | no restaurant within
+        I need the toilet => unknown | no toilet within
+        We're low on petrol => unknown | no fuel station within
+        Find me a Copper Kettle => done | 1: Copper Kettle | nav.active = false
+        Find a Starbucks => unknown | no Starbucks within
+        "#,
+    )
+    .await;
+    let (china, _atlas) = car(CHINA).await;
+    china
+        .check(
+            r#"
+            我饿了 => unknown | 没有找到餐厅
+            想上厕所 => unknown | 没有找到卫生间
+            找一家铜壶咖啡 => done | 1. 铜壶咖啡
+            "#,
+        )
+        .await;
+}
+
+#[tokio::test]
 async fn a_list_in_chinese() {
     let (car, _atlas) = car(CHINA).await;
     car.check(
@@ -320,12 +346,15 @@ async fn without_a_provider_nothing_is_made_up_and_navigation_starts() {
             r#"
             Find a coffee shop nearby => unknown
             附近有没有咖啡店 => unknown
+            I'm hungry => unknown | No service
+            Find me a McDonald's => unknown | No service
+            找一家肯德基 => unknown | 没有接入
             What's the weather? => unknown
             明天会下雨吗 => unknown
-            Navigate to the airport by five => done | nav.destination = "the airport by five" | !away
+            Navigate to the airport by five => needs_input | “the airport” | !away
             导航到最近的充电站 => done | nav.destination = "最近的充电站" | nav.active = true
             When will we arrive? => unknown
-            规划沿途充电 => unknown
+            规划沿途充电 => needs_input | charge.active = false
             Add a stop at the bakery => done
             Add a stop at the bank => done
             Remove the stop at the bakery => done | nav.waypoints = ["the bank"]
@@ -347,6 +376,12 @@ async fn other_sentences_reach_no_provider() {
         "Play Stormy Weather",
         "Skip this song",
         "Find another route",
+        "Find a faster route",
+        "Find the spare wheel",
+        "Find a spare fuse",
+        "Find me a Beatles song",
+        "I'm not hungry",
+        "找一下备胎",
         "充到80%要多久",
         "这种天气怎么样",
         "播放最近的新歌",

@@ -263,7 +263,7 @@ async fn no_redirect_is_followed_and_no_key_is_shown() {
 #[tokio::test]
 async fn a_drivers_words_stay_one_parameter() {
     let (car, atlas) = car(OPEN).await;
-    car.say("navigate to Fish & Chips #1 &limit=50").await;
+    car.say("navigate to “Fish & Chips #1 &limit=50”").await;
     let visit = atlas.visits().remove(0);
     assert_eq!((visit.get("q"), visit.get("limit")), ("Fish & Chips #1 &limit=50", "1"));
 }

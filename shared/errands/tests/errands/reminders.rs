@@ -31,6 +31,12 @@ async fn the_time_may_stand_anywhere() {
         每周五下午五点记得提醒我交周报 => done | 每周五17:00 | 交周报。
         帮我设一个明天中午的提醒，取快递 => done | 明天12:00提醒你：取快递。
         remind me in 10 to look up => done | in 10 minutes: look up.
+        remind me in 1 hour 20 to stretch => done | in 1 hour 20 minutes: stretch.
+        set a timer for 1 hour 30 => done | in 1 hour 30 minutes
+        remind me tomorrow between 2 and 4 pm to fetch the parcel => done | tomorrow at 14:00: fetch the parcel.
+        明天晚上七八点提醒我洗车 => done | 明天19:00提醒你：洗车。
+        明天下午两点到四点提醒我取件 => done | 明天14:00提醒你：取件。
+        明天晚上八点多提醒我加油 => done | 明天20:00提醒你：加油。
         I have a meeting tomorrow at 3 pm, remind me => done | tomorrow at 15:00: I have a meeting.
         my flight is tomorrow at 3 pm, remind me two hours before => done | tomorrow at 13:00: my flight.
         我明天上午十点开会，记得提醒我 => done | 明天10:00提醒你：开会。
@@ -99,6 +105,23 @@ async fn the_reminder_is_the_one_that_has_just_fired() {
     }
     hear(&car.app, &own, None, now_ms() + 1_000).await;
     car.check("cancel the reminder => done | rest\nlist my reminders => done | sing").await;
+}
+
+#[tokio::test]
+async fn more_time_snoozes_only_a_reminder_that_has_just_fired() {
+    let own = requester("default", None);
+    for (said, reply) in [
+        ("five more minutes", "in 5 minutes: rest."),
+        ("give me ten more minutes", "in 10 minutes: rest."),
+        ("再等五分钟", "5分钟后提醒你：rest。"),
+    ] {
+        let car = car().await;
+        car.app.errands.add_reminder(&own, "sing", Some("in a week"), None).await.unwrap();
+        assert_eq!(car.say(said).await.skill, None, "{said}");
+        car.app.errands.add_reminder(&own, "rest", Some("in 1 second"), None).await.unwrap();
+        hear(&car.app, &own, None, now_ms() + 1_000).await;
+        car.check(&format!("{said} => done | {reply}")).await;
+    }
 }
 
 #[tokio::test]

@@ -54,6 +54,9 @@ fn lengths_of_time() {
     let lines = "in 20 minutes; in twenty mins; 20 minutes from now; 20分钟后; 二十分钟以后; 过二十分钟; ２０分鐘後 => 03-10 14:25
         in half an hour; in a half hour; 半小时后; 半个钟头之后; 三十分钟左右后 => 03-10 14:35
         in an hour and a half; in one and a half hours; in 1.5 hours; in 1 hour 30 minutes; 一个半小时后; 1小时30分钟后 => 03-10 15:35
+        in 1 hour 20; in an hour and twenty; 1h20; 一小时二十; 一个小时二十以后 => 03-10 15:25
+        in an hour and 5; 一小时零五 => 03-10 15:10
+        in two or three hours; in 2 to 3 hours; 两三个小时后 => 03-10 16:05
         in a quarter of an hour; 一刻钟后; in 15 minutes' time => 03-10 14:20
         in a couple of hours; 两个小时后; for two hours => 03-10 16:05
         in three days; 三天后 => 03-13 14:05
@@ -81,6 +84,18 @@ fn times_of_day() {
         today at eight; 今天八点 => 03-10 20:00
         today at 9 am; 今天早上九点; yesterday; yesterday at 5 pm; 上周五下午三点; 2020-01-01 10:00 => Past
         25:00; 8:75; at 99; 二十五点; soup; 20 apples => none";
+    check(NOW, lines, whole);
+}
+
+#[test]
+fn a_loose_hour_or_a_span_is_its_earlier_end() {
+    let lines = "tomorrow between 2 and 4 pm; from 2 pm to 4 pm tomorrow; tomorrow at 2-4 pm; 明天下午两点到四点; 明天下午两三点 => 03-11 14:00
+        around 7 or 8 tonight; at 7 or 8 in the evening; 晚上七八点; 晚上7、8点; 今晚七到八点之间 => 03-10 19:00
+        between 11 and 1 pm; between 11 and 12 in the morning; 上午十一点到下午一点; 上午十一二点 => 03-11 11:00
+        from ten to eleven am => 03-11 10:00
+        上午九十点钟 => 03-11 09:00
+        between 2 and 4; 两点到四点 => 03-11 02:00 or 03-11 14:00
+        at 8 am and 8 pm; 八点、九点; between 2 and 40 => none";
     check(NOW, lines, whole);
 }
 
@@ -143,6 +158,8 @@ fn a_time_is_parted_from_the_words_around_it() {
         for ten to five pm to call => 03-10 16:50 | to call
         晚上八点一起吃饭 => 03-10 20:00 | 一起吃饭
         下午五点前到机场 => 03-10 17:00 | 到机场
+        明天早上八点到4S店 => 03-11 08:00 | 到4S店
+        过一小时一起吃饭 => 03-10 15:05 | 一起吃饭
         明天早上前往机场 => 03-11 08:00 | 前往机场
         一点水果; 买三个苹果; 早点睡; 3 apples => none";
     check(NOW, leading, |times, text, now| Some(parted(times.leading(text)?, now)));
@@ -151,7 +168,7 @@ fn a_time_is_parted_from_the_words_around_it() {
         check in at 5 pm => 03-10 17:00 | check in
         call room 12 tomorrow morning => 03-11 08:00 | call room 12
         开会，明天早上八点 => 03-11 08:00 | 开会
-        book a table for Friday; say good morning; buy 3; tell them where I am; 把会改到明天 => none";
+        book a table for Friday; block the room from 2 to 4 pm; say good morning; buy 3; tell them where I am; 把会改到明天 => none";
     check(NOW, trailing, |times, text, now| Some(parted(times.trailing(text)?, now)));
 }
 

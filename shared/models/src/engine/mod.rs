@@ -12,6 +12,7 @@ mod linear;
 mod normaliser;
 mod operands;
 mod protobuf;
+mod token_classifier;
 mod tokenizer;
 mod unigram;
 mod vocabulary;
@@ -28,6 +29,7 @@ use classifier::Classifier;
 use encoder::Encoder;
 use kernel::Kernel;
 use layer::States;
+pub use token_classifier::TokenClassifier;
 use tokenizer::Sequence;
 pub(crate) use tokenizer::Tokenizer;
 

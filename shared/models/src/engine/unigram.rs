@@ -6,12 +6,16 @@ use super::vocabulary::Vocabulary;
 
 pub(super) const START: u32 = 0;
 pub(super) const END: u32 = 2;
-const UNKNOWN: u32 = 3;
+pub(super) const UNKNOWN: u32 = 3;
 /// How far below the rarest piece SentencePiece scores an unknown character.
 const UNKNOWN_PENALTY: f32 = 10.0;
 
 pub(crate) struct Unigram {
     normaliser: Normaliser,
+    pieces: Pieces,
+}
+
+pub(super) struct Pieces {
     vocabulary: Vocabulary,
     /// In bytes.
     longest_piece: usize,
@@ -53,32 +57,40 @@ impl Unigram {
             }),
             _ => Some(()),
         })?;
-        Some(Self {
-            normaliser: normaliser?,
-            vocabulary: Vocabulary::new(&entries),
-            longest_piece: entries.iter().map(|(text, ..)| text.len()).max()?,
-            unknown_score: entries.iter().map(|&(.., score)| score).reduce(f32::min)? - UNKNOWN_PENALTY,
-        })
+        Some(Self { normaliser: normaliser?, pieces: Pieces::new(&entries)? })
     }
 
     /// The first `limit` ids of `text`, without markers.
     pub(super) fn encode(&self, text: &str, limit: usize) -> Vec<u32> {
         // More than `limit` pieces can cover, so the search is bounded even in a huge text without spaces.
-        let normal = self.normaliser.normalise(text, (limit + 1) * self.longest_piece);
+        let normal = self.normaliser.normalise(text, (limit + 1) * self.pieces.longest_piece);
         let mut ids = Vec::new();
         let mut rest = normal.as_str();
         while !rest.is_empty() && ids.len() < limit {
             let next_word = rest.match_indices(WORD_START).map(|(index, _)| index).find(|&index| index > 0);
             let word;
             (word, rest) = rest.split_at(next_word.unwrap_or(rest.len()));
-            ids.extend(self.cut(word));
+            let mut pieces = self.pieces.cut(word);
+            pieces.dedup_by(|left, right| left.0 == UNKNOWN && right.0 == UNKNOWN);
+            ids.extend(pieces.into_iter().map(|(id, _)| id));
         }
         ids.truncate(limit);
         ids
     }
+}
 
-    /// The likeliest pieces of a word, by Viterbi's search.
-    fn cut(&self, word: &str) -> Vec<u32> {
+impl Pieces {
+    /// From each piece's text, id and score. None if there are none.
+    pub(super) fn new(entries: &[(&str, u32, f32)]) -> Option<Self> {
+        Some(Self {
+            vocabulary: Vocabulary::new(entries),
+            longest_piece: entries.iter().map(|(text, ..)| text.len()).max()?,
+            unknown_score: entries.iter().map(|&(.., score)| score).reduce(f32::min)? - UNKNOWN_PENALTY,
+        })
+    }
+
+    /// The likeliest pieces of a word, by Viterbi's search: each one's id, and the byte at which it ends.
+    pub(super) fn cut(&self, word: &str) -> Vec<(u32, usize)> {
         let mut best = vec![Step { score: f64::NEG_INFINITY, start: 0, id: UNKNOWN }; word.len() + 1];
         best[0].score = 0.0;
         for (start, first) in word.char_indices() {
@@ -98,11 +110,10 @@ impl Unigram {
         let mut ids = Vec::new();
         let mut end = word.len();
         while end > 0 {
-            ids.push(best[end].id);
+            ids.push((best[end].id, end));
             end = best[end].start;
         }
         ids.reverse();
-        ids.dedup_by(|left, right| *left == UNKNOWN && *right == UNKNOWN);
         ids
     }
 }

@@ -42,6 +42,9 @@ pub(crate) struct Shape {
     /// Whether the second text of a pair has a token type of its own, as in BERT.
     #[serde(default)]
     pub second_type: bool,
+    /// How many values a linear head makes of each token's state. 0 if there is no such head.
+    #[serde(default)]
+    pub outputs: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -75,6 +78,7 @@ impl Shape {
     /// Whether the sizes fit together, and are small enough that no arithmetic on them overflows.
     pub(super) fn is_sound(&self) -> bool {
         [self.vocabulary, self.hidden, self.intermediate, self.positions].iter().all(|size| (1..1 << 20).contains(size))
+            && self.outputs < 1 << 20
             && (1..=256).contains(&self.layers)
             && self.hidden.is_multiple_of(self.heads)
             && self.first_position < self.positions
@@ -110,6 +114,9 @@ impl Shape {
         if self.classifier {
             tensors.extend(dense("classifier.dense", hidden, hidden, F32));
             tensors.extend(dense("classifier.out_proj", 1, hidden, F32));
+        }
+        if self.outputs > 0 {
+            tensors.extend(dense("head", self.outputs, hidden, Int8));
         }
         tensors
     }

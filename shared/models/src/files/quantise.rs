@@ -46,6 +46,7 @@ pub(super) fn read_shape(path: &Path) -> Result<Shape> {
         norm_epsilon: config.layer_norm_eps,
         classifier,
         second_type: classifier && !is_roberta,
+        outputs: 0,
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
+use std::io::{Cursor, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -15,12 +15,16 @@ const PREAMBLE_BYTES: usize = 16;
 const MAX_HEADER_BYTES: usize = 4096;
 const ROWS_PER_READ: usize = 1024;
 
+trait Source: Read + Seek + Send {}
+
+impl<T: Read + Seek + Send> Source for T {}
+
 pub(crate) struct WeightFile {
     pub shape: Shape,
     path: PathBuf,
     /// Seek and read under a lock: the same on every system, and a microsecond beside a token's inference.
     /// A memory map would keep every page that was ever touched resident.
-    file: Mutex<File>,
+    file: Mutex<Box<dyn Source>>,
     tensors: HashMap<String, (u64, Tensor)>,
 }
 
@@ -31,10 +35,17 @@ pub(crate) struct Int8Matrix {
 }
 
 impl WeightFile {
-    /// Reads the header, and checks the file's origin and length.
     pub(super) fn open(path: &Path, source_sha256: &str) -> Result<Self> {
+        Self::new(Box::new(File::open(path).at(path)?), path, source_sha256)
+    }
+
+    pub(crate) fn in_memory(bytes: &'static [u8]) -> Result<Self> {
+        Self::new(Box::new(Cursor::new(bytes)), Path::new("the built-in model"), "")
+    }
+
+    /// Reads the header, and checks the file's origin and length.
+    fn new(mut file: Box<dyn Source>, path: &Path, source_sha256: &str) -> Result<Self> {
         let damaged = |cause: &str| ModelError::damaged(path, cause);
-        let mut file = File::open(path).at(path)?;
         let mut preamble = [[0; 4]; PREAMBLE_BYTES / 4];
         file.read_exact(preamble.as_flattened_mut()).at(path)?;
         let version = u32::from_le_bytes(preamble[2]);
@@ -62,7 +73,7 @@ impl WeightFile {
             end += tensor.bytes();
             tensors.insert(tensor.name.clone(), (start, tensor));
         }
-        let bytes = file.metadata().at(path)?.len();
+        let bytes = file.seek(SeekFrom::End(0)).at(path)?;
         if bytes != end {
             return Err(damaged(&format!("it has {bytes} bytes, not {end}")));
         }

@@ -14,7 +14,7 @@ use self::calls::{Call, CallIntent};
 use self::scan::{DangerMatch, Scan};
 use crate::errand::{self, ErrandMatch};
 use crate::grammar::{self, Piece};
-use crate::{Beside, Context, Emergency, Interpretation, Meaning, Need, RecentDanger, Suspicion, Tier};
+use crate::{Beside, Context, Emergency, Interpretation, Meaning, Need, Readers, RecentDanger, Suspicion, Tier};
 
 pub(crate) struct Triage<'a> {
     context: Context<'a>,
@@ -58,26 +58,22 @@ impl<'a> Triage<'a> {
             return Some(found(emergency));
         }
         if let Some(emergency) = self.by_word_lists() {
-            // An emergency waits for no second tier.
-            let is_a_warning = self.context.catalog.dangers()[emergency.danger].urgency == Urgency::Warning;
-            return Some(found(self.with_the_rest(emergency, self.commands(is_a_warning), interpret)));
+            return Some(found(self.with_the_rest(emergency, interpret)));
         }
         if !self.is_doubtful() {
             return None;
         }
-        let Some(verdict) = self.context.evidence.danger else {
-            let need = Some(self.next_need()?);
-            let unnamed = emergency(self.context.catalog.safety.unnamed);
-            return Some(Interpretation { need, confidence: 0.0, ..found(unnamed) });
-        };
+        let unnamed = emergency(self.context.catalog.safety.unnamed);
+        let waiting_for = |need| Interpretation { need: Some(need), confidence: 0.0, ..found(unnamed) };
+        let Some(verdict) = self.context.evidence.danger else { return self.next_need().map(waiting_for) };
         let Suspicion { danger, score } = verdict?;
-        // The suspicion may be wrong, and must not cost a chatty request that the second tier can read.
+        // The suspicion may be wrong, and must not cost the driver a request.
         let beside = if self.dangers.is_empty() && self.call.is_none() { Beside::Whole } else { Beside::Nothing };
         let suspected = Emergency { may_be_a_question: self.is_a_question(), beside, ..emergency(danger) };
         Some(Interpretation {
             confidence: score.min(1.0),
             source: Tier::Recall,
-            ..found(self.with_the_rest(suspected, self.commands(true), interpret))
+            ..found(self.with_the_rest(suspected, interpret))
         })
     }
 
@@ -115,10 +111,10 @@ impl<'a> Triage<'a> {
     fn with_the_rest(
         &self,
         emergency: Emergency,
-        commands: String,
         interpret: impl Fn(&str, Context) -> Vec<Interpretation>,
     ) -> Emergency {
         let is_a_warning = emergency.urgency(self.context.catalog) == Urgency::Warning;
+        let commands = self.commands(is_a_warning);
         let beside = if is_a_warning && self.context.expects_anything() {
             Beside::Answer
         } else if is_a_warning && self.errands.iter().any(|found| found.errand.confirm.is_some()) {
@@ -129,7 +125,17 @@ impl<'a> Triage<'a> {
             Beside::Commands
         };
         let expected = self.context.expected.filter(|_| beside == Beside::Answer);
-        let context = Context { expected, topic: None, buttons: &[], follow_up: None, ..self.context };
+        // An emergency never waits for the reader.
+        let readers = if is_a_warning { self.context.readers } else { Readers::Grammar };
+        let context = Context {
+            readers,
+            is_hands_free: false,
+            expected,
+            topic: None,
+            buttons: &[],
+            follow_up: None,
+            ..self.context
+        };
         let others = match beside {
             Beside::Nothing => Vec::new(),
             Beside::Commands => interpret(&commands, context),

@@ -57,8 +57,7 @@ pub(super) fn read(tokens: &[Token], context: Context) -> Option<Readings> {
     }
     let best = ranked.iter().map(|(rank, _)| *rank).min()?;
     let requests = ranked.into_iter().filter(|(rank, _)| *rank == best).map(|(_, request)| request).collect();
-    let is_assumed = tokens.iter().all(|token| token.terms.is_empty());
-    Some(Readings { requests, cost: best.0, is_assumed })
+    Some(Readings { requests, cost: best.0 })
 }
 
 pub(super) struct Clause<'a> {
@@ -166,8 +165,7 @@ impl Clause<'_> {
             is_need,
             language: self.context.language,
             follows_an_order: self.context.follows_in_sentence
-                && self.context.topic.is_some_and(|topic| matches!(topic.intent, Intent::Change(_)))
-                && !self.context.is_loose,
+                && self.context.topic.is_some_and(|topic| matches!(topic.intent, Intent::Change(_))),
             has_a_question_mark: self.context.ahead.first().is_some_and(|next| next.has(Role::QuestionMark)),
         };
         let mood = signs.mood()?;
@@ -194,9 +192,16 @@ impl Clause<'_> {
             && shared.is_some()
             && !fitted.has_terms
             && !fitted.roles.has(Role::Too | Role::Again);
+        // "A bit warmer" goes on in the zone that was just set.
+        let goes_on = self.is_topic(skill) && implied.is_some() && !is_need && !fitted.roles.has(Role::Subject);
         let request = Request {
             skill: skill.id.clone(),
-            corners: self.corners(skill, form, &fitted, leans)?,
+            corners: self.corners(
+                skill,
+                form,
+                &fitted,
+                leans || (goes_on && matches!(intent, Intent::Change(Operation::By(_)))),
+            )?,
             intent,
             predicate: said,
             is_need,
@@ -299,7 +304,9 @@ impl Clause<'_> {
         // "My tyres" are all four.
         let words: Vec<_> =
             words.into_iter().map(|word| if skill.is_sensor() { word.without(Role::Speaker) } else { word }).collect();
-        let named = corners::read(&words, self.context.speaker, self.context.language == Language::Zh);
+        let earlier =
+            self.context.topic.and_then(|topic| topic.corners).filter(|_| leans && !fitted.roles.has(Role::Too));
+        let named = corners::read(&words, self.context.speaker, self.context.language == Language::Zh, earlier);
         if skill.zones.is_empty() {
             let is_placed = words.iter().any(|word| word.has(Roles::ZONES.without(Role::All | Role::Speaker)));
             let is_covered = named

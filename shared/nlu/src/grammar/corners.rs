@@ -3,7 +3,15 @@
 use glovebox_catalog::{Corners, Role, Roles, Seat};
 
 /// Reads the roles of a clause's words, in order. None if they name no zone.
-pub(super) fn read(words: &[Roles], speaker: Seat, is_chinese: bool) -> Option<Corners> {
+///
+/// `earlier` is the zone of the request that the clause leans on: after the back windows, "the left one" is in the back.
+pub(super) fn read(words: &[Roles], speaker: Seat, is_chinese: bool, earlier: Option<Corners>) -> Option<Corners> {
+    let zones = words.iter().fold(Roles::NONE, |all, word| all | word.only(Roles::ZONES));
+    if earlier.is_some_and(|row| !row.meets(Corners::FRONT))
+        && [Role::Left, Role::Right].map(Roles::from).contains(&zones)
+    {
+        return Some(of_phrase(zones | Role::Rear));
+    }
     let Some(at) = words.iter().position(|word| word.has(Role::Except)) else {
         return named(words, speaker, is_chinese);
     };

@@ -64,7 +64,7 @@ impl Cues {
         let text = sentence.text();
         let roles = roles_of(tokens);
         let words: Vec<_> = tokens.iter().map(|token| token.roles).collect();
-        let named = corners::read(&words, *speaker, tokens.iter().any(|token| token.is_han));
+        let named = corners::read(&words, *speaker, tokens.iter().any(|token| token.is_han), None);
         let clause = |part: &[Token]| Some(text[part.first()?.span.start..part.last()?.span.end].to_owned());
         let (mut order, mut conditions) = (tokens.clone(), Vec::new());
         while let Some(words) = condition(&order) {

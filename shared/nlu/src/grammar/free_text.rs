@@ -14,11 +14,11 @@ const COST_OF_A_NAME: u32 = 6;
 pub(super) fn read(text: &str, tokens: &[Token], context: Context) -> Option<Readings> {
     let skills = tokens.iter().flat_map(|token| skills_of(token, context.catalog));
     let frames = skills.flat_map(|skill| skill.words.frames.iter().map(move |frame| (skill, frame)));
-    let frames = frames.filter(|(_, frame)| context.is_loose || !frame.is_a_guess);
+    let frames = frames.filter(|(_, frame)| context.is_a_request || !frame.is_a_guess);
     let fits = frames.filter_map(|(skill, frame)| fit(text, tokens, skill, frame, context));
     let (request, cost) = fits.min_by_key(|(_, cost)| *cost).or_else(|| correction(text, tokens, context))?;
     let corrects = context.join.has(Correct) && context.follows_in_sentence;
-    Some(Readings { requests: vec![Request { corrects, ..request }], cost, is_assumed: false })
+    Some(Readings { requests: vec![Request { corrects, ..request }], cost })
 }
 
 /// In "play Let It Be", the words of grammar can be nothing else.
@@ -41,7 +41,7 @@ fn skills_of<'a>(token: &Token<'a>, catalog: &'a Catalog) -> impl Iterator<Item 
 }
 
 fn fit(text: &str, tokens: &[Token], skill: &Skill, frame: &Frame, context: Context) -> Option<(Request, u32)> {
-    let Context { catalog, is_loose, .. } = context;
+    let Context { catalog, is_a_request, .. } = context;
     let (before, lead, mut words) = match frame.lead {
         Some(term) => {
             let at = tokens.iter().position(|token| token.terms.contains(&term))?;
@@ -58,7 +58,7 @@ fn fit(text: &str, tokens: &[Token], skill: &Skill, frame: &Frame, context: Cont
     let mood = roles_of(before);
     while let [rest @ .., last] = words
         && (last.has(Softener | Thanks)
-            || (is_loose && last.has(Changed))
+            || (is_a_request && last.has(Changed))
             || (last.has(Filler) && !last.is_han && last.terms.is_empty() && !skill.words.titles)
             || (last.is_han && last.has(Asks | Not) && mood.has(Polite)))
     {
@@ -74,7 +74,7 @@ fn fit(text: &str, tokens: &[Token], skill: &Skill, frame: &Frame, context: Cont
     let is_sure = !frame.is_a_guess && lead.is_some_and(|lead| is_framed || lead.has(Opener));
     let (words, known_words) = match words {
         [open, title @ .., close] if open.has(Quote) && close.has(Quote) && !roles_of(title).has(Quote) => (title, 0),
-        _ if name::is_one(words, skill, is_sure, is_loose) => {
+        _ if name::is_one(words, skill, is_sure, is_a_request) => {
             let could_be_a_request = Roles::OPERATIONS | Roles::ZONES | Roles::NEGATIONS | Again;
             let is_known = |token: &&Token| !token.terms.is_empty() || token.has(could_be_a_request);
             let known = words.iter().filter(is_known).filter(|token| !token.is_any(&skill.words.sure_with));
@@ -101,7 +101,7 @@ fn correction(text: &str, tokens: &[Token], context: Context) -> Option<(Request
 }
 
 /// A name that is spelt digit by digit is its figures, unless it is an English title.
-fn value(catalog: &Catalog, skill: &Skill, name: &str) -> String {
+pub(super) fn value(catalog: &Catalog, skill: &Skill, name: &str) -> String {
     let utterance = catalog.utterance(name);
     let is_spelt = name.contains(char::is_alphabetic) && !(skill.words.titles && name.is_ascii());
     let figures = utterance.phone_number(0).filter(|(_, end)| is_spelt && *end == utterance.len());

@@ -6,7 +6,7 @@ use glovebox_catalog::{Roles, Skill};
 use super::token::{Token, roles_of};
 
 /// `is_sure` is false after a word such as 去, 放 or "go to", which starts much that is no request.
-pub(super) fn is_one(tokens: &[Token], skill: &Skill, is_sure: bool, is_loose: bool) -> bool {
+pub(super) fn is_one(tokens: &[Token], skill: &Skill, is_sure: bool, is_a_request: bool) -> bool {
     let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { return false };
     let has_substance = tokens.iter().any(|token| {
         token.is_content()
@@ -33,7 +33,7 @@ pub(super) fn is_one(tokens: &[Token], skill: &Skill, is_sure: bool, is_loose: b
         (false, _) => {
             let is_a_phone_number = !skill.words.titles && matches!(tokens, [only] if only.number >= 100.0);
             let is_evident = is_a_phone_number || tokens.iter().any(|token| token.is_any(&skill.words.sure_with));
-            let has_evidence = is_evident || is_loose || skill.words.sure_with.is_empty();
+            let has_evidence = is_evident || is_a_request || skill.words.sure_with.is_empty();
             // Names are full of characters that are verbs by themselves: 大悦城, 开发区.
             let is_a_verb = |token: &Token| token.has(Roles::OPERATIONS) && !token.is_one_character();
             let is_only_a_verb = tokens.len() <= 2 && first.has(Roles::OPERATIONS) && first.has(Opener);

@@ -90,6 +90,21 @@ impl Word<'_> {
         if token.has(ABit) && token.is_one_character() && self.follows(Number) {
             return Condition.into();
         }
+        // 我和副驾
+        if token.has(Subject)
+            && self.precedes(With | And)
+            && self.after.get(1).is_some_and(|next| next.has(Roles::ZONES | Article))
+        {
+            return Speaker.into();
+        }
+        // "Turn it of": speech recognition fitted "off".
+        if token.has(MaybeOff) && (self.ends_a_clause() || self.precedes(Softener | Thanks)) {
+            return Off.into();
+        }
+        // "Have I left a window open?"
+        if token.has(Left) && !token.is_han && self.follows(Asks | Subject) {
+            return Filler.into();
+        }
         // "25, not 23"
         if token.has(Not) && self.precedes(Number) && self.so_far.has(Number) {
             return From.into();
@@ -199,14 +214,14 @@ fn settle_excess(clause: &mut [Token]) {
     };
 }
 
-/// 二十四度五
+/// 二十四度五, 23度5
 fn settle_tenths(tokens: &mut [Token]) {
     for at in 2..tokens.len() {
         let is_last = tokens.get(at + 1).is_none_or(|next| !next.has(Roles::UNITS));
         if let [.., whole, degrees, five] = &mut tokens[..=at]
             && whole.has(Number)
             && degrees.has(Degrees)
-            && (five.has(Number), five.number, five.is_han, is_last) == (true, 5.0, true, true)
+            && (five.has(Number), five.number, degrees.is_han, is_last) == (true, 5.0, true, true)
         {
             five.roles = Half.into();
         }

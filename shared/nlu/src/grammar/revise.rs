@@ -3,33 +3,24 @@
 use glovebox_catalog::{Catalog, Corners, Kind};
 
 use super::Piece;
-use crate::{Intent, Operation, Request, Talk};
+use crate::{Intent, Operation, Request, Talk, resolve};
 
 pub(crate) fn revise(catalog: &Catalog, pieces: Vec<Piece>) -> Vec<Piece> {
     let mut kept = Vec::new();
     for mut piece in pieces {
         match &mut piece {
             Piece::Talk(Talk::Retract) => kept.clear(),
-            Piece::Request(request) => make_way(catalog, &mut kept, request),
+            Piece::Request(request) | Piece::Guessed(request) => make_way(catalog, &mut kept, request),
             _ => {}
         }
         kept.push(piece);
     }
     drop_reasons(catalog, &mut kept);
-    kept.into_iter().flat_map(|piece| by_row(catalog, piece)).flatten().collect()
-}
-
-/// Gives what is said of the rear to the rear's own skill, where there is one.
-fn by_row(catalog: &Catalog, piece: Piece) -> [Option<Piece>; 2] {
-    let Piece::Request(request @ Request { corners: Some(corners), .. }) = &piece else { return [Some(piece), None] };
-    let Some(rear) = catalog.skill(&request.skill).and_then(|skill| skill.rear.as_ref()) else {
-        return [Some(piece), None];
+    let spread = |piece: Piece| match &piece {
+        Piece::Request(request) => resolve::spread(catalog, request).into_iter().map(Piece::Request).collect(),
+        _ => vec![piece],
     };
-    // "All" is what the car has, so it is kept: the planner then does not say that the rear's is lacking.
-    let front = Request { corners: None, ..request.clone() };
-    let rear =
-        Request { skill: rear.clone(), corners: Some(*corners).filter(|&all| all == Corners::ALL), ..front.clone() };
-    [Some(Piece::Request(rear)), corners.meets(Corners::FRONT).then_some(Piece::Request(front))]
+    kept.into_iter().flat_map(spread).collect()
 }
 
 fn make_way(catalog: &Catalog, kept: &mut Vec<Piece>, later: &mut Request) {

@@ -1,16 +1,15 @@
-//! How far a word reaches in a stretch that is only partly understood.
+//! Whether a sentence that is only partly understood holds its verbs back. An LLM's reading of one is only offered.
 
 use std::ops::Range;
 
 use glovebox_catalog::Role::*;
 use glovebox_catalog::Roles;
 
-use super::Location;
 use super::boundary::MAX_BYTES_OF_A_NAME;
 use super::token::{Token, opening, roles_of};
 
 pub(super) struct Scopes<'a> {
-    pub tokens: &'a [Token<'a>],
+    tokens: &'a [Token<'a>],
     /// For each word, the words of its phrase.
     phrases: Vec<Range<usize>>,
 }
@@ -36,66 +35,6 @@ impl<'a> Scopes<'a> {
         Some(Self { tokens, phrases })
     }
 
-    pub(super) fn phrase(&self, at: usize) -> Range<usize> {
-        self.phrases[at].clone()
-    }
-
-    /// Where reading may go on if this word is passed over. Some words take the rest of their phrase with them.
-    pub(super) fn after_passing(&self, at: usize) -> usize {
-        let (token, end) = (&self.tokens[at], self.phrases[at].end);
-        let barring = Roles::NEGATIONS | Roles::QUESTIONS | Sequel | Because | Permission | Except | Check | OtherVerb;
-        if !token.has(barring) || self.is_noise(at) || (token.has(Check | Except) && token.is_one_character()) {
-            return at + 1;
-        }
-        let find = |test: &dyn Fn(&Token) -> bool| (at + 1..end).find(|&at| test(&self.tokens[at]));
-        if token.has(Because | OtherVerb) {
-            return find(&|token| token.has(Plea | Resumes) || token.roles.is_a_word_of_asking()).unwrap_or(end);
-        }
-        // A plain 不 or 没 denies one word, unless that word leads to others: 没让你开.
-        let denied = find(&|token| !token.has(Roles::IDLE) || token.has(Opener)).filter(|_| token.has(Denies));
-        denied
-            .filter(|&at| !self.tokens[at].has(Filler | Polite | Is | Roles::OPERATIONS))
-            .map_or(end, |denied| denied + 1)
-    }
-
-    /// An unknown word, or a 不 that belongs to one: 不舒服, 睡不着.
-    pub(super) fn is_noise(&self, at: usize) -> bool {
-        let token = &self.tokens[at];
-        let is_a_bare_not = token.has(Denies);
-        token.has(Unknown) || (is_a_bare_not && self.tokens.get(at + 1).is_some_and(|next| next.has(Unknown)))
-    }
-
-    /// One character beside an unknown word may be a part of it.
-    pub(super) fn is_suspect(&self, at: usize) -> bool {
-        let is_unknown = |at: usize| self.tokens.get(at).is_some_and(|token| token.has(Unknown));
-        let token = &self.tokens[at];
-        token.is_one_character()
-            && !token.has(Roles::NEGATIONS | Roles::IDLE | Changed | Someone)
-            && (is_unknown(at + 1) || at.checked_sub(1).is_some_and(is_unknown))
-    }
-
-    /// 杯架制冷 and "the trunk sensor" are things that the catalog lacks, and not the things that they hold.
-    pub(super) fn names_another_thing(&self, place: &Location) -> bool {
-        let is_read = |at: &usize| place.kept.contains(at) || place.borrowed.contains(at);
-        let is_a_part = |at: Option<usize>| at.is_some_and(|at| self.tokens[at].has(Part));
-        let counts = |at: &usize| !self.tokens[*at].has(Roles::IDLE) && !is_read(at);
-        let phrase = self.phrases[place.words.start].start..self.phrases[place.words.end - 1].end;
-        let things = place.kept.iter().chain(&place.borrowed).filter(|&&at| !self.tokens[at].terms.is_empty());
-        let is_beside_a_thing = things.into_iter().any(|&at| {
-            let own = self.phrase(at);
-            is_a_part((own.start..at).rfind(counts)) || is_a_part((at + 1..own.end).find(counts))
-        });
-        !place.is_a_name && (is_beside_a_thing || (place.is_assumed && phrase.map(Some).any(is_a_part)))
-    }
-
-    /// Whether these words can be read apart from those beside them.
-    pub(super) fn may_stand_apart(&self, words: Range<usize>) -> bool {
-        let is_cut = |at: usize| at > 0 && at < self.tokens.len() && self.tokens[at - 1].span == self.tokens[at].span;
-        let is_whole =
-            !is_cut(words.start) && !is_cut(words.end) && !self.is_led(words.start) && !self.goes_on(words.end);
-        is_whole && !self.is_told(&words) && !self.is_put_off(&words) && !self.is_asked_about(&words)
-    }
-
     /// Whether any of its verbs is only told of, put off, or asked about.
     pub(super) fn holds_a_verb_back(self) -> bool {
         let mut verbs =
@@ -106,22 +45,6 @@ impl<'a> Scopes<'a> {
     /// The roles of its phrase before a word.
     fn lead(&self, at: usize) -> Roles {
         roles_of(&self.tokens[self.phrases[at].start..at])
-    }
-
-    /// The word before belongs with this one.
-    fn is_led(&self, first: usize) -> bool {
-        first > self.phrases[first].start
-            && !self.is_suspect(first - 1)
-            && self.tokens[first - 1].has(Subject | Is | To | By | From | Polite | Roles::ZONES | Number | ABit)
-            && !self.tokens[first].roles.is_a_word_of_asking()
-    }
-
-    /// This word belongs with the one before.
-    fn goes_on(&self, next: usize) -> bool {
-        let (last, Some(token)) = (&self.tokens[next - 1], self.tokens.get(next)) else { return false };
-        let is_attached = next < self.phrases[next - 1].end && !self.is_suspect(next);
-        (!last.is_han && last.has(Article | To | By | Speaker))
-            || (is_attached && token.has(Changed | Number | Roles::UNITS | To | By | Except | Lasting))
     }
 
     /// 他刚才把空调关了 tells who did it, 老婆把窗关了 who shall, and 按这个键可以打开 how it is done.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glovebox_catalog::{Role, Roles};
 
-use super::boundary::{self, Stretch};
+use super::boundary;
 use super::token::{Token, roles_of};
 use super::{Context, Piece, Unread, clause, free_text, name, talk};
 use crate::{Request, Talk};
@@ -52,7 +52,7 @@ struct Search<'a> {
 pub(super) fn pieces<'a>(text: &'a str, tokens: &'a [Token<'a>], opening: Context<'a>) -> Vec<Piece> {
     let end = tokens.iter().rposition(|token| !token.has(Roles::BREAKS)).map_or(0, |last| last + 1);
     if end == 0 || end > MAX_TOKENS {
-        return vec![unread(text, tokens, 0..tokens.len())];
+        return vec![Piece::Unread(unread(text, tokens, 0..tokens.len()))];
     }
     let mut search = Search { text, tokens, end, opening, best: vec![[None, None]; end + 1] };
     for at in 0..end {
@@ -99,10 +99,12 @@ impl Search<'_> {
                 let cost = cost + added + if abutting.is_some() { COST_OF_AN_UNMARKED_CUT } else { 0 };
                 self.offer(Node { at, is_unread: false }, cost, from, || piece);
             }
-            let stretch = Stretch { before: &tokens[..start], join, words: &tokens[body..at], after: &tokens[at..] };
-            if !from.is_unread && stretch.may_stay_unread() {
+            let stands_apart = (start == 0 || start < body) && (at == self.end || tokens[at].has(Roles::JOINS));
+            if !from.is_unread && stands_apart {
                 let (text, cost) = (self.text, cost + COST_OF_UNREAD + COST_OF_AN_UNREAD_WORD * (at - start) as u32);
-                self.offer(Node { at, is_unread: true }, cost, from, || unread(text, tokens, body.min(at - 1)..at));
+                self.offer(Node { at, is_unread: true }, cost, from, || {
+                    Piece::Unread(unread(text, tokens, body.min(at - 1)..at))
+                });
             }
         }
     }
@@ -157,23 +159,21 @@ fn topic_of(piece: &Piece, join: Roles) -> Option<&Request> {
     }
 }
 
-fn unread(text: &str, sentence: &[Token], span: Range<usize>) -> Piece {
+pub(super) fn unread(text: &str, sentence: &[Token], span: Range<usize>) -> Unread {
     let tokens = &sentence[span.clone()];
     let between = |first: &Token, last: &Token| text[first.span.start..last.span.end].to_owned();
     let roles = roles_of(tokens);
     let is_asked = roles.has(Roles::QUESTIONS | Role::Check)
         || sentence.get(span.end).is_some_and(|next| next.has(Role::QuestionMark));
     let has_content = tokens.iter().any(Token::is_content);
-    Piece::Unread(Unread {
+    Unread {
         text: tokens.first().zip(tokens.last()).map(|(first, last)| between(first, last)).unwrap_or_default(),
         unknown: tokens.iter().filter(|token| token.has(Role::Unknown)).map(|token| between(token, token)).collect(),
         is_question: has_content && is_asked,
         is_request: has_content && boundary::is_shaped_like_a_request(tokens),
         as_a_name: name::in_a_reply(tokens).and_then(|name| Some(between(name.first()?, name.last()?))),
         has_content,
-        is_a_reason: tokens.first().is_some_and(|first| first.has(Role::Because)),
+        skips_the_manual: false,
         is_for_elsewhere: roles.has(Role::Elsewhere),
-        guesses: Vec::new(),
-        words: span,
-    })
+    }
 }

@@ -37,6 +37,14 @@ impl Token<'_> {
         self.has(Role::Unknown | Role::Elsewhere) || !self.terms.is_empty()
     }
 
+    /// Whether the grammar makes nothing of it, though it may change what is meant: "of", "no more".
+    pub(super) fn is_passed_over(&self) -> bool {
+        self.has(Role::Filler | Role::Unwanted)
+            && self.terms.is_empty()
+            && !self
+                .has(Roles::OPERATIONS | Roles::ZONES | Role::Opener | Role::Polite | Role::Softener | Role::Article)
+    }
+
     pub(super) fn is_one_character(&self) -> bool {
         self.is_han && self.span.len() <= '字'.len_utf8()
     }
@@ -109,6 +117,10 @@ impl<'a, 'u> Search<'a, 'u> {
                 (Found::Number(Number { value, is_share }), _) => {
                     let roles = if is_share { Role::Number | Role::Percent } else { Role::Number.into() };
                     tokens.push(token(roles, &[], value));
+                }
+                // The colon of 18:30 puts a request off.
+                (Found::Word(_), _) if self.utterance.unit(start) == ":" && !self.utterance.is_pause(start) => {
+                    tokens.push(token(Role::Condition.into(), &[], 0.0));
                 }
                 (Found::Word(node), Some(last)) if last.roles == Role::Unknown.into() && self.has_no_meaning(node) => {
                     last.span.end = span.end;

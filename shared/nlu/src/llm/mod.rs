@@ -16,7 +16,7 @@ use crate::grammar::Cues;
 
 pub use check::Proposal;
 pub use guards::Guards;
-pub use short_list::ShortList;
+pub use short_list::{ShortList, Similarity};
 
 /// The prompts, hints and guards of the catalog's `llm/` folder.
 pub struct Guide {

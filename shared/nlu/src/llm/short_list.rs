@@ -5,7 +5,6 @@ use glovebox_text::Language;
 use serde_json::{Value, json};
 
 use super::{Guide, decision};
-use crate::Similarity;
 use crate::grammar::Cues;
 
 const MAX_SKILLS: usize = 12;
@@ -14,6 +13,14 @@ const MAX_CLAUSES: usize = 6;
 const MAX_HINTS: usize = 3;
 /// What a word of the skill's own adds to a cosine.
 const MENTION: f32 = 0.3;
+
+/// How near a text lies to each skill's nearest example, as a cosine.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Similarity {
+    pub text: String,
+    /// In the order of [`Catalog::skills`].
+    pub skills: Vec<f32>,
+}
 
 pub struct ShortList<'a> {
     pub(super) catalog: &'a Catalog,
@@ -56,7 +63,8 @@ impl<'a> ShortList<'a> {
         self.errands = likeliest_errands(catalog, &self.text);
         let at_rank = |rank: usize| orders.iter().filter_map(move |order| Some(&catalog.skills()[*order.get(rank)?]));
         let recent = recent.filter_map(|id| catalog.skill(id)).take(2);
-        for skill in at_rank(0).chain(recent).chain((1..MAX_SKILLS).flat_map(at_rank)) {
+        let ranked = at_rank(0).chain(recent).chain((1..MAX_SKILLS).flat_map(at_rank));
+        for skill in ranked.filter(|skill| skill.stands_for.is_none()) {
             if self.skills.len() < MAX_SKILLS && self.skills.iter().all(|other| other.id != skill.id) {
                 self.skills.push(skill);
             }

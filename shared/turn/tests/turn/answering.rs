@@ -27,6 +27,18 @@ async fn a_chinese_question_about_an_english_manual_gets_a_chinese_answer() {
 }
 
 #[tokio::test]
+async fn a_traditional_question_is_answered_from_a_manual_in_either_script() {
+    for manual in ["# 車頂載重\n\n車頂載重不得超過 75 kg。\n", "# 车顶载重\n\n车顶载重不得超过 75 kg。\n"]
+    {
+        let car =
+            Car::set_up(Scripted::replying([Reply::says("")]), |settings| settings.llm = Default::default()).await;
+        car.ingest(&Default::default(), manual).await;
+        let answer = car.ask("車頂載重是多少").await.answer;
+        assert!(answer.contains(manual.lines().last().unwrap()), "{answer}");
+    }
+}
+
+#[tokio::test]
 async fn of_a_stream_that_is_cut_off_the_whole_sentences_stand() {
     for (text, finish_reason, expected) in [
         ("Use 2.4 bar [1]. The rear tyres [1] take 2.", None, "Use 2.4 bar."),

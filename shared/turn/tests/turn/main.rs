@@ -5,6 +5,7 @@ mod answering;
 mod cache;
 mod choosing;
 mod endpoints;
+mod hands_free;
 mod hostile;
 mod outages;
 mod planning;
@@ -39,14 +40,21 @@ struct Car {
 }
 
 impl Car {
-    /// With no models, so that nothing but the grammar comes before the LLM.
+    /// With no models and a reader that is never sure, so that nothing but the grammar comes before the LLM.
     async fn with(server: Scripted) -> Self {
         Self::set_up(server, |_| {}).await
     }
 
     async fn set_up(server: Scripted, adjust: impl FnOnce(&mut Settings)) -> Self {
         let folder = TempDir::new().unwrap();
+        let skills = folder.path().join("skills");
+        for &(name, text) in glovebox_builtin::BUILT_IN.files {
+            std::fs::create_dir_all(skills.join(name).parent().unwrap()).unwrap();
+            let text = if name.ends_with("calibration.yaml") { "{act_from: 0.99, ask_from: 0.99}" } else { text };
+            std::fs::write(skills.join(name), text).unwrap();
+        }
         let mut settings = Settings {
+            skills: Some(skills),
             data: Some(folder.path().into()),
             models: Some(folder.path().join("none")),
             offline: true,

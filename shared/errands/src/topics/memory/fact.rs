@@ -191,9 +191,12 @@ impl<'a> FactReader<'a> {
         Ok(found)
     }
 
-    /// Whether the words only refer to a place, as "her school" does, so that no map could find it.
+    /// Whether the words only refer to a place, as "her school" and "my son's school" do, so that no map could find it.
     pub(super) fn is_only_a_reference(&self, words: &str) -> Result<bool> {
-        self.phrases.slot("pointing", words, "thing")?.map_or(Ok(false), |thing| self.phrases.matches("place", &thing))
+        match self.phrases.slot("pointing", words, "thing")? {
+            Some(thing) => self.phrases.matches("place", &thing),
+            None => self.phrases.matches("of_a_relative", words),
+        }
     }
 
     /// The skills that "my usual temperature" may mean.

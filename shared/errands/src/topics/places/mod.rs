@@ -67,7 +67,7 @@ impl Handler for Places {
     async fn run(&self, call: &Call<'_>) -> Result<Report> {
         let cx = &Context::for_call(self, call);
         let report = match call.errand.id.as_str() {
-            "places.nearby" | "places.by_trip" => search::find(cx, call).await,
+            "places.nearby" | "places.by_trip" | "places.need" | "places.named" => search::find(cx, call).await,
             "places.more" => search::more(cx, call).await,
             "places.pick" | "places.pick_by_name" => search::pick(cx, call).await,
             "places.why" => search::why(cx, call),
@@ -93,6 +93,7 @@ impl Handler for Places {
         match call.errand.id.as_str() {
             "places.resolve" => Ok(call.text("value").is_some()),
             "trip.estimate" => arrival::claims(cx, call),
+            "places.named" => search::is_a_name(cx, call),
             "places.pick_by_name" => Ok(search::named(cx, call).is_some()),
             "trip.add_stop" => {
                 let stop = call.text("stop").unwrap_or_default();

@@ -1,6 +1,7 @@
 //! Searches for places, and answers follow-ups about the numbered results.
 
 use glovebox_catalog::{Outcome, Report, Row};
+use glovebox_text::Language;
 use serde_json::json;
 
 use super::context::Context;
@@ -40,6 +41,17 @@ pub(super) async fn find(cx: &Context<'_>, call: &Call<'_>) -> Result<Report> {
         Some((first, _)) if should_go => stops::set_place(cx, call, DESTINATION, cx.pin(&list.query, first)?).await,
         Some(_) => list.show(cx, call),
     }
+}
+
+/// With no "nearby", only the words themselves tell "find a Starbucks" from "find a spare fuse".
+pub(super) fn is_a_name(cx: &Context, call: &Call) -> Result<bool> {
+    let query = cx.query(call.text("what").unwrap_or_default())?;
+    if query.kind.is_some() {
+        return Ok(true);
+    }
+    let max_units = if call.language() == Language::Zh { 8 } else { 3 };
+    let is_short = units(cx.catalog, &query.name).len() <= max_units;
+    Ok(is_short && (cx.phrases.matches("business", &query.name)? || cx.phrases.find("no_name", &query.name)?.is_none()))
 }
 
 /// The route to the destination that this turn is setting, or else to the current one.

@@ -108,6 +108,13 @@ impl ReminderCall<'_> {
         self.store.edit(self.call, &reschedule).await
     }
 
+    /// "Five more minutes" names no reminder, so it is a snooze only if one has just fired.
+    pub(super) fn claims_more_time(&self, list: &ReminderList) -> Result<bool> {
+        let time = self.time_in(self.call.text("when").unwrap_or_default())?;
+        let has_fired = self.rung_since_mention(list).any(|reminder| reminder.has_just_fired(self.call.now_ms));
+        Ok(has_fired && time.is_some_and(|time| time.delay_s().is_some()))
+    }
+
     /// A reminder that has just rung comes again after the delay. Any other is moved by the delay.
     pub(super) async fn snooze(&self, time: Option<TimePhrase>) -> Result<Report> {
         let call = self.call;

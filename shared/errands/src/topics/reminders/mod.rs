@@ -56,6 +56,7 @@ impl Handler for Reminders {
         match action(call) {
             "add" => cx.claims_add(),
             "cancel" => cx.claims_cancel(&cx.record().await?.list),
+            "snooze" if call.errand.id == "reminders.snooze.fired" => cx.claims_more_time(&cx.record().await?.list),
             // "Make it nine" is about a reminder, and "make it warmer" is not.
             _ => call.text("when").map_or(Ok(true), |when| Ok(cx.time_in(when)?.is_some())),
         }

@@ -1,4 +1,5 @@
-//! The reply to a danger while the store is down. Nothing runs, and nothing of it is kept.
+//! Replies for which nothing runs and nothing is kept: to a danger while the store is down, and to talk that is not
+//! meant for the car.
 
 use std::time::Instant;
 
@@ -8,6 +9,7 @@ use glovebox_dialogue::{Advice, Route};
 use glovebox_error::Error;
 use glovebox_history::{Envelope, Trace, TurnRequest};
 use glovebox_store::milliseconds;
+use glovebox_text::Language;
 
 use crate::Chat;
 use crate::evidence::EvidenceCollector;
@@ -30,14 +32,33 @@ impl Chat {
         let Advice { alert, answer, language } = advice.await.ok()??;
         tracing::error!(%error, danger = alert.danger, "a turn failed, and only its advice was given");
         let reply = Reply { advice: &answer, told: "", question: "" };
+        let silent = self.silent_envelope(request, language, notes, started);
         Some(Envelope {
-            trace_id: glovebox_store::new_id(),
-            session_id: request.session_id.clone().unwrap_or_else(new_session_id),
             route: Route::Task,
             outcome: Outcome::Failed,
             speech: reply.speech(&self.catalog, language),
             answer,
             urgency: Some(alert.urgency),
+            trace: Trace { danger: Some(alert.danger), ..silent.trace },
+            ..silent
+        })
+    }
+
+    pub(crate) fn silent_envelope(
+        &self,
+        request: &TurnRequest,
+        language: Language,
+        notes: Vec<String>,
+        started: Instant,
+    ) -> Envelope {
+        Envelope {
+            trace_id: glovebox_store::new_id(),
+            session_id: request.session_id.clone().unwrap_or_else(new_session_id),
+            route: Route::Reject,
+            outcome: Outcome::Ignored,
+            speech: String::new(),
+            answer: String::new(),
+            urgency: None,
             skill: None,
             slots: Default::default(),
             missing_slots: Vec::new(),
@@ -53,10 +74,9 @@ impl Chat {
                 language,
                 catalog_hash: self.catalog.hash().into(),
                 simulated: self.gate.vehicles().is_simulated(),
-                danger: Some(alert.danger),
                 notes,
                 ..Trace::default()
             },
-        })
+        }
     }
 }
