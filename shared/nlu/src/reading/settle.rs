@@ -104,7 +104,8 @@ impl Settled {
             let text = &sentence.text()[clause.bytes.clone()];
             let proposal = proposal.map(|proposal| if is_agreed { proposal.with_agreement() } else { proposal });
             // What stands beside a question is mostly its setting: 卡拉OK模式下，怎样开原唱.
-            let proposal = proposal.filter(|proposal| !asks_a_question || proposal.confidence() >= SURE);
+            let proposal =
+                proposal.filter(|one| !asks_a_question || one.confidence() >= SURE || self.has_ordered(&one.request));
             let mut served = proposal.and_then(|proposal| self.judge(context, text, proposal));
             if follows_a_stray_zone && clause.span_of(Mark::Zone).is_none() {
                 served.iter_mut().for_each(doubt);
@@ -123,6 +124,14 @@ impl Settled {
             (self.source, self.understanding.tier) = (Tier::Recall, Tier::Recall);
             self.confidence = self.understanding.candidates.iter().map(|one| one.confidence).fold(0.0, f32::max);
         }
+    }
+
+    /// Whether the grammar has read the same order.
+    fn has_ordered(&self, request: &Request) -> bool {
+        let is_an_order = |own: &&Request| own.intent.changes_something();
+        grammar::requests(&self.pieces)
+            .filter(is_an_order)
+            .any(|own| (&own.skill, &own.intent) == (&request.skill, &request.intent))
     }
 
     /// Whether the grammar's requests come to the same as the reader's.
