@@ -64,7 +64,7 @@ browserTest("markup in a manual, in its name and in a sentence is shown as text"
   await server.run("ingest", name);
   await openCockpit(page, server);
 
-  const played = await say(page, `Play ${script}`);
+  const played = await say(page, `Play “${script}”`);
   assert.match(await played.locator(".said").innerText(), asText);
   assert.match(await page.getByRole("region", { name: "Media" }).innerText(), asText);
   const turn = await say(page, "How do I reset the periscope?");
