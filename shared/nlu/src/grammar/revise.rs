@@ -10,7 +10,9 @@ pub(crate) fn revise(catalog: &Catalog, pieces: Vec<Piece>) -> Vec<Piece> {
     for mut piece in pieces {
         match &mut piece {
             Piece::Talk(Talk::Retract) => kept.clear(),
-            Piece::Request(request) | Piece::Guessed(request) => make_way(catalog, &mut kept, request),
+            Piece::Request(request) => make_way(catalog, &mut kept, request),
+            // "Call Dave, no, Steve" must not call Dave. Any other guess is too weak to displace a request.
+            Piece::Guessed(guess) if guess.corrects || guess.holds_a_name => make_way(catalog, &mut kept, guess),
             _ => {}
         }
         kept.push(piece);
