@@ -162,6 +162,8 @@ impl<'a> RunningTurn<'a> {
             ..EvidenceCollector { kept, ..self.collector() }.caller(plan.language())
         };
         send(Event::tool_call(&caller.call_id, &planned.call));
+        // Lets the calls beside it start, however quickly this one ends.
+        tokio::task::yield_now().await;
         let result = self.chat.tools.call(&caller, &planned.call).await;
         let report = ToolCallReport {
             call_id: caller.call_id,
