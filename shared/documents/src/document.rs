@@ -58,6 +58,9 @@ pub struct Page {
     pub chapter: Option<String>,
     /// A page of the contents or the index. It keeps its text but yields no passages.
     pub navigation: bool,
+    /// A new topic begins here whose title is lost, so the headings before this page no longer hold.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub starts_topic: bool,
     pub blocks: Vec<Block>,
 }
 
@@ -82,6 +85,10 @@ pub struct Block {
 impl Block {
     pub(crate) fn new(kind: BlockKind, text: String) -> Self {
         Self { kind, text, figures: Vec::new() }
+    }
+
+    pub(crate) fn level(&self) -> Option<u8> {
+        if let BlockKind::Heading { level } = self.kind { Some(level) } else { None }
     }
 }
 

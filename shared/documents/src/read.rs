@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::clean::{navigation, notices};
+use crate::clean::{contents, navigation, notices};
 use crate::{
     Document, Format, MAX_BYTES, ReadError, Warning, decode, detect, docx, figures, html, limits, markdown, pdf, plain,
 };
@@ -35,6 +35,9 @@ fn finish(mut document: Document) -> Result<Document, ReadError> {
         page.blocks = notices::mark(std::mem::take(&mut page.blocks));
     }
     navigation::mark(&mut document.pages);
+    if matches!(document.format, Format::Pdf | Format::Markdown | Format::Text) {
+        contents::mark_headings(&mut document.pages, document.format);
+    }
     figures::drop_unused(&mut document);
     Ok(document)
 }

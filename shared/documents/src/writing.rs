@@ -1,6 +1,10 @@
 //! Facts about written English and Chinese that readers and the chunker share.
 
+use crate::table::values::is_value;
+
 pub(crate) const BULLET: &str = "• ";
+/// The last characters of the units of length, weight, volume and pressure.
+const CHINESE_UNITS: [char; 6] = ['米', '寸', '克', '里', '升', '帕'];
 
 /// Han, kana and their punctuation: written without spaces, and two columns wide.
 pub(crate) fn is_cjk(c: char) -> bool {
@@ -44,6 +48,19 @@ pub(crate) fn could_be_title(text: &str, max_width: usize) -> bool {
     text_width(text) <= max_width
         && text.chars().filter(|c| c.is_alphabetic()).count() >= 2
         && !text.ends_with(['.', '。', ',', '，', '、', ';', '；', '!', '！'])
+}
+
+/// A value, a step or an instruction, which makes no heading even in bold type.
+pub(crate) fn is_statement(text: &str) -> bool {
+    let is_quantity = is_value(text) && text.contains(' ') && !text.split(' ').any(is_capitalised_word);
+    let is_step = starts_list_item(text) && text.ends_with(['.', '。']);
+    is_step
+        || text.starts_with(['→', '⇒'])
+        || (is_quantity && (!text.contains(is_cjk) || text.ends_with(CHINESE_UNITS)))
+}
+
+fn is_capitalised_word(word: &str) -> bool {
+    word.len() > 2 && word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphabetic)
 }
 
 /// Whether the text starts with a bullet or with `1.`, `2)`, `(3)`, `a)`, `4、` or `⑤`.

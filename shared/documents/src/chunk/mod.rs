@@ -54,7 +54,7 @@ pub fn chunk_to(document: &Document, characters: usize) -> Vec<Section> {
         // Left and right pages may carry different heads, so a new chapter differs from both.
         let recent = &pages[index.saturating_sub(2)..index];
         let differs = |other: &&Page| other.chapter.is_some() && other.chapter != page.chapter;
-        if page.navigation || (page.chapter.is_some() && recent.iter().all(differs)) {
+        if page.navigation || page.starts_topic || (page.chapter.is_some() && recent.iter().all(differs)) {
             chunker.headings.clear();
         }
         if !page.navigation {

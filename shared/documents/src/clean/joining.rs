@@ -34,7 +34,8 @@ impl Joiner {
                     *counts.entry(word).or_default() += 1;
                 }
             }
-            divided = line.ends_with('-');
+            // A converter may put a blank line between the halves.
+            divided = (divided && line.is_empty()) || line.ends_with(['-', '\u{2010}']);
         }
         Self { counts }
     }

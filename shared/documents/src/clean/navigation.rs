@@ -42,7 +42,7 @@ fn is_navigation(page: &Page, last_page: usize, follows_navigation: bool) -> boo
         || (follows_navigation && !has_rows && (with_leaders > 0 || share(references, 2)))
 }
 
-fn is_title(text: &str) -> bool {
+pub(crate) fn is_title(text: &str) -> bool {
     let letters = |text: &str| text.to_lowercase().replace(' ', "");
     text.len() < 40 && TITLES.iter().any(|title| letters(title) == letters(text))
 }

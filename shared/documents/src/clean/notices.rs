@@ -4,7 +4,7 @@ use crate::writing::is_cjk;
 use crate::{Block, BlockKind};
 
 const ENGLISH_LABELS: [&str; 7] = ["warning", "caution", "danger", "notice", "note", "important", "tip"];
-const CHINESE_LABELS: [&str; 8] = ["警告", "注意", "小心", "危险", "危險", "提示", "注", "註"];
+const CHINESE_LABELS: [&str; 10] = ["说明", "說明", "警告", "注意", "小心", "危险", "危險", "提示", "注", "註"];
 
 /// Marks the notices, and joins a label that stands alone to the paragraph under it.
 pub(crate) fn mark(blocks: Vec<Block>) -> Vec<Block> {

@@ -7,7 +7,7 @@ use pdf_oxide::outline::{Destination, OutlineItem};
 use super::lines::Style;
 use super::paragraphs::{BodyText, Paragraph};
 use crate::clean::notices;
-use crate::writing::{BULLET, could_be_title, ends_with_colon, starts_list_item, starts_lowercase};
+use crate::writing::{BULLET, could_be_title, ends_with_colon, is_statement, starts_list_item, starts_lowercase};
 use crate::{Block, BlockKind};
 
 const MAX_HEADING_WIDTH: usize = 90;
@@ -65,7 +65,7 @@ fn rank(paragraph: &Paragraph, page: usize, body: &BodyText, outline: &Outline) 
         return None;
     }
     let depth = outline.0.get(&(page, letters(text))).copied();
-    let is_part_of_text = paragraph.in_row || starts_lowercase(text) || ends_with_colon(text);
+    let is_part_of_text = paragraph.in_row || starts_lowercase(text) || ends_with_colon(text) || is_statement(text);
     let is_emphasised = body.is_display(paragraph.style) && !is_part_of_text;
     (depth.is_some() || is_emphasised)
         .then(|| Rank { style: std::cmp::Reverse(paragraph.style), depth: depth.unwrap_or(usize::MAX) })

@@ -8,7 +8,7 @@ use super::lines::{self, Line};
 use super::paragraphs::{self, BodyText};
 use super::tables::{self, Table};
 use crate::clean::joining::Joiner;
-use crate::clean::margins;
+use crate::clean::{clutter, margins, page_breaks};
 use crate::table::TableWriter;
 use crate::{Block, Page, ReadError};
 
@@ -25,6 +25,7 @@ pub(super) struct Content {
 /// The pages, and the number of their tables.
 pub(super) fn lay_out(content: Content, outline: &Outline) -> Result<(Vec<Page>, usize), ReadError> {
     let Content { mut lines, mut tables, mut figures } = content;
+    clutter::drop_figure_codes(&mut lines, |line| &line.text);
     let mut pages = margins::strip(&mut lines, |line| &line.text, lines::outer_rows);
     for (lines, tables) in lines.iter_mut().zip(&mut tables) {
         tables.extend(tables::take_aligned(lines));
@@ -61,6 +62,7 @@ pub(super) fn lay_out(content: Content, outline: &Outline) -> Result<(Vec<Page>,
         }
         page.blocks = placed.into_iter().map(|(block, _)| block).collect();
     }
+    page_breaks::mend(&mut pages, &joiner);
     Ok((pages, writer.count))
 }
 

@@ -1,6 +1,9 @@
 //! Tables of every format become rows that can be read alone: `Tyre: Front; Pressure: 2.9 bar`.
 
+pub(crate) mod flattened;
 mod heads;
+pub(crate) mod spaced;
+pub(crate) mod values;
 mod wording;
 
 use std::ops::Range;

@@ -3,6 +3,7 @@
 
 mod check;
 mod chunking;
+mod converted;
 mod docx;
 mod effects;
 mod encodings;

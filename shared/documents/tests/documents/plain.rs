@@ -35,7 +35,7 @@ fn the_documents_own_words_decide_on_a_hyphen() {
 fn a_run_of_short_lines_holds_no_heading() {
     check(
         "Sizes follow.\nLength\n4,690 mm\nWidth\n1,850 mm\nMirrors are not counted.",
-        "p Sizes follow.\np Length\np 4,690 mm\np Width\np 1,850 mm\np Mirrors are not counted.",
+        "p Sizes follow.\nrow Length: 4,690 mm\nrow Width: 1,850 mm\np Mirrors are not counted.",
     );
 }
 

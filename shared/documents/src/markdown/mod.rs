@@ -1,6 +1,9 @@
 //! Markdown, with GitHub's tables.
 
+mod converted;
+
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
@@ -8,12 +11,12 @@ use crate::clean::characters::normalise;
 use crate::clean::effects::Effect;
 use crate::clean::joining::{Joiner, is_block_boundary};
 use crate::clean::margins::{self, MarginLine};
-use crate::clean::superscripts;
+use crate::clean::{clutter, fragments, page_breaks, steps, superscripts, topics};
 use crate::figures::BASE64_MARK;
 use crate::flow::DocumentBuilder;
 use crate::markup::OpenTags;
-use crate::table::Row;
-use crate::writing::{BULLET, is_closed, starts_lowercase};
+use crate::table::{Row, flattened};
+use crate::writing::{BULLET, is_statement};
 use crate::{Block, BlockKind, Document, Format, ReadError, html, limits, markup};
 
 pub(crate) fn read(pages: &[&str]) -> Result<Document, ReadError> {
@@ -24,7 +27,7 @@ pub(crate) fn read(pages: &[&str]) -> Result<Document, ReadError> {
         let mut options = Options::ENABLE_TABLES | Options::ENABLE_TASKLISTS | Options::ENABLE_GFM;
         options |= Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH;
         options.set(Options::ENABLE_YAML_STYLE_METADATA_BLOCKS, index == 0 && page.starts_with("---\n"));
-        let page = with_empty_heads(page);
+        let page = converted::end_tables(&with_empty_heads(page));
         elements += count_elements(&page);
         limits::check_elements(elements)?;
         for (event, bytes) in Parser::new_ext(&page, options).into_offset_iter() {
@@ -32,14 +35,29 @@ pub(crate) fn read(pages: &[&str]) -> Result<Document, ReadError> {
         }
         builder.flow.break_page()?;
         // What a page leaves open ends with it.
-        builder = Builder { joiner: builder.joiner, flow: builder.flow, ..Builder::default() };
+        builder = Builder {
+            joiner: builder.joiner,
+            flow: builder.flow,
+            descriptions: builder.descriptions,
+            ..Builder::default()
+        };
     }
     let mut document = builder.flow.finish(Format::Markdown)?;
     let mut blocks: Vec<_> = document.pages.into_iter().map(|page| page.blocks).collect();
+    clutter::drop_galleries(&mut blocks, &builder.descriptions);
+    clutter::drop_headers_set_as_headings(&mut blocks);
+    clutter::drop_stock_references(&mut blocks);
+    clutter::drop_figure_codes(&mut blocks, |block| if block.figures.is_empty() { &block.text } else { "" });
+    steps::restore_numbers(&mut blocks);
+    let line_width = fragments::line_width(&blocks);
     document.pages = margins::strip(&mut blocks, |block| &block.text, outer_paragraphs);
     for (page, blocks) in document.pages.iter_mut().zip(blocks) {
-        page.blocks = join_split_paragraphs(blocks, &builder.joiner);
+        let (blocks, tables) = flattened::rebuild(fragments::join(blocks, &builder.joiner, line_width));
+        page.blocks = blocks;
+        document.tables += tables;
     }
+    topics::mark_lost_titles(&mut document.pages);
+    page_breaks::mend(&mut document.pages, &builder.joiner);
     Ok(document)
 }
 
@@ -86,25 +104,6 @@ fn outer_paragraphs(blocks: &[Block]) -> Vec<MarginLine> {
     edges
 }
 
-/// Converters from PDF often make a paragraph of each line.
-fn join_split_paragraphs(blocks: Vec<Block>, joiner: &Joiner) -> Vec<Block> {
-    let mut mended: Vec<Block> = Vec::with_capacity(blocks.len());
-    let mut is_open = false;
-    for block in blocks {
-        let is_paragraph = block.kind == BlockKind::Paragraph;
-        let is_continuation = is_open && is_paragraph && starts_lowercase(&block.text);
-        is_open = is_paragraph && !is_closed(&block.text) && !is_block_boundary(&block.text, "");
-        match mended.last_mut() {
-            Some(last) if is_continuation => {
-                joiner.append(&mut last.text, &block.text);
-                last.figures.extend(block.figures);
-            }
-            _ => mended.push(block),
-        }
-    }
-    mended
-}
-
 #[derive(Default)]
 struct Builder {
     joiner: Joiner,
@@ -118,11 +117,15 @@ struct Builder {
     /// The address of the image being read, and where its description begins in `text`.
     image: Option<(String, usize)>,
     figures: Vec<usize>,
+    /// What the document's images are said to show.
+    descriptions: HashSet<String>,
     tags: OpenTags,
     /// Where in `text` each open `~~` stands.
     strikes: Vec<usize>,
     /// Whether the blocks being read stand within a `<del>`.
     is_deleted: bool,
+    /// The short lines that end the last paragraph.
+    caption: String,
     cells: Vec<String>,
     rows: Vec<Row>,
 }
@@ -189,18 +192,20 @@ impl Builder {
             }
             TagEnd::List(_) => drop(self.lists.pop()),
             TagEnd::Heading(level) => {
+                self.caption.clear();
                 let text = self.take_line();
                 // Converters give all headings one level, and leave the bullet that marked the minor ones.
                 let title = text.strip_prefix(BULLET);
                 let level = level as u8 + u8::from(title.is_some());
-                let has_words = text.contains(char::is_alphabetic);
-                let kind = if has_words { BlockKind::Heading { level } } else { BlockKind::Paragraph };
+                let is_title = text.contains(char::is_alphabetic) && !is_statement(title.unwrap_or(&text));
+                let kind = if is_title { BlockKind::Heading { level } } else { BlockKind::Paragraph };
                 self.flow.push(kind, title.unwrap_or(&text).to_owned());
             }
             TagEnd::Image => {
                 let (address, start) = self.image.take().unwrap_or_default();
                 let caption = normalise(self.text.get(start..).unwrap_or_default());
                 self.figures.extend(self.flow.figure_set.add_address(&address, &caption));
+                self.descriptions.insert(caption);
             }
             TagEnd::HtmlBlock if self.text.contains("</table>") && self.text.contains("<table") => {
                 html::read_into(&std::mem::take(&mut self.text), &mut self.flow)?;
@@ -221,7 +226,9 @@ impl Builder {
                     self.rows.push(Row { figures: std::mem::take(&mut self.figures), ..row });
                 }
             }
-            TagEnd::Table => self.flow.table(std::mem::take(&mut self.rows))?,
+            TagEnd::Table => {
+                self.flow.table(converted::without_false_heads(std::mem::take(&mut self.rows), &self.caption))?
+            }
             _ => {}
         }
         Ok(())
@@ -230,7 +237,18 @@ impl Builder {
     fn end_paragraph(&mut self) {
         let mut paragraph = String::new();
         let mut previous = String::new();
-        for line in self.take_lines() {
+        let lines = self.take_lines();
+        if !lines.is_empty() {
+            self.caption = converted::caption(&lines);
+        }
+        let mut lines = lines.into_iter().peekable();
+        while let Some(line) = lines.next() {
+            if self.lists.is_empty() && lines.peek().is_some_and(|next| converted::is_title(&previous, &line, next)) {
+                self.push_text(std::mem::take(&mut paragraph));
+                self.flow.push(BlockKind::Heading { level: converted::TITLE_LEVEL }, line);
+                previous.clear();
+                continue;
+            }
             // CommonMark knows neither `•` nor `1、` as a list, nor a warning on a line of its own.
             if is_block_boundary(&previous, &line) {
                 self.push_text(std::mem::take(&mut paragraph));
