@@ -223,7 +223,7 @@ pub(crate) struct Ask {
 
 #[derive(Args)]
 pub(crate) struct Ingest {
-    /// PDF, DOCX, HTML, Markdown or text files, folders of them, or http(s) addresses
+    /// PDF, DOCX, XLSX, CSV, HTML, Markdown or text files, folders of them, or http(s) addresses
     #[arg(required = true, value_name = "PATH|URL")]
     pub sources: Vec<PathBuf>,
     /// The car model that they describe

@@ -7,7 +7,7 @@ use anyhow::ensure;
 use glovebox_knowledge::{Address, MAX_UPLOAD_BYTES, Upload};
 
 /// In a folder, only these are taken for manuals.
-const EXTENSIONS: [&str; 8] = ["pdf", "docx", "html", "htm", "xhtml", "md", "markdown", "txt"];
+const EXTENSIONS: [&str; 11] = ["pdf", "docx", "xlsx", "csv", "tsv", "html", "htm", "xhtml", "md", "markdown", "txt"];
 
 #[derive(Clone)]
 pub(crate) enum Source {

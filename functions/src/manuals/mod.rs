@@ -52,7 +52,7 @@ pub fn router(manuals: Manuals, jobs: Arc<dyn JobRunner>) -> OpenApiRouter {
 #[derive(ToSchema)]
 #[expect(dead_code, reason = "it only describes the form")]
 struct UploadForm {
-    /// PDF, DOCX, HTML, Markdown or text, of at most 200 MiB and 5,000 pages.
+    /// PDF, DOCX, XLSX, CSV, HTML, Markdown or text, of at most 200 MiB and 5,000 pages.
     #[schema(format = Binary, content_media_type = "application/octet-stream")]
     file: Option<String>,
     /// In place of `file`: a public http(s) address to fetch it from.

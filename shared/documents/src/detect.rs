@@ -3,7 +3,9 @@
 /// Names a binary format that has no reader.
 pub(crate) fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
     Some(match bytes {
-        [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => "a ZIP archive with no Word document in it",
+        [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => {
+            "a ZIP archive with no Word document or Excel workbook in it"
+        }
         [0xD0, 0xCF, 0x11, 0xE0, ..] => "an old Microsoft Office file, or one with a password",
         [0x1F, 0x8B, ..] => "a gzip archive",
         [0x89, b'P', b'N', b'G', ..] => "a PNG image",
@@ -19,6 +21,10 @@ pub(crate) fn foreign_format(bytes: &[u8]) -> Option<&'static str> {
 /// Also one that was cut short, so that it is refused as such.
 pub(crate) fn is_docx(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") && contains(bytes, b"word/")
+}
+
+pub(crate) fn is_xlsx(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") && contains(bytes, b"xl/workbook.xml")
 }
 
 /// Names a text format that has no reader.

@@ -34,6 +34,9 @@ pub enum Format {
     Html,
     Markdown,
     Text,
+    /// Also with semicolons or tabs.
+    Csv,
+    Xlsx,
 }
 
 impl Format {
@@ -44,6 +47,8 @@ impl Format {
             Self::Html => "html",
             Self::Markdown => "markdown",
             Self::Text => "text",
+            Self::Csv => "csv",
+            Self::Xlsx => "xlsx",
         }
     }
 }

@@ -23,11 +23,13 @@ pub enum ReadError {
     GarbledPdf,
     #[error("the Word document is corrupt or truncated: {detail}")]
     CorruptDocx { detail: String },
+    #[error("the Excel workbook is corrupt or truncated: {detail}")]
+    CorruptXlsx { detail: String },
     #[error("the reader stopped at something in the file that it did not expect: {detail}")]
     ReaderFailed { detail: String },
     #[error("the file is past the limits: {detail}")]
     TooComplex { detail: String },
-    #[error("unsupported format: the file is {found}; give a PDF, DOCX, HTML, Markdown or plain text")]
+    #[error("unsupported format: the file is {found}; give a PDF, DOCX, XLSX, CSV, HTML, Markdown or plain text")]
     UnsupportedFormat { found: String },
     #[error("the file is named .{extension}, but is {found}; if a download failed, fetch it again, and else rename it")]
     WrongFormat { extension: String, found: String },
@@ -48,6 +50,7 @@ impl ReadError {
             Self::ScannedPdf => "scanned_pdf",
             Self::GarbledPdf => "garbled_pdf",
             Self::CorruptDocx { .. } => "corrupt_docx",
+            Self::CorruptXlsx { .. } => "corrupt_xlsx",
             Self::ReaderFailed { .. } => "reader_failed",
             Self::TooComplex { .. } => "too_complex",
             Self::UnsupportedFormat { .. } => "unsupported_format",

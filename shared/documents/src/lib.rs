@@ -20,6 +20,7 @@ mod name;
 mod pdf;
 mod plain;
 mod read;
+mod sheet;
 mod table;
 mod tree;
 mod writing;

@@ -12,10 +12,13 @@ pub fn check_name(name: &str, bytes: &[u8], format: Format) -> Result<(), ReadEr
     let is_as_named = match (extension.as_str(), format) {
         ("pdf", _) => format == Format::Pdf,
         ("docx", _) => format == Format::Docx,
+        ("xlsx", _) => format == Format::Xlsx,
+        // A table of one column has no delimiter, and is read as lines.
+        ("csv" | "tsv", _) => matches!(format, Format::Csv | Format::Markdown | Format::Text),
         // A few tags among words are read as Markdown, and Markdown may hold nothing but tags.
         ("html" | "htm" | "xhtml", _) => matches!(format, Format::Html | Format::Markdown),
         ("md" | "markdown" | "txt", Format::Html) => !decode::text(head).is_ok_and(|(text, _)| detect::is_page(&text)),
-        ("md" | "markdown" | "txt", _) => matches!(format, Format::Markdown | Format::Text),
+        ("md" | "markdown" | "txt", _) => matches!(format, Format::Csv | Format::Markdown | Format::Text),
         _ => true,
     };
     if is_as_named {
@@ -25,7 +28,8 @@ pub fn check_name(name: &str, bytes: &[u8], format: Format) -> Result<(), ReadEr
         Format::Pdf => "a PDF",
         Format::Docx => "a Word document",
         Format::Html => "a web page",
-        Format::Markdown | Format::Text => "plain text",
+        Format::Xlsx => "an Excel workbook",
+        Format::Csv | Format::Markdown | Format::Text => "plain text",
     };
     Err(ReadError::WrongFormat { extension, found: found.to_owned() })
 }

@@ -3,11 +3,12 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::clean::{contents, navigation, notices};
+use crate::sheet::{delimited, xlsx};
 use crate::{
     Document, Format, MAX_BYTES, ReadError, Warning, decode, detect, docx, figures, html, limits, markdown, pdf, plain,
 };
 
-/// Reads and cleans a PDF, DOCX, HTML, Markdown or plain text, told apart by content.
+/// Reads and cleans a PDF, DOCX, XLSX, CSV, HTML, Markdown or plain text, told apart by content.
 pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     read_with_progress(bytes, &mut |_, _| {})
 }
@@ -53,6 +54,9 @@ fn read_any(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Docu
     if detect::is_docx(bytes) {
         return docx::read(bytes);
     }
+    if detect::is_xlsx(bytes) {
+        return xlsx::read(bytes);
+    }
     if let Some(found) = detect::foreign_format(bytes) {
         return Err(ReadError::unsupported(found));
     }
@@ -72,6 +76,9 @@ fn read_text(text: &str) -> Result<Document, ReadError> {
     }
     if let Some(found) = detect::foreign_markup(text) {
         return Err(ReadError::unsupported(found));
+    }
+    if let Some(delimiter) = delimited::delimiter(text) {
+        return delimited::read(text, delimiter);
     }
     // `pdftotext` ends the last page with a form feed too.
     let text = text.trim_end_matches([' ', '\n']);

@@ -1,8 +1,12 @@
 //! Facts about written English and Chinese that readers and the chunker share.
 
-use crate::table::values::is_value;
+use crate::table::values::{is_value, unit};
 
 pub(crate) const BULLET: &str = "• ";
+const UNITS: [&str; 24] = [
+    "bar", "cc", "cm", "ft", "gal", "in", "inch", "kg", "kgf", "km", "kpa", "kw", "l", "lb", "lbf", "lbs", "miles",
+    "ml", "mm", "mph", "n", "nm", "psi", "qt",
+];
 /// The last characters of the units of length, weight, volume and pressure.
 const CHINESE_UNITS: [char; 6] = ['米', '寸', '克', '里', '升', '帕'];
 
@@ -52,15 +56,14 @@ pub(crate) fn could_be_title(text: &str, max_width: usize) -> bool {
 
 /// A value, a step or an instruction, which makes no heading even in bold type.
 pub(crate) fn is_statement(text: &str) -> bool {
-    let is_quantity = is_value(text) && text.contains(' ') && !text.split(' ').any(is_capitalised_word);
+    let has_unit = UNITS.iter().any(|known| known.eq_ignore_ascii_case(unit(text))) || text.ends_with(CHINESE_UNITS);
+    let is_quantity = is_value(text) && has_unit && !text.split(' ').any(is_capitalised_word);
     let is_step = starts_list_item(text) && text.ends_with(['.', '。']);
-    is_step
-        || text.starts_with(['→', '⇒'])
-        || (is_quantity && (!text.contains(is_cjk) || text.ends_with(CHINESE_UNITS)))
+    is_step || is_quantity || text.starts_with(['→', '⇒'])
 }
 
 fn is_capitalised_word(word: &str) -> bool {
-    word.len() > 2 && word.starts_with(char::is_uppercase) && word.chars().all(char::is_alphabetic)
+    word.len() > 2 && word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase)
 }
 
 /// Whether the text starts with a bullet or with `1.`, `2)`, `(3)`, `a)`, `4、` or `⑤`.

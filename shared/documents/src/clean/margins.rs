@@ -21,12 +21,19 @@ pub(crate) struct MarginLine {
     pub(crate) line: usize,
     /// Equal for lines that stand at the same place on different pages.
     pub(crate) place: i32,
+    /// It is in a row of bold titles, which is a header only if all of the row repeats.
+    pub(crate) may_head_column: bool,
 }
 
 /// The first and last two lines, for formats with no geometry.
 pub(crate) fn outer_lines(count: usize) -> Vec<MarginLine> {
-    let from_top = (0..count.div_ceil(2).min(2)).map(|line| MarginLine { line, place: line as i32 });
-    let from_bottom = (1..=(count / 2).min(2)).map(|back| MarginLine { line: count - back, place: -(back as i32) });
+    let from_top =
+        (0..count.div_ceil(2).min(2)).map(|line| MarginLine { line, place: line as i32, may_head_column: false });
+    let from_bottom = (1..=(count / 2).min(2)).map(|back| MarginLine {
+        line: count - back,
+        place: -(back as i32),
+        may_head_column: false,
+    });
     from_top.chain(from_bottom).collect()
 }
 
@@ -113,6 +120,13 @@ fn split_off_page_numbers(pages: &mut [Vec<Candidate>]) {
     }
 }
 
+/// Whether the page's top row of bold titles stands on no page nearby.
+fn heads_columns(pages: &[Vec<Candidate>], index: usize) -> bool {
+    let row = || pages[index].iter().filter(|line| line.edge.may_head_column);
+    let has_row = |other: usize| row().all(|line| pages[other].iter().any(|own| own.title == line.title));
+    row().all(|line| line.label.is_none()) && !neighbours(index, pages.len()).any(has_row)
+}
+
 fn keep_margins(pages: &mut [Vec<Candidate>]) {
     #[derive(Default)]
     struct Place {
@@ -133,12 +147,16 @@ fn keep_margins(pages: &mut [Vec<Candidate>]) {
     }
     let min_repeated = MIN_PAGES.max(pages.len() / 5);
     let mut repeats = repeats.into_iter();
-    for page in pages {
+    let with_column_titles: Vec<bool> = (0..pages.len()).map(|index| heads_columns(pages, index)).collect();
+    for (page, heads_columns) in pages.iter_mut().zip(with_column_titles) {
         page.retain(|line| {
             if line.title.is_empty() {
                 return true;
             }
             let repeated = repeats.next() == Some(true);
+            if heads_columns && line.edge.may_head_column {
+                return false;
+            }
             let place = &places[&line.edge.place];
             let holds_margins = place.repeated >= min_repeated && place.repeated * 2 > place.lines;
             // The head of a one-page chapter never repeats. It is accepted where chapters change often.

@@ -1,7 +1,7 @@
 //! Word documents. Their pages end where the file says so: at its own breaks, and those that Word last laid out.
 
 mod numbering;
-mod package;
+pub(crate) mod package;
 mod styles;
 
 use std::collections::HashMap;

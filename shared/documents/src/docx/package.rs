@@ -1,4 +1,4 @@
-//! The ZIP archive that a Word document is, and the XML of its parts.
+//! The ZIP archive that a Word document or an Excel workbook is, and the XML of its parts.
 
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -18,7 +18,7 @@ const MAX_UNPACKED_BYTES: usize = 128 << 20;
 /// The root element has the most, a few dozen.
 const MAX_ATTRIBUTES: usize = 1_000;
 
-pub(super) struct Package<'a> {
+pub(crate) struct Package<'a> {
     archive: ZipArchive<Cursor<&'a [u8]>>,
     xml_bytes: usize,
     picture_bytes: usize,
@@ -30,13 +30,13 @@ pub(super) fn corrupt(detail: impl Display) -> ReadError {
 }
 
 impl<'a> Package<'a> {
-    pub(super) fn open(bytes: &'a [u8]) -> Result<Self, ReadError> {
+    pub(crate) fn open(bytes: &'a [u8]) -> Result<Self, ReadError> {
         let archive = ZipArchive::new(Cursor::new(bytes)).map_err(corrupt)?;
         Ok(Self { archive, xml_bytes: 0, picture_bytes: 0, parsed: Size::default() })
     }
 
     /// The root element of a part, if there is such a part.
-    pub(super) fn xml(&mut self, path: &str) -> Result<Option<Element>, ReadError> {
+    pub(crate) fn xml(&mut self, path: &str) -> Result<Option<Element>, ReadError> {
         let budget = MAX_UNPACKED_BYTES - self.xml_bytes;
         let too_large = || ReadError::too_complex(format!("it unpacks to over {} MiB", MAX_UNPACKED_BYTES >> 20));
         let bytes = match self.unpack(path, budget) {
@@ -53,7 +53,7 @@ impl<'a> Package<'a> {
     }
 
     /// `None` if it is missing, damaged or too large.
-    pub(super) fn picture(&mut self, path: &str) -> Option<Vec<u8>> {
+    pub(crate) fn picture(&mut self, path: &str) -> Option<Vec<u8>> {
         let budget = MAX_UNPACKED_BYTES.checked_sub(self.picture_bytes)?.min(MAX_FIGURE_BYTES);
         let bytes = self.unpack(path, budget).ok().flatten();
         self.picture_bytes += bytes.as_ref().map_or(budget / 8, Vec::len);
@@ -61,7 +61,7 @@ impl<'a> Package<'a> {
     }
 
     /// The parts that one part refers to, by the reference's id: the last word of its type, and its path.
-    pub(super) fn relations(&mut self, path: &str) -> Result<HashMap<String, (String, String)>, ReadError> {
+    pub(crate) fn relations(&mut self, path: &str) -> Result<HashMap<String, (String, String)>, ReadError> {
         let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
         let list = self.xml(&format!("{folder}_rels/{name}.rels"))?.unwrap_or_default();
         let relation = |relation: &Element| {
@@ -105,7 +105,9 @@ fn parse(xml: &str, path: &str, parsed: &mut Size) -> Result<Element, ReadError>
         match reader.read_event().map_err(|error| broken(&error))? {
             Event::Start(tag) => tree.open(element(&tag)?)?,
             Event::End(_) => tree.close(1),
-            Event::Text(text) if tree.open_names().next() == Some("t") => tree.text(&text.xml10_content()),
+            Event::Text(text) if matches!(tree.open_names().next(), Some("t" | "v")) => {
+                tree.text(&text.xml10_content())
+            }
             Event::CData(text) => tree.text(&text.xml10_content()),
             Event::GeneralRef(name) => {
                 let reference = format!("&{};", name.xml10_content());

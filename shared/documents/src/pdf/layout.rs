@@ -6,7 +6,8 @@ use super::geometry::Area;
 use super::headings::{self, Outline};
 use super::lines::{self, Line};
 use super::paragraphs::{self, BodyText};
-use super::tables::{self, Table};
+use super::tables::Table;
+use super::{aligned, column_titles};
 use crate::clean::joining::Joiner;
 use crate::clean::{clutter, margins, page_breaks};
 use crate::table::TableWriter;
@@ -27,8 +28,10 @@ pub(super) fn lay_out(content: Content, outline: &Outline) -> Result<(Vec<Page>,
     let Content { mut lines, mut tables, mut figures } = content;
     clutter::drop_figure_codes(&mut lines, |line| &line.text);
     let mut pages = margins::strip(&mut lines, |line| &line.text, lines::outer_rows);
+    let body = BodyText::measure(&lines);
     for (lines, tables) in lines.iter_mut().zip(&mut tables) {
-        tables.extend(tables::take_aligned(lines));
+        column_titles::put_in_place(lines, &body);
+        tables.extend(aligned::take(lines));
         tables.sort_by_key(|table| table.sequence);
     }
     let cells = tables.iter().flatten().flat_map(|table| &table.rows).flat_map(|row| &row.cells);

@@ -156,6 +156,13 @@ pub(super) fn outer_rows(lines: &[Line]) -> Vec<MarginLine> {
     rows.sort_unstable();
     rows.dedup();
     let outer: Vec<i32> = rows.iter().take(2).chain(rows.iter().rev().take(2)).copied().collect();
-    let edges = lines.iter().enumerate().map(|(index, line)| MarginLine { line: index, place: row(line) });
+    let top = rows.last().copied();
+    let titles = lines.iter().filter(|line| Some(row(line)) == top && line.style.bold).flat_map(|line| &line.cells);
+    let has_column_titles = titles.filter(|(_, text)| text.contains(char::is_alphabetic)).count() > 1;
+    let edges = lines.iter().enumerate().map(|(index, line)| MarginLine {
+        line: index,
+        place: row(line),
+        may_head_column: has_column_titles && Some(row(line)) == top,
+    });
     edges.filter(|edge| outer.contains(&edge.place)).take(MAX_EDGES).collect()
 }

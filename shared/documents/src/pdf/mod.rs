@@ -1,5 +1,8 @@
 //! PDF: opens the file, refuses what cannot be read whole, and hands each page's lines to the layout.
 
+mod aligned;
+mod bilevel;
+mod column_titles;
 mod fonts;
 mod geometry;
 mod glyphs;
@@ -118,7 +121,8 @@ impl PageReader {
         let rotation = Rotation::of(&spans);
         let may_have_tables = !spans.is_empty() && instructions.len() <= MAX_RULED_CONTENT_BYTES;
         let paths = if may_have_tables { pdf.extract_paths(index).map_err(read_error)? } else { Vec::new() };
-        let figures = if spans.is_empty() { Vec::new() } else { self.pictures.of_page(pdf, index, rotation) };
+        let figures =
+            if spans.is_empty() { Vec::new() } else { self.pictures.of_page(pdf, &self.streams, index, rotation) };
         self.content.figures.push(figures);
         let mut drawing = Drawing::new(&paths, rotation);
         drawing.strokes.extend(strikes::annotated(pdf, index, rotation));

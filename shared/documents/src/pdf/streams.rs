@@ -105,7 +105,7 @@ impl StreamChecker {
         form.decode_stream_data().ok().map(|content| (form, content))
     }
 
-    fn decrypt(&self, reference: ObjectRef, data: &[u8]) -> Option<Vec<u8>> {
+    pub(super) fn decrypt(&self, reference: ObjectRef, data: &[u8]) -> Option<Vec<u8>> {
         self.encryption.as_ref()?.decrypt_stream(data, reference.id, reference.r#gen.into()).ok()
     }
 

@@ -1,10 +1,10 @@
-//! Takes a page's tables out of its text: first those with lines, and later those that only align their cells.
+//! Takes a page's ruled and striped tables out of its text.
 
 use pdf_oxide::layout::TextSpan;
 
 use super::geometry::{Area, Rotation, offsets};
 use super::grids::{self, Grid};
-use super::lines::{self, Line};
+use super::lines;
 use super::rules::Drawing;
 use crate::table::{Cell, Row};
 use crate::writing::{BULLET, starts_list_item};
@@ -137,35 +137,4 @@ fn parts(span: &TextSpan, cell_at: impl Fn(f32) -> Option<usize>) -> Vec<(usize,
         start = end;
     }
     parts
-}
-
-/// Takes out the runs of lines whose cells stand one under another.
-pub(super) fn take_aligned(lines: &mut Vec<Line>) -> Vec<Table> {
-    let is_continuation = |line: &Line, next: &Line| {
-        let overlap = |((a, _), (b, _)): (&(Area, String), &(Area, String))| a.left < b.right && b.left < a.right;
-        line.cells.len() == next.cells.len()
-            && next.baseline < line.baseline
-            && line.cells.iter().zip(&next.cells).all(overlap)
-    };
-    let mut tables = Vec::new();
-    let mut is_taken = Vec::new();
-    for run in lines.chunk_by(is_continuation) {
-        let has_head = run[0].style.bold && run.get(1).is_some_and(|next| !next.style.bold);
-        let is_table = run[0].cells.len() > 1 && (run.len() >= 3 || has_head) && !is_contents(run);
-        is_taken.extend(run.iter().map(|_| is_table));
-        if is_table {
-            let row = |line: &Line| Row::of(line.cells.iter().map(|(_, text)| text.clone()), line.style.bold);
-            let (rows, row_areas) = run.iter().map(|line| (row(line), line.area())).unzip();
-            tables.push(Table { sequence: run[0].sequence, rows, row_areas });
-        }
-    }
-    let mut is_taken = is_taken.into_iter();
-    lines.retain(|_| is_taken.next() == Some(false));
-    tables
-}
-
-/// Titles, each with a page number that is no less than the one before.
-fn is_contents(lines: &[Line]) -> bool {
-    let page = |line: &Line| line.cells.last()?.1.rsplit('-').next()?.parse::<u16>().ok();
-    lines.iter().map(page).collect::<Option<Vec<_>>>().is_some_and(|pages| pages.is_sorted() && !lines[0].style.bold)
 }

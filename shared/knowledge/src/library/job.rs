@@ -65,7 +65,7 @@ pub struct Report {
 #[serde(default)]
 #[schema(as = FileContents)]
 pub struct Contents {
-    /// `pdf`, `docx`, `html`, `markdown` or `text`.
+    /// `pdf`, `docx`, `xlsx`, `csv`, `html`, `markdown` or `text`.
     pub format: Option<String>,
     pub pages: u32,
     /// The pages with text.

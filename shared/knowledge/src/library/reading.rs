@@ -22,7 +22,7 @@ pub struct ManualPage {
     /// Whether the document is the built-in manual of a made-up car.
     pub sample: bool,
     pub version: u32,
-    /// `pdf`, `docx`, `html`, `markdown` or `text`.
+    /// `pdf`, `docx`, `xlsx`, `csv`, `html`, `markdown` or `text`.
     pub format: Option<String>,
     /// How many the version has.
     pub pages: u32,
