@@ -17,7 +17,9 @@ const MAX_TITLE_ROWS: usize = 5;
 pub(crate) fn delimiter(text: &str) -> Option<u8> {
     let sample = &without_hint(text).as_bytes()[..without_hint(text).len().min(SAMPLE_BYTES)];
     let is_markdown = |line: &str| line.starts_with(['|', '`']) || line.starts_with("## ") || line.starts_with("# ");
-    if text.contains('\x0c') || text.lines().take(SAMPLE_RECORDS).any(is_markdown) {
+    // Programs that export a table write comments above it.
+    let body = text.lines().skip_while(|line| line.starts_with("# "));
+    if text.contains('\x0c') || body.take(SAMPLE_RECORDS).any(is_markdown) {
         return None;
     }
     DELIMITERS.into_iter().filter_map(|delimiter| Some((width(sample, delimiter)?, delimiter))).max().map(|best| best.1)

@@ -1,6 +1,7 @@
 //! Tables in plain text whose cells are one space apart: `Length (mm) 4690`.
 
 use super::values::{self, is_value};
+use crate::clean::joining::one_line;
 use crate::clean::{navigation, notices};
 use crate::writing::{is_cjk, is_closed, starts_list_item, starts_lowercase, text_width};
 use crate::{Block, BlockKind};
@@ -51,6 +52,11 @@ pub(crate) fn read(lines: &[&str]) -> Option<Vec<Block>> {
             [top, middle, bottom, ..] if is_value(top) && is_value(bottom) && field(middle).is_some() => {
                 (field(middle).map(|(label, value)| values::row(&[label], &[], &[top, value, bottom])), 3)
             }
+            // A label and its value are centred beside a cell of two lines.
+            [top, middle, bottom, ..] if is_wrapped_cell(top, middle, bottom) => {
+                let cell = one_line(&format!("{top}\n{bottom}"));
+                (field(middle).map(|(label, value)| values::row(&[label], &[], &[&cell, value])), 3)
+            }
             _ => (field(line).map(|(label, value)| write(label, value)), 1),
         };
         if let Some(row) = row {
@@ -72,6 +78,14 @@ fn field(line: &str) -> Option<(&str, &str)> {
     let (label, value) = splits.find(|(_, value)| is_value(value))?;
     let has_word = label.starts_with(char::is_alphabetic) && label.chars().filter(|c| c.is_alphabetic()).count() >= 2;
     (has_word && !is_case(label)).then_some((label, value))
+}
+
+fn is_wrapped_cell(top: &str, middle: &str, bottom: &str) -> bool {
+    let Some((label, _)) = field(middle) else { return false };
+    // In a Chinese table, a Latin word before a number is a product's name.
+    let is_row = |line: &str| field(line).is_some_and(|(own, _)| own.contains(is_cjk) == label.contains(is_cjk));
+    let closes_bracket = bottom.ends_with('）') && !bottom.contains('（');
+    !(is_row(top) || is_row(bottom) || is_label(top) || is_head(top)) && (closes_bracket || !is_label(bottom))
 }
 
 fn is_head(line: &str) -> bool {

@@ -84,6 +84,11 @@ fn cells_that_are_one_space_apart_make_rows() {
 }
 
 #[test]
+fn a_cell_of_two_lines_comes_to_the_row_that_it_surrounds() {
+    check("项目 数值\nG12（含防\n防冻液 6L\n锈剂）\n机油 4L", "row 防冻液：G12（含防锈剂）；6L\nrow 机油：4L");
+}
+
+#[test]
 fn a_flattened_table_has_its_title_for_a_heading() {
     check(
         "请定期检查。\n蓄电池\n规格\n电压\n12 V\n容量\n60 Ah\n说明\n数值仅供参考。",

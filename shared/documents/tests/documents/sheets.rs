@@ -13,6 +13,7 @@ fn delimited_text_is_read_however_it_was_saved() {
     check("Tyre,Pressure\nFront,\"2,3 bar\"\n\"Rear,\nladen\",\"2,8 bar\"", ROWS);
     check(format!("\u{FEFF}sep=;\r\n{semicolons}"), ROWS);
     check(format!("Cold tyres;\n\n{semicolons}"), &format!("h2 Cold tyres\n{ROWS}"));
+    check(format!("# Exported.\n{semicolons}"), &format!("p # Exported.\n{ROWS}"));
     let tabs = format!("\u{FEFF}{}", semicolons.replace(';', "\t"));
     check(tabs.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), ROWS);
     check(
