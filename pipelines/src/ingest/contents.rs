@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use glovebox_documents::{BlockKind, Document, PASSAGE_CHARS, Page, ReadError, Warning};
+use glovebox_documents::{BlockKind, Document, Format, PASSAGE_CHARS, Page, PageImages, ReadError, Scans, Warning};
 use glovebox_error::{Error, Result};
 use glovebox_knowledge::Contents;
-use glovebox_knowledge::stored::PageText;
+use glovebox_knowledge::stored::{PageText, Scan};
 use glovebox_store::{FigureRecord, Passage};
 use glovebox_text::Language;
 use serde::Serialize;
@@ -35,7 +35,13 @@ pub struct PreviewedPassage {
 
 /// Reads and cuts a file as an ingest does, and stores nothing. Blocks. `progress` counts the pages of a PDF.
 pub fn preview(name: &str, bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Preview> {
-    let document = read(Some(name), bytes, progress)?;
+    let document = match read(Some(name), bytes, progress)? {
+        FirstReading::Whole(document) => document,
+        FirstReading::Scanned(pages) => {
+            let unread = |page| (page, Err("a dry run does no OCR".to_owned()));
+            read_with_scans(bytes, &pages.into_iter().map(unread).collect())?
+        }
+    };
     let (passages, report, language) = cut(&document, &vec![String::new(); document.figures.len()], "", PASSAGE_CHARS)?;
     let previewed = |Passage { page, page_label, headings, text, figures, .. }| PreviewedPassage {
         page,
@@ -47,16 +53,45 @@ pub fn preview(name: &str, bytes: &[u8], progress: &mut dyn FnMut(usize, usize))
     Ok(Preview { report, language, passages: passages.into_iter().map(previewed).collect() })
 }
 
-/// With a `name`, the file must be what that says.
-pub(super) fn read(name: Option<&str>, bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Document> {
-    let document = glovebox_documents::read_with_progress(bytes, progress).map_err(refusal)?;
-    if let Some(name) = name {
-        glovebox_documents::check_name(name, bytes, document.format).map_err(refusal)?;
-    }
-    Ok(document)
+/// What a first reading of a file gives.
+pub(super) enum FirstReading {
+    Whole(Document),
+    /// The numbers of the pages that need OCR. There is at least one.
+    Scanned(Vec<u32>),
 }
 
-fn refusal(error: ReadError) -> Error {
+/// With a `name`, the file must be what that says.
+pub(super) fn read(name: Option<&str>, bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<FirstReading> {
+    let document = match glovebox_documents::read_with_progress(bytes, progress) {
+        Err(ReadError::ScannedPdf) => {
+            check_name(name, bytes, Format::Pdf)?;
+            let pages = PageImages::open(bytes).and_then(|images| images.scanned()).map_err(refusal)?;
+            return if pages.is_empty() { Err(refusal(ReadError::ScannedPdf)) } else { Ok(FirstReading::Scanned(pages)) };
+        }
+        document => document.map_err(refusal)?,
+    };
+    check_name(name, bytes, document.format)?;
+    let scanned = |warning: &Warning| if let Warning::ScannedPage { page } = warning { Some(*page) } else { None };
+    let pages: Vec<u32> = document.warnings.iter().filter_map(scanned).collect();
+    Ok(if pages.is_empty() { FirstReading::Whole(document) } else { FirstReading::Scanned(pages) })
+}
+
+/// A scan of which too little was read is refused with the cause of its first unread page.
+pub(super) fn read_with_scans(bytes: &[u8], scans: &Scans) -> Result<Document> {
+    glovebox_documents::read_with_scans(bytes, scans, &mut |_, _| {}).map_err(|error| {
+        if error != ReadError::ScannedPdf {
+            return refusal(error);
+        }
+        let cause = scans.values().find_map(|scan| scan.as_ref().err()).map_or("OCR found no text", String::as_str);
+        Error::invalid(error.code(), format!("{error}, and were not read: {cause}"))
+    })
+}
+
+fn check_name(name: Option<&str>, bytes: &[u8], format: Format) -> Result<()> {
+    name.map_or(Ok(()), |name| glovebox_documents::check_name(name, bytes, format).map_err(refusal))
+}
+
+pub(super) fn refusal(error: ReadError) -> Error {
     Error::invalid(error.code(), &error)
 }
 
@@ -100,6 +135,7 @@ pub(super) fn pages(document: &Document, figure_names: &[String]) -> Vec<PageTex
             label: page.label.clone(),
             headings: (0..page.blocks.len()).filter(is_a_heading).collect(),
             figures: figures.into_iter().filter_map(|&index| figure(document, figure_names, index)).collect(),
+            scan: page.doubtful.clone().map(|doubtful| Scan { doubtful }),
         }
     };
     document.pages.iter().map(kept).collect()
@@ -114,7 +150,7 @@ fn report(document: &Document, passages: usize) -> Contents {
     if document.warnings.len() > MAX_WARNINGS {
         warnings.push(format!("and {} more warnings", document.warnings.len() - MAX_WARNINGS));
     }
-    let is_scan = |warning: &&Warning| matches!(warning, Warning::ScannedPage { .. } | Warning::GarbledPage { .. });
+    let is_scan = |warning: &&Warning| matches!(warning, Warning::ScannedPage { .. } | Warning::UnreadScan { .. } | Warning::GarbledPage { .. });
     let pages = document.pages.len() as u32;
     let pages_read = document.pages.iter().filter(|page| !page.blocks.is_empty()).count() as u32;
     let pages_scanned = document.warnings.iter().filter(is_scan).count() as u32;
@@ -123,6 +159,7 @@ fn report(document: &Document, passages: usize) -> Contents {
         pages,
         pages_read,
         pages_of_navigation: document.pages.iter().filter(|page| page.navigation).count() as u32,
+        pages_ocr: document.pages.iter().filter(|page| page.doubtful.is_some()).count() as u32,
         pages_empty: (pages - pages_read).saturating_sub(pages_scanned),
         pages_scanned,
         passages: passages as u32,

@@ -27,10 +27,11 @@ pub struct Ingest {
 /// What a job is about to do.
 ///
 /// `Reading` counts the pages of a PDF. Other formats are read at once, and have no total. `Indexing` includes
-/// embedding, takes most of the time, and counts batches of passages.
+/// embedding, takes most of the time, and counts batches of passages. `Recognising` counts scanned pages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
     Reading { done: usize, total: usize },
+    Recognising { done: usize, total: usize },
     Indexing { done: usize, total: usize },
     Publishing,
 }
@@ -72,7 +73,13 @@ impl Ingest {
             return Ok(());
         }
         progress(Progress::Reading { done: 0, total: 0 });
-        steps::read(store, run, |done, total| progress(Progress::Reading { done, total })).await?;
+        let scanned = steps::read(store, run, |done, total| progress(Progress::Reading { done, total })).await?;
+        if scanned > 0 {
+            let recognised = |done| progress(Progress::Recognising { done, total: scanned });
+            recognised(0);
+            steps::recognise(store, &self.models, run, 0..scanned, recognised).await?;
+            steps::assemble(store, run).await?;
+        }
         let total = steps::chunk(store, &self.models, run, self.passage_chars).await?;
         // The sample must be there at once, and loads no model.
         let wants_vectors = !run.jobs(store).get(&run.job_id).await?.is_sample;

@@ -11,6 +11,7 @@ mod publish;
 mod reindex;
 mod run;
 mod sample;
+mod scans;
 pub mod steps;
 
 pub use contents::{Preview, PreviewedPassage, preview};

@@ -1,4 +1,5 @@
 //! The steps, in their order: [`read`], [`chunk`], [`embed`] and [`index`] for each batch, and [`publish`].
+//! If `read` finds scanned pages, [`recognise`] and [`assemble`] follow it.
 //!
 //! A step finds its input in the store and leaves its output there, and may be repeated. Nothing shows in a search
 //! before the last. Whoever orders them renews the job's lease, and fails the job if a step fails.
@@ -7,17 +8,19 @@ use std::collections::HashMap;
 
 use glovebox_documents::Document;
 use glovebox_error::Result;
-use glovebox_knowledge::stored::{embed_passages, fingerprint, posting};
+use glovebox_knowledge::stored::{Revision, embed_passages, fingerprint, posting};
 use glovebox_models::Models;
 use glovebox_store::{Passage, Store, Vectors};
 use serde::{Deserialize, Serialize};
 use tokio::task::spawn_blocking;
 
-use super::contents;
+use super::contents::{self, FirstReading};
 use super::run::ChunkSummary;
+use super::scans::SCANNED_PAGES;
 
 pub use super::publish::{finish_if_redundant, publish};
 pub use super::run::Run;
+pub use super::scans::{assemble, recognise};
 
 /// Passages in a batch. They take a few seconds to embed.
 const BATCH: usize = 64;
@@ -33,8 +36,9 @@ struct Batch {
 
 /// Reads the original into pages, and keeps their text and their figures.
 ///
+/// Gives the number of scanned pages. If there are any, it leaves the keeping to [`assemble`].
 /// `progress` is told how many pages of a PDF are done, and of how many.
-pub async fn read(store: &Store, run: &Run, progress: impl Fn(usize, usize)) -> Result<()> {
+pub async fn read(store: &Store, run: &Run, progress: impl Fn(usize, usize)) -> Result<usize> {
     let revision = run.revision(store);
     let job = run.jobs(store).get(&run.job_id).await?;
     // What is in the store already was admitted under its name.
@@ -54,8 +58,13 @@ pub async fn read(store: &Store, run: &Run, progress: impl Fn(usize, usize)) -> 
         let (done, total) = *pages_done.borrow_and_update();
         progress(done, total);
     }
-    let mut document = reading.await??;
+    match reading.await?? {
+        FirstReading::Whole(document) => keep(revision, document).await.map(|()| 0),
+        FirstReading::Scanned(pages) => revision.put_work(SCANNED_PAGES, &pages).await.map(|()| pages.len()),
+    }
+}
 
+pub(super) async fn keep(revision: Revision<'_>, mut document: Document) -> Result<()> {
     let mut figure_names = Vec::new();
     for figure in &mut document.figures {
         figure_names.push(revision.put_figure(std::mem::take(&mut figure.bytes), &figure.extension).await?);

@@ -59,6 +59,9 @@ pub struct Page {
     /// A page of the contents or the index. It keeps its text but yields no passages.
     pub navigation: bool,
     pub blocks: Vec<Block>,
+    /// For a page that OCR has read: the lines that hold a digit and were read with low confidence.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub doubtful: Option<Vec<String>>,
 }
 
 impl Page {
@@ -110,6 +113,8 @@ pub enum Warning {
     EmptyPage { page: u32 },
     #[error("page {page} is only an image, and was not read")]
     ScannedPage { page: u32 },
+    #[error("page {page} is only an image, and was not read: {cause}")]
+    UnreadScan { page: u32, cause: String },
     #[error("page {page} has fonts that map to no text, and was not read")]
     GarbledPage { page: u32 },
     #[error("the text is not Unicode, and was read as {encoding}")]

@@ -17,7 +17,7 @@ pub enum ReadError {
     CorruptPdf { detail: String },
     #[error("the PDF is encrypted and needs a password; save a copy without one")]
     EncryptedPdf,
-    #[error("the PDF is scanned: its pages are images with no text; run it through OCR first")]
+    #[error("the PDF is scanned: its pages are images with no text")]
     ScannedPdf,
     #[error("the PDF's fonts do not map to text; run it through OCR first")]
     GarbledPdf,

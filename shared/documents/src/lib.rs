@@ -20,6 +20,7 @@ mod name;
 mod pdf;
 mod plain;
 mod read;
+mod scan;
 mod table;
 mod tree;
 mod writing;
@@ -29,7 +30,9 @@ pub use decode::text as decode_text;
 pub use document::{Block, BlockKind, Document, Figure, Format, Page, Warning};
 pub use error::ReadError;
 pub use name::check_name;
-pub use read::{read, read_with_progress};
+pub use pdf::PageImages;
+pub use read::{read, read_with_progress, read_with_scans};
+pub use scan::{ScanImage, ScanLine, ScanText, Scans};
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 200 << 20;

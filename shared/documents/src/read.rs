@@ -14,10 +14,15 @@ pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
 
 /// As [`read`]. `progress` gets the pages done and the total. Only a PDF is slow enough to report them.
 pub fn read_with_progress(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
+    read_with_scans(bytes, &crate::Scans::new(), progress)
+}
+
+/// As [`read_with_progress`], with what OCR made of a PDF's scanned pages.
+pub fn read_with_scans(bytes: &[u8], scans: &crate::Scans, progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TooLarge { bytes: bytes.len() });
     }
-    without_panic(|| finish(read_any(bytes, progress)?))
+    without_panic(|| finish(read_any(bytes, scans, progress)?))
 }
 
 fn finish(mut document: Document) -> Result<Document, ReadError> {
@@ -39,14 +44,14 @@ fn finish(mut document: Document) -> Result<Document, ReadError> {
     Ok(document)
 }
 
-fn without_panic<T>(read: impl FnOnce() -> Result<T, ReadError>) -> Result<T, ReadError> {
+pub(crate) fn without_panic<T>(read: impl FnOnce() -> Result<T, ReadError>) -> Result<T, ReadError> {
     catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|panic| {
         let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
         Err(ReadError::ReaderFailed { detail: message.unwrap_or("no reason given").to_owned() })
     })
 }
 
-fn read_any(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
+fn read_any(bytes: &[u8], scans: &crate::Scans, progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
     if detect::is_docx(bytes) {
         return docx::read(bytes);
     }
@@ -54,7 +59,7 @@ fn read_any(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Docu
         return Err(ReadError::unsupported(found));
     }
     if detect::is_pdf(bytes) {
-        return pdf::read(bytes, progress);
+        return pdf::read(bytes, scans, progress);
     }
     let (text, warnings) = decode::text(bytes)?;
     let mut document = read_text(&text)?;

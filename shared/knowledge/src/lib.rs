@@ -23,6 +23,6 @@ pub use text::follow_up;
 
 /// What the ingest steps write and a search reads. No other caller needs it.
 pub mod stored {
-    pub use crate::library::{CHUNKER_VERSION, Change, Jobs, PageText, Revision, groups_after};
+    pub use crate::library::{CHUNKER_VERSION, Change, Jobs, PageText, Revision, Scan, groups_after};
     pub use crate::search::{Degraded, embed_passages, fingerprint, posting};
 }

@@ -1,5 +1,6 @@
 //! Progress reports while a model is fetched.
 
+use std::fmt;
 use std::sync::Arc;
 
 use crate::Model;
@@ -10,10 +11,32 @@ pub type ProgressFn = Arc<dyn Fn(Progress) + Send + Sync>;
 /// One report. `done` and `total` count bytes of the file at hand, and are zero in a stage that has none.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Progress {
-    pub model: Model,
+    pub model: Subject,
     pub stage: Stage,
     pub done: u64,
     pub total: u64,
+}
+
+/// What is being fetched.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Model(Model),
+    Ocr,
+}
+
+impl From<Model> for Subject {
+    fn from(model: Model) -> Self {
+        Self::Model(model)
+    }
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Model(model) => model.fmt(formatter),
+            Self::Ocr => formatter.pad("OCR models"),
+        }
+    }
 }
 
 /// The steps of fetching a model, in order. Those with nothing to do are left out.

@@ -1,4 +1,4 @@
-//! The state machine's tasks. Its state holds the job's id, under which all content is in S3, and batch numbers.
+//! The state machine's tasks. Its state holds the job's id, under which all content is in S3, and ranges.
 
 use std::ops::Range;
 
@@ -15,6 +15,8 @@ use crate::ingest::steps::{self, Run};
 
 /// Keeps the state and the execution's history small, however long the manual is.
 const MAX_SHARES: usize = 100;
+/// Each share of scanned pages fetches the whole file and loads the models, which a single page would not repay.
+const MIN_SCANS_PER_SHARE: usize = 4;
 /// Where [`steps::embed`] leaves its warning for [`steps::publish`].
 const WARNING: &str = "warning";
 
@@ -23,6 +25,8 @@ const WARNING: &str = "warning";
 #[serde(tag = "step", rename_all = "snake_case")]
 pub(super) enum Task {
     Read { run: Run },
+    Recognise { run: Run, pages: Range<usize> },
+    Assemble { run: Run },
     Chunk { run: Run },
     Embed { run: Run, batches: Range<usize> },
     Index { run: Run, batches: Range<usize> },
@@ -48,16 +52,24 @@ impl IngestWorker {
             Task::Read { run } => {
                 self.renew_lease(&run).await?;
                 let is_needed = !steps::finish_if_redundant(store, &run).await?;
-                if is_needed {
-                    steps::read(store, &run, |_, _| {}).await?;
-                }
-                return Ok(json!({"is_needed": is_needed}));
+                let scanned = if is_needed { steps::read(store, &run, |_, _| {}).await? } else { 0 };
+                let shares = shares(scanned, MIN_SCANS_PER_SHARE);
+                return Ok(json!({"is_needed": is_needed, "has_scans": scanned > 0, "shares": shares}));
+            }
+            Task::Recognise { run, pages } => {
+                self.renew_lease(&run).await?;
+                self.models.fetch_ocr().await?;
+                steps::recognise(store, models, &run, pages, |_| {}).await?;
+            }
+            Task::Assemble { run } => {
+                self.renew_lease(&run).await?;
+                steps::assemble(store, &run).await?;
             }
             Task::Chunk { run } => {
                 self.renew_lease(&run).await?;
                 run.revision(store).put_work(WARNING, &None::<String>).await?;
                 let batches = steps::chunk(store, models, &run, glovebox_documents::PASSAGE_CHARS).await?;
-                return Ok(json!({"shares": shares(batches)}));
+                return Ok(json!({"shares": shares(batches, 1)}));
             }
             Task::Embed { run, batches } => {
                 self.renew_lease(&run).await?;
@@ -130,10 +142,10 @@ impl CaughtError {
     }
 }
 
-/// Splits the batches among the iterations of the Map.
-fn shares(batches: usize) -> Vec<Range<usize>> {
-    let size = batches.div_ceil(MAX_SHARES).max(1);
-    (0..batches).step_by(size).map(|start| start..batches.min(start + size)).collect()
+/// Splits batches or pages among the iterations of a Map.
+fn shares(count: usize, min_size: usize) -> Vec<Range<usize>> {
+    let size = count.div_ceil(MAX_SHARES).max(min_size);
+    (0..count).step_by(size).map(|start| start..count.min(start + size)).collect()
 }
 
 #[cfg(test)]
@@ -143,20 +155,22 @@ mod tests {
     #[test]
     fn shares_hold_every_batch_once_and_stay_few() {
         for batches in [1, 99, 100, 101, 199, 7_001] {
-            let shares = shares(batches);
+            let shares = shares(batches, 1);
             assert!(shares.len() <= MAX_SHARES, "{batches}");
             assert!(shares.into_iter().flatten().eq(0..batches), "{batches}");
         }
+        assert_eq!(shares(9, MIN_SCANS_PER_SHARE), [0..4, 4..8, 8..9]);
     }
 
     #[test]
     fn every_step_waits_out_an_outage_gives_up_on_a_hang_and_keeps_its_lease() {
         const MAX_STEP_S: u64 = 900;
         let machine: Value = serde_json::from_str(include_str!("../../../../infra/ingest.asl.json")).unwrap();
-        let states = [&machine["States"], &machine["States"]["Each share"]["ItemProcessor"]["States"]];
+        let within = |map: &str| &machine["States"][map]["ItemProcessor"]["States"];
+        let states = [&machine["States"], within("Each share of scans"), within("Each share")];
         let states = states.into_iter().flat_map(|states| states.as_object().unwrap());
         let steps: Vec<_> = states.filter(|(_, state)| state["Type"] == "Task").collect();
-        assert_eq!(steps.len(), 6);
+        assert_eq!(steps.len(), 8);
         for (name, step) in steps {
             let retriers = step["Retry"].as_array().unwrap();
             let of = |error: &str| {

@@ -6,6 +6,7 @@ mod follow_ups;
 mod ingest;
 mod outages;
 mod sample;
+mod scans;
 mod search;
 
 use std::path::{Path, PathBuf};

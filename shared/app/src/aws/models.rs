@@ -28,6 +28,21 @@ impl BucketModels {
         Ok(())
     }
 
+    /// Downloads the first set of OCR models that the bucket has. Without one, each scanned page says so.
+    pub async fn fetch_ocr(&self) -> Result<()> {
+        for files in self.models.ocr_layouts() {
+            let mut is_whole = true;
+            for path in files.paths() {
+                is_whole = is_whole && (path.exists() || self.bucket.download(&key(path), path).await?);
+            }
+            if is_whole {
+                return Ok(());
+            }
+        }
+        tracing::warn!("scans are not read: the bucket lacks the OCR models");
+        Ok(())
+    }
+
     /// Says whether the model can be used, for the readiness check. Downloads nothing.
     pub(crate) async fn check(&self, model: Model) -> Result<String, String> {
         for path in self.models.files(model).iter() {

@@ -11,6 +11,7 @@ mod paragraphs;
 mod pictures;
 mod rises;
 mod rules;
+mod scan;
 mod shifts;
 mod streams;
 mod strikes;
@@ -26,9 +27,10 @@ use self::headings::Outline;
 use self::layout::Content;
 use self::pictures::Pictures;
 use self::rules::Drawing;
+pub use self::scan::PageImages;
 use self::streams::StreamChecker;
 use crate::detect::contains;
-use crate::{Document, Format, Page, ReadError, Warning, limits};
+use crate::{Document, Format, Page, ReadError, Scans, Warning, limits};
 
 /// What the pages' drawing instructions may unpack to: this much, and more for a larger file.
 const CONTENT_BYTES: usize = 16 << 20;
@@ -37,7 +39,7 @@ const CONTENT_BYTES_PER_BYTE: usize = 30;
 const MAX_RULED_CONTENT_BYTES: usize = 1 << 20;
 const LOOKUPS_BEFORE_LISTING: usize = 65;
 
-pub(crate) fn read(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
+pub(crate) fn read(bytes: &[u8], scans: &Scans, progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
     // The library rebuilds what it can of a cut file, and half a manual would pass for a whole one.
     if is_truncated(bytes) {
         return Err(ReadError::TruncatedPdf);
@@ -66,7 +68,10 @@ pub(crate) fn read(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Resu
         }
         reader.read_page(&pdf, index)?;
     }
-    reader.finish(&pdf)
+    scan::insert(&mut reader.content, scans);
+    let mut document = reader.finish(&pdf)?;
+    crate::scan::annotate(&mut document, scans);
+    Ok(document)
 }
 
 fn open(bytes: &[u8]) -> Result<PdfDocument, ReadError> {

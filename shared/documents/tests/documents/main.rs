@@ -19,3 +19,4 @@ mod plain;
 mod properties;
 mod refusals;
 mod sample;
+mod scans;

@@ -24,6 +24,16 @@ pub struct PageText {
     pub headings: Vec<usize>,
     #[serde(default)]
     pub figures: Vec<FigureRecord>,
+    /// Set if the page was read by OCR.
+    #[serde(default)]
+    pub scan: Option<Scan>,
+}
+
+/// What is known of a page that was read by OCR.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scan {
+    /// The texts of the lines that hold a digit and were read with low confidence.
+    pub doubtful: Vec<String>,
 }
 
 /// All that one job stores. Nothing of it is seen before the job publishes its id.

@@ -72,8 +72,10 @@ pub struct Contents {
     pub pages_read: u32,
     /// Those of them that are the contents or the index, and give no passages.
     pub pages_of_navigation: u32,
+    /// Those of the pages with text that were read by OCR.
+    pub pages_ocr: u32,
     pub pages_empty: u32,
-    /// Images with no text, or type that maps to none.
+    /// Images that OCR could not read, or type that maps to no text.
     pub pages_scanned: u32,
     pub passages: u32,
     pub tables: u32,

@@ -16,7 +16,7 @@ mod upload;
 mod versions;
 
 pub use address::Address;
-pub use blobs::{PageText, Revision};
+pub use blobs::{PageText, Revision, Scan};
 pub use bucket::Change;
 pub use document::{CHUNKER_VERSION, Document, HeldUpload};
 pub use figure::{Figure, Picture};

@@ -5,6 +5,7 @@
 //! vocab.txt                  that of the English one
 //! NAME.v1.int8               a model, ready to load
 //! NAME/                      originals put there by hand: only ever read
+//! PP-OCRv6_*                 the OCR models, as they are published
 //! downloads/                 the lock, and unfinished files: ours to delete
 //! ```
 
@@ -17,7 +18,7 @@ use super::quantise::{quantise, read_shape};
 use super::{Hub, WeightFile};
 use crate::error::AtPath;
 use crate::model::PinnedFile;
-use crate::{Model, ModelError, Progress, ProgressFn, Result, Stage};
+use crate::{Model, ModelError, Progress, ProgressFn, Result, Stage, Subject};
 
 pub(crate) struct Folder {
     pub path: PathBuf,
@@ -129,7 +130,7 @@ impl Folder {
     }
 
     /// The system releases the lock with the file, so a killed process leaves none behind.
-    fn lock(&self, model: Model) -> Result<File> {
+    pub(super) fn lock(&self, model: impl Into<Subject>) -> Result<File> {
         let downloads = self.downloads();
         fs::create_dir_all(&downloads).at(&downloads)?;
         let path = downloads.join("lock");
@@ -189,9 +190,9 @@ impl Folder {
         Ok(part)
     }
 
-    fn report(&self, model: Model, stage: Stage, done: u64, total: u64) {
+    pub(super) fn report(&self, model: impl Into<Subject>, stage: Stage, done: u64, total: u64) {
         if let Some(progress) = &self.progress {
-            progress(Progress { model, stage, done, total });
+            progress(Progress { model: model.into(), stage, done, total });
         }
     }
 
@@ -212,7 +213,7 @@ impl Folder {
         self.path.join("downloads")
     }
 
-    fn part(&self, pin: &PinnedFile) -> PathBuf {
+    pub(super) fn part(&self, pin: &PinnedFile) -> PathBuf {
         self.downloads().join(format!("{}.part", pin.sha256))
     }
 }

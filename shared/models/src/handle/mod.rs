@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::files::{Folder, Hub};
 use crate::loader::{Loader, on_own_thread};
 use crate::queue::Queue;
-use crate::{Model, Priority, ProgressFn, Result, Status};
+use crate::{Model, OcrFiles, Priority, ProgressFn, Result, Status};
 use search::Endpoints;
 
 const DEFAULT_ENDPOINT: &str = "https://huggingface.co";
@@ -70,6 +70,17 @@ impl Models {
     /// The files that the model loads from, for whoever fills the folder from elsewhere.
     pub fn files(&self, model: Model) -> [PathBuf; 2] {
         [self.folder.tokenizer_path(model), self.folder.weights_path(model)]
+    }
+
+    /// The OCR models' files, checked, and downloaded if need be. An error says why there are none.
+    pub async fn ocr_files(&self) -> Result<OcrFiles, String> {
+        let folder = self.folder.clone();
+        on_own_thread(move || Ok(folder.install_ocr())).await.map_err(|error| error.to_string())?
+    }
+
+    /// The sets of files of which OCR needs one, for whoever fills the folder from elsewhere.
+    pub fn ocr_layouts(&self) -> [OcrFiles; 2] {
+        self.folder.ocr_layouts()
     }
 
     /// Downloads and quantises what is missing or damaged of the models, and loads none.
