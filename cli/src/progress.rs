@@ -41,7 +41,9 @@ impl ProgressLine {
     pub(crate) fn ingest(&self, name: &str, progress: ingest::Progress) {
         match progress {
             ingest::Progress::Reading { done, total } => self.steps(&format!("Reading {name:?}"), done, total),
-            ingest::Progress::Recognising { done, total } => self.steps(&format!("Reading the scans of {name:?}"), done, total),
+            ingest::Progress::Recognising { done, total } => {
+                self.steps(&format!("Reading the scans of {name:?}"), done, total)
+            }
             ingest::Progress::Indexing { done, total } => self.steps(&format!("Indexing {name:?}"), done, total),
             ingest::Progress::Publishing => self.clear(),
         }

@@ -128,7 +128,8 @@ fn summary(contents: &Contents) -> String {
     };
     let tables = counted(contents.tables, "table");
     let figures = counted(contents.figures, "figure");
-    let by_ocr = if contents.pages_ocr > 0 { format!(", {} of them by OCR", contents.pages_ocr) } else { String::new() };
+    let by_ocr =
+        if contents.pages_ocr > 0 { format!(", {} of them by OCR", contents.pages_ocr) } else { String::new() };
     let kinds = format!("{pages_read} read{by_ocr}, {pages_empty} empty, {pages_scanned} scanned");
     format!("{pages} of {format} ({kinds}), {passages}, {tables}, {figures}")
 }

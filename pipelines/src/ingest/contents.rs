@@ -66,7 +66,11 @@ pub(super) fn read(name: Option<&str>, bytes: &[u8], progress: &mut dyn FnMut(us
         Err(ReadError::ScannedPdf) => {
             check_name(name, bytes, Format::Pdf)?;
             let pages = PageImages::open(bytes).and_then(|images| images.scanned()).map_err(refusal)?;
-            return if pages.is_empty() { Err(refusal(ReadError::ScannedPdf)) } else { Ok(FirstReading::Scanned(pages)) };
+            return if pages.is_empty() {
+                Err(refusal(ReadError::ScannedPdf))
+            } else {
+                Ok(FirstReading::Scanned(pages))
+            };
         }
         document => document.map_err(refusal)?,
     };
@@ -150,7 +154,9 @@ fn report(document: &Document, passages: usize) -> Contents {
     if document.warnings.len() > MAX_WARNINGS {
         warnings.push(format!("and {} more warnings", document.warnings.len() - MAX_WARNINGS));
     }
-    let is_scan = |warning: &&Warning| matches!(warning, Warning::ScannedPage { .. } | Warning::UnreadScan { .. } | Warning::GarbledPage { .. });
+    let is_scan = |warning: &&Warning| {
+        matches!(warning, Warning::ScannedPage { .. } | Warning::UnreadScan { .. } | Warning::GarbledPage { .. })
+    };
     let pages = document.pages.len() as u32;
     let pages_read = document.pages.iter().filter(|page| !page.blocks.is_empty()).count() as u32;
     let pages_scanned = document.warnings.iter().filter(is_scan).count() as u32;

@@ -94,5 +94,8 @@ fn read_page(ocr: &Ocr, image: ScanImage) -> Result<ScanText, OcrError> {
         digit_confidence: line.digit_confidence,
     };
     let rule = |rule: PixelBox| [rule.left, rule.top, rule.right, rule.bottom].map(|pixels| pixels as f32 * points);
-    Ok(ScanText { lines: page.lines.into_iter().map(line).collect(), rules: page.rules.into_iter().map(rule).collect() })
+    Ok(ScanText {
+        lines: page.lines.into_iter().map(line).collect(),
+        rules: page.rules.into_iter().map(rule).collect(),
+    })
 }

@@ -18,7 +18,11 @@ pub fn read_with_progress(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) 
 }
 
 /// As [`read_with_progress`], with what OCR made of a PDF's scanned pages.
-pub fn read_with_scans(bytes: &[u8], scans: &crate::Scans, progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
+pub fn read_with_scans(
+    bytes: &[u8],
+    scans: &crate::Scans,
+    progress: &mut dyn FnMut(usize, usize),
+) -> Result<Document, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TooLarge { bytes: bytes.len() });
     }

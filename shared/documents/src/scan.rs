@@ -50,9 +50,14 @@ pub struct ScanLine {
 impl ScanText {
     /// The lines whose digits may be misread, spelt as in the page's text.
     fn doubtful(&self) -> Vec<String> {
-        let is_doubtful = |line: &&ScanLine| line.digit_confidence.is_some_and(|digit| digit.min(line.confidence) < SURE);
+        let is_doubtful =
+            |line: &&ScanLine| line.digit_confidence.is_some_and(|digit| digit.min(line.confidence) < SURE);
         // A hyphen at the end is lost when the lines are joined.
-        self.lines.iter().filter(is_doubtful).map(|line| normalise(&line.text).trim_end_matches('-').to_owned()).collect()
+        self.lines
+            .iter()
+            .filter(is_doubtful)
+            .map(|line| normalise(&line.text).trim_end_matches('-').to_owned())
+            .collect()
     }
 }
 

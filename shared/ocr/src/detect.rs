@@ -20,7 +20,7 @@ pub(crate) fn boxes(network: &Network, image: &GreyImage, dpi: f32) -> Result<Ve
     let long_side = image.width.max(image.height) as f32;
     let scale = (long_side * DOTS_PER_INCH / dpi).clamp(MIN_LONG_SIDE, MAX_LONG_SIDE) / long_side;
     let side = |pixels: usize| ((pixels as f32 * scale / STRIDE as f32).round() as usize).max(1) * STRIDE;
-    let ([_, _, height, width], mut scores) = network.run(&[image], side(image.width), side(image.height))?;
+    let ([_, _, height, width], mut scores) = network.run(image, side(image.width), side(image.height))?;
 
     let place = |at: f32, scaled: usize, full: usize| ((at * full as f32 / scaled as f32).round() as usize).min(full);
     let mut boxes = Vec::new();

@@ -34,6 +34,10 @@ impl PixelBox {
         self.left <= other.left && other.right <= self.right && self.top <= other.top && other.bottom <= self.bottom
     }
 
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        self.left < other.right && other.left < self.right && self.top < other.bottom && other.top < self.bottom
+    }
+
     /// Whether it has the shape of a line that runs up or down the page.
     pub(crate) fn is_tall(self) -> bool {
         self.height() > 2 * self.width()

@@ -55,5 +55,8 @@ fn cover(line: &GreyImage) -> Vec<f32> {
         return vec![0.0; sorted.len()];
     }
     // The lowest tenth is the paper's grain.
-    line.pixels.iter().map(|&pixel| (((f32::from(pixel) - paper) / (ink - paper) - 0.1) / 0.8).clamp(0.0, 1.0)).collect()
+    line.pixels
+        .iter()
+        .map(|&pixel| (((f32::from(pixel) - paper) / (ink - paper) - 0.1) / 0.8).clamp(0.0, 1.0))
+        .collect()
 }

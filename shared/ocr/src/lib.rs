@@ -13,6 +13,7 @@ mod recognise;
 mod rules;
 mod skew;
 mod surroundings;
+mod trunk;
 
 pub use error::OcrError;
 pub use image::{GreyImage, PixelBox};

@@ -9,7 +9,8 @@ const MAX_RULES: usize = 3_000;
 
 /// Boxes one pixel thick. The strokes of the letters in `text` are left out.
 pub(crate) fn find(image: &GreyImage, dpi: f32, text: &[PixelBox]) -> Vec<PixelBox> {
-    let transpose = |PixelBox { left, top, right, bottom }| PixelBox { left: top, top: left, right: bottom, bottom: right };
+    let transpose =
+        |PixelBox { left, top, right, bottom }| PixelBox { left: top, top: left, right: bottom, bottom: right };
     let mut rules = horizontal(image, dpi);
     rules.extend(horizontal(&image.transposed(), dpi).into_iter().map(transpose));
     rules.retain(|rule| !text.iter().any(|area| area.contains(*rule)));
@@ -24,12 +25,20 @@ fn horizontal(image: &GreyImage, dpi: f32) -> Vec<PixelBox> {
     for top in reach..rows.len().saturating_sub(reach) {
         let row = rows[top];
         let is_edge = |x: usize| rows[top - reach][x].max(rows[top + reach][x]).saturating_sub(row[x]) >= MIN_CONTRAST;
-        let mut left = 0;
-        for right in (0..=image.width).filter(|&x| x == image.width || !is_edge(x)) {
-            if right - left >= min_length.max(2) {
-                rules.push(PixelBox { left, top, right, bottom: top + 1 });
+        let mut edges = (0..image.width).filter(|&x| is_edge(x)).peekable();
+        while let Some(left) = edges.next() {
+            let mut last = left;
+            // Where another rule crosses, this one has ink but no edge.
+            let is_bridged = |from: usize, to: usize| {
+                to - from <= 4 * reach
+                    && row[from..to].iter().all(|pixel| pixel.saturating_sub(row[from]) < MIN_CONTRAST)
+            };
+            while let Some(next) = edges.next_if(|&next| is_bridged(last, next)) {
+                last = next;
             }
-            left = right + 1;
+            if last - left >= min_length {
+                rules.push(PixelBox { left, top, right: last + 1, bottom: top + 1 });
+            }
         }
     }
     if rules.len() > MAX_RULES { Vec::new() } else { rules }
@@ -52,4 +61,20 @@ pub(crate) fn split(area: PixelBox, rules: &[PixelBox]) -> Vec<PixelBox> {
     let parts = lefts.zip(cuts.iter().copied().chain([area.right]));
     let parts = parts.filter(|(left, right)| left + area.height() / 2 < *right);
     parts.map(|(left, right)| PixelBox { left, right, ..area }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rule_runs_through_the_crossings_of_low_rows_and_cuts_a_line() {
+        let is_ink = |x: usize, y: usize| (10..=110).contains(&y) && (x == 60 || y % 25 == 10);
+        let pixels = (0..120 * 120).map(|at| if is_ink(at % 120, at / 120) { 0 } else { 255 }).collect();
+        let rules = find(&GreyImage { width: 120, height: 120, pixels }, 200.0, &[]);
+        assert_eq!(rules.len(), 6);
+        assert_eq!(rules[5], PixelBox { left: 60, top: 11, right: 61, bottom: 110 });
+        let line = PixelBox { left: 5, top: 38, right: 115, bottom: 58 };
+        assert_eq!(split(line, &rules), [PixelBox { right: 60, ..line }, PixelBox { left: 61, ..line }]);
+    }
 }

@@ -8,19 +8,24 @@ const TONE: usize = 13;
 const MIN_FLAT_SHARE: f32 = 0.6;
 const MIN_CONTRAST: u8 = 90;
 
-pub(crate) fn note(image: &GreyImage, lines: &mut [OcrLine]) {
+pub(crate) fn note(image: &GreyImage, lines: &mut Vec<OcrLine>) {
     let in_picture: Vec<bool> = lines.iter().map(|line| is_in_picture(image, line.area)).collect();
     // On grainy paper, every line would seem to be.
     let is_grainy = 2 * in_picture.iter().filter(|&&is_in| is_in).count() > lines.len();
-    let areas: Vec<PixelBox> = lines.iter().map(|line| line.area).collect();
+    // A bullet that was detected alone is read as some character, such as 0.
+    let is_single = |line: &OcrLine| line.text.chars().count() == 1;
+    let areas: Vec<PixelBox> = lines.iter().filter(|line| !is_single(line)).map(|line| line.area).collect();
+    let mut dots = Vec::new();
     for (line, is_in_picture) in lines.iter_mut().zip(in_picture) {
         line.is_in_picture = is_in_picture && !is_grainy;
         let is_free = |dot: &PixelBox| !areas.iter().any(|area| area.contains(*dot));
-        if let Some(dot) = bullet(image, line).filter(is_free).filter(|_| !line.is_in_picture) {
+        if let Some(dot) = bullet(image, line).filter(is_free).filter(|_| !line.is_in_picture && !is_single(line)) {
             line.text.insert_str(0, "• ");
             line.area.left = dot.left;
+            dots.push(dot);
         }
     }
+    lines.retain(|line| !is_single(line) || !dots.iter().any(|dot| dot.overlaps(line.area)));
 }
 
 fn is_in_picture(image: &GreyImage, area: PixelBox) -> bool {
@@ -55,7 +60,8 @@ fn bullet(image: &GreyImage, line: &OcrLine) -> Option<PixelBox> {
     let right = (from..to).rfind(has_ink)? + 1;
     let left = (from..right).rfind(|x| !has_ink(x))? + 1;
     let row_has_ink = |y: &usize| (left..right).any(|x| is_ink(x, *y));
-    let dot = PixelBox { left, right, top: (top..bottom).find(row_has_ink)?, bottom: (top..bottom).rfind(row_has_ink)? + 1 };
+    let dot =
+        PixelBox { left, right, top: (top..bottom).find(row_has_ink)?, bottom: (top..bottom).rfind(row_has_ink)? + 1 };
     let inked = (left..right).flat_map(|x| (top..bottom).filter(move |&y| is_ink(x, y))).count();
     let is_round = [dot.width(), dot.height()].iter().all(|side| (em(0.18).max(2)..=em(0.6)).contains(side));
     let is_solid = 3 * inked >= 2 * dot.width() * dot.height();

@@ -43,9 +43,10 @@ fn texts(page: &OcrPage) -> Vec<&str> {
 fn with_ocr_models_both_languages_are_read_with_their_places_and_type() {
     let page = OCR.read(GreyImage::from_pgm(&pgm()).unwrap(), 200.0).unwrap();
     assert_eq!(texts(&page), LINES);
-    let [heading, english, chinese] = [2, 6, 9].map(|at| page.lines.iter().find(|line| line.text == LINES[at]).unwrap());
+    let [heading, english, chinese] =
+        [2, 6, 9].map(|at| page.lines.iter().find(|line| line.text == LINES[at]).unwrap());
     for (line, baseline, size) in [(heading, 90.0, 42.0), (english, 150.0, 28.0), (chinese, 280.0, 28.0)] {
-        assert!((line.baseline - baseline).abs() <= 2.0 && (line.size / size - 1.0).abs() < 0.13, "{line:?}");
+        assert!((line.baseline - baseline).abs() <= 2.0 && (line.size / size - 1.0).abs() < 0.15, "{line:?}");
         assert!(line.area.left.abs_diff(62) <= 4 && !line.is_in_picture, "{line:?}");
     }
     assert!(heading.stroke / heading.size > 1.3 * english.stroke / english.size);

@@ -22,7 +22,8 @@ fn a_page_is_painted_as_a_viewer_shows_it() {
         assert_eq!(images.scanned().unwrap(), [1, 2, 3, 4], "{name}");
         for (number, expected) in (1..).zip(expected) {
             let image = images.image(number).unwrap();
-            let is_black = |(x, y)| u8::from(image.pixels[image.height * y / 4 * image.width + image.width * x / 4] < 99);
+            let is_black =
+                |(x, y)| u8::from(image.pixels[image.height * y / 4 * image.width + image.width * x / 4] < 99);
             let quarters = [(1, 1), (3, 1), (1, 3), (3, 3)].map(is_black);
             assert_eq!((image.width, image.height, quarters), expected, "{name}, page {number}");
             assert_eq!(image.dpi.round(), 144.0);
@@ -57,7 +58,17 @@ fn line(left: f32, baseline: f32, text: &str) -> ScanLine {
     // Measured sizes are never quite the same.
     let size = 9.6 + (text.len() % 3) as f32 * 0.4;
     let digit_confidence = text.contains(char::is_numeric).then_some(0.99);
-    ScanLine { text: text.into(), left, right, baseline, size, stroke: 1.0, is_in_picture: false, confidence: 0.99, digit_confidence }
+    ScanLine {
+        text: text.into(),
+        left,
+        right,
+        baseline,
+        size,
+        stroke: 1.0,
+        is_in_picture: false,
+        confidence: 0.99,
+        digit_confidence,
+    }
 }
 
 fn read(lines: Vec<ScanLine>, rules: Vec<[f32; 4]>) -> Document {

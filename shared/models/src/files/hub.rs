@@ -43,7 +43,13 @@ impl Hub {
         self.download_from([source.owner, source.name, source.revision], pin, part, report)
     }
 
-    pub(super) fn download_from(&self, [owner, name, revision]: [&str; 3], pin: &PinnedFile, part: &Path, report: &dyn Fn(u64, u64)) -> Result<()> {
+    pub(super) fn download_from(
+        &self,
+        [owner, name, revision]: [&str; 3],
+        pin: &PinnedFile,
+        part: &Path,
+        report: &dyn Fn(u64, u64),
+    ) -> Result<()> {
         let url = format!("{}/{owner}/{name}/resolve/{revision}/{}", self.endpoint, pin.name);
         let transfer = Transfer { downloader: self.downloader, url, pin, part, report };
         let resumed = part.exists();
