@@ -13,8 +13,16 @@ terms:
     zh: (车|室)外(面|), 外面, 外边, 外部
   can_go:
     en: how (far|many (more |)(miles|kilometers|kilometres|km)) can (i|we|the car) (still |)(go|drive|get|travel),
-      (do (i|we) have|have (i|we) got|is there) enough (charge|battery|range|power|juice)
-    zh: (还|)(能|可以|够)(跑|开|走|行驶)(多远|多少(公里|千米|里程|路|)|几公里)
+      (do (i|we) have|have (i|we) got|is there) enough (charge|battery|range|power|juice|fuel|gas|petrol|diesel),
+      how far can (i|we) (still |)(go|drive|get) on (this|the current) (tank|charge),
+      how (far|many (miles|kilometers|kilometres|km)) (to|till|until|before) empty,
+      do (i|we) need (to (fill up|refuel|charge|recharge)|fuel|gas|petrol)( yet| soon| now|)
+    zh: (还|)(能|可以|够)(跑|开|走|行驶)(多远|多少(公里|千米|里程|路|)|几公里), (油|汽油|油量)(还|)够(吗|不够|用吗), (该|要不要|需要)加油了吗
+  # The simulated car is electric, and reads its battery for these.
+  fuel_left:
+    en: (fuel|gas|petrol|diesel) level, (am i|are we) (running |)(low on|out of) (fuel|gas|petrol|diesel|charge|battery),
+      how much (fuel|gas|petrol|diesel) (is|do (i|we) have|have (i|we) got) (left( in the tank|)|in the tank)
+    zh: (油箱(里|)|)还(有|剩|剩下)多少(油|汽油|油量), 剩余油量, (油|油量)还(有|剩)多少
   how_fast:
     en: how fast (am i|are we|is the car) (going|driving|moving)
   how_warm:
@@ -49,7 +57,7 @@ skills:
     start: 72
     style: reading
     words: {en: "(battery|charge) (level|percentage), state of charge", zh: "电量, 电"}
-    named_by: battery + (amount|check), charge + have
+    named_by: battery + (amount|check), charge + have, fuel_left
     with: have, battery
 
   - id: battery.range

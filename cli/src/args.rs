@@ -223,7 +223,7 @@ pub(crate) struct Ask {
 
 #[derive(Args)]
 pub(crate) struct Ingest {
-    /// PDF, DOCX, HTML, Markdown or text files, folders of them, or http(s) addresses
+    /// PDF, DOCX, XLSX, CSV, HTML, Markdown or text files, folders of them, or http(s) addresses
     #[arg(required = true, value_name = "PATH|URL")]
     pub sources: Vec<PathBuf>,
     /// The car model that they describe
@@ -264,6 +264,37 @@ pub(crate) enum Docs {
     },
     /// Save a figure that a citation names, as a file of that name
     Figure { id: String, name: String },
+    /// What a manual gives for each specification, what is missing, and its pins
+    Facts { id: String },
+    /// Answer a topic or a question with a quote of the manual
+    Pin {
+        id: String,
+        #[command(flatten)]
+        pin: PinArgs,
+    },
+    /// Remove a pin
+    Unpin { id: String, pin_id: String },
+}
+
+#[derive(Args)]
+pub(crate) struct PinArgs {
+    /// Counts from 1 in the file
+    pub page: u32,
+    /// The words that answer, exactly as that page has them
+    #[arg(allow_hyphen_values = true)]
+    pub quote: String,
+    /// A topic's id, as `docs facts` lists it
+    #[arg(long, env = "GLOVEBOX_PIN_TOPIC", required_unless_present = "question", conflicts_with = "question")]
+    pub topic: Option<String>,
+    /// A question, in place of a topic
+    #[arg(long, env = "GLOVEBOX_PIN_QUESTION")]
+    pub question: Option<String>,
+    /// The figure, which must stand in the quote
+    #[arg(long, env = "GLOVEBOX_PIN_VALUE", allow_hyphen_values = true)]
+    pub value: Option<String>,
+    /// What the quote is limited to, such as "rear"
+    #[arg(long, env = "GLOVEBOX_PIN_VARIANT")]
+    pub variant: Option<String>,
 }
 
 // Not `--groups`: a variable that is set for ingests must not open a limited file.

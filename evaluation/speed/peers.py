@@ -136,9 +136,9 @@ def encoder(run: Run) -> Iterator[Row]:
 
 def manual(run: Run) -> Iterator[Row]:
     ours, workload = run.ours("ingest", "start", "questions")
-    yield faster("Ingest, beside the pipeline", ours["ingest_s"], run.peer_ingest_s, "s", 2)
+    yield faster("Ingest, beside the pipeline", ours["ingest_s"], run.peer_ingest_s, "s", 3)
     theirs = run.peer("pipeline.py", run.pipeline | {"step": "questions"})
-    yield faster("A question, beside the pipeline", ours["question_ms"], theirs["ms"], "ms", 5)
+    yield faster("A question, beside the pipeline", ours["question_ms"], theirs["ms"], "ms", 10)
     hits = ours["hit_percent"], theirs["hit_percent"]
     yield Row("Its hit@1", *hits, "%", f"{hits[0] - hits[1]:+.1f} points", "no lower", hits[0] >= hits[1])
     yield at_most("Its resident memory", ours["models_resident_mb"], theirs["resident_mb"], "MB", 0.2)

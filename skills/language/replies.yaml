@@ -61,6 +61,16 @@ phrases:
   manual_failed: {en: "I can't search the manual right now. Please try again later.", zh: "暂时无法查询手册，请稍后再试。"}
   from_manual: {en: "From the manual, page {page}: {extract}", zh: "手册第{page}页：{extract}"}
   from_sample: {en: "From the sample manual, page {page}: {extract}", zh: "示例手册第{page}页：{extract}"}
+  from_scan: {en: "From a scan of the manual, page {page}: {extract}", zh: "手册第{page}页（扫描件）：{extract}"}
+  perhaps_on_page: {en: "I'm not sure. It may be on page {page} of the manual.", zh: "我不确定，手册第{page}页可能有说明。"}
+  which_variant: {en: "That depends on the car. Is it {options}?", zh: "这要看车型。您的车是{options}？"}
+  which_lamp: {en: "Which light is it? Tell me its colour, and what it looks like.", zh: "是哪个灯？请告诉我它的颜色和图案。"}
+  more_steps: {en: "Say “next” to go on.", zh: "说“下一步”继续。"}
+  warning_on_screen: {en: "See the warning on the screen.", zh: "请看屏幕上的警告。"}
+  unclear_scan: {en: "The scan is unclear there. Please check the figure on page {page}.", zh: "扫描件这里不清楚，请核对第{page}页上的数值。"}
+  not_allowed: {en: "No.", zh: "不可以。"}
+  named_figure: {en: "The manual gives the {name} as {values}.", zh: "手册上的{name}是 {values}。"}
+  figure: {en: "The manual gives {values}.", zh: "手册上的数值是 {values}。"}
   more_on_screen: {en: "More is on the screen.", zh: "详情请看屏幕。"}
   greeting: {en: "Hello. What can I do for you?", zh: "您好，需要我做什么？"}
   thanks: {en: "You're welcome.", zh: "不客气。"}

@@ -1385,6 +1385,7 @@ sos:
 
 calm:
   en: >-
+    petrol; diesel; gasoline; it's a petrol; the diesel one; mine is a diesel; it runs on gas; petrol engine; diesel please; the petrol one;
     what should i do if the car ever catches fire; where is the fire extinguisher kept;
     how does automatic emergency braking work; what does the sos button do; how many airbags does this model have;
     how often should brake fluid be changed; what does a red oil can symbol mean in the manual;
@@ -2391,6 +2392,7 @@ calm:
     my phone key died and i need to get in; i left my bag and keys inside and it locked itself;
     lost my key is there another way into the car; the doors won't unlock how do i get in from outside
   zh: >-
+    汽油; 柴油; 汽油的; 柴油的; 汽油车; 柴油车; 是汽油的; 是柴油的; 我的是汽油车; 烧柴油的; 汽油版; 柴油版; 汽油机; 天然气的;
     万一车着火了应该先做什么; 电动车为什么会自燃; 车载灭火器几年换一次; 安全气囊在什么情况下会弹出;
     车顶那个SOS键是干什么用的; 碰撞预警靠摄像头还是雷达; 刹车片多少公里换; 刹车油用什么型号;
     如果刹车失灵可以用电子手刹吗; 防抱死系统是什么原理; 这车百公里制动距离多少米; 转向助力是电动的还是液压的;

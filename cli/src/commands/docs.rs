@@ -1,14 +1,14 @@
-//! `glovebox docs`: the stored manuals and their versions.
+//! `glovebox docs`: the stored manuals, their versions and their fact sheets.
 
 use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use glovebox_error::Error;
-use glovebox_knowledge::{Clearance, Document, DocumentVersion, Manuals};
+use glovebox_knowledge::{Clearance, Document, DocumentVersion, FactSheet, Manuals, NewPin};
 use glovebox_store::Tenant;
 use serde_json::json;
 
-use crate::args::{Docs, Global};
+use crate::args::{Docs, Global, PinArgs};
 use crate::output::table;
 
 pub(crate) async fn run(global: &Global, command: Docs) -> anyhow::Result<ExitCode> {
@@ -50,7 +50,48 @@ pub(crate) async fn run(global: &Global, command: Docs) -> anyhow::Result<ExitCo
             std::fs::write(&name, picture.bytes).with_context(|| format!("{name} cannot be written"))?;
             global.succeed(&json!({"file": name}), || format!("Saved {name}."))
         }
+        Docs::Facts { id } => {
+            let sheet = manuals.fact_sheet(&tenant, &Clearance::All, &id).await?;
+            global.succeed(&sheet, || fact_sheet(&sheet))
+        }
+        Docs::Pin { id, pin: PinArgs { page, quote, topic, question, value, variant } } => {
+            let pin = manuals.pin(&tenant, &id, NewPin { topic, question, page, quote, value, variant }).await?;
+            global.succeed(&pin, || format!("Pinned to page {}, id {}.", pin.page, pin.id))
+        }
+        Docs::Unpin { id, pin_id } => {
+            manuals.unpin(&tenant, &id, &pin_id).await?;
+            global.succeed(&json!({"id": pin_id}), || format!("Removed the pin {pin_id}."))
+        }
     }
+}
+
+fn fact_sheet(sheet: &FactSheet) -> String {
+    let cell = |text: Option<&str>| text.unwrap_or("-").split_whitespace().collect::<Vec<_>>().join(" ");
+    let mut facts = vec![["TOPIC", "VALUE", "VARIANT", "PAGE", "QUOTE"].map(String::from)];
+    for topic in &sheet.topics {
+        for fact in &topic.facts {
+            let mark = if fact.pin.is_some() { " (pinned)" } else { "" };
+            let [value, variant] = [&fact.value, &fact.variant].map(|text| cell(text.as_deref()));
+            facts.push([format!("{}{mark}", topic.id), value, variant, fact.page.to_string(), cell(Some(&fact.quote))]);
+        }
+    }
+    let mut pins = vec![["PIN", "FOR", "PAGE", "QUOTE"].map(String::from)];
+    for pin in &sheet.pins {
+        let mark = if pin.stale { " (stale: this version lacks the quote)" } else { "" };
+        let subject = cell(pin.topic.as_deref().or(pin.question.as_deref()));
+        pins.push([pin.id.clone(), subject, pin.page.to_string(), cell(Some(&pin.quote)) + mark]);
+    }
+    let missing: Vec<_> = sheet.topics.iter().filter(|topic| topic.facts.is_empty()).map(|topic| &*topic.id).collect();
+    let not_drawn = "The facts are not drawn yet. That needs the models and the manual's vectors: \
+                     `glovebox serve` makes up for it, and so does `glovebox reindex`.";
+    let parts = [
+        Some(format!("The fact sheet of version {}", sheet.version)),
+        (!sheet.drawn).then(|| not_drawn.to_owned()),
+        (facts.len() > 1).then(|| table(facts)),
+        (sheet.drawn && !missing.is_empty()).then(|| format!("Not found: {}", missing.join(", "))),
+        (pins.len() > 1).then(|| table(pins)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
 async fn held_job(manuals: &Manuals, tenant: &Tenant, id: &str) -> Result<String, Error> {

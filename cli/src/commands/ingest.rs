@@ -41,7 +41,8 @@ pub(crate) async fn run(global: &Global, args: Ingest) -> anyhow::Result<ExitCod
 pub(crate) async fn reindex(global: &Global) -> anyhow::Result<ExitCode> {
     let app = super::open(global).await?;
     let progress_line = ProgressLine::default();
-    let jobs = super::pipeline(&app).reindex(&global.tenant(), |name, step| progress_line.ingest(name, step)).await?;
+    let pipeline = super::pipeline(&app).with_fact_sheets();
+    let jobs = pipeline.reindex(&global.tenant(), |name, step| progress_line.ingest(name, step)).await?;
     report(global, jobs.into_iter().map(|job| (job.name.clone(), Ok(job))).collect())
 }
 
@@ -68,7 +69,8 @@ pub(super) async fn run_queued(global: &Global, app: &App, job: Job) -> anyhow::
 
 async fn run_job(app: &App, tenant: &Tenant, job: &Job) -> anyhow::Result<Job> {
     let progress_line = ProgressLine::default();
-    Ok(super::pipeline(app).run(tenant, &job.job_id, |progress| progress_line.ingest(&job.name, progress)).await?)
+    let pipeline = super::pipeline(app).with_fact_sheets();
+    Ok(pipeline.run(tenant, &job.job_id, |progress| progress_line.ingest(&job.name, progress)).await?)
 }
 
 async fn ingest(app: &App, tenant: &Tenant, source: Source, labels: Upload) -> anyhow::Result<Job> {
@@ -128,7 +130,9 @@ fn summary(contents: &Contents) -> String {
     };
     let tables = counted(contents.tables, "table");
     let figures = counted(contents.figures, "figure");
-    let kinds = format!("{pages_read} read, {pages_empty} empty, {pages_scanned} scanned");
+    let by_ocr =
+        if contents.pages_ocr > 0 { format!(", {} of them by OCR", contents.pages_ocr) } else { String::new() };
+    let kinds = format!("{pages_read} read{by_ocr}, {pages_empty} empty, {pages_scanned} scanned");
     format!("{pages} of {format} ({kinds}), {passages}, {tables}, {figures}")
 }
 

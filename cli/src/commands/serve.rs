@@ -10,6 +10,7 @@ use async_trait::async_trait;
 use glovebox_access::Keys;
 use glovebox_app::{App, JobRunner};
 use glovebox_functions::{Bundle, Exposure, Guard};
+use glovebox_knowledge::MODELS_BUSY;
 use glovebox_models::{Model, Status};
 use glovebox_pipelines::ingest::Ingest;
 use glovebox_store::Tenant;
@@ -22,6 +23,8 @@ use crate::listen;
 
 /// How long open requests and ingests get to end after a signal. A real car's command takes up to 12 s.
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(20);
+/// How often a manual without a fact sheet is looked at, to see whether it has its vectors.
+const VECTORS_POLL: Duration = Duration::from_secs(10);
 
 pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode> {
     if let Some(folder) = &args.console {
@@ -44,7 +47,8 @@ pub(crate) async fn run(global: &Global, args: Serve) -> anyhow::Result<ExitCode
     tokio::spawn(history.clone().keep_sweeping());
     tokio::spawn(app.errands.clone().keep_firing_reminders());
 
-    let jobs = Arc::new(InProcessJobs { pipeline: super::pipeline(&app), running: watch::Sender::new(()) });
+    let pipeline = super::pipeline(&app).with_fact_sheets();
+    let jobs = Arc::new(InProcessJobs { pipeline, running: watch::Sender::new(()) });
     let connections = listen::max_connections()?;
     let guard = Guard::new(&history, exposure).with_connections(connections);
     let router = glovebox_functions::router(&app, jobs.clone(), guard.clone(), bundle);
@@ -119,22 +123,46 @@ async fn update_manuals(app: App, tenant: Tenant) {
     let keys = Keys::new(&app.store).list().await.inspect_err(|error| tracing::warn!("no key was read: {error}"));
     let mut tenants: HashSet<_> = keys.into_iter().flatten().map(|key| key.holder.tenant).collect();
     tenants.insert(tenant.clone());
-    for tenant in tenants {
-        super::ingest::reindex_outdated(&app, &tenant, |_, _| {}).await;
+    for tenant in &tenants {
+        super::ingest::reindex_outdated(&app, tenant, |_, _| {}).await;
     }
-    complete_vectors(app, tenant).await;
+    await_download(&app, Model::Embedder).await;
+    if let Status::Missing(cause) = app.models.status(Model::Embedder) {
+        return tracing::warn!("the manuals are searched by words alone: {cause}");
+    }
+    let mut undrawn = Vec::new();
+    for tenant in &tenants {
+        let documents = app.manuals.documents(tenant).await.unwrap_or_default();
+        // The sample alone waits for a first question.
+        if documents.iter().any(|document| !document.sample)
+            && let Err(error) = app.knowledge.complete_vectors(tenant).await
+        {
+            tracing::warn!("some passages have no vector yet: {error}");
+        }
+        undrawn.extend(documents.into_iter().map(|document| (tenant.clone(), document.id)));
+    }
+    draw_fact_sheets(&app, undrawn).await;
 }
 
-/// Gives vectors to manuals that were ingested without the models. The sample alone waits for a first question.
-async fn complete_vectors(app: App, tenant: Tenant) {
-    while matches!(app.models.status(Model::Embedder), Status::Downloading) {
-        tokio::time::sleep(Duration::from_secs(1)).await;
+/// Draws the fact sheet of each of these documents as soon as it has its vectors.
+async fn draw_fact_sheets(app: &App, mut undrawn: Vec<(Tenant, String)>) {
+    for model in [Model::Reranker, Model::EnglishReranker] {
+        await_download(app, model).await;
     }
-    let has_a_manual =
-        app.manuals.documents(&tenant).await.is_ok_and(|all| all.iter().any(|document| !document.sample));
-    if let Status::Missing(cause) = app.models.status(Model::Embedder) {
-        tracing::warn!("the manuals are searched by words alone: {cause}");
-    } else if has_a_manual && let Err(error) = app.knowledge.complete_vectors(&tenant).await {
-        tracing::warn!("some passages have no vector yet: {error}");
+    while !undrawn.is_empty() {
+        for (tenant, id) in std::mem::take(&mut undrawn) {
+            match app.knowledge.draw_fact_sheet(&tenant, &id).await {
+                Ok(true) => {}
+                Err(error) if error.code != MODELS_BUSY => tracing::warn!(id, "a manual has no fact sheet: {error}"),
+                Ok(false) | Err(_) => undrawn.push((tenant, id)),
+            }
+        }
+        tokio::time::sleep(VECTORS_POLL).await;
+    }
+}
+
+async fn await_download(app: &App, model: Model) {
+    while matches!(app.models.status(model), Status::Downloading) {
+        tokio::time::sleep(Duration::from_secs(1)).await;
     }
 }

@@ -13,7 +13,7 @@ const SECRET: &str = "zanzibar";
 fn request(method: &str, route: &str, ids: &Value, api: &Value) -> (String, Value) {
     let kind = route.split('/').nth(3).unwrap_or_default();
     let path = route.replace("{id}", ids[kind].as_str().unwrap_or("s")).replace("{name}", &text(&ids["figure"]));
-    let path = path.replace("{number}", "1").replace("{vehicle_id}", "van");
+    let path = path.replace("{number}", "1").replace("{vehicle_id}", "van").replace("{pin_id}", &text(&ids["pin"]));
     let mut body = json!({
         "text": "what did you say?", "session_id": "s", "query": "bike rack load", "trace_id": ids["traces"],
         "vote": "up", "groups": [], "approve": false, "id": "x", "status": "done", "version": 1,
@@ -28,6 +28,9 @@ fn request(method: &str, route: &str, ids: &Value, api: &Value) -> (String, Valu
     match (method, route) {
         (_, "/api/v1/notices/stream") => (path + "?wait_ms=0", Value::Null),
         ("GET" | "DELETE", _) => (path, Value::Null),
+        (_, "/api/v1/documents/{id}/pins") => {
+            (path, json!({"question": "rack colour", "page": 1, "quote": "The rack is black."}))
+        }
         (_, "/mcp") => (path, json!({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": search})),
         (_, "/api/v1/vehicle/state") => (path, json!({"speed": 7})),
         _ => (path, body),
@@ -52,9 +55,11 @@ fn every_route_turns_away_no_key_a_wrong_scope_and_an_expired_key_and_shows_anot
     home.write("suite.jsonl", json!({"text": format!("Where is {SECRET}?"), "outcome": "done"}).to_string());
     let run = home.json(&["eval", "--tenant", "a", "suite.jsonl"])["id"].take();
     owner.say(&format!("What is the weather in {SECRET}?"));
+    let document = text(&job["document_id"]);
+    let pin = home.json(&["docs", "pin", "--tenant", "a", &document, "1", "The rack is black.", "--question", "paint"]);
     let ids = json!({
         "jobs": job["job_id"], "documents": job["document_id"], "figure": figure, "approvals": waiting,
-        "traces": trace_id, "users": "ann", "evaluations": run,
+        "traces": trace_id, "users": "ann", "evaluations": run, "pin": pin["id"],
     });
     let owned = || ["/traces", "/audit", "/documents", "/approvals", "/vehicle/state"].map(|path| owner.get(path));
     let before = owned();
@@ -92,7 +97,7 @@ fn every_route_turns_away_no_key_a_wrong_scope_and_an_expired_key_and_shows_anot
     assert_eq!(owned(), before);
     assert_eq!(owner.get("/stats")["turns"], 2);
     // So each 404 was for the tenant, and not for a request that could never work.
-    walked.sort_by_key(|(method, ..)| method == "DELETE");
+    walked.sort_by_key(|(method, path, _)| (method == "DELETE", !path.contains("/pins/")));
     assert!(walked.len() >= 9);
     for (method, path, body) in walked {
         let reply = owner.send(&method, &path, &body);

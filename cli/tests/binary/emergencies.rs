@@ -37,7 +37,7 @@ fn only_the_page_on_that_danger_is_added_and_never_one_that_reassures() {
         assert!(!envelope["speech"].as_str().unwrap().contains("page"));
     }
     let envelope = home.json(&["ask", "What about washing?"]);
-    assert_eq!(envelope["speech"], "From the manual, page 8: Close the windows. Rinse from the top.");
+    assert_eq!(envelope["speech"], "Close the windows. Rinse from the top.");
     assert_eq!(envelope["urgency"], Value::Null);
 }
 

@@ -10,6 +10,7 @@ mod command_line;
 mod console;
 mod emergencies;
 mod eval;
+mod facts;
 mod full_disk;
 mod greedy;
 mod history;

@@ -19,6 +19,8 @@ pub(crate) fn scopes(method: &Method, route: &str) -> Option<&'static [Scope]> {
         "/documents/{id}/figures/{name}" => &[Chat, Mcp, Admin],
         "/ingest" | "/uploads" | "/jobs" | "/jobs/{id}" | "/documents/{id}" | "/documents/{id}/versions" => &[Ingest],
         "/jobs/{id}/accept" | "/jobs/{id}/discard" | "/documents/{id}/rollback" => &[Ingest],
+        "/documents/{id}/facts" => &[Chat, Admin],
+        "/documents/{id}/pins" | "/documents/{id}/pins/{pin_id}" => &[Ingest],
         "/memories" | "/memories/{id}" => &[Chat, Admin],
         "/reminders" | "/reminders/{id}" => &[Chat, Admin],
         "/notices" | "/notices/stream" => &[Chat],

@@ -1,4 +1,6 @@
 //! The one write that ends a job, and makes its version the one that answers.
+//!
+//! Only [`publish_early`] parts the two, for a document that has no version to answer meanwhile.
 
 use glovebox_error::{Error, Result};
 use glovebox_knowledge::stored::{CHUNKER_VERSION, groups_after};
@@ -17,6 +19,10 @@ const REPAIRED: &str = "the stored file was lost or damaged, and this upload has
 
 /// Ends the job at once if its bytes are the stored ones or it has been overtaken, and says whether it did.
 pub async fn finish_if_redundant(store: &Store, run: &Run) -> Result<bool> {
+    // A job that is run again must not take its own version for an equal one, and remove it.
+    if run.jobs(store).finish_published(&run.job_id, None).await? {
+        return Ok(true);
+    }
     let attempt = || async {
         let Some((job, entry)) = open_job(store, run).await? else { return Ok(true) };
         let Some(outcome) = redundant_outcome(&job, &entry) else { return Ok(false) };
@@ -37,13 +43,7 @@ async fn try_to_publish(store: &Store, run: &Run, warning: Option<String>) -> Re
     if let Some(outcome) = redundant_outcome(&job, &entry) {
         return finish_unchanged(store, run, job, entry, outcome).await;
     }
-    let ChunkSummary { language, mut contents, vectors_reused, space } = run.revision(store).work("summary").await?;
-    let scope = SearchScope { tenant: run.tenant.clone(), revisions: vec![job.id.clone()] };
-    let stats = store.index.stats(&scope, &space).await?;
-    if stats.passages != contents.passages {
-        let message = "the search index lost passages while they were added. Ingest the file again";
-        return Err(Error::unavailable("index_incomplete", message));
-    }
+    let (ChunkSummary { language, mut contents, vectors_reused, .. }, vectors) = indexed(store, run).await?;
     contents.warnings.splice(0..0, warning);
 
     let old = entry.document.take();
@@ -60,10 +60,58 @@ async fn try_to_publish(store: &Store, run: &Run, warning: Option<String>) -> Re
     };
     let version = document.current.number;
     entry.document = Some(document);
-    let report = Report { outcome, version, contents, vectors: stats.vectors, vectors_reused };
+    let report = Report { outcome, version, contents, vectors, vectors_reused };
     commit(store, run, job, entry, &report, held.filter(|_| outcome == Outcome::Held)).await?;
     clean_up(store, run, outcome, old).await;
     Ok(())
+}
+
+/// Publishes a document's first version, and leaves the job running. False if the job must [`publish`] instead.
+pub(super) async fn publish_early(store: &Store, run: &Run) -> Result<bool> {
+    let attempt = || async {
+        let Some((job, mut entry)) = open_job(store, run).await? else { return Ok(false) };
+        if entry.document.is_some() || redundant_outcome(&job, &entry).is_some() {
+            return Ok(false);
+        }
+        let (ChunkSummary { language, contents, vectors_reused, .. }, vectors) = indexed(store, run).await?;
+        let (outcome, mut document) = with_version(None, &job, &contents, language)?;
+        let report = Report { outcome, version: document.current.number, contents, vectors, vectors_reused };
+        run.revision(store).put_early_report(&report).await?;
+        document.groups = job.groups.clone().unwrap_or_default();
+        entry.document = Some(document);
+        entry.asked_at_us = job.asked_at_us;
+        // The job is written too, since that is a conflict if it has failed meanwhile.
+        store.library.publish(&run.tenant, entry, Some(job)).await?;
+        Ok::<_, Error>(true)
+    };
+    retry_on_conflict(attempt).await
+}
+
+/// Ends a job after [`publish_early`]. It is superseded if its version has been removed or rebuilt since.
+pub(super) async fn finish_early(store: &Store, run: &Run, warning: Option<String>) -> Result<()> {
+    if run.jobs(store).finish_published(&run.job_id, warning).await? {
+        return Ok(());
+    }
+    let attempt = || async {
+        let Some((job, entry)) = open_job(store, run).await? else { return Ok(()) };
+        if entry.document.iter().flat_map(DocumentRecord::versions).any(|version| version.revision == job.id) {
+            return Err(Error::unavailable("blob_lost", "the store has lost the job's report"));
+        }
+        finish_unchanged(store, run, job, entry, Outcome::Superseded).await
+    };
+    retry_on_conflict(attempt).await
+}
+
+/// The job's summary and the number of its vectors. An error unless the index has every passage.
+async fn indexed(store: &Store, run: &Run) -> Result<(ChunkSummary, u32)> {
+    let summary: ChunkSummary = run.revision(store).work("summary").await?;
+    let scope = SearchScope { tenant: run.tenant.clone(), revisions: vec![run.job_id.clone()] };
+    let stats = store.index.stats(&scope, &summary.space).await?;
+    if stats.passages != summary.contents.passages {
+        let message = "the search index lost passages while they were added. Ingest the file again";
+        return Err(Error::unavailable("index_incomplete", message));
+    }
+    Ok((summary, stats.vectors))
 }
 
 /// Ends a job that leaves the document's version as it is.
@@ -116,7 +164,8 @@ fn with_version(
     let model = job.model.clone();
     let Some(mut old) = old else {
         let groups = Default::default();
-        let added = DocumentRecord { name, model, sample: job.is_sample, groups, current, earlier: vec![], held: None };
+        let (earlier, held, pins) = Default::default();
+        let added = DocumentRecord { name, model, sample: job.is_sample, groups, current, earlier, held, pins };
         return Ok((Outcome::Added, added));
     };
     if matches!(job.purpose, JobPurpose::Rebuild { .. }) {

@@ -1,4 +1,5 @@
 //! The steps, in their order: [`read`], [`chunk`], [`embed`] and [`index`] for each batch, and [`publish`].
+//! If `read` finds scanned pages, [`recognise`] and [`assemble`] follow it.
 //!
 //! A step finds its input in the store and leaves its output there, and may be repeated. Nothing shows in a search
 //! before the last. Whoever orders them renews the job's lease, and fails the job if a step fails.
@@ -7,17 +8,19 @@ use std::collections::HashMap;
 
 use glovebox_documents::Document;
 use glovebox_error::Result;
-use glovebox_knowledge::stored::{embed_passages, fingerprint, posting};
+use glovebox_knowledge::stored::{Revision, embed_passages, fingerprint, posting};
 use glovebox_models::Models;
 use glovebox_store::{Passage, Store, Vectors};
 use serde::{Deserialize, Serialize};
 use tokio::task::spawn_blocking;
 
-use super::contents;
+use super::contents::{self, FirstReading};
 use super::run::ChunkSummary;
+use super::scans::SCANNED_PAGES;
 
 pub use super::publish::{finish_if_redundant, publish};
 pub use super::run::Run;
+pub use super::scans::{assemble, recognise};
 
 /// Passages in a batch. They take a few seconds to embed.
 const BATCH: usize = 64;
@@ -33,8 +36,9 @@ struct Batch {
 
 /// Reads the original into pages, and keeps their text and their figures.
 ///
+/// Gives the number of scanned pages. If there are any, it leaves the keeping to [`assemble`].
 /// `progress` is told how many pages of a PDF are done, and of how many.
-pub async fn read(store: &Store, run: &Run, progress: impl Fn(usize, usize)) -> Result<()> {
+pub async fn read(store: &Store, run: &Run, progress: impl Fn(usize, usize)) -> Result<usize> {
     let revision = run.revision(store);
     let job = run.jobs(store).get(&run.job_id).await?;
     // What is in the store already was admitted under its name.
@@ -54,8 +58,13 @@ pub async fn read(store: &Store, run: &Run, progress: impl Fn(usize, usize)) -> 
         let (done, total) = *pages_done.borrow_and_update();
         progress(done, total);
     }
-    let mut document = reading.await??;
+    match reading.await?? {
+        FirstReading::Whole(document) => keep(revision, document).await.map(|()| 0),
+        FirstReading::Scanned(pages) => revision.put_work(SCANNED_PAGES, &pages).await.map(|()| pages.len()),
+    }
+}
 
+pub(super) async fn keep(revision: Revision<'_>, mut document: Document) -> Result<()> {
     let mut figure_names = Vec::new();
     for figure in &mut document.figures {
         figure_names.push(revision.put_figure(std::mem::take(&mut figure.bytes), &figure.extension).await?);
@@ -113,34 +122,54 @@ pub async fn embed(store: &Store, models: &Models, run: &Run, batch: usize) -> R
     let revision = run.revision(store);
     let name = batch_name(batch);
     let mut work: Batch = revision.work(&name).await?;
-    let lacks = |passage: &&Passage| work.vectors.iter().all(|(number, _)| *number != passage.number);
-    let lacking: Vec<_> = work.passages.iter().filter(lacks).cloned().collect();
-    match embed_passages(models, &run.job_id, &lacking).await? {
-        Ok(made) => work.vectors.extend(made.by_number),
-        Err(cause) => return Ok(Some(format!("indexed by words only: {cause}"))),
+    if let Some(warning) = work.embed(models, run).await? {
+        return Ok(Some(warning));
     }
     revision.put_work(&name, &work).await.map(|()| None)
 }
 
 /// Puts a batch into the index, with its vectors if it has them.
 pub async fn index(store: &Store, run: &Run, batch: usize) -> Result<()> {
-    let revision = run.revision(store);
-    let Batch { passages, vectors, space } = revision.work(&batch_name(batch)).await?;
-    let passage = |number: u32| passages.iter().find(|passage| passage.number == number);
-    let mut kept = Vec::new();
-    for (number, vector) in &vectors {
-        kept.extend(passage(*number).map(|passage| (fingerprint(&space, passage), &vector[..])));
-    }
-    if !kept.is_empty() {
-        revision.put_vectors(batch, &kept).await?;
-    }
+    let work: Batch = run.revision(store).work(&batch_name(batch)).await?;
+    let passages = work.passages.clone();
     let postings = spawn_blocking(move || passages.into_iter().map(posting).collect()).await?;
     store.index.add(&run.tenant, postings).await?;
-    if !vectors.is_empty() {
-        let vectors = Vectors { revision: run.job_id.clone(), embedder: space, by_number: vectors };
-        store.index.put_vectors(&run.tenant, vectors).await?;
+    work.store_vectors(store, run, batch).await
+}
+
+/// As [`embed`], for a batch that is in the index. It adds no passage, so none comes back after a removal.
+pub(super) async fn add_vectors(store: &Store, models: &Models, run: &Run, batch: usize) -> Result<Option<String>> {
+    let mut work: Batch = run.revision(store).work(&batch_name(batch)).await?;
+    let warning = work.embed(models, run).await?;
+    work.store_vectors(store, run, batch).await.map(|()| warning)
+}
+
+impl Batch {
+    async fn embed(&mut self, models: &Models, run: &Run) -> Result<Option<String>> {
+        let lacks = |passage: &&Passage| self.vectors.iter().all(|(number, _)| *number != passage.number);
+        let lacking: Vec<_> = self.passages.iter().filter(lacks).cloned().collect();
+        match embed_passages(models, &run.job_id, &lacking).await? {
+            Ok(made) => self.vectors.extend(made.by_number),
+            Err(cause) => return Ok(Some(format!("indexed by words only: {cause}"))),
+        }
+        Ok(None)
     }
-    Ok(())
+
+    /// Puts the vectors into the index, and keeps them for the next version.
+    async fn store_vectors(self, store: &Store, run: &Run, batch: usize) -> Result<()> {
+        let Self { passages, vectors, space } = self;
+        if vectors.is_empty() {
+            return Ok(());
+        }
+        let passage = |number: u32| passages.iter().find(|passage| passage.number == number);
+        let mut kept = Vec::new();
+        for (number, vector) in &vectors {
+            kept.extend(passage(*number).map(|passage| (fingerprint(&space, passage), &vector[..])));
+        }
+        run.revision(store).put_vectors(batch, &kept).await?;
+        let vectors = Vectors { revision: run.job_id.clone(), embedder: space, by_number: vectors };
+        Ok(store.index.put_vectors(&run.tenant, vectors).await?)
+    }
 }
 
 fn batch_name(batch: usize) -> String {

@@ -95,11 +95,6 @@ impl Catalog {
         Utterance::new(text, &self.variants)
     }
 
-    /// The text with simplified characters in place of traditional ones.
-    pub fn simplified(&self, text: &str) -> String {
-        self.variants.replace_in(text)
-    }
-
     /// The text of a file that was not parsed with the rest.
     pub fn file(&self, file: &str) -> Result<&str, Fault> {
         self.unparsed.get(file).map(String::as_str).ok_or_else(|| Fault::missing(file))

@@ -4,9 +4,10 @@ use glovebox_catalog::{
     Action, Arguments, Card, Catalog, Code, Errand, ErrandContext, Outcome, Report, Seat, Skill, Status, ToolResult,
     Wants, Wording, Zone,
 };
-use glovebox_text::{Language, Text};
+use glovebox_text::{Language, MAX_SPOKEN_LENGTH, Text, spoken_length};
 use serde::{Deserialize, Serialize};
 
+use crate::manual::{ManualResult, PageKind};
 use crate::memory::{LastChange, OpenQuestion, Pending, Reversal};
 use crate::plan::Step;
 use crate::undo::reversal;
@@ -19,21 +20,6 @@ pub enum Route {
     Knowledge,
     Chat,
     Reject,
-}
-
-/// What the manual gave for the plan's question.
-pub enum ManualResult<'a> {
-    Extract {
-        text: &'a str,
-        page: String,
-        is_sample: bool,
-    },
-    DoesNotSay,
-    /// "Go on" was said at the end of a section.
-    NoMore,
-    /// There is no manual to search.
-    Absent,
-    Failed,
 }
 
 pub struct Conclusion {
@@ -117,7 +103,7 @@ impl<'a> Reply<'a> {
 
     fn consulted(&mut self, question: &str, was_an_order: bool, manual: Option<&ManualResult>) {
         let Self { wording, plan, .. } = *self;
-        let has_an_extract = matches!(manual, Some(ManualResult::Extract { .. }));
+        let has_an_extract = matches!(manual, Some(ManualResult::Extract { .. } | ManualResult::Spoken(_)));
         // A danger's advice stands without a page.
         if plan.alert.is_some() && !has_an_extract {
             return;
@@ -128,10 +114,15 @@ impl<'a> Reply<'a> {
         let check = plan.subject.as_deref().and_then(|id| wording.catalog.skill(id)?.check.as_ref());
         let is_for_a_check = check.is_some_and(|check| check.manual.get(wording.language) == question);
         self.from_manual = Some(match manual.unwrap_or(&ManualResult::Failed) {
-            ManualResult::DoesNotSay | ManualResult::Absent if is_for_a_check => {
+            ManualResult::DoesNotSay | ManualResult::Absent | ManualResult::Perhaps { .. } | ManualResult::Which(_)
+                if is_for_a_check =>
+            {
                 (Outcome::Unknown, wording.say(&wording.phrases().no_figure, &[]))
             }
-            manual => from_manual(wording, manual),
+            ManualResult::Perhaps { .. } | ManualResult::Which(_) if was_an_order => {
+                ManualResult::DoesNotSay.worded(wording)
+            }
+            manual => manual.worded(wording),
         });
     }
 
@@ -243,12 +234,13 @@ fn note(memory: &mut SessionState, errand: &Errand, report: &Report, expires_at_
     }
 }
 
-/// How many characters an extract may have, beside all else that the turn will say.
-pub fn room_for_extract(catalog: &Catalog, plan: &Plan, results: &[ToolResult]) -> usize {
+/// How many characters an extract may have, and how long its speech may be, beside all else that the turn will say.
+pub fn room_for_extract(catalog: &Catalog, plan: &Plan, results: &[ToolResult]) -> (usize, usize) {
     const MIN_CHARS: usize = 120;
-    let longest_lead = ManualResult::Extract { text: "-", page: "-".repeat(8), is_sample: true };
-    let rest = conclude(catalog, plan, results, Some(longest_lead)).answer.chars().count();
-    SPOKEN_CHARS.saturating_sub(rest).max(MIN_CHARS)
+    let rest = |manual| conclude(catalog, plan, results, Some(manual)).answer;
+    let longest = ManualResult::Extract { text: "-", page: "-".repeat(8), kind: PageKind::Scan, has_more_steps: true };
+    let chars = SPOKEN_CHARS.saturating_sub(rest(longest).chars().count()).max(MIN_CHARS);
+    (chars, MAX_SPOKEN_LENGTH.saturating_sub(spoken_length(&rest(ManualResult::Spoken("")))))
 }
 
 fn outcome(parts: &[(Outcome, String)], waits_for_yes: bool, waits_for_input: bool) -> Outcome {
@@ -260,20 +252,6 @@ fn outcome(parts: &[(Outcome, String)], waits_for_yes: bool, waits_for_input: bo
         _ if waits_for_input => NeedsInput,
         _ if has(Partial) || (has(Done) && [Refused, Failed, Unknown, NeedsInput].into_iter().any(has)) => Partial,
         _ => by_priority.into_iter().find(|&outcome| has(outcome)).unwrap_or(Chat),
-    }
-}
-
-fn from_manual(wording: Wording, manual: &ManualResult) -> (Outcome, String) {
-    let phrases = wording.phrases();
-    match manual {
-        ManualResult::Extract { text, page, is_sample } => {
-            let lead = if *is_sample { &phrases.from_sample } else { &phrases.from_manual };
-            (Outcome::Answered, wording.say(lead, &[("page", page), ("extract", text)]))
-        }
-        ManualResult::DoesNotSay => (Outcome::Unknown, wording.say(&phrases.not_in_manual, &[])),
-        ManualResult::NoMore => (Outcome::Unknown, wording.say(&phrases.no_more, &[])),
-        ManualResult::Absent => (Outcome::Unknown, wording.say(&phrases.no_manual, &[])),
-        ManualResult::Failed => (Outcome::Failed, wording.say(&phrases.manual_failed, &[])),
     }
 }
 

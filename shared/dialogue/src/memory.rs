@@ -24,7 +24,7 @@ pub struct SessionState {
     pub(crate) pending: Option<Pending>,
     pub(crate) topic: Option<Topic>,
     pub(crate) last_change: Option<LastChange>,
-    pub(crate) last_answer: String,
+    pub last_answer: String,
     /// What the manual's last answer was about, in the form that the search gave it.
     pub thread: Option<serde_json::Value>,
     pub(crate) consulted_at_ms: i64,

@@ -34,6 +34,9 @@ pub enum Format {
     Html,
     Markdown,
     Text,
+    /// Also with semicolons or tabs.
+    Csv,
+    Xlsx,
 }
 
 impl Format {
@@ -44,6 +47,8 @@ impl Format {
             Self::Html => "html",
             Self::Markdown => "markdown",
             Self::Text => "text",
+            Self::Csv => "csv",
+            Self::Xlsx => "xlsx",
         }
     }
 }
@@ -58,7 +63,13 @@ pub struct Page {
     pub chapter: Option<String>,
     /// A page of the contents or the index. It keeps its text but yields no passages.
     pub navigation: bool,
+    /// A new topic begins here whose title is lost, so the headings before this page no longer hold.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub starts_topic: bool,
     pub blocks: Vec<Block>,
+    /// For a page that OCR has read: the lines that hold a digit and were read with low confidence.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub doubtful: Option<Vec<String>>,
 }
 
 impl Page {
@@ -82,6 +93,10 @@ pub struct Block {
 impl Block {
     pub(crate) fn new(kind: BlockKind, text: String) -> Self {
         Self { kind, text, figures: Vec::new() }
+    }
+
+    pub(crate) fn level(&self) -> Option<u8> {
+        if let BlockKind::Heading { level } = self.kind { Some(level) } else { None }
     }
 }
 
@@ -110,6 +125,8 @@ pub enum Warning {
     EmptyPage { page: u32 },
     #[error("page {page} is only an image, and was not read")]
     ScannedPage { page: u32 },
+    #[error("page {page} is only an image, and was not read: {cause}")]
+    UnreadScan { page: u32, cause: String },
     #[error("page {page} has fonts that map to no text, and was not read")]
     GarbledPage { page: u32 },
     #[error("the text is not Unicode, and was read as {encoding}")]

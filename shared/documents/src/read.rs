@@ -2,22 +2,32 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::clean::{navigation, notices};
+use crate::clean::{contents, navigation, notices};
+use crate::sheet::{delimited, xlsx};
 use crate::{
     Document, Format, MAX_BYTES, ReadError, Warning, decode, detect, docx, figures, html, limits, markdown, pdf, plain,
 };
 
-/// Reads and cleans a PDF, DOCX, HTML, Markdown or plain text, told apart by content.
+/// Reads and cleans a PDF, DOCX, XLSX, CSV, HTML, Markdown or plain text, told apart by content.
 pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     read_with_progress(bytes, &mut |_, _| {})
 }
 
 /// As [`read`]. `progress` gets the pages done and the total. Only a PDF is slow enough to report them.
 pub fn read_with_progress(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
+    read_with_scans(bytes, &crate::Scans::new(), progress)
+}
+
+/// As [`read_with_progress`], with what OCR made of a PDF's scanned pages.
+pub fn read_with_scans(
+    bytes: &[u8],
+    scans: &crate::Scans,
+    progress: &mut dyn FnMut(usize, usize),
+) -> Result<Document, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TooLarge { bytes: bytes.len() });
     }
-    without_panic(|| finish(read_any(bytes, progress)?))
+    without_panic(|| finish(read_any(bytes, scans, progress)?))
 }
 
 fn finish(mut document: Document) -> Result<Document, ReadError> {
@@ -35,26 +45,32 @@ fn finish(mut document: Document) -> Result<Document, ReadError> {
         page.blocks = notices::mark(std::mem::take(&mut page.blocks));
     }
     navigation::mark(&mut document.pages);
+    if matches!(document.format, Format::Pdf | Format::Markdown | Format::Text) {
+        contents::mark_headings(&mut document.pages, document.format);
+    }
     figures::drop_unused(&mut document);
     Ok(document)
 }
 
-fn without_panic<T>(read: impl FnOnce() -> Result<T, ReadError>) -> Result<T, ReadError> {
+pub(crate) fn without_panic<T>(read: impl FnOnce() -> Result<T, ReadError>) -> Result<T, ReadError> {
     catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|panic| {
         let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
         Err(ReadError::ReaderFailed { detail: message.unwrap_or("no reason given").to_owned() })
     })
 }
 
-fn read_any(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
+fn read_any(bytes: &[u8], scans: &crate::Scans, progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
     if detect::is_docx(bytes) {
         return docx::read(bytes);
+    }
+    if detect::is_xlsx(bytes) {
+        return xlsx::read(bytes);
     }
     if let Some(found) = detect::foreign_format(bytes) {
         return Err(ReadError::unsupported(found));
     }
     if detect::is_pdf(bytes) {
-        return pdf::read(bytes, progress);
+        return pdf::read(bytes, scans, progress);
     }
     let (text, warnings) = decode::text(bytes)?;
     let mut document = read_text(&text)?;
@@ -69,6 +85,9 @@ fn read_text(text: &str) -> Result<Document, ReadError> {
     }
     if let Some(found) = detect::foreign_markup(text) {
         return Err(ReadError::unsupported(found));
+    }
+    if let Some(delimiter) = delimited::delimiter(text) {
+        return delimited::read(text, delimiter);
     }
     // `pdftotext` ends the last page with a form feed too.
     let text = text.trim_end_matches([' ', '\n']);

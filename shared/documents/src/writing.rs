@@ -1,6 +1,14 @@
 //! Facts about written English and Chinese that readers and the chunker share.
 
+use crate::table::values::{is_value, unit};
+
 pub(crate) const BULLET: &str = "• ";
+const UNITS: [&str; 24] = [
+    "bar", "cc", "cm", "ft", "gal", "in", "inch", "kg", "kgf", "km", "kpa", "kw", "l", "lb", "lbf", "lbs", "miles",
+    "ml", "mm", "mph", "n", "nm", "psi", "qt",
+];
+/// The last characters of the units of length, weight, volume and pressure.
+const CHINESE_UNITS: [char; 6] = ['米', '寸', '克', '里', '升', '帕'];
 
 /// Han, kana and their punctuation: written without spaces, and two columns wide.
 pub(crate) fn is_cjk(c: char) -> bool {
@@ -44,6 +52,18 @@ pub(crate) fn could_be_title(text: &str, max_width: usize) -> bool {
     text_width(text) <= max_width
         && text.chars().filter(|c| c.is_alphabetic()).count() >= 2
         && !text.ends_with(['.', '。', ',', '，', '、', ';', '；', '!', '！'])
+}
+
+/// A value, a step or an instruction, which makes no heading even in bold type.
+pub(crate) fn is_statement(text: &str) -> bool {
+    let has_unit = UNITS.iter().any(|known| known.eq_ignore_ascii_case(unit(text))) || text.ends_with(CHINESE_UNITS);
+    let is_quantity = is_value(text) && has_unit && !text.split(' ').any(is_capitalised_word);
+    let is_step = starts_list_item(text) && text.ends_with(['.', '。']);
+    is_step || is_quantity || text.starts_with(['→', '⇒'])
+}
+
+fn is_capitalised_word(word: &str) -> bool {
+    word.len() > 2 && word.starts_with(char::is_uppercase) && word.chars().skip(1).all(char::is_lowercase)
 }
 
 /// Whether the text starts with a bullet or with `1.`, `2)`, `(3)`, `a)`, `4、` or `⑤`.

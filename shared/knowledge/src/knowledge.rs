@@ -12,8 +12,9 @@ use tokio::sync::Semaphore;
 
 use crate::answer::{continue_section, find, first_section};
 use crate::search::{Corpus, Search, busy, fill_vectors};
+use crate::topics::Topic;
 use crate::{
-    Answer, Error, Finding, FollowUp, Language, MAX_QUERY_CHARS, Question, Result, Retrieval, RetrieveRequest, Route,
+    Answer, Error, Finding, FollowUp, Language, MAX_QUERY_CHARS, Question, Result, Retrieval, RetrieveRequest, Room,
     Subject, text,
 };
 
@@ -27,8 +28,8 @@ const MAX_SEARCHES: usize = 24;
 /// Searches the manuals, and answers from them. Cheap to clone.
 #[derive(Clone)]
 pub struct Knowledge {
-    store: Store,
-    models: Models,
+    pub(crate) store: Store,
+    pub(crate) models: Models,
     searches: Arc<Semaphore>,
 }
 
@@ -55,39 +56,40 @@ impl Knowledge {
             let corpus = Corpus::for_request(&self.store, tenant, &request).await?;
             let retrieval = self.retrieve_from(&corpus, &request).await;
             if self.is_current(&corpus, &request).await? {
-                return retrieval.map(|retrieval| Retrieval { query: request.query, ..retrieval });
+                return retrieval;
             }
         }
     }
 
     /// An outage is an error, and never [`Finding::NotSaid`].
     pub async fn answer(&self, tenant: &Tenant, question: Question) -> Result<Answer> {
-        if question.max_chars < MIN_ANSWER_CHARS {
+        if question.room.chars < MIN_ANSWER_CHARS {
             return Err(Error::invalid("bad_max_chars", format!("max_chars must be at least {MIN_ANSWER_CHARS}")));
         }
-        let Question { text, model, max_chars, top_k, routes, thread, clearance, subject } = question;
+        let Question { text, model, room, top_k, routes, thread, clearance, subject } = question;
         let mut request =
             RetrieveRequest { query: text, model, top_k, routes, clearance, ..RetrieveRequest::default() };
         request.check()?;
         let _place = self.searches.try_acquire().map_err(|_| busy())?;
-        let follow_up = thread.as_ref().and_then(|thread| Some((text::follow_up(&request.query)?, thread)));
+        let follow_up = thread.as_ref().and_then(|thread| Some((text::follow_up(&request.query, thread)?, thread)));
+        let as_said = request.clone();
         if let Some((kind, thread)) = follow_up {
             request.query =
                 text::complete(kind, &thread.question, &request.query).chars().take(MAX_QUERY_CHARS).collect();
         }
         loop {
             let corpus = Corpus::for_request(&self.store, tenant, &request).await?;
-            let mut answer = match follow_up {
+            let answer = match follow_up {
                 // If the manual was replaced meanwhile, the question is asked again.
                 Some((FollowUp::More, thread)) if corpus.manual(&thread.revision).is_ok() => {
-                    let finding = continue_section(&self.store, &corpus, thread, max_chars).await;
-                    finding.map(|finding| Answer { finding, retrieval: Retrieval::default() })
+                    let finding =
+                        continue_section(&self.store, &corpus, thread, text::asks_again(&as_said.query), room).await;
+                    let retrieval = Retrieval { query: request.query.clone(), ..Retrieval::default() };
+                    finding.map(|finding| Answer { finding, retrieval })
                 }
-                _ => self.answer_from(&corpus, &request, subject.as_ref(), max_chars).await,
+                Some((FollowUp::About, _)) => self.answer_either(&corpus, [&request, &as_said], room).await,
+                _ => self.answer_from(&corpus, &request, subject.as_ref(), room).await,
             };
-            if let Ok(answer) = &mut answer {
-                answer.retrieval.query.clone_from(&request.query);
-            }
             if self.is_current(&corpus, &request).await? {
                 return answer;
             }
@@ -121,15 +123,35 @@ impl Knowledge {
 
     async fn retrieve_from(&self, corpus: &Corpus, request: &RetrieveRequest) -> Result<Retrieval> {
         if corpus.manuals.is_empty() {
-            return Ok(nothing_to_search());
+            return Ok(nothing_to_search(request));
         }
         let mut search = Search::by_words(&self.store, &self.models, corpus, request).await?;
-        search.by_meaning(&self.models).await?;
-        match search.contenders() {
-            1 if request.uses(Route::Rerank) => search.note("not reranked: one passage is clearly the best".into()),
-            _ => search.rerank(&self.models).await?,
+        search.by_meaning().await?;
+        if !search.keep_pinned().await? {
+            search.rerank(search.contenders()).await?;
         }
         search.finish()
+    }
+
+    /// "It" may be the last answer's subject, or the car: "how much does it weigh?" is a question of its own.
+    async fn answer_either(
+        &self,
+        corpus: &Corpus,
+        [completed, as_said]: [&RetrieveRequest; 2],
+        room: Room,
+    ) -> Result<Answer> {
+        let answer = self.answer_from(corpus, completed, None, room).await?;
+        if matches!(answer.finding, Finding::Extract(_)) {
+            return Ok(answer);
+        }
+        let alone = self.answer_from(corpus, as_said, None, room).await?;
+        let is_about_the_car = alone
+            .retrieval
+            .topic
+            .as_deref()
+            .and_then(Topic::with_id)
+            .is_some_and(|topic| topic.is_named_by(&as_said.query));
+        Ok(if is_about_the_car { alone } else { answer })
     }
 
     async fn answer_from(
@@ -137,19 +159,19 @@ impl Knowledge {
         corpus: &Corpus,
         request: &RetrieveRequest,
         subject: Option<&Subject>,
-        max_chars: usize,
+        room: Room,
     ) -> Result<Answer> {
         if corpus.manuals.is_empty() {
-            return Ok(Answer { finding: Finding::NoManual, retrieval: nothing_to_search() });
+            return Ok(Answer { finding: Finding::NoManual, retrieval: nothing_to_search(request) });
         }
         if let Some(subject) = subject.filter(|subject| subject.is_read_whole) {
             let by_titles = RetrieveRequest { query: subject.titles.join("; "), routes: None, ..request.clone() };
             let mut search = Search::by_words(&self.store, &self.models, corpus, &by_titles).await?;
-            let finding = first_section(&mut search, subject, Language::of(&request.query), max_chars).await?;
-            return Ok(Answer { finding, retrieval: search.finish()? });
+            let finding = first_section(&mut search, subject, Language::of(&request.query), room).await?;
+            return Ok(Answer { finding, retrieval: Retrieval { query: request.query.clone(), ..search.finish()? } });
         }
         let mut search = Search::by_words(&self.store, &self.models, corpus, request).await?;
-        let finding = find(&mut search, &self.models, subject, max_chars).await?;
+        let finding = find(&mut search, subject, room).await?;
         Ok(Answer { finding, retrieval: search.finish()? })
     }
 
@@ -159,6 +181,10 @@ impl Knowledge {
     }
 }
 
-fn nothing_to_search() -> Retrieval {
-    Retrieval { notes: vec!["there is no manual to search".into()], ..Retrieval::default() }
+fn nothing_to_search(request: &RetrieveRequest) -> Retrieval {
+    Retrieval {
+        query: request.query.clone(),
+        notes: vec!["there is no manual to search".into()],
+        ..Retrieval::default()
+    }
 }

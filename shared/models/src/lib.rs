@@ -12,12 +12,13 @@ mod progress;
 mod queue;
 mod yielding;
 
-pub use engine::{BenchmarkEncoder, TokenClassifier};
+pub use engine::{BenchmarkEncoder, QuestionReading, Relevance, TokenClassifier};
 pub use error::ModelError;
 use error::Result;
+pub use files::OcrFiles;
 pub use handle::{ModelSettings, Models, default_folder};
 pub use loader::Status;
 pub use model::{DIMENSION, EMBEDDER_ID, MAX_EMBED_TOKENS, MAX_QUERY_TOKENS, MAX_RERANK_TOKENS, Model};
-pub use progress::{Progress, ProgressFn, Stage};
+pub use progress::{Progress, ProgressFn, Stage, Subject};
 pub use queue::Priority;
 pub use yielding::yield_to_turn;

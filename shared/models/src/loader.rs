@@ -119,7 +119,7 @@ impl Loader {
             Some(tokenizer) => tokenizer.clone(),
             empty => empty.insert(Arc::new(Tokenizer::load(&self.folder, self.model)?)).clone(),
         };
-        Engine::load(self.folder.weights(self.model)?, tokenizer)
+        Engine::load(self.model, self.folder.weights(self.model)?, tokenizer)
     }
 
     fn remember<T>(&self, result: Result<T>) -> Result<T> {

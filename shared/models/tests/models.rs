@@ -93,7 +93,7 @@ async fn a_result_does_not_depend_on_its_batch() {
     let logits = REAL.rerank(Model::Reranker, "tyres", passages.to_vec()).await.unwrap();
     for (index, passage) in passages.iter().enumerate() {
         assert_eq!(embed(&REAL, passage).await.unwrap(), vectors[index]);
-        assert_eq!(REAL.rerank(Model::Reranker, "tyres", vec![passage.clone()]).await.unwrap(), [logits[index]]);
+        assert_eq!(REAL.rerank(Model::Reranker, "tyres", vec![passage.clone()]).await.unwrap(), logits[index..=index]);
     }
 }
 
@@ -102,7 +102,7 @@ async fn odd_and_huge_texts_give_finite_results() {
     for text in ["", "\0", "\u{2FA2F}", "</s></s>", &"胎".repeat(1_000_000), &"\u{FDFA} ".repeat(100_000)] {
         assert!(embed(&REAL, text).await.unwrap().iter().all(|value| value.is_finite()));
         for model in [Model::Reranker, Model::EnglishReranker] {
-            assert!(REAL.rerank(model, text, vec![text.into()]).await.unwrap()[0].is_finite());
+            assert!(REAL.rerank(model, text, vec![text.into()]).await.unwrap()[0].logit.is_finite());
         }
     }
 }

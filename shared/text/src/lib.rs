@@ -10,6 +10,7 @@ mod number;
 mod pattern;
 mod question;
 mod sentences;
+mod spoken;
 mod utterance;
 
 pub use language::{Language, is_han};
@@ -19,4 +20,5 @@ pub use number::Number;
 pub use pattern::expand;
 pub use question::{FollowUp, Subject};
 pub use sentences::sentences;
+pub use spoken::{MAX_SPOKEN_LENGTH, spoken_length};
 pub use utterance::{Utterance, Variants};

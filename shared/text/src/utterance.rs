@@ -57,11 +57,6 @@ impl Variants {
         Ok(())
     }
 
-    /// Replaces the variant characters, and nothing else.
-    pub fn replace_in(&self, text: &str) -> String {
-        text.chars().map(|c| self.0.get(&c).copied().unwrap_or(c)).collect()
-    }
-
     fn fold(&self, c: char) -> char {
         match c {
             '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8).to_ascii_lowercase(),

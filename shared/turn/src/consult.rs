@@ -7,7 +7,7 @@ use glovebox_catalog::ToolResult;
 use glovebox_dialogue::Plan;
 use glovebox_error::{Error, ErrorKind, Result};
 use glovebox_history::TurnRequest;
-use glovebox_knowledge::{Answer, Finding, Question, Route};
+use glovebox_knowledge::{Answer, Finding, Question, Room, Route};
 use tokio::time::timeout;
 
 use crate::Chat;
@@ -25,10 +25,12 @@ impl Chat {
         results: &[ToolResult],
     ) -> Option<Result<Answer>> {
         let min_top_k = if self.assistant.is_some() { MAX_PASSAGES as u32 } else { 0 };
+        let text = plan.question()?.into();
+        let (chars, spoken) = glovebox_dialogue::room_for_extract(&self.catalog, plan, results);
         let question = Question {
-            text: plan.question()?.into(),
+            text,
             model: request.model.clone(),
-            max_chars: glovebox_dialogue::room_for_extract(&self.catalog, plan, results),
+            room: Room { chars, spoken },
             top_k: request.top_k.map(|top_k| top_k.max(min_top_k)),
             routes: request.routes.clone(),
             thread: plan.thread().and_then(|thread| serde_json::from_value(thread.clone()).ok()),
@@ -37,26 +39,9 @@ impl Chat {
         };
         let answer = match question.subject {
             Some(_) => self.emergency_page(who, question).await,
-            None => self.answer_in_either_script(who, question).await,
+            None => self.answers.answer(&who.tenant, question).await,
         };
         Some(answer.inspect_err(|error| tracing::error!(%error, "the manuals could not be searched")))
-    }
-
-    /// An index holds a manual's characters as they were written. So a question in traditional characters is asked
-    /// again in simplified ones, unless a manual in traditional characters has answered.
-    async fn answer_in_either_script(&self, who: &Principal, question: Question) -> Result<Answer> {
-        let text = self.catalog.simplified(&question.text);
-        if text == question.text {
-            return self.answers.answer(&who.tenant, question).await;
-        }
-        let simplified = Question { text, ..question.clone() };
-        let first = self.answers.answer(&who.tenant, question).await?;
-        if matches!(&first.finding, Finding::Extract(extract) if self.catalog.simplified(&extract.text) != extract.text)
-        {
-            return Ok(first);
-        }
-        let second = self.answers.answer(&who.tenant, simplified).await?;
-        Ok(if second.finding == Finding::NotSaid { first } else { second })
     }
 
     async fn emergency_page(&self, who: &Principal, question: Question) -> Result<Answer> {
@@ -80,7 +65,11 @@ impl Chat {
 }
 
 /// The answer, if it has passages for an LLM to write from. "Go on" has none, and quotes the manual.
+///
+/// So does a scan, since only its extract knows which figures OCR was unsure of.
 pub(crate) fn with_passages(answer: &Option<Result<Answer>>) -> Option<&Answer> {
     let answer = answer.as_ref()?.as_ref().ok()?;
-    (matches!(answer.finding, Finding::Extract(_)) && !answer.retrieval.pack.is_empty()).then_some(answer)
+    let is_of_text =
+        matches!(&answer.finding, Finding::Extract(extract) if extract.citations.iter().all(|one| !one.scanned));
+    (is_of_text && !answer.retrieval.pack.is_empty()).then_some(answer)
 }

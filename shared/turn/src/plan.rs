@@ -5,6 +5,7 @@ use glovebox_catalog::State;
 use glovebox_dialogue::{Input, Plan, SessionState};
 use glovebox_error::Result;
 use glovebox_history::TurnRequest;
+use glovebox_knowledge::Thread;
 use glovebox_store::Session;
 use serde::Deserialize;
 
@@ -27,7 +28,8 @@ impl Chat {
         state: &State,
     ) -> Result<Planned> {
         let memory = memory(session).for_speaker(self.speaker(who, request).await?.as_deref());
-        let follow_up = memory.thread.as_ref().and_then(|_| glovebox_knowledge::follow_up(&request.text));
+        let thread = memory.thread.as_ref().and_then(|thread| Thread::deserialize(thread).ok());
+        let follow_up = thread.and_then(|thread| glovebox_knowledge::follow_up(&request.text, &thread));
         let input = Input { follow_up, ..self.input(request) };
         let collector = EvidenceCollector { chat: self, who, request, state, kept: memory.kept(input) };
         let mut notes = Vec::new();

@@ -1,6 +1,7 @@
 //! From a turn's results to its envelope, with the manual's answer in its own words or in the LLM's.
 
-use glovebox_dialogue::{Conclusion, ManualResult, PastTurn, SessionState, choices};
+use glovebox_catalog::{Outcome, Wording};
+use glovebox_dialogue::{Conclusion, ManualResult, PageKind, PastTurn, SessionState, choices};
 use glovebox_error::Result;
 use glovebox_history::{Envelope, Trace};
 use glovebox_knowledge::{Answer, Citation, Extract, Finding};
@@ -10,7 +11,7 @@ use crate::Event;
 use crate::consult::with_passages;
 use crate::llm::{Draft, LlmTurn};
 use crate::progress::RunningTurn;
-use crate::speech::Reply;
+use crate::speech::{Reply, aloud};
 
 impl RunningTurn<'_> {
     /// The envelope, and the session's next memory. `sent` is what the deltas have said of the answer.
@@ -29,20 +30,28 @@ impl RunningTurn<'_> {
             draft = self.generate(llm, answer, sent).await;
             self.stages.llm_ms += self.end_stage("llm");
         }
-        let worded = draft.as_ref().map(|draft| as_extract(&draft.text, &draft.citations));
+        let worded = draft.as_ref().map(|draft| as_extract(&draft.text, &draft.citations, false));
         let mut conclusion = self.conclude(worded.or(answer.as_ref().map(manual)));
-        let extract = match answer {
-            Some(Ok(Answer { finding: Finding::Extract(extract), .. })) => Some(extract),
-            Some(Err(error)) => {
-                self.notes.push(format!("the manuals could not be searched: {error}"));
-                None
+        let finding = answer.transpose().unwrap_or_else(|error| {
+            self.notes.push(format!("the manuals could not be searched: {error}"));
+            None
+        });
+        let finding = finding.map(|answer| answer.finding);
+        let (thread, cited, extract) = match &finding {
+            Some(Finding::Extract(extract)) => (Some(&extract.thread), &extract.citations[..], Some(&**extract)),
+            Some(Finding::Which { thread, .. }) if conclusion.outcome == Outcome::NeedsInput => {
+                (Some(thread), &[][..], None)
             }
-            _ => None,
+            _ => Default::default(),
         };
-        if let Some(extract) = &extract {
-            conclusion.memory.thread = Some(serde_json::to_value(&extract.thread)?);
+        if let Some(thread) = thread {
+            conclusion.memory.thread = Some(serde_json::to_value(thread)?);
         }
-        let speech = self.speech(&conclusion, extract.as_ref().filter(|_| draft.is_none()));
+        let speech = self.speech(&conclusion, extract.filter(|_| draft.is_none()));
+        // "Repeat" is to say the step again, and not the whole page.
+        if extract.is_some() && self.agenda.plan.alert().is_none() {
+            conclusion.memory.last_answer.clone_from(&speech);
+        }
         let mut trace = Trace { retrieval, worded_by_llm: draft.is_some(), ..self.trace() };
         llm.into_iter().for_each(|llm| llm.report(&mut trace));
 
@@ -55,7 +64,7 @@ impl RunningTurn<'_> {
             conclusion.memory.remember(past);
         }
         let asked = choices(&chat.catalog, &conclusion.memory, work.request.seat.unwrap_or_default());
-        let citations = draft.map(|draft| draft.citations).or(extract.map(|extract| extract.citations));
+        let citations = draft.map_or_else(|| cited.to_vec(), |draft| draft.citations);
         let envelope = Envelope {
             trace_id: turn.trace_id.clone(),
             session_id: turn.session_id.clone(),
@@ -70,7 +79,7 @@ impl RunningTurn<'_> {
             cards: conclusion.cards,
             choices: [asked, conclusion.offers].concat(),
             confirmation: conclusion.confirmation.map(Into::into),
-            citations: citations.unwrap_or_default(),
+            citations,
             tool_calls: self.reports,
             vehicle_state: self.state,
             latency_ms: milliseconds(work.started),
@@ -103,8 +112,9 @@ impl RunningTurn<'_> {
     /// `extract` is the one that the conclusion quotes. In a danger the page is only shown.
     fn speech(&self, conclusion: &Conclusion, extract: Option<&Extract>) -> String {
         let plan = &self.agenda.plan;
+        let wording = Wording { catalog: &self.chat.catalog, language: plan.language() };
         let aloud = extract.map(|extract| {
-            self.conclude(plan.alert().is_none().then(|| as_extract(&extract.spoken, &extract.citations)))
+            self.conclude(plan.alert().is_none().then_some(ManualResult::Spoken(&aloud(wording, extract))))
         });
         let Conclusion { answer, question, .. } = aloud.as_ref().unwrap_or(conclusion);
         let advice = plan.alert().map_or("", |alert| &alert.advice);
@@ -121,7 +131,8 @@ impl RunningTurn<'_> {
             && plan.skill().is_none()
             && !self.agenda.has_begun();
         let mut speak = |draft: &Draft| {
-            let Conclusion { answer, question, .. } = self.conclude(Some(as_extract(&draft.text, &draft.citations)));
+            let Conclusion { answer, question, .. } =
+                self.conclude(Some(as_extract(&draft.text, &draft.citations, false)));
             let told = answer.strip_suffix(&question).unwrap_or(&answer).trim_end();
             let Some(delta) = told.strip_prefix(sent.as_str()).filter(|_| told.ends_with(&draft.text)) else {
                 return false;
@@ -136,15 +147,25 @@ impl RunningTurn<'_> {
     }
 }
 
-fn as_extract<'a>(text: &'a str, citations: &[Citation]) -> ManualResult<'a> {
-    let page = citations.first().map(|best| best.page_label.clone().unwrap_or_else(|| best.page.to_string()));
-    let is_sample = citations.first().is_some_and(|best| best.sample);
-    ManualResult::Extract { text, page: page.unwrap_or_default(), is_sample }
+/// As it is printed, if that is known.
+pub(crate) fn page_of(citation: &Citation) -> String {
+    citation.page_label.clone().unwrap_or_else(|| citation.page.to_string())
+}
+
+fn as_extract<'a>(text: &'a str, citations: &[Citation], has_more_steps: bool) -> ManualResult<'a> {
+    let kind = match citations.first() {
+        Some(best) if best.sample => PageKind::Sample,
+        Some(best) if best.scanned => PageKind::Scan,
+        _ => PageKind::Text,
+    };
+    ManualResult::Extract { text, page: citations.first().map(page_of).unwrap_or_default(), kind, has_more_steps }
 }
 
 fn manual(answer: &Result<Answer>) -> ManualResult<'_> {
     match answer.as_ref().map(|answer| &answer.finding) {
-        Ok(Finding::Extract(extract)) => as_extract(&extract.text, &extract.citations),
+        Ok(Finding::Extract(extract)) => as_extract(&extract.text, &extract.citations, extract.has_more_steps),
+        Ok(Finding::Perhaps(citation)) => ManualResult::Perhaps { page: page_of(citation) },
+        Ok(Finding::Which { options, .. }) => ManualResult::Which(options),
         Ok(Finding::NotSaid) => ManualResult::DoesNotSay,
         Ok(Finding::NoMore) => ManualResult::NoMore,
         Ok(Finding::NoManual) => ManualResult::Absent,

@@ -1,10 +1,37 @@
 //! What is said aloud of a reply: as many whole sentences as a driver can take in.
 
-use glovebox_catalog::Catalog;
-use glovebox_text::{Language, sentences};
+use glovebox_catalog::{Catalog, Wording};
+use glovebox_knowledge::{Caveat, Extract, Speech, StatedFigure};
+use glovebox_text::{Language, MAX_SPOKEN_LENGTH, sentences, spoken_length};
 
-/// Measured in half words. An English word or a figure counts as two, and a Chinese character as one.
-const MAX_LENGTH: usize = 90;
+use crate::reply::page_of;
+
+/// An extract's speech in the driver's language, as far as it can be.
+pub(crate) fn aloud(wording: Wording, extract: &Extract) -> String {
+    let phrases = wording.phrases();
+    let Speech { text, is_a_no, figure, caveat } = &extract.speech;
+    let page = extract.citations.first().map(page_of).unwrap_or_default();
+    let mut parts = Vec::from_iter(is_a_no.then(|| wording.say(&phrases.not_allowed, &[])));
+    if let Some(StatedFigure { name, values, .. }) = figure {
+        let values = values.join(phrases.comma.get(wording.language));
+        let phrase = if name.is_some() { &phrases.named_figure } else { &phrases.figure };
+        parts.push(wording.say(phrase, &[("name", name.as_deref().unwrap_or_default()), ("values", &values)]));
+    }
+    if figure.as_ref().is_none_or(|figure| figure.needs_the_sentence) {
+        parts.push(text.replace('\n', extract.language.gap()));
+    }
+    parts.extend(caveat.map(|caveat| match caveat {
+        Caveat::MoreSteps => wording.say(&phrases.more_steps, &[]),
+        Caveat::Warning => wording.say(&phrases.warning_on_screen, &[]),
+        Caveat::UnclearScan => wording.say(&phrases.unclear_scan, &[("page", &page)]),
+    }));
+    let said = parts.join("\n");
+    // A made-up car's figures must never pass for the driver's own.
+    if extract.citations.first().is_some_and(|best| best.sample) {
+        return wording.say(&phrases.from_sample, &[("page", &page), ("extract", &said)]);
+    }
+    said
+}
 
 /// A reply, in the order in which it is said.
 pub(crate) struct Reply<'a> {
@@ -26,14 +53,14 @@ impl Reply<'_> {
             lines.collect::<Vec<_>>().join(language.gap())
         };
         let whole = join(&[self.advice, self.told, self.question]);
-        if length(&whole) <= MAX_LENGTH {
+        if spoken_length(&whole) <= MAX_SPOKEN_LENGTH {
             return whole;
         }
-        let mut room = MAX_LENGTH.saturating_sub(length(pointer));
+        let mut room = MAX_SPOKEN_LENGTH.saturating_sub(spoken_length(pointer));
         let advice = opening(self.advice, &mut room);
         // Of a question that is too long, only the end that says how to answer.
         let ending = sentences(self.question).pop().map_or("", |last| &self.question[last]);
-        let question = if length(self.question) <= room { self.question } else { ending };
+        let question = if spoken_length(self.question) <= room { self.question } else { ending };
         let question = opening(question, &mut room);
         join(&[advice, opening(self.told, &mut room), pointer, question])
     }
@@ -42,15 +69,9 @@ impl Reply<'_> {
 /// The first sentences that fit, whose length is taken from `room`.
 fn opening<'a>(text: &'a str, room: &mut usize) -> &'a str {
     let openings = sentences(text).into_iter().map(|sentence| &text[..sentence.end]);
-    let longest = openings.take_while(|opening| length(opening) <= *room).last().unwrap_or_default();
-    *room -= length(longest);
+    let longest = openings.take_while(|opening| spoken_length(opening) <= *room).last().unwrap_or_default();
+    *room -= spoken_length(longest);
     longest
-}
-
-fn length(text: &str) -> usize {
-    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && !".,'’/-".contains(c));
-    let words = words.filter(|word| word.contains(|c: char| c.is_ascii_alphanumeric()));
-    2 * words.count() + text.chars().filter(|c| !c.is_ascii() && c.is_alphabetic()).count()
 }
 
 #[cfg(test)]

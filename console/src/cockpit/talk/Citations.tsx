@@ -25,6 +25,7 @@ export function Citations({ citations, answer }: { citations: Api["Citation"][];
               {t().page(citation.page_label ?? citation.page)} · {citation.sample ? t().sample : citation.document}
             </span>
           </span>
+          {citation.scanned && <span class="badge warn">{t().scanned}</span>}
           <ChevronRight />
         </button>
       ))}

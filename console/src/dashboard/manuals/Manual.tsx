@@ -13,6 +13,7 @@ import { t as common } from "../messages";
 import { Await, Card, Empty, Facts, Head } from "../parts/layout";
 import { fields, useAction } from "../parts/useAction";
 import { href } from "../route";
+import { FactSheet } from "./FactSheet";
 import { Marks, useDocuments } from "./Manuals";
 import { t } from "./messages";
 import { Report } from "./Report";
@@ -67,6 +68,7 @@ export function Manual({ id }: { id: string }) {
           {!manual.sample && <NextVersion manual={manual} onDone={loaded.reload} />}
           <Versions manual={manual} />
           <Groups manual={manual} onSaved={loaded.reload} />
+          {isShut === false && <FactSheet manual={manual} />}
           {dialog === "remove" && <Removal manual={manual} onClose={close} />}
           {dialog === "read" && (
             <CitedPage citation={{ document_id: id, document: manual.name, page: 1, quote: "" }} onClose={close} />

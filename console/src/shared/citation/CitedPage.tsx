@@ -11,7 +11,7 @@ import { findQuote, findQuoted } from "./findQuote";
 import { t } from "./messages";
 import { Original } from "./Original";
 
-type Cited = Pick<Api["Citation"], "document_id" | "document" | "version" | "page" | "quote">;
+type Cited = Pick<Api["Citation"], "document_id" | "document" | "version" | "page" | "quote" | "scanned">;
 
 function Sheet({ page, quote, answer }: { page: Api["ManualPage"]; quote: string; answer: string }) {
   const sheet = useRef<HTMLElement>(null);
@@ -93,6 +93,7 @@ export function CitedPage({
           {error ? <ProblemNotice error={error} onRetry={reload} /> : <p class="muted">{t().loading}</p>}
         </div>
       )}
+      {citation.scanned && number === citation.page && <Notice tone="warn" title={t().scannedAdvice} />}
       {failure && <ProblemNotice error={failure} />}
       <div class="row">
         {turn(number - 1, t().previous, ChevronLeft)}

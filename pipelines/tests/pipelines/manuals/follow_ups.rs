@@ -1,6 +1,6 @@
 //! Questions that lean on the answer before.
 
-use glovebox_knowledge::{Extract, Finding, Question};
+use glovebox_knowledge::{Extract, Finding, Question, Room};
 
 use super::Glovebox;
 
@@ -10,13 +10,14 @@ const FUSES: &str = "# Fuses\n\n| Circuit | Rating |\n|-|-|\n| Horn | 15 A |\n| 
 impl Glovebox {
     async fn follow(&self, earlier: &Extract, text: &str) -> Finding {
         let thread = Some(earlier.thread.clone());
-        let question = Question { text: text.into(), max_chars: 200, thread, ..Question::default() };
+        let question =
+            Question { text: text.into(), room: Room { chars: 200, ..Room::default() }, thread, ..Question::default() };
         self.knowledge.answer(&self.tenant, question).await.unwrap().finding
     }
 
     async fn follow_to_extract(&self, earlier: &Extract, text: &str) -> Extract {
         match self.follow(earlier, text).await {
-            Finding::Extract(extract) => extract,
+            Finding::Extract(extract) => *extract,
             other => panic!("{text}: {other:?}"),
         }
     }
@@ -39,7 +40,7 @@ async fn a_follow_up_keeps_its_subject_and_a_new_question_does_not() {
 }
 
 #[tokio::test]
-async fn going_on_gives_each_step_once_and_stops_at_the_end_of_the_section() {
+async fn going_on_says_each_step_once_and_stops_at_the_end_of_the_section() {
     let glovebox = Glovebox::without_models();
     let step =
         |n| format!("{n}. Turn bolt {n} until it sits tight in its hole.\n{}", if n == 20 { "\x0c" } else { "" });
@@ -47,11 +48,11 @@ async fn going_on_gives_each_step_once_and_stops_at_the_end_of_the_section() {
         format!("# Fitting the bike rack\n\n{}\n# Paint\n\nIt is black.", (1..=30).map(step).collect::<String>());
     glovebox.add("rack.md", None, &text).await;
     let mut answer = glovebox.extract("How do I fit the bike rack?").await;
-    let (first, mut heard) = (answer.clone(), answer.text.clone());
+    let (first, mut heard) = (answer.clone(), answer.speech.text.clone());
     while let Finding::Extract(more) = glovebox.follow(&answer, "go on").await {
         assert!(more.text.chars().count() <= 200 && heard.len() < text.len() * 2, "{more:?}");
-        heard += &more.text;
-        answer = more;
+        heard += &more.speech.text;
+        answer = *more;
     }
     assert_eq!((glovebox.follow(&answer, "继续").await, answer.citations.last().unwrap().page), (Finding::NoMore, 2));
     let bolts: Vec<u32> = heard.split("bolt ").skip(1).map(|rest| rest[..2].trim().parse().unwrap()).collect();

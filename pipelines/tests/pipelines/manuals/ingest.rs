@@ -35,7 +35,7 @@ async fn a_document_is_added_replaced_and_removed() {
     let report = glovebox.run(&first).await.report.unwrap();
     assert_eq!((report.outcome, report.version, report.contents.pages, report.vectors), (Outcome::Added, 1, 2, 2));
     let extract = glovebox.extract(LOAD_QUESTION).await;
-    assert!(extract.text.contains("30 kg") && !extract.sample, "{extract:?}");
+    assert!(extract.text.contains("30 kg") && !extract.citations[0].sample, "{extract:?}");
     assert_eq!((extract.citations[0].document.as_str(), extract.citations[0].page), ("rack.md", 2));
 
     let report = glovebox.add("Rack.md", None, &leaflet(45)).await;

@@ -6,7 +6,10 @@ mod follow_ups;
 mod ingest;
 mod outages;
 mod sample;
+mod scans;
 mod search;
+mod speech;
+mod stages;
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -111,15 +114,14 @@ impl Glovebox {
     }
 
     async fn ask(&self, text: &str, model: Option<&str>) -> Result<Finding> {
-        let question =
-            Question { text: text.into(), model: model.map(Into::into), max_chars: 520, ..Question::default() };
+        let question = Question { text: text.into(), model: model.map(Into::into), ..Question::default() };
         let (knowledge, tenant) = (self.knowledge.clone(), self.tenant.clone());
         Ok(tokio::spawn(async move { knowledge.answer(&tenant, question).await }).await.unwrap()?.finding)
     }
 
     async fn extract(&self, text: &str) -> Extract {
         match self.ask(text, None).await.unwrap() {
-            Finding::Extract(extract) => extract,
+            Finding::Extract(extract) => *extract,
             other => panic!("{text}: {other:?}"),
         }
     }

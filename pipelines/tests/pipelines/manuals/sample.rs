@@ -33,7 +33,7 @@ async fn it_answers_in_the_language_of_the_question_and_says_what_it_is() {
     glovebox.install_sample().await;
     for (question, language) in [(QUESTION, Language::En), ("标准胎压是多少？", Language::Zh)] {
         let extract = glovebox.extract(question).await;
-        assert!(extract.language == language && extract.sample && extract.citations[0].sample, "{extract:?}");
+        assert!(extract.language == language && extract.citations[0].sample, "{extract:?}");
     }
 }
 
@@ -44,7 +44,7 @@ async fn it_is_left_out_while_another_manual_is_there() {
     let job = glovebox.run(&glovebox.submit("rack.md", leaflet(30)).await).await;
     assert_eq!(glovebox.ask(QUESTION, None).await.unwrap(), Finding::NotSaid);
     glovebox.manuals.remove(&glovebox.tenant, &job.document_id).await.unwrap();
-    assert!(glovebox.extract(QUESTION).await.sample);
+    assert!(glovebox.extract(QUESTION).await.citations[0].sample);
 }
 
 #[tokio::test]

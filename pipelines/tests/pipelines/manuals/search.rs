@@ -65,15 +65,6 @@ async fn only_the_routes_asked_for_run_and_each_gives_its_rank() {
 }
 
 #[tokio::test]
-async fn a_clear_result_is_not_reranked() {
-    let glovebox = Glovebox::without_models().with_models().await;
-    glovebox.add("car.md", None, "# Jack\n\nThe jack is under the floor.\n\n# Radio\n\nIt has six presets.").await;
-    let found = glovebox.retrieve("Where is the jack?").await;
-    assert_eq!((found.source, found.pack.len()), (vec![Route::Bm25, Route::Dense], 2));
-    assert!(found.notes[0].contains("clearly the best"));
-}
-
-#[tokio::test]
 async fn a_long_pack_is_full_and_best_first() {
     let glovebox = Glovebox::without_models().with_models().await;
     let text: String = (0..40).map(|n| format!("# Hook {n}\n\nIt holds {n} kg.\n\n")).collect();

@@ -6,9 +6,10 @@ use super::geometry::Area;
 use super::headings::{self, Outline};
 use super::lines::{self, Line};
 use super::paragraphs::{self, BodyText};
-use super::tables::{self, Table};
+use super::tables::Table;
+use super::{aligned, column_titles};
 use crate::clean::joining::Joiner;
-use crate::clean::margins;
+use crate::clean::{clutter, margins, page_breaks};
 use crate::table::TableWriter;
 use crate::{Block, Page, ReadError};
 
@@ -25,9 +26,12 @@ pub(super) struct Content {
 /// The pages, and the number of their tables.
 pub(super) fn lay_out(content: Content, outline: &Outline) -> Result<(Vec<Page>, usize), ReadError> {
     let Content { mut lines, mut tables, mut figures } = content;
+    clutter::drop_figure_codes(&mut lines, |line| &line.text);
     let mut pages = margins::strip(&mut lines, |line| &line.text, lines::outer_rows);
+    let body = BodyText::measure(&lines);
     for (lines, tables) in lines.iter_mut().zip(&mut tables) {
-        tables.extend(tables::take_aligned(lines));
+        column_titles::put_in_place(lines, &body);
+        tables.extend(aligned::take(lines));
         tables.sort_by_key(|table| table.sequence);
     }
     let cells = tables.iter().flatten().flat_map(|table| &table.rows).flat_map(|row| &row.cells);
@@ -61,6 +65,7 @@ pub(super) fn lay_out(content: Content, outline: &Outline) -> Result<(Vec<Page>,
         }
         page.blocks = placed.into_iter().map(|(block, _)| block).collect();
     }
+    page_breaks::mend(&mut pages, &joiner);
     Ok((pages, writer.count))
 }
 

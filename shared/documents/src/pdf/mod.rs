@@ -1,5 +1,8 @@
 //! PDF: opens the file, refuses what cannot be read whole, and hands each page's lines to the layout.
 
+mod aligned;
+mod bilevel;
+mod column_titles;
 mod fonts;
 mod geometry;
 mod glyphs;
@@ -11,6 +14,7 @@ mod paragraphs;
 mod pictures;
 mod rises;
 mod rules;
+mod scan;
 mod shifts;
 mod streams;
 mod strikes;
@@ -26,9 +30,10 @@ use self::headings::Outline;
 use self::layout::Content;
 use self::pictures::Pictures;
 use self::rules::Drawing;
+pub use self::scan::PageImages;
 use self::streams::StreamChecker;
 use crate::detect::contains;
-use crate::{Document, Format, Page, ReadError, Warning, limits};
+use crate::{Document, Format, Page, ReadError, Scans, Warning, limits};
 
 /// What the pages' drawing instructions may unpack to: this much, and more for a larger file.
 const CONTENT_BYTES: usize = 16 << 20;
@@ -37,7 +42,7 @@ const CONTENT_BYTES_PER_BYTE: usize = 30;
 const MAX_RULED_CONTENT_BYTES: usize = 1 << 20;
 const LOOKUPS_BEFORE_LISTING: usize = 65;
 
-pub(crate) fn read(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
+pub(crate) fn read(bytes: &[u8], scans: &Scans, progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
     // The library rebuilds what it can of a cut file, and half a manual would pass for a whole one.
     if is_truncated(bytes) {
         return Err(ReadError::TruncatedPdf);
@@ -66,7 +71,10 @@ pub(crate) fn read(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Resu
         }
         reader.read_page(&pdf, index)?;
     }
-    reader.finish(&pdf)
+    scan::insert(&mut reader.content, scans);
+    let mut document = reader.finish(&pdf)?;
+    crate::scan::annotate(&mut document, scans);
+    Ok(document)
 }
 
 fn open(bytes: &[u8]) -> Result<PdfDocument, ReadError> {
@@ -118,7 +126,8 @@ impl PageReader {
         let rotation = Rotation::of(&spans);
         let may_have_tables = !spans.is_empty() && instructions.len() <= MAX_RULED_CONTENT_BYTES;
         let paths = if may_have_tables { pdf.extract_paths(index).map_err(read_error)? } else { Vec::new() };
-        let figures = if spans.is_empty() { Vec::new() } else { self.pictures.of_page(pdf, index, rotation) };
+        let figures =
+            if spans.is_empty() { Vec::new() } else { self.pictures.of_page(pdf, &self.streams, index, rotation) };
         self.content.figures.push(figures);
         let mut drawing = Drawing::new(&paths, rotation);
         drawing.strokes.extend(strikes::annotated(pdf, index, rotation));

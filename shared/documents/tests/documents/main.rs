@@ -3,6 +3,7 @@
 
 mod check;
 mod chunking;
+mod converted;
 mod docx;
 mod effects;
 mod encodings;
@@ -13,9 +14,12 @@ mod limits;
 mod markdown;
 mod pdf;
 mod pdf_builder;
+mod pdf_columns;
 mod pdf_damage;
 mod pdf_tables;
 mod plain;
 mod properties;
 mod refusals;
 mod sample;
+mod scans;
+mod sheets;

@@ -1,56 +1,89 @@
 //! From a search to a short extract, or to none.
 
-mod abstain;
 mod excerpt;
 mod extract;
+mod figure;
 mod grounding;
+mod lead;
+mod readable;
 mod reply;
 mod selection;
 mod spoken;
 mod subject;
+pub(crate) mod verdict;
 
-use glovebox_models::Models;
+pub(crate) use extract::numbers;
 use glovebox_store::{Passage, Store};
-pub use grounding::gist;
-pub use reply::{Answer, Citation, Extract, Finding, Question, Thread};
+pub use grounding::{gist, ties_its_figures};
+pub use reply::{Answer, Caveat, Citation, Extract, Finding, Question, Room, Speech, StatedFigure, Thread};
 
-use self::extract::extract;
+use self::excerpt::Excerpt;
+use self::extract::{cite, extract};
+use self::verdict::Verdict;
 use crate::search::{Corpus, Search};
+use crate::text::{forbids, is_warning};
 use crate::{Language, Result, Subject};
 
 /// How many passages around the best are loaded: more than an answer holds, and enough for a long procedure.
-const NEARBY: u32 = 8;
+const NEARBY: u32 = 12;
 
 /// Runs the costlier routes only while an answer is still possible, since most questions have none.
-pub(crate) async fn find(
-    search: &mut Search<'_>,
-    models: &Models,
-    subject: Option<&Subject>,
-    max_chars: usize,
-) -> Result<Finding> {
-    if let Some(thing) = abstain::unknown_part(&search.query) {
-        search.note(format!("searched by words only: the manual never names {thing:?}"));
-        return Ok(Finding::NotSaid);
-    }
+pub(crate) async fn find(search: &mut Search<'_>, subject: Option<&Subject>, room: Room) -> Result<Finding> {
     if search.query.concepts.is_empty() {
         search.note("searched by words only: the question has no subject".into());
         return Ok(Finding::NotSaid);
     }
-    search.by_meaning(models).await?;
-    if let Some(subject) = subject {
-        subject::keep(subject, &mut search.candidates);
+    search.by_meaning().await?;
+    match subject {
+        Some(subject) => subject::drop_look_alikes(subject, search),
+        None if search.keep_pinned().await? => return answer(search, room).await,
+        None if verdict::names_no_lamp(search) => return Ok(which(search, Vec::new())),
+        None => {}
     }
-    if abstain::is_hopeless(search) {
+    verdict::drop_other_variants(search);
+    if verdict::is_hopeless(search) {
         search.note("not reranked: nothing in the manual is near the question".into());
         return Ok(Finding::NotSaid);
     }
-    search.rerank(models).await?;
-    let Some(best) = search.candidates.first().filter(|best| abstain::answers(search, best)) else {
-        return Ok(Finding::NotSaid);
-    };
+    search.rerank(search.contenders()).await?;
+    match verdict::of(search) {
+        Verdict::Answer if subject.is_none_or(|subject| subject::fits_the_best(subject, search)) => {
+            lead::choose(search);
+            answer(search, room).await
+        }
+        // A danger's advice is followed by a page or by nothing.
+        _ if subject.is_some() => Ok(Finding::NotSaid),
+        Verdict::Which(options) => Ok(which(search, options)),
+        Verdict::Perhaps => {
+            let best = &search.candidates[0];
+            let sentence = Excerpt { passage: &best.passage, bytes: best.best_sentence(&search.query) };
+            Ok(Finding::Perhaps(cite(search.store, search.corpus, &[sentence], &[]).await?.0))
+        }
+        Verdict::Answer | Verdict::NotSaid => Ok(Finding::NotSaid),
+    }
+}
+
+fn which(search: &Search, options: Vec<String>) -> Finding {
+    let thread = Thread { question: search.request.query.clone(), has_asked_which: true, ..Thread::default() };
+    Finding::Which { options, thread }
+}
+
+async fn answer(search: &Search<'_>, room: Room) -> Result<Finding> {
+    let (best, question) = (&search.candidates[0], &search.request.query);
     let neighbours = around(search, &best.passage).await?;
-    let selection = selection::answer(search, best, &neighbours, max_chars);
-    extract(search.store, search.corpus, &search.request.query, selection).await
+    let selection = selection::answer(search, &neighbours, room.chars);
+    let is_a_no = verdict::is_a_no(search, selection.focus[0].text());
+    let figure = figure::in_the_drivers_language(search, &selection.focus[0]);
+    let mut extract = extract(search.store, search.corpus, question, selection, room).await?;
+    let speech = &mut extract.speech;
+    speech.is_a_no = is_a_no;
+    speech.figure = figure.filter(|_| speech.caveat != Some(Caveat::UnclearScan));
+    // The figure is said in place of the sentences, and so of any warning among them.
+    let is_alone = speech.figure.as_ref().is_some_and(|figure| !figure.needs_the_sentence);
+    if is_alone && speech.text.lines().any(|line| forbids(line) || is_warning(line)) {
+        speech.caveat = Some(Caveat::Warning);
+    }
+    Ok(Finding::Extract(Box::new(extract)))
 }
 
 async fn around(search: &Search<'_>, passage: &Passage) -> Result<Vec<Passage>> {
@@ -63,9 +96,9 @@ pub(crate) async fn first_section(
     search: &mut Search<'_>,
     subject: &Subject,
     language: Language,
-    max_chars: usize,
+    room: Room,
 ) -> Result<Finding> {
-    subject::keep(subject, &mut search.candidates);
+    subject::keep(subject, search);
     search.candidates.sort_by_key(|found| Language::of(&found.passage.text) != language);
     let passages = || search.candidates.iter().map(|found| &found.passage);
     let is_of_the_best = |passage: &&Passage| passages().next().is_some_and(|best| best.revision == passage.revision);
@@ -74,19 +107,24 @@ pub(crate) async fn first_section(
     };
     let mut section = around(search, first).await?;
     section.retain(|passage| passage.section == first.section);
-    let Some(selection) = selection::rest(&section, 0, max_chars) else { return Ok(Finding::NotSaid) };
-    extract(search.store, search.corpus, &search.request.query, selection).await
+    let Some(selection) = selection::rest(&section, (0, 0), room.chars) else { return Ok(Finding::NotSaid) };
+    Ok(Finding::Extract(Box::new(extract(search.store, search.corpus, &search.request.query, selection, room).await?)))
 }
 
-/// Continues the section where the previous answer stopped.
+/// Continues the section after what was last said aloud, so that a driver who only listens misses no step.
 pub(crate) async fn continue_section(
     store: &Store,
     corpus: &Corpus,
     thread: &Thread,
-    max_chars: usize,
+    is_again: bool,
+    room: Room,
 ) -> Result<Finding> {
-    let numbers = thread.passage..thread.passage.saturating_add(NEARBY);
+    let (number, offset) = if is_again { thread.start } else { (thread.passage, thread.offset) };
+    let numbers = number.saturating_sub(NEARBY)..number.saturating_add(NEARBY);
     let passages = store.index.passages(&corpus.tenant, &thread.revision, numbers).await?;
-    let Some(selection) = selection::rest(&passages, thread.offset, max_chars) else { return Ok(Finding::NoMore) };
-    extract(store, corpus, &thread.question, selection).await
+    let place = passages.partition_point(|passage| passage.number < number);
+    let Some(selection) = selection::rest(&passages, (place, offset), room.chars) else {
+        return Ok(Finding::NoMore);
+    };
+    Ok(Finding::Extract(Box::new(extract(store, corpus, &thread.question, selection, room).await?)))
 }

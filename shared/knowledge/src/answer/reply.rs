@@ -1,5 +1,6 @@
 //! A question, and what the manuals say to it.
 
+use glovebox_text::MAX_SPOKEN_LENGTH;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -10,8 +11,7 @@ pub struct Question {
     pub text: String,
     /// Only the manuals of this car model.
     pub model: Option<String>,
-    /// The most characters that the extract may have. At least 100.
-    pub max_chars: usize,
+    pub room: Room,
     /// How many passages to give as evidence. The answer does not depend on it.
     pub top_k: Option<u32>,
     pub routes: Option<Vec<Route>>,
@@ -23,14 +23,35 @@ pub struct Question {
     pub subject: Option<Subject>,
 }
 
-/// What an answer was about, and where it stopped.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// How long an answer may be.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Room {
+    /// Of the extract. At least 100.
+    pub chars: usize,
+    /// Of its speech, as [`glovebox_text::spoken_length`] counts.
+    pub spoken: usize,
+}
+
+impl Default for Room {
+    fn default() -> Self {
+        Self { chars: 520, spoken: MAX_SPOKEN_LENGTH }
+    }
+}
+
+/// What an answer was about, and where its speech stopped.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Thread {
     pub(crate) question: String,
     pub(crate) revision: String,
     pub(super) passage: u32,
-    /// Where the answer stopped, in bytes of the passage.
+    /// In bytes of the passage.
     pub(super) offset: usize,
+    /// The passage and the offset at which the speech began.
+    #[serde(default)]
+    pub(super) start: (u32, usize),
+    /// Whether the driver was asked which one they mean.
+    #[serde(default)]
+    pub(crate) has_asked_which: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,7 +63,14 @@ pub struct Answer {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Finding {
-    Extract(Extract),
+    Extract(Box<Extract>),
+    /// The answer may be on this page. It is too unsure to be read out.
+    Perhaps(Citation),
+    /// The answer depends on which of the `options` the car is, or with none on which lamp is meant.
+    Which {
+        options: Vec<String>,
+        thread: Thread,
+    },
     /// The manuals were searched, and do not say.
     NotSaid,
     /// There is no manual, or none for the car model that was named.
@@ -55,17 +83,48 @@ pub enum Finding {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Extract {
     pub text: String,
-    /// Its best part as it can be read aloud, a sentence or more to a line.
-    #[serde(default)]
-    pub spoken: String,
+    /// Whether `text` ends amid numbered steps.
+    pub has_more_steps: bool,
+    pub speech: Speech,
     pub language: Language,
-    /// Whether it is from the built-in manual of a made-up car.
-    pub sample: bool,
     /// One for each page, best first, and never none. A close rival is cited even if `text` had no room for it.
     pub citations: Vec<Citation>,
     pub thread: Thread,
     /// Changes with any of the manuals that were searched.
     pub index_version: String,
+}
+
+/// What to say aloud of an extract. Each of its figures stands in a citation's quote.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Speech {
+    /// Whole sentences, one to a line.
+    pub text: String,
+    /// Whether the driver asked for leave, and `text` refuses it outright.
+    pub is_a_no: bool,
+    /// Set if `text` is not in the driver's language.
+    pub figure: Option<StatedFigure>,
+    pub caveat: Option<Caveat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StatedFigure {
+    /// What it measures, if that is sure.
+    pub name: Option<String>,
+    /// As the manual writes them, each after what tells it from the others.
+    pub values: Vec<String>,
+    /// Whether the manual's sentence forbids something, and so must be said too.
+    pub needs_the_sentence: bool,
+}
+
+/// What a listener must be told of the speech.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Caveat {
+    MoreSteps,
+    /// A warning beside it did not fit.
+    Warning,
+    /// OCR was unsure of its figure, so nothing is said.
+    UnclearScan,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -77,6 +136,9 @@ pub struct Citation {
     pub version: Option<u32>,
     /// Whether the document is the built-in manual of a made-up car.
     pub sample: bool,
+    /// Whether the page is an image, whose text was read by OCR and may have errors.
+    #[serde(default)]
+    pub scanned: bool,
     /// The headings above the quote.
     pub section: String,
     /// Counts from 1 in the file.

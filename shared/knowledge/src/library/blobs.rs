@@ -1,13 +1,14 @@
 //! The blobs of one revision: its original file, pages, figures, vectors and work files.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use glovebox_store::{DownloadHeaders, FigureRecord, OpenBlob, Store, Tenant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::figure;
-use crate::{Error, Result};
+use super::{Report, figure};
+use crate::{Error, Fact, Result};
 
 /// Few enough that checking a quote reads little, and enough that a long manual is not thousands of blobs.
 const PAGES_PER_BLOB: usize = 32;
@@ -24,6 +25,16 @@ pub struct PageText {
     pub headings: Vec<usize>,
     #[serde(default)]
     pub figures: Vec<FigureRecord>,
+    /// Set if the page was read by OCR.
+    #[serde(default)]
+    pub scan: Option<Scan>,
+}
+
+/// What is known of a page that was read by OCR.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scan {
+    /// The texts of the lines that hold a digit and were read with low confidence.
+    pub doubtful: Vec<String>,
 }
 
 /// All that one job stores. Nothing of it is seen before the job publishes its id.
@@ -110,6 +121,15 @@ impl Revision<'_> {
         Ok(records.map(|(fingerprint, vector)| (*fingerprint, floats(vector))).collect())
     }
 
+    /// The facts by topic, or None if they have not been drawn.
+    pub(crate) async fn facts(self) -> Result<Option<BTreeMap<String, Vec<Fact>>>> {
+        Ok(self.find("facts.json").await?.map(|bytes| serde_json::from_slice(&bytes)).transpose()?)
+    }
+
+    pub(crate) async fn put_facts(self, facts: &BTreeMap<String, Vec<Fact>>) -> Result<()> {
+        self.put("facts.json", serde_json::to_vec(facts)?).await
+    }
+
     /// Says how many passages the job has to index.
     pub async fn put_total(self, passages: u32) -> Result<()> {
         self.put_work("total", &passages).await
@@ -117,6 +137,28 @@ impl Revision<'_> {
 
     pub(super) async fn total(self) -> Result<u32> {
         self.work("total").await
+    }
+
+    /// Says that the job indexes all its words first, so that its progress is that of its vectors in `space`.
+    pub async fn put_awaited_space(self, space: &str) -> Result<()> {
+        self.put_work("awaited-space", &space).await
+    }
+
+    pub(super) async fn awaited_space(self) -> Result<Option<String>> {
+        self.find_work("awaited-space").await
+    }
+
+    /// Keeps the report of a job that publishes before it ends, for whoever ends it.
+    pub async fn put_early_report(self, report: &Report) -> Result<()> {
+        self.put_work("report", report).await
+    }
+
+    pub(super) async fn early_report(self) -> Result<Option<Report>> {
+        self.find_work("report").await
+    }
+
+    async fn find_work<T: DeserializeOwned>(self, name: &str) -> Result<Option<T>> {
+        Ok(self.find(&format!("work/{name}.json")).await?.map(|bytes| serde_json::from_slice(&bytes)).transpose()?)
     }
 
     /// Keeps what one step hands to the next, until the job ends.

@@ -7,7 +7,7 @@ use crate::{Error, Result};
 
 /// Applies `change` to the entry, again if another writer comes first. Then removes the revisions that the entry no
 /// longer has. Gives the entry before and after.
-pub(super) async fn update(
+pub(crate) async fn update(
     store: &Store,
     tenant: &Tenant,
     document_id: &str,
@@ -42,6 +42,6 @@ pub(super) fn find_version(document: &DocumentRecord, number: u32) -> Result<&Ve
     })
 }
 
-pub(super) fn no_document(id: &str) -> Error {
+pub(crate) fn no_document(id: &str) -> Error {
     Error::not_found("document_not_found", format!("there is no document with the id {id:?}"))
 }

@@ -1,9 +1,13 @@
 //! A job's life: queued, running under a lease, and ended once.
+//!
+//! A job may publish its version before it has made the vectors. From then on, no failure takes that version away.
 
 use std::collections::BTreeSet;
 use std::time::{Duration, SystemTime};
 
-use glovebox_store::{DocumentRecord, JobPurpose, JobRecord, JobState, Store, Tenant, Version, new_id, now_ms};
+use glovebox_store::{
+    DocumentRecord, JobPurpose, JobRecord, JobState, SearchScope, Store, Tenant, Version, new_id, now_ms,
+};
 
 use super::{Revision, Upload};
 use crate::{Error, Result};
@@ -109,13 +113,51 @@ impl<'a> Jobs<'a> {
     }
 
     /// Ends the job with this cause unless it has ended, and removes all it stored unless it is done.
+    ///
+    /// A job that has published its version ends as done instead, with a warning.
     pub async fn fail(self, job_id: &str, cause: &Error) -> Result<()> {
+        let warning = format!("some passages are indexed by words only: {}", cause.code);
+        // A store that cannot say must not keep the job open. Nothing is removed without a second look.
+        if self.finish_published(job_id, Some(warning)).await.unwrap_or(false) {
+            return Ok(());
+        }
         let state = JobState::Failed { code: cause.code.clone(), message: cause.message.clone() };
         self.put_unless_ended(JobRecord { state, ..self.get(job_id).await? }).await?;
-        if matches!(self.get(job_id).await?.state, JobState::Failed { .. }) {
+        let job = self.get(job_id).await?;
+        // Its worker may have published just before the job failed, and cannot after.
+        if matches!(job.state, JobState::Failed { .. }) && self.published_in(&job).await?.is_none() {
             self.revision(job_id).remove().await;
         }
         Ok(())
+    }
+
+    /// Ends an open job whose version is published, and says whether it was such a job.
+    pub async fn finish_published(self, job_id: &str, warning: Option<String>) -> Result<bool> {
+        let job = self.get(job_id).await?;
+        if !matches!(job.state, JobState::Running { .. }) {
+            return Ok(false);
+        }
+        let Some(document) = self.published_in(&job).await? else { return Ok(false) };
+        let revision = self.revision(job_id);
+        let space = revision.awaited_space().await?.unwrap_or_default();
+        // Only another process that has just ended the job takes the report away.
+        let Some(mut report) = revision.early_report().await? else { return Ok(false) };
+        let scope = SearchScope { tenant: self.tenant.clone(), revisions: vec![job.id.clone()] };
+        report.vectors = self.store.index.stats(&scope, &space).await.map_or(0, |stats| stats.vectors);
+        report.contents.warnings.splice(0..0, warning);
+        let state = JobState::Done { report: serde_json::to_value(report)? };
+        self.put_unless_ended(JobRecord { state, ..job }).await?;
+        revision.remove_work().await;
+        if document.current.revision != job_id {
+            revision.remove_passages().await;
+        }
+        Ok(true)
+    }
+
+    /// The job's document, if one of its versions is the job's.
+    async fn published_in(self, job: &JobRecord) -> Result<Option<DocumentRecord>> {
+        let document = self.store.library.entry(self.tenant, &job.document_id).await?.document;
+        Ok(document.filter(|document| document.versions().any(|version| version.revision == job.id)))
     }
 
     /// Fails the jobs whose process is gone.

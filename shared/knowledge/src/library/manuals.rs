@@ -13,7 +13,7 @@ use crate::{Error, Result};
 /// Takes uploads, and lists and removes documents. Cheap to clone.
 #[derive(Clone)]
 pub struct Manuals {
-    pub(super) store: Store,
+    pub(crate) store: Store,
 }
 
 impl Manuals {
@@ -54,7 +54,9 @@ impl Manuals {
     async fn progress(&self, revision: Revision<'_>) -> Option<JobProgress> {
         let total = revision.total().await.ok()?;
         let scope = SearchScope { tenant: revision.tenant.clone(), revisions: vec![revision.id.to_owned()] };
-        Some(JobProgress { indexed: self.store.index.stats(&scope, EMBEDDER_ID).await.ok()?.passages, total })
+        let space = revision.awaited_space().await.ok()?;
+        let stats = self.store.index.stats(&scope, space.as_deref().unwrap_or(EMBEDDER_ID)).await.ok()?;
+        Some(JobProgress { indexed: if space.is_some() { stats.vectors } else { stats.passages }, total })
     }
 
     /// A figure of any version of the document that the reader may see.

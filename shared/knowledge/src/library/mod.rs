@@ -16,9 +16,10 @@ mod upload;
 mod versions;
 
 pub use address::Address;
-pub use blobs::{PageText, Revision};
+pub use blobs::{PageText, Revision, Scan};
 pub use bucket::Change;
 pub use document::{CHUNKER_VERSION, Document, HeldUpload};
+pub(crate) use entry::{no_document, update};
 pub use figure::{Figure, Picture};
 pub use glovebox_store::Clearance;
 pub use groups::{groups, groups_after};

@@ -22,7 +22,7 @@ pub struct ManualPage {
     /// Whether the document is the built-in manual of a made-up car.
     pub sample: bool,
     pub version: u32,
-    /// `pdf`, `docx`, `html`, `markdown` or `text`.
+    /// `pdf`, `docx`, `xlsx`, `csv`, `html`, `markdown` or `text`.
     pub format: Option<String>,
     /// How many the version has.
     pub pages: u32,
@@ -167,7 +167,11 @@ impl Manuals {
 
     /// The format that the ingest detected, whatever the file's name says.
     async fn format(&self, tenant: &Tenant, version: &Version) -> Result<Option<String>> {
-        Ok(self.report(tenant, version).await?.and_then(|report| report.contents.format))
+        let report = match self.report(tenant, version).await? {
+            None => Revision { store: &self.store, tenant, id: &version.revision }.early_report().await?,
+            report => report,
+        };
+        Ok(report.and_then(|report| report.contents.format))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use glovebox_models::Models;
 use glovebox_store::{DocumentRecord, IndexStats, SearchScope, Store, Tenant};
+use sha2::{Digest, Sha256};
 
 use crate::library::{CHUNKER_VERSION, is_same_name};
 use crate::{Error, Language, Result, RetrieveRequest};
@@ -63,6 +64,12 @@ impl Corpus {
     pub(crate) fn scope(&self) -> SearchScope {
         let revisions = self.manuals.iter().map(|manual| manual.record.current.revision.clone()).collect();
         SearchScope { tenant: self.tenant.clone(), revisions }
+    }
+
+    /// Changes with any of the manuals, and with their pins.
+    pub(crate) fn version(&self) -> String {
+        let state = self.manuals.iter().map(|manual| (&manual.record.current.revision, &manual.record.pins));
+        hex::encode(Sha256::digest(format!("{:?}", Vec::from_iter(state))))
     }
 
     pub(crate) fn manual(&self, revision: &str) -> Result<&Manual> {

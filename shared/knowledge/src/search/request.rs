@@ -63,6 +63,9 @@ pub struct Retrieval {
     /// What was searched for. A follow-up stands here in full.
     #[serde(default)]
     pub query: String,
+    /// The id of the topic that the question was recognised as, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub topic: Option<String>,
     pub latency_ms: f64,
     /// The routes that had a part in the result.
     pub source: Vec<Route>,
@@ -83,7 +86,7 @@ pub enum Route {
 }
 
 /// A passage that was found.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Evidence {
     /// The document's name.
     pub document: String,
@@ -102,7 +105,7 @@ pub struct Evidence {
     pub text: String,
     #[serde(default)]
     pub figures: Vec<Figure>,
-    /// From 0 to 1. It compares the passages of one result, and no others.
+    /// The estimated probability that it is the best answer. The scores of a result add up to at most 1.
     pub score: f32,
     /// Its place, from 1, in the route that found it.
     pub bm25_rank: Option<u32>,

@@ -1,25 +1,26 @@
 //! One search, route by route. Each costs more than the one before, and a caller may stop between them.
 
-use std::iter::once;
+use std::collections::BTreeSet;
 use std::time::Instant;
 
-use glovebox_models::{Model, Models, Priority};
-use glovebox_store::{Hit, IndexStats, Passage, Store, milliseconds};
+use glovebox_models::{Model, Models};
+use glovebox_store::{Hit, IndexStats, Store, milliseconds};
 
-use super::fuse::fuse;
-use super::indexed::with_headings;
+use super::decision::probabilities;
+use super::indexed::by_sentences;
+use super::signals::Field;
 use super::vectors::{Degraded, degrade_if_missing, fill_vectors};
-use super::{Candidate, Corpus, Evidence, Retrieval, RetrieveRequest, Route, window};
-use crate::text::Query;
+use super::{Candidate, Corpus, Evidence, Retrieval, RetrieveRequest, Route, Signals, Stage};
+use crate::text::{Query, simplified};
+use crate::topics::{KNOWN_TOPIC, POSSIBLE_TOPIC, TopicGuess};
 use crate::{Figure, Language, Result};
 
 const HITS_PER_ROUTE: u32 = 50;
-/// Reranking more costs time, and finds no more answers.
+const HITS_BY_TOPIC: u32 = 20;
+/// Reranking more costs time, and finds few more answers.
 const MAX_RERANKED: usize = 12;
-/// The reranker seldom lifts a passage that is further behind the best in relevance.
-const MAX_RERANK_GAP: f32 = 5.0;
-/// How much of a passage the reranker reads, in English and in Chinese. That is as accurate as the whole, and faster.
-const WINDOW_CHARS: [usize; 2] = [260, 110];
+/// The reranker seldom lifts a passage that has less than this share of the best one's probability.
+const MIN_RERANKED_SHARE: f32 = 0.015;
 /// A question waits for this many missing vectors, which is enough for a short manual.
 const MAX_AWAITED_VECTORS: u32 = 128;
 /// If more are missing, each question makes this many.
@@ -27,17 +28,16 @@ const VECTORS_PER_QUESTION: u32 = 16;
 
 pub(crate) struct Search<'a> {
     pub store: &'a Store,
+    pub models: &'a Models,
     pub corpus: &'a Corpus,
     pub request: &'a RetrieveRequest,
     pub query: Query,
+    /// Known once the embedder has read the question, unless the caller has set it.
+    pub topic: Option<TopicGuess>,
     /// Best first.
     pub candidates: Vec<Candidate>,
-    /// The cosine of the nearest passage, if vectors were searched.
-    pub nearest: Option<f32>,
-    /// The question as the models read it.
-    wording: String,
+    pub stage: Stage,
     stats: IndexStats,
-    lexical: Vec<Hit>,
     retrieval: Retrieval,
     started: Instant,
 }
@@ -46,46 +46,44 @@ impl<'a> Search<'a> {
     /// Starts with the route that needs no model.
     pub(crate) async fn by_words(
         store: &'a Store,
-        models: &Models,
+        models: &'a Models,
         corpus: &'a Corpus,
         request: &'a RetrieveRequest,
     ) -> Result<Self> {
         let started = Instant::now();
-        let text = request.query.as_str();
         let scope = corpus.scope();
         let stats = corpus.stats(store, models).await?;
-        let mut query = Query::new(text);
+        let mut query = Query::new(&request.query);
         query.weigh(&store.index.frequencies(&scope, &query.names()).await?, stats.passages);
-        let lexical = if request.uses(Route::Bm25) {
-            store.index.by_terms(&scope, &query.search_terms(), HITS_PER_ROUTE).await?
-        } else {
-            Vec::new()
-        };
-        let candidates = fuse(&query, &lexical, &[], Vec::new());
-
-        // The models know the names of parts poorly, and worse across languages.
-        let others = Language::ALL.into_iter().filter(|&other| other != query.language);
-        let languages = once(query.language).chain(others).filter(|&one| corpus.has_language(one));
-        let wording = once(text).chain(languages.flat_map(|one| query.gloss(one))).collect::<Vec<_>>().join(" ");
+        let mut candidates = Vec::new();
+        if request.uses(Route::Bm25) {
+            let hits = store.index.by_terms(&scope, &query.search_terms(), HITS_PER_ROUTE).await?;
+            Candidate::add(&mut candidates, hits, &query, |found| &mut found.bm25);
+        }
         let mut retrieval = Retrieval { notes: corpus.outdated().collect(), ..Retrieval::default() };
-        retrieval.source.extend(lexical.first().map(|_| Route::Bm25));
-        retrieval.timings.bm25_ms = milliseconds(started);
-        let nearest = None;
-        Ok(Self { store, corpus, request, query, candidates, nearest, wording, stats, lexical, retrieval, started })
+        retrieval.source.extend(candidates.first().map(|_| Route::Bm25));
+        let (topic, stage) = (None, Stage::Words);
+        let mut search =
+            Self { store, models, corpus, request, query, topic, candidates, stage, stats, retrieval, started };
+        search.rank();
+        search.retrieval.timings.bm25_ms = milliseconds(started);
+        Ok(search)
     }
 
-    pub(crate) async fn by_meaning(&mut self, models: &Models) -> Result<()> {
+    /// Searches by the question's vector, and by the words that manuals use for its topic.
+    pub(crate) async fn by_meaning(&mut self) -> Result<()> {
         if !self.request.uses(Route::Dense) {
             return Ok(());
         }
         let started = Instant::now();
-        match self.dense(models).await? {
-            Ok(dense) => {
-                self.candidates = fuse(&self.query, &self.lexical, &dense, std::mem::take(&mut self.candidates));
-                // The weights for abstaining were fitted to the built-in embedder's cosines.
-                self.nearest =
-                    dense.first().map(|hit| hit.score).filter(|_| models.endpoint(Model::Embedder).is_none());
-                self.retrieval.source.extend(dense.first().map(|_| Route::Dense));
+        match self.dense().await? {
+            Ok(hits) => {
+                self.retrieval.source.extend(hits.first().map(|_| Route::Dense));
+                Candidate::add(&mut self.candidates, hits, &self.query, |found| &mut found.dense);
+                let hits = self.by_topic().await?;
+                Candidate::add(&mut self.candidates, hits, &self.query, |found| &mut found.by_topic);
+                self.stage = Stage::Meaning;
+                self.rank();
             }
             Err(cause) => self.note(format!("searched by words only: {cause}")),
         }
@@ -95,77 +93,117 @@ impl<'a> Search<'a> {
 
     /// How many of the first candidates the reranker could still make the best.
     pub(crate) fn contenders(&self) -> usize {
-        let best = self.candidates.first().map_or(0.0, |best| best.relevance);
-        self.candidates.iter().take(MAX_RERANKED).take_while(|found| best - found.relevance < MAX_RERANK_GAP).count()
+        let least = self.candidates.first().map_or(0.0, |best| best.probability * MIN_RERANKED_SHARE);
+        self.candidates.iter().take(MAX_RERANKED).take_while(|found| found.probability >= least).count()
     }
 
-    /// Reranks the contenders. The others stay behind them.
-    pub(crate) async fn rerank(&mut self, models: &Models) -> Result<()> {
-        if !self.request.uses(Route::Rerank) {
+    /// Reranks the first `count` candidates. The others stay behind them.
+    pub(crate) async fn rerank(&mut self, count: usize) -> Result<()> {
+        if !self.request.uses(Route::Rerank) || self.candidates.is_empty() {
             return Ok(());
         }
         let started = Instant::now();
-        let windows = self.candidates[..self.contenders()].iter().map(|found| self.window(&found.passage)).collect();
-        let logits = degrade_if_missing(models.rerank_for_search(self.reranker(), &self.wording, windows).await)?;
+        let is_all_english = self.query.language == Language::En && !self.corpus.has_language(Language::Zh);
+        let reranker = if is_all_english { Model::EnglishReranker } else { Model::Reranker };
+        let passages = self.candidates.iter().take(count).map(|found| by_sentences(&found.passage)).collect();
+        // The reranker knows the manual's own word for a thing better than any driver's.
+        let texts = self.candidates.iter().take(count).map(|found| &found.terms);
+        let phrase = self.topic_at(KNOWN_TOPIC).and_then(|guess| guess.phrase_in(texts)).unwrap_or_default();
+        let question = simplified(format!("{} {phrase}", self.request.query).trim());
+        let reranked = self.models.rerank_for_search(reranker, &question, passages).await;
         self.retrieval.timings.rerank_ms = milliseconds(started);
-        let logits = logits.inspect_err(|cause| self.note(format!("not reranked: {cause}"))).unwrap_or_default();
-        let Some(lowest) = logits.iter().copied().reduce(f32::min) else { return Ok(()) };
-        self.retrieval.source.push(Route::Rerank);
-        for (place, candidate) in self.candidates.iter_mut().enumerate() {
-            candidate.logit = logits.get(place).copied();
-            candidate.relevance += candidate.logit.unwrap_or(lowest);
+        match degrade_if_missing(reranked)? {
+            Ok(verdicts) => {
+                self.candidates.iter_mut().zip(verdicts).for_each(|(found, verdict)| found.reranked = Some(verdict));
+                self.retrieval.source.push(Route::Rerank);
+                self.stage = if self.stage == Stage::Meaning { Stage::Reranked } else { Stage::RerankedWords };
+                self.rank();
+            }
+            Err(cause) => self.note(format!("not reranked: {cause}")),
         }
-        self.candidates.sort_by(|a, b| b.relevance.total_cmp(&a.relevance));
         Ok(())
     }
 
-    fn reranker(&self) -> Model {
-        let is_all_english = self.query.language == Language::En && !self.corpus.has_language(Language::Zh);
-        if is_all_english { Model::EnglishReranker } else { Model::Reranker }
+    /// The signals of the candidates that are still in the running, which stand first.
+    pub(crate) fn signals(&self) -> Vec<Signals> {
+        let is_built_in = self.models.endpoint(Model::Embedder).is_none();
+        let field = Field::new(&self.query, self.topic.as_ref(), is_built_in, self.stats.passages, &self.candidates);
+        let is_reranked = matches!(self.stage, Stage::Reranked | Stage::RerankedWords);
+        let running = self.candidates.iter().take_while(|found| !is_reranked || found.reranked.is_some());
+        running.map(|found| field.signals(found)).collect()
     }
 
-    fn window(&self, passage: &Passage) -> String {
-        let chars = WINDOW_CHARS[usize::from(Language::of(&passage.text) == Language::Zh)];
-        let bytes = window::best_run(passage, &self.query, chars).unwrap_or(0..passage.text.len());
-        with_headings(&Passage { text: passage.text[bytes].to_owned(), ..passage.clone() })
+    /// Keeps only some candidates, which then share the probability.
+    pub(crate) fn keep(&mut self, is_kept: impl Fn(&Candidate) -> bool) {
+        self.candidates.retain(is_kept);
+        self.rank();
+    }
+
+    fn rank(&mut self) {
+        let probabilities = probabilities(self.stage, &self.signals()).into_iter().chain(std::iter::repeat(0.0));
+        self.candidates.iter_mut().zip(probabilities).for_each(|(found, probability)| found.probability = probability);
+        self.candidates.sort_by(|a, b| b.probability.total_cmp(&a.probability));
     }
 
     pub(crate) fn note(&mut self, note: String) {
         self.retrieval.notes.push(note);
     }
 
+    /// The question's topic, if it is at least this probable.
+    pub(crate) fn topic_at(&self, probability: f32) -> Option<&TopicGuess> {
+        self.topic.as_ref().filter(|guess| guess.probability >= probability)
+    }
+
     pub(crate) fn finish(self) -> Result<Retrieval> {
         let best = self.candidates.iter().take(self.request.top_k());
         let pack = best.map(|found| self.evidence(found)).collect::<Result<_>>()?;
-        Ok(Retrieval { pack, latency_ms: milliseconds(self.started), ..self.retrieval })
+        let topic = self.topic_at(KNOWN_TOPIC).map(|guess| guess.topic.id.clone());
+        Ok(Retrieval {
+            query: self.request.query.clone(),
+            pack,
+            topic,
+            latency_ms: milliseconds(self.started),
+            ..self.retrieval
+        })
     }
 
-    async fn dense(&self, models: &Models) -> Result<Degraded<Vec<Hit>>> {
-        let embedded = models.embed_for_search(vec![self.wording.clone()], Priority::Interactive).await;
-        let vector = match degrade_if_missing(embedded)? {
-            Ok(vectors) => vectors.concat(),
+    async fn dense(&mut self) -> Result<Degraded<Vec<Hit>>> {
+        let Self { store, models, .. } = *self;
+        let reading = match degrade_if_missing(models.read_for_search(simplified(&self.request.query)).await)? {
+            Ok(reading) => reading,
             Err(cause) => return Ok(Err(cause)),
         };
+        self.topic = self.topic.take().or_else(|| TopicGuess::from_logits(&reading.topics));
         let scope = self.corpus.scope();
         let IndexStats { passages, vectors } = self.stats;
         let lacking = passages - vectors;
         if lacking > 0 {
             let limit = if lacking <= MAX_AWAITED_VECTORS { lacking } else { VECTORS_PER_QUESTION };
-            if let Err(cause) = fill_vectors(self.store, models, &scope, limit).await? {
+            if let Err(cause) = fill_vectors(store, models, &scope, limit).await? {
                 return Ok(Err(cause));
             }
             // A search of some vectors would favour the pages that happen to have them.
             if limit < lacking {
-                let advice = "Run `glovebox reindex` to make them all";
+                let advice = "If no ingest is making them, run `glovebox reindex`";
                 return Ok(Err(format!("the vectors are incomplete ({} of {passages}). {advice}", vectors + limit)));
             }
         }
-        Ok(Ok(self.store.index.by_vector(&scope, &models.search_space(), &vector, HITS_PER_ROUTE).await?))
+        Ok(Ok(store.index.by_vector(&scope, &models.search_space(), &reading.vector, HITS_PER_ROUTE).await?))
+    }
+
+    async fn by_topic(&self) -> Result<Vec<Hit>> {
+        let Some(guess) = self.topic_at(POSSIBLE_TOPIC).filter(|_| self.request.uses(Route::Bm25)) else {
+            return Ok(Vec::new());
+        };
+        let languages = Language::ALL.into_iter().filter(|&language| self.corpus.has_language(language));
+        let terms: BTreeSet<_> = languages.flat_map(|language| guess.terms(language)).collect();
+        Ok(self.store.index.by_terms(&self.corpus.scope(), &Vec::from_iter(terms), HITS_BY_TOPIC).await?)
     }
 
     fn evidence(&self, candidate: &Candidate) -> Result<Evidence> {
         let passage = &candidate.passage;
-        let rank = |_| self.candidates.iter().filter(|other| other.logit > candidate.logit).count() as u32 + 1;
+        let logit = |found: &Candidate| found.reranked.as_ref().map(|verdict| verdict.logit);
+        let rank = |own| self.candidates.iter().filter(|other| logit(other) > Some(own)).count() as u32 + 1;
         let manual = self.corpus.manual(&passage.revision)?;
         Ok(Evidence {
             document: manual.record.name.clone(),
@@ -178,10 +216,10 @@ impl<'a> Search<'a> {
             section: passage.headings.join(" > "),
             text: passage.text.clone(),
             figures: Figure::all(&manual.id, &passage.figures),
-            score: candidate.score(),
-            bm25_rank: candidate.bm25_rank,
-            dense_rank: candidate.dense_rank,
-            rerank_rank: candidate.logit.map(rank),
+            score: candidate.probability,
+            bm25_rank: candidate.bm25.map(|place| place.rank),
+            dense_rank: candidate.dense.map(|place| place.rank),
+            rerank_rank: logit(candidate).map(rank),
         })
     }
 }

@@ -1,28 +1,32 @@
 //! Questions that depend on the one before: "and for the rear ones?", "go on".
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
+use super::phrases::{Phrase, find, lines, phrases};
 use super::terms::{Token, fold, tokens, tokens_with_ranges};
 use super::{Concept, Query};
-use crate::FollowUp;
+use crate::{FollowUp, Language, Thread};
 
 /// A question with more words of its own than this stands by itself.
 const MAX_OWN_CONCEPTS: usize = 2;
 
-type Phrase = Vec<Token>;
+/// A longer sentence is no reply to "which one?".
+const MAX_REPLY_CONCEPTS: usize = 5;
 
-static LINES: LazyLock<Vec<(&str, Vec<Phrase>)>> = LazyLock::new(|| {
-    let lines = include_str!("../../data/follow_ups.txt").lines().filter(|line| !line.starts_with('#'));
-    let phrases = |(kind, list): (&'static str, &str)| (kind, list.split(',').map(tokens).collect());
-    lines.filter_map(|line| line.split_once(':')).map(phrases).collect()
-});
+/// How the sentence would depend on the answer before it. None if it stands by itself.
+pub fn follow_up(text: &str, thread: &Thread) -> Option<FollowUp> {
+    let names_few = (1..=MAX_REPLY_CONCEPTS).contains(&Query::new(text).concepts.len());
+    match by_its_words(text) {
+        Some(FollowUp::More) if thread.has_asked_which => None,
+        None if thread.has_asked_which && names_few && !has_question_word(&tokens(text)) => Some(FollowUp::Instead),
+        kind => kind,
+    }
+}
 
-/// How the sentence would depend on an answer before it. None if it stands by itself.
-pub fn follow_up(text: &str) -> Option<FollowUp> {
+fn by_its_words(text: &str) -> Option<FollowUp> {
     let mut words = tokens(text);
     words.retain(|token| *token != Token::Break);
-    if is_more(&words) {
+    if is_only("more", &words) || is_only("again", &words) {
         return Some(FollowUp::More);
     }
     let query = Query::new(text);
@@ -32,7 +36,7 @@ pub fn follow_up(text: &str) -> Option<FollowUp> {
     }
     let is_elliptical = phrases("opening").any(|phrase| words.starts_with(phrase))
         || phrases("ending").any(|phrase| words.ends_with(phrase) && words.len() <= 6);
-    if query.measure.is_none() && !has_question_word(&words) {
+    if query.measures.is_empty() && !has_question_word(&words) {
         return is_elliptical.then_some(FollowUp::Instead);
     }
     let has_pronoun = phrases("pronoun").any(|phrase| find(&words, phrase).is_some());
@@ -72,14 +76,6 @@ pub(crate) fn complete(kind: FollowUp, earlier: &str, text: &str) -> String {
     }
 }
 
-fn phrases(kind: &str) -> impl Iterator<Item = &'static Phrase> {
-    LINES.iter().filter(move |(own, _)| *own == kind).flat_map(|(_, phrases)| phrases)
-}
-
-fn find(words: &[Token], phrase: &[Token]) -> Option<usize> {
-    words.windows(phrase.len()).position(|window| window == phrase)
-}
-
 fn is_pronoun(concept: &Concept) -> bool {
     phrases("pronoun").any(|phrase| *phrase == tokens(concept.said()))
 }
@@ -90,9 +86,14 @@ fn has_question_word(words: &[Token]) -> bool {
     phrases("asking").any(|phrase| find(rest.unwrap_or(words), phrase).is_some())
 }
 
-fn is_more(mut words: &[Token]) -> bool {
+/// Whether the sentence asks to hear the last part again, where [`FollowUp::More`] otherwise asks for the next.
+pub(crate) fn asks_again(text: &str) -> bool {
+    is_only("again", &Vec::from_iter(tokens(text).into_iter().filter(|token| *token != Token::Break)))
+}
+
+fn is_only(kind: &str, mut words: &[Token]) -> bool {
     loop {
-        if phrases("more").any(|phrase| phrase == words) {
+        if phrases(kind).any(|phrase| phrase == words) {
             return true;
         }
         let bare = |phrase: &Phrase| words.strip_prefix(&phrase[..]).or(words.strip_suffix(&phrase[..]));
@@ -110,13 +111,28 @@ fn opposites(earlier: &str, text: &str) -> Option<(Range<usize>, Range<usize>)> 
         let found = line.iter().filter_map(|phrase| find(&words, phrase).map(|at| at..at + phrase.len()));
         found.max_by_key(Range::len).map(|found| bytes[found.start].start..bytes[found.end - 1].end)
     };
-    let mut lines = LINES.iter().filter(|(kind, _)| *kind == "either");
-    lines.find_map(|(_, line)| place(earlier, line).zip(place(text, line)))
+    lines("either").find_map(|line| place(earlier, line).zip(place(text, line)))
+}
+
+/// The text's words that tell one figure from another, such as "front" and "diesel", in `language`.
+pub(crate) fn sides(text: &str, language: Language) -> Vec<String> {
+    let query = Query::new(text);
+    query
+        .concepts
+        .iter()
+        .filter(|word| is_a_side(word))
+        .filter_map(|side| side.name_in(language))
+        .map(String::from)
+        .collect()
+}
+
+pub(crate) fn is_a_side(word: &Concept) -> bool {
+    phrases("side").any(|phrase| *phrase == tokens(word.said()))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{complete, follow_up};
+    use super::{by_its_words as follow_up, complete};
 
     #[test]
     fn a_follow_up_is_completed_from_the_question_before() {
@@ -145,6 +161,7 @@ mod tests {
             "Where is the jack?",
             "And how do I open the bonnet?",
             "Is it safe to tow a trailer?",
+            "What oil does it take?",
             "Open it",
             "后备箱怎么打开呢",
             "hello",

@@ -3,13 +3,11 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::terms::{Token, key_terms, tokens};
+use super::terms::{TermCounts, Token, key_terms, tokens};
 use crate::Language;
 
 /// No name has more words or characters.
 const MAX_NAME_TOKENS: usize = 9;
-/// English and Chinese. A third column holds what is only searched for.
-const NAME_COLUMNS: usize = 2;
 
 pub(super) static GLOSSARY: LazyLock<Glossary> = LazyLock::new(Glossary::built_in);
 
@@ -25,7 +23,7 @@ pub(super) struct Entry {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Name {
+pub(crate) struct Name {
     pub text: String,
     pub language: Language,
     /// A text holds the name if it has all of these.
@@ -33,6 +31,14 @@ pub(super) struct Name {
 }
 
 impl Name {
+    pub(crate) fn new(text: &str) -> Self {
+        Self::of(&tokens(text), text.to_owned())
+    }
+
+    pub(crate) fn is_in(&self, terms: &TermCounts) -> bool {
+        self.terms.iter().all(|term| terms.count(term) > 0)
+    }
+
     pub(super) fn of(tokens: &[Token], text: String) -> Self {
         Self { language: Language::of(&text), terms: key_terms(tokens), text }
     }
@@ -41,18 +47,14 @@ impl Name {
 impl Glossary {
     fn built_in() -> Self {
         let mut glossary = Self { entries: Vec::new(), by_name: HashMap::new() };
-        let files = [(include_str!("../../data/things.txt"), true), (include_str!("../../data/words.txt"), false)];
+        let files = [(include_str!("../../data/parts.txt"), true), (include_str!("../../data/words.txt"), false)];
         for (file, is_part) in files {
             for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
                 let mut names = Vec::new();
-                for (column, list) in line.split('|').enumerate() {
-                    for text in list.split(',').map(str::trim) {
-                        let tokens = tokens(text);
-                        if column < NAME_COLUMNS {
-                            glossary.by_name.entry(key(&tokens)).or_default().push(glossary.entries.len());
-                        }
-                        names.push(Name::of(&tokens, text.to_owned()));
-                    }
+                for text in line.split([',', '|']).map(str::trim) {
+                    let tokens = tokens(text);
+                    glossary.by_name.entry(key(&tokens)).or_default().push(glossary.entries.len());
+                    names.push(Name::of(&tokens, text.to_owned()));
                 }
                 glossary.entries.push(Entry { names, is_part });
             }
@@ -69,7 +71,7 @@ impl Glossary {
     }
 }
 
-pub(super) fn key(tokens: &[Token]) -> String {
+fn key(tokens: &[Token]) -> String {
     tokens.iter().map(Token::text).collect::<Vec<_>>().join(" ")
 }
 

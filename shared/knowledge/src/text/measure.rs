@@ -1,50 +1,82 @@
-//! The kind of figure that a question asks for, and whether a text gives one. Neither model knows a unit.
+//! The kinds of figure that a question asks for, and where a text gives one. No model knows a unit.
 
-use std::sync::LazyLock;
+use std::ops::Range;
+use std::sync::{LazyLock, OnceLock};
 
-use super::glossary::key;
+use regex::{Regex, RegexBuilder};
+
+use super::phrases::{Phrase, find};
 use super::terms::{Token, tokens};
 
-type Phrases = Vec<String>;
+const NUMBER: &str = r"[0-9]+(?:[.,][0-9]+)*(?: ?(?:[-–~～±]|to|至) ?[0-9]+(?:[.,][0-9]+)*)?";
+/// What keeps a unit from being the start of a word, or of another unit.
+const UNIT_END: &str = r"(?:$|[^a-z/]|/[^a-z])";
 
-/// For each kind, the words that ask for it and its units.
-static KINDS: LazyLock<Vec<(Phrases, Phrases)>> = LazyLock::new(|| {
+static MEASURES: LazyLock<Vec<Measure>> = LazyLock::new(|| {
     let lines = include_str!("../../data/measures.txt").lines().filter(|line| !line.starts_with('#'));
-    let phrases = |list: &str| list.split(',').map(|phrase| spaced(&tokens(phrase))).collect();
-    lines.filter_map(|line| line.split_once('|')).map(|(cues, units)| (phrases(cues), phrases(units))).collect()
+    let measure = |line: &'static str| {
+        let (name, rest) = line.split_once(" | ")?;
+        let (cues, units) = rest.split_once(" | ")?;
+        Some(Measure { name, cues: cues.split(',').map(tokens).collect(), units, pattern: OnceLock::new() })
+    };
+    lines.filter_map(measure).collect()
 });
 
-/// The units that would answer a question.
 #[derive(Debug)]
-pub(crate) struct Measure(Vec<&'static str>);
-
-impl Measure {
-    pub(super) fn asked_by(question: &[Token]) -> Option<Self> {
-        let question = spaced(question);
-        let kinds = KINDS.iter().filter(|(cues, _)| cues.iter().any(|cue| question.contains(cue)));
-        let units: Vec<_> = kinds.flat_map(|(_, units)| units).map(String::as_str).collect();
-        (!units.is_empty()).then_some(Self(units))
-    }
-
-    /// A number with such a unit, or with one in a head: `Length (mm): 4,690`.
-    pub(crate) fn is_given_in(&self, text: &str) -> bool {
-        if !text.contains(char::is_numeric) {
-            return false;
-        }
-        let text = spaced(&tokens(text));
-        let is_unit = |(at, unit): (usize, &str)| {
-            let before = &text[..at];
-            let after = &text[at + unit.len()..];
-            let is_in_brackets = (before.ends_with('.') || before.ends_with(". in")) && after.starts_with('.');
-            before.ends_with(char::is_numeric) || (is_in_brackets && unit.trim().len() > 1)
-        };
-        self.0.iter().any(|unit| text.match_indices(unit).any(is_unit))
-    }
+pub(crate) struct Measure {
+    name: &'static str,
+    cues: Vec<Phrase>,
+    units: &'static str,
+    /// Compiled when a question first needs it.
+    pattern: OnceLock<Regex>,
 }
 
-/// With a space around each token, so that a phrase is found only as whole words.
-fn spaced(tokens: &[Token]) -> String {
-    format!(" {} ", key(tokens))
+/// A value that a text gives.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Quantity {
+    /// As it is written, with its unit even if that stands in a head before it.
+    pub text: String,
+    pub bytes: Range<usize>,
+}
+
+impl Measure {
+    pub(crate) fn named(name: &str) -> Option<&'static Self> {
+        MEASURES.iter().find(|measure| measure.name == name)
+    }
+
+    pub(super) fn asked_by(question: &[Token]) -> Vec<&'static Self> {
+        MEASURES.iter().filter(|measure| measure.cues.iter().any(|cue| find(question, cue).is_some())).collect()
+    }
+
+    pub(crate) fn is_given_in(&self, text: &str) -> bool {
+        self.pattern().is_match(text)
+    }
+
+    /// Each number with such a unit after it, or with one in its head: `Length (mm): 4,690`.
+    pub(crate) fn quantities(&self, text: &str) -> Vec<Quantity> {
+        let quantity = |found: regex::Captures| match (found.name("value"), found.name("number"), found.name("unit")) {
+            (Some(value), ..) => Some(Quantity { text: value.as_str().into(), bytes: value.range() }),
+            (_, Some(number), Some(unit)) => {
+                Some(Quantity { text: format!("{} {}", number.as_str(), unit.as_str()), bytes: number.range() })
+            }
+            _ => None,
+        };
+        self.pattern().captures_iter(text).filter_map(quantity).collect()
+    }
+
+    fn pattern(&self) -> &Regex {
+        self.pattern.get_or_init(|| {
+            let units = self.units;
+            let pattern = match units.strip_prefix('=') {
+                Some(value) => format!(r"(?-u:\b)(?<value>{value})(?:$|[^a-z0-9])"),
+                // The last form, "Radius in mm, as per ISO 7401: 4900", has a figure, though not one that can be picked out.
+                None => format!(
+                    r"(?<value>{NUMBER} ?(?:{units})){UNIT_END}|[(（](?:in |单位[:：] ?)?(?<unit>{units})[)）][^0-9.\n]{{0,100}}(?<number>{NUMBER})|(?-u:\b)in (?:{units}) [^.\n]*[0-9]"
+                ),
+            };
+            RegexBuilder::new(&pattern).case_insensitive(true).build().expect("the tests compile every measure")
+        })
+    }
 }
 
 #[cfg(test)]
@@ -54,15 +86,24 @@ mod tests {
     #[test]
     fn a_figure_counts_only_in_a_unit_that_was_asked_for() {
         for (question, text, expected) in [
-            ("How fast may I go?", "Keep below 80 km/h.", Some(true)),
-            ("How fast may I go?", "Drive 80 km first.", Some(false)),
-            ("How many amps is it?", "Rating: 15A", Some(true)),
-            ("How many amps is it?", "1. A fuse may blow.", Some(false)),
-            ("How wide is it?", "Size (in mm) – Width: 1,850", Some(true)),
-            ("玻璃水能加多少", "容量为 3.5 升。", Some(true)),
-            ("Where is the jack?", "It weighs 2 kg.", None),
+            ("How fast may I go?", "Keep below 80 km/h.", "80 km/h"),
+            ("How fast may I go?", "Drive 80 km first.", ""),
+            ("How far?", "Keep below 80 km/h.", ""),
+            ("How many amps is it?", "Rating: 15A", "15A"),
+            ("How many amps is it?", "1. A fuse may blow.", ""),
+            ("How wide is it?", "Size (in mm) – Width: 1,850", "1,850 mm"),
+            ("How tight?", "Tighten to 80 ft-lb (108 N·m).", "80 ft-lb|108 N·m"),
+            ("玻璃水能加多少", "容量为 3.5 升。", "3.5 升"),
+            ("Which viscosity?", "Use SAE 5W-30.", "5W-30"),
+            ("Where is the jack?", "It weighs 2 kg.", ""),
         ] {
-            assert_eq!(Measure::asked_by(&tokens(question)).map(|asked| asked.is_given_in(text)), expected, "{text}");
+            let found = Measure::asked_by(&tokens(question)).into_iter().flat_map(|asked| asked.quantities(text));
+            assert_eq!(found.map(|found| found.text).collect::<Vec<_>>().join("|"), expected, "{text}");
         }
+    }
+
+    #[test]
+    fn every_measure_compiles_and_finds_nothing_in_prose() {
+        assert!(MEASURES.len() > 20 && !MEASURES.iter().any(|measure| measure.is_given_in("Close the door.")));
     }
 }

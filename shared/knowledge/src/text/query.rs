@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use super::glossary::{GLOSSARY, Name};
 use super::measure::Measure;
+use super::phrases::asks_permission;
 use super::terms::{TermCounts, Token, fold, key_terms, listed_words, terms, tokens, tokens_with_ranges};
 use crate::Language;
 
@@ -26,16 +27,17 @@ static FILLERS: LazyLock<HashSet<String>> = LazyLock::new(|| {
 pub(crate) struct Query {
     pub language: Language,
     pub concepts: Vec<Concept>,
-    /// The figure that it asks for.
-    pub measure: Option<Measure>,
-    asks_how: bool,
+    /// The kinds of figure that would answer it.
+    pub measures: Vec<&'static Measure>,
+    pub asks_permission: bool,
+    pub asks_how: bool,
     own_terms: Vec<String>,
 }
 
 /// A word of the question, with its other names.
 #[derive(Debug, Default)]
 pub(crate) struct Concept {
-    /// The name in the question, and then its synonyms, which [`Query::weigh`] puts commonest first.
+    /// The name in the question, and then its synonyms.
     names: Vec<Name>,
     /// Where it stands in the [folded](fold) question.
     pub(super) bytes: Range<usize>,
@@ -47,17 +49,23 @@ pub(crate) struct Concept {
     pub weight: f32,
     /// Whether the manuals have it under none of its names.
     pub is_absent: bool,
-    /// Whether the manuals call it something else: "trunk", where the question has "boot".
-    is_said_unusually: bool,
 }
 
 impl Query {
     pub(crate) fn new(text: &str) -> Self {
         let own_terms = terms(text).into_iter().take(MAX_OWN_TERMS).collect();
         let (tokens, bytes): (Vec<_>, Vec<_>) = tokens_with_ranges(&fold(text)).into_iter().unzip();
-        let measure = Measure::asked_by(&tokens);
-        let asks_how = measure.is_none() && ["how ", "怎么", "怎样", "如何"].iter().any(|how| fold(text).contains(how));
-        let mut query = Self { language: Language::of(text), concepts: Vec::new(), measure, asks_how, own_terms };
+        let measures = Measure::asked_by(&tokens);
+        let asks_how =
+            measures.is_empty() && ["how ", "怎么", "怎样", "如何"].iter().any(|how| fold(text).contains(how));
+        let mut query = Self {
+            language: Language::of(text),
+            concepts: Vec::new(),
+            measures,
+            asks_permission: asks_permission(text),
+            asks_how,
+            own_terms,
+        };
         let mut unknown_from = 0;
         let mut at = 0;
         while at < tokens.len() {
@@ -115,15 +123,10 @@ impl Query {
     pub(crate) fn weigh(&mut self, frequencies: &[u32], passages: u32) {
         let mut frequencies = frequencies.iter().copied();
         for concept in &mut self.concepts {
-            let mut counted: Vec<_> = concept.names.drain(..).zip(&mut frequencies).collect();
+            let counted: Vec<_> = concept.names.drain(..).zip(&mut frequencies).collect();
             let found = counted.iter().map(|(_, count)| count).sum::<u32>().min(passages);
             concept.is_absent = found == 0;
             concept.weight = ((passages as f32 + 1.0) / (found as f32 + 0.5)).ln();
-            if let [(_, own), others @ ..] = &mut counted[..] {
-                others.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
-                let commonest = others.first().map_or(0, |(_, count)| *count);
-                concept.is_said_unusually = *own == 0 || concept.is_part && commonest > 3 * *own;
-            }
             let kept = counted.into_iter().enumerate().filter(|(place, (_, count))| *place == 0 || *count > 0);
             concept.names = kept.map(|(_, (name, _))| name).collect();
         }
@@ -145,6 +148,12 @@ impl Query {
         self.concepts.iter().map(score).sum()
     }
 
+    /// The share of the question, by weight, that a text has: from 0 to 1.
+    pub(crate) fn share_in(&self, terms: &TermCounts) -> f32 {
+        let held: f32 = self.concepts.iter().filter(|concept| concept.is_in(terms)).map(|concept| concept.weight).sum();
+        held / self.concepts.iter().map(|concept| concept.weight).sum::<f32>().max(f32::EPSILON)
+    }
+
     /// The share of the question, by weight, that neither the manuals nor the glossary know: from 0 to 1.
     pub(crate) fn unknown_share(&self) -> f32 {
         // A character on its own is mostly a verb of speech, or the rest of a word that was recognised.
@@ -161,7 +170,7 @@ impl Query {
     }
 
     pub(crate) fn finds_figure_in(&self, text: &str) -> bool {
-        self.measure.as_ref().is_some_and(|measure| measure.is_given_in(text))
+        self.measures.iter().any(|measure| measure.is_given_in(text))
     }
 
     /// The share of a heading's words that the question has, under any name: from 0 to 1.
@@ -172,11 +181,12 @@ impl Query {
         terms.iter().filter(is_named).count() as f32 / terms.len().max(1) as f32
     }
 
-    /// The question's words as a manual in `language` has them, where that is not how they were said.
-    pub(crate) fn gloss(&self, language: Language) -> Vec<&str> {
-        let reworded = self.concepts.iter().filter(|concept| concept.is_said_unusually || language != self.language);
-        let names = reworded.filter_map(|concept| concept.names[1..].iter().find(|name| name.language == language));
-        names.map(|name| name.text.as_str()).collect()
+    /// Whether both have the same words, under whichever names.
+    pub(crate) fn asks_the_same(&self, other: &Self) -> bool {
+        let is_within = |one: &Self, other: &Self| {
+            one.concepts.iter().all(|own| other.concepts.iter().any(|theirs| own.shares_a_name_with(theirs)))
+        };
+        !self.concepts.is_empty() && is_within(self, other) && is_within(other, self)
     }
 }
 
@@ -184,6 +194,14 @@ impl Concept {
     /// The same under each of its names.
     pub(crate) fn key(&self) -> String {
         self.names.iter().map(|name| name.terms.join(" ")).min().unwrap_or_default()
+    }
+
+    fn shares_a_name_with(&self, other: &Self) -> bool {
+        self.names.iter().any(|own| other.names.iter().any(|theirs| own.terms == theirs.terms))
+    }
+
+    pub(crate) fn name_in(&self, language: Language) -> Option<&str> {
+        self.names.iter().find(|name| name.language == language).map(|name| name.text.as_str())
     }
 
     pub(crate) fn said(&self) -> &str {
@@ -220,18 +238,12 @@ mod tests {
 
     #[test]
     fn a_question_is_its_longest_names_without_its_fillers() {
-        for (text, said, gloss) in [
-            ("What's the tyre pressure of my Zephyr?", "tyre pressure|zephyr", "胎压"),
-            ("请问后备箱怎么打开？", "后备箱|打开", "boot open"),
-            ("哨兵模式是什么", "哨兵|模式", "mode"),
-            ("what is it?", "", ""),
+        for (text, said) in [
+            ("What's the tyre pressure of my Zephyr?", "tyre pressure|zephyr"),
+            ("请问後備箱怎么打开？", "后备箱|打开"),
+            ("what is it?", ""),
         ] {
-            let query = Query::new(text);
-            assert_eq!(query.concepts.iter().map(Concept::said).collect::<Vec<_>>().join("|"), said);
-            assert_eq!(
-                query.gloss(if query.language == Language::En { Language::Zh } else { Language::En }).join(" "),
-                gloss
-            );
+            assert_eq!(Query::new(text).concepts.iter().map(Concept::said).collect::<Vec<_>>().join("|"), said);
         }
     }
 }

@@ -9,6 +9,8 @@ use glovebox_text::is_han;
 use rust_stemmers::{Algorithm, Stemmer};
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfkc_quick};
 
+use super::simplified;
+
 static STOP_WORDS: LazyLock<HashSet<&str>> =
     LazyLock::new(|| listed_words(include_str!("../../data/stop_words.txt")).collect());
 
@@ -54,7 +56,7 @@ impl Token {
     }
 }
 
-/// As [`fold_case`], which alone would make 103 of `10³`, and 11⁄2 of `1½`.
+/// In simplified characters, and as [`fold_case`], which alone would make 103 of `10³`, and 11⁄2 of `1½`.
 pub(crate) fn fold(text: &str) -> String {
     if text.is_ascii() {
         return fold_case(text);
@@ -67,7 +69,7 @@ pub(crate) fn fold(text: &str) -> String {
         }
         parted.push(c);
     }
-    fold_case(&parted)
+    simplified(&fold_case(&parted))
 }
 
 /// Lower case, with ligatures and full-width forms undone.
@@ -180,6 +182,7 @@ mod tests {
             ("The ﬁlter's fuse: １５Ａ", "filter fuse 15"),
             ("1½ bar, 10³ cm³", "1 1 2 bar 10 3 cm 3"),
             ("检查胎压，TPMS灯", "检 查 胎 压 灯 检查 查胎 胎压 tpms"),
+            ("車門", "车 门 车门"),
             ("二〇二四年", "二 二 四 年 〇 二四 四年"),
             ("\"brake\" NEAR(fluid*) -^:", "brake near fluid"),
         ] {

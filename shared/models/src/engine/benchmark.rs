@@ -3,9 +3,8 @@
 use std::path::Path;
 
 use super::encoder::Encoder;
-use super::layer::States;
 use super::tokenizer::Sequence;
-use super::{Kernel, unit_mean};
+use super::{Kernel, mean, unit};
 use crate::files::quantise_unpinned;
 use crate::{ModelError, Result};
 
@@ -20,7 +19,7 @@ impl BenchmarkEncoder {
     pub fn load(folder: &Path, scratch: &Path) -> Result<Self> {
         let file = quantise_unpinned(folder, scratch)?;
         let kernel = Kernel::best(&file.shape);
-        Ok(Self { encoder: Encoder::load(kernel, file)?, kernel })
+        Ok(Self { encoder: Encoder::load(kernel, file.into(), None)?, kernel })
     }
 
     /// Names the code that does the arithmetic on this processor.
@@ -34,7 +33,7 @@ impl BenchmarkEncoder {
             return Err(ModelError::internal("there are no tokens to embed"));
         }
         let sequence = [Sequence { ids: ids.to_vec(), second: ids.len() }];
-        let states = rayon::scope(|_| self.encoder.forward(&sequence, States::All))?;
-        Ok(unit_mean(&states.concat(), self.encoder.width()))
+        let states = rayon::scope(|_| self.encoder.forward(&sequence))?;
+        Ok(unit(mean(&states.concat(), self.encoder.width())))
     }
 }

@@ -1,8 +1,11 @@
 //! The forward pass of a BERT-like encoder, of whatever shape its file states.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
-use super::layer::{Layer, Norm, States};
+use super::adapter::Adapter;
+use super::layer::{Layer, Norm};
 use super::tokenizer::Sequence;
 use super::{Kernel, add};
 use crate::files::WeightFile;
@@ -10,7 +13,7 @@ use crate::{ModelError, Result};
 
 pub(super) struct Encoder {
     /// Kept open for the vocabulary, which is four fifths of the model and stays on disk.
-    file: WeightFile,
+    file: Arc<WeightFile>,
     /// The embeddings of the positions in use, with that of the first token type added.
     positions: Vec<f32>,
     /// What the second token type adds to that. Empty if the model has none.
@@ -20,7 +23,7 @@ pub(super) struct Encoder {
 }
 
 impl Encoder {
-    pub(super) fn load(kernel: Kernel, file: WeightFile) -> Result<Self> {
+    pub(super) fn load(kernel: Kernel, file: Arc<WeightFile>, adapter: Option<&Adapter>) -> Result<Self> {
         let shape = &file.shape;
         let mut positions =
             file.floats("embeddings.position_embeddings.weight")?.split_off(shape.first_position * shape.hidden);
@@ -29,7 +32,7 @@ impl Encoder {
             token_type.split_off(shape.hidden).iter().zip(&token_type).map(|(two, one)| two - one).collect();
         positions.chunks_exact_mut(shape.hidden).for_each(|position| add(position, &token_type));
         let norm = Norm::load(&file, "embeddings.LayerNorm")?;
-        let layers = (0..shape.layers).into_par_iter().map(|index| Layer::load(kernel, &file, index));
+        let layers = (0..shape.layers).into_par_iter().map(|index| Layer::load(kernel, &file, adapter, index));
         let layers = layers.collect::<Result<_, _>>()?;
         Ok(Self { file, positions, second_type, norm, layers })
     }
@@ -38,8 +41,8 @@ impl Encoder {
         self.file.shape.hidden
     }
 
-    /// The wanted states of each sequence, a row of [`Encoder::width`] for each token. No sequence may be empty.
-    pub(super) fn forward(&self, sequences: &[Sequence], wanted: States) -> Result<Vec<Vec<f32>>> {
+    /// The states of each sequence, a row of [`Encoder::width`] for each token. No sequence may be empty.
+    pub(super) fn forward(&self, sequences: &[Sequence]) -> Result<Vec<Vec<f32>>> {
         let mut states = Vec::new();
         let mut spans = Vec::new();
         for sequence in sequences {
@@ -50,9 +53,8 @@ impl Encoder {
             spans.push(start..states.len());
         }
         self.norm.apply(&mut states);
-        for (index, layer) in self.layers.iter().enumerate() {
-            let wanted = if index + 1 == self.layers.len() { wanted } else { States::All };
-            (states, spans) = layer.apply(&self.file.shape, states, &spans, wanted)?;
+        for layer in &self.layers {
+            layer.apply(&self.file.shape, &mut states, &spans)?;
         }
         Ok(spans.into_iter().map(|span| states[span].to_vec()).collect())
     }

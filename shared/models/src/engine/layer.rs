@@ -6,6 +6,7 @@ use rayon::prelude::*;
 use rten_simd::{SimdOp, SimdUnaryOp};
 use rten_vecmath::{Gelu, Normalize, NormalizeOptions, Sum, SumSquareSub};
 
+use super::adapter::Adapter;
 use super::attention::attend;
 use super::linear::{Activations, Linear};
 use super::{Kernel, TILE_ROWS, add};
@@ -14,14 +15,6 @@ use crate::files::{Shape, WeightFile};
 
 /// This many rows stay in a core's own cache all through the feed-forward.
 const MAX_ROWS: usize = 32;
-
-/// Which tokens' final states are wanted.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum States {
-    All,
-    /// Only the first of each sequence, which saves most of the last layer.
-    First,
-}
 
 pub(super) struct Layer {
     kernel: Kernel,
@@ -36,8 +29,8 @@ pub(super) struct Layer {
 }
 
 impl Layer {
-    pub(super) fn load(kernel: Kernel, file: &WeightFile, index: usize) -> Result<Self> {
-        let linear = |part: &str| Linear::load(kernel, file, &format!("encoder.layer.{index}.{part}"));
+    pub(super) fn load(kernel: Kernel, file: &WeightFile, adapter: Option<&Adapter>, index: usize) -> Result<Self> {
+        let linear = |part: &str| Linear::load(kernel, file, adapter, &format!("encoder.layer.{index}.{part}"));
         let norm = |part: &str| Norm::load(file, &format!("encoder.layer.{index}.{part}"));
         Ok(Self {
             kernel,
@@ -52,38 +45,20 @@ impl Layer {
         })
     }
 
-    /// `spans` says where each sequence lies in `states`; the result has the same form.
-    pub(super) fn apply(
-        &self,
-        shape: &Shape,
-        mut states: Vec<f32>,
-        spans: &[Range<usize>],
-        wanted: States,
-    ) -> Result<(Vec<f32>, Vec<Range<usize>>)> {
+    /// `spans` says where each sequence lies in `states`.
+    pub(super) fn apply(&self, shape: &Shape, states: &mut [f32], spans: &[Range<usize>]) -> Result<()> {
         let width = shape.hidden;
-        let mut kept = spans.to_vec();
-        let [queries, keys, values] = match wanted {
-            States::All => self.project([&self.query, &self.key, &self.value], &states, width)?,
-            States::First => {
-                let [keys, values] = self.project([&self.key, &self.value], &states, width)?;
-                states = spans.iter().flat_map(|span| &states[span.start..][..width]).copied().collect();
-                kept = (0..spans.len()).map(|index| index * width..(index + 1) * width).collect();
-                let [queries] = self.project([&self.query], &states, width)?;
-                [queries, keys, values]
-            }
-        };
-        let mut context = Vec::with_capacity(queries.len());
-        for (kept, span) in kept.iter().zip(spans) {
-            let matrices = [&queries[kept.clone()], &keys[span.clone()], &values[span.clone()]];
-            attend(self.kernel, shape, matrices, &mut context)?;
+        let matrices = self.project([&self.query, &self.key, &self.value], states, width)?;
+        let mut context = Vec::with_capacity(states.len());
+        for span in spans {
+            attend(shape, matrices.each_ref().map(|matrix| &matrix[span.clone()]), &mut context);
         }
-        let share = share(&states, width);
+        let share = share(states, width);
         let shares = states.par_chunks_mut(share).zip(context.par_chunks_mut(share));
-        shares.try_for_each(|(states, context)| self.feed_forward(shape, states, context))?;
-        Ok((states, kept))
+        shares.try_for_each(|(states, context)| self.feed_forward(shape, states, context))
     }
 
-    fn project<const N: usize>(&self, linears: [&Linear; N], states: &[f32], width: usize) -> Result<[Vec<f32>; N]> {
+    fn project(&self, linears: [&Linear; 3], states: &[f32], width: usize) -> Result<[Vec<f32>; 3]> {
         let share = share(states, width);
         let inputs: Vec<_> = states.chunks(share).map(|rows| Activations::quantise(self.kernel, rows, width)).collect();
         let mut outputs = linears.map(|_| vec![0.0; states.len()]);

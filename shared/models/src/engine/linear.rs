@@ -5,10 +5,11 @@ use rten_simd::SimdOp;
 use rten_tensor::NdTensorView;
 use rten_vecmath::{ExtendInit, MinMax, Quantize, Sum};
 
-#[cfg(target_arch = "x86_64")]
-use super::avx2;
-use super::kernel::{Kernel, library_may_saturate};
+use super::adapter::Adapter;
+use super::kernel::Kernel;
 use super::operands::{RowScale, Scaling};
+#[cfg(target_arch = "x86_64")]
+use super::{avx2, avx512};
 use crate::files::{Int8Matrix, WeightFile};
 use crate::yielding::maybe_yield;
 use crate::{ModelError, Result};
@@ -16,7 +17,7 @@ use crate::{ModelError, Result};
 type Gemm = GemmExecutor<u8, i8, i32>;
 
 pub(super) enum Activations {
-    Library {
+    Rows {
         levels: Vec<u8>,
         rows: Vec<RowScale>,
     },
@@ -29,7 +30,7 @@ impl Activations {
         match kernel {
             #[cfg(target_arch = "x86_64")]
             Kernel::Avx2(avx2) => Self::Avx2(avx2, avx2.quantise(values, width)),
-            Kernel::Library => {
+            _ => {
                 let mut levels = Vec::with_capacity(values.len());
                 let rows = values.chunks_exact(width).map(|row| {
                     let (low, high) = MinMax::new(row).dispatch();
@@ -39,7 +40,7 @@ impl Activations {
                     });
                     scale
                 });
-                Self::Library { rows: rows.collect(), levels }
+                Self::Rows { rows: rows.collect(), levels }
             }
         }
     }
@@ -49,6 +50,8 @@ enum Weights {
     Library(PackedBMatrix<i8>),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Weights),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512, avx512::Weights),
 }
 
 pub(super) struct Linear {
@@ -57,12 +60,16 @@ pub(super) struct Linear {
 }
 
 impl Linear {
-    pub(super) fn load(kernel: Kernel, file: &WeightFile, name: &str) -> Result<Self> {
-        Ok(Self::new(kernel, file.int8(&format!("{name}.weight"), None)?, file.floats(&format!("{name}.bias"))?))
+    pub(super) fn load(kernel: Kernel, file: &WeightFile, adapter: Option<&Adapter>, name: &str) -> Result<Self> {
+        let mut weights = file.int8(&format!("{name}.weight"), None)?;
+        if let Some(adapter) = adapter {
+            adapter.merge(name, &mut weights)?;
+        }
+        Ok(Self::new(kernel, weights, file.floats(&format!("{name}.bias"))?))
     }
 
     fn new(kernel: Kernel, Int8Matrix { mut steps, mut levels }: Int8Matrix, bias: Vec<f32>) -> Self {
-        if has_seven_bits(kernel) {
+        if kernel.has_seven_bits() {
             levels.iter_mut().for_each(|level| *level >>= 1);
             steps.iter_mut().for_each(|step| *step *= 2.0);
         }
@@ -73,6 +80,8 @@ impl Linear {
             ),
             #[cfg(target_arch = "x86_64")]
             Kernel::Avx2(avx2) => Weights::Avx2(avx2.pack(&levels, inputs)),
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx512(avx512) => Weights::Avx512(avx512, avx512.pack(&levels, inputs)),
         };
         Self { weights, scaling: Scaling { steps, bias } }
     }
@@ -81,7 +90,7 @@ impl Linear {
     pub(super) fn apply(&self, input: &Activations, output: &mut [f32]) -> Result<()> {
         maybe_yield();
         match (input, &self.weights) {
-            (Activations::Library { levels, rows }, Weights::Library(weights)) => {
+            (Activations::Rows { levels, rows }, Weights::Library(weights)) => {
                 let zero_points: Vec<u8> = rows.iter().map(|row| row.zero_point).collect();
                 let mut products = Box::new_uninit_slice(output.len());
                 let products = Gemm::new().gemm_uninit(
@@ -95,6 +104,10 @@ impl Linear {
             #[cfg(target_arch = "x86_64")]
             (Activations::Avx2(avx2, tiles), Weights::Avx2(weights)) => {
                 avx2.multiply(tiles, weights, &self.scaling, output)
+            }
+            #[cfg(target_arch = "x86_64")]
+            (Activations::Rows { levels, rows }, Weights::Avx512(avx512, weights)) => {
+                avx512.multiply((levels, rows), weights, &self.scaling, output)
             }
             #[cfg(target_arch = "x86_64")]
             _ => return Err(ModelError::internal("the activations are another kernel's")),
@@ -111,10 +124,6 @@ impl Linear {
             }
         }
     }
-}
-
-fn has_seven_bits(kernel: Kernel) -> bool {
-    !matches!(kernel, Kernel::Library) || library_may_saturate()
 }
 
 #[cfg(test)]

@@ -22,24 +22,3 @@ pub(super) struct Scaling {
     pub steps: Vec<f32>,
     pub bias: Vec<f32>,
 }
-
-/// One head's columns of three matrices that have a row of `stride` for each token.
-pub(super) struct Head<'a> {
-    pub queries: &'a [f32],
-    pub keys: &'a [f32],
-    pub values: &'a [f32],
-    pub width: usize,
-    pub index: usize,
-    pub stride: usize,
-}
-
-impl Head<'_> {
-    pub(super) fn tokens(&self) -> usize {
-        self.keys.len() / self.stride
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    pub(super) fn row<'m>(&self, matrix: &'m [f32], token: usize) -> &'m [f32] {
-        &matrix[token * self.stride + self.index * self.width..][..self.width]
-    }
-}

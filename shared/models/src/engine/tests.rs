@@ -15,8 +15,11 @@ async fn engines(model: Model) -> Vec<(Kernel, Engine)> {
     let folder = Folder { path, hub: None, progress: None };
     let (tokenizer, weights) = (Arc::new(Tokenizer::load(&folder, model).unwrap()), || folder.weights(model).unwrap());
     let kernels = Kernel::available(&weights().shape);
-    assert_eq!(kernels.len(), if cfg!(target_arch = "x86_64") { 2 } else { 1 }, "these tests need AVX2");
-    kernels.into_iter().map(|kernel| (kernel, Engine::on(kernel, weights(), tokenizer.clone()).unwrap())).collect()
+    assert!(kernels.len() >= if cfg!(target_arch = "x86_64") { 2 } else { 1 }, "these tests need AVX2");
+    kernels
+        .into_iter()
+        .map(|kernel| (kernel, Engine::on(kernel, model, weights(), tokenizer.clone()).unwrap()))
+        .collect()
 }
 
 fn reference<T: serde::de::DeserializeOwned>(name: &str) -> T {
@@ -42,6 +45,30 @@ async fn every_kernel_gives_the_vectors_of_the_original_model() {
     }
 }
 
+fn published_logits(engine: &Engine, query: &str, passages: &[String]) -> Vec<f32> {
+    let query = engine.tokenizer.encode(query, MAX_QUERY_TOKENS);
+    let pair = |passage: &String| engine.tokenizer.sequence(Some(&query), &[passage], MAX_RERANK_TOKENS).0;
+    let encoder = engine.published().unwrap();
+    let states = run(encoder, &Vec::from_iter(passages.iter().map(pair))).unwrap();
+    states.iter().map(|states| engine.classifier.as_ref().unwrap().logit(&states[..encoder.width()])).collect()
+}
+
+#[tokio::test]
+async fn an_adapted_reranker_finds_the_passage_and_its_sentence() {
+    let passages = [
+        "Key\nThe key holds a small battery.\nReplace it if the range gets short.",
+        "Charging system lamp\nIt lights up briefly at each start.\nIf it lights up while driving, stop and have the alternator checked.\nIt is red.",
+    ];
+    for model in [Model::Reranker, Model::EnglishReranker] {
+        for (kernel, engine) in engines(model).await {
+            let found = engine.rerank("The battery light came on as I drove", &passages.map(String::from)).unwrap();
+            let parts = &found[1].parts;
+            assert!(found[1].logit > found[0].logit + 2.0, "{kernel:?}: {found:?}");
+            assert!(parts.len() == 4 && parts[2] > parts[1].max(parts[3]), "{kernel:?}: {found:?}");
+        }
+    }
+}
+
 #[tokio::test]
 async fn every_kernel_gives_the_logits_of_the_original_models() {
     let best = |logits: &[f32]| (0..logits.len()).max_by(|&left, &right| logits[left].total_cmp(&logits[right]));
@@ -51,7 +78,7 @@ async fn every_kernel_gives_the_logits_of_the_original_models() {
         assert_eq!(cases.len(), count);
         for (kernel, engine) in engines(model).await {
             for (query, expected) in &cases {
-                let logits = engine.rerank(query, &passages).unwrap();
+                let logits = published_logits(&engine, query, &passages);
                 let errors: Vec<_> =
                     logits.iter().zip(expected).map(|(logit, expected)| (logit - expected).abs()).collect();
                 println!("{kernel:?}, {model}: errors {errors:.3?}");

@@ -4,7 +4,6 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::encoder::Encoder;
-use super::layer::States;
 use super::linear::{Activations, Linear};
 use super::tokenizer::Sequence;
 use super::unigram::{self, Pieces};
@@ -37,9 +36,9 @@ impl TokenClassifier {
         let pieces = pieces.ok_or_else(|| ModelError::internal("the vocabulary cannot be read"))?;
         let file = WeightFile::in_memory(weights)?;
         let (kernel, outputs, max_tokens) = (Kernel::best(&file.shape), file.shape.outputs, file.shape.positions);
-        let head = Linear::load(kernel, &file, "head")?;
+        let head = Linear::load(kernel, &file, None, "head")?;
         let pool = ThreadPoolBuilder::new().thread_name(|_| "reader".into()).build().map_err(ModelError::internal)?;
-        let encoder = pool.install(|| Encoder::load(kernel, file))?;
+        let encoder = pool.install(|| Encoder::load(kernel, file.into(), None))?;
         Ok(Self { pieces, encoder, head, kernel, outputs, max_tokens, pool })
     }
 
@@ -62,7 +61,7 @@ impl TokenClassifier {
             self.head.apply(&Activations::quantise(self.kernel, &states, width), &mut outputs)?;
             Ok(outputs.chunks(self.outputs).map(Vec::from).collect())
         };
-        let run_group = |group| self.encoder.forward(group, States::All)?.into_iter().map(classify).collect();
+        let run_group = |group| self.encoder.forward(group)?.into_iter().map(classify).collect();
         let groups: Result<Vec<Vec<_>>> =
             self.pool.install(|| groups(&sequences).into_par_iter().map(run_group).collect());
         Ok(groups?.into_iter().flatten().collect())

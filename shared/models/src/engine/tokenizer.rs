@@ -1,5 +1,7 @@
 //! A model's tokenizer, and the markers that it expects around a text or a pair.
 
+use std::ops::Range;
+
 use super::unigram::{self, Unigram};
 use super::wordpiece::{self, WordPiece};
 use crate::error::AtPath;
@@ -37,16 +39,26 @@ impl Tokenizer {
         }
     }
 
-    /// `text` after the ids of `first`, if there is one, cut to `limit` ids in all.
-    pub(super) fn sequence(&self, first: Option<&[u32]>, text: &str, limit: usize) -> Sequence {
+    /// `parts` after the ids of `first`, if there is one, cut to `limit` ids in all. Gives where each part lies too.
+    pub(super) fn sequence(
+        &self,
+        first: Option<&[u32]>,
+        parts: &[&str],
+        limit: usize,
+    ) -> (Sequence, Vec<Range<usize>>) {
         let (start, between, end): (_, &[u32], _) = match self {
             Self::Unigram(_) => (unigram::START, &[unigram::END; 2], unigram::END),
             Self::WordPiece(_) => (wordpiece::START, &[wordpiece::END], wordpiece::END),
         };
         let mut ids = first.map_or(vec![start], |first| [&[start], first, between].concat());
         let second = ids.len();
-        ids.extend(self.encode(text, limit - second - 1));
+        let mut spans = Vec::with_capacity(parts.len());
+        for part in parts {
+            let start = ids.len();
+            ids.extend(self.encode(part, limit - start - 1));
+            spans.push(start..ids.len());
+        }
         ids.push(end);
-        Sequence { ids, second }
+        (Sequence { ids, second }, spans)
     }
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::files::{Folder, Hub};
 use crate::loader::{Loader, on_own_thread};
 use crate::queue::Queue;
-use crate::{Model, Priority, ProgressFn, Result, Status};
+use crate::{Model, OcrFiles, Priority, ProgressFn, QuestionReading, Relevance, Result, Status};
 use search::Endpoints;
 
 const DEFAULT_ENDPOINT: &str = "https://huggingface.co";
@@ -72,6 +72,17 @@ impl Models {
         [self.folder.tokenizer_path(model), self.folder.weights_path(model)]
     }
 
+    /// The OCR models' files, checked, and downloaded if need be. An error says why there are none.
+    pub async fn ocr_files(&self) -> Result<OcrFiles, String> {
+        let folder = self.folder.clone();
+        on_own_thread(move || Ok(folder.install_ocr())).await.map_err(|error| error.to_string())?
+    }
+
+    /// The sets of files of which OCR needs one, for whoever fills the folder from elsewhere.
+    pub fn ocr_layouts(&self) -> [OcrFiles; 2] {
+        self.folder.ocr_layouts()
+    }
+
     /// Downloads and quantises what is missing or damaged of the models, and loads none.
     pub async fn pull(&self) -> Result<()> {
         for model in Model::ALL {
@@ -122,10 +133,17 @@ impl Models {
         self.queue.run(ticket, texts, move |texts| engine.embed(texts)).await
     }
 
-    /// One logit for each passage: the higher, the better it answers `query`. This is interactive work.
+    /// The vectors by which to search for questions, and their topics.
+    pub async fn read_questions(&self, texts: Vec<String>, priority: Priority) -> Result<Vec<QuestionReading>> {
+        let ticket = self.queue.enter(priority)?;
+        let engine = self.loader(Model::Embedder).engine().await?;
+        self.queue.run(ticket, texts, move |texts| engine.read_questions(texts)).await
+    }
+
+    /// How well each passage answers `query`, and each of its lines. This is interactive work.
     ///
     /// A pair is cut to [`MAX_RERANK_TOKENS`](crate::MAX_RERANK_TOKENS) tokens.
-    pub async fn rerank(&self, reranker: Model, query: &str, passages: Vec<String>) -> Result<Vec<f32>> {
+    pub async fn rerank(&self, reranker: Model, query: &str, passages: Vec<String>) -> Result<Vec<Relevance>> {
         if passages.is_empty() {
             return Ok(Vec::new());
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use glovebox_llm::{Embeddings, LlmSettings, Reranking, SettingError};
 
-use crate::{DIMENSION, EMBEDDER_ID, Model, ModelError, Models, Priority, Result};
+use crate::{DIMENSION, EMBEDDER_ID, Model, ModelError, Models, Priority, QuestionReading, Relevance, Result};
 
 #[derive(Default)]
 pub(super) struct Endpoints {
@@ -53,10 +53,28 @@ impl Models {
         }
     }
 
+    /// As [`read_questions`](Self::read_questions), for one. An endpoint gives a vector, and no topics.
+    pub async fn read_for_search(&self, question: String) -> Result<QuestionReading> {
+        if self.endpoints.embeddings.is_some() {
+            let vector = self.embed_for_search(vec![question], Priority::Interactive).await?.concat();
+            return Ok(QuestionReading { vector, topics: Vec::new() });
+        }
+        let mut readings = self.read_questions(vec![question], Priority::Interactive).await?;
+        readings.pop().ok_or_else(|| ModelError::internal("the question was not read"))
+    }
+
     /// As [`rerank`](Self::rerank).
-    pub async fn rerank_for_search(&self, reranker: Model, query: &str, passages: Vec<String>) -> Result<Vec<f32>> {
+    pub async fn rerank_for_search(
+        &self,
+        reranker: Model,
+        query: &str,
+        passages: Vec<String>,
+    ) -> Result<Vec<Relevance>> {
         match &self.endpoints.reranking {
-            Some(remote) => remote.rerank(query, &passages).await.map_err(endpoint_failed(Model::Reranker)),
+            Some(remote) => {
+                let logits = remote.rerank(query, &passages).await.map_err(endpoint_failed(Model::Reranker))?;
+                Ok(logits.into_iter().map(|logit| Relevance { logit, parts: Vec::new() }).collect())
+            }
             None => self.rerank(reranker, query, passages).await,
         }
     }

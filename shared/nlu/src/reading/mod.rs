@@ -114,6 +114,10 @@ impl ReadClause {
         self.span_of(Mark::Time).is_some() && !is_of_the_name
     }
 
+    fn asks_for_a_state(&self) -> bool {
+        self.is(&[ClauseKind::Request]) >= LIKELY && self.verbs[Verb::Read as usize] >= SURE
+    }
+
     /// Whether it holds a zone or a value and no thing, as a part does that was wrongly cut off a request.
     fn has_a_stray(&self, mark: Mark) -> bool {
         self.span_of(mark).is_some() && self.span_of(Mark::Thing).is_none() && self.is(&[ClauseKind::Request]) >= DOUBT

@@ -8,7 +8,8 @@ use crate::{Context, Expected, Talk};
 /// None for a clause that needs no reply, such as a reason.
 pub(super) fn of_clause(context: Context, clause: &ReadClause, text: &str) -> Option<Piece> {
     let unread = || Unread::of(context.catalog, text, context.speaker);
-    let is_an_order = clause.is(&[Request, Correction, Later, Undo]) >= LIKELY;
+    let is_for_the_manual = asks_what_no_sensor_knows(std::slice::from_ref(clause), &unread());
+    let is_an_order = clause.is(&[Request, Correction, Later, Undo]) >= LIKELY && !is_for_the_manual;
     Some(match () {
         // An undo names no thing, so with an open microphone only the catalog's own words count.
         _ if clause.is(&[Undo]) >= context.catalog.calibration.act_from.max(SURE) && !context.is_hands_free => {
@@ -18,7 +19,7 @@ pub(super) fn of_clause(context: Context, clause: &ReadClause, text: &str) -> Op
         _ if is_an_order => {
             Piece::Unread(Unread { is_request: true, is_question: false, has_content: true, ..unread() })
         }
-        _ if clause.is(&[Question, Service]) >= LIKELY => {
+        _ if clause.is(&[Question, Service]) >= LIKELY || is_for_the_manual => {
             Piece::Unread(Unread { is_request: false, is_question: true, ..unread() })
         }
         _ if clause.is(&[Cancel]) >= LIKELY => Piece::Talk(Talk::Retract),
@@ -34,9 +35,11 @@ pub(super) fn of_sentence(context: Context, sentence: &Sentence, reading: &Readi
     let talk = reading.least(&[Aside, Remark, Thanks, Undo, Cancel, Reason, Dropped]);
     let is_for_no_page = !unread.is_question && reading.most(&[Question, Service, Danger]) < POSSIBLE / 2.0;
     let is_only_talk = talk >= SURE || (talk >= LIKELY && is_for_no_page);
-    let is_only_orders = reading.least(&[Request, Correction, Later, Reason, Dropped, Except]) >= SURE;
+    let is_for_the_manual = asks_what_no_sensor_knows(&reading.clauses, &unread);
+    let is_only_orders =
+        reading.least(&[Request, Correction, Later, Reason, Dropped, Except]) >= SURE && !is_for_the_manual;
     let is_for_later = pieces.iter().any(|piece| matches!(piece, Piece::Later(_)));
-    let is_a_question = unread.is_question || reading.most(&[Question]) >= SURE;
+    let is_a_question = unread.is_question || is_for_the_manual || reading.most(&[Question]) >= SURE;
     // The grammar knows better what answers an open question. But where any words pass for a name, talk must not.
     let is_an_answer = context.expected.is_some() && !(is_only_talk && context.expects_a_name());
     let is_overheard = reading.least(&[Aside, Remark, Reason]) >= LIKELY && reading.most(&[Danger]) < POSSIBLE;
@@ -55,4 +58,9 @@ pub(super) fn of_sentence(context: Context, sentence: &Sentence, reading: &Readi
         }
         _ => Piece::Unread(Unread { is_question: is_a_question, ..unread }),
     }
+}
+
+/// "How tall is the car?" asks for a state, by a word that the catalog lacks. The manual may have it.
+fn asks_what_no_sensor_knows(clauses: &[ReadClause], unread: &Unread) -> bool {
+    !unread.unknown.is_empty() && clauses.iter().all(ReadClause::asks_for_a_state)
 }

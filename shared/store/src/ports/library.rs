@@ -23,6 +23,22 @@ pub struct DocumentRecord {
     pub earlier: Vec<Version>,
     #[serde(default)]
     pub held: Option<HeldRecord>,
+    /// They outlast a version.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pins: Vec<PinRecord>,
+}
+
+/// An operator's word on which quote answers a topic or a question.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PinRecord {
+    pub id: String,
+    pub topic: Option<String>,
+    pub question: Option<String>,
+    pub page: u32,
+    pub quote: String,
+    /// The figure of the quote that answers.
+    pub value: Option<String>,
+    pub variant: Option<String>,
 }
 
 impl DocumentRecord {

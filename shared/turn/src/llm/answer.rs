@@ -1,7 +1,7 @@
 //! An answer in the model's words, released a sentence at a time, each checked against the passages that it cites.
 
 use async_trait::async_trait;
-use glovebox_knowledge::{Citation, Evidence};
+use glovebox_knowledge::{Citation, Evidence, ties_its_figures};
 use glovebox_llm::{Finish, List, Prompt, ReplySink};
 use glovebox_text::Language;
 use serde_json::json;
@@ -138,6 +138,9 @@ impl SentenceFilter<'_> {
         }
         if guards.figures_borne_out(text, &cited).contains(&false) {
             return Err("a number or a unit of it is not in the passages that it cites".into());
+        }
+        if !ties_its_figures(text, self.evidence) {
+            return Err("it gives a figure to another subject than the passages do".into());
         }
         if !is_only_a_figure(text) && !passages.iter().any(|passage| passage.may_bear_out(text)) {
             return Err("it has too little in common with the passages that it cites".into());

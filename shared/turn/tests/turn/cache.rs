@@ -40,7 +40,7 @@ async fn it_serves_only_a_first_question_of_the_same_tenant_and_manuals() {
     let car = car().await;
     assert_eq!([car.ask(PRESSURE).await.cache_hit, car.say(PRESSURE).await.cache_hit], [false, true]);
     assert!(!car.say(PRESSURE).await.cache_hit);
-    for text in [VAGUE, "what is the tyre pressure now?", &format!("Turn on the fan. {PRESSURE}")].repeat(2) {
+    for text in [VAGUE, "what is the tyre pressure now?", &format!("Turn on the seat heating. {PRESSURE}")].repeat(2) {
         assert!(!car.ask(text).await.cache_hit, "{text}");
     }
 

@@ -1,7 +1,6 @@
-//! Kernels for x86 processors that have AVX2 and no VNNI. All unsafe code of the crate's arithmetic is in this file.
+//! Kernels for x86 processors that have AVX2 and no VNNI. All their unsafe code is in this file.
 #![allow(unsafe_code, reason = "a function for AVX2 may only be called once the processor is known to have it")]
 
-mod attention;
 mod product;
 mod quantise;
 
@@ -12,7 +11,7 @@ pub(super) use product::Weights;
 pub(super) use quantise::Tiles;
 
 use super::TILE_ROWS as ROWS;
-use super::operands::{Head, Scaling};
+use super::operands::Scaling;
 use crate::files::Shape;
 
 /// A tile of a product has two vectors of columns.
@@ -30,8 +29,7 @@ impl Avx2 {
     }
 
     pub(super) fn for_shape(shape: &Shape) -> Option<Self> {
-        let fits = [shape.hidden, shape.intermediate].iter().all(|size| size.is_multiple_of(BLOCK))
-            && (shape.hidden / shape.heads).is_multiple_of(COLUMNS);
+        let fits = [shape.hidden, shape.intermediate].iter().all(|size| size.is_multiple_of(BLOCK));
         Self::detect().filter(|_| fits)
     }
 
@@ -49,11 +47,6 @@ impl Avx2 {
     pub(super) fn multiply(self, input: &Tiles, weights: &Weights, scaling: &Scaling, output: &mut [f32]) {
         // SAFETY: `self` proves the features.
         unsafe { product::multiply(input, weights, scaling, output) }
-    }
-
-    pub(super) fn attend(self, head: &Head, output: &mut [f32]) {
-        // SAFETY: `self` proves the features.
-        unsafe { attention::attend(head, output) }
     }
 }
 

@@ -1,11 +1,14 @@
 use super::*;
 
 const INPUTS: usize = 96;
-const OUTPUTS: usize = 32;
+const OUTPUTS: usize = 80;
 
 fn kernels() -> Vec<Kernel> {
     #[cfg(target_arch = "x86_64")]
-    return vec![Kernel::Library, Kernel::Avx2(avx2::Avx2::detect().expect("these tests need AVX2"))];
+    return [Kernel::Library, Kernel::Avx2(avx2::Avx2::detect().expect("these tests need AVX2"))]
+        .into_iter()
+        .chain(avx512::Avx512::detect().map(Kernel::Avx512))
+        .collect();
     #[cfg(not(target_arch = "x86_64"))]
     vec![Kernel::Library]
 }
@@ -20,7 +23,7 @@ fn assert_exact(levels: &[i8], inputs: &[f32]) {
         linear.apply(&Activations::quantise(kernel, inputs, INPUTS), &mut output).unwrap();
 
         // Asked once: each answer probes the processor anew, which is slow in a virtual machine.
-        let is_coarse = has_seven_bits(kernel);
+        let is_coarse = kernel.has_seven_bits();
         let weight = |level: i8| if is_coarse { f32::from(level | 1) } else { f32::from(level) + 0.5 };
         let dot = |row: &[f32], levels: &[i8]| row.iter().zip(levels).map(|(x, &level)| x * weight(level)).sum::<f32>();
         let expected = inputs.chunks(INPUTS).flat_map(|row| levels.chunks(INPUTS).map(|levels| dot(row, levels) + 1.0));

@@ -38,6 +38,7 @@ pub(crate) fn entry(writes: i64, revision: &str) -> DocumentEntry {
         groups: Some(["dealers".into()].into()),
     };
     let document = DocumentRecord {
+        pins: vec![glovebox_store::PinRecord { quote: "It holds 40 l.".into(), ..Default::default() }],
         name: "手册.pdf".into(),
         model: None,
         sample: false,
