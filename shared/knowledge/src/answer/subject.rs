@@ -3,12 +3,9 @@
 use glovebox_store::Passage;
 use glovebox_text::Subject;
 
-use crate::search::Search;
+use crate::search::{Search, title};
 use crate::text::{TermCounts, terms_and_stop_words};
 use crate::topics::POSSIBLE_TOPIC;
-
-/// A row names what it is about in its first cells.
-const ROW_TITLE_CHARS: usize = 60;
 
 /// Keeps the candidates whose title names the subject.
 pub(super) fn keep(subject: &Subject, search: &mut Search) {
@@ -35,6 +32,5 @@ fn names_any(titles: &[String], text: &str) -> bool {
 }
 
 fn title_of(subject: &Subject, passage: &Passage) -> String {
-    let row = passage.text.chars().take(if passage.is_row && !subject.is_read_whole { ROW_TITLE_CHARS } else { 0 });
-    format!("{}\n{}", passage.headings.last().map_or("", String::as_str), String::from_iter(row))
+    title(passage, !subject.is_read_whole)
 }

@@ -63,9 +63,9 @@ async fn draw(store: &Store, models: &Models, corpus: &Corpus) -> Result<BTreeMa
         if search.stage != wanted {
             return Err(Error::unavailable("models_missing", search.finish()?.notes.join("; ")));
         }
-        let is_an_answer =
-            |found: &&Candidate| verdict::has_an_answer(&search) && verdict::is_close(&search.candidates[0], found);
-        let answers = search.candidates.iter().filter(is_an_answer);
+        let has_an_answer = verdict::has_an_answer(&search);
+        let answers =
+            search.candidates.iter().filter(|found| has_an_answer && verdict::is_close(&search.candidates[0], found));
         let mut own: Vec<Fact> = Vec::new();
         for fact in answers.filter_map(|found| fact(&search, topic, found, language)) {
             if own.iter().all(|known| (&known.value, &known.variant) != (&fact.value, &fact.variant)) {

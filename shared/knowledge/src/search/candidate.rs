@@ -39,13 +39,18 @@ pub(crate) struct Place {
     pub score: f32,
 }
 
+/// The passage's own heading and, if `with_row`, the start of a row.
+pub(crate) fn title(passage: &Passage, with_row: bool) -> String {
+    let row = passage.text.chars().take(if passage.is_row && with_row { ROW_TITLE_CHARS } else { 0 });
+    format!("{}\n{}", passage.headings.last().map_or("", String::as_str), String::from_iter(row))
+}
+
 impl Candidate {
     fn new(passage: Passage, query: &Query) -> Self {
         let heading = passage.headings.last().map_or("", String::as_str);
-        let row_start: String = passage.text.chars().take(if passage.is_row { ROW_TITLE_CHARS } else { 0 }).collect();
         Self {
             terms: indexed_terms(&passage).into(),
-            title_terms: terms(&format!("{heading}\n{row_start}")).into(),
+            title_terms: terms(&title(&passage, true)).into(),
             heading_share: query.share_of(heading),
             has_figure: query.finds_figure_in(&passage.text),
             passage,

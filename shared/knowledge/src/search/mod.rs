@@ -11,7 +11,7 @@ mod routes;
 mod signals;
 mod vectors;
 
-pub(crate) use candidate::Candidate;
+pub(crate) use candidate::{Candidate, title};
 pub(crate) use corpus::Corpus;
 pub use decision::Stage;
 pub use indexed::{fingerprint, posting};

@@ -26,8 +26,7 @@ pub(super) struct Field<'a> {
     /// The lowest and the highest that the vector search gave.
     cosines: (f32, f32),
     is_topic_in_the_manual: bool,
-    /// The reranker's, highest first.
-    logits: Vec<f32>,
+    best_logit: f32,
 }
 
 impl<'a> Field<'a> {
@@ -40,8 +39,6 @@ impl<'a> Field<'a> {
     ) -> Self {
         let scores = |place: fn(&Candidate) -> Option<Place>| all.iter().filter_map(place).map(|place| place.score);
         let usual_length = all.iter().map(|one| one.terms.len()).sum::<f32>() / all.len() as f32;
-        let mut logits: Vec<_> = all.iter().filter_map(logit).collect();
-        logits.sort_by(|a, b| b.total_cmp(a));
         Self {
             query,
             topic,
@@ -57,7 +54,7 @@ impl<'a> Field<'a> {
                 scores(|one| one.dense).fold(0.0, f32::max),
             ),
             is_topic_in_the_manual: topic.is_some_and(|topic| all.iter().any(|one| topic.is_named_in(&one.terms))),
-            logits,
+            best_logit: all.iter().filter_map(logit).reduce(f32::max).unwrap_or(0.0),
         }
     }
 
@@ -148,13 +145,12 @@ impl<'a> Field<'a> {
 
     fn of_reranker(&self, candidate: &Candidate) -> [(&'static str, f32); 4] {
         let own = logit(candidate).unwrap_or(0.0);
-        let best = self.logits.first().copied().unwrap_or(0.0);
         let is_foreign = Language::of(&candidate.passage.text) != self.query.language;
         let is_a_ban = candidate.reranked.is_some() && self.query.asks_permission && forbids(&candidate.passage.text);
         [
             ("logit", own),
             ("foreign_logit", own * f32::from(is_foreign)),
-            ("logit_behind_best", best - own),
+            ("logit_behind_best", self.best_logit - own),
             ("ban_asked_about", f32::from(is_a_ban)),
         ]
     }
