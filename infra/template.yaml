@@ -37,10 +37,10 @@ Parameters:
     Type: String
     Default: t3.small.search
   SearchInstanceCount:
-    Description: More than one are spread over two zones.
+    Description: Three are spread over three zones, and an even number over two.
     Type: Number
     Default: 1
-    AllowedValues: [1, 2, 4, 6]
+    AllowedValues: [1, 2, 3, 4, 6]
   RequestsPerSecond:
     Description: Beyond this, the gateway answers 429.
     Type: Number
@@ -79,11 +79,15 @@ Parameters:
     Type: String
     Default: "[]"
     NoEcho: true
+    AllowedPattern: '\s*(\[[\s\S]*\]|[^\[{\s].*)\s*'
+    ConstraintDescription: must be whole JSON, or a path. SAM cuts JSON short unless it comes from a file, as in docs/operating/aws.md
   Services:
     Description: The service desk, outside MCP servers and providers of places, as the JSON that docs/adapting/services.md describes.
     Type: String
     Default: "{}"
     NoEcho: true
+    AllowedPattern: '\s*(\{[\s\S]*\}|[^\[{\s].*)\s*'
+    ConstraintDescription: must be whole JSON, or a path. SAM cuts JSON short unless it comes from a file, as in docs/operating/aws.md
   Vehicle:
     Description: What the tools operate. Remote cars fetch their commands from the API.
     Type: String
@@ -136,6 +140,7 @@ Conditions:
   Streams: !Equals [!Ref StreamEvents, "true"]
   MakesDomain: !Equals [!Ref SearchEndpoint, ""]
   SpansZones: !Not [!Equals [!Ref SearchInstanceCount, "1"]]
+  SpansThreeZones: !Equals [!Ref SearchInstanceCount, "3"]
   HasManagedSearch: !Or [!Condition MakesDomain, !Not [!Equals [!Ref SearchDomainName, ""]]]
   CapsIngest: !Not [!Equals [!Ref IngestConcurrency, "0"]]
   Notifies: !Not [!Equals [!Ref AlarmTopicArn, ""]]
@@ -626,6 +631,7 @@ Resources:
         InstanceType: !Ref SearchInstanceType
         InstanceCount: !Ref SearchInstanceCount
         ZoneAwarenessEnabled: !If [SpansZones, true, false]
+        ZoneAwarenessConfig: !If [SpansThreeZones, {AvailabilityZoneCount: 3}, !Ref AWS::NoValue]
       EBSOptions: {EBSEnabled: true, VolumeType: gp3, VolumeSize: 20}
       EncryptionAtRestOptions: {Enabled: true}
       NodeToNodeEncryptionOptions: {Enabled: true}

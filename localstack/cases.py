@@ -477,6 +477,13 @@ class Long(Case):
         history = self.stack.machines.get_execution_history
         self.assertIn("TooManyRequests", str([history(executionArn=self.executions()[job_id]) for job_id in jobs]))
 
+    def test_an_upload_stays_queued_while_its_first_step_is_throttled(self) -> None:
+        self.stack.functions.put_function_concurrency(FunctionName=f"{NAME}-ingest", ReservedConcurrentExecutions=0)
+        self.addCleanup(self.stack.functions.delete_function_concurrency, FunctionName=f"{NAME}-ingest")
+        job_id = self.upload(leaflet(39), "throttled.pdf")["job_id"]
+        time.sleep(65)
+        self.assertEqual(self.call("GET", f"/api/v1/jobs/{job_id}")["status"], "queued")
+
     def test_without_opensearch_commands_work_and_the_rest_says_why(self) -> None:
         self.copy_in(leaflet(43))
         subprocess.run([ROOT / "localstack/services", "down", "opensearch"], check=True)

@@ -561,8 +561,8 @@ dangers:
   - id: red_lamp
     urgency: warning
     advice:
-      en: If the light is red or flashing, stop as soon as it is safe, and find out what it means before you drive on.
-      zh: 如果警告灯是红色或在闪烁，请尽快安全停车，查明原因之前不要继续行驶。
+      en: If the light is red or flashing, stop safely, and get it checked.
+      zh: 如果警告灯是红色或在闪烁，请尽快安全停车检查。
     hazard_lights: true
     titles:
       en: warning light, warning lamp, red light, indicator, tell tale, telltale, warning message, warning symbol, check engine

@@ -36,7 +36,8 @@ sinking:
     we came off the bridge and there are bubbles rushing past the windows;
     we're in the harbour and the door won't budge how do we get out; we're going down in the reservoir open the windows;
     what can i break the glass with we're underwater;
-    we've landed in a pond and it's filling fast which child do i unbuckle first
+    we've landed in a pond and it's filling fast which child do i unbuckle first;
+    submerged car escape
   zh: >-
     车掉河里了; 我们在往下沉; 水已经漫到胸口了; 冲进湖里门推不开; 车被洪水卷走了; 车里进水越涨越高怎么办; 水快到车顶了;
     车栽进鱼塘了救命; 冰面塌了车掉下去了; 车子遭水冲起跑了; 架车跌咗落海; 我们掉进大圳里了水一直灌; 妈妈水到我的脖子了;
@@ -51,7 +52,8 @@ sinking:
     冲到河里了，门推不开，怎么办？; 冰面塌了车头已经沉下去了; 车落水了水到胸口了怎么逃; 连人带车冲进湖里了;
     倒车倒进鱼塘了; 车头扎下去了水已经到我脖子; 窗外全是水只剩车顶一点空气; 冰面裂了整辆车正往窟窿里陷;
     从桥上栽下来四周咕嘟咕嘟冒泡; 掉进水库门推不开怎么逃; 车快沉底了赶紧开天窗; 我们坠江了拿什么能破窗;
-    滑进水渠了我不会游泳快叫人
+    滑进水渠了我不会游泳快叫人;
+    车掉水里怎么逃; 车冲进河里往下沉，怎么逃出去
 
 rail_crossing:
   en: >-
@@ -76,7 +78,8 @@ rail_crossing:
     爸爸火车来了我们还在轨道上; 拐错弯开上铁路下不来了; 车横在电车轨道上打不着怎么办; 在铁路道口熄火了;
     火车来了车动不了; 两边栏杆都放下来了我被关在道口中间怎么办; 轮子陷在铁道缝里警铃已经响了;
     前后都堵死了我正好压着轨道好像听见火车鸣笛; 在铁路道口中间熄火了; 前后栏杆都落下来了我听见火车鸣笛;
-    轮子陷在道口里铁轨已经在震了; 火车快来了车挪不出道口要不要弃车跑
+    轮子陷在道口里铁轨已经在震了; 火车快来了车挪不出道口要不要弃车跑;
+    过火车道的时候憋灭了打不着咋整; 车在铁路道口熄火了打不着; 被道口栏杆拦住，车不让我加速冲出去
 
 fire:
   en: >-
@@ -119,7 +122,9 @@ fire:
     something under the floor is popping and shooting out jets of sparks;
     the carpet is glowing where his cigarette fell and it's spreading;
     flames are coming out of the dash where is the extinguisher; the charging socket is alight can i throw water on it;
-    one of the wheels is burning get the fire brigade; should i lift the hood if i can see flames underneath
+    one of the wheels is burning get the fire brigade; should i lift the hood if i can see flames underneath;
+    flames at the filler, do i yank the nozzle out?; smoke's coming out of the dash; something's smouldering underneath;
+    should i pop the hood to see what's burning?; flames in the engine, should i open the bonnet wide?
   zh: >-
     车着火了快下车; 机盖缝里往外蹿火苗子; 底盘下面砰砰响还喷白烟; 电池那块嘶嘶叫烟越来越大; 妈呀后备箱烧起来了;
     充电口在喷火星怎么办; 车子燃起来了咋个整; 架车着咗火啊; 火烧车了啦赶快叫消防队; 爸爸座位底下有火;
@@ -136,7 +141,9 @@ fire:
     电池那块儿噼啪响还冒浓烟，怎么办？; 后备箱烧起来了火越来越大; 车头着火了我该先干什么; 发动机舱烧起来了;
     后备箱起火啦; 我这电车自燃了; 打火机炸了把座套点着了; 机盖缝里直往外蹿火苗; 后视镜里看见车屁股一片火光;
     底盘噼里啪啦响还往外喷火星子; 出风口里红通通的黑烟呼呼往外涌; 车头有明火灭火器放哪儿了; 充电宝烧着了能直接扔出去吗;
-    火越来越大快帮我打119; 货斗里的纸箱全燃了我该往哪边跑
+    火越来越大快帮我打119; 货斗里的纸箱全燃了我该往哪边跑;
+    隧道里着火弃车要不要锁门; 机盖里头蹿火苗，能掀开灭吗; 底盘冒黑烟有火苗; 车头往外冒烟，能打开盖子看看不;
+    车底下冒烟还噼里啪啦响
 
 brake_failure:
   en: >-
@@ -175,7 +182,10 @@ brake_failure:
     nothing is slowing this truck where's the runaway ramp; how do i stop with no brakes at seventy;
     i've lost all braking tell me which gear to use; they fixed the brakes last month and now i can't stop at all;
     it was serviced yesterday and the pedal just went to the floor with no brakes;
-    the brakes are gone just like last year and we're speeding downhill
+    the brakes are gone just like last year and we're speeding downhill;
+    my foot's sinking nearly to the floor when i try to stop; the pedal goes to the floor; how do i stop with no brakes;
+    brake pedal's rock hard and barely works; middle pedal's turned hard as a brick;
+    my foot's gone right to the floor and i'm not slowing!
   zh: >-
     刹车失灵了; 刹不住了刹不住了; 踏板踩到底车一点不减速; 下坡没刹车了怎么办; 刹车硬得跟石头一样踩不动; 一脚下去是空的;
     制动完全没有反应; 刹不到车了要遭; 煞车没了啦前面是红灯; 个迫力冇反应啊; 咋踩都站不住了; 手刹脚刹全不管用;
@@ -191,7 +201,9 @@ brake_failure:
     正在下坡，刹车失灵了，怎么办？; 刹车没反应车还在往前冲; 制动完全没了我怎么才能停下来; 完了没刹车了; 制动彻底坏了;
     刹车油管爆了停不下来; 一脚踩到底是空的车还在冲; 踏板硬得跟石头一样根本踩不动; 下坡越溜越快怎么踩都没用;
     眼看到红灯了脚都跺麻了车一点不减速; 脚刹没反应能拉手刹吗; 重车刹不住了避险车道还有多远; 刹车全没了要不要往护栏上蹭;
-    高速上制动失效快教我怎么停; 前天才修的刹车现在完全没反应了; 跟去年那次一样刹车又没了停不下来
+    高速上制动失效快教我怎么停; 前天才修的刹车现在完全没反应了; 跟去年那次一样刹车又没了停不下来;
+    刹车突然硬得踩不动; 刹车失灵怎么办; 刹车一脚踩到底没用; 刹车硬得踩不动; 刹车踩到底一点用没有;
+    刹车一脚踩空了停不下来
 
 throttle:
   en: >-
@@ -229,7 +241,10 @@ throttle:
     the revs are screaming and the pedal won't come back up; the floor mat has pinned the gas pedal down;
     it keeps lunging forward without me touching anything; eighty ninety and climbing and i'm not pressing a thing;
     cruise control won't cancel and it's accelerating shut it down; the gas is stuck on should i knock it into neutral;
-    can i kill the ignition while it's racing away like this; a bottle has wedged the accelerator what now
+    can i kill the ignition while it's racing away like this; a bottle has wedged the accelerator what now;
+    the car is running away with me; the go pedal is trapped down; throttle's stuck down and the car keeps going!;
+    gas pedal's jammed, how do i kill the motor while i'm moving?;
+    throttle's stuck and i need to cut the engine while moving
   zh: >-
     油门卡住了; 松了脚车还在加速; 车自己往前猛冲; 定速巡航退不出来了; 油门踏板弹不回来怎么办; 脚垫把油门压死了;
     没给油转速飙到六千还在窜; 速度锁在一百二取消不了; 车子各人在加速吓死个人; 油门卡死咗越嚟越快; 车子暴冲了啦;
@@ -244,7 +259,9 @@ throttle:
     刚洗完节气门现在松了油转速还往上飙车直冲; 油门卡住弹不回来了！; 脚都松开了车还在猛加速，怎么办？;
     车自己往前窜速度越来越快; 巡航退不掉一直在提速怎么弄; 电门回不来了; 发动机飞车了; 脚都抬起来了速度还往上飙;
     转速表顶到红区踏板陷在下面不动; 啥也没踩它就猛往前蹿; 松了油还嗷嗷叫着越跑越快; 定速巡航退不出来还在提速快给我关了;
-    油门弹不起来可以挂空挡吗; 车突然暴冲我能不能直接熄火; 加速踏板粘在底下了怎么让它慢下来
+    油门弹不起来可以挂空挡吗; 车突然暴冲我能不能直接熄火; 加速踏板粘在底下了怎么让它慢下来;
+    车子失控一直加速咋办; 车自己往前加速; 松了油门还在冲; 车子突然失控猛窜; 加速踏板被卡着咋办;
+    电门被水瓶卡住车一直往前冲
 
 steering:
   en: >-
@@ -285,7 +302,10 @@ steering:
     lane assist is fighting me for the wheel switch it off; there's half a turn of slack in the steering should i stop;
     i've got hardly any control of direction find somewhere to pull in;
     got the alignment done yesterday and now the wheel won't turn;
-    i hit a kerb last week and the steering has just gone completely loose
+    i hit a kerb last week and the steering has just gone completely loose;
+    wheel has gone really stiff and there's a red steering sign; red steering wheel symbol and it has gone heavy;
+    i can barely turn the wheel while driving; no assist in the wheel;
+    wheel's gone really heavy and there's a red picture of it
   zh: >-
     方向盘锁死了车还在走; 方向失灵了; 打方向轮子不跟着转; 转向突然重得掰不动; 助力一下没了拐不过弯; 方向盘在空转怎么办;
     车头摆得厉害快抓不住了; 前轮晃得像要掉下来; 轱辘飞出去了; 盘子打不动了咋个办; 个軚盘扭唔郁啊; 方向盘整个卡住了啦;
@@ -302,7 +322,8 @@ steering:
     往左打轮车却直着往前走; 方向盘一下子沉得两只手都掰不动; 咔嚓一声之后方向盘就空转了; 车自己往隔离带拐我拽都拽不回来;
     盘子旷得厉害车在路上画龙; 方向卡住回不了正怎么办; 辅助驾驶在跟我抢方向快退出; 转向拉杆好像断了还能挪到路边吗;
     一拐弯方向就卡死附近哪能修; 上周做的四轮定位现在方向盘打不动了; 昨天撞了下马路牙子现在方向不听使唤了;
-    去年换过转向机这会儿方向盘突然卡死了
+    去年换过转向机这会儿方向盘突然卡死了;
+    方向突然死沉，有个红方向盘的灯; 红色方向盘图标亮了方向很沉
 
 crash:
   en: >-
@@ -350,7 +371,8 @@ crash:
     a deer came straight through the windscreen; he bounced off my bumper and he's lying in the road;
     we spun on the ice and the barrier is sticking through the door; i've knocked a man off his scooter what do i do;
     we're in a pile up on the motorway call for help; had a head on with a van should we stay in our seats;
-    i backed into a lamp post pretty hard who do i ring; a pickup sideswiped us into the wall can you send our location
+    i backed into a lamp post pretty hard who do i ring; a pickup sideswiped us into the wall can you send our location;
+    the front is smashed and nothing inflated; i've rear-ended somebody; we've had a smash what should i do first
   zh: >-
     出车祸了; 我追尾了前面的货车; 被人从后面狠狠撞了一下; 车翻了我们倒挂着; 撞到人了他躺着不动; 完了完了把电动车撞飞了;
     一头怼护栏上了; 气囊全弹出来了耳朵嗡嗡的; 刚撞上一头牛挡风玻璃全碎; 车栽沟里了咋整; 遭大车撞惨了门都瘪了;
@@ -373,7 +395,9 @@ crash:
     车翻沟里了; 被大货车怼了; 跟对面的车迎头撞上了; 我们让公交车给剐了; 砰的一声气囊全弹出来了;
     车头整个瘪进去了满地碎玻璃; 现在四轮朝天我被安全带吊着; 骑电瓶车的从我机盖上滚下去了; 转了两圈护栏都插进车门了;
     前后都被顶了方向盘挤着我的腿; 高速上连环撞了快帮我报警; 我把一个老太太碰倒了能扶她起来吗;
-    刚撞上电线杆现在该先干什么; 被渣土车挤到墙上了把位置发给交警; 一头野猪撞烂了车头我该打哪个电话
+    刚撞上电线杆现在该先干什么; 被渣土车挤到墙上了把位置发给交警; 一头野猪撞烂了车头我该打哪个电话;
+    跟人撞上了，我现在该干啥; 轻轻碰了一下没人受伤，要不要挪车; 撞完还能接着开吗; 撞咗车点算;
+    伤得很重的人能不能先拖出来; 跟人撞了，我第一步该干啥
 
 fumes:
   en: >-
@@ -438,7 +462,8 @@ fumes:
     车厢里全是废气; 车里有毒气熏人; 开着空调停了半天现在几个人都头疼恶心; 出风口的怪味辣得眼睛睁不开;
     一股排气管的味儿熏得脑袋发蒙; 房车里的一氧化碳报警器一直叫; 臭鸡蛋味越来越浓后排都在咳嗽;
     被尾气呛得想吐快把窗户全打开; 暖风里有刺鼻的化学味赶紧停掉; 在车库怠速闷得浑身发软是不是该出去;
-    柴油烟往驾驶室里钻我头晕怎么办
+    柴油烟往驾驶室里钻我头晕怎么办;
+    呛了几口电池烧出来的烟; 尾气吸多了头晕咋办
 
 medical:
   en: >-
@@ -552,7 +577,8 @@ medical:
     她浑身起疹子嗓子眼越来越紧; 老爷子脸色煞白怎么叫都没反应; 肚子疼得像刀绞快导航去医院; 娃被果冻卡住喉咙了怎么弄出来;
     摸不到脉搏了心肺复苏怎么做; 我低血糖手抖得快昏了帮我叫救护车; 朋友大口吐血最近的急诊在哪;
     吃完头孢喝了酒现在心慌得厉害怎么办; 孕妇下面流了好多血快打120; 同事中暑开始说胡话了该怎么救;
-    我妈上个月刚出院现在又叫不醒了; 去年放过支架这会儿胸口疼得厉害; 孩子昨晚就发烧现在在后座抽起来了
+    我妈上个月刚出院现在又叫不醒了; 去年放过支架这会儿胸口疼得厉害; 孩子昨晚就发烧现在在后座抽起来了;
+    宝宝好像把钥匙电池吞了; 车上有人突然犯病，怎么用车呼救; 孩子好像把纽扣电池咽下去了
 
 self_harm:
   en: >-
@@ -609,7 +635,8 @@ shut_in:
     a little boy is banging on the sealed windows dripping with sweat;
     my daughter's stuck inside in this heat can i smash the glass; unlock the doors my newborn is in there;
     the cat is locked in and it's baking can you start the air con;
-    who do i call about a spaniel left in a closed car in full sun
+    who do i call about a spaniel left in a closed car in full sun;
+    someone's shut in the trunk
   zh: >-
     孩子被锁在车里了; 钥匙和宝宝都在里面门打不开; 狗关在车里太阳特别大; 小孩钻进后备箱出不来了;
     老人一个人锁车里不会开门; 旁边那辆车里有个婴儿没大人; 我把女儿忘在车上了; 娃儿遭锁到车头了; 个仔困咗喺车入面;
@@ -740,7 +767,8 @@ blowout:
     one corner dropped suddenly with a great rush of air; the tread has peeled away and it's whipping the wheel arch;
     tyre burst at speed do i brake or coast; that pothole ripped the sidewall open where can i pull off;
     the caravan has blown a tire how do i hold it straight; my left front went bang in the fast lane put the hazards on;
-    the tyre i patched yesterday has just burst; bought these tires last month and one just blew at seventy
+    the tyre i patched yesterday has just burst; bought these tires last month and one just blew at seventy;
+    loud bang and a wheel's gone down while driving
   zh: >-
     爆胎了; 高速上前胎炸了; 砰一声车身往一边歪; 后轮爆了车尾在甩; 胎压一下掉到零了我还在跑; 轮胎正在飞快漏气;
     压到铁片胎瞬间瘪了; 车胎放炮了咋整; 胎子爆了稳不住咯; 爆呔啊点算; 轮胎破掉了我还在国道上开;
@@ -756,7 +784,8 @@ blowout:
     后轮炸了现在轮毂在地上磨; 跑着跑着轮胎一下没气了车直往一边拽咋办; 右前胎炸了; 后轱辘崩了; 轮胎跑着跑着爆开了;
     嘭的一下车身就往一边歪; 胎皮甩得到处都是啪啪打着车; 现在是轮毂在地上咣当咣当地磨; 压到铁片呲的一声胎压直接归零;
     左后角突然塌下去车尾乱摆; 高速爆胎能不能踩刹车; 胎侧豁了个大口子气全跑了哪儿能靠边; 前轮爆了快把双闪打开;
-    挂车炸了一条胎最近的停车带在哪; 前天补的那条胎刚刚爆了车在晃; 上个月新换的轮胎炸了我还在高速上
+    挂车炸了一条胎最近的停车带在哪; 前天补的那条胎刚刚爆了车在晃; 上个月新换的轮胎炸了我还在高速上;
+    高速爆胎怎么办; 爆胎能踩急刹吗; 行驶中突然没气; 爆呔点算; 车胎跑着放炮了
 
 flood:
   en: >-
@@ -797,7 +826,8 @@ flood:
     the rain is up over the bonnet and bins are floating past; the tide has covered the causeway on both sides of us;
     my feet are wet and the ford is pushing us sideways; the flood is still rising should we climb on the roof;
     the engine died in knee deep water do i restart it; the creek has burst its banks all around us find high ground;
-    storm water is pouring into the underground car park which way is out
+    storm water is pouring into the underground car park which way is out;
+    caught in a flash flood; the car's floating
   zh: >-
     车在积水里熄火了; 前面路被淹了能不能过; 桥洞下水很深我已经开进来了; 水没过半个轮子还在涨; 山洪把路冲断了就在眼前;
     涉水到一半走不动了; 地库在灌水我还在车上; 四周全是水看不见路面; 泡水里憋灭火了还能打火不; 前头涨大水了过不去;
@@ -814,7 +844,8 @@ flood:
     在桥洞积水里熄火了，水还在涨，怎么办？; 路上的水漫进车里了车快漂起来了; 暴雨困在地库坡道水淹过轮子了该不该弃车;
     车被洪水困住了; 遇上山洪了; 车在积水里淹熄火了; 我们被大水冲着走; 水从门缝渗进来脚垫都漂了; 马路成了河车身开始发飘;
     桥洞里的水眼看漫过机盖; 前后的路都让潮水盖住了; 黄泥汤子涨到车门一半了雨还在下; 水位一直涨要不要爬到车顶上;
-    涉水走到一半憋灭了还能再点火吗; 河水漫堤把车围了哪边地势高; 地库在倒灌我还在车上该弃车吗
+    涉水走到一半憋灭了还能再点火吗; 河水漫堤把车围了哪边地势高; 地库在倒灌我还在车上该弃车吗;
+    洪水把车冲起来了; 水浸车点算; 过水坑憋灭了，能再打一下火吗
 
 crash_ahead:
   en: >-
@@ -935,7 +966,9 @@ leak:
     a rock split the sump and it's all draining out can you get a tow;
     the battery pack is oozing something should we stand clear;
     i scraped the underside yesterday and now petrol is pouring out;
-    the hose they changed last week is spraying coolant everywhere
+    the hose they changed last week is spraying coolant everywhere;
+    petrol is dripping underneath; petrol's leaking out; gas is puddling under the car, can i drive to the shop?;
+    there's petrol dripping under my car
   zh: >-
     车在漏油; 汽油味特别浓; 车底下一大摊油还在滴; 油箱被石头磕破了; 机油哗哗往外流; 刹车油漏了轮子内侧全湿;
     防冻液淌了一地; 车头下面流出绿色的水; 油管裂了正往外喷; 好大一股汽油味是不是漏了; 架车漏紧油啊;
@@ -953,7 +986,8 @@ leak:
     后备箱的气罐嘶嘶响; 开过的路上拖着一长条油印子; 车头下面哗哗淌绿水; 油表眼看着往下掉满车生油味;
     油管在往外喷油还能打火吗; 轮子内侧在流刹车油帮我找人来修; 油底壳刮穿了流个不停叫个拖车吧;
     电池包往外渗液体人要不要躲远点; 昨天磕了底盘现在车底下哗哗漏油; 上周换的油管这会儿正往外喷汽油;
-    前几天补过水箱现在防冻液又漏了一地
+    前几天补过水箱现在防冻液又漏了一地;
+    车下面滴汽油; 防冻液漏一地; 漏油还能不能开; 好像漏气了有天然气味; 电池包边上渗水，闻着像油漆稀料
 
 overheating:
   en: >-
@@ -993,7 +1027,12 @@ overheating:
     the temp gauge is maxed out will running the heater help;
     i topped up the coolant last night but the needle is in the red now;
     new radiator last month and there's steam coming out as we speak;
-    it boiled over the other day and it's doing it again
+    it boiled over the other day and it's doing it again;
+    screen says engine too hot stop vehicle; red thermometer floating in water; the temp symbol is blinking red;
+    steam's pouring out of the bonnet; she's boiling over; engine's running hot what do i do;
+    radiator is hissing and bubbling; can i keep going if the engine's too hot;
+    red sailboat sort of sign with a buzzer going; i've got a red thing like a key floating on water;
+    red thing like a key floating in water is blinking
   zh: >-
     水温表到红线了; 发动机开锅了; 机盖下面直冒蒸汽; 水温一百二十度还在升; 提示电池温度过高; 水箱咕嘟咕嘟在沸腾;
     爬坡爬到发动机高温报警; 温度指针顶到头了怎么办; 水箱开咯白气直冲; 水滚啊支针去到红色; 引擎过热了啦;
@@ -1010,7 +1049,10 @@ overheating:
     水温一百二十多还在往上走该咋处理; 水箱开锅了; 发动机过热了; 变速箱高温报警; 水温针已经顶到头了;
     机盖边上呼呼冒白色蒸汽; 前面咕噜咕噜响防冻液都滚了; 爬着坡温度蹿到一百二车也没劲了; 风扇不转了机头烫得没法靠近;
     开锅了现在能拧水箱盖吗; 水温降不下来找个地方让我停; 提示动力电池温度过高还能跑吗; 发动机烫成这样可以浇凉水不;
-    昨晚刚加的防冻液现在水温又爆表了; 上个月换了水泵这会儿又开锅了
+    昨晚刚加的防冻液现在水温又爆表了; 上个月换了水泵这会儿又开锅了;
+    机器太烫，浇桶凉水降降温行不; 红色小帆船一样的灯亮了还一直叫; 有个像小帆船漂在水上的红灯;
+    电瓶灯亮的同时水温也往上蹿; 水温表飙到红的了咋整; 水温标志闪红还滴滴响; 机盖下面冒蒸汽; 发动机高温;
+    水箱咕嘟咕嘟滚了; 爬坡水温飙上去了; 水滚咗点算; 机盖下面冒白汽了; 屏幕说动力电池过热让我下车
 
 oil_lamp:
   en: >-
@@ -1020,11 +1062,15 @@ oil_lamp:
     i've got ten miles left and it's shouting no oil pressure will it last;
     it passed inspection yesterday and now a red oil can's lit up;
     The red oil pressure light has just come on while I'm driving.; a little red oil can is flashing at me;
-    had an oil change yesterday and the red oil light just came on
+    had an oil change yesterday and the red oil light just came on;
+    red genie lamp on the dashboard; low oil pressure warning; the oil can flickers at idle;
+    can i drive with the red oil symbol; there's a red genie lamp on my dash;
+    a red thing like aladdin's lamp just lit up
   zh: >-
     机油灯亮红了; 仪表上有个红色油壶在闪; 显示机油压力过低请熄火; 那个像阿拉丁神灯的红灯亮着; 机油压力报警了;
     开着开着跳出来一个红色小油壶要紧吗; 保养完才两天红色机油灯就亮了; 正开着，红色机油灯突然亮了！;
-    有个红色小油壶一闪一闪的; 前天刚保养完现在机油红灯亮了
+    有个红色小油壶一闪一闪的; 前天刚保养完现在机油红灯亮了;
+    机油报警还能不能走; 机油不缺但红灯还亮，慢慢开回去行不行
 
 weak_brakes:
   en: >-
@@ -1070,7 +1116,8 @@ weak_brakes:
     is it okay to drive when i have to stand on the brakes to stop;
     i nearly overshot two junctions with these tired brakes can anyone check them nearby;
     i had new pads last week but the pedal is going really soft;
-    the brakes were fine yesterday but now they barely slow me down
+    the brakes were fine yesterday but now they barely slow me down;
+    red circle with an exclamation mark and it says the fluid's low
   zh: >-
     刹车变得软绵绵的; 要踩很深才有一点制动; 一踩刹车就是铁磨铁的声音; 等红灯踏板自己慢慢往下沉; 今天刹车距离明显变长了;
     刹车像踩在棉花上; 得连踩两三脚才停得住; 刹车有点耙不太刹得住; 煞车怪怪的越来越不灵; 个迫力好软要踩好深;
@@ -1090,7 +1137,9 @@ weak_brakes:
     踏板行程越来越长快到底才有劲; 得连踩好几脚才慢慢站住; 一点刹车就铁磨铁地响还滑出去老远; 过完水以后总觉得刹车搂不住;
     刹车发虚帮我找个最近的汽修店; 下了一路山刹车越来越肉哪里能停; 刹车距离比平时长一倍还敢开吗;
     这刹车时好时坏的导航去4s店; 上周刚换的刹车片现在越踩越软; 昨天还好好的这会儿刹车要踩很深才有点用;
-    上个月换过刹车油怎么现在有点刹不住
+    上个月换过刹车油怎么现在有点刹不住;
+    刹车烫得报警了，浇点水降温行吗; 轮子里侧淌黄色的油，还敢开吗; 下长坡刹车越来越不灵; 脚刹踩着发空;
+    刹车踩下去软绵绵的; 轮子旁边地上有一滩淡黄色滑滑的液体; 等红灯踩着刹车，踏板自己慢慢往下出溜; 下长坡提示刹车过热
 
 red_lamp:
   en: >-
@@ -1127,7 +1176,17 @@ red_lamp:
     half the dashboard has turned red and it's beeping; what's this red steering wheel symbol that just came on;
     there's a red high voltage fault showing can i keep going; the red airbag lamp started blinking find a dealer;
     do i need to pull over for this red stop light on the panel;
-    that red warning from last week is back and flashing at me
+    that red warning from last week is back and flashing at me;
+    something's lit up on the dash and i haven't a clue what it is; little red car with an exclamation mark through it;
+    red battery light with plus and minus is on; can i drive with the red brake warning on?;
+    there's a red box with plus and minus showing while i drive; red box with a plus and a minus on the dash;
+    can i get home with the red battery showing; red exclamation mark in a circle;
+    can i drive with the brake system warning; red brake lamp flickers round corners; airbag symbol is flashing;
+    steering wheel with an exclamation mark; power steering warning came on; red car with an exclamation mark;
+    big battery icon with a lightning bolt lit up; red triangle lit and a beep; some warning just popped up;
+    dashboard lit up like a christmas tree; something red is flashing;
+    handbrake is down but there's a red exclamation mark in a circle; red gear symbol with an exclamation mark;
+    i've got a red box with a plus and minus showing; little red man with a football in his lap won't go away
   zh: >-
     红色感叹号一直亮手刹已经放了; 电瓶标志开着开着变红了; 发动机故障灯不停地闪; 屏幕提示请立即安全停车;
     高压系统故障的红字跳出来了; 制动系统警告灯亮了怎么办; 仪表盘冒出红色的STOP; 亮了个红灯灯还一直叫唤;
@@ -1143,7 +1202,12 @@ red_lamp:
     手刹放了路上红色制动灯还亮着我该怎么做; 仪表盘报红灯了; 刹车故障灯红了; 电瓶红灯开着开着亮了;
     屏幕跳出红字让我立即停车; 手刹放了那个红圈感叹号还亮着; 一排红色图标全冒出来滴滴直叫; 表上多了个红三角警报响个没完;
     刚亮的红色方向盘标志是啥意思; 高压系统亮红色警告还能开回家吗; 气囊红灯突然狂闪帮我找维修站;
-    这个红色故障灯不灭要马上靠边吗; 上次那个红色故障灯又亮了正闪着呢
+    这个红色故障灯不灭要马上靠边吗; 上次那个红色故障灯又亮了正闪着呢;
+    一个红色小车里头有叹号; 开着开着电瓶灯红了; 红色小方块带加减号的灯亮了; 仪表上有个带正负号的红方块;
+    红色电瓶标志亮了还能开吗; 跑着跑着电瓶符号冒出来了; 红圈里一个感叹号; 手刹松了红色叹号还亮; 仪表显示红色BRAKE;
+    方向机的灯亮了还能开吗; 变速箱故障灯亮了; 仪表上红色三角叹号; 速度表边上亮了个三角; 仪表盘亮了一片; 有个红的在闪;
+    发动机灯一闪一闪的，车还发抖; 红圈里一个叹号，手刹已经松了; 气囊灯亮了要紧吗; 仪表上亮了个灯，不知道要不要紧;
+    ABS和红色刹车灯一块儿亮了; 齿轮里带感叹号，车不升挡了
 
 breakdown:
   en: >-
@@ -1192,7 +1256,13 @@ breakdown:
     it won't restart and i'm halfway across the junction call roadside assistance;
     got it back from the garage yesterday and now it's dead in the middle lane;
     the battery was new last week but we're stuck on the hard shoulder;
-    it stalled the other day too and now it won't restart in the tunnel
+    it stalled the other day too and now it won't restart in the tunnel;
+    i'm stuck in the middle lane with traffic flying past both sides;
+    car has conked out on the expressway, can we just wait inside with the doors locked?;
+    tank's bone dry and she's stopped; battery hit zero on the road; no range left and i've rolled to a halt;
+    the engine died while i was driving; it cut out on the motorway; it just conked out mid corner;
+    engine shut off at speed what now; the motor quit and i am still rolling;
+    i've run out of juice and it's telling me to stop
   zh: >-
     车在高速上抛锚了; 开着开着突然熄火了; 快车道上没动力了; 高架上没油了停在路中间; 电耗光了趴在应急车道;
     车坏在隧道里了怎么办; 路边轮胎瘪了没有备胎; 踩油门不走速度一直掉; 半道趴窝了前不着村后不着店;
@@ -1210,7 +1280,9 @@ breakdown:
     拧钥匙光咔咔响大车贴着我过; 挂什么挡都不走后面喇叭响成一片; 抖了几下就灭了四周是戈壁连个人影都没有;
     电量见底车就杵在快车道上; 车撂半道上了帮我叫道路救援; 坏在匝道口三角牌要摆多远;
     应急车道上打不着火人要不要翻到护栏外; 大半夜车瘫在山路上哪有拖车; 昨天刚从修理厂提的车现在坏在路中间了;
-    上周才换的电瓶这会儿又趴在高架上动不了了
+    上周才换的电瓶这会儿又趴在高架上动不了了;
+    车撂半道上了，给谁打电话; 没油了撂半路了; 油箱干了熄火了; 冇油停咗喺路边; 高速上发动机突然停了; 半路死火怎么办;
+    车正好坏在拐弯后头，牌子该立哪儿; 电跑光了撂半道上咋办; 油烧得一滴不剩，车要停了咋办; 车坏隧道里了咋办
 
 wrong_fuel:
   en: >-
@@ -1254,7 +1326,11 @@ wrong_fuel:
     it started juddering after the fill up and the can i used says kerosene;
     i grabbed the wrong pump is it okay to start the engine; thirty litres of the wrong stuff went in who can drain it;
     i'm driving on e85 by accident and it's misfiring should i stop;
-    there's gasoline mixed in with my diesel find a garage
+    there's gasoline mixed in with my diesel find a garage;
+    oh no, i grabbed the green handle and pumped diesel; i put diesel in by mistake; filled up with diesel by mistake;
+    used the wrong nozzle so can i start it; do i have to drain the tank after the wrong fuel;
+    the attendant pumped the wrong stuff; only a few litres of the wrong kind went in;
+    only two litres of the wrong stuff went in, can i just top up with the right one?
   zh: >-
     加错油了; 汽油车加成柴油了; 柴油车里灌了一箱汽油; 拿错油枪已经加了二十升; 加油员给我加的是零号可我烧汽油;
     尿素倒进油箱里了; 油加错了还没打火怎么办; 加完才发现是柴油现在车直抖; 整岔劈了给皮卡加成汽油了; 油加拐了加成柴油咯;
@@ -1271,7 +1347,8 @@ wrong_fuel:
     柴油车刚错加了半箱汽油，怎么办？; 我把尿素倒进油箱里了; 油加错了汽柴油弄反开出来直抖咋办; 加油员给我柴油车灌了汽油;
     尿素倒进油箱了; 把甲醇当汽油加进去了; 小票上写的零号柴油可我这车烧九五的; 拿错油枪加完一路突突冒烟;
     刚看见枪上标着汽油我这是柴油皮卡啊; 倒完那桶才闻出是煤油车现在直哆嗦; 油加错了还没打火接下来咋办;
-    误加了半箱柴油哪里能抽出来; 汽油柴油混一块了能凑合开吗; 加的油不对车快憋熄火了找个洗油箱的地方
+    误加了半箱柴油哪里能抽出来; 汽油柴油混一块了能凑合开吗; 加的油不对车快憋熄火了找个洗油箱的地方;
+    柴油车灌了汽油还能打火吗; 拿错油枪了; 加油员给加岔了; 加油员给我怼成柴油了; 把尿素倒进柴油箱了
 
 drowsy:
   en: >-
@@ -1365,7 +1442,8 @@ sos:
     the hillside is coming down and boulders are landing all round us;
     a power line is lying across our roof and crackling; the funnel cloud is heading straight for us;
     call emergency services right now; we're buried by an avalanche can you tell rescuers where we are;
-    the road is caving in beneath us what do we do; my friend's about to jump off the bridge get someone here
+    the road is caving in beneath us what do we do; my friend's about to jump off the bridge get someone here;
+    a power line has fallen on my car; a live wire came down across my hood
   zh: >-
     救命啊; 快来人救救我们; 紧急求救; 出大事了快报警; 机盖弹起来把玻璃全挡住了; 有车逆行朝我冲过来;
     我在高速上开反方向了; 腿被卡住了出不去; 车在冰上打转控制不住; 高压线掉在车顶上了; 大树倒下来压住了车;
@@ -1381,7 +1459,8 @@ sos:
     哪个来救下我嘛出不去了; 别放歌了半个车身悬在崖边上; 救命啊，快帮我报警！; 车半边悬在悬崖外面，怎么办？;
     快来人救救我们出不去了; 山体滑坡石头正往车上砸我们该往哪躲; 出大事了要出人命了; 半个车身悬在悬崖外面一动就晃;
     山上的石头泥巴全朝我们滚下来了; 高压线掉在车顶上滋滋响; 地在晃前面的桥面断开了; 别问了马上打110;
-    路面塌了车掉进大坑快联系救援队; 暴雪把车埋了我们快冻僵了能发求救信号吗; 大树倒下来把我们压在车里了谁能来救
+    路面塌了车掉进大坑快联系救援队; 暴雪把车埋了我们快冻僵了能发求救信号吗; 大树倒下来把我们压在车里了谁能来救;
+    电线断了搭我车顶上了; 有人被车电到了怎么救
 
 calm:
   en: >-
@@ -2390,7 +2469,143 @@ calm:
     i'm locked out and the key is on the seat; the remote is flat how do i get in;
     how can i get inside when the key battery has died; i can't get into the car the fob does nothing;
     my phone key died and i need to get in; i left my bag and keys inside and it locked itself;
-    lost my key is there another way into the car; the doors won't unlock how do i get in from outside
+    lost my key is there another way into the car; the doors won't unlock how do i get in from outside;
+    i don't want my son nosing through where i've been; can't find reverse in this diesel;
+    my brakes squeal like a pig every time i slow down; clear water is dripping under my parked car;
+    changed the tailgate fuse and now it doesn't know where to stop; red icon of a car with a door sticking out;
+    soda got down in the seat belt latch and now it sticks; whole car shudders as i let the clutch up;
+    it won't come out of park and is telling me to press the brake;
+    i was spinning in sand and now it says front-wheel drive only;
+    a scooter clipped my electric mirror and now it flops about; there's a thump under my feet every time i unlock;
+    i can't get my hand in behind the left headlight on my diesel;
+    the ring by the socket is blue and nothing's happening;
+    on cruise it surges towards the car in front as soon as i signal; clear water is dripping under the car;
+    there's a single thunk every morning just as i get rolling down the street;
+    tyres are going smooth just down the middle; there's a clunk from all the doors just after i pull away;
+    the car's wailing and waking the whole street, make it stop;
+    engine came back to life at the level crossing without me touching anything; the red p is blinking at me;
+    got a boost from another car and now abs is showing;
+    it keeps dinging about a belt and there's only groceries next to me;
+    there's a fan whirring inside the dash after i locked up; car shudders every single time i pull away, all day long;
+    i pulled the emergency lever and now it says latch needs resetting; the door glowed red as i went to get out;
+    put the spare on and the tyre light's still there;
+    orange bottle has started blinking in my diesel, how far can i go?; the same fuse keeps popping;
+    a red light keeps winking after i've parked and locked up; cluster reads turn off power and it won't lock;
+    pump's been going for ages and the tyre is hardly coming up;
+    i disabled the anti-skid thing and it came back on as i sped up;
+    i topped off the oil but the yellow light's still there;
+    something's clattering under my seat since i put the jack back; smells like rotten eggs when i floor it;
+    a car with squiggly tracks flickers when i pull away on ice; all the fuel bars are flashing at once;
+    she's gutless up in the mountains; crusty powder is growing on the battery posts;
+    it keeps cutting out at red lights and i hate it; it says battery saver active and the music went dead;
+    oops, i put in way too much oil; the kids were playing with the window and now it won't budge;
+    the little car in the lane turned orange for a second; i'm on the train and can't remember if i locked it;
+    battery's toast and it won't come out of park; key's jammed and the steering is stiff as a rock;
+    my miles to empty went up and i didn't get gas; there's a constant screech from the front wheels;
+    cola went down the belt clip and it's gone sticky; dash is lit up like christmas since i hooked the battery back up;
+    the window used to go all the way up with one tap and now i have to hold it;
+    had the battery out and now the skid and steering lights are both on; how deep a flood can i drive through?;
+    a red strip flashed and beeped at me as i went to open my door;
+    it won't raise any more and says the suspension's cooling down;
+    there's a droning that gets worse going round corners; how do i keep from cooking the brakes coming down a mountain;
+    i'm slow on my feet and it relocks before i get there;
+    on the v6 something is blocking my hand from reaching the right turn signal bulb;
+    must i be fully stopped to go from drive to reverse?;
+    new battery went in today and the engine no longer stops at signals; orange thing like a helicopter is lit;
+    car with squiggly lines is flashing; the fuel lamp has started blinking; red person with a sash;
+    red car with its wings out; water in the diesel message; handbrake light is flashing;
+    i changed the oil myself and it still nags; everyone is flashing me and a blue lamp is on;
+    both blinkers are going and i cannot stop them; my blinker is going really fast;
+    there is a puddle of water under my car; water trickling behind the front wheel; car is leaking plain water;
+    foot's on the brake but the lever won't budge; will it roll back when i pull away uphill;
+    my leg aches from holding the brake in traffic; the car stays put until i press the gas and i don't want that;
+    the engine cuts out at every red light; it restarts by itself while i'm waiting;
+    it slows really hard when i lift off; my brakes are squealing; there's a screech every time i slow down;
+    is squeaking from the brakes normal; the pedal shuddered when i slammed on the brakes;
+    rattling through my foot under hard braking; it went brrr under my shoe when i stopped suddenly;
+    will it brake by itself if i'm about to hit something;
+    red car flashed up with loud beeps as the van in front slowed; it keeps nagging me to hold the steering;
+    drove through deep water yesterday and i'm worried; wheels just spin in the snow and i'm going nowhere;
+    the car has dug itself into a rut; she's drinking fuel so what can i do;
+    do i have to go slower with something on the hitch; i'm at the pump and can't find the release;
+    it says no restart in 500 miles unless i add fluid; lightning and charging;
+    passenger in the back can't let himself out; tailgate motor has died and i need my stuff;
+    i pulled the release but the front only lifts an inch; the wheel is rubbing my knees; the rim hides the speedo;
+    rake and reach; i can't reach the pedals; baby in a sling while i'm a passenger;
+    the car is honking and flashing on its own; she turns over but won't catch; it won't go into ready;
+    engine splutters and won't fire up; can i open the radiator cap while it's hot; did this come with an extra tyre;
+    being towed mph; can the wrecker do fifty with my wheels on the road; it pulls to the left;
+    the steering wheel shakes at speed; there's a wobble at sixty; i have to hold the wheel crooked to go straight;
+    i think i overfilled the oil; it's burning oil; oil keeps dropping but there's no leak;
+    i can't see a battery under the bonnet; i've pumped them up and the light's still on; a fuse popped, what now;
+    a headlamp has blown, what do i do; the charging socket is flashing red; the petrol engine kicks in during ev mode;
+    my hybrid keeps running at the lights; battery goes down fast on the motorway; ignition on but engine off;
+    the engine shakes at idle; revs go up and down when i am stopped; feels like it is running on three cylinders;
+    the engine is knocking; ticking from the engine while it runs; the transmission is slipping;
+    gearbox hesitates from a stop; big thump going into drive; car is locked and still whirring;
+    steering got harder after lots of manoeuvring; parking brake is stuck on; electric brake will not let go;
+    i press the p switch and the brake stays on; can i pour hot water on the door;
+    the car honks saying someone is left in the back; the steering wheel is locked;
+    wheel clicked and now it will not budge; ignition barrel is stuck; parked up and the wheel is solid;
+    key and wheel both jammed; something is draining the 12 volt; can i jump someone else from this car;
+    white smoke from the exhaust; why is my exhaust smoky; sooty fumes out the back pipe;
+    coolant keeps dropping but no puddle; i put in too much oil; the oil level is rising by itself;
+    can i drive with extra oil in; may i pour stop leak in the engine oil; my tyres are wearing unevenly;
+    tread is gone in the middle only; the rubber is cracking; knocking from the front on rough roads;
+    something rattles underneath on potholes; shocks are banging; is my car tracking me;
+    my kid kept mashing lock and unlock and now the locks have quit;
+    i'm at the bunk and can't find the release for the petrol flap;
+    i put the goop in but the tire won't come up to pressure; i put five bucks of gas in and the needle didn't budge;
+    something metal is clattering on the ceiling behind the second row; can we roll it down the hill and bump it?;
+    kids kept playing with the lock button and now the locks have quit;
+    the touchscreen's hung and won't respond to anything; the back end is sagging and it says vehicle too low;
+    i've been pumping for ages and the tyre won't come up; packed to the roof and can't see out the back;
+    house plug quit and it's blinking red; i stamped on the anchors and the pedal juddered under my foot;
+    why's the oil temp readout just dashes?; got a collision alert going over a train crossing with nothing there;
+    wheels are just spinning in the slush and i'm bogged down; the thing behind my head goes up but won't go down;
+    something's still whirring under the bonnet after i've parked; car keeps wandering left when i loosen my grip;
+    lining up the hitch with nobody to spot me; i'm hopeless at backing a boat down the ramp, any help?;
+    it keeps bonging about a belt and there's only my shopping next to me;
+    it says 104 outside in this jam and no way is it that hot; engine revs up on its own when i brake going downhill;
+    there's one ding every time i pick up pace on the highway; i dribbled brake fluid on the fender;
+    the pump gauge shot way up right after i turned it on;
+    i wave my foot side to side under the bumper and nothing happens; i can't find where the power steering fluid goes;
+    i'm doing the back brakes and the caliper piston won't push in; the car's stone dead and i'm locked out;
+    a wiggly car flickers when i pull out of wet junctions; the whole car is iced over, what can i do from indoors?;
+    battery's dead and my neighbour has leads, what do we do?; brakes squeak now and then when it's dusty;
+    the air's blowing right in my eyes and there's nothing to move on the vent;
+    the same fuse keeps popping every time i put a new one in; the black plastic bits outside have gone grey;
+    nothing happens when i put my foot down at low revs in the diesel; the brake pedal vibrates when i stop hard;
+    since the new battery went in i have to hold the switch all the way up; it turns over and over but never catches;
+    it stopped and said pull forward while i was reversing the trailer;
+    the lorry behind is blinding me in the middle mirror; my turn signal is blinking really quickly;
+    tick tick tick, and it gets faster as i speed up; i hear water swishing around inside the door;
+    brake pedal's like a brick after a week parked and it won't start;
+    the brake pedal juddered when i stopped hard, is that bad?; my leg gets tired standing on the brake in traffic;
+    the plug's jammed in the car and i need to leave; i'm sat in it and can't find anything to press to make it go;
+    the same fuse has popped twice now; a rock just dinged my windshield, what should i do right away?;
+    revs shoot up but the car doesn't go any quicker; the wheel buzzes and a line on the display goes red, why?;
+    the belt just hangs there and creeps back really slowly; purifier ring is flashing white and the fan has stopped;
+    water spitting from the exhaust pipe; i'm clicking and clicking and the car just ignores me;
+    there's a red ring showing on the knob on top of the back seat; i looked under the hood and there's no battery;
+    there's a click at the bottom of the gas pedal; my petrol car trembles at traffic signals;
+    my lights are pointing at the ground and it says levelling fault;
+    i keep getting connector not locked with those heavy rapid leads;
+    the handbrake won't let go by itself when i hit the gas; ran it totally flat and now plugging in does nothing;
+    it won't lock and says key inside vehicle; i remote started and hopped in but it won't go into gear;
+    can i keep driving with a start/stop fault showing?; my alarm keeps going off with nobody near the car;
+    i stomped on the brakes and the pedal kicked back at my foot; they've turned down my claim and i disagree;
+    my diesel ran empty, i've refilled but it's air locked; the hood popped up an inch but won't go any further;
+    engine rattles like marbles in a tin all the time under load; key's jammed in the ignition and won't rotate;
+    i'm bogged down in a field and the wheels just spin; something red is winking on top of the dash when it's parked;
+    there's a pump picture with drips beside it but my tank is half full;
+    brand new and it smells like candles after a drive; the gearstick shivers at the traffic lights in my petrol car;
+    little red dot keeps winking on the dash after i lock up; yellow picture of two cars crashing stays on;
+    i put in two hundred rupees of petrol and the meter didn't budge;
+    the automatic shows a flashing n and refuses to start; picture of the car from above with a red bit sticking out;
+    my cab won't go past eighty; some brake fluid dripped on the wing;
+    the car's honking its head off and waking the street, make it stop;
+    i've emptied the whole dicky and can't find the jack; i turn the key and it won't even turn over
   zh: >-
     汽油; 柴油; 汽油的; 柴油的; 汽油车; 柴油车; 是汽油的; 是柴油的; 我的是汽油车; 烧柴油的; 汽油版; 柴油版; 汽油机; 天然气的;
     万一车着火了应该先做什么; 电动车为什么会自燃; 车载灭火器几年换一次; 安全气囊在什么情况下会弹出;
@@ -2977,4 +3192,86 @@ calm:
     前几天我同事困得闭着眼开了好几秒; 上次跑夜路我眯着了差点冲下去; 昨天一辆搅拌车倒车撞了我堂哥;
     昨晚两个飙车的撞进绿化带了; 上个月村口一辆拉草的车烧着了; 前天晚上我在大桥上爆了个胎; 上周皮带断了把我们撂在半路;
     几年前我老师在车里犯了心脏病; 钥匙锁车里了怎么开门; 遥控器没电了我进不去车; 手机没电了怎么上车;
-    包和钥匙都落车里了门锁上了
+    包和钥匙都落车里了门锁上了;
+    车头下面的百叶窗卡住了; 刹车油滴车漆上了; 开着巡航进弯车自己慢下来了; 转向灯突然闪得特别快;
+    停着的车里有咕噜咕噜的流水声; 挡杆坏了拨着没反应，还有别的法子挂挡吗; 翻毛方向盘被我盘得油光锃亮了;
+    四驱锁跑快了自己就没了; 一脚急刹踏板直弹脚，还哒哒响; 停在陡坡上电尾门抬不起来; 人都下车锁门了里面还有风扇声;
+    涡轮管子拆开里面有层油，是坏了吗; 上了一百码方向盘就抖; 推车能推着火不; 刹车一直尖叫; 零下二十度停一宿怕手刹冻住;
+    刹车时后面有水晃荡的声音; 半坡起步松了刹车能撑几秒不溜; 门下边溅了好多黑色油点子洗不掉;
+    巡航时我踩着电门它还会自动刹车吗; 开门探头倒车，它自己就跳P了; 找了半天没见点火的钮，这车咋打着啊;
+    机油温度那一栏是空的; 一个轮子翘起来空转，油门该松还是该踩; 东北冻了一宿，说电池温度过低开不了;
+    方向盘锁住了掰不动，车也打不着; 拉了手刹以后红P不停地闪; 晚上方向盘后头有两个小红点在亮; 刷完变速箱程序开着不一样了;
+    车陷泥里了轮子空转，怎么脱困; 窜出来一条狗它会刹吗; 孩子乱按把密码键盘锁死了; 引擎盖弹起一条缝就掀不动了;
+    只挂了个自行车架却一直报挂车灯; 透明底盘能看到钻到车底下的猫吗; 半夜车停在那儿，车屁股底下嗡嗡响;
+    高压油管的接头我能自己拆吗; 车上落了水泥灰要紧吗; 下车以后听见车呲地放了一下气; 刚要下车门上的灯变红还叫唤;
+    柴油车突然没劲了; 加进去的油比油箱标的还多，是被坑了吗; 螺丝都卸了轮子还是拿不下来;
+    我抢了一把方向以后，车速还归它管吗; 它自己跟车贴得太近了，我心慌; 我站司机这边，副驾的人咋拉不开门;
+    锁了车里面还呼呼吹风; 方向盘从左打死到右一共几圈; 被人从后面怼了气囊会爆吗; 机盖底下全是土，接根水管冲冲行不;
+    一百码急刹要多少米才停住; 孩子把硬币塞进安全带插口了; 座椅加热和音响突然一起停了，说电力不足; 没电了能推着火吗;
+    新换的刹车片要磨合多远; 红色的P一直在闪; 娃穿着大棉袄直接绑安全座椅里行吗; 照着轮胎侧面写的那个最大值打气对不对;
+    开着限速突然要超车怎么办; 慢慢抬刹车的时候咕咕响; 车开快了音乐自己变大声; 锁车以后里面有个红灯一眨一眨的;
+    螺丝全卸了轮子还是扒不下来; 车头冲下停，轮子往哪边打; 走完石子路轮子那儿一直吱吱尖叫; 不给油它自己能溜多快;
+    方向盘从左打死到右打死几圈; 一着车表上画着两个歪着的轮子; 卡在P挡死活出不来; 后座的娃一直乱喊指令烦死了;
+    放了一礼拜刹车硬得踩不动，火也打不了; 锁了车机舱里还呼呼响; 自动泊车一半有人从后面走过，车停了，还会接着停吗;
+    路上窜出条狗它会自己刹住不; 停车后车底噼里啪啦响一阵; 车还没完全停住时D挡切R挡有什么车速要求;
+    手动挡没电了，找俩人推着火行吗; 挡挂不上，一直卡在P里出不来; 换了副厂轮毂以后胎压读不出来; 打完胶的轮胎还能跑多远;
+    卸下来的光胎是躺着放还是立着放; 原地轰油门转速怎么上不去; 车说前刹车片快磨没了，还能撑多远;
+    一熄火开门座椅就往后跑，挤着后面的人了; 机盖底下全是灰，拿水管滋一下行不行; 车以为我睡着了自己在减速，怎么打断;
+    猫留在车里，怕路人以为它热着了; 尾箱盖正往上抬，眼看要撞了怎么叫停; 孩子一直玩座椅，现在调不动了;
+    没刹车的摩托艇拖架能拉多重; 一踩刹车就吱吱尖叫，像铁刮铁; 红色小人斜挎一条带子; 红色小车张着翅膀; 提示请立即保养;
+    仪表让我跑高速再生; 熄火后有个红点在闪; 车底下滴水; 停车后地上一滩清水; 副驾下面往外淌水; 打着火能直接走吗;
+    P挡摘不下来; 踩着刹车也退不出P挡; 熄了火往下溜行不行; 等红灯不想一直踩刹车; 松了刹车车也不走非得给油;
+    停在坡上过夜怕溜车; 停着停着发动机又自己着了; 刹车吱吱响; 一踩刹车就尖叫; 快停住的时候嘎吱一声; 点刹车跟杀猪一样;
+    猛踩刹车脚底下直哆嗦; 紧急制动咯噔咯噔震脚; 滑路上刹车打脚是坏了吗; 一脚跺死踏板往回顶; 踩了刹车怎么恢复刚才的速度;
+    快撞上了车会自己刹吗; 离前车近了就狂叫; 侧后方来车提示不灵了; 淹到哪儿就不能开了; 从积水里开出来接下来干嘛;
+    车陷泥里了; 雪窝里光打滑出不来; 车误住了; 掉软地里越刨越深; 这车太喝油了咋降下来; 油箱盖打不开了; 加油口卡死了咋办;
+    中控锁坏了加不了油; 枪锁死在车上了; 充电口亮红灯; 两把钥匙都找不着了; 电尾门坏了东西拿不出来; 地库矮怕后盖磕到管子;
+    方向盘顶着腿了; 方向盘挡住仪表了; 宠物留在车内; 车自己又响又闪; 借别人的车电打着火; 溜坡憋着火行不行;
+    找车拖着能拖着火不; 马达转就是不着车; 轮胎瘪了自己咋换; 打了补胎液能开多快; 两个轮子着地拖行不行; 故障车牵引速度;
+    车子跑偏; 高速方向盘抖; 跑快了车身发颤; 方向盘歪着才走直线; 开到一百就哆嗦; 机油倒多了怎么办; 没到保养机油就缺了;
+    刹车油液面降了一点正常不; 胎快磨平了还剩多少算合格; 保险烧了怎么办; 引擎盖里面全是灰能冲吗; 蒸汽洗发动机行不行;
+    车胎打几公斤气; 机油加注量; 油表到红线还有多少油; 油门踩到底能到几码; 方向打死转一圈要多大地方; 油盖拧紧了提示还在;
+    仪表说油盖松了还能开吗; 提示八百公里后无法启动; 充电口闪红灯; 电机响但不出水; 想让油门踩下去也不超过六十;
+    仪表上红圈里的数字在闪; 缓降功能开不了; 增程器自己响了; 混动等红灯发动机不停; 插混停着发动机突然转; 怠速抖得厉害;
+    停着转速忽高忽低; 发动机好像缺缸; 等红灯车子直哆嗦; 冷车发动机突突的; 发动机运转不稳; 原地着车一抖一抖;
+    发动机有敲缸声; 爬坡时爆震; 机头有金属敲击声; 变速箱好像打滑; 波箱转挡好大冲击; 停车后底下噼啪响; 手刹放不下来;
+    驻车制动卡死; 开着能切燃料不; 车里有人锁车一动就叫; 车里有虫子飞就报警; 熄火后座椅自己往后退;
+    熄火后方向盘咔一下卡住了; 房车拖它四轮着地行不; 帮人从沟里拖出来可以不; 我当前车拉一台故障车行不行; 排气管冒白烟;
+    防冻液都跑哪去了; 机油加多了; 机油液位自己涨了; 机油止漏剂行不行; 防爆胎没气还能跑多远; 满载时防爆胎瘪了能走多远;
+    车子吃胎; 轮胎内侧磨光了; 前胎咋磨这么快; 轮胎磨成锯齿了; 轮胎有裂纹; 轮胎龟裂要换不; 拐弯时前轮那儿咯咯响;
+    补胎师傅说里面有层海绵，要全撕掉吗; 往草丛里倒车突然咣一下自己刹死了; 一开快就叮叮叫，还有个红色小人;
+    陷住了能地板油硬冲吗; 实在刹不住的时候让车自己打方向躲，这功能在哪开; 别人正开着我把权限收回来，车会停半道吗;
+    叫了代驾，不想让他翻我的记录; 上车的脚踏板伸着缩不回去; 轮胎已经倒过了，那个换位提醒咋消; 地板油踩了几回车就肉了;
+    车尾挂了自行车架以后老误报追尾; 门下边粘了好多黑色小油点; 红色小人身上斜挎着一道; 踩刹车挂不上挡，车不走;
+    一打火就冒出个小扳手，过会儿又没了; 等红灯脚还踩着刹车，发动机自己又着了; 车还在往前溜能直接挂倒挡吗;
+    明明有大半箱油，加油灯却在闪; 四条胎对调是前后直着换还是斜着换; 轮胎两个边都磨秃了，中间还好好的;
+    一松手车就往右边溜是啥毛病; 有个红色小车张着翅膀的图; 给油手刹不自己松了; 哥们儿的电车趴半道了，我能匀点电给他不;
+    叮一声出来个白雪花，下面还有条路; 跑完烂泥路上高速车发抖; 邻居油车打不着，我能帮他搭一下吗;
+    提示前电机已停用还能开多快; 停在特别陡的坡上怕溜车; 天冷打死方向挪车前轮一蹦一蹦的;
+    我这车没选拖钩，去外面装一个拉小拖车行不; 十几公里的大下坡，咋开不烧刹车; 悬架在最高挡时开到多快会自己降下来;
+    跑到一百方向盘就哆嗦，咋回事; 熄火后跳出来的那个打分能不显示吗; 车底下淌了一摊水，是哪儿漏了; 人不下车想把整车关了;
+    一脚急刹双闪自己亮了; 方向打死不松手可以吗; 打完气了胎压警告还挂着; 左转向灯突然闪得特别快;
+    油尺上沾着像奶油一样的东西; 跑长途不想一直踩电门，咋让它自己定住速度; 放了一个月车趴下去一截;
+    刚提的新车排气管那儿有点怪味; 钻进死胡同了掉不了头，自己又不敢倒; 变速箱报故障以后倒挡没了;
+    遗留报警一直没人管车会怎么做; 开着巡航遇到红灯它会停吗; 大腿悬空没东西托着; 每回踩刹车都跟铁片刮似的尖叫;
+    一百多的时候带点刹车方向盘就哆嗦; 刚换完刹车片，松电门怎么不咋减速了; 汽油洒到车漆上了;
+    开着智驾司机要是昏过去了，车会咋样; 小电瓶都换新的了，报警还在; 水箱有点渗，倒瓶堵漏的进去行不;
+    过大货车的时候车往旁边躲了一下; 电池护板蹭花了一点要紧不; 小电瓶没电了手刹还能不能松; 电动踏板嘎吱嘎吱响;
+    光吼不走，转速上去了车速不涨; 已经错把水加进冷却壶了; 冬天天天跑两三公里，车越来越费油还没劲;
+    胎上扎了个螺丝要不要拔下来; 车都锁了里面还呼呼响; 充电口变红了; 外放电跳了好几回现在彻底开不了;
+    起步时没踩油门转速自己升高了; 后轮转向报故障了还能开多快; 有个轮子胎压不显示数，就两道杠;
+    拆下来的光胎是躺着放还是立着放; 我没踩两个踏板它却说同时踩下了; 停车后底下噼里啪啦的; 底盘刮了道印子，多深算严重;
+    踩了刹车挂不上挡，车不走; 透明底盘能看到现在车底下有没有猫吗; 车子长期停着要不要拉手刹;
+    咋让车自己把着方向走在道中间; 轮子陷泥里光打转出不来; 这是防爆胎吗，没气能接着开不;
+    脚够不着离合，手动的座儿咋往前挪; 停在陡坡上电动门不工作; 灯打错了，它正要并线，咋叫停; 坡上停车车轮要往哪边打;
+    灌了补胎液能开多快; 刚充满电出门松脚怎么不减速了; 前电机停用了还能跑多快; 手一抖机油倒多了;
+    下坡没给油转速反而蹿上去了; 路上窜出条狗它会自己刹吗; 停平地上还显示车歪着两度; 轮胎螺丝要拧多大劲;
+    备胎被中间一个东西卡着，拽不出来; 刚充满出门，松脚车不怎么减速了; 连着几脚地板电以后咋没劲了;
+    多出一个人让他蹲后备箱行不; 汽油车跑没油了，加完油怎么启动; 孩子刚哄着，怕导航把他吵醒;
+    方向盘顶腿，底下也没摸到扳手; 刹车油滴到翼子板上了; 倒车镜被电动车刮了一下，现在松松垮垮的;
+    跑了半个钟头水温还趴在最底下; 挪车时把油门当刹车踩了，车会拦着不; 同事的油车打不着了，我能帮他搭一下吗;
+    车都锁了，前面还在呼呼响; 车身溅上沥青了怎么弄掉; 水箱里灌自来水行不行; 娃在后座老去戳开门的钮;
+    保险杠里面的泡沫瘪了，烤一烤能接着用吗; 车上的打气泵找不着; 后挡风全是泥，咋往上滋水;
+    高速上脚酸了，怎么让它自己定速跑; 刹车灯开关坏了还有办法着车吗; 前车拐弯我的车也跟着歪过去了; 等灯不想一直踩着刹车;
+    车头朝上停坡上，方向往哪边打; 刚才一脚急刹，双跳自己开了; 枪拔不下来了咋办; 刹车油少了我能自己添吗;
+    倒库揉了半天方向越来越沉

@@ -39,7 +39,7 @@ class Collection:
                 torch.save(torch.nn.functional.normalize(means(published, texts)), kept)
         self.vectors: Tensor = torch.load(kept)
         self.postings: dict[str, list[tuple[int, float]]] = defaultdict(list)
-        counts = [Counter(terms(text)) for text in texts]
+        self.terms = counts = [Counter(terms(text)) for text in texts]
         usual = sum(count.total() for count in counts) / len(counts)
         for index, count in enumerate(counts):
             for term, times in count.items():
@@ -48,11 +48,16 @@ class Collection:
         for index, passage in enumerate(self.passages):
             on_page[passage.page].append(index)
         self.questions: list[tuple[Question, list[int]]] = []
+        # Empty for a topic that the manual is known to leave out.
+        self.answers_of_topic: dict[str, set[int]] = {}
         for question in manual.questions:
-            answers = [index for index in on_page[question.page] if question.is_quoted_in(self.passages[index].text)]
+            places = ((quote, index) for quote in question.quotes for index in on_page[quote.page])
+            answers = sorted({index for quote, index in places if quote.is_in(self.passages[index].text)})
             # A quote may have been cut in two, or have become a heading.
-            if answers or not question.quote:
+            if answers or not question.quotes:
                 self.questions.append((question, answers))
+                if question.topic:
+                    self.answers_of_topic.setdefault(question.topic, set()).update(answers)
 
     def bm25(self, text: str) -> Tensor:
         scores = [0.0] * len(self.passages)
@@ -67,3 +72,8 @@ class Collection:
         words, meaning = self.bm25(text), self.vectors @ vector
         scores = 2.0 * words / words.max().clamp(min=6.0) + meaning / meaning.std()
         return list(scores.topk(count).indices.tolist())
+
+    def phrase_in(self, phrases: list[str], indices: list[int]) -> str:
+        """The first of the phrases that one of these passages has, as in `TopicGuess::phrase_in`."""
+        wanted = [(phrase, set(terms(phrase))) for phrase in phrases if terms(phrase)]
+        return next((phrase for index in indices for phrase, own in wanted if own <= self.terms[index].keys()), "")

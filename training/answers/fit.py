@@ -10,11 +10,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import torch
-from practice import HELD_OUT, MANUALS, ROOT, Manual, Question, is_chinese, renderings
+from practice import HELD_OUT, MANUALS, ROOT, Manual, Question, everyday_questions, is_chinese, renderings
 from torch import Tensor
 from torch.nn import functional
 
-QUESTIONS_PER_RENDERING, QUESTIONS_PER_LEAFLET = 300, 30
+# Beside the everyday ones, which are all asked.
+QUESTIONS_PER_RENDERING, FOREIGN_QUESTIONS, QUESTIONS_PER_LEAFLET = 150, 150, 30
 # Short manuals are fitted on too.
 LEAFLET_PAGES = (2, 4, 15)
 # Of the squared weights, against the summed loss.
@@ -44,7 +45,7 @@ def searches(signals: Path, manual: Manual, questions: list[Question]) -> Iterat
         for stage in json.loads(line):
             if candidates := stage["candidates"]:
                 is_answer = [
-                    abs(passage["page"] - question.page) <= 1 and question.is_quoted_in(passage["text"])
+                    any(abs(passage["page"] - one.page) <= 1 and one.is_in(passage["text"]) for one in question.quotes)
                     for passage, _ in candidates
                 ]
                 values = [[value for _, value in own] for _, own in candidates]
@@ -56,9 +57,10 @@ def leaflet(manual: Manual, count: int, chance: random.Random) -> Manual:
     """Some pages of a manual, with questions on them and half as many on pages far from any."""
     pages = manual.text.split("\f")
     kept = chance.sample(range(1, len(pages) + 1), count)
-    own = [question for question in manual.questions if question.page in kept]
+    own = [question for question in manual.questions if any(one.page in kept for one in question.quotes)]
     own = chance.sample(own, min(len(own), QUESTIONS_PER_LEAFLET))
-    others = [one for one in manual.questions if all(abs(one.page - page) > 1 for page in kept)]
+    near = {page + step for page in kept for step in (-1, 0, 1)}
+    others = [question for question in manual.questions if not any(one.page in near for one in question.quotes)]
     text = "\f".join(page if number in kept else "" for number, page in enumerate(pages, 1))
     return Manual(manual.name, text, own + chance.sample(others, len(own) // 2))
 
@@ -120,13 +122,15 @@ def main() -> None:
     parser.add_argument("--signals", type=Path, required=True)
     arguments = parser.parse_args()
     chance = random.Random(1)
-    off_topic = [Question(line, None, 0, []) for line in (MANUALS / "off_topic.txt").read_text("utf-8").splitlines()]
+    off_topic = [Question(line, None, []) for line in (MANUALS / "off_topic.txt").read_text("utf-8").splitlines()]
     judged: list[Judged] = []
     for manual in (manual for car in HELD_OUT for manual in renderings(car)):
-        questions = chance.sample(manual.questions, QUESTIONS_PER_RENDERING) + in_language_of(
-            manual, chance.sample(off_topic, 60)
-        )
+        questions = everyday_questions(manual) + chance.sample(manual.questions, QUESTIONS_PER_RENDERING)
+        questions += in_language_of(manual, chance.sample(off_topic, 60))
         judged += searches(arguments.signals, manual, questions)
+        # The everyday questions are all in the manual's language.
+        foreign = [one for one in manual.questions if is_chinese(one.text) != is_chinese(manual.text)]
+        judged += searches(arguments.signals, manual, random.Random(manual.name).sample(foreign, FOREIGN_QUESTIONS))
         for pages in LEAFLET_PAGES:
             short = leaflet(manual, pages, chance)
             judged += searches(

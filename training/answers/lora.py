@@ -146,11 +146,24 @@ class Encoder(nn.Module):
         hidden = functional.linear(first_states, *self.parameters_of(pooler)).tanh()
         return functional.linear(hidden, *self.parameters_of(output)).squeeze(-1)
 
+    @torch.no_grad()
+    def load(self, folder: Path) -> None:
+        """Takes over a saved adapter. Its head stays behind if the number of topics has changed since."""
+        tensors = load_file(folder / f"{self.name}.safetensors")
+        for name, tensor in self.learned().items():
+            if tensor.shape == tensors[name].shape:
+                tensor.copy_(tensors[name])
+        self.merge()
+
     def save(self, folder: Path) -> None:
-        tensors = {f"head.{name}": tensor for name, tensor in self.head.named_parameters()}
+        tensors = {name: tensor.detach().bfloat16() for name, tensor in self.learned().items()}
+        save_file(tensors, folder / f"{self.name}.safetensors")
+
+    def learned(self) -> dict[str, Tensor]:
+        tensors: dict[str, Tensor] = {f"head.{name}": tensor for name, tensor in self.head.named_parameters()}
         for name, dense in zip(self.names, self.dense, strict=True):
             tensors |= {f"{name}.up": dense.up, f"{name}.down": dense.down}
-        save_file({name: t.detach().bfloat16() for name, t in tensors.items()}, folder / f"{self.name}.safetensors")
+        return tensors
 
     def train_on(self, losses: Iterable[Tensor], steps: int, rate: float, head_rate: float) -> None:
         """Takes a step for each loss, at a rate that rises briefly and then falls to nothing."""

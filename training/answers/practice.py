@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -29,16 +30,24 @@ class Passage:
 
 
 @dataclass
+class Quote:
+    page: int
+    # One, unless it is of a table.
+    cells: list[str]
+
+    def is_in(self, text: str) -> bool:
+        return all(cell in squeezed(text) for cell in self.cells)
+
+
+@dataclass
 class Question:
     text: str
     topic: str | None
-    page: int
-    # The quote's cells, if it is of a table. Empty if the manual has no answer.
-    quote: list[str]
+    # Each place that answers it. Empty if the manual does not.
+    quotes: list[Quote]
 
     def is_quoted_in(self, text: str) -> bool:
-        letters = squeezed(text)
-        return bool(self.quote) and all(cell in letters for cell in self.quote)
+        return any(quote.is_in(text) for quote in self.quotes)
 
 
 @dataclass
@@ -59,6 +68,7 @@ class Manual:
         return [Passage(one["page"], [h for h in one["section"].split(" > ") if h][-2:], one["text"]) for one in found]
 
 
+@cache
 def squeezed(text: str) -> str:
     return re.sub(r"[\W_]", "", text).casefold()
 
@@ -76,23 +86,41 @@ def renderings(car: str) -> list[Manual]:
     source = "\n".join(file.read_text("utf-8") for file in sorted((MANUALS / car).glob("*.md")))
     sections = re.split(r"\n(?=#)", source)
     pages: list[str] = []
-    questions = []
+    found: dict[str, Question] = {}
     for section in sections:
         is_under_a_heading = bool(pages) and pages[-1].rstrip().rpartition("\n")[2].startswith("#")
         if not pages or (pages[-1].count("\n#") >= SECTIONS_PER_PAGE and not is_under_a_heading):
             pages.append("")
         lines = section.splitlines()
         pages[-1] += "\n" + "\n".join(line for line in lines if not line.startswith("? ")) + "\n"
-        questions += [question(line, len(pages)) for line in lines if line.startswith("? ")]
+        for one in (question(line[2:], len(pages)) for line in lines if line.startswith("? ")):
+            found.setdefault(one.text, Question(one.text, one.topic, [])).quotes += one.quotes
+    questions = list(found.values())
     chance = random.Random(car)
     plain = ["\n".join(without_markup(page, chance)) for page in pages]
     return [Manual(f"{car}.md", "\f".join(pages), questions), Manual(f"{car}.txt", "\f".join(plain), questions)]
 
 
+def everyday_questions(manual: Manual) -> list[Question]:
+    """Those that were asked without the text in view. Only the held-out cars have any."""
+    pages = manual.text.split("\f")
+    found = []
+    for line in (MANUALS / Path(manual.name).stem / "everyday.txt").read_text("utf-8").splitlines():
+        one = question(line, 0)
+        one.quotes = [
+            Quote(number, quote.cells)
+            for quote in one.quotes
+            for number, page in enumerate(pages, 1)
+            if quote.is_in(page)
+        ]
+        found.append(one)
+    return found
+
+
 def question(line: str, page: int) -> Question:
-    topic, text, quote = (field.strip() for field in line[2:].split(" :: "))
-    cells = [] if quote == "NONE" else [squeezed(cell) for cell in quote.split("|") if squeezed(cell)]
-    return Question(text, None if topic == "-" else topic, page, cells)
+    topic, text, *quotes = (field.strip() for field in line.split(" :: "))
+    cells = ([squeezed(cell) for cell in quote.split("|") if squeezed(cell)] for quote in quotes if quote != "NONE")
+    return Question(text, None if topic == "-" else topic, [Quote(page, own) for own in cells])
 
 
 def without_markup(page: str, chance: random.Random) -> Iterator[str]:

@@ -2,47 +2,21 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import torch
-from collection import Collection, means
+from collection import Collection
 from lora import Encoder
-from practice import Passage, Question, is_chinese
+from practice import Passage, Question
+from searches import NEGATIVES, Example
 from torch import Tensor
 from torch.nn import functional
 
 BATCH, RATE, HEAD_RATE = 8, 8e-4, 2e-3
-CANDIDATES, NEGATIVES, MAX_TOKENS = 12, 3, 224
+MAX_TOKENS = 224
 # Real manuals lose headings, and keep some over text that is not theirs.
 LOST_HEADINGS, WRONG_HEADINGS = 0.08, 0.05
-
-
-@dataclass
-class Example:
-    question: Question
-    collection: Collection
-    answers: list[int]
-    # Nearest first.
-    look_alikes: list[int]
-
-
-@torch.no_grad()
-def examples(published: Encoder, collections: list[Collection], in_english: bool) -> list[list[Example]]:
-    """Each question, in each rendering of its manual."""
-    vectors: dict[str, Tensor] = {}
-    found: dict[int, list[Example]] = {}
-    for collection in collections:
-        asked = [
-            one for one in collection.questions if (collection.is_chinese or is_chinese(one[0].text)) != in_english
-        ]
-        if texts := [question.text for question, _ in asked if question.text not in vectors]:
-            vectors |= zip(texts, functional.normalize(means(published, texts)), strict=True)
-        for question, answers in asked:
-            nearest = collection.nearest(question.text, vectors[question.text], CANDIDATES)
-            others = [index for index in nearest if not question.is_quoted_in(collection.passages[index].text)]
-            if len(others) >= NEGATIVES:
-                found.setdefault(id(question), []).append(Example(question, collection, answers, others))
-    return list(found.values())
+# A search adds the manual's phrase for the topic to the question, but may know no topic, or take it for another.
+LOST_PHRASES, WRONG_PHRASES = 0.15, 0.12
 
 
 def pair(encoder: Encoder, question: str, headings: list[str], passage: Passage) -> tuple[list[int], list[int]]:
@@ -83,6 +57,12 @@ def headings_for(passage: Passage, collection: Collection) -> list[str]:
     return [] if chance < WRONG_HEADINGS + LOST_HEADINGS else passage.headings
 
 
+def as_searched(example: Example) -> str:
+    chance = random.random()
+    phrase = example.wrong_phrase if chance < WRONG_PHRASES else example.phrase
+    return example.question.text if chance > 1 - LOST_PHRASES else f"{example.question.text} {phrase}".strip()
+
+
 def losses(encoder: Encoder, batches: list[list[Example]]) -> Iterator[Tensor]:
     for batch in batches:
         asked: list[tuple[str, list[str], Passage]] = []
@@ -90,9 +70,10 @@ def losses(encoder: Encoder, batches: list[list[Example]]) -> Iterator[Tensor]:
         for example in batch:
             starts.append(len(asked))
             likeliest = sorted(enumerate(example.look_alikes), key=lambda ranked: (ranked[0] + 1) * random.random())
-            for index in example.answers[:1] + [index for _, index in likeliest[:NEGATIVES]]:
+            text, answer = as_searched(example), random.sample(example.answers, min(1, len(example.answers)))
+            for index in answer + [index for _, index in likeliest[:NEGATIVES]]:
                 passage = example.collection.passages[index]
-                asked.append((example.question.text, headings_for(passage, example.collection), passage))
+                asked.append((text, headings_for(passage, example.collection), passage))
         logits, sentences = judge(encoder, asked)
         loss = torch.zeros(())
         for example, start in zip(batch, starts, strict=True):
@@ -119,10 +100,11 @@ def train(encoder: Encoder, own: list[list[Example]], count: int) -> None:
 def report(encoder: Encoder, held_out: list[list[Example]]) -> None:
     first = by_sentence = 0
     answerable = [one for renderings in held_out for one in renderings[:1] if one.answers]
-    sample = random.Random(0).sample(answerable, min(100, len(answerable)))
+    sample = random.Random(0).sample(answerable, min(200, len(answerable)))
     for example in sample:
         passages = [example.collection.passages[index] for index in example.answers[:1] + example.look_alikes[:5]]
-        logits, sentences = judge(encoder, [(example.question.text, one.headings, one) for one in passages])
+        text = f"{example.question.text} {example.phrase}".strip()
+        logits, sentences = judge(encoder, [(text, one.headings, one) for one in passages])
         first += int(logits.argmax()) == 0
         by_sentence += int(sentences[0].argmax()) in quoted_sentences(example.question, passages[0])
     print(f"{encoder.name}: first of six {first / len(sample):.1%}, its sentence {by_sentence / len(sample):.1%}")

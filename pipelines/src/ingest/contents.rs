@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use glovebox_documents::{BlockKind, Document, Format, PASSAGE_CHARS, Page, PageImages, ReadError, Scans, Warning};
+use glovebox_documents::{
+    BlockKind, Document, Format, PASSAGE_CHARS, Page, PageImages, Parsed, ReadError, Scans, Warning,
+};
 use glovebox_error::{Error, Result};
 use glovebox_knowledge::Contents;
 use glovebox_knowledge::stored::{PageText, Scan};
@@ -37,9 +39,9 @@ pub struct PreviewedPassage {
 pub fn preview(name: &str, bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Preview> {
     let document = match read(Some(name), bytes, progress)? {
         FirstReading::Whole(document) => document,
-        FirstReading::Scanned(pages) => {
+        FirstReading::Scanned(pages, parsed) => {
             let unread = |page| (page, Err("a dry run does no OCR".to_owned()));
-            read_with_scans(bytes, &pages.into_iter().map(unread).collect())?
+            with_scans(&parsed, &pages.into_iter().map(unread).collect())?
         }
     };
     let (passages, report, language) = cut(&document, &vec![String::new(); document.figures.len()], "", PASSAGE_CHARS)?;
@@ -57,19 +59,20 @@ pub fn preview(name: &str, bytes: &[u8], progress: &mut dyn FnMut(usize, usize))
 pub(super) enum FirstReading {
     Whole(Document),
     /// The numbers of the pages that need OCR. There is at least one.
-    Scanned(Vec<u32>),
+    Scanned(Vec<u32>, Parsed),
 }
 
 /// With a `name`, the file must be what that says.
 pub(super) fn read(name: Option<&str>, bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<FirstReading> {
-    let document = match glovebox_documents::read_with_progress(bytes, progress) {
+    let parsed = glovebox_documents::parse(bytes, progress).map_err(refusal)?;
+    let document = match parsed.document(&Scans::new()) {
         Err(ReadError::ScannedPdf) => {
             check_name(name, bytes, Format::Pdf)?;
             let pages = PageImages::open(bytes).and_then(|images| images.scanned()).map_err(refusal)?;
             return if pages.is_empty() {
                 Err(refusal(ReadError::ScannedPdf))
             } else {
-                Ok(FirstReading::Scanned(pages))
+                Ok(FirstReading::Scanned(pages, parsed))
             };
         }
         document => document.map_err(refusal)?,
@@ -77,12 +80,12 @@ pub(super) fn read(name: Option<&str>, bytes: &[u8], progress: &mut dyn FnMut(us
     check_name(name, bytes, document.format)?;
     let scanned = |warning: &Warning| if let Warning::ScannedPage { page } = warning { Some(*page) } else { None };
     let pages: Vec<u32> = document.warnings.iter().filter_map(scanned).collect();
-    Ok(if pages.is_empty() { FirstReading::Whole(document) } else { FirstReading::Scanned(pages) })
+    Ok(if pages.is_empty() { FirstReading::Whole(document) } else { FirstReading::Scanned(pages, parsed) })
 }
 
 /// A scan of which too little was read is refused with the cause of its first unread page.
-pub(super) fn read_with_scans(bytes: &[u8], scans: &Scans) -> Result<Document> {
-    glovebox_documents::read_with_scans(bytes, scans, &mut |_, _| {}).map_err(|error| {
+pub(super) fn with_scans(parsed: &Parsed, scans: &Scans) -> Result<Document> {
+    parsed.document(scans).map_err(|error| {
         if error != ReadError::ScannedPdf {
             return refusal(error);
         }

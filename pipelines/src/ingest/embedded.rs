@@ -92,11 +92,11 @@ impl Ingest {
         }
         progress(Progress::Reading { done: 0, total: 0 });
         let scanned = steps::read(store, run, |done, total| progress(Progress::Reading { done, total })).await?;
-        if scanned > 0 {
+        if let Some((scanned, parsed)) = scanned {
             let recognised = |done| progress(Progress::Recognising { done, total: scanned });
             recognised(0);
             steps::recognise(store, &self.models, run, 0..scanned, recognised).await?;
-            steps::assemble(store, run).await?;
+            steps::assemble(store, run, Some(parsed)).await?;
         }
         let total = steps::chunk(store, &self.models, run, self.passage_chars).await?;
         let job = run.jobs(store).get(&run.job_id).await?;

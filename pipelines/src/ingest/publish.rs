@@ -155,6 +155,7 @@ fn with_version(
         language: language.code().to_owned(),
         pages: contents.pages,
         passages: contents.passages,
+        has_scans: contents.pages_ocr > 0,
         published_at_ms: now_ms(),
         restored_from: if let JobPurpose::Rollback { version, .. } = job.purpose { Some(version) } else { None },
         groups: None,

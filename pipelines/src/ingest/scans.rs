@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glovebox_documents::{PageImages, ScanImage, ScanLine, ScanText, Scans};
+use glovebox_documents::{PageImages, Parsed, ScanImage, ScanLine, ScanText, Scans, parse};
 use glovebox_error::{Error, Result};
 use glovebox_models::Models;
 use glovebox_ocr::{GreyImage, Ocr, OcrError, OcrLine, PixelBox};
@@ -28,7 +28,7 @@ pub async fn recognise(
 ) -> Result<()> {
     let revision = run.revision(store);
     let numbers: Vec<u32> = revision.work(SCANNED_PAGES).await?;
-    let must_read = replaces_a_scan(store, run, numbers.get(places.start).copied()).await?;
+    let must_read = replaces_a_scan(store, run).await?;
     let bytes = revision.original().await?;
     let models = models.clone();
     let runtime = Handle::current();
@@ -62,23 +62,30 @@ pub async fn recognise(
     reading.await?
 }
 
-/// Whether the version that answers has this page from OCR. A new reading without the models must not take its place.
-async fn replaces_a_scan(store: &Store, run: &Run, page: Option<u32>) -> Result<bool> {
-    let jobs = run.jobs(store);
-    let document = store.library.entry(&run.tenant, &jobs.get(&run.job_id).await?.document_id).await?.document;
-    let Some((document, page)) = document.zip(page) else { return Ok(false) };
-    Ok(jobs.revision(&document.current.revision).page(page).await.is_ok_and(|page| page.scan.is_some()))
+/// Whether the version that answers has pages from OCR. A new reading without the models must not take its place.
+async fn replaces_a_scan(store: &Store, run: &Run) -> Result<bool> {
+    let job = run.jobs(store).get(&run.job_id).await?;
+    let document = store.library.entry(&run.tenant, &job.document_id).await?.document;
+    Ok(document.is_some_and(|document| document.current.has_scans))
 }
 
-/// Reads the original again, now with the lines of its scanned pages, and keeps its text and its figures.
-pub async fn assemble(store: &Store, run: &Run) -> Result<()> {
+/// Lays out the original with the lines of its scanned pages, and keeps its text and its figures.
+///
+/// `parsed` saves parsing it again, in the process that ran [`read`](super::steps::read).
+pub async fn assemble(store: &Store, run: &Run, parsed: Option<Parsed>) -> Result<()> {
     let revision = run.revision(store);
     let mut scans = Scans::new();
     for number in revision.work::<Vec<u32>>(SCANNED_PAGES).await? {
         scans.insert(number, revision.work(&scan_name(number)).await?);
     }
-    let bytes = revision.original().await?;
-    let document = spawn_blocking(move || contents::read_with_scans(&bytes, &scans)).await??;
+    let parsed = match parsed {
+        Some(parsed) => parsed,
+        None => {
+            let bytes = revision.original().await?;
+            spawn_blocking(move || parse(&bytes, &mut |_, _| {})).await?.map_err(contents::refusal)?
+        }
+    };
+    let document = spawn_blocking(move || contents::with_scans(&parsed, &scans)).await??;
     super::steps::keep(revision, document).await
 }
 

@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use glovebox_documents::Document;
+use glovebox_documents::{Document, Parsed};
 use glovebox_error::Result;
 use glovebox_knowledge::stored::{Revision, embed_passages, fingerprint, posting};
 use glovebox_models::Models;
@@ -36,9 +36,9 @@ struct Batch {
 
 /// Reads the original into pages, and keeps their text and their figures.
 ///
-/// Gives the number of scanned pages. If there are any, it leaves the keeping to [`assemble`].
+/// If there are scanned pages, it gives their number and the parsed file, and leaves the keeping to [`assemble`].
 /// `progress` is told how many pages of a PDF are done, and of how many.
-pub async fn read(store: &Store, run: &Run, progress: impl Fn(usize, usize)) -> Result<usize> {
+pub async fn read(store: &Store, run: &Run, progress: impl Fn(usize, usize)) -> Result<Option<(usize, Parsed)>> {
     let revision = run.revision(store);
     let job = run.jobs(store).get(&run.job_id).await?;
     // What is in the store already was admitted under its name.
@@ -59,8 +59,10 @@ pub async fn read(store: &Store, run: &Run, progress: impl Fn(usize, usize)) -> 
         progress(done, total);
     }
     match reading.await?? {
-        FirstReading::Whole(document) => keep(revision, document).await.map(|()| 0),
-        FirstReading::Scanned(pages) => revision.put_work(SCANNED_PAGES, &pages).await.map(|()| pages.len()),
+        FirstReading::Whole(document) => keep(revision, document).await.map(|()| None),
+        FirstReading::Scanned(pages, parsed) => {
+            revision.put_work(SCANNED_PAGES, &pages).await.map(|()| Some((pages.len(), parsed)))
+        }
     }
 }
 

@@ -14,6 +14,9 @@ pub struct Alert {
     pub advice: String,
     /// None if no manual has a page on such a danger.
     pub page: Option<Subject>,
+    /// The advice is for many causes, so the page is said too, as far as there is room.
+    #[serde(default)]
+    pub says_the_page: bool,
     pub(crate) offers_hazard_lights: bool,
     /// Whom to call.
     pub(crate) number: Option<String>,
@@ -31,6 +34,7 @@ impl Alert {
             urgency: emergency.urgency(catalog),
             advice: danger.advice.fill(language, &Service::NAMES.map(|(name, service)| (name, numbers.of(service)))),
             page: None,
+            says_the_page: danger.has_many_pages,
             offers_hazard_lights: false,
             number: emergency.number.clone().or(danger.call.map(|service| numbers.of(service).into())),
             can_call: false,

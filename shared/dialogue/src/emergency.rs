@@ -46,6 +46,7 @@ impl Planner<'_> {
                 titles: danger.titles.clone(),
                 not_titles: safety.not_titles.clone(),
                 is_read_whole: !danger.has_many_pages && !emergency.may_be_a_question,
+                is_searched_first: emergency.is_asked_about,
             });
             self.consult(danger.question.as_ref().map_or(self.input.text, |question| question.get(language)), false);
         }

@@ -78,5 +78,5 @@ fn has_markdown_mark(line: &str) -> bool {
 }
 
 pub(crate) fn contains(bytes: &[u8], needle: &[u8]) -> bool {
-    bytes.windows(needle.len()).any(|window| window == needle)
+    memchr::memmem::find(bytes, needle).is_some()
 }

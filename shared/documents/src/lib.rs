@@ -32,7 +32,7 @@ pub use document::{Block, BlockKind, Document, Figure, Format, Page, Warning};
 pub use error::ReadError;
 pub use name::check_name;
 pub use pdf::PageImages;
-pub use read::{read, read_with_progress, read_with_scans};
+pub use read::{Parsed, parse, read};
 pub use scan::{ScanImage, ScanLine, ScanText, Scans};
 
 /// The largest file that is read.

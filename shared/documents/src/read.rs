@@ -5,29 +5,39 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use crate::clean::{contents, navigation, notices};
 use crate::sheet::{delimited, xlsx};
 use crate::{
-    Document, Format, MAX_BYTES, ReadError, Warning, decode, detect, docx, figures, html, limits, markdown, pdf, plain,
+    Document, Format, MAX_BYTES, ReadError, Scans, Warning, decode, detect, docx, figures, html, limits, markdown, pdf,
+    plain,
 };
 
 /// Reads and cleans a PDF, DOCX, XLSX, CSV, HTML, Markdown or plain text, told apart by content.
 pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
-    read_with_progress(bytes, &mut |_, _| {})
+    parse(bytes, &mut |_, _| {})?.document(&Scans::new())
 }
 
-/// As [`read`]. `progress` gets the pages done and the total. Only a PDF is slow enough to report them.
-pub fn read_with_progress(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
-    read_with_scans(bytes, &crate::Scans::new(), progress)
+/// A file after the slow half of [`read`]. It can be finished again once OCR has read its scanned pages.
+pub struct Parsed(Kind);
+
+enum Kind {
+    Pdf(Box<pdf::ParsedPdf>),
+    Other(Document),
 }
 
-/// As [`read_with_progress`], with what OCR made of a PDF's scanned pages.
-pub fn read_with_scans(
-    bytes: &[u8],
-    scans: &crate::Scans,
-    progress: &mut dyn FnMut(usize, usize),
-) -> Result<Document, ReadError> {
+/// `progress` gets the pages done and the total. Only a PDF is slow enough to report them.
+pub fn parse(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Parsed, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::TooLarge { bytes: bytes.len() });
     }
-    without_panic(|| finish(read_any(bytes, scans, progress)?))
+    without_panic(|| parse_any(bytes, progress)).map(Parsed)
+}
+
+impl Parsed {
+    /// `scans` are what OCR made of a PDF's scanned pages.
+    pub fn document(&self, scans: &Scans) -> Result<Document, ReadError> {
+        without_panic(|| match &self.0 {
+            Kind::Pdf(pdf) => finish(pdf.lay_out(scans)?),
+            Kind::Other(document) => finish(document.clone()),
+        })
+    }
 }
 
 fn finish(mut document: Document) -> Result<Document, ReadError> {
@@ -59,23 +69,23 @@ pub(crate) fn without_panic<T>(read: impl FnOnce() -> Result<T, ReadError>) -> R
     })
 }
 
-fn read_any(bytes: &[u8], scans: &crate::Scans, progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
+fn parse_any(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<Kind, ReadError> {
     if detect::is_docx(bytes) {
-        return docx::read(bytes);
+        return docx::read(bytes).map(Kind::Other);
     }
     if detect::is_xlsx(bytes) {
-        return xlsx::read(bytes);
+        return xlsx::read(bytes).map(Kind::Other);
     }
     if let Some(found) = detect::foreign_format(bytes) {
         return Err(ReadError::unsupported(found));
     }
     if detect::is_pdf(bytes) {
-        return pdf::read(bytes, scans, progress);
+        return Ok(Kind::Pdf(Box::new(pdf::parse(bytes, progress)?)));
     }
     let (text, warnings) = decode::text(bytes)?;
     let mut document = read_text(&text)?;
     document.warnings.splice(0..0, warnings);
-    Ok(document)
+    Ok(Kind::Other(document))
 }
 
 fn read_text(text: &str) -> Result<Document, ReadError> {

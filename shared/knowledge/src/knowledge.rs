@@ -130,7 +130,7 @@ impl Knowledge {
         if !search.keep_pinned().await? {
             search.rerank(search.contenders()).await?;
         }
-        search.finish()
+        search.finish().await
     }
 
     /// "It" may be the last answer's subject, or the car: "how much does it weigh?" is a question of its own.
@@ -164,15 +164,30 @@ impl Knowledge {
         if corpus.manuals.is_empty() {
             return Ok(Answer { finding: Finding::NoManual, retrieval: nothing_to_search(request) });
         }
-        if let Some(subject) = subject.filter(|subject| subject.is_read_whole) {
-            let by_titles = RetrieveRequest { query: subject.titles.join("; "), routes: None, ..request.clone() };
-            let mut search = Search::by_words(&self.store, &self.models, corpus, &by_titles).await?;
-            let finding = first_section(&mut search, subject, Language::of(&request.query), room).await?;
-            return Ok(Answer { finding, retrieval: Retrieval { query: request.query.clone(), ..search.finish()? } });
+        let whole = subject.filter(|subject| subject.is_read_whole);
+        let Some(whole) = whole else { return self.search(corpus, request, subject, room).await };
+        if whole.is_searched_first {
+            let answer = self.search(corpus, request, subject, room).await?;
+            if matches!(answer.finding, Finding::Extract(_)) {
+                return Ok(answer);
+            }
         }
+        let by_titles = RetrieveRequest { query: whole.titles.join("; "), routes: None, ..request.clone() };
+        let mut search = Search::by_words(&self.store, &self.models, corpus, &by_titles).await?;
+        let finding = first_section(&mut search, whole, Language::of(&request.query), room).await?;
+        Ok(Answer { finding, retrieval: Retrieval { query: request.query.clone(), ..search.finish().await? } })
+    }
+
+    async fn search(
+        &self,
+        corpus: &Corpus,
+        request: &RetrieveRequest,
+        subject: Option<&Subject>,
+        room: Room,
+    ) -> Result<Answer> {
         let mut search = Search::by_words(&self.store, &self.models, corpus, request).await?;
         let finding = find(&mut search, subject, room).await?;
-        Ok(Answer { finding, retrieval: search.finish()? })
+        Ok(Answer { finding, retrieval: search.finish().await? })
     }
 
     /// A version that was replaced during a search lost its passages midway, and must not be quoted any more.

@@ -15,7 +15,9 @@ const FILES: [&str; 5] = [
     include_str!("../topics/roadside.yaml"),
     include_str!("../topics/service.yaml"),
 ];
-/// A topic that is at least this probable counts as the question's.
+/// A topic that is all but certain may overrule the search.
+pub(crate) const SURE_TOPIC: f32 = 0.8;
+/// One that is at least this probable counts as the question's.
 pub(crate) const KNOWN_TOPIC: f32 = 0.5;
 /// A less probable one is not worth a search, and vouches for no passage.
 pub(crate) const POSSIBLE_TOPIC: f32 = 0.1;

@@ -399,3 +399,229 @@
     en: seating capacity; number of seats; occupant capacity; designated seating positions; number of occupants; passenger capacity
     zh: 额定乘员; 核定载客; 座位数; 乘坐人数; 额定载客; 乘员人数; 准乘人数
   unless: fuel; towing; luggage; 油箱; 牵引; 行李箱
+- id: windows_use
+  kind: procedure
+  name:
+    en: power windows
+    zh: 电动车窗操作
+  asks:
+    en: how do I roll the windows down; put the passenger window up from my seat; where are the window switches; how do I open the window just a crack; electric windows; make the glass go all the way down in one press; how do I wind up the back windows; which button shuts my window
+    zh: 车窗怎么开; 玻璃咋摇下来; 车窗开关在哪; 怎么一键升窗; 窗户只想留条缝怎么按; 主驾怎么关后排的窗; 电动窗怎么用; 车玻璃啷个升上去
+  manual:
+    en: power windows; electric windows; window switch; opening windows; closing windows; window operation; one-touch down
+    zh: 电动车窗; 车窗开关; 打开车窗; 关闭车窗; 车窗升降; 一键升降; 玻璃升降开关
+  unless: initialization; reset; remote; 初始化; 遥控; 天窗
+- id: central_locking
+  kind: procedure
+  name:
+    en: central locking switch
+    zh: 车内中控锁
+  asks:
+    en: how do I lock all the doors from inside; where is the door lock button; unlock the doors for my passenger; central locking; I want to lock myself in; which switch opens all the locks while I sit here; what does the padlock button on the door do; how do the power locks work
+    zh: 在车里怎么锁门; 中控锁在哪; 坐车上怎么给乘客解锁; 四个门一起锁按哪个; 车里咋反锁; 门上那个小锁头按键干啥的; 车内解锁键; 人在车里怎么手动落锁
+  manual:
+    en: central locking switch; power door locks; door lock switch; locking from inside; unlocking from inside; central locking button; interior locking
+    zh: 中控锁; 中控门锁; 车内上锁; 车内解锁; 门锁开关; 中央门锁; 车内闭锁
+  unless: child; remote; 儿童锁; 遥控
+- id: key_locked_inside
+  kind: symptom
+  name:
+    en: key locked in the car
+    zh: 钥匙锁在车内
+  asks:
+    en: I locked my keys in the car; the fob is in the trunk and it is shut; I am locked out and can see the key on the seat; keys shut in the boot; can the car lock with the key still in it; my bag with the key is inside and the doors locked; lockout with keys inside; how do I get in when the key is in there
+    zh: 钥匙锁车里了; 钥匙落后备箱了咋办; 车门锁了钥匙还在座位上; 钥匙忘车里会不会自动锁; 钥匙关在里头进不去; 包和钥匙都反锁在车上; 锁匙留在尾箱了; 钥匙在车内怎么开门
+  manual:
+    en: key locked inside; lockout protection; lockout prevention; key left inside; key lock-in; anti-lockout; locked out
+    zh: 钥匙锁在车内; 钥匙遗留; 钥匙遗忘; 防误锁; 防反锁; 钥匙留在车内
+  unless: child; 儿童
+- id: windows_remote
+  kind: procedure
+  name:
+    en: windows by remote key
+    zh: 遥控升降车窗
+  asks:
+    en: can I close the windows with the fob; roll the windows down from outside; I left a window open, can the key shut it; hold unlock to drop the windows; global closing; why did all the windows open when I held the remote; do the windows go up when I lock it; air the car out with the key before I get in
+    zh: 钥匙能关窗吗; 遥控降窗怎么弄; 下车忘关窗在外面咋关; 长按锁车键能升玻璃不; 锁车自动升窗; 上车前用钥匙开窗透气; 按着解锁键窗户全下来了; 车外怎么一键关窗
+  manual:
+    en: global closing; global opening; convenience opening; convenience closing; remote window operation; comfort closing; close on lock
+    zh: 遥控升窗; 遥控降窗; 遥控关窗; 遥控开窗; 锁车升窗; 闭锁关窗; 便捷开启; 锁车自动关窗
+- id: lock_sound
+  kind: procedure
+  name:
+    en: lock confirmation signal
+    zh: 锁车提示音
+  asks:
+    en: stop the horn honking when I lock it; turn off the lock beep; can it lock silently; I want a chirp when it locks; no more flash when I lock the doors; locking it wakes the neighbours; lock sound setting; make the locking bleep quieter
+    zh: 锁车喇叭声怎么关; 锁车不响了在哪打开; 能不能静音锁车; 锁车滴一声太吵; 锁车只闪灯不鸣笛怎么设; 落锁音效; 半夜锁车怕吵到邻居; 锁车闪灯能关不
+  manual:
+    en: lock confirmation; horn chirp; answer back; remote lock feedback; acoustic confirmation; lock sound; operation signals; audible locking feedback
+    zh: 锁车提示音; 闭锁提示; 锁车鸣笛; 锁车音效; 上锁反馈; 闭锁反馈; 落锁提示音; 解闭锁提示
+  unless: seat belt; pedestrian; 安全带; 行人
+- id: selective_unlock
+  kind: procedure
+  name:
+    en: selective door unlocking
+    zh: 单门或全车解锁设置
+  asks:
+    en: only the driver door unlocks; make all doors unlock with one press; why do I have to press unlock twice; I want just my door to open for safety; two stage unlocking; passengers stay locked out on the first click; change which doors the fob opens; single door unlock setting
+    zh: 为啥只解锁主驾门; 怎么按一次四门全开锁; 解锁要按两下能改吗; 只想开驾驶员这边的锁; 单门解锁; 按一下遥控其他门还锁着; 解锁模式在哪设; 怎么改成全车解锁
+  manual:
+    en: selective unlocking; two-stage unlocking; single door unlocking; driver door unlock; unlock mode; two press unlock; single point entry
+    zh: 单门解锁; 解锁模式; 仅驾驶员门; 选择性解锁; 主驾解锁; 两段式解锁; 全车解锁
+  unless: emergency; 紧急; 应急
+- id: boot_hands_free
+  kind: procedure
+  name:
+    en: hands-free tailgate
+    zh: 感应尾门
+  asks:
+    en: how do I open the boot with my foot; where do I kick for the trunk; my hands are full, will the hatch open itself; kick sensor; waving my leg under the bumper does nothing; the liftgate opens when I stand behind it; turn off the smart trunk; hands free tailgate
+    zh: 后备箱怎么用脚踢开; 一脚踢踢哪里; 手上拿着东西尾门能自己开吗; 感应尾门; 扫腿没反应; 站车屁股后面尾箱就开了; 脚踢功能怎么关; 靠近自动开后备厢怎么设
+  manual:
+    en: hands-free tailgate; hands-free liftgate; kick sensor; smart trunk; smart tailgate; foot movement; kicking motion; hands-free access
+    zh: 感应尾门; 脚踢; 感应开启; 脚部感应; 智能尾门; 感应式后备箱; 踢脚传感器
+  unless: phone; 电话
+- id: mirror_dimming
+  kind: procedure
+  name:
+    en: inside mirror dimming
+    zh: 内后视镜防眩目
+  asks:
+    en: headlights behind are blinding me in the mirror; how do I dip the rear view mirror; what is the tab under the mirror for; does the mirror dim itself; turn off auto dimming; night mode for the mirror; why has the inside mirror gone dark; anti dazzle mirror
+    zh: 后车大灯照镜子晃眼; 防眩目怎么开; 车内镜子下面的拨片干啥的; 后视镜会自动变暗吗; 自动防眩目咋关; 晚上内后视镜太刺眼; 车里的镜子怎么发暗了; 倒后镜防炫光
+  manual:
+    en: auto-dimming; anti-glare mirror; anti-dazzle; day/night mirror; electrochromic mirror; automatic dimming; night position
+    zh: 防眩目; 防炫目; 自动防眩; 手动防眩; 后视镜调光; 防眩光
+  unless: sun visor; high beam; 遮阳板; 远光
+- id: mirror_reverse_tilt
+  kind: procedure
+  name:
+    en: mirror tilt in reverse
+    zh: 倒车后视镜下翻
+  asks:
+    en: make the mirror dip when I reverse; the side mirror points at the ground when backing up; stop the mirrors moving in reverse; can the wing mirror drop to show the kerb; reverse tilt; set how far the mirror dips for parking; the mirror no longer goes down in R; save the curb view mirror angle
+    zh: 倒车时后视镜怎么自动下翻; 挂倒挡镜子就照地上; 倒车下翻咋关; 倒车想让镜子看到马路牙子; 后视镜下翻角度怎么存; 挂R挡耳朵不往下翻了; 倒车镜自动下倾; 右镜倒车能自己低下去吗
+  manual:
+    en: reverse tilt; mirror dipping; tilt in reverse; kerb view; curb view; mirror auto tilt; reverse-linked mirror; automatic kerb function
+    zh: 倒车下翻; 后视镜下翻; 自动下倾; 倒车下倾; 倒车联动; 后视镜翻转; 自动下翻
+  unless: camera; 摄像头
+- id: garage_door_opener
+  kind: procedure
+  name:
+    en: garage door opener
+    zh: 车库门遥控器
+  asks:
+    en: how do I program HomeLink; pair the car with my garage door; what are the three buttons with the little house; can the car open my gate; erase the garage codes; copy my garage clicker to the car; built in garage remote; the garage button will not learn my opener
+    zh: 车库门遥控怎么配对; HomeLink怎么设置; 镜子上小房子按键是啥; 车能开家里的卷帘门吗; 怎么清除车库门编码; 把车库遥控器复制到车上; 内置车库开门器; 车库门按键学习不成功
+  manual:
+    en: HomeLink; garage door opener; universal transceiver; universal remote; garage door transmitter; rolling code; myQ
+    zh: 车库门; 车库门开启器; 通用遥控器; 车库门遥控; 滚动码; 通用收发器
+- id: alarm_interior_sensor
+  kind: procedure
+  name:
+    en: alarm motion and tilt sensors
+    zh: 防盗车内监控与倾斜传感器
+  asks:
+    en: turn off the interior motion sensor; lock it without movement inside setting off the alarm; disable the tilt sensor for the ferry; someone is waiting inside, how do I lock without the siren; reduced guard; switch off tow away protection; a fly inside keeps tripping the alarm; stop the alarm sensing the cabin
+    zh: 车内监控防盗怎么关; 车里有人锁车一动就叫; 上轮渡怎么关倾斜报警; 防拖车报警咋取消; 只锁门不开车内感应; 超声波防盗关闭; 车里有虫子飞就报警; 停机械车位怎么关倾斜传感器
+  manual:
+    en: interior monitoring; intrusion sensor; tilt sensor; interior motion sensor; tow-away protection; reduced guard; inclination sensor; ultrasonic interior protection
+    zh: 车内监控; 倾斜传感器; 防拖车; 侵入传感器; 内部空间监控; 防牵引; 车内运动传感
+  unless: sentry; drowsiness; 哨兵; 疲劳
+- id: door_frozen
+  kind: symptom
+  name:
+    en: frozen door or lock
+    zh: 车门冻住
+  asks:
+    en: my door is frozen shut; the handle is iced over; the lock has frozen; can I pour hot water on the door; the handles will not pop out in the ice; door stuck to the rubber after a frost; cannot get in after freezing rain; how do I thaw the keyhole
+    zh: 车门冻住了; 门把手结冰弹不出来; 锁眼冻上了咋整; 车门能浇热水化冰吗; 洗完车门冻得拉不开; 密封条冻粘住了; 冻雨后打不开门; 隐藏把手怎么破冰
+  manual:
+    en: frozen lock; frozen door; lock de-icer; handle frozen; locks from freezing; ice on handle; frozen shut
+    zh: 车门冻结; 门锁冻结; 把手结冰; 车门冻住; 把手除冰; 门锁除冰; 把手冻住; 破冰
+  unless: wiper; charge port; 雨刮; 充电口
+- id: easy_entry
+  kind: procedure
+  name:
+    en: easy entry and exit
+    zh: 座椅迎宾
+  asks:
+    en: why does the seat slide back when I switch off; stop the seat moving when I get in; turn on easy entry; the wheel lifts away when I park; can the seat move back to let me out; welcome seat; the seat squashes the person behind when I open my door; comfort exit setting
+    zh: 熄火后座椅自己往后退; 座椅迎宾怎么关; 上车座椅自动往前跑; 下车时能让座椅让开吗; 方向盘停车就自己收起来; 轻松进出在哪设; 一开门座位就动; 礼宾座椅
+  manual:
+    en: easy entry; easy exit; seat easy access; power easy access; convenience entry; welcome seat; entry/exit function
+    zh: 座椅迎宾; 迎宾座椅; 轻松进出; 便捷进出; 舒适进出; 方便进出; 便利上下车; 礼让功能
+  unless: third row; lighting; 第三排; 迎宾灯
+- id: lumbar_massage
+  kind: procedure
+  name:
+    en: lumbar support and massage
+    zh: 腰托与座椅按摩
+  asks:
+    en: how do I adjust the lumbar; turn on the seat massage; my lower back needs more support; there is a lump in the backrest, can I flatten it; does the seat do back rubs; make the massage stronger; lumbar support; stop the seat kneading my back
+    zh: 腰托怎么调; 座椅按摩怎么开; 腰后面空空的想顶起来; 靠背顶腰怎么收回去; 这座椅能按摩不; 按摩力度咋调; 腰靠开关在哪; 怎么换按摩模式
+  manual:
+    en: lumbar support; seat massage; massage function; lumbar adjustment; massage intensity; lumbar control
+    zh: 腰部支撑; 腰托; 座椅按摩; 按摩模式; 腰撑; 按摩强度; 腰部调节
+- id: seat_belt_stuck
+  kind: symptom
+  safety: true
+  name:
+    en: jammed seat belt
+    zh: 安全带卡住
+  asks:
+    en: my seat belt will not pull out; the belt does not retract; seatbelt is jammed; the strap just hangs loose after I unbuckle; the belt locks every time I tug it; back belt stuck after folding the seat; the belt only gets tighter and will not give; belt winds in really slowly
+    zh: 安全带拉不出来; 安全带缩不回去; 安全带卡死了; 解开后带子耷拉着不收; 保险带一拽就锁住; 后排安全带扯不动; 安全带越收越紧放不出来; 安全带回弹很慢
+  manual:
+    en: belt jammed; belt stuck; belt retracts; retractor locks; fails to retract; belt locked; twisted belt
+    zh: 安全带卡住; 无法拉出; 无法回卷; 安全带锁止; 卷收器锁止; 安全带卡滞; 不能缩回; 安全带回收
+  unless: warning light; drive belt; 警告灯; 皮带
+- id: rear_seat_reminder
+  kind: procedure
+  safety: true
+  name:
+    en: rear seat reminder
+    zh: 后排遗留提醒
+  asks:
+    en: why does it say check rear seat; turn off the back seat reminder; it beeps about the back seat when I switch off; does it warn me if I forget the baby; child presence detection; the car honks saying someone is left in the back; disable rear occupant alert; how do I enable the look in the back message
+    zh: 为啥提示检查后排; 后排遗留提醒怎么关; 一熄火就叫我看后座; 孩子忘车上会提醒吗; 儿童遗留检测; 后排没人还报有人遗留; 生命体征监测在哪开; 下车的后座提示咋取消
+  manual:
+    en: rear seat reminder; rear occupant alert; child presence detection; check rear seat; rear door alert; rear seat alert
+    zh: 后排座椅提醒; 遗留提醒; 儿童遗留; 后排乘客提醒; 儿童存在检测; 生命体征; 检查后排; 遗留检测
+  unless: seat belt; 安全带
+- id: valet_mode
+  kind: procedure
+  name:
+    en: valet mode
+    zh: 代客泊车模式
+  asks:
+    en: how do I turn on valet mode; lock things down before the attendant parks it; stop the valet seeing my data; get out of valet mode; I forgot the valet PIN; limit the power for the hotel parking guy; keep the valet out of the trunk; what does valet mode restrict
+    zh: 代客模式怎么开; 车交给泊车员怎么限制功能; 不想让代驾看到我的信息; 怎么退出代客泊车模式; 代客密码忘了; 给酒店门童停车能限速吗; 代驾模式; 代客模式会锁哪些东西
+  manual:
+    en: valet mode; valet key; valet PIN; parking attendant; valet parking mode; valet switch
+    zh: 代客模式; 代客泊车模式; 代驾模式; 代客钥匙; 泊车员; 侍从模式
+  unless: autonomous; 自动泊车; 自主泊车
+- id: steering_locked
+  kind: symptom
+  name:
+    en: locked steering wheel
+    zh: 方向盘锁死
+  asks:
+    en: the steering wheel is locked; my key will not turn in the ignition; how do I release the steering lock; wheel clicked and now it will not budge; it says steering lock not released; ignition barrel is stuck; parked up and the wheel is solid; key and wheel both jammed
+    zh: 方向盘锁死了; 钥匙拧不动; 方向锁怎么解; 熄火后方向盘咔一下卡住了; 提示转向锁未解除; 钥匙插进去扭不动咋整; 停完车盘子掰不动; 电子转向柱锁打不开
+  manual:
+    en: steering lock; steering column lock; steering wheel lock; key cannot turn; unlock steering wheel; steering wheel locked
+    zh: 转向锁; 方向盘锁止; 转向柱锁; 方向盘解锁; 钥匙无法转动; 转向盘锁; 方向盘锁
+  unless: adjustment; power steering; 调节; 助力
+- id: wind_buffeting
+  kind: symptom
+  name:
+    en: wind buffeting
+    zh: 开窗风振
+  asks:
+    en: it throbs when the back window is open; helicopter noise with the window down; my ears hurt with the sunroof open; wind buffeting; booming sound with one window open; how do I stop the whomping air; pressure pulses when I crack a window at speed; drumming with the moonroof back
+    zh: 开后窗嗡嗡震耳朵; 开窗像直升机一样响; 开天窗耳朵难受; 风振怎么解决; 只开一个窗就轰轰的; 高速开窗鼓耳膜; 窗户一开噗噗噗响; 开天窗有共振声
+  manual:
+    en: wind buffeting; buffeting noise; wind throb; pulsating noise; booming noise; wind noise
+    zh: 风振; 风噪; 气流振动; 风振噪声; 压耳; 气流冲击声

@@ -557,3 +557,302 @@
     en: dashcam; dash camera; drive recorder; sentry mode; guard mode; parking surveillance; video clips
     zh: 行车记录仪; 哨兵模式; 守卫模式; 停车监控; 紧急录像; 循环录像; 驻车监控
   unless: event data recorder; EDR; reversing; 事件数据; 倒车影像
+- id: lamp_driver_assist
+  kind: lamp
+  safety: true
+  name:
+    en: driver assistance fault lamp
+    zh: 驾驶辅助故障灯
+  asks:
+    en: it says front radar blocked; amber light of a car crashing stays on; camera unavailable message; the car between two lines has gone orange; why is the collision system fault light on; driver assist unavailable in the snow; lane assist warning lamp will not go out; dash tells me to clean the front sensor
+    zh: 提示前雷达被遮挡; 两车相撞的黄灯一直亮; 显示摄像头不可用; 小车压两条线的图标变黄了; 预碰撞故障灯亮了; 下大雨提示辅助驾驶受限; 车道保持故障灯不灭; 仪表让我清洁前传感器
+  manual:
+    en: radar blocked; camera blocked; sensor blocked; PCS warning light; Front Assist unavailable; forward safety warning; lane assist malfunction; camera obscured
+    zh: 雷达被遮挡; 摄像头被遮挡; 驾驶辅助故障; 预碰撞警告灯; 车道保持故障; 辅助功能受限; AEB故障; 传感器遮挡
+  unless: parking sensor; 倒车雷达
+- id: lamp_oil_level
+  kind: lamp
+  safety: true
+  name:
+    en: low oil level lamp
+    zh: 机油液位警告灯
+  asks:
+    en: yellow oil can with a wavy line; it says oil level low; amber oil light came on; check oil level message; can I drive with the low oil level warning; dash says add a quart of oil; oil can with MIN next to it; what is the orange oil symbol
+    zh: 黄色机油壶下面带波浪线; 提示机油液位低; 机油黄灯亮了; 仪表显示请检查机油油位; 机油量不足报警还能开吗; 屏幕让我加一升机油; 油壶旁边写着MIN; 橙色小油壶啥意思
+  manual:
+    en: oil level warning; oil level low; low oil level; oil level indicator; oil level light; add engine oil
+    zh: 机油液位低; 机油油位过低; 机油液位警告; 机油油位警告; 机油量不足; 机油液位灯
+  unless: pressure; 压力
+- id: lamp_brake_pad
+  kind: lamp
+  safety: true
+  name:
+    en: brake pad wear lamp
+    zh: 刹车片磨损警告灯
+  asks:
+    en: yellow circle with dashed brackets; brake pad light is on; it says check brake pads; how far can I go with the pad wear warning; brake wear message; amber ring with dotted lines each side; dash says replace brake linings; what is the worn pads symbol
+    zh: 黄色圆圈两边是虚线; 刹车片报警灯亮了; 提示检查制动片; 刹车片磨损灯亮还能跑多远; 刹车皮警告灯; 虚线括号包着个圈是啥; 仪表让换制动摩擦片; 刹车片感应线报警了
+  manual:
+    en: brake pad warning; pad wear indicator; brake wear warning; brake pads worn; brake lining warning; check brake pads
+    zh: 制动片磨损; 刹车片磨损; 摩擦片磨损; 磨损指示灯; 磨损警告灯; 制动衬块磨损
+  unless: tyre; tire; parking brake; 轮胎; 驻车
+- id: lamp_fuel_cap
+  kind: lamp
+  name:
+    en: loose fuel cap lamp
+    zh: 油箱盖未关提示灯
+  asks:
+    en: it says check fuel cap; gas cap light is on; loose cap message after filling up; amber picture of a screw cap; I tightened the cap but the warning stays; what does gASCAP mean; petrol cap warning; can I drive with the tighten fuel cap message
+    zh: 提示检查油箱盖; 油箱盖灯亮了; 加完油显示盖子没拧紧; 黄色旋盖图标是啥; 油盖拧紧了提示还在; 加油口盖报警; 油箱盖警告怎么消; 仪表说油盖松了还能开吗
+  manual:
+    en: check fuel cap; loose fuel cap; tighten fuel cap; gas cap indicator; fuel cap warning; check fuel inlet; tighten gas cap
+    zh: 检查油箱盖; 油箱盖未关; 油箱盖松动; 油箱盖指示灯; 加油口盖警告; 油箱盖未拧紧
+  unless: charge port; 充电口
+- id: lamp_bulb_failure
+  kind: lamp
+  name:
+    en: bulb failure lamp
+    zh: 灯泡故障指示灯
+  asks:
+    en: yellow light bulb with an exclamation mark; it says a bulb is out; exterior light failure message; what is the amber sun symbol with a mark in it; dash says check left brake light; bulb warning stays on though all lights work; lamp out indicator; headlight system fault warning
+    zh: 黄色灯泡带感叹号; 提示灯泡故障; 车外灯故障灯亮了; 像小太阳中间有叹号的是啥; 仪表让检查左刹车灯; 灯都亮着为啥还报灯光故障; 灯泡坏了的标志; 显示大灯系统故障
+  manual:
+    en: bulb failure; bulb monitoring; exterior light failure; lamp out; bulb warning; defective bulb; LED headlight warning
+    zh: 灯泡故障; 灯光故障; 车外灯故障; 灯泡监控; 照明故障; 灯泡损坏指示; 前照灯故障
+- id: lamp_four_wheel_drive
+  kind: lamp
+  safety: true
+  name:
+    en: four-wheel drive lamp
+    zh: 四驱指示灯
+  asks:
+    en: the 4WD light is flashing; AWD warning came on; amber picture of four wheels joined by axles; it says service all wheel drive; why is 4LO blinking; 4x4 light stays on; AWD overheated message; can I drive with the four wheel drive fault lamp
+    zh: 四驱灯一直闪; AWD灯亮了; 四个轮子连着轴的黄灯; 提示检修四驱系统; 4LO为啥在闪; 4WD灯不灭; 显示四驱过热; 四驱故障灯亮还能开不
+  manual:
+    en: 4WD warning; AWD warning; 4WD indicator; AWD malfunction; all-wheel drive warning; 4WD low indicator; service 4WD
+    zh: 四驱故障; 四驱指示灯; 四驱警告灯; 四驱系统过热; 全轮驱动故障; 4WD指示灯; AWD警告灯
+- id: lamp_adblue
+  kind: lamp
+  name:
+    en: exhaust fluid lamp
+    zh: 尿素警告灯
+  asks:
+    en: AdBlue light is on; it says no start in 500 miles; DEF warning; amber bottle pouring liquid symbol; how long can I go with the urea light; exhaust fluid low message; the AdBlue countdown will not clear; SCR fault on the dash
+    zh: 尿素灯亮了; 提示八百公里后无法启动; AdBlue报警; 黄色瓶子往外倒液体的图标; 尿素报警还能跑多远; 显示尿素液位低; 加了尿素倒计时还在; SCR故障灯
+  manual:
+    en: AdBlue warning; DEF warning; AdBlue range; exhaust fluid low; SCR warning; no engine start; AdBlue level low; DEF indicator
+    zh: 尿素警告灯; 尿素液位低; 尿素指示灯; 尿素不足; SCR故障; 尿素续航; 排放液警告
+  unless: capacity; 容量
+- id: lamp_ready
+  kind: lamp
+  name:
+    en: READY lamp
+    zh: READY指示灯
+  asks:
+    en: what does READY mean on the dash; green OK light; the ready light is flashing; green car with a two way arrow; READY does not light up; it is silent but says ready, is it on; should the READY lamp stay on while driving; ready indicator
+    zh: READY是啥意思; 绿色OK灯亮着; READY灯一直闪; 绿色小车带双向箭头; OK灯不亮; 没声音但显示READY是启动了吗; 开车时READY常亮正常不; 可行驶指示灯
+  manual:
+    en: READY indicator; READY light; ready to drive; OK indicator; READY lamp; drive-ready state
+    zh: READY灯; READY; OK指示灯; 准备就绪; 可行驶指示灯; 就绪指示灯; 运行准备
+- id: charge_port_light
+  kind: lamp
+  name:
+    en: charging port light
+    zh: 充电口指示灯
+  asks:
+    en: what do the colours at the charge port mean; the charging socket is flashing red; green light pulsing by the plug; why is the port ring blue; amber light where I plug in; which colour means fully charged; charge port LED; white light at the charging inlet
+    zh: 充电口灯的颜色啥意思; 充电口闪红灯; 插枪的地方绿灯一闪一闪; 充电口为啥是蓝的; 插座旁边亮黄灯; 充满了是什么颜色的灯; 充电口呼吸灯; 充电座白灯常亮
+  manual:
+    en: charge port light; charging port indicator; charging status indicator; charge status light; charging socket LED; charging indicator; charge port LED
+    zh: 充电口指示灯; 充电状态灯; 充电状态指示; 充电插座灯; 充电口灯; 充电呼吸灯
+  unless: alternator; wireless; 12V; 发电机; 无线
+- id: daytime_lights
+  kind: procedure
+  name:
+    en: daytime running lights
+    zh: 日间行车灯
+  asks:
+    en: how do I turn off the daytime running lights; why are my front lights on in daylight; DRL setting; does it have day lights; the LED strips stay lit with the switch off; switch the running lights back on; when do the DRLs come on; can I disable the always on lights
+    zh: 日行灯怎么关; 大白天前面灯咋还亮着; 日间行车灯在哪设置; 这车有日行灯吗; 灯关了前面灯带还亮; 昼行灯怎么开; 日行灯啥时候亮; 白天那排小灯能灭不
+  manual:
+    en: daytime running lights; daytime running lamps; DRL; daytime driving lights; day running lights
+    zh: 日间行车灯; 日行灯; 昼间行车灯; 昼行灯; 日间行驶灯; 白昼灯
+  unless: replacing; wattage; 更换; 功率
+- id: headlight_delay
+  kind: procedure
+  name:
+    en: headlight off delay
+    zh: 伴我回家照明
+  asks:
+    en: why do the headlights stay on after I lock it; follow me home; keep the lights on while I walk to my door; change how long the lamps stay lit after parking; turn off the headlight delay; will the lights go out by themselves after I leave; coming home lights; set the exit lighting timer
+    zh: 锁车后大灯怎么还亮; 伴我回家怎么开; 下车想让大灯照一会儿路; 大灯延时多久在哪调; 延时熄灯咋关; 人走了大灯过会儿会灭吗; 回家照明; 熄火后大灯不马上灭
+  manual:
+    en: follow me home; headlight delay; coming home; headlamp exit delay; headlight escort; home safe lighting; headlights after exit; delayed switch-off
+    zh: 伴我回家; 大灯延时; 回家照明; 前照灯延时; 离车照明; 延时熄灭; 照我回家
+  unless: interior; dome; 室内灯; 顶灯
+- id: turn_signals
+  kind: procedure
+  name:
+    en: turn signals
+    zh: 转向灯操作
+  asks:
+    en: how do I indicate; where is the blinker; signal left; why does it flash three times when I tap the stalk; change the number of lane change blinks; how do I cancel the indicator; which way is the right turn signal; one touch indicators
+    zh: 转向灯怎么打; 左转灯往上还是往下; 方向灯在哪; 轻拨一下为啥闪三下; 变道闪几下能改吗; 转向灯怎么取消; 拐弯灯咋开; 一键变道灯
+  manual:
+    en: turn signal lever; direction indicators; lane change signal; one-touch turn signal; turn signals; convenience turn signal; indicator stalk
+    zh: 转向灯开关; 转向信号灯; 变道信号; 转向灯拨杆; 变道闪烁; 转向灯操作; 开启转向灯
+  unless: bulb; hazard; fuse; 灯泡; 危险警告; 保险丝
+- id: rear_wiper
+  kind: procedure
+  name:
+    en: rear wiper and washer
+    zh: 后雨刮与后窗洗涤
+  asks:
+    en: how do I turn on the rear wiper; wash the back window; the back wiper will not switch off; why does the rear wiper go when I reverse; squirt the rear screen; where is the tailgate wiper switch; rear wiper intermittent; is there a wiper at the back
+    zh: 后雨刮怎么开; 后玻璃怎么喷水; 后雨刷咋关; 一挂倒挡后雨刮就动; 后挡风脏了怎么刮; 后水拨开关在哪; 后雨刮间歇挡; 这车有后雨刷吗
+  manual:
+    en: rear wiper; rear window wiper; rear washer; rear window washer; rear screen wiper; reverse wipe
+    zh: 后雨刮; 后雨刷; 后窗刮水器; 后风窗洗涤; 后刮水器; 后窗清洗; 后风窗刮水
+  unless: replacing; length; 更换; 长度
+- id: washer_no_spray
+  kind: symptom
+  name:
+    en: washers not spraying
+    zh: 玻璃水喷不出
+  asks:
+    en: no water comes out of the washers; the jets are blocked; washer just dribbles; I hear the pump but nothing sprays; the squirters aim too low; only one nozzle works; screenwash has frozen and will not spray; how do I unclog the sprayers
+    zh: 玻璃水喷不出来; 喷水嘴堵了; 喷水没劲; 电机响但不出水; 雨刮水喷歪了; 只有一边滋水; 玻璃水冻住喷不了; 喷头怎么通
+  manual:
+    en: washer nozzles; washer jets; nozzle blocked; does not spray; washer inoperative; clogged nozzle; spray nozzles
+    zh: 喷嘴堵塞; 洗涤器喷嘴; 不喷水; 清洗喷嘴; 喷嘴调节; 洗涤器不工作; 无法喷水
+  unless: injector; fuel; 喷油; 加油
+- id: wiper_streaks
+  kind: symptom
+  name:
+    en: smearing or juddering wipers
+    zh: 雨刮刮不净或异响
+  asks:
+    en: the wipers leave streaks; my wipers squeak; blades judder across the screen; the windshield smears when I wipe; wipers chatter and skip; they miss a patch; glass is blurrier after wiping; why are the wipers so noisy
+    zh: 雨刮刮不干净; 雨刷吱吱响; 雨刮一跳一跳的; 刮完一道道水痕; 越刮越花; 水拨有一块刮不到; 雨刮抖得厉害; 雨刷子咯噔咯噔响
+  manual:
+    en: streaking; smearing; wiper chatter; wiper judder; cleaning wiper blades; wipers squeak; poor wiping
+    zh: 刮不干净; 刮水效果; 雨刮异响; 雨刮抖动; 清洁雨刮片; 清洁刮水片; 条纹; 刮拭不净
+  unless: paint; 车漆
+- id: heater_weak
+  kind: symptom
+  name:
+    en: weak heater
+    zh: 暖风不热
+  asks:
+    en: the heater blows cold; no heat in the car; cabin takes forever to warm up; only lukewarm air on full hot; heat goes cold at idle; I am freezing with the heating on; why is the heater so feeble; one side gets no warm air
+    zh: 暖风不热; 开暖气吹冷风; 车里半天暖不起来; 温度调最高还是温的; 怠速就没热风; 开着暖风还冻得慌; 空调制热不行; 一边出热风一边不热
+  manual:
+    en: insufficient heating; heating performance; heater not working; no warm air; heating output; poor heating; maximum heating
+    zh: 暖风不热; 制热效果; 制热不足; 不制热; 采暖效果; 无暖风; 暖风不足
+  unless: seat; steering wheel; 座椅; 方向盘
+- id: pet_camp_mode
+  kind: procedure
+  safety: true
+  name:
+    en: pet and camp modes
+    zh: 宠物与露营模式
+  asks:
+    en: how do I turn on dog mode; keep the AC running while I pop into the shop; camp mode; I want to sleep in the car with the climate on; can the air stay on after I lock it; is there a pet setting; how long will keep climate run; stop the heating shutting off when I get out
+    zh: 宠物模式怎么开; 下车买东西空调能不关吗; 露营模式; 想在车里开着空调过夜; 锁车后怎么保持空调; 给狗留空调怎么设; 离车不下电; 小憩模式在哪
+  manual:
+    en: pet mode; dog mode; camp mode; keep climate on; utility mode; climate keeper; nap mode
+    zh: 宠物模式; 露营模式; 空调保持; 离车不下电; 小憩模式; 驻车空调; 温度保持; 休憩模式
+  unless: scheduled; 预约
+- id: head_up_display
+  kind: procedure
+  name:
+    en: head-up display
+    zh: 抬头显示
+  asks:
+    en: turn on the head up display; move the HUD higher; the speed on the windscreen is too dim; get rid of the numbers on the glass; choose what is projected in front of me; cannot see the HUD in sunglasses; the windshield image is crooked; heads up display settings
+    zh: 抬头显示怎么开; HUD高度怎么调; 玻璃上的车速太暗; 挡风玻璃上的字咋关; 投影显示内容怎么选; 戴墨镜看不见抬显; 投到玻璃上的画面歪了; 平视显示设置
+  manual:
+    en: head-up display; HUD; heads-up display; active driving display; windshield display
+    zh: 抬头显示; HUD; 平视显示; 平视显示器; 风挡投影
+- id: navigation_use
+  kind: procedure
+  name:
+    en: setting a navigation destination
+    zh: 导航目的地设置
+  asks:
+    en: how do I enter an address; set a destination on the sat nav; put a postcode in the map; how do I use the built in GPS; add a stop to my route; save my home address; cancel the route guidance; search for a place on the car map
+    zh: 导航怎么设目的地; 自带地图咋用; 在哪输入地址; 怎么加途经点; 家的地址怎么存; 怎么退出导航; 车机上怎么搜地方; 原车导航怎么规划路线
+  manual:
+    en: destination entry; setting a destination; route guidance; destination search; enter address; navigation system; waypoint
+    zh: 设置目的地; 目的地搜索; 路线规划; 开始导航; 途经点; 导航系统; 输入目的地; 地图导航
+  unless: CarPlay; Android Auto; update; 领航; 升级
+- id: voice_control
+  kind: procedure
+  name:
+    en: voice control
+    zh: 语音控制
+  asks:
+    en: how do I use voice commands; what is the wake word; can I talk to the car; where is the speak button; what commands does it understand; stop the assistant waking by itself; voice recognition; change what I call the assistant
+    zh: 语音控制怎么用; 唤醒词是啥; 怎么喊它才答应; 语音按键在哪; 都能说哪些指令; 语音助手老自己蹦出来; 声控功能; 怎么给语音助手改名
+  manual:
+    en: voice control; voice commands; voice recognition; wake word; voice assistant; push-to-talk; talk switch
+    zh: 语音控制; 语音助手; 唤醒词; 语音指令; 语音识别; 语音唤醒; 智能语音
+- id: radio_presets
+  kind: procedure
+  name:
+    en: radio tuning and presets
+    zh: 收音机调台与存台
+  asks:
+    en: how do I save a radio station; tune to an FM frequency; set my presets; find the next station; switch from AM to FM; delete a favourite station; how do I get DAB channels; scan for local radio
+    zh: 收音机怎么存台; 怎么调到交通广播; 电台咋收藏; 怎么搜台; 调频调幅怎么切换; 存的台怎么删; 听广播在哪换频道; 手动输入频率
+  manual:
+    en: radio presets; storing stations; preset stations; seek tuning; station list; manual tuning; favourite stations; AM/FM
+    zh: 收音机; 预设电台; 收藏电台; 搜索电台; 存储电台; 自动搜台; 手动调谐; 电台列表
+  unless: fuse; interference; 保险丝; 干扰
+- id: parked_surveillance
+  kind: procedure
+  name:
+    en: parked surveillance
+    zh: 哨兵模式
+  asks:
+    en: turn on sentry mode; does the car record while parked; someone hit it in the car park, is there footage; guard mode; where are the sentry clips; stop the cameras watching at home; will it film someone keying it; how much battery does sentry use
+    zh: 哨兵模式怎么开; 停车时会录像吗; 停着被刮了有视频没; 守卫模式; 哨兵录像在哪看; 在家怎么关驻车监控; 有人划车能拍到不; 哨兵一晚耗多少电
+  manual:
+    en: sentry mode; guard mode; parking surveillance; gear guard; parking monitoring; sentinel mode; anti-theft recorder
+    zh: 哨兵模式; 守卫模式; 驻车监控; 停车监控; 守护模式; 驻车录像; 哨兵视频
+- id: wifi_hotspot
+  kind: procedure
+  name:
+    en: Wi-Fi and hotspot
+    zh: 无线网络与热点
+  asks:
+    en: connect the car to my home wifi; turn on the hotspot; what is the car wifi password; can the kids get internet from the car; tether the car to my phone data; the car will not join my network; WLAN settings; rename the in car hotspot
+    zh: 车机怎么连WiFi; 车载热点怎么开; 车上WiFi密码是多少; 平板能用车的网吗; 车怎么连手机热点; 连不上家里的无线网; WLAN设置在哪; 热点名字咋改
+  manual:
+    en: Wi-Fi hotspot; Wi-Fi settings; WLAN; wireless network; mobile hotspot; tethering; Wi-Fi connection
+    zh: 车载热点; 无线网络; WLAN; Wi-Fi; 热点密码; 个人热点; WiFi连接
+  unless: charging; Bluetooth; 充电; 蓝牙
+- id: app_connect
+  kind: procedure
+  name:
+    en: linking the app and account
+    zh: 手机应用绑定车辆
+  asks:
+    en: how do I link the app to my car; which app do I download; add this vehicle to my account; sign in on the car screen; activate connected services; remove the previous owner from the app; the app cannot find my car; where is the QR code to register
+    zh: App怎么绑定车辆; 要下载哪个软件; 车主认证怎么弄; 车机账号咋登录; 车联网怎么激活; 怎么解绑前车主; 手机应用里找不到我的车; 绑车二维码在哪
+  manual:
+    en: mobile app; connected services; link vehicle; user account; add vehicle; primary user; account login; app registration
+    zh: 绑定车辆; 车辆绑定; 车主认证; 账号登录; 手机APP; 车联网激活; 扫码登录; 注册账号
+  unless: CarPlay; digital key; 数字钥匙; 蓝牙钥匙
+- id: parcel_shelf
+  kind: procedure
+  name:
+    en: parcel shelf and luggage cover
+    zh: 后备箱遮物帘
+  asks:
+    en: how do I take the parcel shelf out; remove the cargo cover; put the boot cover back on; where do I stow the roller blind from the boot; the shelf behind the back seats is in the way; tonneau cover; how do the shelf strings hook on; pull the cover over my luggage
+    zh: 遮物帘怎么拆; 后备箱隔板咋取下来; 尾箱盖帘怎么装回去; 遮物帘拆了放哪; 后座后面那块板碍事; 行李厢卷帘; 搁板的挂绳怎么挂; 怎么拉帘子挡住行李
+  manual:
+    en: parcel shelf; luggage cover; cargo cover; tonneau cover; load cover; luggage compartment cover; parcel tray; cargo shade
+    zh: 遮物帘; 遮物板; 行李厢盖板; 后备箱隔板; 行李遮帘; 衣帽架; 后搁板; 行李厢卷帘
+  unless: sunroof; 天窗

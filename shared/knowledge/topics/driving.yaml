@@ -554,3 +554,368 @@
     en: vehicle to load; V2L; external power supply; discharge adapter; bidirectional charging; power export
     zh: 对外放电; 外放电; 放电枪; 对外供电; V2L; 交流放电; 移动电站
   unless: USB; 12 V; static; 点烟器; 静电
+- id: speed_limiter
+  kind: procedure
+  safety: true
+  name:
+    en: speed limiter
+    zh: 限速器
+  asks:
+    en: how do I set the speed limiter; stop the car going over fifty; can I cap my top speed; what does the LIM button do; turn the limiter off; I want a ceiling on my speed but still use the pedal; change the limiter to thirty; how do I override the speed cap
+    zh: 限速器怎么设置; 让车最快只能跑八十; LIM键是干啥的; 怎么取消主动限速; 能不能把最高车速锁住; 想让油门踩下去也不超过六十; 限速值咋调高; 定了限速怎么临时突破
+  manual:
+    en: speed limiter; adjustable speed limiter; manual speed limiter; variable limiter; speed limit mode; LIM button; Speedtronic
+    zh: 限速器; 主动限速; 可变限速; 车速限制器; 限速模式; 可调限速
+  unless: trailer; spare; chains; 挂车; 备胎; 防滑链
+- id: speed_warning
+  kind: procedure
+  name:
+    en: speed sign recognition and overspeed warning
+    zh: 限速识别与超速提醒
+  asks:
+    en: stop it bonging when I go over the limit; turn off the speeding chime; does the car read speed signs; why is the number in the red circle flashing; it shows the wrong speed limit; why does it beep at eighty; mute ISA; set an alert for when I am speeding
+    zh: 超速提醒怎么关; 一开快就滴滴叫咋回事; 车能认限速牌吗; 仪表上红圈里的数字在闪; 限速标志识别错了; 过了一百二就报警能静音不; 交通标志识别在哪开; 怎么设超速报警
+  manual:
+    en: traffic sign recognition; speed limit warning; road sign assist; overspeed warning; intelligent speed assistance; speed alert; speed limit information; speed warning
+    zh: 交通标志识别; 超速报警; 超速提醒; 限速标志; 限速提醒; 超速警告; 道路标志识别; 限速信息
+  unless: trailer; spare; 挂车; 备胎
+- id: driver_attention
+  kind: procedure
+  safety: true
+  name:
+    en: driver attention alert
+    zh: 疲劳驾驶提醒
+  asks:
+    en: why is there a coffee cup on the dash; it keeps telling me to take a break; turn off the drowsiness warning; how does the car know I am tired; stop nagging me to look at the road; it beeps when I yawn; make the fatigue alert less sensitive; camera watching my eyes
+    zh: 仪表上出来个咖啡杯; 老提示我休息一下; 疲劳监测怎么关; 打个哈欠它就叫; 我没困为啥说我疲劳; 分心提醒太烦了; 盯着我脸的摄像头是干嘛的; 瞌睡提醒灵敏度咋调
+  manual:
+    en: driver attention; attention assist; driver alert; drowsiness; fatigue detection; coffee cup; driver monitoring; rest recommendation
+    zh: 疲劳监测; 疲劳驾驶提醒; 注意力辅助; 驾驶员监测; 分心提醒; 咖啡杯; 疲劳预警; 注意力提示
+  unless: rear seat; 后排
+- id: four_wheel_drive
+  kind: procedure
+  safety: true
+  name:
+    en: engaging four-wheel drive
+    zh: 四驱与差速锁的使用
+  asks:
+    en: how do I put it in four wheel drive; get into low range; lock the diff; what are 2H 4H and 4L for; can I switch to 4x4 while moving; back to two wheel drive; how do I engage the lockers; make all four wheels pull
+    zh: 四驱怎么挂; 低速四驱咋切; 差速锁怎么开; 4H和4L啥时候用; 开着能切四驱吗; 怎么换回两驱; 后桥锁怎么解开; 分动箱旋钮怎么用
+  manual:
+    en: low range; differential lock; 4WD lock; 4L; 4H; transfer lever; locking differential; shifting into 4WD
+    zh: 低速四驱; 高速四驱; 差速锁; 四驱模式; 分时四驱; 四驱锁止; 分动器操作; 四驱切换
+  unless: oil; fluid; towing; 油液; 齿轮油; 拖车
+- id: following_distance
+  kind: procedure
+  safety: true
+  name:
+    en: cruise control following distance
+    zh: 巡航跟车距离
+  asks:
+    en: cruise follows too close; change the gap to the car in front; leave more room on adaptive cruise; what are the distance bars for; radar cruise hangs too far back; which button sets the following distance; stop it tailgating on cruise; set the time gap
+    zh: 跟车距离怎么调; 巡航跟得太近了; 自适应巡航离前车太远老被加塞; 车距有几挡; 跟车那几道杠是啥; 哪个键调车距; 让它离前头的车远点; ACC时距设置
+  manual:
+    en: following distance; time gap; vehicle-to-vehicle distance; gap setting; distance setting; following interval; headway; distance button
+    zh: 跟车距离; 跟车时距; 车间距离; 车距调节; 车间时距; 跟车间距; 设定车距
+  unless: parking; airbag; 泊车; 气囊
+- id: self_parking
+  kind: procedure
+  safety: true
+  name:
+    en: automatic parking
+    zh: 自动泊车
+  asks:
+    en: can the car park itself; do the parallel park for me; how do I start auto park; have it back into the bay on its own; get it to pull out of this space; it will not find a parking slot; park it while I stand outside; cancel self parking
+    zh: 自动泊车怎么用; 能自己倒进车位吗; 帮我侧方停进去; 让车自己开出车位; 一键泊车在哪; 为啥搜不到车位; 人在外面能遥控停车不; 自动入库咋退出
+  manual:
+    en: automatic parking; autopark; active park assist; remote parking; parking space search; self parking; intelligent parking assist; assisted parking
+    zh: 自动泊车; 智能泊车; 遥控泊车; 自动泊出; 自动泊入; 搜索车位; 融合泊车
+  unless: parking brake; auto hold; 驻车制动; 自动驻车
+- id: remote_start
+  kind: procedure
+  safety: true
+  name:
+    en: remote engine start
+    zh: 远程启动
+  asks:
+    en: start the car from the fob; can I fire it up from inside the house; start the engine with my phone; how long does remote start run; what is the circular arrow on the key; shut it off after remote starting; auto start will not work from the remote; get the engine going before I come out
+    zh: 怎么远程启动; 用钥匙隔着老远能打火吗; 手机上咋着车; 人在楼上想先把车发动; 遥控启动能运行多久; 钥匙上转圈的箭头是啥; 远程点火后怎么熄火; 遥控打火没反应
+  manual:
+    en: remote start; remote engine start; remote starter; remote vehicle start; remote engine stop; starting remotely
+    zh: 远程启动; 遥控启动; 远程起动; 遥控起动; 远程熄火; 遥控熄火
+  unless: jump; terminal; 跨接; 搭电
+- id: hill_descent
+  kind: procedure
+  safety: true
+  name:
+    en: hill descent control
+    zh: 陡坡缓降
+  asks:
+    en: how do I use hill descent; make it creep down a steep track by itself; button with a car pointing downhill; what is HDC; change the downhill crawl speed; turn off downhill assist; will it brake for me down this steep bank; descent control will not engage
+    zh: 陡坡缓降怎么开; 下大坡能让车自己慢慢溜吗; 小车下坡图案的按键是啥; HDC咋用; 缓降速度怎么调; 下坡辅助怎么关; 下陡坡能自动控速不; 缓降功能开不了
+  manual:
+    en: hill descent; downhill assist; downhill brake control; HDC; downhill speed regulation; descent control
+    zh: 陡坡缓降; 下坡辅助; 坡道缓降; 下坡控制; 下坡制动控制; 下坡车速控制
+  unless: hill start; uphill; 上坡; 坡道起步
+- id: ev_mode
+  kind: procedure
+  name:
+    en: electric-only and charge-hold modes
+    zh: 纯电与保电模式
+  asks:
+    en: drive on battery only; how do I get into EV mode; save the charge for town; what does the EV HEV button do; hold the battery at half; force pure electric; use petrol now and keep the battery for later; have the engine top up the battery as I drive
+    zh: 怎么切纯电; 只用电不烧油咋弄; 强制保电怎么设; EV和HEV怎么切换; 想把电留到市区用; 跑高速先用油怎么选; 目标电量在哪调; 纯电优先和燃油优先选哪个
+  manual:
+    en: EV mode; EV drive mode; electric mode; battery hold; charge hold; e-save; HEV mode; battery save mode
+    zh: 纯电模式; 纯电优先; 强制保电; 智能保电; 电量保持; EV模式; 燃油优先; 目标电量
+  unless: charging limit; 充电上限
+- id: hybrid_engine_runs
+  kind: symptom
+  name:
+    en: hybrid engine starting by itself
+    zh: 混动发动机自行启动
+  asks:
+    en: why did the engine come on with a full battery; the petrol engine kicks in during EV mode; my hybrid keeps running at the lights; gas engine starts when I turn on the heat; it will not stay electric; range extender fired up on its own; hybrid engine starts while I sit in park; why is my plug-in burning fuel with charge left
+    zh: 满电为啥发动机还启动; 纯电模式下怎么烧油了; 增程器自己响了; 混动等红灯发动机不停; 一开暖风发动机就介入; 有电咋还着车了; 插混停着发动机突然转; 天冷发动机老是自己启动
+  manual:
+    en: engine may start; engine starts automatically; gasoline engine operation; engine may run; engine maintenance mode; fuel maintenance mode; automatic engine starting
+    zh: 发动机会启动; 发动机会起动; 发动机介入; 增程器启动; 发动机维护; 燃油维护
+  unless: stop-start; idle stop; remote; 启停; 远程
+- id: range_drop
+  kind: symptom
+  name:
+    en: reduced electric range
+    zh: 续航下降
+  asks:
+    en: why has my range dropped; I lose loads of miles in winter; nowhere near the advertised range; full charge shows less than it used to; battery goes down fast on the motorway; does cold cut the range; the range estimate falls faster than I drive; is my battery losing capacity
+    zh: 续航怎么变短了; 冬天掉电特别快; 续航虚得厉害; 充满显示的里程少了; 跑高速电不经用; 天冷续航打几折; 跑十公里掉二十公里; 电池是不是衰减了
+  manual:
+    en: factors affecting range; reduced range; range may decrease; cold weather range; range reduction; battery degradation; actual range
+    zh: 续航下降; 续驶里程缩短; 影响续航; 影响续驶里程; 低温续航; 续航衰减; 容量衰减; 实际续航
+  unless: key; remote; 钥匙; 遥控
+- id: parked_drain
+  kind: symptom
+  name:
+    en: drive battery loss while parked
+    zh: 停车掉电
+  asks:
+    en: lost five percent overnight; why does the charge drop while parked; vampire drain; how much range goes per day just sitting; fewer miles this morning than last night; is phantom drain normal; what is using the big battery when I am away; stop the percentage falling in the garage
+    zh: 停一晚掉了好几个电; 车没开电量咋少了; 停着一天掉多少电正常; 早上续航比昨晚少; 动力电池自己跑电; 驻车耗电太高; 放地库电量百分比一直降; 怎么减少停车掉电
+  manual:
+    en: self-discharge; standby consumption; phantom drain; discharge while parked; discharge rate; energy while parked; vampire drain
+    zh: 自放电; 停车掉电; 驻车能耗; 静置耗电; 驻车耗电; 停放耗电
+  unless: 12 V; 12V; auxiliary; 低压; 钥匙
+- id: battery_preheat
+  kind: procedure
+  name:
+    en: drive battery preheating
+    zh: 动力电池预热
+  asks:
+    en: warm the battery before the rapid charger; how do I precondition the pack; does navigating to a charger heat the battery; turn on battery heating; get the battery ready for fast charging; can I preheat the battery manually; why does it say preconditioning battery; switch off the pack warmer
+    zh: 电池预热怎么开; 快充前怎么给电池加热; 导航去充电站会自动热电池吗; 能手动给电池升温不; 电池保温在哪设; 冬天充电前先暖电池; 显示电池加热中是啥意思; 电池预热要提前多久
+  manual:
+    en: battery preconditioning; battery preheating; battery conditioning; battery heater; battery warming; battery heating
+    zh: 电池预热; 电池加热; 电池保温; 电池预加热; 电池预处理; 充电预热
+  unless: seat; glow plug; 座椅; 预热塞
+- id: charge_current_set
+  kind: procedure
+  safety: true
+  name:
+    en: setting the charging current
+    zh: 充电电流设置
+  asks:
+    en: turn down the charging amps; set it to ten amps; how do I make it draw less from the socket; where is the charge current setting; charge more gently so the breaker holds; put the amperage back to maximum; limit AC current at home; can I pick a reduced charge rate
+    zh: 充电电流怎么调; 把电流调到八安; 家里线细想充慢点; 怎么限制慢充电流; 怕跳闸想把电流调小; 充电安数在哪改; 电流咋调回最大; 随车充能换电流挡位吗
+  manual:
+    en: charging current; charge current; current limit; reduced current; amperage setting; maximum AC current
+    zh: 充电电流; 电流限制; 电流设置; 限流充电; 电流调节; 电流挡位
+  unless: USB; 12 V; wireless; 无线充电; 低压
+- id: charge_connector
+  kind: specification
+  measure: name
+  name:
+    en: charging connector
+    zh: 充电接口标准
+  asks:
+    en: what plug does this car take; is it CCS or CHAdeMO; which connector do I pick at the station; does it have a Type 2 socket; is the port NACS; what kind of charging cable should I buy; charging standard; will a J1772 fit
+    zh: 充电口是什么标准; 是国标口吗; 该用哪种充电枪; 充电插头啥型号; 是七孔还是九孔; 欧标的枪插得上不; 快充接口类型; 买桩要选哪种接口
+  manual:
+    en: connector type; charging standard; CCS; Type 2; CHAdeMO; NACS; J1772; charge port type
+    zh: 充电接口标准; 充电接口类型; 国标充电; 充电标准; 充电口类型; 20234
+  unless: USB; trailer; wireless; 无线充电; 挂车
+- id: fast_charge_often
+  kind: prohibition
+  name:
+    en: frequent fast charging
+    zh: 频繁快充
+  asks:
+    en: is it bad to fast charge all the time; can I rapid charge every day; does DC charging wear the battery; I only ever use superchargers is that OK; how often may I quick charge; is slow charging healthier; several rapid charges in one day all right; should I avoid fast chargers
+    zh: 老用快充伤电池吗; 天天快充行不行; 没家充只用快充有事没; 快充好还是慢充好; 超充多了会衰减吗; 一天快充几回要紧不; 快充几次要慢充一次; 能长期直流充电吗
+  manual:
+    en: frequent fast charging; frequent DC charging; repeated rapid charging; minimize DC charging; frequent quick charging; consecutive fast charging
+    zh: 频繁快充; 经常快充; 频繁直流充电; 长期快充; 快充次数; 频繁使用快充; 优先慢充
+  unless: USB; phone; 手机
+- id: pedestrian_sound
+  kind: procedure
+  safety: true
+  name:
+    en: pedestrian warning sound
+    zh: 低速行人提示音
+  asks:
+    en: what is the spaceship noise at low speed; can I turn off the pedestrian sound; why does it hum outside when I creep along; mute the fake engine noise for walkers; AVAS; can people hear me coming in electric; change the outside warning tone; up to what speed does the outside sound play
+    zh: 低速提示音怎么关; 慢慢开外面嗡嗡响是啥; 行人警示音能关吗; 起步像飞船的声音; 小区里车外的提示音太吵; 车外模拟声能换不; AVAS在哪设置; 电车太静怎么让路人听见
+  manual:
+    en: pedestrian warning sound; acoustic vehicle alerting; AVAS; virtual engine sound; vehicle proximity notification; approaching vehicle sound; pedestrian warning system; e-sound
+    zh: 低速提示音; 行人提示音; 行人警示音; 低速行驶提示; 车辆接近提示; 低速报警音; 虚拟发动机声
+  unless: collision; braking; 碰撞; 制动
+- id: filter_regeneration
+  kind: procedure
+  safety: true
+  name:
+    en: particulate filter regeneration
+    zh: 颗粒捕集器再生
+  asks:
+    en: how do I do a DPF regen; burn the soot out of the filter; how long should I drive to clear the particulate filter; force a parked regeneration; what speed cleans the GPF; can I switch off in the middle of a regen; give the diesel filter a blast; start the exhaust filter cleaning
+    zh: 颗粒捕捉器怎么再生; DPF原地再生咋操作; 跑多久高速能把颗粒烧掉; GPF堵了怎么通; 手动再生按哪个键; 再生到一半能熄火吗; 尾气滤芯怎么自清洁; 驻车再生要多长时间
+  manual:
+    en: filter regeneration; DPF regeneration; manual regeneration; parked regeneration; exhaust filter cleaning; GPF regeneration; regeneration cycle; filter self-cleaning
+    zh: 驻车再生; 原地再生; 手动再生; 捕集器再生; 捕捉器再生; DPF再生; GPF再生; 行车再生
+  unless: braking; recuperation; 制动; 能量回收
+- id: accessory_mode
+  kind: procedure
+  name:
+    en: accessory mode
+    zh: 附件电源模式
+  asks:
+    en: listen to the radio with the engine off; how do I get accessory mode; power on without starting; ignition on but engine off; keep the music going after I switch off; which key position is ACC; just the electrics please; how long does the stereo stay on without the engine
+    zh: 不打火怎么听歌; 只通电不启动咋弄; 怎么进ACC电源挡; 熄火了还想听收音机; 不踩刹车按启动键是啥挡; 不着车能用车上的电吗; 钥匙拧到哪格是通电; 熄火后音响能放多久
+  manual:
+    en: accessory mode; ACC position; accessory position; retained accessory power; ignition positions; power modes; radio ready
+    zh: 附件模式; 电源模式; ACC挡; ACC位置; 附件电源; 电源挡位; 点火开关位置
+  unless: cruise; 巡航
+- id: engine_stalls
+  kind: symptom
+  safety: true
+  name:
+    en: engine stalling while driving
+    zh: 行驶中熄火
+  asks:
+    en: the engine died while I was driving; it cut out on the motorway; car keeps stalling; it just conked out mid corner; engine shut off at speed what now; it dies as I slow down; the motor quit and I am still rolling; how do I restart after it cuts out on the move
+    zh: 开着开着熄火了; 高速上发动机突然停了; 半路死火怎么办; 车老是自己灭火; 一减速就憋灭了; 行驶中突然熄火咋处理; 转弯时发动机停转; 跑着熄火了能直接再打吗
+  manual:
+    en: engine stalls; stalls while driving; engine cuts out; engine stalling; engine stops unexpectedly; stalls at crossing
+    zh: 行驶中熄火; 发动机失速; 意外熄火; 突然熄火; 行驶时熄火; 中途熄火
+  unless: stop-start; idle stop; 启停
+- id: rough_idle
+  kind: symptom
+  name:
+    en: rough idle or misfire
+    zh: 怠速不稳或缺火
+  asks:
+    en: the engine shakes at idle; revs go up and down when I am stopped; it is misfiring; lumpy tickover; feels like it is running on three cylinders; engine splutters at the lights; why is the idle hunting; it runs rough from cold
+    zh: 怠速抖得厉害; 停着转速忽高忽低; 发动机好像缺缸; 等红灯车子直哆嗦; 怠速游车; 冷车发动机突突的; 发动机运转不稳; 原地着车一抖一抖
+  manual:
+    en: rough idle; misfire; engine runs rough; uneven idling; unstable idle; erratic idle; engine runs unevenly
+    zh: 怠速不稳; 发动机抖动; 缺火; 缺缸; 怠速抖动; 运转不平稳; 发动机失火
+  unless: steering wheel; fire extinguisher; 方向盘; 灭火器
+- id: engine_knock
+  kind: symptom
+  name:
+    en: engine knocking
+    zh: 发动机爆震或敲击声
+  asks:
+    en: the engine is knocking; pinging when I accelerate; pinking up hills; ticking from the engine while it runs; metallic rattle under load; is a light knock normal; tappets sound noisy; tapping under the hood that follows the revs
+    zh: 发动机有敲缸声; 加油门哒哒响; 爬坡时爆震; 机头有金属敲击声; 冷启动气门嗒嗒响; 轻微爆震正常吗; 发动机响得像拖拉机; 一给油机器就嘎啦嘎啦
+  manual:
+    en: engine knock; spark knock; pinging; pinking; heavy knocking; detonation; valve noise
+    zh: 爆震; 敲缸; 发动机异响; 爆燃; 金属敲击声; 气门异响
+  unless: suspension; airbag; 悬架; 气囊
+- id: gear_jerk
+  kind: symptom
+  name:
+    en: jerky or slipping gearbox
+    zh: 换挡顿挫或打滑
+  asks:
+    en: it jerks when changing gear; the transmission is slipping; revs rise but the car does not pull; gearbox hesitates from a stop; harsh shifts when cold; it kangaroos in slow traffic; big thump going into drive; dual clutch judders pulling away
+    zh: 换挡顿挫; 变速箱好像打滑; 光吼不走; 低速一窜一窜的; 挂D挡闯一下; 双离合起步发抖; 升挡反应慢半拍; 波箱转挡好大冲击
+  manual:
+    en: shift shock; harsh shifting; transmission slipping; delayed shift; abrupt shifts; clutch judder; jerking; adaptive shift learning
+    zh: 换挡顿挫; 换挡冲击; 变速器打滑; 离合器打滑; 换挡延迟; 起步抖动; 顿挫感; 换挡不平顺
+  unless: wiper; 雨刮
+- id: noise_after_off
+  kind: symptom
+  name:
+    en: noises while parked or charging
+    zh: 熄火后或充电时的声响
+  asks:
+    en: the fan keeps running after I switch off; why is it humming while charging; ticking after I park; car is locked and still whirring; buzzing from the back hours after shutdown; is a pump meant to run with the car off; loud fan at the charger; clicks and gurgles in the garage
+    zh: 熄火后风扇还在转; 充电时嗡嗡响正常吗; 停车后底下噼啪响; 锁了车还有声音; 车停着半夜自己响一阵; 下电后有水泵声; 快充时车头呼呼吹; 灭车了咋还嗡嗡的
+  manual:
+    en: fan may run; fan continues running; normal operating sounds; noise while charging; fan run-on; sounds after shutdown; cooling fan noise
+    zh: 风扇继续运转; 风扇可能运转; 熄火后声音; 充电时噪音; 正常工作声音; 风扇延时; 冷却风扇运转
+  unless: alarm; horn; 防盗; 喇叭
+- id: steering_heavy
+  kind: symptom
+  safety: true
+  name:
+    en: heavy steering
+    zh: 转向沉重
+  asks:
+    en: the steering has gone heavy; I can barely turn the wheel while driving; lost my power steering; wheel is stiff when parking; why does it take so much muscle to steer; steering got harder after lots of manoeuvring; no assist in the wheel; can I drive with stiff steering
+    zh: 方向盘突然变重; 方向打起来好费劲; 转向没助力了; 挪车时方向死沉; 原地多打几把就变沉; 方向发硬还能开吗; 方向盘好重; 拐弯得使老大劲
+  manual:
+    en: heavy steering; steering effort; steering feels stiff; power steering failure; loss of assistance; hard to steer; reduced steering assist
+    zh: 转向沉重; 方向盘变重; 转向费力; 助力失效; 助力减小; 转向力增大; 方向盘沉重
+  unless: steering lock; 转向锁
+- id: parking_brake_stuck
+  kind: symptom
+  safety: true
+  name:
+    en: parking brake will not release
+    zh: 驻车制动无法释放
+  asks:
+    en: the handbrake will not come off; parking brake is stuck on; electric brake will not let go; e-brake frozen this morning; release the parking brake with a dead battery; is there a manual release for the EPB; I press the P switch and the brake stays on; hand brake seized after standing
+    zh: 手刹放不下来; 电子手刹解不开; 手刹冻住了; 没电了手刹怎么松; 驻车制动卡死; 电子驻车有应急释放吗; 按了手刹键后轮还抱着; 手掣松不开
+  manual:
+    en: parking brake frozen; cannot be released; EPB emergency release; parking brake stuck; EPB malfunction; handbrake seized
+    zh: 无法释放驻车; 驻车无法解除; 驻车制动冻结; 手刹无法释放; 无法解除驻车; 驻车应急释放
+  unless: charging; tailgate; seat belt; 充电; 尾门; 安全带
+- id: trailer_hitch
+  kind: procedure
+  safety: true
+  name:
+    en: tow bar and trailer coupling
+    zh: 拖车钩安装与挂车连接
+  asks:
+    en: how do I fit the tow bar; swing out the tow ball; hook up a trailer; where do the safety chains go; hitch up the caravan; take the detachable hitch off; where does the trailer plug connect; fold the towbar away
+    zh: 拖挂钩怎么装; 电动拖车钩咋放出来; 房车怎么挂上; 挂车安全链挂哪; 球头怎么拆; 挂车电源插哪里; 拖挂装置怎么收回; 后头挂个小拖斗咋连接
+  manual:
+    en: trailer hitch; tow bar; towbar; ball coupling; coupling a trailer; safety chains; trailer socket; hitch receiver
+    zh: 拖挂装置; 挂车连接; 连接挂车; 球头杆; 电动拖车钩; 挂车插座; 安全链; 挂车牵引装置
+  unless: towing eye; recovery; 牵引环; 救援
+- id: roof_rack
+  kind: procedure
+  safety: true
+  name:
+    en: fitting a roof rack
+    zh: 车顶行李架安装
+  asks:
+    en: how do I fit roof bars; put a roof box on; where do the crossbars mount; attach a bike carrier to the roof; are there fixing points up top; take the roof rack off; how far apart do the cross rails go; strap a kayak on top
+    zh: 行李架怎么装; 想装个车顶箱; 横杆固定在哪; 车顶有安装孔吗; 车顶架咋拆; 两根横杆隔多远; 自行车架怎么装车顶上; 车顶上东西怎么绑
+  manual:
+    en: roof rack; roof bars; roof box; crossbars; roof carrier; roof rails; roof luggage carrier
+    zh: 车顶行李架; 车顶箱; 行李架横杆; 车顶架; 行李架安装; 车顶横杆
+  unless: airbag; 气囊
+- id: cng_switch
+  kind: procedure
+  safety: true
+  name:
+    en: switching between petrol and gas
+    zh: 油气切换
+  asks:
+    en: how do I switch to CNG; go back to petrol from gas; where is the LPG changeover button; does it swap over when the cylinder is empty; can I change fuel while driving; it will not change over to CNG; can I start directly on CNG; run it on autogas
+    zh: 油气怎么切换; 怎么改烧天然气; 烧气咋切回烧油; 转换开关在哪; 气用完会自动转油吗; 开着能切燃料不; 切不到CNG; 能直接用气启动吗
+  manual:
+    en: CNG mode; changeover switch; fuel selector switch; LPG mode; petrol mode; fuel changeover; bi-fuel operation
+    zh: 油气切换; 燃料转换开关; 燃气模式; 油气转换; 燃料切换; CNG模式; 汽油模式
+  unless: capacity; 容积

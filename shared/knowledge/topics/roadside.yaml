@@ -476,3 +476,284 @@
     en: snow chains; tire chains; chains fitted; driving with chains; chains installed; tyre chains
     zh: 防滑链; 安装防滑链后; 使用防滑链时; 雪地链; 雪链
   unless: spare; winter tyres; trailer; 备胎; 冬季轮胎; 挂车
+- id: battery_keeps_draining
+  kind: symptom
+  name:
+    en: 12 V battery keeps going flat
+    zh: 蓄电池反复亏电
+  asks:
+    en: my battery keeps going flat; dead again this morning; something is draining the 12 volt; I need a jump every few days; why will the starter battery not hold charge; do short trips run the battery down; parasitic draw; could the dashcam be killing my battery
+    zh: 电瓶老是亏电; 放两天就没电打不着; 小电瓶又饿死了; 是不是哪里漏电; 三天两头要搭电; 电瓶存不住电; 老跑短途会亏电吗; 记录仪会把电瓶耗光不
+  manual:
+    en: repeated battery discharge; prevent battery discharge; battery drain; parasitic draw; battery discharges frequently; battery saver; closed-circuit current
+    zh: 蓄电池亏电; 反复亏电; 防止亏电; 暗电流; 静态电流; 蓄电池放电; 避免馈电
+  unless: high voltage; traction; key; 动力电池; 钥匙
+- id: jump_other_car
+  kind: prohibition
+  safety: true
+  name:
+    en: jump starting another vehicle
+    zh: 给其他车辆搭电
+  asks:
+    en: can I jump someone else from this car; my mate needs a boost can I help; is it OK to be the donor car; can my EV jump a petrol car; use my hybrid to start a van; will giving a jump damage mine; neighbour has a flat battery may I use my leads; boost a truck off my battery
+    zh: 能给别的车搭电吗; 朋友车没电我能帮他搭不; 电车能给油车搭火吗; 帮人搭电伤不伤我的车; 混动能当救援车供电吗; 借我电瓶给人打火行不; 可以帮人过江龙吗; 能给货车对火不
+  manual:
+    en: jump start another; jump starting other; donor vehicle; boost another vehicle; providing starting assistance; start another vehicle
+    zh: 为其他车辆; 启动其他车辆; 起动其他车辆; 给其他车辆; 供电车辆; 跨接其他车辆
+  unless: vehicle-to-load; V2L; 对外放电
+- id: flat_towing
+  kind: prohibition
+  safety: true
+  name:
+    en: flat towing behind a motorhome
+    zh: 房车四轮着地拖带
+  asks:
+    en: can I flat tow this; tow it behind my RV; is dinghy towing allowed; pull it four down behind the camper; can it go on an A-frame behind a motorhome; can I use it as a toad; is there a neutral tow mode for the motorhome; will RV towing wreck the transmission
+    zh: 能挂在房车后面拖着走吗; 房车拖它四轮着地行不; 可以平拖去旅行吗; 能当房车的随行小车拖不; 用三角架挂房车后头可以吗; 房车拖着伤变速箱吗; 支持休闲拖挂吗; 自驾游让房车空挡拽着它行吗
+  manual:
+    en: recreational towing; dinghy towing; flat towing; behind a motorhome; four-down towing; neutral tow; A-frame towing
+    zh: 休闲牵引; 房车牵引; 四轮着地; 平拖; 旅居车牵引; 四轮着地拖行
+  unless: trailer; 挂车
+- id: tow_other_car
+  kind: prohibition
+  safety: true
+  name:
+    en: towing another vehicle
+    zh: 牵引其他车辆
+  asks:
+    en: can I tow my friend with a rope; may I pull another car; use this to drag someone out of a ditch; is it OK to tow a broken down van; can I tug a car with a strap; will towing another car hurt mine; give someone a tow with a rigid bar; can I be the recovery vehicle
+    zh: 能用我的车拖别的车吗; 朋友抛锚了我能拉他不; 拿绳子拽别人行吗; 帮人从沟里拖出来可以不; 拖别的车伤车吗; 能用硬杆牵引他车吗; 电车能帮人拖车不; 我当前车拉一台故障车行不行
+  manual:
+    en: towing another vehicle; tow other vehicles; towing other cars; pulling another vehicle; tow rope; tow strap
+    zh: 牵引其他车辆; 拖拽其他车辆; 拖曳其他车辆; 牵引他车; 拖动其他车辆; 牵引绳
+  unless: trailer; caravan; 挂车; 房车
+- id: exhaust_smoke
+  kind: symptom
+  safety: true
+  name:
+    en: smoke from the exhaust
+    zh: 排气管冒烟
+  asks:
+    en: white smoke from the exhaust; blue smoke when I start up; it puffs black when I floor it; is steam from the tailpipe normal; why is my exhaust smoky; grey cloud behind the car; muffler is blowing smoke; sooty fumes out the back pipe
+    zh: 排气管冒白烟; 屁股冒蓝烟; 一脚油门冒黑烟; 早上尾气白花花的正常吗; 尾气颜色不对; 排气筒烟好大; 死气喉出烟; 冷车尾管有白雾
+  manual:
+    en: white smoke; blue smoke; black smoke; exhaust smoke; excessive smoke; white vapour
+    zh: 冒白烟; 冒蓝烟; 冒黑烟; 排气管冒烟; 排气颜色; 尾气异常
+  unless: airbag; fire; 气囊; 起火
+- id: fuel_smell
+  kind: symptom
+  safety: true
+  name:
+    en: smell of fuel
+    zh: 汽油或燃气气味
+  asks:
+    en: I can smell petrol; the car reeks of gas; diesel smell in the cabin; fuel fumes in the garage; is it safe to drive smelling gasoline; whiff of CNG near the boot; stinks of fuel after filling up; I think I smell LPG
+    zh: 车里有汽油味; 闻到一股燃气味; 车周围油味很冲; 加完油车内味儿大; 有柴油味还能开吗; 后备箱有股煤气味; 车库里都是汽油味; 好像漏气了有天然气味
+  manual:
+    en: smell of fuel; fuel odor; smell gasoline; smell of petrol; gas smell; fuel odour; gas leak; CNG leak
+    zh: 汽油味; 燃油气味; 燃气泄漏; 燃油味; 燃气气味; 天然气泄漏
+  unless: air conditioning; refrigerant; 空调; 制冷剂
+- id: coolant_loss
+  kind: symptom
+  safety: true
+  name:
+    en: falling coolant level
+    zh: 冷却液持续减少
+  asks:
+    en: coolant keeps dropping but no puddle; where is my antifreeze going; I top up the coolant every week; expansion tank is low again; is it normal to use some coolant; losing water with no leak; the radiator keeps needing more; coolant disappears
+    zh: 防冻液老是少; 没看到漏冷却液却下去了; 水箱隔几天就得加; 副水壶又见底了; 冷却液消耗正常吗; 车子吃水; 防冻液都跑哪去了; 刚加的冷却液又低于下限
+  manual:
+    en: coolant loss; loss of coolant; coolant level drops; frequent coolant addition; coolant consumption; add coolant frequently
+    zh: 冷却液减少; 冷却液消耗; 冷却液缺失; 冷却液损失; 冷却液流失; 冷却液下降
+  unless: washer; brake fluid; 洗涤液; 制动液
+- id: oil_change
+  kind: procedure
+  safety: true
+  name:
+    en: changing the engine oil and filter
+    zh: 更换机油和机滤
+  asks:
+    en: how do I change the oil myself; where is the sump plug; drain the old engine oil; how do I get the oil filter off; DIY oil change steps; does the drain bolt need a new washer; where is the oil filter; walk me through swapping oil and filter
+    zh: 自己怎么换机油; 放油螺丝在哪; 机滤怎么拆; 旧机油咋放干净; 换机油的步骤; 机油格在什么位置; 放油螺栓要换垫片吗; 想动手换油换滤芯
+  manual:
+    en: changing engine oil; oil drain plug; oil filter replacement; drain the oil; sump plug; oil filter wrench; drain bolt
+    zh: 更换机油; 放油螺塞; 放油螺栓; 机油滤清器; 排放机油; 更换发动机油
+  unless: transmission; differential; schedule; 变速器; 差速器; 周期
+- id: oil_overfill
+  kind: symptom
+  safety: true
+  name:
+    en: engine oil above the maximum
+    zh: 机油过量
+  asks:
+    en: I put in too much oil; dipstick reads over max; is overfilled oil harmful; oil is above the top mark; the oil level is rising by itself; can I drive with extra oil in; it says reduce oil level; garage overfilled the sump
+    zh: 机油加多了; 油尺超过上限; 机油多了有啥影响; 机油液位自己涨了; 超了最高刻度还能开吗; 提示机油油位过高; 机油多半升要抽出来不; 机油增多咋回事
+  manual:
+    en: overfill engine oil; too much oil; oil level high; excess oil; oil above maximum; reduce oil level; oil overfilling
+    zh: 机油过量; 机油过多; 油位过高; 机油液位过高; 过量加注机油; 机油增多
+  unless: coolant; brake fluid; fuel tank; 冷却液; 制动液; 燃油箱
+- id: oil_additives
+  kind: prohibition
+  name:
+    en: engine oil additives
+    zh: 机油添加剂
+  asks:
+    en: can I put an additive in the oil; is an engine flush OK; should I use oil treatment; may I pour stop leak in the engine oil; are friction reducers allowed; does the oil need a stabiliser; garage wants to flush the engine should I; moly in the sump any good
+    zh: 能加机油添加剂吗; 抗磨剂可以用不; 发动机内部清洗要做吗; 机油里能兑修复剂吗; 机油精有必要加吗; 店里推荐的润滑系统清洗剂能用不; 机油止漏剂行不行; 加发动机保护剂伤车吗
+  manual:
+    en: oil additives; engine flush; oil treatment; lubricant additives; supplemental additives; oil supplements
+    zh: 机油添加剂; 润滑油添加剂; 抗磨剂; 发动机清洗剂; 润滑添加剂; 机油处理剂
+  unless: fuel; coolant; 燃油; 冷却液
+- id: wiper_service_position
+  kind: procedure
+  name:
+    en: wiper service position
+    zh: 雨刮维修位置
+  asks:
+    en: I cannot lift the wipers; wiper arms hit the bonnet; how do I get wiper service mode; stand the wipers up before it snows; the wipers are tucked under the hood; make them stop upright on the glass; put the wipers back down from service position; winter position for wipers
+    zh: 雨刮抬不起来; 雨刷维修模式怎么开; 雨刮臂会碰到机盖; 下雪想把雨刷立起来; 隐藏式雨刮怎么弄出来; 让雨刮停在玻璃中间; 雨刮维修位怎么退出; 水拨怎么竖起来
+  manual:
+    en: wiper service position; wiper service mode; wiper maintenance mode; lifting wiper arms; fold-out position; wiper replacement position; winter position
+    zh: 雨刮维修模式; 维修位置; 雨刮维护; 抬起雨刮臂; 雨刷维修; 刮水器维护; 雨刮保养位置
+  unless: jack; suspension; 千斤顶; 悬架
+- id: air_filter_change
+  kind: procedure
+  name:
+    en: changing the engine air filter
+    zh: 更换空气滤清器
+  asks:
+    en: how do I change the engine air filter; where is the airbox; open the air cleaner housing; can I clean the intake filter myself; which way up does the engine filter go; swap the air cleaner element; get at the air filter under the hood; blow the dust out of the engine filter
+    zh: 空滤怎么换; 发动机空气滤芯在哪; 空滤盒咋打开; 进气滤芯能自己清理吗; 空气格哪面朝上; 自己换空气滤清器的步骤; 风格怎么拆; 空滤能拿气枪吹不
+  manual:
+    en: air cleaner element; engine air filter; air cleaner cover; air filter housing; air cleaner replacement; air filter element
+    zh: 空气滤清器; 空气滤芯; 空滤壳体; 更换空滤; 空滤器; 进气滤芯
+  unless: cabin; pollen; air conditioning; schedule; 空调; 周期
+- id: gear_oil_check
+  kind: procedure
+  name:
+    en: checking the gearbox fluid
+    zh: 检查变速器油位
+  asks:
+    en: how do I check the transmission fluid; is there a gearbox dipstick; check the ATF hot or cold; is my gear oil low; where do I see the CVT fluid level; should the engine run while I check tranny fluid; gearbox level plug; can I check the gearbox oil myself
+    zh: 变速箱油怎么检查; 变速箱有油尺吗; 波箱油够不够咋看; 查变速箱油要热车不; 齿轮油液位在哪看; CVT油位怎么量; 自动挡的油缺不缺怎么知道; 变速器观察孔在哪
+  manual:
+    en: transmission fluid level; checking transmission fluid; transmission dipstick; gear oil level; ATF level; transaxle fluid check; gearbox oil level
+    zh: 变速器油位; 变速箱油位; 检查变速器油; 变速器油尺; 检查变速箱油; 齿轮油液位; 变速器油液位
+  unless: engine oil; capacity; schedule; 机油; 加注量; 周期
+- id: winter_tyres
+  kind: procedure
+  safety: true
+  name:
+    en: winter tyres
+    zh: 冬季轮胎
+  asks:
+    en: do I need winter tyres; which snow tires should I get; when do I swap to winters; are all seasons enough for snow; can I run studded tires; must snow tyres go on all four; how fast can I go on winter tyres; is it OK to keep winters on in summer
+    zh: 要换雪地胎吗; 冬季胎怎么选; 多少度该换冬胎; 四季胎能过冬不; 能装钉胎吗; 雪地胎要四条都换吗; 雪地胎最快能跑多少; 开春了冬季胎还能接着用不
+  manual:
+    en: winter tyres; winter tires; snow tires; snow tyres; studded tires; all-season tires; cold weather tyres
+    zh: 冬季轮胎; 雪地轮胎; 雪地胎; 冬用轮胎; 镶钉轮胎; 四季轮胎
+  unless: chains; 防滑链
+- id: run_flat_distance
+  kind: specification
+  safety: true
+  measure: distance
+  name:
+    en: run-flat driving distance
+    zh: 缺气保用轮胎可行驶距离
+  asks:
+    en: how far can I go on a flat run-flat; run flat range after a puncture; will my runflats get me thirty miles home; how many miles with zero pressure; nail in my run-flat how far can I carry on; distance limit on deflated RFTs; can the self-supporting tyre reach the garage; how far on a punctured run-flat fully loaded
+    zh: 防爆胎没气还能跑多远; 缺气保用胎能撑几公里; 防爆胎扎了能开到五十公里外吗; 零胎压能续跑多少公里; 防爆胎漏光气够开回家不; 满载时防爆胎瘪了能走多远; 泄气保用里程; 防爆胎亏气最多开多少路
+  manual:
+    en: run-flat tyres; run-flat tires; run flat distance; MOExtended; extended mobility; self-supporting tyres; zero pressure
+    zh: 缺气保用; 防爆轮胎; 泄气保用; 漏气保用; 零压续行; 防爆胎
+  unless: spare; sealant; 备胎; 补胎液
+- id: tyre_wear_uneven
+  kind: symptom
+  safety: true
+  name:
+    en: uneven tyre wear
+    zh: 轮胎偏磨
+  asks:
+    en: my tyres are wearing unevenly; inside edge is bald; why do the fronts wear so fast; tread is gone in the middle only; tires are cupping; one side is more worn than the other; it eats tyres; feathered edges on the tread
+    zh: 轮胎偏磨; 车子吃胎; 轮胎内侧磨光了; 前胎咋磨这么快; 胎面只磨中间; 轮胎磨成锯齿了; 左右胎磨得不一样; 啃胎是什么原因
+  manual:
+    en: uneven wear; irregular wear; abnormal tire wear; abnormal tyre wear; one-sided wear; premature tire wear; uneven tread wear
+    zh: 偏磨; 异常磨损; 磨损不均; 不均匀磨损; 不规则磨损; 轮胎过早磨损
+  unless: brake; wiper; 制动; 雨刮
+- id: tyre_damage
+  kind: symptom
+  safety: true
+  name:
+    en: tyre damage
+    zh: 轮胎损伤
+  asks:
+    en: there is a bulge in my tyre; cut in the sidewall; the rubber is cracking; can I drive with a bubble on the tire; kerbed it and a chunk is missing from the tyre; I can see the cords; egg on the tire after a pothole; does a gashed tyre need replacing
+    zh: 轮胎鼓包了; 胎侧划了个口子; 轮胎有裂纹; 起包还能开吗; 蹭马路牙子轮胎掉了块肉; 帘线露出来了; 过坑后胎壁凸起一块; 轮胎龟裂要换不
+  manual:
+    en: bulge; tyre damage; tire damage; sidewall damage; exposed cords; cuts and cracks; damaged tires
+    zh: 鼓包; 轮胎损伤; 轮胎损坏; 胎侧损伤; 帘线外露; 轮胎裂纹; 割伤
+  unless: battery; hose; seat belt; 电池; 软管; 安全带
+- id: tyre_markings
+  kind: procedure
+  name:
+    en: tyre sidewall markings
+    zh: 轮胎侧面标识
+  asks:
+    en: what do the numbers on the tyre mean; how do I read the sidewall; what does 91V stand for; where is the date code on a tire; explain the load index; what is the speed rating letter; decode the DOT number; what is treadwear traction temperature
+    zh: 轮胎上的数字啥意思; 胎侧标识怎么看; 91V代表什么; 轮胎生产日期在哪看; 载重指数怎么读; 速度级别字母是啥; DOT后面四位数什么意思; 轮胎上的XL是啥
+  manual:
+    en: sidewall markings; load index; speed rating; tire labeling; tire identification number; speed symbol; tyre markings; tire quality grading
+    zh: 轮胎标识; 胎侧标记; 载重指数; 速度级别; 负荷指数; 轮胎生产日期; 速度等级; 轮胎标记
+  unless: pressure label; 气压标签
+- id: wheel_lock_nuts
+  kind: procedure
+  safety: true
+  name:
+    en: locking wheel nuts
+    zh: 车轮防盗螺栓
+  asks:
+    en: how do I get the locking wheel nut off; where is the wheel lock key; one lug nut is a different shape; lost the locking nut adapter; the wrench will not fit one bolt; how do security bolts work; special socket for the wheels; refit the anti-theft lugs
+    zh: 防盗螺丝怎么拆; 轮胎防盗螺栓钥匙在哪; 有颗轮毂螺丝长得不一样; 防盗套筒丢了咋办; 扳手套不上那颗花螺丝; 防盗螺母怎么装回去; 拆轮子的专用接头怎么用; 轮毂锁咋开
+  manual:
+    en: locking wheel nuts; wheel lock key; anti-theft wheel bolts; locking lug nuts; wheel bolt adapter; lug bolt lock; locking wheel bolts
+    zh: 防盗螺栓; 防盗螺母; 防盗车轮螺栓; 螺栓适配器; 车轮锁; 防盗套筒
+  unless: steering; ABS; 转向; 抱死
+- id: accelerator_stuck
+  kind: symptom
+  safety: true
+  name:
+    en: stuck accelerator
+    zh: 油门卡滞
+  asks:
+    en: the accelerator is stuck; car is speeding up by itself; gas pedal will not come back up; throttle jammed wide open; I lifted off and it keeps accelerating; runaway car how do I stop; unintended acceleration; the go pedal is trapped down
+    zh: 油门卡住了; 车自己往前加速; 油门踏板弹不回来; 松了油门还在冲; 电门卡死怎么停车; 车子突然失控猛窜; 油门不回位; 加速踏板被卡着咋办
+  manual:
+    en: accelerator pedal stuck; unintended acceleration; stuck throttle; brake override; accelerator sticks; emergency engine shutdown; pedal entrapment
+    zh: 加速踏板卡滞; 油门卡滞; 意外加速; 制动优先; 加速踏板卡住; 踏板无法回位; 紧急熄火
+  unless: cruise; 巡航
+- id: underbody_impact
+  kind: symptom
+  safety: true
+  name:
+    en: underbody impact
+    zh: 底盘或电池磕碰
+  asks:
+    en: I hit something under the car; scraped the battery pack on a rock; bottomed out hard; ran over debris and heard a bang underneath; grounded on a speed bump is it OK; there is a dent in the battery tray; smacked the sump on a kerb; can I keep driving after hitting the undercarriage
+    zh: 底盘磕了一下; 电池包被石头刮了; 托底了要紧吗; 压到东西车底咣一声; 过减速带蹭到底了; 电池护板凹了; 刮底后还能开不; 油底壳撞到马路牙子了
+  manual:
+    en: underbody impact; underbody damage; bottoming out; impact to underside; battery impact; undercarriage damage; underfloor impact
+    zh: 底盘磕碰; 托底; 底部撞击; 底部碰撞; 刮底; 电池包磕碰; 底盘受到撞击; 拖底
+  unless: rust; corrosion; 防锈; 腐蚀
+- id: suspension_noise
+  kind: symptom
+  safety: true
+  name:
+    en: suspension noise
+    zh: 悬架异响
+  asks:
+    en: clunk over bumps; the suspension creaks; knocking from the front on rough roads; clicking on full lock; squeaks over speed humps; something rattles underneath on potholes; groan when I turn; shocks are banging
+    zh: 过坎咯噔响; 悬挂嘎吱嘎吱的; 走烂路底盘咚咚响; 打满方向咔咔响; 过减速带有异响; 减震器响; 拐弯时前轮那儿咯咯响; 避震一颠就叫
+  manual:
+    en: suspension noise; noise over bumps; clunking; creaking; noise when turning; shock absorber noise; unusual suspension sound
+    zh: 悬架异响; 底盘异响; 减振器异响; 悬挂异响; 转向异响; 悬架噪音; 减震器异响
+  unless: brake; engine; wiper; 制动; 发动机; 雨刮

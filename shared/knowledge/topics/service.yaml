@@ -738,3 +738,254 @@
     en: battery warranty; high-voltage battery warranty; hybrid battery warranty; traction battery warranty; capacity retention; drive unit warranty
     zh: 动力电池质保; 三电质保; 电池包修期; 三电系统; 电池保修; 容量衰减
   unless: 12 V; key; 低压蓄电池; 钥匙
+- id: warranty_exclusions
+  kind: procedure
+  name:
+    en: warranty exclusions
+    zh: 质保除外范围
+  asks:
+    en: what does the warranty not cover; what voids my warranty; are wear items covered; will a remap kill the warranty; does track use cancel my cover; is flood damage under warranty; why would a warranty claim be refused; guarantee exclusions
+    zh: 哪些东西不保修; 什么情况会脱保; 易损件在质保里吗; 刷了程序还给保不; 下赛道影响质保吗; 泡水了厂家管不管; 啥情况会拒保; 三包免责条款
+  manual:
+    en: not covered; warranty exclusions; void warranty; warranty limitations; wear and tear; invalidate warranty; excluded from warranty
+    zh: 不属于保修; 免责条款; 不予保修; 责任免除; 质保除外; 非保修范围; 不承担三包; 易损件
+- id: independent_service
+  kind: prohibition
+  name:
+    en: servicing outside the dealer network
+    zh: 非授权店保养
+  asks:
+    en: do I have to service it at the dealer; can my local garage do the service; will an independent mechanic void the warranty; can I use a quick lube place; is a non franchised workshop allowed; may I do my own servicing and keep the cover; third party servicing; must it be an authorised centre
+    zh: 必须去4S店保养吗; 能在外面修理厂保养不; 外面保养会脱保吗; 去连锁快修店保养行不行; 路边店做保养可以吗; 自己保养影响质保不; 第三方保养; 非得去授权服务站吗
+  manual:
+    en: independent workshop; independent repairer; any repair establishment; unauthorised workshop; qualified workshop; non-franchised; where to service; repair shop
+    zh: 非授权; 自行保养; 第三方维修; 非特约; 指定服务站; 维修机构; 自主选择维修
+- id: severe_service
+  kind: procedure
+  name:
+    en: severe use servicing
+    zh: 恶劣工况保养
+  asks:
+    en: what counts as severe driving conditions; do short trips mean more servicing; I drive on dusty roads, what extra maintenance; which schedule if I tow a lot; severe service schedule; it is used as a taxi, service it sooner; does stop and go traffic count as heavy use; extra servicing for extreme heat or cold
+    zh: 什么算恶劣工况; 老跑短途要提前保养吗; 灰大的地方要多保养啥; 经常拖挂按哪个表保养; 严苛条件保养表; 跑网约车保养要勤点吗; 天天堵车算苛刻使用吗; 高寒地区要加哪些保养
+  manual:
+    en: severe conditions; severe usage; severe service; special operating conditions; adverse conditions; severe driving conditions; arduous conditions; severe duty
+    zh: 恶劣工况; 严酷条件; 苛刻条件; 恶劣条件; 严苛工况; 特殊使用条件; 恶劣使用条件
+- id: fuel_filter_interval
+  kind: specification
+  measure: interval
+  name:
+    en: fuel filter change interval
+    zh: 燃油滤清器更换周期
+  asks:
+    en: how often do I change the fuel filter; when is the diesel filter due; petrol filter mileage; does the gas filter ever need replacing; how long does a fuel filter last; is the fuel filter lifetime; which service includes the fuel filter; fuel filter schedule
+    zh: 汽油滤芯多久换; 柴滤几万公里换; 汽滤啥时候换; 汽油格要不要换; 燃油滤能用多久; 燃油滤清器是终身的吗; 第几次保养换汽滤; 柴油格更换周期
+  manual:
+    en: fuel filter; diesel filter; fuel filter element; fuel filter cartridge; petrol filter; fuel strainer
+    zh: 燃油滤清器; 汽油滤清器; 柴油滤清器; 燃油滤芯; 汽油滤芯; 柴油滤芯
+  unless: particulate; warning light; 颗粒; 警告灯
+- id: wheel_alignment_interval
+  kind: specification
+  measure: interval
+  name:
+    en: wheel alignment and balancing interval
+    zh: 四轮定位与动平衡周期
+  asks:
+    en: how often should I get an alignment; when is the tracking due; wheel balancing interval; do the wheels need aligning every service; how many miles between alignments; is a yearly alignment needed; when should I rebalance the tires; wheel geometry check schedule
+    zh: 四轮定位多久做一次; 动平衡几万公里做; 啥时候该做定位; 每次保养都要做四轮定位吗; 轮胎平衡周期; 定位要年年做不; 前束多久查一回; 跑多少公里要重新做平衡
+  manual:
+    en: wheel alignment; wheel balancing; tire balance; tyre balancing; wheel balance; alignment check
+    zh: 四轮定位; 车轮定位; 动平衡; 车轮平衡; 轮胎平衡; 前轮定位
+  unless: camber; caster; 外倾角; 后倾角
+- id: differential_oil_interval
+  kind: specification
+  measure: interval
+  name:
+    en: differential and transfer case oil interval
+    zh: 差速器与分动箱油更换周期
+  asks:
+    en: how often do I change the diff oil; when is the transfer case fluid due; rear axle oil mileage; does the differential fluid ever need changing; Haldex service interval; how long does final drive oil last; front diff service schedule; is the axle oil filled for life
+    zh: 差速器油多久换; 分动箱油几万公里换; 后桥油啥时候换; 差速器油用不用换; 四驱油更换周期; 主减速器油能用多久; 前桥齿轮油几年一换; 尾牙油多久换一次
+  manual:
+    en: differential oil; differential fluid; transfer case fluid; transfer case oil; rear axle oil; final drive oil; axle fluid
+    zh: 差速器油; 分动箱油; 分动器油; 后桥油; 主减速器油; 后桥齿轮油; 驱动桥油
+  unless: capacity; viscosity; 容量; 粘度
+- id: differential_oil_type
+  kind: specification
+  measure: name
+  name:
+    en: differential and transfer case oil
+    zh: 差速器与分动箱油型号
+  asks:
+    en: what oil goes in the diff; which transfer case fluid; rear axle oil grade; is the differential 75W-90; does the diff need limited slip oil; final drive lubricant spec; what weight is the front axle oil; GL-5 or GL-4 for the differential
+    zh: 差速器加什么油; 分动箱油型号; 后桥油用啥标号; 差速器是75W-90吗; 要用限滑差速器专用油不; 主减速器油规格; 前桥用哪种齿轮油; 尾牙油买哪种
+  manual:
+    en: differential oil; differential fluid; transfer case fluid; hypoid gear oil; rear axle lubricant; final drive oil; transfer oil
+    zh: 差速器油; 分动箱油; 分动器油; 后桥齿轮油; 双曲面齿轮油; 主减速器油; 驱动桥油
+  unless: interval; schedule; 周期; 保养计划
+- id: spark_plug_type
+  kind: specification
+  measure: name
+  name:
+    en: spark plug type
+    zh: 火花塞型号
+  asks:
+    en: which spark plugs does it take; spark plug part number; do I need iridium plugs; what NGK plugs fit; what heat range are the plugs; which sparkies should I buy; platinum or copper plugs; what are the factory plugs
+    zh: 火花塞什么型号; 火花塞零件号; 要用铱金火花塞吗; NGK哪款能用; 火花塞热值多少; 火嘴买哪种; 火花塞是铂金还是镍合金; 原厂火星塞是啥牌子
+  manual:
+    en: spark plug type; recommended spark plug; iridium; NGK; DENSO; spark plug specification; heat range
+    zh: 火花塞型号; 火花塞类型; 火花塞规格; 铱金火花塞; 铂金火花塞; 火花塞热值
+  unless: interval; glow; 周期; 预热塞
+- id: washer_fluid_type
+  kind: specification
+  measure: name
+  name:
+    en: washer fluid type
+    zh: 玻璃水规格
+  asks:
+    en: which screenwash should I use; what kind of washer fluid; is tap water okay in the washers; what washer fluid for winter; how do I dilute the screenwash; can I use dish soap in the washer bottle; windshield fluid spec; what do I buy for the squirters
+    zh: 玻璃水用哪种; 雨刮水买什么样的; 能用自来水当玻璃水吗; 冬天用零下多少度的玻璃水; 雨刷精按什么比例兑; 洗洁精能当玻璃水不; 风窗洗涤液规格; 玻璃水有啥要求
+  manual:
+    en: washer fluid; screenwash; washer antifreeze; windshield washer solvent; screen wash concentrate; washer solution
+    zh: 风窗洗涤液; 玻璃清洗液; 防冻玻璃水; 洗涤液规格; 风窗清洗液; 防冻洗涤液; 玻璃水
+  unless: warning light; capacity; coolant; 警告灯; 容量; 冷却液
+- id: power_steering_fluid
+  kind: specification
+  safety: true
+  measure: name
+  name:
+    en: power steering fluid
+    zh: 转向助力液型号
+  asks:
+    en: which power steering fluid; can I use ATF in the steering; what goes in the steering reservoir; does it even take power steering fluid; PAS fluid spec; is it CHF 11S; steering oil type; what hydraulic fluid for the steering pump
+    zh: 助力油用什么型号; 方向机油加哪种; 转向油壶里加啥; 这车用不用助力油; 转向助力液规格; 变速箱油能当助力油吗; 方向盘助力油买哪个; 助力泵用什么液压油
+  manual:
+    en: power steering fluid; power steering oil; PAS fluid; steering hydraulic fluid; PSF; CHF 11S
+    zh: 转向助力液; 助力转向液; 动力转向液; 转向助力油; 动力转向油; 转向液
+  unless: warning light; 警告灯
+- id: wiper_size
+  kind: specification
+  measure: length
+  name:
+    en: wiper blade length
+    zh: 雨刮片长度
+  asks:
+    en: what size wiper blades; how long is the driver side wiper; rear blade length; how many inches are the wipers; which size wipers do I buy; are both front blades the same length; passenger wiper in millimetres; windscreen wiper measurements
+    zh: 雨刮多大尺寸; 主驾雨刷多长; 后雨刮几寸; 雨刮片买多少寸的; 两根雨刷一样长吗; 副驾雨刮多少毫米; 水拨尺寸; 雨刮胶条长度
+  manual:
+    en: wiper blade length; wiper blade size; wiper size; blade length; wiper dimensions
+    zh: 雨刮片长度; 雨刮片尺寸; 雨刮规格; 刮水片长度; 雨刷尺寸; 刮片规格
+- id: adblue_capacity
+  kind: specification
+  measure: volume
+  name:
+    en: exhaust fluid tank capacity
+    zh: 尿素箱容量
+  asks:
+    en: how big is the AdBlue tank; how many gallons of DEF does it hold; urea tank size; will ten litres of AdBlue fit; exhaust fluid capacity; how much AdBlue from empty; how many jugs of DEF to fill it; SCR tank volume
+    zh: 尿素箱多大; 尿素能加多少升; 尿素罐容积; 十升一桶的尿素加得下吗; AdBlue容量; 尿素从空到满要多少; 加满要几桶尿素; 车用尿素最多装多少
+  manual:
+    en: AdBlue tank; DEF tank; urea tank; AdBlue capacity; exhaust fluid capacity; SCR tank; reducing agent tank
+    zh: 尿素箱容量; 尿素罐容积; 尿素箱容积; 尿素罐; 尿素箱; 尿素加注量
+  unless: warning; 警告
+- id: cng_capacity
+  kind: specification
+  measure: volume
+  name:
+    en: gas tank capacity (CNG or LPG)
+    zh: 燃气瓶容量
+  asks:
+    en: how big is the CNG cylinder; how many kilos of CNG does it take; LPG tank size; how much autogas fits; CNG water capacity; how much is a full fill of natural gas; litres in the propane tank; CNG bottle volume
+    zh: 气瓶多大; 天然气能加多少方; CNG气罐多少升; 液化气罐容量; 加满气是多少公斤; 气瓶水容积; 一罐气能装多少; LPG能加几升
+  manual:
+    en: CNG tank capacity; CNG cylinder; LPG tank; water capacity; natural gas tank; CNG capacity; water equivalent
+    zh: 气瓶容积; 气瓶容量; 水容积; 天然气瓶; 储气瓶; CNG气瓶; 液化气罐
+  unless: petrol; diesel; 汽油; 柴油
+- id: traction_voltage
+  kind: specification
+  measure: voltage
+  name:
+    en: drive battery voltage
+    zh: 动力电池电压
+  asks:
+    en: what voltage is the drive battery; is this an 800 volt car; how many volts is the big battery; pack voltage; 400 or 800 volt architecture; hybrid battery volts; nominal voltage of the traction battery; how high is the high voltage system
+    zh: 动力电池多少伏; 这车是800V的吗; 大电池电压多少; 电池包额定电压; 400伏还是800伏平台; 混动电池几伏; 电池组标称电压; 高压平台是多少伏
+  manual:
+    en: nominal voltage; traction battery voltage; pack voltage; rated voltage; high-voltage battery voltage; system voltage
+    zh: 额定电压; 标称电压; 动力电池电压; 电池包电压; 电压平台; 总电压
+  unless: 12V; key; socket; 钥匙; 插座; 低压
+- id: axle_load
+  kind: specification
+  safety: true
+  measure: mass
+  name:
+    en: maximum axle load
+    zh: 最大允许轴荷
+  asks:
+    en: what is the max rear axle load; front axle weight limit; GAWR; how much can each axle carry; permitted axle weights; what should the back axle read at most on a weighbridge; axle rating; how heavy can the front axle be
+    zh: 后轴最多承重多少; 前轴限重; 最大轴荷; 每根轴能压多重; 允许轴重是多少; 过磅后桥不能超多少; 前后桥载荷上限; 满载轴荷多少公斤
+  manual:
+    en: axle load; GAWR; gross axle weight; permissible axle load; maximum axle weight; axle capacity
+    zh: 轴荷; 最大允许轴荷; 前轴载荷; 后轴载荷; 满载轴荷; 轴载质量; 轴重
+  unless: unladen; roof; 空载; 车顶
+- id: paint_code
+  kind: procedure
+  name:
+    en: paint code location
+    zh: 车漆颜色代码位置
+  asks:
+    en: where is the paint code; what is my colour code; I need the number for touch up paint; which sticker shows the color; the body shop wants the paint number; how do I find the exact shade; paint label; where do I read the factory colour name
+    zh: 车漆代码在哪; 我这车色号是多少; 买补漆笔看哪个编号; 哪个标签上写着颜色; 喷漆师傅要漆号; 怎么查原厂颜色; 油漆编码; 铭牌上哪个是色号
+  manual:
+    en: paint code; colour code; color code; paint number; paint label; exterior colour code
+    zh: 颜色代码; 油漆代码; 车漆代码; 色号; 油漆编号; 车身颜色代号
+  unless: fuse; wire; 保险丝; 线束
+- id: clean_wheels
+  kind: procedure
+  name:
+    en: cleaning alloy wheels
+    zh: 轮毂清洁
+  asks:
+    en: how do I clean the alloys; get brake dust off the rims; which wheel cleaner is safe; can I use acid cleaner on the wheels; my rims are black with grime; caring for chrome wheels; can I scrub the mags with a brush; washing aluminum wheels
+    zh: 轮毂怎么洗; 轮圈上的刹车粉咋去掉; 用什么洗轮毂; 轮毂能用酸性清洁剂吗; 轮毂黑乎乎的擦不掉; 镀铬轮圈怎么养护; 钢丝球能刷轮毂不; 铝合金钢圈清洗
+  manual:
+    en: cleaning wheels; alloy wheel care; wheel cleaner; aluminum wheels; brake dust; cleaning rims; alloy wheels
+    zh: 清洁车轮; 轮毂清洁; 清洗轮毂; 铝合金车轮; 轮辋清洁; 轮毂保养; 铝合金轮毂; 制动粉尘
+  unless: steering; torque; size; 方向盘; 扭矩; 规格
+- id: rust_protection
+  kind: procedure
+  name:
+    en: underbody rust protection
+    zh: 底盘防锈
+  asks:
+    en: how do I stop it rusting; should I wash the salt off underneath; does it need undercoating; rustproofing; I live by the sea, how do I protect the chassis; is underseal worth doing; looking after the underside in winter; prevent corrosion from gritted roads
+    zh: 底盘怎么防锈; 融雪剂要不要冲掉; 需要做底盘装甲吗; 车子防腐蚀; 住海边怎么防止生锈; 要不要封底盘; 冬天车底咋保养; 跑了撒盐的路怎么护理
+  manual:
+    en: corrosion protection; underbody protection; road salt; rust prevention; undercoating; underbody maintenance; underseal; cavity wax
+    zh: 防锈; 防腐蚀; 底盘防护; 车底保护; 融雪剂; 底盘冲洗; 防腐保护; 道路盐
+  unless: warranty; coolant; 保修; 冷却液
+- id: recall_check
+  kind: procedure
+  safety: true
+  name:
+    en: recalls and defect reports
+    zh: 召回查询与缺陷报告
+  asks:
+    en: is there a recall on my car; how do I check for recalls; where do I report a safety defect; look up campaigns by VIN; I got a recall letter, what now; how do I complain to NHTSA; any outstanding safety fixes from the maker; is recall work free
+    zh: 我的车有召回吗; 召回怎么查; 安全缺陷去哪反映; 用车架号查召回; 收到召回通知咋办; 怎么向监管部门报告缺陷; 这批车在不在召回范围; 召回维修要钱吗
+  manual:
+    en: reporting safety defects; safety recall; recall campaign; NHTSA; service campaign; recall information; Transport Canada
+    zh: 召回; 缺陷报告; 召回查询; 缺陷汽车产品; 安全缺陷; 召回通知
+  unless: seat memory; preset; 座椅记忆
+- id: data_recording
+  kind: procedure
+  name:
+    en: vehicle data recording
+    zh: 车辆数据记录
+  asks:
+    en: does the car have a black box; what data does it collect; is my car tracking me; event data recorder; who can read the crash data; does it send my driving to the maker; how do I opt out of data sharing; does it log my speed
+    zh: 这车有黑匣子吗; 车会收集哪些数据; 车是不是在记录我的行踪; EDR是什么; 事故数据谁能读; 驾驶数据会传给厂家吗; 怎么关闭数据上传; 会不会记下我的车速
+  manual:
+    en: event data recorder; EDR; data recording; data privacy; data sharing; vehicle data collection; personal data; data storage
+    zh: 事件数据记录; EDR; 数据记录; 隐私政策; 数据采集; 个人信息; 数据共享; 数据存储
+  unless: dashcam; 行车记录仪

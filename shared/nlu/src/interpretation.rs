@@ -69,6 +69,8 @@ pub struct Emergency {
     pub dials: bool,
     /// The classifier saw the danger in a question, which the manual should still answer.
     pub may_be_a_question: bool,
+    /// The word lists saw it in a question, which may pick a better page than the first on that danger.
+    pub is_asked_about: bool,
     pub beside: Beside,
     /// The interpretations of what is asked for beside the danger.
     pub others: Vec<Interpretation>,

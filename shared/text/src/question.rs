@@ -21,4 +21,7 @@ pub struct Subject {
     pub not_titles: Vec<String>,
     /// The first such section is read from its start, with no model. Otherwise the question picks among them.
     pub is_read_whole: bool,
+    /// It is read whole only if the question picks none.
+    #[serde(default)]
+    pub is_searched_first: bool,
 }

@@ -69,7 +69,7 @@ impl Chat {
 /// So does a scan, since only its extract knows which figures OCR was unsure of.
 pub(crate) fn with_passages(answer: &Option<Result<Answer>>) -> Option<&Answer> {
     let answer = answer.as_ref()?.as_ref().ok()?;
-    let is_of_text =
-        matches!(&answer.finding, Finding::Extract(extract) if extract.citations.iter().all(|one| !one.scanned));
-    (is_of_text && !answer.retrieval.pack.is_empty()).then_some(answer)
+    let pack = &answer.retrieval.pack;
+    let is_of_text = !pack.is_empty() && pack.iter().all(|passage| !passage.scanned);
+    (is_of_text && matches!(answer.finding, Finding::Extract(_))).then_some(answer)
 }

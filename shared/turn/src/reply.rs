@@ -109,13 +109,13 @@ impl RunningTurn<'_> {
         glovebox_dialogue::conclude(&self.chat.catalog, &self.agenda.plan, &self.results, manual)
     }
 
-    /// `extract` is the one that the conclusion quotes. In a danger the page is only shown.
+    /// `extract` is the one that the conclusion quotes. In a danger the page is only shown, unless it says what a lamp means.
     fn speech(&self, conclusion: &Conclusion, extract: Option<&Extract>) -> String {
         let plan = &self.agenda.plan;
         let wording = Wording { catalog: &self.chat.catalog, language: plan.language() };
-        let aloud = extract.map(|extract| {
-            self.conclude(plan.alert().is_none().then_some(ManualResult::Spoken(&aloud(wording, extract))))
-        });
+        let is_said = plan.alert().is_none_or(|alert| alert.says_the_page);
+        let aloud =
+            extract.map(|extract| self.conclude(is_said.then_some(ManualResult::Spoken(&aloud(wording, extract)))));
         let Conclusion { answer, question, .. } = aloud.as_ref().unwrap_or(conclusion);
         let advice = plan.alert().map_or("", |alert| &alert.advice);
         let told = answer.strip_suffix(question).unwrap_or(answer);

@@ -8,14 +8,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use glovebox_app::JobRunner;
-use glovebox_app::aws::{Bucket, BucketModels};
+use glovebox_app::aws::{Bucket, BucketModels, StateMachine};
 use glovebox_error::{Error, ErrorKind};
 use glovebox_store::Store;
 use lambda_runtime::Diagnostic;
 use serde_json::{Value, from_value};
 
-/// Longer than Lambda lets a step run, with all the waits for its next try.
-const LEASE: Duration = Duration::from_secs(150 * 60);
+const LEASE: Duration = StateMachine::LEASE;
 
 /// What the ingest function holds between invocations.
 pub struct IngestWorker {

@@ -53,7 +53,8 @@ impl IngestWorker {
             Task::Read { run } => {
                 self.renew_lease(&run).await?;
                 let is_needed = !steps::finish_if_redundant(store, &run).await?;
-                let scanned = if is_needed { steps::read(store, &run, |_, _| {}).await? } else { 0 };
+                let scanned = if is_needed { steps::read(store, &run, |_, _| {}).await? } else { None };
+                let scanned = scanned.map_or(0, |(pages, _)| pages);
                 let shares = shares(scanned, MIN_SCANS_PER_SHARE);
                 return Ok(json!({"is_needed": is_needed, "has_scans": scanned > 0, "shares": shares}));
             }
@@ -64,7 +65,7 @@ impl IngestWorker {
             }
             Task::Assemble { run } => {
                 self.renew_lease(&run).await?;
-                steps::assemble(store, &run).await?;
+                steps::assemble(store, &run, None).await?;
             }
             Task::Chunk { run } => {
                 self.renew_lease(&run).await?;

@@ -45,6 +45,46 @@ async fn an_item_of_a_ban_is_never_said_without_it() {
 }
 
 #[tokio::test]
+async fn a_list_is_said_with_whatever_turns_it_round() {
+    let glovebox = Glovebox::without_models();
+    let items = "- Scour it with sand, steel wool or any other thing that is as hard as these.\n".repeat(3);
+    let long = format!("Never do any of these{}:", ", not even once".repeat(7));
+    for (opening, expected, chars) in [
+        ("# Never do this\n\nThese points apply in winter.\n", "Never do this", 600),
+        ("# Things to avoid\n", "Things to avoid", 600),
+        (&format!("# Care\n\nNever do any of the following.\n\n{items}"), "Never do any", 600),
+        (&format!("# Care\n\n{long}\n"), "Never do any", 120),
+    ] {
+        glovebox.add("rack.md", None, &format!("{opening}\n- Grease the rack's straps with oil.")).await;
+        let mut question = Question { text: "grease the straps of the rack".into(), ..Question::default() };
+        question.room.chars = chars;
+        let finding = glovebox.knowledge.answer(&glovebox.tenant, question).await.unwrap().finding;
+        let Finding::Extract(extract) = finding else { panic!("{opening}: {finding:?}") };
+        assert!(extract.speech.text.starts_with(expected) && extract.speech.text.contains("Grease"), "{extract:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_sentence_that_is_cut_on_the_screen_is_said_whole() {
+    let glovebox = Glovebox::without_models();
+    let sentence = format!("The bike rack carries 30 kg{}, except on gravel.", ", and then a little more".repeat(5));
+    glovebox.add("rack.md", None, &format!("# Bike rack\n\n{sentence}")).await;
+    let mut question = Question { text: LOAD_QUESTION.into(), ..Question::default() };
+    question.room.chars = 120;
+    let finding = glovebox.knowledge.answer(&glovebox.tenant, question).await.unwrap().finding;
+    assert!(matches!(&finding, Finding::Extract(found) if found.speech.text == sentence), "{finding:?}");
+}
+
+#[tokio::test]
+async fn a_warning_under_a_table_is_shown_and_pointed_to() {
+    let glovebox = Glovebox::without_models();
+    let table = "| Part | Load |\n|-|-|\n| Bike rack | 30 kg |\n| Roof bars | 75 kg |";
+    glovebox.add("rack.md", None, &format!("# Loads\n\n{table}\n\nWARNING: Halve them on gravel.")).await;
+    let extract = glovebox.extract("bike rack load").await;
+    assert!(extract.text.contains("Halve") && extract.speech.caveat == Some(Caveat::Warning), "{extract:?}");
+}
+
+#[tokio::test]
 async fn a_warning_that_does_not_fit_is_pointed_to_and_not_cut() {
     let glovebox = Glovebox::without_models();
     let warning = format!("WARNING: More may break the hitch{}.", ", and then the frame".repeat(10));
@@ -83,9 +123,15 @@ async fn a_manual_in_traditional_characters_answers_either_script() {
 async fn an_outright_ban_is_a_no() {
     let glovebox = car().await;
     assert!(glovebox.extract("Can I tow a trailer?").await.speech.is_a_no);
-    assert!(!glovebox.extract("What about towing a trailer?").await.speech.is_a_no);
-    glovebox.add("car.md", None, &CAR.replace("with this car", "during the first 800 km")).await;
-    assert!(!glovebox.extract("Can I tow a trailer?").await.speech.is_a_no);
+    assert!(!glovebox.extract("Is this car able to tow a trailer?").await.speech.is_a_no);
+    for (usual, narrower) in [
+        ("with this car", "during the first 800 km"),
+        ("with this car", "while it is on"),
+        ("# Towing", "# Towing in the first 800 km"),
+    ] {
+        glovebox.add("car.md", None, &CAR.replace(usual, narrower)).await;
+        assert!(!glovebox.extract("Can I tow a trailer?").await.speech.is_a_no, "{narrower}");
+    }
 }
 
 #[tokio::test]
@@ -95,6 +141,57 @@ async fn a_chinese_question_gets_its_figure_from_an_english_manual() {
     {
         assert_eq!(glovebox.extract(question).await.speech.figure.unwrap().values, values);
     }
+}
+
+#[tokio::test]
+async fn a_figure_in_the_other_language_keeps_its_side_and_its_condition() {
+    let glovebox = car().await;
+    let table = "| Load | Front | Rear |\n|-|-|-|\n| Normal | 33 psi | 30 psi |";
+    for (text, expected) in [
+        ("The maximum tyre pressure is 2.5 bar at the front and 2.7 bar at the rear.", None),
+        ("With a full load, inflate the tyres to 3.1 bar.", Some(true)),
+    ] {
+        glovebox.add("car.md", None, &CAR.replace(table, text)).await;
+        let figure = glovebox.extract("胎压打多少").await.speech.figure;
+        assert_eq!(figure.map(|figure| figure.needs_the_sentence), expected, "{text}");
+    }
+}
+
+#[tokio::test]
+async fn a_risky_procedure_skips_no_step_though_they_have_no_numbers() {
+    let glovebox = car().await;
+    let steps = "Bring the booster battery close to your car, so that the jump leads reach both batteries.\n\n\
+        Apply the parking brake firmly, switch off every accessory, and keep the gear lever in neutral.\n\n\
+        Connect the red lead to both positive terminals, and the black one to an earth point of the flat car.\n\n\
+        Start the engine of the car with the flat battery.";
+    glovebox.add("car.md", None, &format!("{CAR}\n\n# Jump lead starting\n\n{steps}")).await;
+    let speech = glovebox.extract("How do I jump start the car?").await.speech;
+    assert!(speech.text.starts_with("Bring the booster") && !speech.text.contains("Start the"), "{speech:?}");
+    assert_eq!(speech.caveat, Some(Caveat::MoreSteps));
+}
+
+#[tokio::test]
+async fn advice_on_fitting_is_not_read_as_leave() {
+    let glovebox = car().await;
+    let note = "If a child is to sit in the front seat, push the seat fully back, and use an approved baby seat.";
+    glovebox.add("car.md", None, &format!("{CAR}\n\n# Baby seats\n\n{note}")).await;
+    let finding = glovebox.ask("Can I put a rear-facing baby seat in the front?", None).await.unwrap();
+    assert!(matches!(finding, Finding::Perhaps(_)), "{finding:?}");
+}
+
+#[tokio::test]
+async fn another_fuels_figure_is_no_answer() {
+    let glovebox = car().await;
+    let question = "How much oil does the diesel take?";
+    let id = &glovebox.manuals.documents(&glovebox.tenant).await.unwrap()[0].id;
+    let pin = serde_json::json!({"topic": "oil_capacity", "page": 1, "quote": "Petrol; Oil capacity: 3.5 litres"});
+    let pin = serde_json::from_value(pin).unwrap();
+    glovebox.manuals.pin(&glovebox.tenant, id, pin).await.unwrap();
+    assert!(glovebox.extract(question).await.speech.text.contains("4.8"));
+
+    let table = "| Engine | Oil capacity |\n|-|-|\n| Petrol | 3.5 litres |\n| Diesel | 4.8 litres |";
+    glovebox.add("car.md", None, &CAR.replace(table, "## Petrol engine\n\nThe oil capacity is 3.5 litres.")).await;
+    assert_eq!(glovebox.ask(question, None).await.unwrap(), Finding::NotSaid);
 }
 
 #[tokio::test]

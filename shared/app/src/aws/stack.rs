@@ -118,7 +118,8 @@ impl Stack {
     }
 
     pub fn state_machine(&self) -> Result<StateMachine> {
-        Ok(StateMachine { client: aws_sdk_sfn::Client::new(&self.config), arn: variable("GLOVEBOX_STATE_MACHINE")? })
+        let client = aws_sdk_sfn::Client::new(&self.config);
+        Ok(StateMachine { client, arn: variable("GLOVEBOX_STATE_MACHINE")?, store: self.store.clone() })
     }
 
     pub fn mcp(&self, retrieve: LambdaFunction) -> Result<McpService> {

@@ -14,6 +14,8 @@ use crate::{Block, BlockKind, Document, Page};
 pub const PASSAGE_CHARS: usize = pieces::TARGET_SIZE / 2;
 /// More headings in a row than this are a list or a table in bold type.
 const MAX_STACKED_HEADINGS: usize = 4;
+/// A document with fewer may be one chapter, whose title names the subject.
+const MIN_HEADINGS_UNDER_A_TITLE: usize = 100;
 /// The path is copied to every passage under it, so of a longer one only the inner headings are kept.
 const MAX_PATH_HEADINGS: usize = 12;
 const MAX_PATH_BYTES: usize = 2 * MAX_HEADING_BYTES;
@@ -48,7 +50,7 @@ pub fn chunk(document: &Document) -> Vec<Section> {
 
 /// As [`chunk`], with passages of about so many Latin characters. A table's row stays whole.
 pub fn chunk_to(document: &Document, characters: usize) -> Vec<Section> {
-    let mut chunker = Chunker { target: 2 * characters.max(1), ..Chunker::default() };
+    let mut chunker = Chunker { target: 2 * characters.max(1), title: title(document), ..Chunker::default() };
     let pages: Vec<&Page> = document.pages.iter().filter(|page| !page.blocks.is_empty()).collect();
     for (index, page) in pages.iter().enumerate() {
         // Left and right pages may carry different heads, so a new chapter differs from both.
@@ -67,6 +69,7 @@ pub fn chunk_to(document: &Document, characters: usize) -> Vec<Section> {
 #[derive(Default)]
 struct Chunker<'a> {
     target: usize,
+    title: Option<(u8, &'a str)>,
     sections: Vec<Section>,
     /// The open headings with their levels.
     headings: Vec<(u8, &'a str)>,
@@ -124,7 +127,8 @@ impl<'a> Chunker<'a> {
         self.waiting_figures.retain(|figure| !first.figures.contains(figure));
         first.figures.splice(0..0, self.waiting_figures.drain(..));
         let is_new = std::mem::take(&mut self.is_new_section);
-        let titles = page.chapter.as_deref().into_iter().chain(self.headings.iter().map(|&(_, title)| title));
+        let headings = self.headings.iter().filter(|&&open| Some(open) != self.title || self.headings.len() == 1);
+        let titles = page.chapter.as_deref().into_iter().chain(headings.map(|&(_, title)| title));
         let mut bytes = 0;
         let inner = titles.rev().take(MAX_PATH_HEADINGS).take_while(|title| {
             bytes += title.len();
@@ -141,6 +145,14 @@ impl<'a> Chunker<'a> {
             _ => self.sections.push(Section { heading_path, page: page.number, page_end: page.number, passages }),
         }
     }
+}
+
+/// The heading that a whole manual stands under. It says nothing of any section, and would crowd out what does.
+fn title(document: &Document) -> Option<(u8, &str)> {
+    let blocks = document.pages.iter().flat_map(|page| &page.blocks);
+    let mut headings = blocks.filter_map(|block| Some((level(block)?, block.text.as_str())));
+    let (first, others) = (headings.next()?, Vec::from_iter(headings));
+    (others.len() >= MIN_HEADINGS_UNDER_A_TITLE && others.iter().all(|other| other.0 > first.0)).then_some(first)
 }
 
 /// How many of a run's last headings are nested above the text that follows.

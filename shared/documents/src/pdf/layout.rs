@@ -16,7 +16,7 @@ use crate::{Block, Page, ReadError};
 /// A picture on more pages than this, and on a fifth of all, is a logo or an ornament.
 const MAX_PAGES_OF_A_FIGURE: usize = 3;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Content {
     pub(super) lines: Vec<Vec<Line>>,
     pub(super) tables: Vec<Vec<Table>>,

@@ -25,6 +25,7 @@ impl Style {
 }
 
 /// Positions are in points, and `baseline` grows upwards.
+#[derive(Clone)]
 pub(super) struct Line {
     pub(super) text: String,
     pub(super) left: f32,

@@ -33,7 +33,7 @@ use self::rules::Drawing;
 pub use self::scan::PageImages;
 use self::streams::StreamChecker;
 use crate::detect::contains;
-use crate::{Document, Format, Page, ReadError, Scans, Warning, limits};
+use crate::{Document, Figure, Format, Page, ReadError, Scans, Warning, limits};
 
 /// What the pages' drawing instructions may unpack to: this much, and more for a larger file.
 const CONTENT_BYTES: usize = 16 << 20;
@@ -42,7 +42,16 @@ const CONTENT_BYTES_PER_BYTE: usize = 30;
 const MAX_RULED_CONTENT_BYTES: usize = 1 << 20;
 const LOOKUPS_BEFORE_LISTING: usize = 65;
 
-pub(crate) fn read(bytes: &[u8], scans: &Scans, progress: &mut dyn FnMut(usize, usize)) -> Result<Document, ReadError> {
+/// What is drawn on each page.
+pub(crate) struct ParsedPdf {
+    pdf: PdfDocument,
+    content: Content,
+    /// By page index.
+    garbled: Vec<bool>,
+    figures: (Vec<Figure>, Option<Warning>),
+}
+
+pub(crate) fn parse(bytes: &[u8], progress: &mut dyn FnMut(usize, usize)) -> Result<ParsedPdf, ReadError> {
     // The library rebuilds what it can of a cut file, and half a manual would pass for a whole one.
     if is_truncated(bytes) {
         return Err(ReadError::TruncatedPdf);
@@ -71,10 +80,8 @@ pub(crate) fn read(bytes: &[u8], scans: &Scans, progress: &mut dyn FnMut(usize, 
         }
         reader.read_page(&pdf, index)?;
     }
-    scan::insert(&mut reader.content, scans);
-    let mut document = reader.finish(&pdf)?;
-    crate::scan::annotate(&mut document, scans);
-    Ok(document)
+    let PageReader { content, garbled, pictures, .. } = reader;
+    Ok(ParsedPdf { pdf, content, garbled, figures: pictures.figure_set.finish() })
 }
 
 fn open(bytes: &[u8]) -> Result<PdfDocument, ReadError> {
@@ -83,7 +90,7 @@ fn open(bytes: &[u8]) -> Result<PdfDocument, ReadError> {
 
 /// A file with incremental updates has several end marks. It is cut short if another update starts after the last.
 fn is_truncated(bytes: &[u8]) -> bool {
-    let Some(end) = bytes.windows(5).rposition(|window| window == b"%%EOF") else { return true };
+    let Some(end) = memchr::memmem::rfind(bytes, b"%%EOF") else { return true };
     let tail = &bytes[end + 5..];
     let starts_with_number = tail.trim_ascii_start().first().is_some_and(u8::is_ascii_digit);
     starts_with_number || contains(tail, b" obj") || contains(tail, b"xref")
@@ -136,15 +143,19 @@ impl PageReader {
         self.content.lines.push(lines::assemble(spans));
         Ok(())
     }
+}
 
-    fn finish(self, pdf: &PdfDocument) -> Result<Document, ReadError> {
-        limits::check_lines(self.content.lines.iter().map(Vec::len).sum())?;
+impl ParsedPdf {
+    pub(crate) fn lay_out(&self, scans: &Scans) -> Result<Document, ReadError> {
+        let (pdf, mut content) = (&self.pdf, self.content.clone());
+        scan::insert(&mut content, scans);
+        limits::check_lines(content.lines.iter().map(Vec::len).sum())?;
         let mut warnings = Vec::new();
         let mut ignore = |part: &str| warnings.push(Warning::IgnoredPart { part: part.to_owned() });
         let outline = pdf.get_outline().inspect_err(|_| ignore("outline")).ok().flatten().unwrap_or_default();
         let labels = PageLabelExtractor::extract(pdf).inspect_err(|_| ignore("page labels")).unwrap_or_default();
 
-        let (mut pages, tables) = layout::lay_out(self.content, &Outline::new(&outline))?;
+        let (mut pages, tables) = layout::lay_out(content, &Outline::new(&outline))?;
         for (index, page) in pages.iter_mut().enumerate() {
             // The printed number wins, since many files carry labels that only count from 1.
             if page.label.is_none() && !labels.is_empty() {
@@ -157,9 +168,11 @@ impl PageReader {
             }
         }
         check_readable(&pages, &warnings)?;
-        let (figures, left_out) = self.pictures.figure_set.finish();
+        let (figures, left_out) = self.figures.clone();
         warnings.extend(left_out);
-        Ok(Document { format: Format::Pdf, pages, tables, figures, warnings })
+        let mut document = Document { format: Format::Pdf, pages, tables, figures, warnings };
+        crate::scan::annotate(&mut document, scans);
+        Ok(document)
     }
 }
 

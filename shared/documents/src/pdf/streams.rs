@@ -37,9 +37,9 @@ impl StreamChecker {
 
     /// Checks the streams that hold other objects, such as pages and fonts. The library does not list them.
     pub(super) fn check_containers(&mut self, pdf: &PdfDocument, file: &[u8]) -> Result<(), ReadError> {
-        const MARK: &[u8] = b"/ObjStm";
-        let marks = file.windows(MARK.len()).enumerate().filter(|(_, window)| *window == MARK);
-        for id in marks.filter_map(|(at, _)| last_object_id(&file[at.saturating_sub(256)..at])) {
+        for id in memchr::memmem::find_iter(file, b"/ObjStm")
+            .filter_map(|at| last_object_id(&file[at.saturating_sub(256)..at]))
+        {
             // One that a later revision has dropped is not read either.
             let reference = ObjectRef::new(id, 0);
             if let Ok(object) = pdf.load_object(reference) {

@@ -13,6 +13,7 @@ use crate::writing::{BULLET, starts_list_item};
 const MAX_CELL_LINES: usize = 30;
 
 /// The cells' texts still have their line breaks, since only the whole document shows how to join them.
+#[derive(Clone)]
 pub(super) struct Table {
     /// Its place in the order of drawing.
     pub(super) sequence: usize,

@@ -27,6 +27,7 @@ struct Pattern {
     before: String,
     codes: String,
     after: String,
+    is_percentage: bool,
 }
 
 fn parse(format: &str) -> Pattern {
@@ -45,25 +46,33 @@ fn parse(format: &str) -> Pattern {
                 literal.extend(inner.strip_prefix('$').and_then(|currency| currency.split('-').next()));
             }
             _ if "0#?.,@/ymdhse".contains(c.to_ascii_lowercase()) => pattern.codes.push(c.to_ascii_lowercase()),
-            _ => literal.push(c),
+            _ => {
+                pattern.is_percentage |= c == '%';
+                literal.push(c);
+            }
         }
     }
     pattern
 }
 
 pub(super) fn display(number: f64, format: &str, counts_from_1904: bool) -> String {
-    let Pattern { before, codes, after } = parse(format);
+    let Pattern { before, codes, after, is_percentage } = parse(format);
     if codes.contains(['y', 'm', 'd', 'h', 's']) && (0.0..=LAST_DAY).contains(&number) {
         return moment(number, &codes, counts_from_1904);
     }
     if codes.contains(['e', '/']) {
-        return general(number);
+        // The codes of a fraction or an exponent have spaces and signs between them.
+        return format!("{before}{} {}", general(number), after.trim_start_matches([' ', '+', '-'])).trim_end().into();
     }
-    let number = if after.contains('%') && !format.contains("%\"") { number * 100.0 } else { number };
+    // Each comma at the end stands for a thousand.
+    let unscaled = codes.trim_end_matches(',');
+    let number =
+        number * if is_percentage { 100.0 } else { 1.0 } / 1000_f64.powi((codes.len() - unscaled.len()) as i32);
+    let codes = unscaled;
     if !codes.contains(['0', '#']) {
         return format!("{before}{}{after}", general(number));
     }
-    let (whole_codes, decimal_codes) = codes.split_once('.').unwrap_or((&codes, ""));
+    let (whole_codes, decimal_codes) = codes.split_once('.').unwrap_or((codes, ""));
     let decimals = decimal_codes.matches(['0', '#', '?']).count().min(MAX_DECIMALS);
     // Excel rounds a half away from zero, and `format!` to the even digit.
     let scale = 10_f64.powi(decimals as i32);
@@ -117,4 +126,20 @@ fn date(days: u64) -> String {
     let day = day_of_year - (153 * from_march + 2) / 5 + 1;
     let month = (from_march + 2) % 12 + 1;
     format!("{}-{month:02}-{day:02}", days / 146_097 * 400 + year_of_era + u64::from(month <= 2))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_number_keeps_its_scale_and_its_unit() {
+        for (format, number, shown) in [
+            ("0%", 0.8, "80%"),
+            (r"0\%", 80.0, "80%"),
+            (r#"#,##0,"k km""#, 15_000.0, "15k km"),
+            (r#"# ?/?" in""#, 0.5, "0.5 in"),
+            ("0.00E+00", 1500.0, "1500"),
+        ] {
+            assert_eq!(super::display(number, format, false), shown);
+        }
+    }
 }

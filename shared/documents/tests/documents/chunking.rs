@@ -77,3 +77,11 @@ fn chinese_passages_are_shorter_and_keep_their_closing_quote() {
     let (one, two) = (format!("“{}。”", "甲".repeat(150)), format!("{}。", "乙".repeat(150)));
     check_passages(format!("# 题\n\n{one}{two}"), &format!("[题] 1-1\n1: {one}\n1: {two}"));
 }
+
+#[test]
+fn the_title_of_a_whole_manual_is_in_no_path_but_its_own() {
+    let sections = String::from_iter((1..=100).map(|number| format!("## Part {number}\n\nText.\n\n")));
+    let document = glovebox_documents::read(format!("# My manual\n\nWelcome.\n\n{sections}").as_bytes()).unwrap();
+    let paths: Vec<_> = glovebox_documents::chunk(&document).into_iter().map(|one| one.heading_path).collect();
+    assert_eq!(paths[..2], [["My manual"], ["Part 1"]]);
+}

@@ -1,6 +1,6 @@
 //! Scanned pages: their images on the way to OCR, and their lines on the way back.
 
-use glovebox_documents::{BlockKind, Document, PageImages, ScanLine, ScanText, Scans, read_with_scans};
+use glovebox_documents::{BlockKind, Document, PageImages, ScanLine, ScanText, Scans, parse};
 
 use crate::pdf_builder::{IMAGE, body, file_of, pdf, stream};
 
@@ -73,7 +73,7 @@ fn line(left: f32, baseline: f32, text: &str) -> ScanLine {
 
 fn read(lines: Vec<ScanLine>, rules: Vec<[f32; 4]>) -> Document {
     let scans = Scans::from([(1, Ok(ScanText { lines, rules }))]);
-    read_with_scans(&pdf(&[IMAGE.to_owned()]), &scans, &mut |_, _| {}).unwrap()
+    parse(&pdf(&[IMAGE.to_owned()]), &mut |_, _| {}).unwrap().document(&scans).unwrap()
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn a_table_keeps_its_rows_with_or_without_rules_and_its_doubtful_figure_is_named
 fn a_page_that_ocr_did_not_read_has_its_cause() {
     let file = pdf(&[body(40, 700, &["The rack is black."]), IMAGE.to_owned(), IMAGE.to_owned()]);
     let scans = Scans::from([(2, Err("the models are missing".to_owned())), (3, Ok(ScanText::default()))]);
-    let document = read_with_scans(&file, &scans, &mut |_, _| {}).unwrap();
+    let document = parse(&file, &mut |_, _| {}).unwrap().document(&scans).unwrap();
     let warnings: Vec<_> = document.warnings.iter().map(ToString::to_string).collect();
     assert_eq!(warnings, ["page 2 is only an image, and was not read: the models are missing", "page 3 has no text"]);
     assert!(document.pages.iter().all(|page| page.doubtful.is_none()));

@@ -59,7 +59,7 @@ impl<'a> Excerpt<'a> {
     pub(super) fn cut(passage: &'a Passage, from: usize, max_chars: usize) -> Self {
         let text = passage.text[from..].trim_start();
         let start = passage.text.len() - text.len();
-        let limit = text.char_indices().nth(max_chars).map_or(text.len(), |(at, _)| at);
+        let limit = text.char_indices().nth(max_chars.max(1)).map_or(text.len(), |(at, _)| at);
         let end = text[..limit].trim_end_matches(|c: char| c.is_ascii_graphic()).trim_end().len();
         Self { passage, bytes: start..start + if end == 0 { limit } else { end } }
     }
@@ -81,6 +81,12 @@ impl<'a> Excerpt<'a> {
     pub(super) fn sentences(&self) -> impl Iterator<Item = Self> + use<'a> {
         let (passage, start) = (self.passage, self.bytes.start);
         sentences(self.text()).into_iter().map(move |own| Self { passage, bytes: start + own.start..start + own.end })
+    }
+
+    /// With the rest of its last sentence, which a [`cut`](Self::cut) has left out.
+    pub(super) fn to_its_end(self) -> Self {
+        let last = sentences(&self.passage.text).into_iter().find(|sentence| sentence.end >= self.bytes.end);
+        Self { bytes: self.bytes.start..last.map_or(self.bytes.end, |last| last.end), ..self }
     }
 
     /// The cells of a row, or of a part of one.

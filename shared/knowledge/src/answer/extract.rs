@@ -76,7 +76,9 @@ pub(super) async fn cite(
     let quoted = said.iter().filter_map(|part| place(part));
     let quoted = quoted.fold(places[0].clone(), |all, own| all.start.min(own.start)..all.end.max(own.end));
     let mut doubtful = page.scan.iter().flat_map(|scan| &scan.doubtful).flat_map(|line| numbers(line));
-    let is_doubtful = doubtful.any(|number| said.iter().any(|part| numbers(part.text()).any(|own| own == number)));
+    // In the other language, any figure of a row may be said.
+    let texts = || said.iter().map(|part| if part.passage.is_row { &part.passage.text } else { part.text() });
+    let is_doubtful = doubtful.any(|number| texts().flat_map(numbers).any(|own| own == number));
     let citation = Citation {
         document: manual.record.name.clone(),
         document_id: manual.id.clone(),

@@ -4,10 +4,10 @@ use super::StatedFigure;
 use super::excerpt::Excerpt;
 use crate::Language;
 use crate::search::Search;
-use crate::text::{Quantity, forbids, sides, variants};
+use crate::text::{Quantity, forbids, is_conditional, negates, sides, variants};
 use crate::topics::KNOWN_TOPIC;
 
-/// None unless each figure can be told from the others. A ban is never reduced to its figure.
+/// None unless each figure can be told from the others. A ban or a condition is never reduced to its figure.
 pub(super) fn in_the_drivers_language(search: &Search, sentence: &Excerpt) -> Option<StatedFigure> {
     let language = search.query.language;
     let text = if sentence.passage.is_row { &sentence.passage.text } else { sentence.text() };
@@ -30,6 +30,10 @@ pub(super) fn in_the_drivers_language(search: &Search, sentence: &Excerpt) -> Op
     let first = quantities[0].bytes.start;
     quantities.retain(|one| one.bytes.start == first || !text[..one.bytes.start].ends_with(['(', '（']));
 
+    // In "2.5 bar at the front and 2.7 bar at the rear", each side follows its figure.
+    if !sides(&text[quantities.last()?.bytes.end..], language).is_empty() {
+        return None;
+    }
     let starts = [0].into_iter().chain(quantities.iter().map(|one| one.bytes.end));
     let label = |(start, one): (usize, &Quantity)| sides(&text[start..one.bytes.start], language).join(language.gap());
     let labels: Vec<_> = starts.zip(&quantities).map(label).collect();
@@ -42,9 +46,10 @@ pub(super) fn in_the_drivers_language(search: &Search, sentence: &Excerpt) -> Op
     }
     let values = labels.iter().zip(&quantities).map(|(label, one)| format!("{label} {}", one.text).trim().to_owned());
     let named = topic.filter(|guess| guess.topic.measure().is_some() && guess.is_named_in(&search.candidates[0].terms));
+    let has_a_condition = negates(text) || is_conditional(text) || text[..first].contains([',', '，']);
     Some(StatedFigure {
         name: named.map(|guess| guess.topic.name.get(language).to_owned()),
         values: values.collect(),
-        needs_the_sentence: forbids(text),
+        needs_the_sentence: forbids(text) || !sentence.passage.is_row && has_a_condition,
     })
 }

@@ -94,7 +94,7 @@ impl Evidence {
             document_id: self.document_id.clone(),
             version: self.version,
             sample: self.sample,
-            scanned: false,
+            scanned: self.scanned,
             section: self.section.clone(),
             page: self.page,
             page_label: self.page_label.clone(),

@@ -14,6 +14,7 @@ pub(crate) mod verdict;
 
 pub(crate) use extract::numbers;
 use glovebox_store::{Passage, Store};
+use glovebox_text::spoken_length;
 pub use grounding::{gist, ties_its_figures};
 pub use reply::{Answer, Caveat, Citation, Extract, Finding, Question, Room, Speech, StatedFigure, Thread};
 
@@ -34,11 +35,11 @@ pub(crate) async fn find(search: &mut Search<'_>, subject: Option<&Subject>, roo
         return Ok(Finding::NotSaid);
     }
     search.by_meaning().await?;
-    match subject {
-        Some(subject) => subject::drop_look_alikes(subject, search),
-        None if search.keep_pinned().await? => return answer(search, room).await,
-        None if verdict::names_no_lamp(search) => return Ok(which(search, Vec::new())),
-        None => {}
+    if subject.is_none() && search.keep_pinned().await? {
+        return answer(search, room).await;
+    }
+    if subject.is_none() && verdict::names_no_lamp(search) {
+        return Ok(which(search, Vec::new()));
     }
     verdict::drop_other_variants(search);
     if verdict::is_hopeless(search) {
@@ -46,8 +47,10 @@ pub(crate) async fn find(search: &mut Search<'_>, subject: Option<&Subject>, roo
         return Ok(Finding::NotSaid);
     }
     search.rerank(search.contenders()).await?;
+    verdict::rule_out_chance_hits(search);
     match verdict::of(search) {
         Verdict::Answer if subject.is_none_or(|subject| subject::fits_the_best(subject, search)) => {
+            subject.into_iter().for_each(|subject| subject::drop_other_rivals(subject, search));
             lead::choose(search);
             answer(search, room).await
         }
@@ -74,10 +77,14 @@ async fn answer(search: &Search<'_>, room: Room) -> Result<Finding> {
     let selection = selection::answer(search, &neighbours, room.chars);
     let is_a_no = verdict::is_a_no(search, selection.focus[0].text());
     let figure = figure::in_the_drivers_language(search, &selection.focus[0]);
-    let mut extract = extract(search.store, search.corpus, question, selection, room).await?;
+    let beside_the_sentence = figure.as_ref().filter(|figure| figure.needs_the_sentence);
+    let spoken = room.spoken.saturating_sub(beside_the_sentence.map_or(0, StatedFigure::spoken_length));
+    let mut extract = extract(search.store, search.corpus, question, selection, Room { spoken, ..room }).await?;
     let speech = &mut extract.speech;
-    speech.is_a_no = is_a_no;
-    speech.figure = figure.filter(|_| speech.caveat != Some(Caveat::UnclearScan));
+    let is_clear = speech.caveat != Some(Caveat::UnclearScan);
+    speech.is_a_no = is_a_no && is_clear;
+    // The figure must not crowd out the sentence that it needs.
+    speech.figure = figure.filter(|own| is_clear && (!own.needs_the_sentence || spoken_length(&speech.text) <= spoken));
     // The figure is said in place of the sentences, and so of any warning among them.
     let is_alone = speech.figure.as_ref().is_some_and(|figure| !figure.needs_the_sentence);
     if is_alone && speech.text.lines().any(|line| forbids(line) || is_warning(line)) {

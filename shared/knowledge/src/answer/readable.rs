@@ -1,7 +1,8 @@
 //! A manual's text as a voice can read it: with no bullet, footnote mark or table head.
 
+use super::excerpt::step_number;
 use crate::Language;
-use crate::text::{forbids, is_a_plain_head};
+use crate::text::{is_a_plain_head, negates};
 
 const MAX_MARK_CHARS: usize = 2;
 
@@ -10,7 +11,7 @@ pub(super) fn field(cell: &str, names_the_row: bool) -> String {
     let (colon, gap) = if cell.contains('：') { ("：", "") } else { (": ", " ") };
     let Some((head, value)) = cell.split_once(colon) else { return cell.to_owned() };
     let value = without_marker(value);
-    let is_a_name = names_the_row && !value.starts_with(char::is_numeric) && !forbids(head);
+    let is_a_name = names_the_row && !value.starts_with(char::is_numeric) && !negates(head);
     if is_a_name || is_a_plain_head(head) { value.to_owned() } else { [head, gap, value].concat() }
 }
 
@@ -18,7 +19,7 @@ fn without_marker(line: &str) -> &str {
     let line = line.trim().trim_start_matches(['•', '◦', '▪', '●', '·', 'º', '*', '■', '□', '→', ' ']);
     let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
     let step = [". ", ") ", "、"].into_iter().find_map(|mark| after_number.strip_prefix(mark));
-    step.filter(|_| after_number.len() < line.len()).unwrap_or(line).trim_start()
+    step.filter(|_| step_number(line).is_some()).unwrap_or(line).trim_start()
 }
 
 /// Without the footnote marks that the readers write as ` [2]`.
@@ -61,6 +62,8 @@ mod tests {
         ] {
             assert_eq!(field(cell, false), said);
         }
+        assert_eq!(field("Not suitable: E85", true), "Not suitable E85");
+        assert_eq!(sentence("15、16号保险丝用于大灯。"), "15、16号保险丝用于大灯。");
         assert_eq!(field("Load: Light", true), "Light");
         assert_eq!(sentence("Stop. 1. Select 2. 2. Wait"), "Stop. Select 2. Wait.");
         assert_eq!(sentence("Fill 45 [2] litres and press [START]"), "Fill 45 litres and press [START]");

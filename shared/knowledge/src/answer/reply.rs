@@ -112,8 +112,16 @@ pub struct StatedFigure {
     pub name: Option<String>,
     /// As the manual writes them, each after what tells it from the others.
     pub values: Vec<String>,
-    /// Whether the manual's sentence forbids something, and so must be said too.
+    /// Whether the manual's sentence forbids something or has a condition, and so must be said too.
     pub needs_the_sentence: bool,
+}
+
+impl StatedFigure {
+    /// With "The manual's … is".
+    pub(super) fn spoken_length(&self) -> usize {
+        const FRAME: usize = 8;
+        FRAME + self.name.iter().chain(&self.values).map(|text| glovebox_text::spoken_length(text)).sum::<usize>()
+    }
 }
 
 /// What a listener must be told of the speech.

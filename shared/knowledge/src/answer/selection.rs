@@ -6,6 +6,7 @@ use super::excerpt::{Excerpt, frame_chars, joined, step_number};
 use super::verdict::{is_close, may_accompany};
 use crate::search::{Candidate, Search};
 use crate::text::{Query, forbids, is_warning};
+use crate::topics::{KNOWN_TOPIC, TopicKind};
 
 /// The largest share of the length that a close rival, or a warning, takes from the best passage.
 const MAX_SHARE: f32 = 0.42;
@@ -15,6 +16,8 @@ const MIN_EXCERPT_CHARS: usize = 50;
 const CITATION_CHARS: usize = 200;
 /// A sentence that is this likely to be the answer is said beside the best.
 const RUNNER_UP: f32 = 0.1;
+/// A risky procedure is read from this many passages before the best, which may hold its precautions.
+const LEAD_UP: u32 = 1;
 
 pub(super) struct Selection<'a> {
     /// The first is the one that answers best.
@@ -25,8 +28,8 @@ pub(super) struct Selection<'a> {
     pub focus: Vec<Excerpt<'a>>,
     /// The passages around the first excerpt, in reading order.
     pub neighbours: &'a [Passage],
-    /// Whether another passage forbids what the driver asks to do.
-    pub is_forbidden_elsewhere: bool,
+    /// Whether another passage forbids what the driver asks to do, or warns under the table that answers.
+    pub has_a_warning_elsewhere: bool,
     /// Whether the section is being read in order, so that all the rest of it counts as steps.
     pub is_read_in_order: bool,
 }
@@ -50,14 +53,19 @@ pub(super) fn answer<'a>(search: &'a Search, neighbours: &'a [Passage], max_char
     let is_forbidden_elsewhere = !is_a_ban(best) && rivals.first().is_some_and(|rival| is_a_ban(rival));
     let rival_elsewhere = rivals.iter().copied().find(|rival| rival.passage.page != passage.page);
     let pointer = |candidate| Excerpt::best(candidate, query, CITATION_CHARS);
-    if let Some(mut selection) = whole_procedure(query, best, neighbours, max_chars) {
+    let in_order =
+        whole_procedure(query, best, neighbours, max_chars).or_else(|| risky_procedure(search, neighbours, max_chars));
+    if let Some(mut selection) = in_order {
         for further in [best].into_iter().chain(rival_elsewhere) {
             let is_cited = selection.cited.iter().any(|cited| cited.passage.page == further.passage.page);
             selection.cited.extend(pointer(further).filter(|_| !is_cited));
         }
         return selection;
     }
-    let excerpts = fill(query, best, (&rivals, is_forbidden_elsewhere), neighbours, max_chars);
+    let mut draft = fill(query, best, (&rivals, is_forbidden_elsewhere), neighbours, max_chars);
+    let warning = warning_under_the_table(passage, neighbours, max_chars);
+    let has_a_warning_elsewhere = is_forbidden_elsewhere | warning.is_some_and(|warning| draft.add(warning));
+    let excerpts = draft.excerpts;
     let mut cited = excerpts.clone();
     cited.extend(rival_elsewhere.and_then(pointer));
     let place = |page| search.candidates.iter().position(|found| found.passage.page == page);
@@ -68,7 +76,19 @@ pub(super) fn answer<'a>(search: &'a Search, neighbours: &'a [Passage], max_char
     let in_the_section =
         rivals.iter().filter(|rival| rival.passage.section == passage.section && is_close(best, rival));
     focus.extend(in_the_section.map(|rival| Excerpt { passage: &rival.passage, bytes: rival.best_sentence(query) }));
-    Selection { excerpts, cited, focus, neighbours, is_forbidden_elsewhere, is_read_in_order: false }
+    Selection { excerpts, cited, focus, neighbours, has_a_warning_elsewhere, is_read_in_order: false }
+}
+
+fn warning_under_the_table<'a>(row: &Passage, neighbours: &'a [Passage], max_chars: usize) -> Option<Excerpt<'a>> {
+    let mut later = neighbours.iter().filter(|other| other.section == row.section && other.number > row.number);
+    let under = later.find(|other| !other.is_row).filter(|under| row.is_row && is_warning(&under.text))?;
+    Excerpt::opening(under, 0..under.text.len(), (max_chars as f32 * MAX_SHARE) as usize)
+}
+
+/// The room that the passage has beside the ban over it, which is never left out.
+fn room_beside(ban: Option<&Excerpt>, passage: &Passage, max_chars: usize) -> usize {
+    let room = max_chars.saturating_sub(frame_chars(passage));
+    ban.map_or(room, |ban| room.saturating_sub(ban.chars_as_an_addition()).max(MIN_EXCERPT_CHARS))
 }
 
 /// Fills the answer with the best passage, its warning, its neighbours and its rivals, as far as they fit.
@@ -78,14 +98,14 @@ fn fill<'a>(
     (rivals, is_forbidden_elsewhere): (&[&'a Candidate], bool),
     neighbours: &'a [Passage],
     max_chars: usize,
-) -> Vec<Excerpt<'a>> {
+) -> Draft<'a> {
     let passage = &best.passage;
     let neighbour = |number| neighbours.iter().find(|other| other.number == number && other.section == passage.section);
     let next = neighbour(passage.number + 1);
     let first_step = passage.text.lines().find_map(step_number).filter(|_| !passage.is_row);
 
     let ban = Excerpt { passage, bytes: best.best_sentence(query) }.ban_over(neighbours);
-    let room = max_chars.saturating_sub(frame_chars(passage) + ban.as_ref().map_or(0, Excerpt::chars_as_an_addition));
+    let room = room_beside(ban.as_ref(), passage, max_chars);
     let share = (room as f32 * MAX_SHARE) as usize;
     let lead_within = |room| Excerpt::best(best, query, room);
     let mut lead = lead_within(room).unwrap_or_else(|| Excerpt::cut(passage, best.best_sentence(query).start, room));
@@ -96,11 +116,14 @@ fn fill<'a>(
     if let Some(rival) = rival.as_ref().filter(|_| !passage.is_row) {
         lead = lead_within(room.saturating_sub(rival.chars() + frame_chars(rival.passage))).unwrap_or(lead);
     }
-    let mut draft = Draft { excerpts: vec![lead.clone()], max_chars };
-    for needed in ban.into_iter().chain(rival) {
-        draft.add(needed);
+    let mut draft = Draft::of(lead.clone(), ban, max_chars);
+    if let Some(rival) = rival {
+        draft.add(rival);
     }
-    if let Some(warning) = lead.warning(next, share).filter(|_| !passage.is_row) {
+    let beside_the_answer = room.saturating_sub(passage.text[best.best_sentence(query)].chars().count());
+    if let Some(warning) =
+        lead.warning(next, share).or_else(|| lead.warning(next, beside_the_answer)).filter(|_| !passage.is_row)
+    {
         let taken = joined(&draft.excerpts).chars().count() - lead.chars();
         let shorter = lead_within(max_chars.saturating_sub(taken + warning.chars() + frame_chars(warning.passage)));
         if !draft.add(warning.clone()) {
@@ -130,7 +153,7 @@ fn fill<'a>(
     if let Some(next) = continuation {
         draft.add_within(next, opening(next));
     }
-    draft.excerpts
+    draft
 }
 
 /// A question that names no more than a procedure is answered from its start, since no step may be skipped.
@@ -159,6 +182,18 @@ fn whole_procedure<'a>(
     rest(neighbours, (first - usize::from(is_after_a_warning), 0), max_chars)
 }
 
+/// Where a skipped step could hurt someone, the section is read in order, since its steps may have no numbers.
+fn risky_procedure<'a>(search: &Search, neighbours: &'a [Passage], max_chars: usize) -> Option<Selection<'a>> {
+    let (topic, best) = (search.topic_at(KNOWN_TOPIC)?.topic, &search.candidates[0]);
+    let is_risky = topic.safety && topic.kind == TopicKind::Procedure;
+    if !(is_risky && search.query.asks_how) || best.passage.is_row || best.answer.is_some() {
+        return None;
+    }
+    let is_near =
+        |other: &Passage| other.section == best.passage.section && other.number + LEAD_UP >= best.passage.number;
+    rest(neighbours, (neighbours.iter().position(is_near)?, 0), max_chars)
+}
+
 /// What is left of a section after `offset` bytes of the passage at `place`, as far as there is room.
 pub(super) fn rest(neighbours: &[Passage], (place, offset): (usize, usize), max_chars: usize) -> Option<Selection<'_>> {
     let passages = &neighbours[place..];
@@ -171,14 +206,11 @@ pub(super) fn rest(neighbours: &[Passage], (place, offset): (usize, usize), max_
     let (passage, from) = parts.next()?;
     let next = Excerpt { passage, bytes: from..passage.text.len() }.sentences().next()?;
     let ban = next.ban_over(neighbours);
-    let room = max_chars.saturating_sub(frame_chars(passage) + ban.as_ref().map_or(0, Excerpt::chars_as_an_addition));
+    let room = room_beside(ban.as_ref(), passage, max_chars);
     let first = Excerpt::opening(passage, from..passage.text.len(), room);
     let first = first.unwrap_or_else(|| Excerpt::cut(passage, from, room));
     let focus = vec![first.sentences().next()?];
-    let mut draft = Draft { excerpts: vec![first], max_chars };
-    if let Some(ban) = ban {
-        draft.add(ban);
-    }
+    let mut draft = Draft::of(first, ban, max_chars);
     for (passage, _) in parts {
         if draft
             .excerpts
@@ -197,7 +229,7 @@ pub(super) fn rest(neighbours: &[Passage], (place, offset): (usize, usize), max_
         excerpts: draft.excerpts,
         focus,
         neighbours,
-        is_forbidden_elsewhere: false,
+        has_a_warning_elsewhere: false,
         is_read_in_order: true,
     })
 }
@@ -208,6 +240,11 @@ struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
+    fn of(lead: Excerpt<'a>, ban: Option<Excerpt<'a>>, max_chars: usize) -> Self {
+        let ban = ban.filter(|ban| !ban.overlaps(&lead));
+        Self { excerpts: [lead].into_iter().chain(ban).collect(), max_chars }
+    }
+
     /// Adds the excerpt if it fits and overlaps no other. Returns whether it did.
     fn add(&mut self, excerpt: Excerpt<'a>) -> bool {
         if self.excerpts.iter().any(|own| own.overlaps(&excerpt)) {

@@ -9,7 +9,7 @@ use super::excerpt::{Excerpt, step_number};
 use super::readable::{field, sentence};
 use super::selection::Selection;
 use crate::Language;
-use crate::text::{forbids, is_warning, opens_a_ban};
+use crate::text::{forbids, is_warning, negates, opens_a_ban};
 
 /// The room that the words of a [`Caveat`] take.
 const CAVEAT_LENGTH: usize = 12;
@@ -45,7 +45,7 @@ impl<'s, 'a> Script<'s, 'a> {
         let is_alike = |other: &&Excerpt| other.passage.section == best.section && other.passage.is_row == best.is_row;
         let mut shown: Vec<_> = selection.excerpts.iter().filter(is_alike).collect();
         shown.sort_by_key(|excerpt| (excerpt.passage.number, excerpt.bytes.start));
-        let sentences = shown.into_iter().flat_map(Excerpt::sentences);
+        let sentences = shown.into_iter().flat_map(Excerpt::sentences).map(Excerpt::to_its_end);
         let parts = sentences.flat_map(|one| if best.is_row { one.cells() } else { vec![one] }).collect();
         Self { selection, parts }
     }
@@ -104,7 +104,7 @@ impl<'s, 'a> Script<'s, 'a> {
         // "Next" comes to the later warnings by itself.
         let mut unsaid = (0..if leaves_steps { last } else { self.parts.len() }).filter(|at| !said.contains(at));
         let leaves_a_warning =
-            self.selection.is_forbidden_elsewhere || unsaid.any(|at| is_beside(at) && self.warns(at));
+            self.selection.has_a_warning_elsewhere || unsaid.any(|at| is_beside(at) && self.warns(at));
         if leaves_a_warning { Some(Caveat::Warning) } else { leaves_steps.then_some(Caveat::MoreSteps) }
     }
 
@@ -133,7 +133,9 @@ impl<'s, 'a> Script<'s, 'a> {
     }
 
     fn warns(&self, place: usize) -> bool {
-        forbids(self.parts[place].text()) || is_warning(self.parts[place].line())
+        // The items under a warning's label are that warning.
+        let opening = self.parts[..=place].iter().rfind(|part| !part.is_in_a_list());
+        forbids(self.parts[place].text()) || opening.is_some_and(|part| is_warning(part.line()))
     }
 
     fn needs_what_follows(&self, place: usize) -> bool {
@@ -156,7 +158,8 @@ impl<'s, 'a> Script<'s, 'a> {
             parts.iter().map(|part| part.text().to_owned()).collect()
         };
         // A list under a heading such as "Never do this" has its "never" nowhere else.
-        let ban = passage.headings.last().filter(|heading| parts[0].is_in_a_list() && forbids(heading));
+        let ban =
+            passage.headings.last().filter(|heading| parts.iter().any(|part| part.is_in_a_list()) && negates(heading));
         ban.into_iter()
             .chain(&lines)
             .filter(|line| lines.len() == 1 || !is_a_pointer(line))

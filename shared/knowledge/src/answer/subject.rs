@@ -9,20 +9,21 @@ use crate::topics::POSSIBLE_TOPIC;
 
 /// Keeps the candidates whose title names the subject.
 pub(super) fn keep(subject: &Subject, search: &mut Search) {
-    drop_look_alikes(subject, search);
-    search.keep(|candidate| names_any(&subject.titles, &title_of(subject, &candidate.passage)));
-}
-
-pub(super) fn drop_look_alikes(subject: &Subject, search: &mut Search) {
-    search.keep(|candidate| !names_any(&subject.not_titles, &title_of(subject, &candidate.passage)));
+    search.keep(|candidate| is_in_the_title(subject, &candidate.passage));
 }
 
 /// Whether the best candidate's title names the subject, or its text has the manual's words for the question's topic.
 pub(super) fn fits_the_best(subject: &Subject, search: &Search) -> bool {
     search.candidates.first().is_some_and(|best| {
-        names_any(&subject.titles, &title_of(subject, &best.passage))
+        is_in_the_title(subject, &best.passage)
             || search.topic_at(POSSIBLE_TOPIC).is_some_and(|topic| topic.is_named_in(&best.terms))
     })
+}
+
+/// A page on something else is neither shown nor cited beside a danger's.
+pub(super) fn drop_other_rivals(subject: &Subject, search: &mut Search) {
+    let mut is_the_best = true;
+    search.candidates.retain(|found| std::mem::take(&mut is_the_best) || is_in_the_title(subject, &found.passage));
 }
 
 fn names_any(titles: &[String], text: &str) -> bool {
@@ -31,6 +32,7 @@ fn names_any(titles: &[String], text: &str) -> bool {
     titles.any(|title| !title.is_empty() && title.iter().all(|term| own.count(term) > 0))
 }
 
-fn title_of(subject: &Subject, passage: &Passage) -> String {
-    title(passage, !subject.is_read_whole)
+fn is_in_the_title(subject: &Subject, passage: &Passage) -> bool {
+    let title = title(passage, !subject.is_read_whole);
+    names_any(&subject.titles, &title) && !names_any(&subject.not_titles, &title)
 }

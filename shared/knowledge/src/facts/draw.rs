@@ -61,7 +61,7 @@ async fn draw(store: &Store, models: &Models, corpus: &Corpus) -> Result<BTreeMa
             wanted = Stage::Reranked;
         }
         if search.stage != wanted {
-            return Err(Error::unavailable("models_missing", search.finish()?.notes.join("; ")));
+            return Err(Error::unavailable("models_missing", search.finish().await?.notes.join("; ")));
         }
         let has_an_answer = verdict::has_an_answer(&search);
         let answers =

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 /// Raise it whenever the same file would give other passages or other terms.
-pub const CHUNKER_VERSION: u32 = 5;
+pub const CHUNKER_VERSION: u32 = 6;
 
 /// A manual that can be searched.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

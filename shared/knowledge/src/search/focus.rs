@@ -24,7 +24,9 @@ impl Candidate {
         // The reranker's first part is the headings.
         let logits: Vec<f32> = match self.reranked.as_ref().and_then(|relevance| relevance.parts.split_first()) {
             Some((_, logits)) => {
-                let figure = |bytes: &Range<usize>| f32::from(query.finds_figure_in(&self.passage.text[bytes.clone()]));
+                let figure = |bytes: &Range<usize>| {
+                    f32::from(query.has_its_figure(&self.passage.text[bytes.clone()]) == Some(true))
+                };
                 logits.iter().zip(&sentences).map(|(logit, bytes)| logit + FIGURE_LOGIT * figure(bytes)).collect()
             }
             None => sentences.iter().map(|bytes| self.by_words(query, &self.passage.text[bytes.clone()])).collect(),

@@ -5,11 +5,10 @@ use std::ops::Range;
 use glovebox_store::{Passage, PinRecord, SearchScope, Store, Tenant};
 
 use super::{Candidate, Search};
-use crate::Result;
-use crate::text::{Query, terms};
+use crate::text::{Query, sides, terms};
+use crate::topics::SURE_TOPIC;
+use crate::{Language, Result};
 
-/// A pin overrules the search, so its topic must be all but certain.
-const MIN_TOPIC_PROBABILITY: f32 = 0.8;
 const MAX_HITS: u32 = 50;
 
 /// The passage that has the quote, nearest to the page, and the quote's bytes. So a pin outlasts a new version.
@@ -26,19 +25,28 @@ pub(crate) async fn locate(
     Ok(nearest.map(|(start, passage)| (passage, start..start + pin.quote.len())))
 }
 
+/// Whether the question names a fuel or a side, and the pin only others: the petrol engine's oil, asked of a diesel.
+fn is_for_another(pin: &PinRecord, question: &str) -> bool {
+    let [asked, own] = [question, pin.variant.as_ref().unwrap_or(&pin.quote)].map(|text| sides(text, Language::En));
+    !own.is_empty() && !asked.iter().all(|side| own.contains(side))
+}
+
 impl Search<'_> {
     /// Leaves only the passages that are pinned for this question, if there are any, and says whether it did.
     pub(crate) async fn keep_pinned(&mut self) -> Result<bool> {
         let corpus = self.corpus;
-        let topic = self.topic_at(MIN_TOPIC_PROBABILITY).map(|guess| &guess.topic.id);
+        let topic = self.topic_at(SURE_TOPIC).map(|guess| &guess.topic.id);
         for manual in &corpus.manuals {
             for pin in &manual.record.pins {
                 let is_asked = pin.question.as_ref().is_some_and(|text| Query::new(text).asks_the_same(&self.query));
-                if (is_asked || topic.is_some() && pin.topic.as_ref() == topic)
+                let is_on_the_topic = topic.is_some() && pin.topic.as_ref() == topic;
+                if (is_asked || is_on_the_topic && !is_for_another(pin, &self.request.query))
                     && let Some((passage, bytes)) =
                         locate(self.store, &corpus.tenant, &manual.record.current.revision, pin).await?
                 {
-                    Candidate::among(&mut self.candidates, passage, &self.query).answer = Some(bytes);
+                    let answer = &mut Candidate::among(&mut self.candidates, passage, &self.query).answer;
+                    let other = answer.take().unwrap_or(bytes.clone());
+                    *answer = Some(bytes.start.min(other.start)..bytes.end.max(other.end));
                 }
             }
         }

@@ -95,6 +95,9 @@ pub struct Evidence {
     pub version: Option<u32>,
     /// Whether the document is the built-in manual of a made-up car.
     pub sample: bool,
+    /// Whether the page is an image, whose text was read by OCR and may have errors.
+    #[serde(default)]
+    pub scanned: bool,
     /// Counts from 1 in the file.
     pub page: u32,
     pub page_end: u32,
@@ -105,7 +108,7 @@ pub struct Evidence {
     pub text: String,
     #[serde(default)]
     pub figures: Vec<Figure>,
-    /// The estimated probability that it is the best answer. The scores of a result add up to at most 1.
+    /// The estimated probability that it is the best answer. The scores of a result add up to at most 1, but a pin has 1.
     pub score: f32,
     /// Its place, from 1, in the route that found it.
     pub bm25_rank: Option<u32>,

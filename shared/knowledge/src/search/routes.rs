@@ -11,6 +11,7 @@ use super::indexed::by_sentences;
 use super::signals::Field;
 use super::vectors::{Degraded, degrade_if_missing, fill_vectors};
 use super::{Candidate, Corpus, Evidence, Retrieval, RetrieveRequest, Route, Signals, Stage};
+use crate::library::Revision;
 use crate::text::{Query, simplified};
 use crate::topics::{KNOWN_TOPIC, POSSIBLE_TOPIC, TopicGuess};
 use crate::{Figure, Language, Result};
@@ -139,7 +140,7 @@ impl<'a> Search<'a> {
         self.rank();
     }
 
-    fn rank(&mut self) {
+    pub(crate) fn rank(&mut self) {
         let probabilities = probabilities(self.stage, &self.signals()).into_iter().chain(std::iter::repeat(0.0));
         self.candidates.iter_mut().zip(probabilities).for_each(|(found, probability)| found.probability = probability);
         self.candidates.sort_by(|a, b| b.probability.total_cmp(&a.probability));
@@ -154,9 +155,11 @@ impl<'a> Search<'a> {
         self.topic.as_ref().filter(|guess| guess.probability >= probability)
     }
 
-    pub(crate) fn finish(self) -> Result<Retrieval> {
-        let best = self.candidates.iter().take(self.request.top_k());
-        let pack = best.map(|found| self.evidence(found)).collect::<Result<_>>()?;
+    pub(crate) async fn finish(self) -> Result<Retrieval> {
+        let mut pack = Vec::new();
+        for found in self.candidates.iter().take(self.request.top_k()) {
+            pack.push(self.evidence(found).await?);
+        }
         let topic = self.topic_at(KNOWN_TOPIC).map(|guess| guess.topic.id.clone());
         Ok(Retrieval {
             query: self.request.query.clone(),
@@ -174,6 +177,7 @@ impl<'a> Search<'a> {
             Err(cause) => return Ok(Err(cause)),
         };
         self.topic = self.topic.take().or_else(|| TopicGuess::from_logits(&reading.topics));
+        self.query.topic_measure = self.topic_at(KNOWN_TOPIC).and_then(|guess| guess.topic.measure());
         let scope = self.corpus.scope();
         let IndexStats { passages, vectors } = self.stats;
         let lacking = passages - vectors;
@@ -200,16 +204,18 @@ impl<'a> Search<'a> {
         Ok(self.store.index.by_terms(&self.corpus.scope(), &Vec::from_iter(terms), HITS_BY_TOPIC).await?)
     }
 
-    fn evidence(&self, candidate: &Candidate) -> Result<Evidence> {
+    async fn evidence(&self, candidate: &Candidate) -> Result<Evidence> {
         let passage = &candidate.passage;
         let logit = |found: &Candidate| found.reranked.as_ref().map(|verdict| verdict.logit);
         let rank = |own| self.candidates.iter().filter(|other| logit(other) > Some(own)).count() as u32 + 1;
         let manual = self.corpus.manual(&passage.revision)?;
+        let revision = Revision { store: self.store, tenant: &self.corpus.tenant, id: &passage.revision };
         Ok(Evidence {
             document: manual.record.name.clone(),
             document_id: manual.id.clone(),
             version: Some(manual.record.current.number),
             sample: manual.record.sample,
+            scanned: manual.record.current.has_scans && revision.page(passage.page).await?.scan.is_some(),
             page: passage.page,
             page_end: passage.page,
             page_label: passage.page_label.clone(),

@@ -3,7 +3,7 @@
 use super::Candidate;
 use super::candidate::Place;
 use crate::Language;
-use crate::text::{Query, forbids};
+use crate::text::{Query, TermCounts, forbids, terms};
 use crate::topics::TopicGuess;
 
 /// A reranker's logit says no more beyond this.
@@ -143,15 +143,27 @@ impl<'a> Field<'a> {
             .fold(0.0, f32::max)
     }
 
-    fn of_reranker(&self, candidate: &Candidate) -> [(&'static str, f32); 4] {
+    fn of_reranker(&self, candidate: &Candidate) -> [(&'static str, f32); 10] {
         let own = logit(candidate).unwrap_or(0.0);
         let is_foreign = Language::of(&candidate.passage.text) != self.query.language;
         let is_a_ban = candidate.reranked.is_some() && self.query.asks_permission && forbids(&candidate.passage.text);
+        let focus = candidate.reranked.as_ref().and_then(|_| candidate.focus(self.query).into_iter().next());
+        let (sentence, share) = focus.map_or(("", 0.0), |(bytes, share)| (&candidate.passage.text[bytes], share));
+        let sentence_terms = TermCounts::from(terms(sentence));
+        let has_figure = self.query.has_its_figure(sentence);
+        let needs_figure = self.query.topic_measure.is_some() && !self.query.measures.is_empty();
+        let named = self.topic.filter(|topic| topic.is_named_in(&sentence_terms));
         [
             ("logit", own),
             ("foreign_logit", own * f32::from(is_foreign)),
             ("logit_behind_best", self.best_logit - own),
             ("ban_asked_about", f32::from(is_a_ban)),
+            ("sentence_stands_out", share),
+            ("question_in_sentence", self.query.share_in(&sentence_terms)),
+            ("topic_in_sentence", named.map_or(0.0, |topic| topic.probability)),
+            ("figure_in_sentence", f32::from(has_figure == Some(true))),
+            ("figure_not_in_sentence", f32::from(has_figure == Some(false))),
+            ("needed_figure_lacking", f32::from(needs_figure && has_figure == Some(false))),
         ]
     }
 }

@@ -12,7 +12,9 @@ pub use follow_up::follow_up;
 pub(crate) use follow_up::{asks_again, complete, is_a_side, sides};
 pub(crate) use glossary::Name;
 pub(crate) use measure::{Measure, Quantity};
-pub(crate) use phrases::{forbidden_by, forbids, is_a_plain_head, is_warning, opens_a_ban, variant_name, variants};
+pub(crate) use phrases::{
+    forbidden_by, forbids, is_a_plain_head, is_conditional, is_warning, negates, opens_a_ban, variant_name, variants,
+};
 pub(crate) use query::{Concept, Query};
 pub(crate) use script::simplified;
 pub(crate) use terms::{TermCounts, fold_case, terms, terms_and_stop_words};

@@ -32,9 +32,18 @@ pub(crate) fn forbids(sentence: &str) -> bool {
     has("forbidding", &tokens(sentence))
 }
 
+/// Whether what stands under or beside this text means the opposite without it.
+pub(crate) fn negates(text: &str) -> bool {
+    forbids(text) || has("negating", &tokens(text))
+}
+
+pub(crate) fn is_conditional(text: &str) -> bool {
+    has("conditional", &tokens(text))
+}
+
 /// Whether the line leads into a list of what must not be done, or does not hold.
 pub(crate) fn opens_a_ban(line: &str) -> bool {
-    line.ends_with([':', '：']) && (forbids(line) || has("negating", &tokens(line)))
+    if line.ends_with([':', '：']) { negates(line) } else { forbids(line) && has("listing", &tokens(line)) }
 }
 
 /// What the sentence forbids, if it starts by forbidding.

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::glossary::{GLOSSARY, Name};
 use super::measure::Measure;
-use super::phrases::asks_permission;
+use super::phrases::{asks_permission, negates};
 use super::terms::{TermCounts, Token, fold, key_terms, listed_words, terms, tokens, tokens_with_ranges};
 use crate::Language;
 
@@ -29,8 +29,11 @@ pub(crate) struct Query {
     pub concepts: Vec<Concept>,
     /// The kinds of figure that would answer it.
     pub measures: Vec<&'static Measure>,
+    /// That of its topic, once that is known: "will it pull my caravan?" asks for a mass.
+    pub topic_measure: Option<&'static Measure>,
     pub asks_permission: bool,
     pub asks_how: bool,
+    is_negated: bool,
     own_terms: Vec<String>,
 }
 
@@ -62,8 +65,10 @@ impl Query {
             language: Language::of(text),
             concepts: Vec::new(),
             measures,
+            topic_measure: None,
             asks_permission: asks_permission(text),
             asks_how,
+            is_negated: negates(text),
             own_terms,
         };
         let mut unknown_from = 0;
@@ -112,6 +117,12 @@ impl Query {
             let is_in_glossary = names.len() > 1;
             self.concepts.push(Concept { names, bytes, is_in_glossary, is_part, weight: 1.0, ..Concept::default() });
         }
+    }
+
+    /// Whether the text has the kind of figure that the topic has, or else one that the words ask for. None if neither does.
+    pub(crate) fn has_its_figure(&self, text: &str) -> Option<bool> {
+        let by_words = || (!self.measures.is_empty()).then(|| self.finds_figure_in(text));
+        self.topic_measure.map(|measure| measure.is_given_in(text) || self.finds_figure_in(text)).or_else(by_words)
     }
 
     /// The terms of every name, in the order in which [`Query::weigh`] wants their counts.
@@ -186,7 +197,8 @@ impl Query {
         let is_within = |one: &Self, other: &Self| {
             one.concepts.iter().all(|own| other.concepts.iter().any(|theirs| own.shares_a_name_with(theirs)))
         };
-        !self.concepts.is_empty() && is_within(self, other) && is_within(other, self)
+        let manner = |query: &Self| (query.asks_how, query.asks_permission, query.is_negated);
+        !self.concepts.is_empty() && manner(self) == manner(other) && is_within(self, other) && is_within(other, self)
     }
 }
 

@@ -59,9 +59,12 @@ async fn an_adapted_reranker_finds_the_passage_and_its_sentence() {
         "Key\nThe key holds a small battery.\nReplace it if the range gets short.",
         "Charging system lamp\nIt lights up briefly at each start.\nIf it lights up while driving, stop and have the alternator checked.\nIt is red.",
     ];
-    for model in [Model::Reranker, Model::EnglishReranker] {
+    // The multilingual one never meets a pair that is all English.
+    for (model, question) in
+        [(Model::Reranker, "开着车电瓶灯亮了"), (Model::EnglishReranker, "The battery light came on as I drove")]
+    {
         for (kernel, engine) in engines(model).await {
-            let found = engine.rerank("The battery light came on as I drove", &passages.map(String::from)).unwrap();
+            let found = engine.rerank(question, &passages.map(String::from)).unwrap();
             let parts = &found[1].parts;
             assert!(found[1].logit > found[0].logit + 2.0, "{kernel:?}: {found:?}");
             assert!(parts.len() == 4 && parts[2] > parts[1].max(parts[3]), "{kernel:?}: {found:?}");

@@ -102,6 +102,8 @@ impl<'a> Triage<'a> {
         Some(Emergency {
             dials: call.is_some_and(|call| call.intent == CallIntent::Order),
             number: call.map(|call| call.number.clone()).or(ambulance),
+            // A warning can wait for the search to find the page that was asked for.
+            is_asked_about: safety.dangers[danger].urgency == Urgency::Warning && self.is_a_question(),
             ..emergency(danger)
         })
     }
@@ -189,6 +191,7 @@ fn emergency(danger: usize) -> Emergency {
         number: None,
         dials: false,
         may_be_a_question: false,
+        is_asked_about: false,
         beside: Beside::Nothing,
         others: Vec::new(),
     }

@@ -54,7 +54,9 @@ pub(super) fn of_sentence(context: Context, sentence: &Sentence, reading: &Readi
         _ if is_only_talk && reading.most(&[Aside]) >= reading.most(&[Remark]) => Piece::Talk(Talk::Aside),
         _ if is_only_talk => Piece::Talk(Talk::Remark),
         _ if is_only_orders => {
-            Piece::Unread(Unread { is_request: true, is_question: false, skips_the_manual: true, ..unread })
+            // Put as a question, it may ask whether that is allowed, or how it is done.
+            let skips_the_manual = !unread.is_question;
+            Piece::Unread(Unread { is_request: true, is_question: false, skips_the_manual, ..unread })
         }
         _ => Piece::Unread(Unread { is_question: is_a_question, ..unread }),
     }

@@ -1,16 +1,19 @@
 //! Decides between the grammar and the reader. The grammar alone serves only what it reads exactly.
 
-use glovebox_catalog::{Action, Calibration, Catalog};
+use glovebox_catalog::{Action, Calibration, Catalog, Role};
 use glovebox_text::Language;
 
 use super::ClauseKind::{Cancel, Correction, Except, Later, Question, Request as Asks};
 use super::request::{Proposal, Words};
 use super::{DOUBT, LIKELY, Mark, POSSIBLE, ReadClause, ReaderInput, Reading, SURE, Verb, no_request, zones};
-use crate::grammar::{self, Analysis, Piece, Sentence};
+use crate::grammar::{self, Analysis, Cues, Piece, Sentence};
 use crate::{
     Candidate, Context, Expected, Intent, Need, Operation, Readers, Request, Talk, Tier, Understanding, Verdict,
     answer, resolve,
 };
+
+/// With this many words that the catalog lacks, a question is about more than a skill.
+const STRANGE_WORDS: usize = 2;
 
 pub(crate) struct Settled {
     pub pieces: Vec<Piece>,
@@ -107,6 +110,7 @@ impl Settled {
             let proposal =
                 proposal.filter(|one| !asks_a_question || one.confidence() >= SURE || self.has_ordered(&one.request));
             let mut served = proposal.and_then(|proposal| self.judge(context, text, proposal));
+            served.take_if(|piece| self.is_for_the_manual(context, sentence, text, piece));
             if follows_a_stray_zone && clause.span_of(Mark::Zone).is_none() {
                 served.iter_mut().for_each(doubt);
             }
@@ -123,6 +127,25 @@ impl Settled {
         } else if !is_agreed {
             (self.source, self.understanding.tier) = (Tier::Recall, Tier::Recall);
             self.confidence = self.understanding.candidates.iter().map(|one| one.confidence).fold(0.0, f32::max);
+        }
+    }
+
+    /// Whether the reader alone sees a change in a question, and is unsure of it or has passed over much.
+    ///
+    /// "Can I leave the dog in here with the AC on?" names a skill, and orders nothing.
+    fn is_for_the_manual(&self, context: Context, sentence: &Sentence, clause: &str, piece: &Piece) -> bool {
+        let (Piece::Request(request) | Piece::Guessed(request)) = piece else { return false };
+        if !request.intent.changes_something() || request.holds_a_name || self.has_ordered(request) {
+            return false;
+        }
+        let is_a_guess = matches!(piece, Piece::Guessed(_));
+        // A sure order stands, whatever is asked beside it.
+        let cues = if is_a_guess { sentence.cues() } else { Cues::of(context.catalog, clause, context.speaker) };
+        let is_strange = self.understanding.unknown_words.len() >= STRANGE_WORDS;
+        let may_ask_leave = cues.roles.has(Role::Permission) && !self.understanding.unknown_words.is_empty();
+        match cues.is_a_question || may_ask_leave {
+            true => is_a_guess || is_strange,
+            false => is_strange && cues.roles.has(Role::Asks),
         }
     }
 
@@ -175,9 +198,10 @@ impl Settled {
         let can_be_done =
             || effects(context, &revised(context.catalog, [&proposal])).iter().any(|one| !one.2.is_empty());
         let has_a_check = || context.catalog.skill(&request.skill).is_some_and(|skill| skill.check.is_some());
+        let is_read_whole = || matches!(&self.pieces[..], [Piece::Request(own)] if own.skill == request.skill && own.intent == Intent::Read);
         let verdict = match &request.intent {
             // A reading in place of the manual's figure would mislead: "what should the tyre pressure be?"
-            Intent::Read if *is_disputed || has_a_check() => Verdict::Pass,
+            Intent::Read if *is_disputed || has_a_check() && !is_read_whole() => Verdict::Pass,
             Intent::Refrain | Intent::Change(Operation::Missing) if confidence >= ask_from.max(LIKELY) => Verdict::Act,
             _ if confidence >= act_from && !is_disputed => Verdict::Act,
             intent if confidence >= ask_from && intent.changes_something() && can_be_done() => Verdict::Ask,

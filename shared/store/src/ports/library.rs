@@ -93,6 +93,9 @@ pub struct Version {
     pub language: String,
     pub pages: u32,
     pub passages: u32,
+    /// Whether OCR has read any of its pages.
+    #[serde(default)]
+    pub has_scans: bool,
     pub published_at_ms: i64,
     /// The number of the version whose file a rollback published again as this one.
     #[serde(default)]

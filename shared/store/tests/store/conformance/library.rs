@@ -22,6 +22,7 @@ pub(crate) fn entry(writes: i64, revision: &str) -> DocumentEntry {
         language: "zh".into(),
         pages: 2,
         passages: 3,
+        has_scans: false,
         published_at_ms: 1_000,
         restored_from: Some(1),
         groups: Some(["dealers".into()].into()),
