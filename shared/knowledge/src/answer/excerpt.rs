@@ -84,7 +84,7 @@ impl<'a> Excerpt<'a> {
     }
 
     /// With the rest of its last sentence, which a [`cut`](Self::cut) has left out.
-    pub(super) fn to_its_end(self) -> Self {
+    pub(super) fn uncut(self) -> Self {
         let last = sentences(&self.passage.text).into_iter().find(|sentence| sentence.end >= self.bytes.end);
         Self { bytes: self.bytes.start..last.map_or(self.bytes.end, |last| last.end), ..self }
     }

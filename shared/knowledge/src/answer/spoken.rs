@@ -45,7 +45,7 @@ impl<'s, 'a> Script<'s, 'a> {
         let is_alike = |other: &&Excerpt| other.passage.section == best.section && other.passage.is_row == best.is_row;
         let mut shown: Vec<_> = selection.excerpts.iter().filter(is_alike).collect();
         shown.sort_by_key(|excerpt| (excerpt.passage.number, excerpt.bytes.start));
-        let sentences = shown.into_iter().flat_map(Excerpt::sentences).map(Excerpt::to_its_end);
+        let sentences = shown.into_iter().flat_map(Excerpt::sentences).map(Excerpt::uncut);
         let parts = sentences.flat_map(|one| if best.is_row { one.cells() } else { vec![one] }).collect();
         Self { selection, parts }
     }
